@@ -1,0 +1,87 @@
+/** The grammar of one line: how it splits into fields, and how a field is written so that it reads back. */
+
+export interface SplitLine {
+  readonly fields: string[];
+  /** The indexes of the fields that stood in quotes. */
+  quoted?: number[];
+  /** From its `#` on. */
+  comment?: string;
+  hasOpenQuote?: boolean;
+}
+
+const SPACE = 0x20;
+const TAB = 0x09;
+const HASH = 0x23;
+const OPENING_QUOTES = '"\u201c\u201d\u201e';
+const CLOSING_QUOTES = '"\u201c\u201d';
+
+export function splitLine(text: string, start: number, end: number): SplitLine {
+  const line: SplitLine = { fields: [], quoted: undefined, comment: undefined, hasOpenQuote: false };
+  for (let at = start; at < end;) {
+    const code = text.charCodeAt(at);
+    if (code === SPACE || code === TAB) {
+      at++;
+    } else if (code === HASH && !isLegendSymbol(line.fields, text, at)) {
+      line.comment = text.slice(at, end).replaceAll("\t", " ").trimEnd();
+      break;
+    } else if (code === 0x22 || (code > 0x2000 && OPENING_QUOTES.includes(text[at]))) {
+      at = takeQuoted(line, text, at, end);
+    } else {
+      const fieldStart = at;
+      while (at < end && text.charCodeAt(at) > SPACE) at++;
+      line.fields.push(text.slice(fieldStart, at));
+    }
+  }
+  return line;
+}
+
+/** People draw walls with `#`, so `legend # wall` names a symbol and begins no comment. */
+function isLegendSymbol(fields: readonly string[], text: string, at: number): boolean {
+  return fields.length === 1 && fields[0].toLowerCase() === "legend" && text.charCodeAt(at + 1) <= SPACE;
+}
+
+function takeQuoted(line: SplitLine, text: string, opening: number, end: number): number {
+  // Between straight quotes a curly one is text, unless an editor has curled only the closing quote.
+  const closing = (text[opening] === '"' ? findQuote(text, opening, end, '"') : undefined) ??
+    findQuote(text, opening, end, CLOSING_QUOTES);
+  line.hasOpenQuote ||= closing === undefined;
+  (line.quoted ??= []).push(line.fields.length);
+  line.fields.push(
+    text.slice(opening + 1, closing ?? end).replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " "),
+  );
+  return (closing ?? end) + 1;
+}
+
+function findQuote(text: string, opening: number, end: number, quotes: string): number | undefined {
+  for (let at = opening + 1; at < end; at++) {
+    if (text[at] === "\\") at++;
+    else if (quotes.includes(text[at])) return at;
+  }
+  return undefined;
+}
+
+/** Text that is written in quotes even where it needs none, such as a row of a picture. */
+export interface Quoted {
+  readonly quoted: string;
+}
+
+export type Field = string | number | Quoted;
+
+export function quoted(text: string): Quoted {
+  return { quoted: text };
+}
+
+const NEEDS_QUOTES = /^$|^[#\u201c\u201d\u201e]|[\s"]/;
+
+export function formatField(field: Field): string {
+  if (typeof field === "number") return String(field);
+  if (typeof field === "string" && !NEEDS_QUOTES.test(field)) return field;
+  const text = typeof field === "string" ? field : field.quoted;
+  return `"${text.replace(/["\\]/g, "\\$&").replace(/[\n\r\t]/g, " ")}"`;
+}
+
+export function formatRecord(keyword: string, fields: readonly Field[]): string {
+  let text = formatField(keyword);
+  for (const field of fields) text += " " + formatField(field);
+  return text;
+}

@@ -1,0 +1,34 @@
+/** Numbers as people type them. Each reader gives `undefined` for text that is no such number. */
+
+export function parseWhole(text: string): number | undefined {
+  const simple = parseDigits(text);
+  if (simple !== undefined) return simple;
+  // "1.000" is one in some countries and a thousand in others.
+  if (/^[+\-\u2212]?[1-9]\d{0,2}\.000$/.test(text)) return undefined;
+  return /^[+\-\u2212]?\d+(\.0*)?$/.test(text) ? toNumber(text) : undefined;
+}
+
+export function parseDecimal(text: string): number | undefined {
+  return /^[+\-\u2212]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? toNumber(text.replace(",", ".")) : undefined;
+}
+
+export function parseMoney(text: string): number | undefined {
+  const amount = text.replace(/^([+\-\u2212]?)\$/, "$1");
+  return parseWhole(/^[+\-\u2212]?\d{1,3}(,\d{3})+(\.0*)?$/.test(amount) ? amount.replaceAll(",", "") : amount);
+}
+
+/** The common case without a regular expression, since a large world holds millions of numbers. */
+function parseDigits(text: string): number | undefined {
+  if (text.length === 0 || text.length > 9) return undefined;
+  let value = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit < 0 || digit > 9) return undefined;
+    value = value * 10 + digit;
+  }
+  return value;
+}
+
+function toNumber(text: string): number {
+  return Number(text.replace("\u2212", "-")) + 0; // Adding zero turns -0 into 0.
+}

@@ -1,0 +1,99 @@
+import { listed } from "../base/words.ts";
+import { CATALOGUE, type KindWord } from "./catalogue.ts";
+import { decode } from "./decode.ts";
+import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
+import { fileError } from "./problems.ts";
+import { Source } from "./source.ts";
+import { Writer } from "./writer.ts";
+
+export interface Parsed<T> {
+  readonly kind: FileKind<T>;
+  readonly value: T;
+  readonly warnings: readonly string[];
+}
+
+export interface Input {
+  /** What messages call the file. */
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+/** Defaults from the program alone, with no data folder to stand in for them. */
+export function embeddedDefaults(seed = 0): Defaults {
+  const defaults: Defaults = {
+    seed,
+    builtIn: <T>({ path, kind, text }: BuiltIn<T>): T => parse({ name: path, content: text }, [kind], defaults).value,
+  };
+  return defaults;
+}
+
+/** Reads a file of any of `kinds`, or throws a `FileError` that lists all that is wrong. */
+export function parse<T>(input: Input, kinds: readonly FileKind<T>[], defaults = embeddedDefaults()): Parsed<T> {
+  return read(input, kinds, new Source(input.name, defaults, false));
+}
+
+/** The file in its tidy form, with all its comments. */
+export function tidy(
+  input: Input,
+  kinds: readonly FileKind<unknown>[],
+  defaults = embeddedDefaults(),
+): Parsed<unknown> & { readonly text: string } {
+  const word = kindOf(input);
+  const byWriting = word === "json" || kinds.find((kind) => kind.word === word)?.tidiesByWriting === true;
+  const source = new Source(input.name, defaults, !byWriting);
+  const parsed = read(input, kinds, source);
+  const out = new Writer(parsed.kind.word);
+  if (byWriting) {
+    parsed.kind.write?.(parsed.value, out);
+  } else {
+    out.margins = source.margins;
+    for (const line of source.kept) out.noted(line.notes, line.keyword, line.tidyFields);
+  }
+  return { ...parsed, text: out.finish() };
+}
+
+export function serialize<T>(kind: SavedKind<T>, value: T): string {
+  const out = new Writer(kind.word);
+  kind.write(value, out);
+  return out.finish();
+}
+
+/** Reads no further than the `format` line. */
+export function kindOf(input: Input): KindWord | "json" {
+  const source = new Source(input.name, embeddedDefaults(), false);
+  const text = textOf(input, source);
+  return isJson(text) ? "json" : source.begin(text);
+}
+
+function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): Parsed<T> {
+  const text = textOf(input, source);
+  const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
+  const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
+  const value = kind.read(source);
+  if (source.hasErrors) source.stop();
+  return { kind, value, warnings: source.warnings.sentences };
+}
+
+function textOf({ name, content }: Input, source: Source): string {
+  if (typeof content === "string") return content;
+  const { text, guessedFromLine } = decode(name, content);
+  if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so the file is read as Windows-1252.");
+  return text;
+}
+
+function isJson(text: string): boolean {
+  return /^\s*\{/.test(text);
+}
+
+function beginJson(text: string, kinds: readonly FileKind<unknown>[], source: Source): KindWord {
+  const kind = kinds.find((candidate) => candidate.fromJson) ?? refuseKind(source.name, "level", kinds);
+  const lines = [{ line: 1, text: `format ${kind.word}` }, ...kind.fromJson?.(text, source) ?? []];
+  return source.begin(lines.map(({ text }) => text).join("\n"), lines.map(({ line }) => line));
+}
+
+function refuseKind(name: string, found: KindWord, wanted: readonly FileKind<unknown>[]): never {
+  const { noun, command } = CATALOGUE[found];
+  const nouns = listed(wanted.map((kind) => CATALOGUE[kind.word].noun), "or");
+  const hint = found === "world" ? ' (A file without a "format" line is a world.)' : "";
+  throw fileError(name, `is ${noun}, not ${nouns}. "${command}" opens it.${hint}`);
+}

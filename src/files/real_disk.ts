@@ -1,0 +1,160 @@
+import { basename, dirname, join, resolve } from "node:path";
+import { type Disk, type DiskEntry, DiskFault } from "./disk.ts";
+import { MOST_FILE_BYTES } from "./limits.ts";
+
+const MOST_LINKS_FOLLOWED = 40;
+const OWNER_MAY_WRITE = 0o200;
+const TOO_LARGE = "it is larger than the limit of 64 MiB for a file";
+const IS_FOLDER = "it is a folder, not a file";
+
+export const realDisk: Disk = {
+  read: (path, mostBytes) => explaining(() => unlessMissing(() => readFile(path, mostBytes))),
+  write: (path, content, approve) => explaining(() => replaceFile(followLinks(path), content, approve)),
+  list: (folder) => orElse(() => listFiles(folder), []),
+  remove: (path) => explaining(() => [path, `${path}.bak`].forEach(removeIfThere)),
+  resolve: (path) => orElse(() => followLinks(path), resolve(path)),
+};
+
+function readFile(path: string, mostBytes?: number): Uint8Array {
+  const { isDirectory, size } = Deno.statSync(path);
+  if (isDirectory) throw new DiskFault(IS_FOLDER);
+  if (mostBytes === undefined && size > MOST_FILE_BYTES) throw new DiskFault(TOO_LARGE);
+  const file = Deno.openSync(path);
+  try {
+    // A pipe tells no size, so the buffer may have to grow.
+    let bytes = new Uint8Array(mostBytes ?? size + 1);
+    let length = 0;
+    for (let count; length !== mostBytes && (count = file.readSync(bytes.subarray(length))) !== null;) {
+      length += count;
+      if (length > MOST_FILE_BYTES) throw new DiskFault(TOO_LARGE);
+      if (length < bytes.length || mostBytes !== undefined) continue;
+      const larger = new Uint8Array(Math.min(length * 2 + 65536, MOST_FILE_BYTES + 1));
+      larger.set(bytes);
+      bytes = larger;
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    file.close();
+  }
+}
+
+function replaceFile(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void): void {
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  const folder = Deno.openSync(dirname(path));
+  const draft = join(dirname(path), `.${basename(path)}.tmp`);
+  try {
+    // Some network file systems cannot lock or flush a folder; saving matters more than either.
+    orElse(() => folder.lockSync(true), undefined);
+    const present = unlessMissing(() => Deno.statSync(path));
+    if (present) checkReplaceable(present);
+    approve(present && readFile(path));
+    writeFlushed(draft, content, present?.mode ?? undefined);
+    if (present) backUp(path);
+    Deno.renameSync(draft, path);
+    orElse(() => folder.syncSync(), undefined);
+  } finally {
+    orElse(() => removeIfThere(draft), undefined);
+    folder.close();
+  }
+}
+
+/** A rename would replace a device or a read-only file without complaint. */
+function checkReplaceable({ isDirectory, isFile, mode }: Deno.FileInfo): void {
+  if (isDirectory) throw new DiskFault(IS_FOLDER);
+  if (!isFile) throw new DiskFault("it is not an ordinary file");
+  if (mode !== null && (mode & OWNER_MAY_WRITE) === 0) throw new DiskFault("the file is read-only");
+}
+
+function writeFlushed(path: string, content: Uint8Array, mode: number | undefined): void {
+  removeIfThere(path);
+  const file = Deno.openSync(path, { write: true, createNew: true, mode: mode === undefined ? 0o666 : mode & 0o777 });
+  try {
+    if (mode !== undefined) orElse(() => Deno.chmodSync(path, mode & 0o7777), undefined);
+    for (let written = 0; written < content.length;) written += file.writeSync(content.subarray(written));
+    file.syncSync();
+  } finally {
+    file.close();
+  }
+}
+
+/** The backup too appears in one step, and the file itself never leaves its place. */
+function backUp(path: string): void {
+  const draft = join(dirname(path), `.${basename(path)}.bak.tmp`);
+  removeIfThere(draft);
+  try {
+    try {
+      Deno.linkSync(path, draft);
+    } catch {
+      Deno.copyFileSync(path, draft);
+    }
+    Deno.renameSync(draft, `${path}.bak`);
+  } finally {
+    removeIfThere(draft);
+  }
+}
+
+function listFiles(folder: string): DiskEntry[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name }) => {
+    const info = orElse(() => Deno.statSync(join(folder, name)), undefined);
+    return info?.isFile ? [{ name, modified: info.mtime?.getTime() ?? 0 }] : [];
+  });
+}
+
+/** Unlike `realPath`, this also follows a link whose target does not exist yet. */
+function followLinks(path: string): string {
+  for (let followed = 0; followed < MOST_LINKS_FOLLOWED; followed++) {
+    const folder = unlessMissing(() => Deno.realPathSync(dirname(path))) ?? resolve(dirname(path));
+    path = join(folder, basename(path));
+    if (!unlessMissing(() => Deno.lstatSync(path))?.isSymlink) return path;
+    path = resolve(folder, Deno.readLinkSync(path));
+  }
+  throw new DiskFault("its symbolic links go round in a circle");
+}
+
+function removeIfThere(path: string): void {
+  unlessMissing(() => Deno.removeSync(path));
+}
+
+function unlessMissing<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
+
+function orElse<T>(action: () => T, fallback: T): T {
+  try {
+    return action();
+  } catch {
+    return fallback;
+  }
+}
+
+const REASONS_BY_ERRNO: Readonly<Record<string, string>> = {
+  1: "permission is denied",
+  2: "its folder does not exist and cannot be made",
+  13: "permission is denied",
+  17: "a part of its path is a file, not a folder",
+  20: "a part of its path is a file, not a folder",
+  21: IS_FOLDER,
+  27: "the system allows no file so large",
+  28: "the disk is full",
+  30: "the disk is read-only",
+  36: "its name is too long",
+  40: "its symbolic links go round in a circle",
+  122: "the disk quota is used up",
+};
+
+function explaining<T>(action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const errno = /os error (\d+)/.exec(error.message)?.[1];
+    if (errno) throw new DiskFault(REASONS_BY_ERRNO[errno] ?? error.message.split(" (os error")[0].toLowerCase());
+    if (error.name === "NotCapable" || error.name === "PermissionDenied") throw new DiskFault(REASONS_BY_ERRNO[13]);
+    throw error;
+  }
+}

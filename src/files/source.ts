@@ -1,0 +1,120 @@
+import { suggestion } from "../base/near_miss.ts";
+import { inQuotes, listed } from "../base/words.ts";
+import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
+import type { Defaults } from "./kind.ts";
+import { type Line, Mistake } from "./line.ts";
+import { FileError, ProblemList } from "./problems.ts";
+import { Scanner } from "./scanner.ts";
+import type { Margins, Notes } from "./writer.ts";
+
+/** What to do with each keyword. Tables can be spread into one, which is how a save holds its level or board. */
+export type RecordReaders = Readonly<Record<string, (line: Line) => void>>;
+
+/** A file that is being read: its records, and the problems found in them so far. */
+export class Source {
+  readonly errors: ProblemList;
+  readonly warnings: ProblemList;
+  /** Every record read so far, kept only when tidying. */
+  readonly kept: Line[] = [];
+  /** The line to blame for what the whole file lacks. */
+  firstLine = 1;
+  #scanner!: Scanner;
+  #pending: Line | undefined;
+  #head: Notes | undefined;
+  readonly #firstUses = new Map<string, number>();
+
+  constructor(readonly name: string, readonly defaults: Defaults, private readonly tidying: boolean) {
+    this.errors = new ProblemList(name, "error");
+    this.warnings = new ProblemList(name, "warning");
+  }
+
+  /** Reads up to the `format` line, and tells the kind. */
+  begin(text: string, lineNumbers?: readonly number[]): KindWord {
+    this.#scanner = new Scanner(text, this.errors, this.warnings, this.tidying, lineNumbers);
+    if (!this.#scanner.checkLineLengths()) this.stop();
+    const first = this.#scanner.next();
+    if (first?.keyword !== "format") {
+      this.#pending = first;
+      return "world";
+    }
+    this.#head = first.notes;
+    this.firstLine = first.number;
+    return this.attempt(first, readFormat) ?? this.stop();
+  }
+
+  /** Complete once the records have been read. */
+  get margins(): Margins {
+    return { head: this.#head, foot: this.#scanner.comments };
+  }
+
+  get hasErrors(): boolean {
+    return this.errors.count > 0;
+  }
+
+  /**
+   * Hands each record to its reader, or to `other`, and then checks that no field is left over. A mistake ends only its
+   * own line.
+   */
+  readRecords(readers: RecordReaders, other?: (line: Line) => void): void {
+    const table = new Map(Object.entries(readers));
+    const read = (line: Line): void => {
+      if (line.keyword === "format") line.fail('"format" may stand only once, as the first record of the file.');
+      (table.get(line.keyword) ?? other ?? (() => failUnknown(line, [...table.keys()])))(line);
+      line.end();
+    };
+    for (let line = this.#pending ?? this.#scanner.next(); line; line = this.#scanner.next()) {
+      if (this.tidying) this.kept.push(line);
+      this.attempt(line, read);
+    }
+  }
+
+  /** Runs a check that may call `line.fail`. Use it for a line that refers to one further down. */
+  attempt<T>(line: Line, check: (line: Line) => T): T | undefined {
+    try {
+      return check(line);
+    } catch (thrown) {
+      if (!(thrown instanceof Mistake)) throw thrown;
+      this.errors.add(thrown.line, this.errors.shows(thrown.line) ? thrown.explain() : "");
+      return undefined;
+    }
+  }
+
+  /** Fails the line if `what` has been given before. By default that is its keyword. */
+  once(line: Line, what: string = inQuotes(line.keyword)): void {
+    const earlier = this.#firstUses.get(what);
+    if (earlier !== undefined) line.fail(`${what} is already given on line ${earlier}; keep one of the two.`);
+    this.#firstUses.set(what, line.number);
+  }
+
+  error(line: number, message: string): void {
+    this.errors.add(line, message);
+  }
+
+  warn(line: number, message: string): void {
+    this.warnings.add(line, message);
+  }
+
+  /** Gives the file up with the errors so far, and one more if given: past a limit, or with nothing left to go on. */
+  stop(line?: number, message?: string): never {
+    if (line !== undefined && message !== undefined) this.error(line, message);
+    throw new FileError(this.errors.sentences);
+  }
+}
+
+function readFormat(line: Line): KindWord {
+  const kind = line.word("the kind of file", KIND_WORDS);
+  const version = line.hasMore ? line.whole("the version", { least: 1 }) : 1;
+  const { noun, version: newest } = CATALOGUE[kind];
+  if (version > newest) {
+    line.fail(`this is ${noun} of version ${version}, from a newer Quartet. This one reads version ${newest}.`);
+  }
+  line.end();
+  return kind;
+}
+
+function failUnknown(line: Line, keywords: readonly string[]): never {
+  line.fail(() =>
+    `${inQuotes(line.spelling)} is not a record of this kind of file.` +
+    (suggestion(line.spelling, keywords) || ` A line begins with ${listed(keywords, "or")}.`)
+  );
+}

@@ -1,0 +1,179 @@
+import { join } from "node:path";
+import { Failure } from "../base/failure.ts";
+import { printable } from "../base/words.ts";
+import type { KindWord } from "./catalogue.ts";
+import { type Disk, DiskFault } from "./disk.ts";
+import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
+import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
+import { type Input, kindOf, parse, type Parsed, serialize } from "./parse.ts";
+import { FileError, fileError } from "./problems.ts";
+
+/** Why a save did not happen. The first two yield to `replace: "asked"`. */
+export type Obstacle = "exists" | "changed" | "broken" | "failed";
+
+export class SaveRefused extends Failure {
+  constructor(readonly obstacle: Obstacle, path: string, predicate: string) {
+    super([`${printable(path)} ${predicate}`]);
+  }
+}
+
+/**
+ * Which file a save may replace: only the one that this program last read or wrote, also a sound one that it has not
+ * seen, or any that the user has been asked about. None of them replaces a file that does not load.
+ */
+export type Replace = "own" | "unseen" | "asked";
+
+export interface StoredFile {
+  readonly path: string;
+  readonly name: string;
+  readonly kind: KindWord | "json" | undefined;
+  readonly modified: number;
+}
+
+/** Enough of a file to reach its `format` line through the comments above it. */
+const HEAD_BYTES = 16 * 1024;
+
+/** The data folder and the files that the program has opened, with the rules that keep them from being lost. */
+export class Storage implements Defaults {
+  /** What each file held when it was last read or written here. */
+  readonly #seen = new Map<string, { readonly fingerprint: string; readonly loaded: boolean }>();
+
+  constructor(readonly disk: Disk, readonly folder: string, readonly seed: number) {}
+
+  /** A place in the data folder: `path("saves", "gaia.sav")`. */
+  path(...parts: readonly string[]): string {
+    return join(this.folder, ...parts);
+  }
+
+  exists(path: string): boolean {
+    try {
+      return this.disk.read(path, 0) !== undefined;
+    } catch {
+      return true; // Something is there, and loading it will say what.
+    }
+  }
+
+  /** The bytes of a file, or a `FileError` that says why there are none. */
+  input(path: string): Input & { readonly content: Uint8Array } {
+    try {
+      const content = this.disk.read(path);
+      if (content) return { name: path, content };
+    } catch (error) {
+      throw error instanceof DiskFault ? fileError(path, `cannot be read: ${error.message}.`) : error;
+    }
+    throw fileError(path, "does not exist.");
+  }
+
+  /** Opens a file to work on. A later save will notice if it has changed since. */
+  load<T>(path: string, ...kinds: readonly FileKind<T>[]): Parsed<T> {
+    const input = this.input(path);
+    let loaded = false;
+    try {
+      const parsed = parse(input, kinds, this);
+      loaded = true;
+      return parsed;
+    } finally {
+      this.#remember(path, input.content, loaded);
+    }
+  }
+
+  /** Reads a file only to look at it, as for a preview. */
+  peek<T>(path: string, ...kinds: readonly FileKind<T>[]): Parsed<T> {
+    return parse(this.input(path), kinds, this);
+  }
+
+  builtIn<T>({ path, kind, text }: BuiltIn<T>): T {
+    const standIn = this.path(path);
+    return parse(this.exists(standIn) ? this.input(standIn) : { name: path, content: text }, [kind], this).value;
+  }
+
+  /** The `.sav` and `.json` files of a folder in the data folder, newest first. */
+  list(...folder: readonly string[]): StoredFile[] {
+    return this.disk.list(this.path(...folder))
+      .filter(({ name }) => /^[^.].*\.(sav|json)$/i.test(name))
+      .map(({ name, modified }) => {
+        const path = this.path(...folder, name);
+        return { path, name, modified, kind: this.#sniff(path) };
+      })
+      .sort((a, b) => b.modified - a.modified || (a.name < b.name ? -1 : 1));
+  }
+
+  /** Throws `SaveRefused` and leaves the file as it was, unless the whole of `value` reaches the disk. */
+  save<T>(path: string, kind: SavedKind<T>, value: T, replace: Replace = "own"): void {
+    this.saveText(path, kind, serialize(kind, value), replace);
+  }
+
+  saveText(path: string, kind: FileKind<unknown>, text: string, replace: Replace = "own"): void {
+    const content = new TextEncoder().encode(text);
+    if (content.length > MOST_FILE_BYTES) throw new SaveRefused("failed", path, `was not saved: it ${FILE_TOO_LARGE}`);
+    this.write(path, content, (present) => present && this.#checkReplacing(path, kind, present, replace));
+    this.#remember(path, content, true);
+  }
+
+  /** Writes any bytes, such as an export, as safely as a save. */
+  write(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void = () => {}): void {
+    try {
+      this.disk.write(path, content, approve);
+    } catch (error) {
+      throw error instanceof DiskFault ? new SaveRefused("failed", path, `was not saved: ${error.message}.`) : error;
+    }
+  }
+
+  #checkReplacing(path: string, kind: FileKind<unknown>, present: Uint8Array, replace: Replace): void {
+    const seen = this.#seen.get(this.disk.resolve(path));
+    const isAsSeen = seen?.fingerprint === fingerprint(present);
+    const loads = (): boolean => this.#loads({ name: path, content: present }, kind);
+    // An edit made elsewhere to a file that did load is the user's to give up, even an edit with a mistake in it.
+    if (seen?.loaded ? kindOrUnknown(present, kind.word) !== kind.word : !loads()) {
+      throw new SaveRefused("broken", path, "is a broken file or one of another kind, so it is left as it is.");
+    }
+    if (isAsSeen || replace === "asked") return;
+    if (seen) throw new SaveRefused("changed", path, "has changed on disk since it was read.");
+    if (replace === "own") throw new SaveRefused("exists", path, "already exists.");
+  }
+
+  #loads(input: Input, kind: FileKind<unknown>): boolean {
+    try {
+      parse(input, [kind], this);
+      return true;
+    } catch (error) {
+      if (error instanceof FileError) return false;
+      throw error;
+    }
+  }
+
+  #remember(path: string, content: Uint8Array, loaded: boolean): void {
+    this.#seen.set(this.disk.resolve(path), { fingerprint: fingerprint(content), loaded });
+  }
+
+  #sniff(path: string): StoredFile["kind"] {
+    try {
+      return kindOrUnknown(this.disk.read(path, HEAD_BYTES) ?? new Uint8Array(), undefined);
+    } catch (error) {
+      if (error instanceof DiskFault) return undefined;
+      throw error;
+    }
+  }
+}
+
+function kindOrUnknown(content: Uint8Array, unknown: KindWord | undefined): StoredFile["kind"] {
+  try {
+    return kindOf({ name: "", content: content.subarray(0, HEAD_BYTES) });
+  } catch (error) {
+    if (error instanceof FileError) return unknown;
+    throw error;
+  }
+}
+
+/** Content tells an edit where a time stamp may not: two writes can share one, and some tools keep it. */
+function fingerprint(content: Uint8Array): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < content.length; at++) hash = Math.imul(hash ^ content[at], 0x01000193);
+  return `${content.length}:${hash}`;
+}
+
+/** A file name made from a name that a person or a file gave. It cannot lead out of its folder. */
+export function fileNameFor(name: string): string {
+  const stem = name.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-").replace(/^-|-$/g, "");
+  return `${[...stem].slice(0, 56).join("") || "untitled"}.sav`;
+}
