@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";
@@ -30,6 +30,13 @@ export interface StoredFile {
   readonly modified: number;
 }
 
+export interface Places {
+  /** What `~` means in a path typed into a game. */
+  readonly home?: string;
+  /** Where an automatic save goes if the data folder cannot take it. */
+  readonly spare?: string;
+}
+
 /** Enough of a file to reach its `format` line through the comments above it. */
 const HEAD_BYTES = 16 * 1024;
 
@@ -38,7 +45,12 @@ export class Storage implements Defaults {
   /** What each file held when it was last read or written here. */
   readonly #seen = new Map<string, { readonly fingerprint: string; readonly loaded: boolean }>();
 
-  constructor(readonly disk: Disk, readonly folder: string, readonly seed: number) {}
+  constructor(
+    readonly disk: Disk,
+    readonly folder: string,
+    readonly seed: number,
+    readonly places: Places = {},
+  ) {}
 
   /** A place in the data folder: `path("saves", "gaia.sav")`. */
   path(...parts: readonly string[]): string {
@@ -74,6 +86,18 @@ export class Storage implements Defaults {
       return parsed;
     } finally {
       this.#remember(path, input.content, loaded);
+    }
+  }
+
+  /** Takes the file as it is now for the one that the work in hand began from, unless it is newer than `time`. */
+  adopt(path: string, kind: FileKind<unknown>, time: number): void {
+    const real = this.disk.resolve(path);
+    const entry = this.disk.list(dirname(real)).find(({ name }) => name === basename(real));
+    this.#seen.set(real, { fingerprint: "", loaded: false });
+    try {
+      if (entry && entry.modified <= time) this.load(path, kind);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
     }
   }
 

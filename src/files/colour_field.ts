@@ -1,0 +1,17 @@
+import { inQuotes } from "../base/words.ts";
+import type { Colour } from "../terminal/colour.ts";
+import type { Line } from "./line.ts";
+
+/** Six hex digits, such as `ff9440`. A leading `#` needs quotes, or it would begin a comment. */
+export function readColour(line: Line, what: string): Colour {
+  const expected = "six hex digits without a #, such as ff9440";
+  if (!line.hasMore) line.fail(`${what} is missing; it should be ${expected}.`);
+  const typed = line.text(what);
+  const digits = /^#?([0-9a-f]{6})$/i.exec(typed) ??
+    line.fail(`${what} is ${inQuotes(typed)}, but it should be ${expected}.`);
+  return parseInt(digits[1], 16);
+}
+
+export function colourField(colour: Colour): string {
+  return colour.toString(16).padStart(6, "0");
+}

@@ -1,0 +1,28 @@
+import type { FileKind } from "../files/kind.ts";
+import type { Storage } from "../files/storage.ts";
+import type { App } from "../ui/app.ts";
+import type { Page } from "../ui/page.ts";
+import type { PlainConsole } from "../ui/plain.ts";
+import type { World } from "../world/world.ts";
+
+export interface Start {
+  /** The FILE of the command line, or the save that Continue goes on with. */
+  readonly file?: string;
+  /** Starts Hunt in a world, above the screen that asks. Only the builder uses it. */
+  readonly playWorld: (world: World) => void;
+}
+
+/** A kind of file, with what `quartet show` prints for it. */
+export interface ShownKind<T> {
+  readonly kind: FileKind<T>;
+  show(value: T, page: Page, storage: Storage): void;
+}
+
+/** What each game offers to the command line and the launcher, which load it only when it is asked for. */
+export interface Game {
+  readonly kinds: readonly ShownKind<unknown>[];
+  /** Pushes the game's screens. On a bad file it throws a `FileError` before pushing any. */
+  open(app: App, start: Start): void;
+  /** Plays until the game ends or `Quit` is thrown. */
+  playPlain?(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void>;
+}

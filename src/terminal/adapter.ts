@@ -1,0 +1,82 @@
+import { asciiGlyph } from "./ascii.ts";
+import { COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
+import { brightness, type Colour, mix } from "./colour.ts";
+import { type Glyph, glyphsOf, HALF_BLOCK, SPACE } from "./glyphs.ts";
+import type { ColourMode, Look } from "./look.ts";
+import { ANSI, nearestOf16, nearestOf256, remembering } from "./palettes.ts";
+
+/** The ink of a cell that shows none, so that no bytes are spent on it. */
+export const NO_INK: Ink = -1;
+
+const NEAREST: Readonly<Record<ColourMode, () => (colour: Colour) => number>> = {
+  truecolor: () => (colour) => colour,
+  256: () => remembering(nearestOf256),
+  16: () => remembering(nearestOf16),
+  none: () => () => 0,
+};
+
+const SHADES = glyphsOf(" ░▒▓█");
+const ASCII_SHADES = glyphsOf(" .:-=+*#%@");
+const [UPPER_HALF_BLOCK] = glyphsOf("▀");
+
+/** Turns a drawn cell into one that the terminal can show. The result is left in the fields, to spare an allocation. */
+export class CellAdapter {
+  glyph: Glyph = SPACE;
+  /** Holds a palette index in place of the colour, unless the mode is true colour. */
+  ink: Ink = NO_INK;
+  paper = 0;
+  readonly #nearest: (colour: Colour) => number;
+  readonly #hasColour: boolean;
+
+  constructor(private readonly look: Look) {
+    this.#nearest = NEAREST[look.colours]();
+    this.#hasColour = look.colours !== "none";
+  }
+
+  adapt(glyph: Glyph, ink: Ink, paper: Colour): void {
+    if (glyph === HALF_BLOCK) this.#adaptPixels(paper, ink & COLOUR_BITS);
+    else this.#adaptText(this.look.ascii ? asciiGlyph(glyph) : glyph, ink & COLOUR_BITS, ink & ~COLOUR_BITS, paper);
+    if (this.glyph === SPACE && this.ink <= COLOUR_BITS) this.ink = NO_INK;
+  }
+
+  #adaptPixels(upper: Colour, lower: Colour): void {
+    if (!this.#hasColour) {
+      this.glyph = shadeFor(brightness(upper), brightness(lower), this.look.ascii);
+      this.ink = this.paper = 0;
+    } else if (this.look.ascii) {
+      this.glyph = SPACE;
+      this.ink = this.paper = this.#nearest(mix(upper, lower, 0.5));
+    } else {
+      this.ink = this.#nearest(lower);
+      this.paper = this.#nearest(upper);
+      this.glyph = this.ink === this.paper ? SPACE : HALF_BLOCK;
+    }
+  }
+
+  #adaptText(glyph: Glyph, colour: Colour, attributes: Ink, paper: Colour): void {
+    let ink = this.#nearest(colour);
+    this.glyph = glyph;
+    this.paper = this.#nearest(paper);
+    if (!this.#hasColour) {
+      // Dark text on a light ground marks what is chosen, and reverse video says the same.
+      if (brightness(paper) > brightness(colour) + 32) attributes |= REVERSE;
+    } else if (this.look.colours === "16" && ink === this.paper && colour !== paper) {
+      ink = ink === ANSI.black
+        ? ANSI.bright
+        : brightness(colour) < brightness(paper)
+        ? ANSI.black
+        : ANSI.white + ANSI.bright;
+    }
+    this.ink = ink | attributes;
+  }
+}
+
+/** The backgrounds of the theme are darker than this, and stay empty. */
+const DARKEST_SHADE = 44;
+
+function shadeFor(upper: number, lower: number, ascii: boolean): Glyph {
+  if (!ascii && Math.abs(upper - lower) > 80) return upper > lower ? UPPER_HALF_BLOCK : HALF_BLOCK;
+  const shades = ascii ? ASCII_SHADES : SHADES;
+  const share = ((upper + lower) / 2 - DARKEST_SHADE) / (230 - DARKEST_SHADE);
+  return shades[Math.max(0, Math.min(shades.length - 1, Math.ceil(share * (shades.length - 1))))];
+}

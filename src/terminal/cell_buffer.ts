@@ -1,0 +1,55 @@
+import type { Colour } from "./colour.ts";
+import { type Glyph, glyphText, SPACE, WIDE_TAIL } from "./glyphs.ts";
+
+/** A text colour, with any of the attribute bits above it. */
+export type Ink = number;
+
+export const BOLD: Ink = 1 << 24;
+export const UNDERLINE: Ink = 1 << 25;
+export const REVERSE: Ink = 1 << 26;
+export const COLOUR_BITS = 0xffffff;
+
+/** One frame: a glyph, its ink and the paper behind it for each cell, row by row. */
+export class CellBuffer {
+  readonly glyphs: Int32Array;
+  readonly inks: Int32Array;
+  readonly papers: Int32Array;
+
+  constructor(readonly width: number, readonly height: number) {
+    this.glyphs = new Int32Array(width * height).fill(SPACE);
+    this.inks = new Int32Array(width * height);
+    this.papers = new Int32Array(width * height);
+  }
+
+  /** Sets a cell to a glyph that is one column wide. Outside the buffer it does nothing. */
+  set(x: number, y: number, glyph: Glyph, ink: Ink, paper: Colour): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const index = y * this.width + x;
+    this.cutAround(index, index + 1);
+    this.glyphs[index] = glyph;
+    this.inks[index] = ink;
+    this.papers[index] = paper;
+  }
+
+  setWide(x: number, y: number, glyph: Glyph, ink: Ink, paper: Colour): void {
+    this.set(x, y, SPACE, ink, paper);
+    this.set(x + 1, y, SPACE, ink, paper);
+    if (x < 0 || y < 0 || x + 1 >= this.width || y >= this.height) return;
+    this.glyphs[y * this.width + x] = glyph;
+    this.glyphs[y * this.width + x + 1] = WIDE_TAIL;
+  }
+
+  /** Blanks the outer half of any wide character that is cut by overwriting the cells from `start` up to `end`. */
+  cutAround(start: number, end: number): void {
+    if (this.glyphs[start] === WIDE_TAIL) this.glyphs[start - 1] = SPACE;
+    if (end < this.glyphs.length && this.glyphs[end] === WIDE_TAIL) this.glyphs[end] = SPACE;
+  }
+
+  /** The glyphs alone, without spaces at the line ends. */
+  lines(): string[] {
+    return Array.from(
+      { length: this.height },
+      (_, y) => Array.from(this.glyphs.subarray(y * this.width, (y + 1) * this.width), glyphText).join("").trimEnd(),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+/** 0xRRGGBB. */
+export type Colour = number;
+
+export function rgb(red: number, green: number, blue: number): Colour {
+  return red << 16 | green << 8 | blue;
+}
+
+/** The colour that lies `share` (0 to 1) of the way from `from` to `to`. */
+export function mix(from: Colour, to: Colour, share: number): Colour {
+  const weight = share <= 0 ? 0 : share >= 1 ? 256 : (share * 256 + 0.5) | 0;
+  const redAndBlue = ((from & 0xff00ff) * (256 - weight) + (to & 0xff00ff) * weight) >>> 8;
+  const green = ((from & 0xff00) * (256 - weight) + (to & 0xff00) * weight) >>> 8;
+  return redAndBlue & 0xff00ff | green & 0xff00;
+}
+
+export function lighten(colour: Colour, share: number): Colour {
+  return mix(colour, 0xffffff, share);
+}
+
+export function darken(colour: Colour, share: number): Colour {
+  return mix(colour, 0x000000, share);
+}
+
+/** How light a colour looks, from 0 to 255. */
+export function brightness(colour: Colour): number {
+  return ((colour >> 16 & 255) * 77 + (colour >> 8 & 255) * 150 + (colour & 255) * 29) >> 8;
+}

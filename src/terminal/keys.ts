@@ -1,0 +1,64 @@
+import type { KeyEvent } from "./events.ts";
+
+const CONTROL_KEYS: Readonly<Record<number, string>> = {
+  0x00: "ctrl+space",
+  0x08: "backspace",
+  0x09: "tab",
+  0x0a: "enter",
+  0x0d: "enter",
+  0x1b: "escape",
+  0x7f: "backspace",
+};
+
+const KEYS_BY_LETTER: Readonly<Record<string, string>> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  P: "f1",
+  Q: "f2",
+  S: "f4",
+  Z: "shift+tab",
+  // rxvt
+  a: "shift+up",
+  b: "shift+down",
+  c: "shift+right",
+  d: "shift+left",
+};
+
+const KEYS_BY_NUMBER: Readonly<Record<string, string>> = {
+  1: "home",
+  2: "insert",
+  3: "delete",
+  4: "end",
+  5: "pageup",
+  6: "pagedown",
+  7: "home",
+  8: "end",
+  11: "f1",
+};
+
+export function namedKey(key: string): KeyEvent {
+  return { type: "key", key };
+}
+
+export function characterKey(code: number): KeyEvent {
+  if (code < 0x20 || code === 0x7f) {
+    return namedKey(CONTROL_KEYS[code] ?? `ctrl+${String.fromCharCode(code + 0x40).toLowerCase()}`);
+  }
+  const text = String.fromCodePoint(code);
+  return { type: "key", key: text === " " ? "space" : text, text };
+}
+
+/** The key of `ESC [ parameters final` or `ESC O parameters final`, if it is one. */
+export function sequenceKey(parameters: string, final: string): KeyEvent | undefined {
+  const match = /^(\d*)(?:;(\d+))?$/.exec(parameters);
+  if (!match) return undefined;
+  const [, number, modifiers = "1"] = match;
+  const name = final === "~" ? KEYS_BY_NUMBER[number] : Number(number) <= 1 ? KEYS_BY_LETTER[final] : undefined;
+  if (name === undefined) return undefined;
+  const held = Math.max(0, Number(modifiers) - 1);
+  return namedKey(`${held & 4 ? "ctrl+" : ""}${held & 2 ? "alt+" : ""}${held & 1 ? "shift+" : ""}${name}`);
+}

@@ -1,0 +1,74 @@
+import { clamp } from "../base/numbers.ts";
+
+/** Asks the terminal for its status. The answer is a receipt for all that was sent before. */
+export const RECEIPT_REQUEST = "\x1b[5n";
+
+const BYTES_BETWEEN_REQUESTS = 512;
+const LEAST_WINDOW = 1024;
+const MOST_WINDOW = 1024 * 1024;
+/** How long a frame may wait in line behind earlier ones. */
+const TARGET_QUEUE_MS = 60;
+/** A receipt this late is taken as lost, so that a terminal that stops answering does not freeze the screen. */
+const LOST_AFTER_MS = 5000;
+
+interface Request {
+  readonly time: number;
+  /** All bytes sent up to it, and how many of those were still on their way. */
+  readonly sent: number;
+  readonly inFlight: number;
+}
+
+/**
+ * Keeps a slow link from filling with stale frames. A write returns once the kernel or sshd has buffered it, which can be
+ * seconds before it is shown; so this asks the terminal for receipts, and limits the bytes that have none yet.
+ */
+export class Link {
+  #sent = 0;
+  #received = 0;
+  #lastRequestAt = -Infinity;
+  #requests: Request[] = [];
+  #answers = false;
+  #window = 64 * 1024;
+  #quickestMs = Infinity;
+
+  /** How long to wait for receipts before leaving, so that none lands in the shell. */
+  get patienceMs(): number {
+    return this.#requests.length === 0 ? 0 : this.#answers ? 2000 : 200;
+  }
+
+  /** How many bytes the next frame may take. At zero or less, skip it. */
+  budget(now: number): number {
+    if (this.#answers && this.#requests.length > 0 && now - this.#requests[0].time > LOST_AFTER_MS) this.forget();
+    if (!this.#answers) return Infinity;
+    return this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
+  }
+
+  /** Notes bytes about to be written, and tells whether a request for a receipt should follow them. */
+  send(bytes: number, now: number): boolean {
+    this.#sent += bytes;
+    if (this.#sent - this.#lastRequestAt < BYTES_BETWEEN_REQUESTS) return false;
+    if (!this.#answers && this.#requests.length > 0) return false;
+    this.#lastRequestAt = this.#sent;
+    this.#requests.push({ time: now, sent: this.#sent, inFlight: this.#sent - this.#received });
+    return true;
+  }
+
+  receipt(now: number): void {
+    const request = this.#requests.shift();
+    if (!request) return;
+    const tookMs = Math.max(1, now - request.time);
+    this.#answers = true;
+    this.#received = request.sent;
+    this.#quickestMs = Math.min(this.#quickestMs, tookMs);
+    const allowedMs = this.#quickestMs + TARGET_QUEUE_MS;
+    const fitting = request.inFlight * allowedMs / tookMs;
+    // A quick receipt for a small frame says little about how much more would fit, so it never narrows the window.
+    this.#window = clamp(tookMs > allowedMs ? fitting : Math.max(this.#window, fitting), LEAST_WINDOW, MOST_WINDOW);
+  }
+
+  forget(): void {
+    this.#requests = [];
+    this.#received = this.#sent;
+    this.#answers = false;
+  }
+}

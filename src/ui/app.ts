@@ -1,0 +1,208 @@
+import { Failure } from "../base/failure.ts";
+import type { Point, Size } from "../base/geometry.ts";
+import type { Storage } from "../files/storage.ts";
+import { CellBuffer } from "../terminal/cell_buffer.ts";
+import type { InputEvent, MouseEvent } from "../terminal/events.ts";
+import type { Look } from "../terminal/look.ts";
+import type { Program } from "../terminal/loop.ts";
+import { MouseTracker } from "../terminal/mouse.ts";
+import { drawKeyBar } from "./key_bar.ts";
+import { drawNotice, drawTooSmall, LEAST_SIZE, type Notice, type Tone } from "./notices.ts";
+import type { Command, Screen, ScreenEvent } from "./screen.ts";
+import { MouseRouter, type Region } from "./surface.ts";
+import { THEME } from "./theme.ts";
+import { View } from "./view.ts";
+import { showProblem } from "./widgets/dialog.ts";
+import { HelpScreen } from "./widgets/help.ts";
+
+/** The stack of screens, and all that they have in common: the bottom line, help, going back and leaving. */
+export class App implements Program {
+  isFinished = false;
+  /** What to print once the terminal is restored, such as where work was kept. */
+  readonly farewells: string[] = [];
+  readonly #stack: Screen[] = [];
+  readonly #tracker = new MouseTracker();
+  readonly #router = new MouseRouter();
+  #cells = new CellBuffer(0, 0);
+  /** Unset whenever the layout may have changed since it was drawn. */
+  #regions: Region[] | undefined;
+  #pointer: Point | undefined;
+  #notice: Notice | undefined;
+
+  constructor(readonly storage: Storage, readonly look: Look) {}
+
+  get top(): Screen | undefined {
+    return this.#stack.at(-1);
+  }
+
+  /** The whole window, with the bottom line. */
+  get size(): Size {
+    return this.#cells;
+  }
+
+  push(screen: Screen): void {
+    this.#stack.push(screen);
+    this.#router.cancel();
+  }
+
+  /** Takes a screen off the stack with all above it, asking nothing. */
+  close(screen: Screen): void {
+    const index = this.#stack.indexOf(screen);
+    if (index < 0) return;
+    this.#stack.length = index;
+    this.#router.cancel();
+    if (this.top) this.top.resume?.();
+    else this.isFinished = true;
+  }
+
+  replace(screen: Screen, next: Screen): void {
+    const index = this.#stack.indexOf(screen);
+    if (index >= 0) this.#stack.length = index;
+    this.push(next);
+  }
+
+  /** Closes a screen and all above it, once their work is safe. */
+  back(screen: Screen): void {
+    const index = this.#stack.indexOf(screen);
+    if (index >= 0) this.#confirmLeaving(this.#stack.slice(index), () => this.close(screen));
+  }
+
+  /** What `q` does: ends the program once all work is safe. */
+  leave(): void {
+    const page = this.#pageIndex;
+    const catcher = this.#stack.findLastIndex((screen, index) => index < page && screen.catchesLeaving);
+    if (catcher >= 0) return this.back(this.#stack[catcher + 1]);
+    this.#confirmLeaving(this.#stack, () => this.isFinished = true);
+  }
+
+  /** A short message above the bottom line, until the next key or click. */
+  notify(text: string, tone: Tone = "plain"): void {
+    this.#notice = { text, tone };
+  }
+
+  /** Runs something that may meet a bad file. A `Failure` becomes a dialog, and all else stays as it was. */
+  attempt<T>(action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      showProblem(this, "That did not work", error.sentences);
+      return undefined;
+    }
+  }
+
+  get isMoving(): boolean {
+    return !this.#isTooSmall && this.#running.some((screen) => screen.isMoving?.());
+  }
+
+  resize({ width, height }: Size): void {
+    this.#cells = new CellBuffer(width, height);
+    this.#regions = undefined;
+  }
+
+  tick(seconds: number): void {
+    if (this.#isTooSmall) return;
+    for (const screen of this.#running) {
+      if (screen.isMoving?.()) this.attempt(() => screen.tick?.(seconds));
+    }
+    this.#regions = undefined;
+  }
+
+  handle(event: InputEvent): void {
+    if (event.type === "mouse") {
+      for (const tracked of this.#tracker.track(event, this.size)) this.attempt(() => this.#handleMouse(tracked));
+    } else {
+      this.attempt(() => this.#handleOther(event));
+      this.#regions = undefined;
+    }
+  }
+
+  draw(): CellBuffer {
+    const regions: Region[] = this.#regions = [];
+    const surface = { cells: this.#cells, look: this.look, regions, pointer: this.#pointer };
+    const whole = View.of(surface).fill(THEME.background);
+    if (this.#isTooSmall) {
+      drawTooSmall(whole);
+      return this.#cells;
+    }
+    const [page, bar] = whole.splitAtRow(-1);
+    const [coveredPage] = View.of({ ...surface, regions: [], pointer: undefined }).splitAtRow(-1);
+    for (const screen of this.#stack.slice(this.#pageIndex)) {
+      if (screen.over === "paused" && screen === this.top) page.tint(THEME.background, 0.55);
+      screen.draw(screen === this.top ? page : coveredPage);
+    }
+    if (this.#notice) drawNotice(page, this.#notice);
+    const isOffered = ({ isMinor, keys }: Command): boolean =>
+      !isMinor && !(this.top?.isTyping?.() && keys[0].length === 1);
+    const own = this.top?.commands() ?? [];
+    drawKeyBar(bar, own.filter(isOffered), this.#commonCommands(own).filter(isOffered));
+    return this.#cells;
+  }
+
+  keepWork(): void {
+    for (const { work } of this.#stack) {
+      const farewell = work?.keep();
+      if (farewell) this.farewells.push(farewell);
+    }
+  }
+
+  get #isTooSmall(): boolean {
+    return this.size.width < LEAST_SIZE.width || this.size.height < LEAST_SIZE.height;
+  }
+
+  /** The topmost screen that is no popup. */
+  get #pageIndex(): number {
+    return Math.max(0, this.#stack.findLastIndex((screen) => !screen.over));
+  }
+
+  get #running(): Screen[] {
+    return this.#stack.slice(Math.max(0, this.#stack.findLastIndex((screen) => screen.over !== "running")));
+  }
+
+  #handleMouse(event: MouseEvent): void {
+    this.#pointer = event;
+    if (this.#isTooSmall) return;
+    if (event.action === "press") this.#notice = undefined;
+    const isMotion = event.action === "move" || event.action === "drag";
+    // Input can outrun the frames, and a click must land on the layout that the keys before it led to.
+    if (!this.#regions && event.action !== "drag" && event.action !== "release") this.draw();
+    this.#router.route(event, this.#regions ?? []);
+    if (!isMotion) this.#regions = undefined;
+  }
+
+  #handleOther(event: ScreenEvent): void {
+    if (event.type === "focus") return this.#stack.forEach((screen) => screen.handle?.(event));
+    if (this.#isTooSmall) {
+      if (event.type !== "key" || event.key !== "q") return;
+      this.keepWork();
+      this.isFinished = true;
+      return;
+    }
+    this.#notice = undefined;
+    if (this.top?.handle?.(event) || event.type !== "key") return;
+    const own = this.top?.commands() ?? [];
+    [...own, ...this.#commonCommands(own)].find(({ keys }) => keys.includes(event.key))?.run(event.key);
+  }
+
+  #commonCommands(own: readonly Command[]): Command[] {
+    const top = this.top;
+    if (!top) return [];
+    const common: Command[] = [
+      { keys: ["escape"], label: "Back", isMinor: own.length > 6, run: () => this.back(top) },
+      { keys: ["?", "f1"], label: "Help", run: () => this.#showHelp([...own, ...this.#commonCommands(own)]) },
+      { keys: ["q"], label: "Quit", detail: "Leave; nothing is lost", run: () => this.leave() },
+    ];
+    return common.slice(this.#stack.length > 1 ? 0 : 1)
+      .filter(({ keys }) => !own.some((command) => command.keys.includes(keys[0])));
+  }
+
+  #showHelp(commands: readonly Command[]): void {
+    const rules = this.#stack.slice(this.#pageIndex).findLast((screen) => screen.help)?.help?.() ?? [];
+    this.push(new HelpScreen(this, commands, rules));
+  }
+
+  #confirmLeaving(screens: readonly Screen[], leave: () => void): void {
+    const works = new Set(screens.flatMap(({ work }) => work ?? []));
+    [...works].reduce((next, work) => () => work.confirmLeaving(next), leave)();
+  }
+}

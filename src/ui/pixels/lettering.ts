@@ -1,0 +1,47 @@
+import lettersText from "../../../worlds/sprites/letters.sav" with { type: "text" };
+import { embeddedDefaults } from "../../files/parse.ts";
+import { type Colour, darken, lighten, mix } from "../../terminal/colour.ts";
+import { THEME } from "../theme.ts";
+import type { View } from "../view.ts";
+import { Canvas, TRANSPARENT } from "./canvas.ts";
+import { builtInSprites, type SpriteSheet } from "./sprites.ts";
+
+/** Large letters are 7 pixels high, small ones 5. Both have capitals, digits and a few signs. */
+export type LetterSize = "large" | "small";
+
+let letters: SpriteSheet | undefined;
+
+/** Text as a sprite, shaded from `top` to `bottom`. */
+export function lettering(text: string, size: LetterSize, top: Colour, bottom: Colour = top): Canvas {
+  const sheet = letters ??= embeddedDefaults().builtIn(builtInSprites("worlds/sprites/letters.sav", lettersText));
+  const space = new Canvas(2, size === "large" ? 7 : 5);
+  const shapes = [...text.toLowerCase()].map((character) => sheet.get(`${size}-${character}`) ?? space);
+  const canvas = new Canvas(Math.max(0, shapes.reduce((width, shape) => width + shape.width + 1, -1)), space.height);
+  let x = 0;
+  for (const shape of shapes) {
+    canvas.stamp(shape, x, 0);
+    x += shape.width + 1;
+  }
+  canvas.pixels.forEach((colour, index) => {
+    const share = Math.floor(index / canvas.width) / (canvas.height - 1);
+    if (colour !== TRANSPARENT) canvas.pixels[index] = mix(top, bottom, share);
+  });
+  return canvas;
+}
+
+/**
+ * A title in the middle of the view, as large as fits, with a shadow: the heading of every game. It takes four rows at
+ * its smallest, and is plain text where it has less room or no pixels.
+ */
+export function drawTitle(view: View, text: string, colour: Colour = THEME.accent): void {
+  const face = lettering(text, "large", lighten(colour, 0.45), darken(colour, 0.08));
+  const scale = Math.floor(Math.min(view.width / (face.width + 1), view.height * 2 / (face.height + 1)));
+  if (scale < 1 || view.look.ascii) {
+    const spaced = [...text.toUpperCase()].join(text.length * 2 <= view.width ? " " : "");
+    return view.line((view.height - 1) / 2, spaced, { ink: colour, bold: true, align: "centre" });
+  }
+  const canvas = new Canvas((face.width + 1) * scale, (face.height + 1) * scale);
+  if (view.showsPixels) canvas.stamp(face, 1, 1, { scale, recolour: () => darken(colour, 0.74) });
+  canvas.stamp(face, 0, 0, { scale, recolour: view.showsPixels ? undefined : () => THEME.white });
+  view.paint(canvas, (view.width - canvas.width + scale) / 2, (view.height - canvas.height / 2) / 2);
+}

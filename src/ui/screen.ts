@@ -1,0 +1,57 @@
+import type { FocusEvent, KeyEvent, PasteEvent } from "../terminal/events.ts";
+import type { Text } from "./text.ts";
+import type { View } from "./view.ts";
+
+/** Something that a key does. The one list drives the keyboard, the bottom line and the help. */
+export interface Command {
+  /** As `KeyEvent` names them. Of two commands with one key, the earlier wins. */
+  readonly keys: readonly string[];
+  /** A word or two for the bottom line. */
+  readonly label: string;
+  /** Shown in the help in place of the label. */
+  readonly detail?: string;
+  /** Shown in place of the keys' own names, such as "1-9". */
+  readonly keyLabel?: string;
+  /** Listed in the help, but not on the bottom line. */
+  readonly isMinor?: boolean;
+  run(key: string): void;
+}
+
+export interface HelpSection {
+  readonly heading: string;
+  readonly paragraphs: readonly Text[];
+}
+
+/** A game or an edit that must not be lost. `Keeper` is the one implementation. */
+export interface Work {
+  /** Writes an automatic save if anything is unsaved, and returns what to tell the user. */
+  keep(): string | undefined;
+  /** Calls `leave` once nothing would be lost, asking if need be. */
+  confirmLeaving(leave: () => void): void;
+}
+
+export type ScreenEvent = KeyEvent | PasteEvent | FocusEvent;
+
+/** One page or popup on the app's stack. It takes the mouse through the views that it draws. */
+export interface Screen {
+  /** The view is at least 80 x 23: the window without the bottom line. */
+  draw(view: View): void;
+  /** What the keys do now, the most important first. The app adds `Esc`, `?` and `q` unless they are here. */
+  commands(): readonly Command[];
+  /** Sees each event before the commands do, and returns true to use it up: for typing, or to skip an animation. */
+  handle?(event: ScreenEvent): boolean;
+  /** While true, `tick` is called 60 times a second. While false, the screen costs nothing. */
+  isMoving?(): boolean;
+  tick?(seconds: number): void;
+  /** While true, letters are text, so the bottom line offers no command that a letter runs. */
+  isTyping?(): boolean;
+  /** The rules, for `?`. */
+  help?(): readonly HelpSection[];
+  /** Called when the screen above it has gone. */
+  resume?(): void;
+  /** Drawn over the screen below, which stands still unless this says "running". */
+  readonly over?: "paused" | "running";
+  readonly work?: Work;
+  /** `q` on a page above this one returns here, and does not end the program. */
+  readonly catchesLeaving?: boolean;
+}

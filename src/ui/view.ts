@@ -1,0 +1,218 @@
+import { contains, intersection, type Point, type Rect, rect } from "../base/geometry.ts";
+import { clamp } from "../base/numbers.ts";
+import { BOLD, CellBuffer, COLOUR_BITS, UNDERLINE } from "../terminal/cell_buffer.ts";
+import { type Colour, mix } from "../terminal/colour.ts";
+import type { MouseEvent } from "../terminal/events.ts";
+import { glyphsOf, glyphWidth, HALF_BLOCK, SPACE } from "../terminal/glyphs.ts";
+import { type Look, showsPixels } from "../terminal/look.ts";
+import { Canvas, TRANSPARENT } from "./pixels/canvas.ts";
+import type { Region, Surface } from "./surface.ts";
+import { shortened, spansOf, type Style, type Text, widthOf, wrapped } from "./text.ts";
+import { THEME } from "./theme.ts";
+
+/** A rectangle of the screen with coordinates of its own. Nothing that is drawn in it leaves it. */
+export class View {
+  readonly width: number;
+  readonly height: number;
+
+  private constructor(private readonly surface: Surface, private readonly area: Rect, private readonly clip: Rect) {
+    this.width = area.width;
+    this.height = area.height;
+  }
+
+  static of(surface: Surface): View {
+    const whole = rect(0, 0, surface.cells.width, surface.cells.height);
+    return new View(surface, whole, whole);
+  }
+
+  /** Draws into cells of its own, away from the screen. */
+  static render(width: number, height: number, look: Look, draw: (view: View) => void): CellBuffer {
+    const cells = new CellBuffer(width, height);
+    draw(View.of({ cells, look, regions: [] }).fill(THEME.background));
+    return cells;
+  }
+
+  get look(): Look {
+    return this.surface.look;
+  }
+
+  /** False without colour and under `--ascii`: pixels then come out as shades, good only for decoration. */
+  get showsPixels(): boolean {
+    return showsPixels(this.surface.look);
+  }
+
+  // Layout
+
+  part(x: number, y: number, width: number, height: number): View {
+    const area = rect(this.area.x + Math.floor(x), this.area.y + Math.floor(y), Math.floor(width), Math.floor(height));
+    return new View(this.surface, area, intersection(this.clip, area));
+  }
+
+  row(y: number): View {
+    return this.part(0, y, this.width, 1);
+  }
+
+  inset(columns: number, rows: number): View {
+    return this.part(columns, rows, this.width - 2 * columns, this.height - 2 * rows);
+  }
+
+  /** A part in the middle, no larger than this view. */
+  centred(width: number, height: number): View {
+    const [w, h] = [Math.min(width, this.width), Math.min(height, this.height)];
+    return this.part((this.width - w) / 2, (this.height - h) / 2, w, h);
+  }
+
+  /** The left and the right part. A negative `at` counts from the right. */
+  splitAtColumn(at: number, gap = 0): [View, View] {
+    const left = clamp(Math.floor(at < 0 ? this.width + at - gap : at), 0, this.width);
+    return [this.part(0, 0, left, this.height), this.part(left + gap, 0, this.width - left - gap, this.height)];
+  }
+
+  /** The upper and the lower part. A negative `at` counts from the bottom. */
+  splitAtRow(at: number, gap = 0): [View, View] {
+    const upper = clamp(Math.floor(at < 0 ? this.height + at - gap : at), 0, this.height);
+    return [this.part(0, 0, this.width, upper), this.part(0, upper + gap, this.width, this.height - upper - gap)];
+  }
+
+  /** `count` parts of equal width, side by side. */
+  columns(count: number, gap = 0): View[] {
+    const edge = (index: number): number => Math.round(index * (this.width + gap) / count);
+    return Array.from({ length: count }, (_, i) => this.part(edge(i), 0, edge(i + 1) - edge(i) - gap, this.height));
+  }
+
+  // Drawing
+
+  /** Blanks the view. `ink` matters only without colour, where a dark one on light paper gives reverse video. */
+  fill(paper: Colour, ink: Colour = THEME.white): this {
+    const { cells } = this.surface;
+    this.#eachRow((start, end) => {
+      cells.cutAround(start, end);
+      cells.glyphs.fill(SPACE, start, end);
+      cells.inks.fill(ink, start, end);
+      cells.papers.fill(paper, start, end);
+    });
+    return this;
+  }
+
+  /** Shifts everything in the view toward a colour, to dim or to highlight it. */
+  tint(colour: Colour, share: number): void {
+    const { inks, papers } = this.surface.cells;
+    this.#eachRow((start, end) => {
+      for (let index = start; index < end; index++) {
+        inks[index] = mix(inks[index] & COLOUR_BITS, colour, share) | inks[index] & ~COLOUR_BITS;
+        papers[index] = mix(papers[index], colour, share);
+      }
+    });
+  }
+
+  /** Writes one line of text, and returns the column after it. */
+  text(x: number, y: number, text: Text, style: Style = {}): number {
+    let column = Math.floor(x);
+    if (typeof text === "string") return this.#write(column, Math.floor(y), text, style);
+    for (const span of spansOf(text)) column = this.#write(column, Math.floor(y), span.text, { ...style, ...span });
+    return column;
+  }
+
+  /** Writes a whole row, and ends it in "…" if it does not fit. */
+  line(y: number, text: Text, style: Style & { readonly align?: "left" | "centre" | "right" } = {}): void {
+    const fitting = shortened(text, this.width);
+    const spare = this.width - widthOf(fitting);
+    this.text(style.align === "centre" ? spare / 2 : style.align === "right" ? spare : 0, y, fitting, style);
+  }
+
+  /** Writes wrapped text, and returns the row after it. */
+  paragraph(y: number, text: Text, style: Style & { readonly align?: "left" | "centre" } = {}): number {
+    for (const line of wrapped(text, this.width)) this.line(y++, line, style);
+    return y;
+  }
+
+  /** A canvas that covers the view: one pixel a column and two a row. */
+  canvas(colour: Colour = TRANSPARENT): Canvas {
+    return new Canvas(this.width, this.height * 2, colour);
+  }
+
+  /** Shows a canvas as half blocks, with its top left corner in the cell at `x`, `y`. */
+  paint({ pixels, width, height }: Canvas, x = 0, y = 0): void {
+    const { cells } = this.surface;
+    const { glyphs, inks, papers } = cells;
+    const target = this.part(x, y, width, Math.ceil(height / 2));
+    target.#eachRow((start, end, row) => {
+      const hasLowerRow = 2 * (row - target.area.y) + 1 < height;
+      let pixel = 2 * (row - target.area.y) * width + target.clip.x - target.area.x;
+      for (let index = start; index < end; index++, pixel++) {
+        const upper = pixels[pixel];
+        const lower = hasLowerRow ? pixels[pixel + width] : TRANSPARENT;
+        if (upper === TRANSPARENT && lower === TRANSPARENT) continue;
+        cells.cutAround(index, index + 1);
+        inks[index] = lower !== TRANSPARENT ? lower : glyphs[index] === HALF_BLOCK ? inks[index] : papers[index];
+        if (upper !== TRANSPARENT) papers[index] = upper;
+        glyphs[index] = HALF_BLOCK;
+      }
+    });
+  }
+
+  // Mouse
+
+  /** The cell under the pointer, if it is in this view and nothing covers the view's screen. */
+  get pointer(): Point | undefined {
+    const { pointer } = this.surface;
+    if (!pointer || !contains(this.clip, pointer.x, pointer.y)) return undefined;
+    return { x: pointer.x - this.area.x, y: pointer.y - this.area.y };
+  }
+
+  get isHovered(): boolean {
+    return this.pointer !== undefined;
+  }
+
+  /** For a left press and its release, both in this view. What is drawn later lies on top. */
+  onClick(click: (at: Point) => void): void {
+    this.#listen("clicks", (event) => {
+      const isInside = contains(this.clip, event.x + this.area.x, event.y + this.area.y);
+      if (event.action === "release" && event.button === "left" && isInside) click(event);
+    });
+  }
+
+  onWheel(scroll: (step: -1 | 1) => void): void {
+    this.#listen("wheel", ({ action }) => scroll(action === "wheel-up" || action === "wheel-left" ? -1 : 1));
+  }
+
+  /** For every mouse event, in this view's coordinates. A drag that began here stays here, even outside the view. */
+  onMouse(handle: (event: MouseEvent) => void): void {
+    this.#listen("all", handle);
+  }
+
+  #listen(takes: Region["takes"], handle: Region["handle"]): void {
+    this.surface.regions.push({ area: this.clip, origin: this.area, takes, handle });
+  }
+
+  #eachRow(visit: (start: number, end: number, row: number) => void): void {
+    const { x, y, width, height } = this.clip;
+    for (let row = y; row < y + height && width > 0; row++) {
+      const start = row * this.surface.cells.width + x;
+      visit(start, start + width, row);
+    }
+  }
+
+  #write(x: number, y: number, text: string, style: Style): number {
+    const { cells } = this.surface;
+    const ink = (style.ink ?? THEME.text) | (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0);
+    const row = this.area.y + y;
+    let column = this.area.x + x;
+    for (const glyph of glyphsOf(text)) {
+      const isWide = glyphWidth(glyph) === 2;
+      const showsStart = contains(this.clip, column, row);
+      const showsEnd = isWide && contains(this.clip, column + 1, row);
+      if (showsStart || showsEnd) {
+        const paper = style.paper ?? backgroundOf(cells, row * cells.width + column + (showsStart ? 0 : 1));
+        if (showsStart && showsEnd) cells.setWide(column, row, glyph, ink, paper);
+        else cells.set(showsStart ? column : column + 1, row, isWide ? SPACE : glyph, ink, paper);
+      }
+      column += isWide ? 2 : 1;
+    }
+    return column - this.area.x;
+  }
+}
+
+function backgroundOf({ glyphs, inks, papers }: CellBuffer, index: number): Colour {
+  return glyphs[index] === HALF_BLOCK ? mix(papers[index], inks[index] & COLOUR_BITS, 0.5) : papers[index];
+}

@@ -1,0 +1,81 @@
+import { clamp, wrapAround } from "../../base/numbers.ts";
+import type { Colour } from "../../terminal/colour.ts";
+import type { App } from "../app.ts";
+import type { Command, Screen } from "../screen.ts";
+import { type Text, widthOf, wrapped } from "../text.ts";
+import { THEME } from "../theme.ts";
+import type { View } from "../view.ts";
+import { type Button, buttonRowWidth, drawButtonRow } from "./button.ts";
+import { drawPopup } from "./panel.ts";
+import { Scroller } from "./scroller.ts";
+
+export interface DialogButton {
+  readonly label: string;
+  readonly key?: string;
+  /** Runs after the dialog has closed. */
+  run?(): void;
+}
+
+export interface DialogOptions {
+  readonly title: string;
+  /** Paragraphs. An empty one is a blank line. */
+  readonly body: readonly Text[];
+  /** By default "OK". The first has the focus, and `Esc` presses the last. */
+  readonly buttons?: readonly DialogButton[];
+  readonly colour?: Colour;
+}
+
+/** A message or a question. A click outside its buttons does nothing. */
+export class Dialog implements Screen {
+  readonly over = "paused";
+  readonly #buttons: Button[];
+  readonly #scroller = new Scroller();
+  #focus = 0;
+
+  constructor(app: App, private readonly options: DialogOptions) {
+    this.#buttons = (options.buttons ?? [{ label: "OK" }]).map(({ label, key, run }) => ({
+      label,
+      key,
+      run: () => {
+        app.close(this);
+        run?.();
+      },
+    }));
+  }
+
+  draw(view: View): void {
+    const { title, body, colour = THEME.accent } = this.options;
+    const widest = clamp(Math.max(...body.map(widthOf)), 26, Math.min(view.width - 12, 96));
+    const width = Math.min(view.width - 6, Math.max(widest + 2, widthOf(title) + 2, buttonRowWidth(this.#buttons)));
+    const lines = body.flatMap((paragraph) => wrapped(paragraph, width - 2));
+    const [text, buttons] = drawPopup(view, width, lines.length + 2, { title, colour }).splitAtRow(-1, 1);
+    this.#scroller.drawLines(text, lines);
+    drawButtonRow(buttons, this.#buttons, this.#focus);
+  }
+
+  commands(): Command[] {
+    const buttons = this.#buttons;
+    const last = buttons[buttons.length - 1];
+    const step = (key: string): void => {
+      this.#focus = wrapAround(this.#focus + (key === "left" || key === "shift+tab" ? -1 : 1), buttons.length);
+    };
+    return [
+      { keys: ["enter", "space"], label: buttons[this.#focus].label, run: buttons[this.#focus].run },
+      ...buttons.length > 1
+        ? [{ keys: ["right", "left", "tab", "shift+tab"], keyLabel: "←→", label: "Select", run: step }]
+        : [],
+      ...this.#scroller.commands(),
+      ...buttons.flatMap(({ key, label, run }) => key ? [{ keys: [key], label, isMinor: true, run }] : []),
+      { keys: ["escape"], label: last.label, isMinor: buttons.length === 1, run: last.run },
+    ];
+  }
+}
+
+export function showProblem(app: App, title: string, sentences: readonly string[]): void {
+  app.push(new Dialog(app, { title, body: sentences, colour: THEME.red }));
+}
+
+/** Shows a loaded file's warnings, if it had any. */
+export function showWarnings(app: App, warnings: readonly string[]): void {
+  if (warnings.length > 0) app.push(new Dialog(app, { title: "Loaded, with warnings", body: warnings }));
+}
