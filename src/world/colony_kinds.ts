@@ -1,0 +1,65 @@
+import type { EntityKind, WholeField } from "./schema.ts";
+
+const MOST = Number.MAX_SAFE_INTEGER;
+
+function whole(key: string, about: string, usual: number, fresh?: WholeField["fresh"]): WholeField {
+  return { type: "whole", key, about, least: 0, most: MOST, default: usual, fresh };
+}
+
+const REACH = whole("reach", "how many cells away it works", 1, [1, 1]);
+
+export const MINER: EntityKind = {
+  word: "miner",
+  key: "m",
+  about: "Fetches the nearest ore and carries it to a blacksmith.",
+  fields: [
+    whole("limit", "how much ore it carries", 2, [2, 2]),
+    whole("rate", "milliseconds between steps", 800, [600, 1000]),
+    whole("frame", "frame time, kept for other programs", 100),
+    { ...whole("load", "the ore that it holds now", 0), isLabelled: true },
+  ],
+  namelessOrder: ["rate", "frame", "limit", "load"],
+};
+
+export const BLACKSMITH: EntityKind = {
+  word: "blacksmith",
+  key: "b",
+  about: "Takes ore and reopens destroyed veins. In Hunt, a market.",
+  fields: [
+    whole("limit", "the ore that reopens one vein", 12, [10, 15]),
+    whole("rate", "milliseconds between turns", 3000, [2000, 4000]),
+    { ...REACH, about: "kept for other programs" },
+  ],
+};
+
+export const VEIN: EntityKind = {
+  word: "vein",
+  key: "v",
+  about: "Puts ore in a free cell near it.",
+  fields: [whole("rate", "milliseconds between ores", 12_000, [8000, 17_000]), REACH],
+};
+
+export const OBSTACLE: EntityKind = {
+  word: "obstacle",
+  key: "o",
+  about: "Nothing can enter its cell.",
+  fields: [],
+  blocksParty: true,
+};
+
+export const ORE: EntityKind = {
+  word: "ore",
+  key: "O",
+  about: "Turns into a blob if no miner comes in time.",
+  fields: [whole("rate", "milliseconds until it is a blob", 25_000, [20_000, 30_000])],
+};
+
+export const BLOB: EntityKind = {
+  word: "blob",
+  about: "Eats ore on its way to the nearest vein, and destroys that.",
+  fields: [whole("rate", "milliseconds between steps", 6250, [5000, 7500])],
+};
+
+export const QUAKE: EntityKind = { word: "quake", about: "Shakes for a moment where a vein was.", fields: [] };
+
+export const COLONY_KINDS: readonly EntityKind[] = [MINER, BLACKSMITH, VEIN, OBSTACLE, ORE, BLOB, QUAKE];

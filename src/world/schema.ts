@@ -1,0 +1,111 @@
+/** What the kinds of entity and record look like as data, so that one reader, writer and panel serve them all. */
+
+import type { Defaults } from "../files/kind.ts";
+import type { Notes } from "../files/writer.ts";
+
+interface FieldBase {
+  /** One lower-case word: the label in the panel, and in the file if the field is labelled. */
+  readonly key: string;
+  /** A short phrase for the panel: "milliseconds between steps". */
+  readonly about: string;
+  /** Written as `key value`, in any order, after the fields that are known by their position. */
+  readonly isLabelled?: boolean;
+}
+
+export interface WholeField extends FieldBase {
+  readonly type: "whole";
+  readonly least: number;
+  readonly most: number;
+  readonly default: number;
+  /** A new one gets a random value in this range. */
+  readonly fresh?: readonly [least: number, most: number];
+}
+
+export interface TextField extends FieldBase {
+  readonly type: "text";
+  readonly default?: string;
+}
+
+export interface ChoiceField extends FieldBase {
+  readonly type: "choice";
+  /** The first is the default. */
+  readonly choices: readonly string[];
+}
+
+/** One name, or a list of names, of other entities or records. A list comes last unless it is labelled. */
+export interface NameField extends FieldBase {
+  readonly type: "name" | "list";
+  /** The kinds whose names the panel offers. */
+  readonly of: readonly string[];
+  /** Names to offer that the world does not define. */
+  readonly builtIn?: (defaults: Defaults) => readonly string[];
+}
+
+export type FieldSpec = WholeField | TextField | ChoiceField | NameField;
+export type Value = number | string | readonly string[];
+export type Values = Readonly<Record<string, Value | undefined>>;
+
+export interface Kind {
+  /** The keyword of its lines. */
+  readonly word: string;
+  /** One sentence for the builder. */
+  readonly about: string;
+  readonly fields: readonly FieldSpec[];
+  /** A world should hold one at most, so the builder replaces the one that is there. */
+  readonly isSingle?: boolean;
+}
+
+export interface EntityKind extends Kind {
+  /** The key that selects it in the builder. */
+  readonly key?: string;
+  /** Hunt's party can never stand on it. */
+  readonly blocksParty?: boolean;
+  /** The order in which other programs give the values of one without a name, if they give just so many. */
+  readonly namelessOrder?: readonly string[];
+}
+
+/** An entity or a record. It is never changed, only replaced, so worlds and histories can share it. */
+export interface Item<K extends Kind = Kind> {
+  readonly kind: K;
+  /** Empty for an entity that has none. */
+  readonly name: string;
+  /** Only those that were given: read them with `wholeOf`, `textOf` and `listOf`, which know the defaults. */
+  readonly values: Values;
+  /** Fields after the known ones, as typed. */
+  readonly extra?: readonly string[];
+  readonly notes?: Notes;
+  /** Where it stood in its file, which keeps its place in a save. */
+  readonly line?: number;
+}
+
+export interface Entity extends Item<EntityKind> {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function defaultOf(field: FieldSpec): Value {
+  if (field.type === "list") return [];
+  if (field.type === "choice") return field.choices[0];
+  return ("default" in field ? field.default : undefined) ?? "";
+}
+
+export function valueOf(item: Item, key: string): Value {
+  const given = item.values[key];
+  if (given !== undefined) return given;
+  const field = item.kind.fields.find((candidate) => candidate.key === key);
+  if (!field) throw new Error(`A ${item.kind.word} has no field "${key}".`);
+  return defaultOf(field);
+}
+
+export function wholeOf(item: Item, key: string): number {
+  return valueOf(item, key) as number;
+}
+
+/** Of a text, choice or name field. A name that is left out is empty. */
+export function textOf(item: Item, key: string): string {
+  return valueOf(item, key) as string;
+}
+
+export function listOf(item: Item, key: string): readonly string[] {
+  return valueOf(item, key) as readonly string[];
+}

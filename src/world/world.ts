@@ -1,0 +1,145 @@
+import { type Margins, NO_MARGINS, type Notes } from "../files/writer.ts";
+import type { Entity, Item } from "./schema.ts";
+
+export const MOST_SIDE = 1024;
+export const MOST_TILE_WORDS = 0xffff;
+export const DEFAULT_TILE = "grass";
+
+/** The tile number of a cell that was never given one. It is grass, and a save spends no line on it. */
+export const UNSTATED = 0;
+
+export interface Legend {
+  readonly symbol: string;
+  readonly tile: string;
+  readonly notes?: Notes;
+}
+
+/** What a `background` line holds besides its tile. */
+export interface CellRemark {
+  readonly notes?: Notes;
+  readonly extra: readonly string[];
+}
+
+/** How a world's file was written, so that a save gives it back in the same form and with its comments. */
+export interface Layout {
+  readonly form: "cells" | "rows";
+  readonly margins: Margins;
+  readonly sizeNotes?: Notes;
+  /** Entities and records from above this line are written above the tiles. */
+  readonly firstTileLine: number;
+  readonly legends: readonly Legend[];
+  readonly rowNotes: ReadonlyMap<number, Notes>;
+  /** By `cellKey`. */
+  readonly cellRemarks: ReadonlyMap<number, CellRemark>;
+}
+
+const NEW_LAYOUT: Layout = {
+  form: "cells",
+  margins: NO_MARGINS,
+  firstTileLine: 0,
+  legends: [],
+  rowNotes: new Map(),
+  cellRemarks: new Map(),
+};
+
+/** One number for a place, whatever the size of its world. */
+export function cellKey(x: number, y: number): number {
+  return y * MOST_SIDE + x;
+}
+
+/** A grid in two layers, a tile and at most one entity to each cell, and the records that have no place. */
+export class World {
+  /** Row by row, as indexes into `tileWords`. */
+  readonly tiles: Uint16Array;
+  /** A campaign's title, quests, monsters and so on, in the order of the file. */
+  records: readonly Item[] = [];
+  layout: Layout = NEW_LAYOUT;
+  #tileWords: string[] = [DEFAULT_TILE];
+  #tileNumbers = new Map<string, number>();
+  readonly #entities = new Map<number, Entity>();
+
+  constructor(readonly width: number, readonly height: number) {
+    this.tiles = new Uint16Array(width * height);
+  }
+
+  /** It only grows, so a table made from it stays right until its length changes. */
+  get tileWords(): readonly string[] {
+    return this.#tileWords;
+  }
+
+  /** The number that stands for `word` in `tiles`. */
+  tileNumber(word: string): number {
+    let number = this.#tileNumbers.get(word);
+    if (number === undefined) this.#tileNumbers.set(word, number = this.#tileWords.push(word) - 1);
+    return number;
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  tileAt(x: number, y: number): string {
+    return this.#tileWords[this.tiles[y * this.width + x]];
+  }
+
+  setTile(x: number, y: number, word: string): void {
+    this.tiles[y * this.width + x] = this.tileNumber(word);
+  }
+
+  get entityCount(): number {
+    return this.#entities.size;
+  }
+
+  entities(): IterableIterator<Entity> {
+    return this.#entities.values();
+  }
+
+  entityAt(x: number, y: number): Entity | undefined {
+    return this.contains(x, y) ? this.#entities.get(cellKey(x, y)) : undefined;
+  }
+
+  /** Replaces whatever entity is in its cell. */
+  place(entity: Entity): void {
+    this.#entities.set(cellKey(entity.x, entity.y), entity);
+  }
+
+  remove(x: number, y: number): void {
+    this.#entities.delete(cellKey(x, y));
+  }
+
+  /** The entities and records of one kind, in the order in which a save writes them. */
+  all(word: string): Item[] {
+    return [...this.entitiesOf(word), ...this.records.filter(({ kind }) => kind.word === word)];
+  }
+
+  entitiesOf(word: string): Entity[] {
+    return [...this.#entities.values()].filter(({ kind }) => kind.word === word).sort(inFileOrder);
+  }
+
+  clone(): World {
+    return this.resized(this.width, this.height);
+  }
+
+  /** A copy that keeps its top left corner. */
+  resized(width: number, height: number): World {
+    const copy = new World(width, height);
+    copy.records = this.records;
+    copy.layout = this.layout;
+    copy.#tileWords = [...this.#tileWords];
+    copy.#tileNumbers = new Map(this.#tileNumbers);
+    for (let y = 0; y < Math.min(height, this.height); y++) {
+      copy.tiles.set(this.tiles.subarray(y * this.width, y * this.width + Math.min(width, this.width)), y * width);
+    }
+    for (const entity of this.entities()) if (copy.contains(entity.x, entity.y)) copy.place(entity);
+    return copy;
+  }
+}
+
+/** Those that were read keep their order, and new ones follow by place. */
+export function inFileOrder(a: Entity, b: Entity): number {
+  return lineOf(a) - lineOf(b) || a.y - b.y || a.x - b.x;
+}
+
+export function lineOf(item: Item): number {
+  return item.line ?? Number.MAX_SAFE_INTEGER;
+}
