@@ -1,0 +1,58 @@
+import type { Size } from "../../base/geometry.ts";
+import type { Line } from "../../files/line.ts";
+import type { Source } from "../../files/source.ts";
+import { MOST_SIDE } from "../world.ts";
+
+const LEAST_UNSTATED: Size = { width: 40, height: 30 };
+const LIMIT = `the limit of ${MOST_SIDE} x ${MOST_SIDE} tiles for a world`;
+const FROM_ZERO = { least: 0 };
+
+/** The size of a world that is being read: what its `size` line says, or else whatever holds every line. */
+export class Extent implements Size {
+  width = LEAST_UNSTATED.width;
+  height = LEAST_UNSTATED.height;
+  #isStated = false;
+
+  constructor(private readonly source: Source) {}
+
+  readSize(line: Line): void {
+    const width = line.whole("the width", { least: 1 });
+    const height = line.whole("the height", { least: 1 });
+    if (width > MOST_SIDE || height > MOST_SIDE) {
+      this.source.stop(line.number, `${width} x ${height} is past ${LIMIT}.`);
+    }
+    this.source.once(line);
+    [this.width, this.height, this.#isStated] = [width, height, true];
+  }
+
+  readX(line: Line): number {
+    const x = line.whole("x", FROM_ZERO);
+    if (x >= MOST_SIDE) line.fail(() => `x is ${x}, which is past ${LIMIT}; x counts from 0.`);
+    if (!this.#isStated && x >= this.width) this.width = x + 1;
+    return x;
+  }
+
+  readY(line: Line): number {
+    const y = line.whole("y", FROM_ZERO);
+    if (y >= MOST_SIDE) line.fail(() => `y is ${y}, which is past ${LIMIT}; y counts from 0.`);
+    if (!this.#isStated && y >= this.height) this.height = y + 1;
+    return y;
+  }
+
+  coverWidth(symbols: number, line: Line): void {
+    if (symbols > MOST_SIDE) line.fail(`this row has ${symbols} symbols, which is past ${LIMIT}.`);
+    if (!this.#isStated) this.width = Math.max(this.width, symbols);
+  }
+
+  /** Reports a place outside the world. It is asked last, since `size` may stand below the line. */
+  admits(x: number, y: number, line: number): boolean {
+    const { width, height } = this;
+    if (x < width && y < height) return true;
+    this.source.error(
+      line,
+      `the place ${x} ${y} is outside this ${width} x ${height} world; ` +
+        `x goes from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
+    );
+    return false;
+  }
+}

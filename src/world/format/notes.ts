@@ -1,0 +1,27 @@
+import type { Notes } from "../../files/writer.ts";
+
+/** A record's comments as lines of their own, for when the record itself is not written. */
+export function commentsOf(notes: Notes | undefined): string[] {
+  return notes ? [...notes.above, ...notes.beside === undefined ? [] : [notes.beside]] : [];
+}
+
+export function withAbove(comments: readonly string[], notes: Notes | undefined): Notes | undefined {
+  return comments.length === 0 ? notes : { above: [...comments, ...notes?.above ?? []], beside: notes?.beside };
+}
+
+/** Gathers the comments of lines that later lines have replaced, in time that grows in step with their number. */
+export class Overruled<Key> {
+  readonly #comments = new Map<Key, string[]>();
+
+  add(key: Key, comments: readonly string[]): void {
+    if (comments.length === 0) return;
+    const gathered = this.#comments.get(key) ?? [];
+    for (const comment of comments) gathered.push(comment);
+    this.#comments.set(key, gathered);
+  }
+
+  /** The notes of the line that won, with the gathered comments above them. */
+  above(key: Key, notes: Notes | undefined): Notes | undefined {
+    return withAbove(this.#comments.get(key) ?? [], notes);
+  }
+}

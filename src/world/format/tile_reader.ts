@@ -1,0 +1,143 @@
+import { suggestion } from "../../base/near_miss.ts";
+import { grouped, inQuotes } from "../../base/words.ts";
+import type { Line } from "../../files/line.ts";
+import type { RecordReaders, Source } from "../../files/source.ts";
+import type { Notes } from "../../files/writer.ts";
+import { BUILT_IN_TILES } from "../tiles_file.ts";
+import type { TileTable } from "../tiles.ts";
+import {
+  cellKey,
+  type CellRemark,
+  DEFAULT_TILE,
+  type Layout,
+  type Legend,
+  MOST_SIDE,
+  MOST_TILE_WORDS,
+  UNSTATED,
+  type World,
+} from "../world.ts";
+import type { Extent } from "./extent.ts";
+import { commentsOf, Overruled } from "./notes.ts";
+
+interface Row {
+  readonly y: number;
+  readonly text: string;
+  readonly line: number;
+}
+
+/** Reads the background layer, as cell lines and as a picture. Nothing is placed until the size is known. */
+export class TileReader {
+  readonly records: RecordReaders = {
+    background: (line) => this.#readCell(line),
+    legend: (line) => this.#readLegend(line),
+    row: (line) => this.#readRow(line),
+  };
+  readonly #table: TileTable;
+  readonly #words: string[] = [];
+  readonly #indexBySpelling = new Map<string, number>();
+  /** Three numbers to a cell line: its cell, its word's index and its line. A million objects would be slow. */
+  readonly #cells: number[] = [];
+  readonly #remarks = new Map<number, CellRemark>();
+  readonly #overruledCells = new Overruled<number>();
+  readonly #legends: Legend[] = [];
+  readonly #rows: Row[] = [];
+  readonly #rowNotes = new Map<number, Notes>();
+  readonly #overruledRows = new Overruled<number>();
+  #firstLine = 0;
+
+  constructor(private readonly source: Source, private readonly extent: Extent) {
+    this.#table = source.defaults.builtIn(BUILT_IN_TILES);
+  }
+
+  /** Lays the tiles, and tells how they were written. */
+  finish(world: World): Omit<Layout, "margins" | "sizeNotes"> {
+    this.#layRows(world);
+    this.#layCells(world);
+    for (const [y, notes] of this.#rowNotes) this.#rowNotes.set(y, this.#overruledRows.above(y, notes) ?? notes);
+    for (const [key, { notes, extra }] of this.#remarks) {
+      this.#remarks.set(key, { notes: this.#overruledCells.above(key, notes), extra });
+    }
+    return {
+      form: this.#rows.length + this.#legends.length > 0 ? "rows" : "cells",
+      firstTileLine: this.#firstLine,
+      legends: this.#legends,
+      rowNotes: this.#rowNotes,
+      cellRemarks: this.#remarks,
+    };
+  }
+
+  #readCell(line: Line): void {
+    const spelling = line.text("the tile");
+    const x = this.extent.readX(line);
+    const key = cellKey(x, this.extent.readY(line));
+    this.#cells.push(key, this.#wordIndex(spelling, line), line.number);
+    if (!line.notes && !line.hasMore) return;
+    this.#overruledCells.add(key, commentsOf(this.#remarks.get(key)?.notes));
+    this.#remarks.set(key, { notes: line.notes, extra: line.rest() });
+  }
+
+  #readLegend(line: Line): void {
+    const symbol = line.text("the symbol");
+    if ([...symbol].length !== 1) {
+      line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character, as in "legend ~ water".`);
+    }
+    const tile = this.#words[this.#wordIndex(line.text("the tile"), line)];
+    this.source.once(line, `the symbol ${inQuotes(symbol)}`);
+    this.#legends.push({ symbol, tile, notes: line.notes });
+  }
+
+  #readRow(line: Line): void {
+    const y = this.extent.readY(line);
+    const text = line.picture("the row's symbols");
+    this.extent.coverWidth([...text].length, line);
+    this.#rows.push({ y, text, line: line.number });
+    this.#firstLine ||= line.number;
+    if (!line.notes) return;
+    this.#overruledRows.add(y, commentsOf(this.#rowNotes.get(y)));
+    this.#rowNotes.set(y, line.notes);
+  }
+
+  #wordIndex(spelling: string, line: Line): number {
+    const known = this.#indexBySpelling.get(spelling);
+    if (known !== undefined) return known;
+    if (this.#words.length + this.#table.words.length >= MOST_TILE_WORDS) {
+      this.source.stop(line.number, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
+    }
+    const isKnown = this.#table.has(spelling);
+    if (!isKnown) {
+      const hint = this.source.warnings.shows(line.number) ? suggestion(spelling, this.#table.words) : "";
+      this.source.warn(line.number, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
+    }
+    this.#firstLine ||= line.number;
+    this.#indexBySpelling.set(spelling, this.#words.length);
+    return this.#words.push(isKnown ? spelling.toLowerCase() : spelling) - 1;
+  }
+
+  #layRows(world: World): void {
+    const numbers = new Map([[" ", UNSTATED]]);
+    for (const { symbol, tile } of this.#legends) {
+      numbers.set(symbol, tile === DEFAULT_TILE ? UNSTATED : world.tileNumber(tile));
+    }
+    for (const { y, text, line } of this.#rows) {
+      const symbols = [...text];
+      if (!this.extent.admits(Math.max(0, symbols.length - 1), y, line)) continue;
+      symbols.forEach((symbol, x) => {
+        if (!numbers.has(symbol)) {
+          this.source.error(line, `${inQuotes(symbol)} has no legend; add a line such as "legend ${symbol} water".`);
+          numbers.set(symbol, UNSTATED);
+        }
+        world.tiles[y * world.width + x] = numbers.get(symbol) ?? UNSTATED;
+      });
+    }
+  }
+
+  #layCells(world: World): void {
+    const numbers = this.#words.map((word) => world.tileNumber(word));
+    const cells = this.#cells;
+    for (let at = 0; at < cells.length; at += 3) {
+      const x = cells[at] % MOST_SIDE;
+      const y = (cells[at] - x) / MOST_SIDE;
+      if (this.extent.admits(x, y, cells[at + 2])) world.tiles[y * world.width + x] = numbers[cells[at + 1]];
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Writer } from "../../files/writer.ts";
+import type { Entity, Item } from "../schema.ts";
+import { inFileOrder, type Layout, lineOf, type World } from "../world.ts";
+import { entityFields, recordFields } from "./item_fields.ts";
+import { writeCells, writeRows } from "./tile_writer.ts";
+
+export interface Manner {
+  /** By default, the form that the world was read in. */
+  readonly form?: Layout["form"];
+  /** The keywords of the file that holds the world. An unknown kind spelled like one gets a `_` after it. */
+  readonly reserved?: readonly string[];
+}
+
+export function writeWorld(world: World, out: Writer, { form, reserved = [] }: Manner = {}): void {
+  const { layout } = world;
+  const items = [...world.records, ...[...world.entities()].sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b));
+  const write = (item: Item | Entity): void => {
+    const { word } = item.kind;
+    const keyword = reserved.includes(word.toLowerCase()) ? `${word}_` : word;
+    out.noted(item.notes, keyword, "x" in item ? entityFields(item) : recordFields(item));
+  };
+  out.noted(layout.sizeNotes, "size", [world.width, world.height]);
+  items.filter((item) => lineOf(item) < layout.firstTileLine).forEach(write);
+  ((form ?? layout.form) === "rows" ? writeRows : writeCells)(world, out);
+  items.filter((item) => lineOf(item) >= layout.firstTileLine).forEach(write);
+}
