@@ -44,6 +44,7 @@ const HEAD_BYTES = 16 * 1024;
 export class Storage implements Defaults {
   /** What each file held when it was last read or written here. */
   readonly #seen = new Map<string, { readonly fingerprint: string; readonly loaded: boolean }>();
+  #gamesBegun = 0;
 
   constructor(
     readonly disk: Disk,
@@ -51,6 +52,11 @@ export class Storage implements Defaults {
     readonly seed: number,
     readonly places: Places = {},
   ) {}
+
+  /** The seed for a new game: `seed` itself at first, and then others, so that a second game is not the first again. */
+  freshSeed(): number {
+    return this.seed + this.#gamesBegun++ * 7919;
+  }
 
   /** A place in the data folder: `path("saves", "gaia.sav")`. */
   path(...parts: readonly string[]): string {
@@ -128,10 +134,18 @@ export class Storage implements Defaults {
   }
 
   saveText(path: string, kind: FileKind<unknown>, text: string, replace: Replace = "own"): void {
-    const content = new TextEncoder().encode(text);
-    if (content.length > MOST_FILE_BYTES) throw new SaveRefused("failed", path, `was not saved: it ${FILE_TOO_LARGE}`);
+    const content = encodeWithinLimit(path, text);
     this.write(path, content, (present) => present && this.#checkReplacing(path, kind, present, replace));
     this.#remember(path, content, true);
+  }
+
+  /** Replaces `before` by `text`, unless the file has changed meanwhile. With nothing to change, the backup stays. */
+  rewrite(path: string, before: Uint8Array, text: string): void {
+    const content = encodeWithinLimit(path, text);
+    if (fingerprint(content) === fingerprint(before)) return;
+    this.write(path, content, (present) => {
+      if (!present || fingerprint(present) !== fingerprint(before)) throw changedOnDisk(path);
+    });
   }
 
   /** Writes any bytes, such as an export, as safely as a save. */
@@ -152,7 +166,7 @@ export class Storage implements Defaults {
       throw new SaveRefused("broken", path, "is a broken file or one of another kind, so it is left as it is.");
     }
     if (isAsSeen || replace === "asked") return;
-    if (seen) throw new SaveRefused("changed", path, "has changed on disk since it was read.");
+    if (seen) throw changedOnDisk(path);
     if (replace === "own") throw new SaveRefused("exists", path, "already exists.");
   }
 
@@ -178,6 +192,16 @@ export class Storage implements Defaults {
       throw error;
     }
   }
+}
+
+function encodeWithinLimit(path: string, text: string): Uint8Array {
+  const content = new TextEncoder().encode(text);
+  if (content.length > MOST_FILE_BYTES) throw new SaveRefused("failed", path, `was not saved: it ${FILE_TOO_LARGE}`);
+  return content;
+}
+
+function changedOnDisk(path: string): SaveRefused {
+  return new SaveRefused("changed", path, "has changed on disk since it was read.");
 }
 
 function kindOrUnknown(content: Uint8Array, unknown: KindWord | undefined): StoredFile["kind"] {

@@ -90,7 +90,7 @@ export class InputParser {
     if (character === "[") return this.#enter("csi");
     if (character === "O") return this.#enter("ss3");
     if ("]P_^X".includes(character)) return this.#enter("string");
-    if (byte >= 0x20 && byte <= 0x7f) return this.#finish(namedKey(`alt+${characterKey(byte).key}`));
+    // No game uses Alt with a letter, and a slow link often delivers Esc and the next key together.
     this.#finish(namedKey("escape"));
     this.#begin(byte);
   }

@@ -28,7 +28,12 @@ export class Quit extends Error {}
 export class PlainConsole {
   context: PlainContext = { help: () => [], status: () => ["The game has not begun."] };
 
-  constructor(private readonly input: AsyncIterator<string>, private readonly output: (line: string) => void) {}
+  constructor(
+    private readonly input: AsyncIterator<string>,
+    private readonly output: (line: string) => void,
+    /** For a loaded file's warnings, which belong on standard error. */
+    readonly warn: (warnings: readonly string[]) => void = (warnings) => this.say(...warnings),
+  ) {}
 
   say(...lines: readonly string[]): void {
     for (const line of lines) this.output(printable(line));

@@ -1,0 +1,56 @@
+import { Command, CommanderError } from "commander";
+import { WrongCall } from "../base/failure.ts";
+import { capitalized, printable } from "../base/words.ts";
+import { GAMES } from "../launcher/games.ts";
+import { COLOUR_MODES } from "../terminal/look.ts";
+import { printErrorText, printText } from "../terminal/stdio.ts";
+import { addCheck } from "./check.ts";
+import { type Context, contextOf } from "./context.ts";
+import { Exit } from "./exit.ts";
+import { addExport } from "./export.ts";
+import { addFmt } from "./fmt.ts";
+import { addPlay, play } from "./play.ts";
+import { addShow } from "./show.ts";
+import { addSimulate } from "./simulate.ts";
+import { refuseUnknownCommand } from "./subcommand.ts";
+import { oneOf, wholeNumber } from "./values.ts";
+
+const VERSION = "1.0.0";
+
+/** Parses the command line, and runs the command that it names. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  const program = new Command("quartet")
+    .usage("[command] [options]")
+    .description("Four games in one terminal program. Without a command, the launcher.")
+    .version(`quartet ${VERSION}`, "-V, --version", "print the version")
+    .helpOption("-h, --help", "print this help")
+    .option("--seed <N>", "make chance repeatable", wholeNumber("--seed", -(2 ** 53 - 1), 2 ** 53 - 1))
+    .option("--data-dir <DIR>", "the folder for saves/ and worlds/")
+    .option("--color <MODE>", "auto, truecolor, 256, 16 or none", oneOf("--color", ["auto", ...COLOUR_MODES]))
+    .option("--ascii", "draw with ASCII characters only")
+    .option("--plain", "play Hunt or Monopoly as lines of text")
+    .option("--stats", "on leaving, print time, frames and peak memory")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: printText, writeErr: printErrorText, outputError: () => {} })
+    .exitOverride();
+  const context = (): Context => contextOf(program.opts());
+  for (const game of GAMES) addPlay(program, context, game);
+  for (const add of [addCheck, addFmt, addShow, addExport, addSimulate]) add(program, context);
+  program.helpCommand("help [command]", "print a command's help").allowExcessArguments().action(() => {
+    if (program.args.length > 0) refuseUnknownCommand(program);
+    return play(context());
+  });
+  try {
+    await program.parseAsync([...args], { from: "user" });
+  } catch (error) {
+    throw error instanceof CommanderError ? translated(error) : error;
+  }
+}
+
+function translated({ exitCode, code, message }: CommanderError): Error {
+  if (exitCode === 0) return new Exit(0);
+  if (code === "commander.help") return new Exit(2);
+  const [fault, ...hints] = message.replace(/^error: /, "").replace(/\n\((Did you mean .*)\)$/, "\n$1").split("\n");
+  const sentences = [`${capitalized(fault).replace(/\.$/, "")}.`, ...hints, "Add --help to see what can be typed."];
+  return new WrongCall(printable(sentences.join(" ")));
+}

@@ -1,0 +1,34 @@
+import { WrongCall } from "../base/failure.ts";
+import { kindOf, tidy } from "../files/parse.ts";
+import { printErrors, printText } from "../terminal/stdio.ts";
+import { fileKinds, kindsFor } from "./any_file.ts";
+import type { Context } from "./context.ts";
+import type { GetContext, Parent } from "./subcommand.ts";
+
+interface FmtOptions {
+  readonly write?: boolean;
+  readonly rows?: boolean;
+  readonly cells?: boolean;
+}
+
+export function addFmt(program: Parent, context: GetContext): void {
+  program.command("fmt")
+    .description("print a file in its tidy form")
+    .argument("<FILE>", "any of Quartet's files")
+    .option("--write", "rewrite the file; the one before stays as FILE.bak")
+    .option("--rows", "write a world's map as a picture")
+    .option("--cells", "write a world's map as a line for each cell")
+    .action((path, options) => fmt(context(), path, options));
+}
+
+async function fmt({ storage }: Context, path: string, { write, rows, cells }: FmtOptions): Promise<void> {
+  if (rows && cells) throw new WrongCall("--rows and --cells rule each other out; give one of them.");
+  const input = storage.input(path);
+  if (write && kindOf(input) === "json") {
+    throw new WrongCall(`--write would turn JSON into lines. Without it, they are printed, and can go to a .sav file.`);
+  }
+  const { text, warnings } = tidy(input, fileKinds(await kindsFor(input)), storage);
+  printErrors(warnings);
+  if (write) storage.rewrite(path, input.content, text);
+  else printText(text);
+}

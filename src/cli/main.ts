@@ -1,0 +1,31 @@
+import { Failure, WrongCall } from "../base/failure.ts";
+import { printable } from "../base/words.ts";
+import { printErrors } from "../terminal/stdio.ts";
+import { contextOf } from "./context.ts";
+import { Exit } from "./exit.ts";
+import { play } from "./play.ts";
+
+/** Runs the program and exits: a pending read of the terminal would otherwise keep the process alive. */
+export async function main(args: readonly string[]): Promise<never> {
+  try {
+    // The launcher starts sooner without the parser of the command line.
+    if (args.length === 0) await play(contextOf({}));
+    else await (await import("./commands.ts")).runCommand(args);
+    Deno.exit(0);
+  } catch (error) {
+    Deno.exit(report(error));
+  }
+}
+
+function report(error: unknown): number {
+  if (error instanceof Exit) return error.status;
+  if (error instanceof Failure) {
+    printErrors(error.sentences);
+    return error instanceof WrongCall ? 2 : 1;
+  }
+  const trace = Deno.env.get("QUARTET_TRACE") && error instanceof Error ? error.stack?.split("\n") : undefined;
+  const message = error instanceof Error ? error.message : String(error);
+  const sentence = `Quartet stopped on a fault of its own: ${message}. QUARTET_TRACE=1 shows where it lies.`;
+  printErrors((trace ?? [sentence]).map(printable));
+  return 1;
+}

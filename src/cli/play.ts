@@ -1,0 +1,39 @@
+import { Failure } from "../base/failure.ts";
+import { type GameEntry, openGame } from "../launcher/games.ts";
+import { Launcher } from "../launcher/launcher.ts";
+import { Loop } from "../terminal/loop.ts";
+import { printErrors } from "../terminal/stdio.ts";
+import { hasTerminal, terminalSize } from "../terminal/tty.ts";
+import { App } from "../ui/app.ts";
+import type { Context } from "./context.ts";
+import { Exit } from "./exit.ts";
+import type { GetContext, Parent } from "./subcommand.ts";
+
+export function addPlay(program: Parent, context: GetContext, game: GameEntry): void {
+  program.command(game.command)
+    .description(game.summary)
+    .argument("[FILE]", game.fileMeaning)
+    .action((file) => play(context(), game, file));
+}
+
+/** Plays a game, or without one opens the launcher. */
+export async function play(context: Context, game?: GameEntry, file?: string): Promise<void> {
+  if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file);
+  const app = new App(context.storage, context.look);
+  app.resize(terminalSize());
+  app.push(new Launcher(app, game));
+  // A bad file is reported before the terminal is touched, and whether or not there is one.
+  if (game) openGame(app, await game.load(), file);
+  if (!hasTerminal()) {
+    throw new Failure([
+      `${game?.title ?? "Quartet"} fills the screen, so it needs a terminal for its input and output. ` +
+      "With --plain, Hunt and Monopoly play as lines of text.",
+    ]);
+  }
+  const loop = new Loop(app, context.look);
+  if (context.stats) context.stats.frames = loop.counts;
+  const ending = await loop.run();
+  printErrors(app.farewells);
+  if (ending.how === "crashed") throw ending.error;
+  if (ending.how === "interrupted") throw new Exit(ending.status);
+}

@@ -1,0 +1,80 @@
+import type { KindWord } from "../files/catalogue.ts";
+import type { Game } from "../games/game.ts";
+import type { Colour } from "../terminal/colour.ts";
+import type { App } from "../ui/app.ts";
+import { THEME } from "../ui/theme.ts";
+import { whenLoaded } from "./loading.ts";
+
+/** What is known of a game without loading it. */
+export interface GameEntry {
+  readonly command: "hunt" | "build" | "peggle" | "monopoly";
+  readonly title: string;
+  readonly colour: Colour;
+  /** On its card in the launcher. */
+  readonly blurb: string;
+  /** For `--help`. */
+  readonly summary: string;
+  readonly fileMeaning: string;
+  readonly reads: readonly KindWord[];
+  /** The kinds that Continue goes on with. */
+  readonly continues: readonly KindWord[];
+  readonly playsPlain?: boolean;
+  load(): Promise<Game>;
+}
+
+export const GAMES: readonly GameEntry[] = [
+  {
+    command: "hunt",
+    title: "Hunt",
+    colour: THEME.red,
+    blurb: "Lead a party through five lands of beasts.",
+    summary: "play Hunt, a party role-playing game",
+    fileMeaning: "a saved game, or any world",
+    reads: ["hunt", "rules"],
+    continues: ["hunt"],
+    playsPlain: true,
+    load: async () => (await import("../games/hunt/game.ts")).GAME,
+  },
+  {
+    command: "build",
+    title: "World builder",
+    colour: THEME.green,
+    blurb: "Paint a world, watch it live, then play in it.",
+    summary: "build a world, and watch it come alive",
+    fileMeaning: "a world, new if it does not exist (default: saves/gaia.sav)",
+    reads: ["world", "tiles"],
+    continues: ["world"],
+    load: async () => (await import("../games/builder/game.ts")).GAME,
+  },
+  {
+    command: "peggle",
+    title: "Peggle",
+    colour: THEME.orange,
+    blurb: "Aim, bounce and clear every orange peg.",
+    summary: "play Peggle, or design a level",
+    fileMeaning: "a saved game or a level, to play at once",
+    reads: ["level", "peggle", "scores"],
+    continues: ["peggle", "level"],
+    load: async () => (await import("../games/peggle/game.ts")).GAME,
+  },
+  {
+    command: "monopoly",
+    title: "Monopoly",
+    colour: THEME.cyan,
+    blurb: "Buy, build and trade, for 2 to 8 people or bots.",
+    summary: "play Monopoly, with 2 to 8 people or bots",
+    fileMeaning: "a saved game, or a board",
+    reads: ["board", "monopoly"],
+    continues: ["monopoly"],
+    playsPlain: true,
+    load: async () => (await import("../games/monopoly/game.ts")).GAME,
+  },
+];
+
+/** Opens a game with "play this world in Hunt" wired in, since no game imports another. */
+export function openGame(app: App, game: Game, file: string | undefined): void {
+  game.open(app, {
+    file,
+    playWorld: (world) => whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => hunt.playWorld(app, world)),
+  });
+}

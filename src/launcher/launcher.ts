@@ -1,0 +1,101 @@
+import { clamp, wrapAround } from "../base/numbers.ts";
+import type { App } from "../ui/app.ts";
+import { drawTitle } from "../ui/pixels/lettering.ts";
+import { describeSave, latestSave, type Save } from "../ui/saving/saves.ts";
+import type { Command, HelpSection, Screen } from "../ui/screen.ts";
+import { bold } from "../ui/text.ts";
+import { THEME } from "../ui/theme.ts";
+import type { View } from "../ui/view.ts";
+import { drawButton } from "../ui/widgets/button.ts";
+import { drawPanel } from "../ui/widgets/panel.ts";
+import { type GameEntry, GAMES, openGame } from "./games.ts";
+import { whenLoaded } from "./loading.ts";
+
+const WIDEST_CARD = 42;
+
+/** The first screen: a card for each game. It also lies under a game that the command line opened. */
+export class Launcher implements Screen {
+  #index: number;
+  /** Looked up when first drawn, and again after each game. */
+  #saves: (Save | undefined)[] | undefined;
+
+  constructor(private readonly app: App, selected?: GameEntry) {
+    this.#index = selected ? GAMES.indexOf(selected) : 0;
+  }
+
+  resume(): void {
+    this.#saves = undefined;
+  }
+
+  commands(): Command[] {
+    const save = this.#saveOf(this.#index);
+    const step = (key: string): void => {
+      this.#index = wrapAround(this.#index + (["left", "up", "shift+tab"].includes(key) ? -1 : 1), GAMES.length);
+    };
+    return [
+      { keys: ["right", "left", "down", "up", "tab", "shift+tab"], keyLabel: "←→", label: "Select", run: step },
+      { keys: ["enter", "space"], label: "Play", run: () => this.#open(this.#index) },
+      ...save ? [{ keys: ["c"], label: "Continue", run: () => this.#open(this.#index, save) }] : [],
+      { keys: ["1", "2", "3", "4"], keyLabel: "1-4", label: "Play that game", run: (key) => this.#open(+key - 1) },
+    ];
+  }
+
+  help(): HelpSection[] {
+    return [
+      {
+        heading: "The games",
+        paragraphs: GAMES.map(({ title, blurb, colour }) => [bold(`${title}: `, colour), blurb]),
+      },
+      {
+        heading: "Your files",
+        paragraphs: [
+          `Saves, worlds and levels are lines of text that you can edit. They are in ${this.app.storage.folder}`,
+          "However you leave, unsaved work is kept, and Continue takes it up.",
+        ],
+      },
+    ];
+  }
+
+  draw(view: View): void {
+    const cardWidth = Math.min(WIDEST_CARD, Math.floor(view.width / GAMES.length));
+    const gap = cardWidth >= 28 ? 2 : 0;
+    const titleHeight = view.height >= 40 ? 11 : view.height >= 30 ? 6 : 5;
+    const cardHeight = clamp(view.height - titleHeight - 1, 0, cardWidth / 2 + 10 | 0);
+    const page = view.centred(cardWidth * GAMES.length - gap, titleHeight + cardHeight + 1);
+    const [title, rest] = page.splitAtRow(titleHeight);
+    const [cards, foot] = rest.splitAtRow(-1);
+    drawTitle(title, "Quartet");
+    cards.columns(GAMES.length, gap).forEach((card, index) => this.#drawCard(card, index));
+    const save = this.#saveOf(this.#index);
+    const line = save ? `Continue: ${describeSave(save)}` : "Four games, and files that are yours to edit";
+    foot.line(0, line, { ink: THEME.muted, align: "centre" });
+  }
+
+  #drawCard(view: View, index: number): void {
+    const { title, blurb, colour } = GAMES[index];
+    const isSelected = index === this.#index;
+    view.onMouse(({ action }) => {
+      if (action === "move") this.#index = index;
+    });
+    view.onClick(() => this.#open(index));
+    const inside = drawPanel(view, { title: title, colour: isSelected ? colour : undefined });
+    const [, words] = inside.splitAtRow(-6);
+    words.inset(1, 0).paragraph(view.width >= 28 ? 1 : 0, blurb, {
+      ink: isSelected ? THEME.text : THEME.muted,
+      align: "centre",
+    });
+    const save = this.#saveOf(index);
+    const button = (y: number): View => words.row(y).centred(14, 1);
+    drawButton(button(4), { label: "Play", run: () => this.#open(index) }, isSelected);
+    if (save) drawButton(button(5), { label: "Continue", run: () => this.#open(index, save) });
+  }
+
+  #saveOf(index: number): Save | undefined {
+    return (this.#saves ??= GAMES.map(({ continues }) => latestSave(this.app.storage, ...continues)))[index];
+  }
+
+  #open(index: number, save?: Save): void {
+    this.#index = index;
+    whenLoaded(this.app, GAMES[index].load(), (game) => openGame(this.app, game, save?.path));
+  }
+}
