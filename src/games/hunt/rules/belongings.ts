@@ -1,0 +1,104 @@
+import { minBy, sum } from "../../../base/numbers.ts";
+import { attribute, percentOf } from "./attributes.ts";
+import type { HuntEvent } from "./events.ts";
+import { type Hero, MOST_IN_PACK } from "./state.ts";
+import type { Drink, Gear, Good, RuleTable, Spell, Weapon } from "./table.ts";
+
+export const HANDS = 2;
+
+export function isGear(good: Good): good is Gear {
+  return good.type === "weapon" || good.type === "armour";
+}
+
+export function isDrink(good: Good): good is Drink {
+  return good.type === "potion" || good.type === "remedy";
+}
+
+export function worn({ hands, armour }: Hero): Gear[] {
+  return armour ? [...hands, armour] : [...hands];
+}
+
+/** The hero as they would be with `gear` on, for comparing. With both hands full, the cheaper weapon makes way. */
+export function withGear(hero: Hero, gear: Gear): Hero {
+  if (gear.type === "armour") return { ...hero, armour: gear };
+  const hands = [...hero.hands];
+  while (handsTaken(hands) + gear.hands > HANDS) {
+    hands.splice(hands.indexOf(minBy(hands, ({ price }) => price) ?? hands[0]), 1);
+  }
+  return { ...hero, hands: [...hands, gear] };
+}
+
+export function handsTaken(weapons: readonly Weapon[]): number {
+  return sum(weapons.map(({ hands }) => hands));
+}
+
+/** What would go back in the pack. */
+export function displacedBy(hero: Hero, gear: Gear): Gear[] {
+  const displaced = worn(hero);
+  const kept = worn(withGear(hero, gear));
+  takeOut(kept, gear);
+  for (const good of kept) takeOut(displaced, good);
+  return displaced;
+}
+
+export function equip(hero: Hero, gear: Gear, events: HuntEvent[]): void {
+  takeOut(hero.pack, gear);
+  hero.pack.push(...displacedBy(hero, gear));
+  ({ hands: hero.hands, armour: hero.armour } = withGear(hero, gear));
+  events.push({ type: "equipped", hero, good: gear });
+}
+
+export function takeOff(hero: Hero, gear: Gear): void {
+  if (gear.type === "armour") hero.armour = undefined;
+  else takeOut(hero.hands, gear);
+  hero.pack.push(gear);
+}
+
+export function learn(hero: Hero, spell: Spell, events: HuntEvent[]): void {
+  takeOut(hero.pack, spell);
+  hero.spells.push(spell);
+  events.push({ type: "learned", hero, spell });
+}
+
+export function drink(table: RuleTable, hero: Hero, good: Drink, events: HuntEvent[]): void {
+  takeOut(hero.pack, good);
+  if (good.type === "potion") {
+    hero.potion = { good, rounds: good.rounds };
+  } else {
+    for (const name of ["health", "mana"] as const) {
+      const full = attribute(table, hero, name);
+      hero[name] = Math.min(full, hero[name] + Math.ceil(percentOf(full, good[name])));
+    }
+  }
+  events.push({ type: "drank", hero, good, health: hero.health });
+}
+
+export function takeOut<T>(items: T[], item: T): void {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+}
+
+export function packRefusal(hero: Hero, good: Good): string | undefined {
+  return hero.pack.includes(good) ? undefined : `There is no ${good.name} in ${hero.name}'s pack.`;
+}
+
+export function roomRefusal(hero: Hero): string | undefined {
+  return hero.pack.length < MOST_IN_PACK ? undefined : `${hero.name}'s pack is full.`;
+}
+
+export function levelRefusal(hero: Hero, good: Good): string | undefined {
+  if (hero.level >= good.level) return undefined;
+  return `${good.name} needs level ${good.level}, and ${hero.name} is level ${hero.level}.`;
+}
+
+export function knownRefusal(hero: Hero, good: Good): string | undefined {
+  return good.type === "spell" && hero.spells.includes(good) ? `${hero.name} knows ${good.name} already.` : undefined;
+}
+
+export function drinkRefusal(table: RuleTable, hero: Hero, good: Drink): string | undefined {
+  if (good.type === "potion") {
+    return hero.potion && `${hero.name} is still under ${hero.potion.good.name}: one potion at a time.`;
+  }
+  const helps = (name: "health" | "mana"): boolean => good[name] > 0 && hero[name] < attribute(table, hero, name);
+  return helps("health") || helps("mana") ? undefined : `${hero.name} has no need of ${good.name} now.`;
+}

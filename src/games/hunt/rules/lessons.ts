@@ -1,0 +1,9 @@
+import type { HuntEvent } from "./events.ts";
+import type { Hunt, Lesson } from "./state.ts";
+
+/** Each lesson comes once, at the first moment that it is of use. */
+export function teach(hunt: Hunt, lesson: Lesson, events: HuntEvent[]): void {
+  if (hunt.taught.has(lesson)) return;
+  hunt.taught.add(lesson);
+  events.push({ type: "lesson", lesson });
+}

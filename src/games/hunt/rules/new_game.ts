@@ -1,0 +1,77 @@
+import type { Random } from "../../../base/random.ts";
+import { equip, isGear, learn } from "./belongings.ts";
+import type { HuntEvent } from "./events.ts";
+import type { Land } from "./land.ts";
+import { openQuests, restore } from "./progress.ts";
+import { lookAround } from "./sight.ts";
+import { type Deed, DEEDS, type Hero, type Hunt } from "./state.ts";
+import { type HeroClass, named, type RuleTable } from "./table.ts";
+import { noticeRegion } from "./walking.ts";
+
+export interface Recruit {
+  readonly name: string;
+  readonly heroClass: HeroClass;
+}
+
+const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn"];
+
+/** A name to offer that none of the party has. */
+export function freeName(taken: readonly string[]): string {
+  return NAMES.find((name) => taken.every((other) => other.toLowerCase() !== name.toLowerCase())) ?? NAMES[0];
+}
+
+/** A save tells the heroes apart by their names. */
+export function nameRefusal(name: string, taken: readonly string[]): string | undefined {
+  if (name.trim() === "") return "A hero needs a name.";
+  if (taken.some((other) => other.toLowerCase() === name.toLowerCase())) return `The party has a ${name} already.`;
+  return undefined;
+}
+
+/** At full health, with nothing. */
+export function bareHero(table: RuleTable, { name, heroClass }: Recruit, level = 1): Hero {
+  const empty = { hands: [], armour: undefined, pack: [], spells: [], potion: undefined, conditions: [] };
+  const hero: Hero = { name, heroClass, level, experience: 0, health: 0, mana: 0, ...empty };
+  restore(table, hero);
+  return hero;
+}
+
+export function newHero(table: RuleTable, recruit: Recruit): Hero {
+  const hero = bareHero(table, recruit);
+  for (const good of recruit.heroClass.kit.flatMap((name) => named(table.goods, name) ?? [])) {
+    hero.pack.push(good);
+    if (isGear(good)) equip(hero, good, []);
+    if (good.type === "spell" && !hero.spells.includes(good)) learn(hero, good, []);
+  }
+  return hero;
+}
+
+/** The party at the start, before it has looked round. */
+export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): Hunt {
+  return {
+    land,
+    random,
+    heroes,
+    gold: land.table.settings.startingGold * heroes.length,
+    position: land.start,
+    cameFrom: land.start,
+    arrival: "calm",
+    calm: 0,
+    battle: undefined,
+    seen: new Uint8Array(land.width * land.height),
+    done: new Set(),
+    keys: new Set(),
+    entered: new Set(),
+    taught: new Set(),
+    deeds: Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Record<Deed, number>,
+  };
+}
+
+/** The events tell of the first region and the first quests. */
+export function newHunt(land: Land, party: readonly Recruit[], random: Random): { hunt: Hunt; events: HuntEvent[] } {
+  const hunt = blankHunt(land, party.map((recruit) => newHero(land.table, recruit)), random);
+  const events: HuntEvent[] = [];
+  lookAround(hunt, []);
+  noticeRegion(hunt, undefined, events);
+  for (const quest of openQuests(hunt)) events.push({ type: "quest-opened", quest });
+  return { hunt, events };
+}

@@ -1,0 +1,103 @@
+import { clamp, sum } from "../../../base/numbers.ts";
+import { attribute, experienceNeeded, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
+import type { HuntEvent } from "./events.ts";
+import { teach } from "./lessons.ts";
+import { earn, finishPlace, restore, takeKey } from "./progress.ts";
+import { type Arrival, type Battle, type Hero, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
+import { HERO_ATTRIBUTES, type HeroAttribute } from "./table.ts";
+
+/** The bounds of what a gap in levels does to a reward, as percentages. */
+const LEAST_REWARD = 2;
+const MOST_REWARD = 150;
+
+export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEvent[]): void {
+  const { table } = hunt.land;
+  const gold = reward(hunt, monsters, table.settings.monsterGold, partyLevel(hunt));
+  events.push({ type: "victory", gold });
+  earn(hunt, gold);
+  hunt.deeds.slain += monsters.length;
+  wearPotionsOff(hunt, events);
+  endBattle(hunt, "victory", events);
+  for (const hero of hunt.heroes) {
+    const share = reward(hunt, monsters, table.settings.monsterExperience / hunt.heroes.length, hero.level);
+    gainExperience(hunt, hero, share, events);
+  }
+  if (hunt.heroes.some((hero) => healthShare(table, hero) <= 0.5)) teach(hunt, "hurt", events);
+  if (!lair) return;
+  if (lair.after) events.push({ type: "story", title: lair.name, text: lair.after });
+  if (lair.lock) takeKey(hunt, lair.lock, events);
+  finishPlace(hunt, lair, events);
+  if (isWon(hunt)) events.push({ type: "ended" });
+}
+
+export function loseBattle(hunt: Hunt, events: HuntEvent[]): void {
+  const goldLost = hunt.gold - Math.floor(percentOf(hunt.gold, hunt.land.table.settings.defeatGold));
+  hunt.gold -= goldLost;
+  hunt.deeds.defeats++;
+  events.push({ type: "defeat", goldLost });
+  retreat(hunt, "defeat", events);
+  teach(hunt, "hurt", events);
+}
+
+export function escapeBattle(hunt: Hunt, events: HuntEvent[]): void {
+  hunt.deeds.escapes++;
+  events.push({ type: "fled" });
+  retreat(hunt, "escape", events);
+}
+
+/** Counts one round off each hero's potion. */
+export function wearPotionsOff({ heroes }: Hunt, events: HuntEvent[]): void {
+  for (const hero of heroes) {
+    if (!hero.potion || --hero.potion.rounds > 0) continue;
+    events.push({ type: "potion-ended", hero, good: hero.potion.good });
+    hero.potion = undefined;
+  }
+}
+
+function retreat(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
+  endBattle(hunt, arrival, events);
+  events.push({ type: "moved", from: hunt.position, to: hunt.cameFrom });
+  hunt.position = hunt.cameFrom;
+}
+
+function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
+  const { table } = hunt.land;
+  hunt.battle = undefined;
+  hunt.arrival = arrival;
+  hunt.calm = table.settings.calmSteps;
+  for (const hero of hunt.heroes) {
+    hero.conditions = [];
+    if (isStanding(hero)) continue;
+    hero.health = Math.ceil(percentOf(attribute(table, hero, "health"), table.settings.risingHealth));
+    events.push({ type: "rose", hero, health: hero.health });
+  }
+}
+
+/** Each level that a monster is below `level` takes a share off, so that weak ones give next to nothing. */
+function reward({ land, heroes }: Hunt, monsters: readonly Monster[], first: number, level: number): number {
+  const { levelGap, bossReward } = land.table.settings;
+  return Math.ceil(sum(monsters.map((monster) => {
+    const percent = clamp(100 + levelGap * (monster.level - level), LEAST_REWARD, MOST_REWARD);
+    const worth = percentOf(levelWorth(first, monster.level), percent);
+    return monster.isBoss ? percentOf(worth, bossReward) * heroes.length : worth;
+  })));
+}
+
+function gainExperience(hunt: Hunt, hero: Hero, amount: number, events: HuntEvent[]): void {
+  const { table } = hunt.land;
+  if (hero.level >= table.settings.topLevel) return;
+  hero.experience += amount;
+  events.push({ type: "experience", hero, amount });
+  const before = { ...hero };
+  for (let needed; (needed = experienceNeeded(table, hero.level)) !== undefined && hero.experience >= needed;) {
+    hero.experience -= needed;
+    hero.level++;
+  }
+  if (hero.level === before.level) return;
+  if (hero.level === table.settings.topLevel) hero.experience = 0;
+  restore(table, hero);
+  const gains = Object.fromEntries(
+    HERO_ATTRIBUTES.map((name) => [name, attribute(table, hero, name) - attribute(table, before, name)]),
+  ) as Record<HeroAttribute, number>;
+  events.push({ type: "level-up", hero, level: hero.level, gains });
+}

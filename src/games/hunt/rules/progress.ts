@@ -1,0 +1,37 @@
+import { attribute } from "./attributes.ts";
+import type { HuntEvent } from "./events.ts";
+import type { Place, Quest } from "./land.ts";
+import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
+import type { RuleTable } from "./table.ts";
+
+export function earn(hunt: Hunt, gold: number): void {
+  hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);
+  hunt.deeds.earned = Math.min(MOST_GOLD, hunt.deeds.earned + gold);
+}
+
+export function restore(table: RuleTable, hero: Hero): void {
+  hero.health = attribute(table, hero, "health");
+  hero.mana = attribute(table, hero, "mana");
+}
+
+export function takeKey(hunt: Hunt, lock: string, events: HuntEvent[]): void {
+  hunt.keys.add(lock);
+  events.push({ type: "key-taken", lock });
+}
+
+/** Marks a place as opened, taken, beaten or visited, and moves the quests on. */
+export function finishPlace(hunt: Hunt, place: Place, events: HuntEvent[]): void {
+  if (hunt.done.has(place)) return;
+  hunt.done.add(place);
+  for (const quest of hunt.land.quests) if (quest.goal === place) events.push({ type: "quest-done", quest });
+  for (const quest of openQuests(hunt)) if (quest.after === place) events.push({ type: "quest-opened", quest });
+}
+
+/** The quests that have been told of and are not done. Their goals are known, seen or not. */
+export function openQuests({ land, done }: Hunt): Quest[] {
+  return land.quests.filter(({ goal, after }) => !done.has(goal) && (!after || done.has(after)));
+}
+
+export function doneQuests({ land, done }: Hunt): Quest[] {
+  return land.quests.filter(({ goal }) => done.has(goal));
+}

@@ -1,0 +1,117 @@
+import type { Point } from "../../../base/geometry.ts";
+import type { Random } from "../../../base/random.ts";
+import type { Element } from "../../../world/hunt_words.ts";
+import type { Lair, Land, Place } from "./land.ts";
+import type { Armour, Good, HeroClass, Move, Potion, Species, Spell, Weapon } from "./table.ts";
+
+export const MOST_MONSTERS = 5;
+export const MOST_GOLD = 999_999_999;
+export const MOST_IN_PACK = 99;
+
+/** Elements and `shell` lie on monsters, the rest on heroes. All end with the battle. */
+export type ConditionType = Element | "shell" | "venom" | "frozen" | "guard";
+
+export interface Condition {
+  readonly type: ConditionType;
+  /** A percentage. */
+  readonly strength: number;
+  /** The present round included. */
+  rounds: number;
+}
+
+/** Full health, full mana and the other attributes follow from class and level: see `attributes.ts`. */
+export interface Hero {
+  readonly name: string;
+  readonly heroClass: HeroClass;
+  level: number;
+  /** Gathered toward the next level. */
+  experience: number;
+  health: number;
+  mana: number;
+  /** One weapon for both hands, or up to two for one hand each. */
+  hands: Weapon[];
+  armour: Armour | undefined;
+  /** A spell in the pack is one that the hero cannot learn yet, or knows already. */
+  readonly pack: Good[];
+  readonly spells: Spell[];
+  /** It wears off only in rounds of battle. */
+  potion: { readonly good: Potion; rounds: number } | undefined;
+  conditions: Condition[];
+}
+
+export interface Monster {
+  /** Unlike any other in the battle: "Wisp B". */
+  readonly name: string;
+  readonly species: Species;
+  readonly level: number;
+  readonly isBoss: boolean;
+  readonly fullHealth: number;
+  health: number;
+  /** Percent more damage. */
+  rage: number;
+  conditions: Condition[];
+  /** The move announced for this round, and the index of the hero that it is aimed at. */
+  intent: { readonly move: Move; readonly target: number } | undefined;
+  /** Its move was broken off, so it loses this round. */
+  isStaggered: boolean;
+}
+
+export interface Battle {
+  /** The fallen stay in their places, with no health. */
+  readonly monsters: Monster[];
+  readonly lair: Lair | undefined;
+  round: number;
+  /** The index of the hero whose turn it is. */
+  turn: number;
+}
+
+/** The party's record, for the ending. */
+export const DEEDS = ["steps", "battles", "rounds", "slain", "defeats", "escapes", "chests", "earned"] as const;
+
+/** What happened when the party came to the square that it stands on. */
+export const ARRIVALS = ["calm", "victory", "escape", "defeat"] as const;
+
+export const LESSONS = ["market", "battle", "warning", "hurt", "gear", "boss"] as const;
+
+export type Deed = typeof DEEDS[number];
+export type Arrival = typeof ARRIVALS[number];
+export type Lesson = typeof LESSONS[number];
+
+/** A game in progress. Only `apply` changes it. */
+export interface Hunt {
+  readonly land: Land;
+  readonly random: Random;
+  readonly heroes: readonly Hero[];
+  gold: number;
+  position: Point;
+  cameFrom: Point;
+  arrival: Arrival;
+  /** Steps left in which no battle begins. */
+  calm: number;
+  battle: Battle | undefined;
+  /** 1 for each square that has been in sight. */
+  readonly seen: Uint8Array;
+  /** Chests and gates opened, keys taken, bosses beaten, and other places visited. */
+  readonly done: Set<Place>;
+  /** The locks that the party can open. */
+  readonly keys: Set<string>;
+  /** The names of the regions that it has entered. */
+  readonly entered: Set<string>;
+  readonly taught: Set<Lesson>;
+  readonly deeds: Record<Deed, number>;
+}
+
+export type Fighter = Hero | Monster;
+
+export function isStanding({ health }: Fighter): boolean {
+  return health > 0;
+}
+
+export function conditionOf({ conditions }: Fighter, type: ConditionType): Condition | undefined {
+  return conditions.find((condition) => condition.type === type);
+}
+
+/** The ending comes when every boss is beaten. A world without one goes on for ever. */
+export function isWon({ land, done }: Hunt): boolean {
+  return land.lairs.length > 0 && land.lairs.every((lair) => done.has(lair));
+}

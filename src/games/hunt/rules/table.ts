@@ -1,0 +1,162 @@
+import type { BoostedAttribute, Element, MonsterKind, MoveEffect } from "../../../world/hunt_words.ts";
+
+/** An attribute at level 1 and at the top level. */
+export interface Growth {
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export const HERO_ATTRIBUTES = ["health", "mana", "strength", "dexterity", "agility"] as const;
+export const MONSTER_ATTRIBUTES = ["health", "least", "most", "defence", "dodge"] as const;
+export const DANGERS = ["easy", "moderate", "hard"] as const;
+
+export type HeroAttribute = typeof HERO_ATTRIBUTES[number];
+/** `least` and `most` are the ends of the damage range. */
+export type MonsterAttribute = typeof MONSTER_ATTRIBUTES[number];
+export type Danger = typeof DANGERS[number];
+
+export interface HeroClass {
+  /** In lower case. */
+  readonly name: string;
+  readonly growth: Readonly<Record<HeroAttribute, Growth>>;
+  /** What a new hero of this class carries. */
+  readonly kit: readonly string[];
+  readonly description: string;
+}
+
+/** A named monster. Its figures are percentages of what its kind has. */
+export interface Species {
+  readonly name: string;
+  readonly kind: MonsterKind;
+  /** The least level at which it roams where no region names the monsters; 0 for never. */
+  readonly level: number;
+  readonly health: number;
+  readonly damage: number;
+  readonly defence: number;
+  readonly dodge: number;
+  readonly weakness: Element | undefined;
+  /** The monster that fights beside it as a boss, and that it summons. */
+  readonly escort: string;
+  readonly sprite: string;
+  readonly moves: readonly Move[];
+}
+
+/** What a monster does in place of its attack, in round `first` and `every` so many after, with a round's warning. */
+export interface Move {
+  readonly name: string;
+  readonly effect: MoveEffect;
+  readonly power: number;
+  readonly first: number;
+  readonly every: number;
+  /** Putting the monster under this element during the warning breaks the move off. */
+  readonly counter: Element | undefined;
+  /** Follows the monster's name: "rears up". */
+  readonly warning: string;
+}
+
+interface Priced {
+  readonly name: string;
+  readonly price: number;
+  /** The least level of a hero who buys or uses it. */
+  readonly level: number;
+  /** Found in chests and never in markets. */
+  readonly isTreasure: boolean;
+}
+
+export interface Weapon extends Priced {
+  readonly type: "weapon";
+  readonly damage: number;
+  readonly hands: number;
+  /** Counts as armour, as a shield does. */
+  readonly block: number;
+  /** Percent more damage from spells. */
+  readonly focus: number;
+}
+
+export interface Armour extends Priced {
+  readonly type: "armour";
+  readonly block: number;
+}
+
+export interface Potion extends Priced {
+  readonly type: "potion";
+  readonly attribute: BoostedAttribute;
+  readonly amount: number;
+  readonly rounds: number;
+}
+
+/** Gives back percentages of full health and mana at once. */
+export interface Remedy extends Priced {
+  readonly type: "remedy";
+  readonly health: number;
+  readonly mana: number;
+}
+
+export interface Spell extends Priced {
+  readonly type: "spell";
+  readonly element: Element;
+  readonly mana: number;
+  readonly least: number;
+  readonly most: number;
+  /** The percentage that it takes off defence, damage or dodge. */
+  readonly effect: number;
+  readonly rounds: number;
+  readonly hitsAll: boolean;
+}
+
+export type Gear = Weapon | Armour;
+export type Drink = Potion | Remedy;
+export type Good = Gear | Drink | Spell;
+
+export interface DangerRule {
+  /** Percent a step. */
+  readonly chance: number;
+  /** Added to the party's level. */
+  readonly levels: number;
+  /** Monsters for each hundred heroes. */
+  readonly monsters: number;
+}
+
+/** Shares and chances are percentages. `worlds/hunt/rules.sav` explains each. */
+export interface Settings {
+  readonly topLevel: number;
+  readonly leastHeroes: number;
+  readonly mostHeroes: number;
+  readonly startingGold: number;
+  readonly sight: number;
+  readonly calmSteps: number;
+  readonly minimumDamage: number;
+  readonly evadeCap: number;
+  readonly evadePerAgility: number;
+  readonly spellDodge: number;
+  readonly weaknessDamage: number;
+  readonly guardDamage: number;
+  readonly fleeChance: number;
+  readonly healthRecovery: number;
+  readonly manaRecovery: number;
+  readonly venomDamage: number;
+  readonly levelExperience: number;
+  readonly monsterExperience: number;
+  readonly monsterGold: number;
+  readonly levelGap: number;
+  readonly bossReward: number;
+  readonly bossHealthPerHero: number;
+  readonly resale: number;
+  readonly defeatGold: number;
+  readonly risingHealth: number;
+}
+
+export interface RuleTable {
+  readonly settings: Settings;
+  readonly dangers: Readonly<Record<Danger, DangerRule>>;
+  readonly classes: readonly HeroClass[];
+  readonly kinds: Readonly<Record<MonsterKind, Readonly<Record<MonsterAttribute, Growth>>>>;
+  /** By name in lower case. */
+  readonly species: ReadonlyMap<string, Species>;
+  /** By name in lower case. */
+  readonly goods: ReadonlyMap<string, Good>;
+}
+
+export function named<T>(things: ReadonlyMap<string, T>, name: string): T | undefined {
+  return things.get(name.toLowerCase());
+}

@@ -1,0 +1,66 @@
+import type { Point } from "../../../base/geometry.ts";
+import { capitalized } from "../../../base/words.ts";
+import { beginBattle } from "./battle.ts";
+import { rollEncounter } from "./encounters.ts";
+import type { HuntEvent } from "./events.ts";
+import { groundAt, isInside, type Place, placeAt, type PlaceOf, regionAt, squareOf } from "./land.ts";
+import { visit } from "./places.ts";
+import { lookAround } from "./sight.ts";
+import type { Hunt } from "./state.ts";
+
+export function isLocked(hunt: Hunt, place: Place | undefined): place is PlaceOf<"gate"> {
+  return place?.type === "gate" && !hunt.done.has(place) && !hunt.keys.has(place.lock);
+}
+
+/** Why the party cannot step onto a square. */
+export function stepRefusal(hunt: Hunt, to: Point): string | undefined {
+  const { land } = hunt;
+  const place = placeAt(land, to);
+  if (isLocked(hunt, place)) return `${place.name} is locked, and needs the ${place.lock} key. ${place.text}`.trimEnd();
+  if (groundAt(land, to) !== "inaccessible") return undefined;
+  if (!isInside(land, to)) return "The world ends there.";
+  const what = land.obstacles.has(squareOf(land, to)) ? "an obstacle" : land.tileAt(to.x, to.y).phrase;
+  return `${capitalized(what)}: there is no way through.`;
+}
+
+/** A step onto a neighbouring square. One that is `passing` on a journey does not stop at markets and old signs. */
+export function step(hunt: Hunt, to: Point, events: HuntEvent[], passing = false): void {
+  const from = hunt.position;
+  [hunt.cameFrom, hunt.position, hunt.arrival] = [from, to, "calm"];
+  hunt.deeds.steps++;
+  events.push({ type: "moved", from, to });
+  lookAround(hunt, events);
+  noticeRegion(hunt, regionAt(hunt.land, from)?.name, events);
+  const place = placeAt(hunt.land, to);
+  if (!place) riskBattle(hunt, events);
+  else if (!passing || place.type === "camp" || !hunt.done.has(place)) visit(hunt, place, events);
+}
+
+/** Enter: reopens a market, a camp or a sign, and elsewhere tells what happened here. It never starts a battle. */
+export function useSquare(hunt: Hunt, events: HuntEvent[]): void {
+  const { land, position, arrival } = hunt;
+  const place = placeAt(land, position);
+  const before = events.length;
+  if (place && place.type !== "boss") visit(hunt, place, events);
+  if (events.length > before) return;
+  const { phrase } = land.tileAt(position.x, position.y);
+  events.push({ type: "looked", phrase, arrival, isSafe: groundAt(land, position) === "plain" });
+}
+
+export function noticeRegion(hunt: Hunt, left: string | undefined, events: HuntEvent[]): void {
+  const region = regionAt(hunt.land, hunt.position);
+  if (!region || region.name === left) return;
+  events.push({ type: "region-entered", region, isFirst: !hunt.entered.has(region.name) });
+  hunt.entered.add(region.name);
+}
+
+function riskBattle(hunt: Hunt, events: HuntEvent[]): void {
+  const ground = groundAt(hunt.land, hunt.position);
+  if (ground === "plain" || ground === "inaccessible") return;
+  if (hunt.calm > 0) {
+    hunt.calm--;
+    return;
+  }
+  const monsters = rollEncounter(hunt, ground);
+  if (monsters.length > 0) beginBattle(hunt, monsters, undefined, events);
+}
