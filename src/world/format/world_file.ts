@@ -1,6 +1,6 @@
 import { counted } from "../../base/words.ts";
 import type { SavedKind } from "../../files/kind.ts";
-import type { World } from "../world.ts";
+import type { Layout, World } from "../world.ts";
 import { WorldReader } from "./reader.ts";
 import { writeWorld } from "./writer.ts";
 
@@ -24,3 +24,14 @@ export const WORLD_FILE: SavedKind<World> = {
     return `${width} x ${height}, ${counted(entityCount, "entity", "entities")}${unplaced}`;
   },
 };
+
+/** The same kind, for converting: it writes the tiles in one form, whichever they were read in. */
+export function worldFileIn(form: Layout["form"]): SavedKind<World> {
+  return {
+    ...WORLD_FILE,
+    write(world, out) {
+      out.margins = world.layout.margins;
+      writeWorld(world, out, { form });
+    },
+  };
+}

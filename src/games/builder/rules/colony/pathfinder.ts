@@ -1,0 +1,46 @@
+import { type Goals, UNREACHABLE } from "./goals.ts";
+import type { Ground } from "./ground.ts";
+
+/** A* round whoever stands in the way. The goals' distances guide it, so in the open it goes straight there. */
+export class Pathfinder {
+  /** The search that last reached each cell, which spares clearing these arrays. */
+  readonly #reachedIn: Int32Array;
+  readonly #walked: Int32Array;
+  readonly #firstStep: Int32Array;
+  #search = 0;
+
+  constructor(private readonly ground: Ground) {
+    this.#reachedIn = new Int32Array(ground.cells.length);
+    this.#walked = new Int32Array(ground.cells.length);
+    this.#firstStep = new Int32Array(ground.cells.length);
+  }
+
+  /** The next cell of a shortest path to beside a goal, through cells that hold no more than `hardest`. */
+  nextStep(from: number, { distances }: Goals, hardest: number): number | undefined {
+    const { cells, steps } = this.ground;
+    const [reachedIn, walked, firstStep, search] = [this.#reachedIn, this.#walked, this.#firstStep, ++this.#search];
+    const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
+    if (direct > UNREACHABLE) return undefined;
+    // Open cells, by how much longer than the direct way a path through them is.
+    const open: (number[] | undefined)[] = [[from]];
+    reachedIn[from] = search;
+    walked[from] = 0;
+    for (let detour = 0; detour < open.length; detour++) {
+      const stack = open[detour] ?? [];
+      for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+        if (distances[cell] === 1 && cell !== from) return firstStep[cell];
+        const length = walked[cell] + 1;
+        for (let way = 0; way < 4; way++) {
+          const next = cell + steps[way];
+          if (cells[next] > hardest || (reachedIn[next] === search && walked[next] <= length)) continue;
+          if (distances[next] === UNREACHABLE) continue;
+          reachedIn[next] = search;
+          walked[next] = length;
+          firstStep[next] = cell === from ? next : firstStep[cell];
+          (open[length + distances[next] - direct] ??= []).push(next);
+        }
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,44 @@
+interface Turn<T> {
+  readonly time: number;
+  /** Of two turns at one time, the one that was booked first comes first. */
+  readonly order: number;
+  readonly actor: T;
+}
+
+/** Who acts next: a binary heap. */
+export class Schedule<T> {
+  readonly #heap: Turn<T>[] = [];
+  #booked = 0;
+
+  get nextTime(): number {
+    return this.#heap[0]?.time ?? Infinity;
+  }
+
+  book(actor: T, time: number): void {
+    const heap = this.#heap;
+    const turn = { time, order: this.#booked++, actor };
+    let at = heap.length;
+    for (; at > 0 && isBefore(turn, heap[at - 1 >> 1]); at = at - 1 >> 1) heap[at] = heap[at - 1 >> 1];
+    heap[at] = turn;
+  }
+
+  /** There must be one. */
+  takeNext(): T {
+    const heap = this.#heap;
+    const [first, last] = [heap[0], heap[heap.length - 1]];
+    let at = 0;
+    for (let child = 1; child < heap.length; child = 2 * at + 1) {
+      if (child + 1 < heap.length && isBefore(heap[child + 1], heap[child])) child++;
+      if (!isBefore(heap[child], last)) break;
+      heap[at] = heap[child];
+      at = child;
+    }
+    heap[at] = last;
+    heap.pop();
+    return first.actor;
+  }
+}
+
+function isBefore<T>(a: Turn<T>, b: Turn<T>): boolean {
+  return a.time < b.time || (a.time === b.time && a.order < b.order);
+}
