@@ -5,6 +5,16 @@ export const GROUNDS = ["inaccessible", "plain", "easy", "moderate", "hard"] as 
 
 export type Ground = typeof GROUNDS[number];
 
+/** The flat colour under a tile's sprite. Where two floors meet, the higher laps over the lower. */
+export interface Floor {
+  readonly colour: Colour;
+  readonly level: number;
+  /** Along its edge, as foam is. */
+  readonly rim?: Colour;
+  /** Below a higher floor to the north, where that one's side would be seen. */
+  readonly bank?: Colour;
+}
+
 export interface Tile {
   /** In lower case. */
   readonly word: string;
@@ -15,10 +25,16 @@ export interface Tile {
   readonly colour: Colour;
   /** The tile in a sentence: "a dark wood". */
   readonly phrase: string;
+  readonly floor: Floor;
+  /** Its floor where it has only its own kind around it, as deep water does. */
+  readonly innerFloor?: Floor;
+  /** Stands on the floor of a neighbour, so that one house suits both sand and snow. */
+  readonly blends?: boolean;
 }
 
 /** Muted, so that a world of nothing but unknown tiles is still pleasant and its entities stand out. */
-const STAND_IN_COLOURS: readonly Colour[] = [0x5f8787, 0x5f5f87, 0x87875f, 0x875f87, 0x5f87af, 0x5f875f, 0x875f5f];
+const STAND_IN_FLOORS: readonly Floor[] = [0x468791, 0x5f5f96, 0x87874b, 0x875596, 0x5087af, 0x46876e, 0x965555]
+  .map((colour) => ({ colour, level: Infinity }));
 
 export class TileTable {
   readonly words: readonly string[];
@@ -47,6 +63,7 @@ export class TileTable {
 
 /** The colour follows from the spelling, so that two unknown tiles can mostly be told apart. */
 function standIn(word: string): Tile {
-  const choice = [...word].reduce((total, letter) => total + letter.charCodeAt(0), 0) % STAND_IN_COLOURS.length;
-  return { word, ground: "easy", letter: "?", colour: STAND_IN_COLOURS[choice], phrase: word };
+  const choice = [...word].reduce((total, letter) => total + letter.charCodeAt(0), 0) % STAND_IN_FLOORS.length;
+  const floor = STAND_IN_FLOORS[choice];
+  return { word, ground: "easy", letter: "?", colour: floor.colour, phrase: word, floor };
 }

@@ -1,4 +1,4 @@
-import { type Point, type Rect, rect, type Size } from "../../base/geometry.ts";
+import { intersection, type Point, type Rect, rect, type Size } from "../../base/geometry.ts";
 
 /** Its point is the tile at the top left of the view, and may be fractional or outside the world. */
 export interface Camera extends Point {
@@ -40,4 +40,13 @@ export function cameraToFit(world: Size, view: Size, mostZoom = 8): Camera {
   const spareColumns = Math.max(0, view.width - world.width * zoom);
   const spareRows = Math.max(0, view.height - world.height * zoom / 2);
   return { x: 0 - Math.floor(spareColumns / 2) / zoom, y: 0 - Math.floor(spareRows / 2) * 2 / zoom, zoom };
+}
+
+/** The tiles of a world that show, wholly or in part, on a canvas of so many pixels. */
+export function tilesInView(camera: Camera, canvas: Size, world: Size): Rect {
+  const origin = originOf(camera);
+  const first = tileUnder(camera, { x: 0, y: 0 });
+  const right = Math.ceil((origin.x + canvas.width) / camera.zoom);
+  const bottom = Math.ceil((origin.y + canvas.height) / camera.zoom);
+  return intersection(rect(first.x, first.y, right - first.x, bottom - first.y), rect(0, 0, world.width, world.height));
 }

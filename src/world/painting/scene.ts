@@ -12,6 +12,8 @@ export interface Tint {
 /** Something that stands over the map and in no cell of it. Between whole coordinates it glides. */
 export interface Figure extends Point {
   readonly picture: string;
+  /** Counts up as it walks, and picks among the variants of its sprite. */
+  readonly step?: number;
   readonly opacity?: number;
   readonly mirrored?: boolean;
 }
