@@ -27,7 +27,10 @@ async function fmt({ storage }: Context, path: string, { write, rows, cells }: F
   if (write && kindOf(input) === "json") {
     throw new WrongCall(`--write would turn JSON into lines. Without it, they are printed, and can go to a .sav file.`);
   }
-  const { text, warnings } = tidy(input, fileKinds(await kindsFor(input)), storage);
+  const kinds = rows || cells
+    ? [(await import("../world/format/world_file.ts")).worldFileIn(rows ? "rows" : "cells")]
+    : fileKinds(await kindsFor(input));
+  const { text, warnings } = tidy(input, kinds, storage);
   printErrors(warnings);
   if (write) storage.rewrite(path, input.content, text);
   else printText(text);

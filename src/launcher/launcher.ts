@@ -10,8 +10,10 @@ import { drawButton } from "../ui/widgets/button.ts";
 import { drawPanel } from "../ui/widgets/panel.ts";
 import { type GameEntry, GAMES, openGame } from "./games.ts";
 import { whenLoaded } from "./loading.ts";
+import { drawPoster } from "./posters.ts";
 
 const WIDEST_CARD = 42;
+const ROOMY_CARD = 28;
 
 /** The first screen: a card for each game. It also lies under a game that the command line opened. */
 export class Launcher implements Screen {
@@ -58,13 +60,13 @@ export class Launcher implements Screen {
 
   draw(view: View): void {
     const cardWidth = Math.min(WIDEST_CARD, Math.floor(view.width / GAMES.length));
-    const gap = cardWidth >= 28 ? 2 : 0;
+    const gap = cardWidth >= ROOMY_CARD + 2 ? 2 : 0;
     const titleHeight = view.height >= 40 ? 11 : view.height >= 30 ? 6 : 5;
     const cardHeight = clamp(view.height - titleHeight - 1, 0, cardWidth / 2 + 10 | 0);
     const page = view.centred(cardWidth * GAMES.length - gap, titleHeight + cardHeight + 1);
     const [title, rest] = page.splitAtRow(titleHeight);
     const [cards, foot] = rest.splitAtRow(-1);
-    drawTitle(title, "Quartet");
+    drawTitle(title.splitAtRow(1)[1], "Quartet");
     cards.columns(GAMES.length, gap).forEach((card, index) => this.#drawCard(card, index));
     const save = this.#saveOf(this.#index);
     const line = save ? `Continue: ${describeSave(save)}` : "Four games, and files that are yours to edit";
@@ -72,18 +74,18 @@ export class Launcher implements Screen {
   }
 
   #drawCard(view: View, index: number): void {
-    const { title, blurb, colour } = GAMES[index];
+    const { command, title, blurb, colour } = GAMES[index];
     const isSelected = index === this.#index;
     view.onMouse(({ action }) => {
       if (action === "move") this.#index = index;
     });
     view.onClick(() => this.#open(index));
     const inside = drawPanel(view, { title: title, colour: isSelected ? colour : undefined });
-    const [, words] = inside.splitAtRow(-6);
-    words.inset(1, 0).paragraph(view.width >= 28 ? 1 : 0, blurb, {
-      ink: isSelected ? THEME.text : THEME.muted,
-      align: "centre",
-    });
+    const [picture, words] = inside.splitAtRow(-6);
+    drawPoster(picture, command);
+    const isRoomy = view.width >= ROOMY_CARD;
+    const ink = isSelected ? THEME.text : THEME.muted;
+    words.inset(isRoomy ? 2 : 0, 0).paragraph(isRoomy ? 1 : 0, blurb, { ink, align: "centre" });
     const save = this.#saveOf(index);
     const button = (y: number): View => words.row(y).centred(14, 1);
     drawButton(button(4), { label: "Play", run: () => this.#open(index) }, isSelected);

@@ -18,7 +18,7 @@ export class FrameEncoder {
   #drawn = new CellBuffer(0, 0);
   #sent = new CellBuffer(0, 0);
   #needsReset = true;
-  #firstRow = 0;
+  #firstCell = 0;
 
   constructor(private readonly look: Look) {
     this.#adapter = new CellAdapter(look);
@@ -31,7 +31,7 @@ export class FrameEncoder {
   }
 
   /**
-   * Gives no bytes if nothing changed. Past `budget` it stops at the end of a row, and the next call begins there, so
+   * Gives no bytes if nothing changed. Past `budget` it stops, and the next call begins at that cell, so
    * that a slow link shows every part of the screen in turn. The bytes are valid until the next call.
    */
   encode(frame: CellBuffer, budget = Infinity): Uint8Array {
@@ -40,12 +40,10 @@ export class FrameEncoder {
     if (this.#needsReset || frame.width !== this.#drawn.width || frame.height !== this.#drawn.height) {
       this.#reset(frame);
     }
-    let rows = 0;
-    while (rows < frame.height && (pen.length < budget || pen.length === BEGIN_FRAME.length)) {
-      this.#encodeRow(frame, (this.#firstRow + rows++) % frame.height);
-    }
-    this.isBehind = rows < frame.height;
-    this.#firstRow = this.isBehind ? (this.#firstRow + rows) % frame.height : 0;
+    const [first, end, limit] = [this.#firstCell, frame.glyphs.length, BEGIN_FRAME.length + Math.max(1, budget)];
+    const stop = this.#encodeCells(frame, first, end, limit) ?? this.#encodeCells(frame, 0, first, limit);
+    this.isBehind = stop !== undefined;
+    this.#firstCell = stop ?? 0;
     if (pen.length === BEGIN_FRAME.length) pen.length = 0;
     else pen.ascii(END_FRAME);
     return pen.take();
@@ -57,17 +55,20 @@ export class FrameEncoder {
     this.#drawn.glyphs.fill(NEVER_DRAWN);
     this.#sent.glyphs.fill(NEVER_DRAWN);
     this.#needsReset = false;
-    this.#firstRow = 0;
+    this.#firstCell = 0;
     this.#pen.reset();
   }
 
-  #encodeRow({ glyphs, inks, papers, width }: CellBuffer, y: number): void {
+  /** Returns the cell at which the limit was reached, if it was. */
+  #encodeCells({ glyphs, inks, papers }: CellBuffer, from: number, to: number, limit: number): number | undefined {
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#drawn;
-    for (let x = 0, index = y * width; x < width; x++, index++) {
+    for (let index = from; index < to; index++) {
       const glyph = glyphs[index];
       const ink = inks[index];
       const paper = papers[index];
       if (glyph === oldGlyphs[index] && ink === oldInks[index] && paper === oldPapers[index]) continue;
+      // The halves of a wide character change together.
+      if (this.#pen.length >= limit && glyph !== WIDE_TAIL && oldGlyphs[index] !== WIDE_TAIL) return index;
       oldGlyphs[index] = glyph;
       oldInks[index] = ink;
       oldPapers[index] = paper;
@@ -75,19 +76,21 @@ export class FrameEncoder {
         this.#sent.glyphs[index] = WIDE_TAIL;
       } else {
         this.#adapter.adapt(glyph, ink, paper);
-        this.#send(x, y, index);
+        this.#send(index);
       }
     }
+    return undefined;
   }
 
-  #send(x: number, y: number, index: number): void {
+  #send(index: number): void {
     const { glyph, ink, paper } = this.#adapter;
     const { glyphs, inks, papers, width } = this.#sent;
     if (glyph === glyphs[index] && ink === inks[index] && paper === papers[index]) return;
     glyphs[index] = glyph;
     inks[index] = ink;
     papers[index] = paper;
-    this.#pen.moveTo(x, y);
+    const x = index % width;
+    this.#pen.moveTo(x, (index - x) / width | 0);
     this.#pen.write(glyph, ink, paper, x === width - 1);
   }
 }

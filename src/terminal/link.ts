@@ -4,6 +4,7 @@ import { clamp } from "../base/numbers.ts";
 export const RECEIPT_REQUEST = "\x1b[5n";
 
 const BYTES_BETWEEN_REQUESTS = 512;
+const MOST_UNANSWERED = 2;
 const LEAST_WINDOW = 1024;
 const MOST_WINDOW = 1024 * 1024;
 /** How long a frame may wait in line behind earlier ones. */
@@ -43,11 +44,16 @@ export class Link {
     return this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
   }
 
+  /** Notes a request that goes out before any frame. Its receipt tells the delay of the link when nothing is queued. */
+  probe(now: number): void {
+    this.#requests.push({ time: now, sent: this.#sent, inFlight: 0 });
+  }
+
   /** Notes bytes about to be written, and tells whether a request for a receipt should follow them. */
   send(bytes: number, now: number): boolean {
     this.#sent += bytes;
     if (this.#sent - this.#lastRequestAt < BYTES_BETWEEN_REQUESTS) return false;
-    if (!this.#answers && this.#requests.length > 0) return false;
+    if (!this.#answers && this.#requests.length >= MOST_UNANSWERED) return false;
     this.#lastRequestAt = this.#sent;
     this.#requests.push({ time: now, sent: this.#sent, inFlight: this.#sent - this.#received });
     return true;

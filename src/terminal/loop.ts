@@ -61,7 +61,8 @@ export class Loop {
   /** Resolves once the terminal is restored. A read is still pending then, so the caller has to exit. */
   run(): Promise<Ending> {
     this.#listen();
-    this.#tty.enter();
+    this.#tty.enter(RECEIPT_REQUEST);
+    this.#link.probe(performance.now());
     this.#guarded(() => this.#measure());
     void this.#readInput();
     return this.#ended.promise;

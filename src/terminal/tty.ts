@@ -35,10 +35,10 @@ export class Tty {
   #isEntered = false;
   readonly #input = new Uint8Array(16 * 1024);
 
-  enter(): void {
+  enter(greeting = ""): void {
     this.#isEntered = true;
     guarded(() => Deno.stdin.setRaw(true));
-    guarded(() => writeAllSync(Deno.stdout, ENTER));
+    guarded(() => writeAllSync(Deno.stdout, ENTER + greeting));
   }
 
   /** May be called twice. */
@@ -71,7 +71,9 @@ export class Tty {
   suspend(): void {
     this.restore();
     // Stopping only this process would leave `deno task` in the foreground, and the terminal hanging.
-    guarded(() => new Deno.Command("kill", { args: ["-STOP", "0"] }).outputSync());
+    // Deno refuses to pass a variable such as LD_LIBRARY_PATH on to a command, so it gets none but PATH.
+    const options = { args: ["-STOP", "0"], clearEnv: true, env: { PATH: Deno.env.get("PATH") ?? "/usr/bin:/bin" } };
+    guarded(() => new Deno.Command("kill", options).outputSync());
     this.enter();
   }
 }

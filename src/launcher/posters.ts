@@ -1,0 +1,158 @@
+import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
+import { scramble } from "../base/random.ts";
+import { embeddedDefaults } from "../files/parse.ts";
+import { type Colour, darken, lighten } from "../terminal/colour.ts";
+import type { Canvas } from "../ui/pixels/canvas.ts";
+import { builtInSprites, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import type { View } from "../ui/view.ts";
+import type { GameEntry } from "./games.ts";
+
+/** A poster is composed on a square of this many pixels, and scaled to its card. */
+const SIDE = 18;
+
+interface Poster {
+  paint(canvas: Canvas): void;
+  /** For a terminal without pixels. */
+  readonly sketch: readonly string[];
+}
+
+const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
+  hunt: {
+    paint: paintHunt,
+    sketch: [
+      "       ^^   /|/|",
+      "     <'o \\ /   |",
+      "    ~~\\  V  __/",
+      " O |   )    \\ ,",
+      "[#-+  ( ___  V",
+      "/ \\   _|  _|",
+    ],
+  },
+  build: {
+    paint: paintIsland,
+    sketch: [
+      "~~~~.....T..~~~~",
+      "~~..T../\\..T..~~",
+      "~.....[__]..%%.~",
+      "~..M===+==o.%V.~",
+      "~~..T....[.]..~~",
+      "~~~~~.......~~~~",
+    ],
+  },
+  peggle: {
+    paint: paintPegs,
+    sketch: ["       \\/", "       .'", " o   *'       o", "  @  o  @  o  @", "    o  @  o  @", "     \\____/"],
+  },
+  monopoly: {
+    paint: paintTable,
+    sketch: [
+      "+-----+ +-----+",
+      "|o   o| |    o|",
+      "|  o  | |  o  |",
+      "|o   o| |o    |",
+      "+-----+ +-----+",
+      "|^^_|_$_|_^^^_|",
+    ],
+  },
+};
+
+export function drawPoster(view: View, game: GameEntry["command"]): void {
+  const { paint, sketch } = POSTERS[game];
+  if (view.showsPixels) {
+    const canvas = view.canvas();
+    paint(canvas);
+    view.paint(canvas);
+  } else {
+    const box = view.centred(Math.max(...sketch.map((line) => line.length)), sketch.length);
+    sketch.forEach((line, y) => box.text(0, y, line));
+  }
+}
+
+let figures: SpriteSheet | undefined;
+
+/** Stands a figure with the middle of its feet at shares of the poster's width and height. */
+function stand(canvas: Canvas, name: string, across: number, down: number): void {
+  figures ??= embeddedDefaults().builtIn(builtInSprites("worlds/sprites/launcher.sav", figuresText));
+  const sprite = figures.get(name);
+  const scale = Math.max(1, Math.floor(canvas.width / SIDE));
+  if (!sprite) return;
+  canvas.stamp(sprite, canvas.width * across - sprite.width * scale / 2, canvas.height * down - sprite.height * scale, {
+    scale,
+  });
+}
+
+function paintHunt(canvas: Canvas): void {
+  const { width, height } = canvas;
+  canvas.gradient(0x1b1745, 0xb0607a);
+  for (let star = 1; star <= width / 3; star++) {
+    canvas.set((scramble(star) >>> 0) % width, (scramble(-star) >>> 0) % (height >> 1), 0xffffff, 0.55);
+  }
+  canvas.disc(width * 0.17, height * 0.17, width * 0.11, 0xfff1c4);
+  for (let x = 0; x < width; x++) {
+    const ridge = Math.abs((x / width * 2.6 + 0.2) % 1 - 0.5);
+    canvas.rectangle(x, height * (0.5 + ridge * 0.4), 1, height, 0x3a2c5e);
+  }
+  canvas.rectangle(0, height * 0.88, width, height, 0x24452f);
+  stand(canvas, "dragon", 0.66, 0.94);
+  stand(canvas, "knight", 0.18, 0.95);
+}
+
+function paintIsland(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const bands: readonly (readonly [number, Colour])[] = [[0.78, 0x5fae4e], [0.9, 0xe6cf8b], [1.04, 0x54a9dd]];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const [dx, dy] = [2 * (x + 0.5) / width - 1, 2 * (y + 0.5) / height - 1.05];
+      const distance = Math.hypot(dx, dy) + 0.07 * Math.sin(Math.atan2(dy, dx) * 5);
+      const colour = bands.find(([edge]) => distance < edge)?.[1] ?? 0x2d6fbf;
+      canvas.set(x, y, (scramble(x * 997 + y) & 7) === 0 ? lighten(colour, 0.12) : colour);
+    }
+  }
+  canvas.rectangle(width * 0.2, height * 0.62, width * 0.45, height / SIDE * 1.5, 0xc7a368);
+  canvas.rectangle(width * 0.58, height * 0.48, width / SIDE * 1.5, height * 0.2, 0xc7a368);
+  stand(canvas, "tree", 0.27, 0.46);
+  stand(canvas, "cottage", 0.58, 0.5);
+  stand(canvas, "miner", 0.4, 0.76);
+  stand(canvas, "tree", 0.74, 0.84);
+}
+
+function paintPegs(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const unit = width / SIDE;
+  const sphere = (x: number, y: number, radius: number, colour: Colour): void => {
+    canvas.disc(x, y, radius, darken(colour, 0.2));
+    canvas.disc(x - radius * 0.15, y - radius * 0.15, radius * 0.75, colour);
+    canvas.disc(x - radius * 0.35, y - radius * 0.35, radius * 0.25, 0xffffff, 0.7);
+  };
+  canvas.gradient(0x101a3d, 0x3b1f63);
+  for (const [ring, count] of [[0.83, 5], [0.57, 4]]) {
+    for (let index = 0; index < count; index++) {
+      const side = index - (count - 1) / 2;
+      const [x, y] = [width / 2 + side * 3.7 * unit, height * ring - side * side * 0.5 * unit + unit];
+      sphere(x, y, 1.45 * unit, (index + count) % 2 === 0 ? 0xff8a24 : 0x3f97ff);
+    }
+  }
+  for (let step = 1; step <= 12; step++) {
+    const share = step / 12;
+    canvas.disc(width * (0.5 + 0.2 * share), height * 0.34 * share ** 1.5, share * unit, 0xbfe6ff, 0.25 * share);
+  }
+  canvas.disc(width / 2, 0, 2.4 * unit, 0xd9a441);
+  sphere(width * 0.7, height * 0.34, 1.2 * unit, 0xf4f6ff);
+}
+
+function paintTable(canvas: Canvas): void {
+  const { width, height } = canvas;
+  const bands = [0xf2c230, 0xf08a2c, 0x2f6fe0];
+  const [top, step] = [height * 0.72, width / bands.length];
+  canvas.gradient(0x14503f, 0x2b8a66);
+  canvas.rectangle(0, top, width, height, 0xe9efdc);
+  bands.forEach((colour, index) => {
+    canvas.rectangle(index * step, top, step, height * 0.11, colour);
+    if (index > 0) canvas.rectangle(index * step, top, 1, height, 0x2a3330);
+  });
+  stand(canvas, "five", 0.25, 0.5);
+  stand(canvas, "three", 0.74, 0.62);
+  stand(canvas, "house", 0.15, 0.96);
+  stand(canvas, "house", 0.52, 0.96);
+  stand(canvas, "hotel", 0.86, 0.98);
+}

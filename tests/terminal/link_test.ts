@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { Link } from "../../src/terminal/link.ts";
+
+/** Offers a 6 kB frame 60 times a second to a link with a large buffer, and gives how long each then waits in it. */
+function waitsThrough(bytesPerMs: number, latencyMs: number) {
+  const link = new Link();
+  link.probe(0);
+  const receipts = [latencyMs];
+  const waits: number[] = [];
+  let [freeAt, sent] = [0, 0];
+  for (let now = 0; now < 10_000; now++) {
+    while (receipts[0] <= now) link.receipt(receipts.shift()!);
+    const bytes = now % 16 === 0 ? Math.min(6000, link.budget(now)) : 0;
+    if (bytes <= 0) continue;
+    freeAt = Math.max(freeAt, now) + bytes / bytesPerMs;
+    if (link.send(bytes, now)) receipts.push(freeAt + latencyMs);
+    if (now < 5000) continue;
+    waits.push(freeAt - now);
+    sent += bytes;
+  }
+  return { longestMs: Math.max(...waits), bytesPerMs: sent / 5000 };
+}
+
+Deno.test("a slow link is kept busy, and frames do not queue up in it", () => {
+  for (const latencyMs of [2, 60]) {
+    const { longestMs, bytesPerMs } = waitsThrough(25, latencyMs);
+    assert.ok(longestMs < 150, `${longestMs} ms`);
+    assert.ok(bytesPerMs > 20, `${bytesPerMs} kB/s`);
+  }
+});
+
+Deno.test("a fast link loses no frame, however far away its end is", () => {
+  for (const latencyMs of [1, 200]) assert.ok(waitsThrough(10_000, latencyMs).bytesPerMs > 6000 / 16 * 0.98);
+});
+
+Deno.test("a terminal that never answers is soon asked no more, and is not held back", () => {
+  const link = new Link();
+  assert.deepEqual([0, 1, 2].map((now) => link.send(100_000, now)), [true, true, false]);
+  assert.equal(link.budget(3), Infinity);
+});
+
+Deno.test("a terminal that stops answering does not freeze the screen", () => {
+  const link = new Link();
+  link.send(1000, 0);
+  link.receipt(1);
+  link.send(10_000_000, 2);
+  assert.ok(link.budget(1000) <= 0);
+  assert.ok(link.budget(6000) > 0);
+});
