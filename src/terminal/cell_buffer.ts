@@ -25,7 +25,8 @@ export class CellBuffer {
   set(x: number, y: number, glyph: Glyph, ink: Ink, paper: Colour): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const index = y * this.width + x;
-    this.cutAround(index, index + 1);
+    // A cell that holds this narrow glyph already is no half of a wide one.
+    if (this.glyphs[index] !== glyph) this.cutAround(index, index + 1);
     this.glyphs[index] = glyph;
     this.inks[index] = ink;
     this.papers[index] = paper;
@@ -43,6 +44,16 @@ export class CellBuffer {
   cutAround(start: number, end: number): void {
     if (this.glyphs[start] === WIDE_TAIL) this.glyphs[start - 1] = SPACE;
     if (end < this.glyphs.length && this.glyphs[end] === WIDE_TAIL) this.glyphs[end] = SPACE;
+  }
+
+  /** The first cell from `start` on that differs from the one in `other`, or `end` if none before it does. */
+  firstDifference(other: CellBuffer, start: number, end: number): number {
+    const { glyphs, inks, papers } = this;
+    const { glyphs: otherGlyphs, inks: otherInks, papers: otherPapers } = other;
+    for (let at = start; at < end; at++) {
+      if ((glyphs[at] ^ otherGlyphs[at] | inks[at] ^ otherInks[at] | papers[at] ^ otherPapers[at]) !== 0) return at;
+    }
+    return end;
   }
 
   /** The glyphs alone, without spaces at the line ends. */

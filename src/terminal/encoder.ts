@@ -60,13 +60,13 @@ export class FrameEncoder {
   }
 
   /** Returns the cell at which the limit was reached, if it was. */
-  #encodeCells({ glyphs, inks, papers }: CellBuffer, from: number, to: number, limit: number): number | undefined {
+  #encodeCells(frame: CellBuffer, from: number, to: number, limit: number): number | undefined {
+    const { glyphs, inks, papers } = frame;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#drawn;
-    for (let index = from; index < to; index++) {
+    for (let index = from; (index = frame.firstDifference(this.#drawn, index, to)) < to; index++) {
       const glyph = glyphs[index];
       const ink = inks[index];
       const paper = papers[index];
-      if (glyph === oldGlyphs[index] && ink === oldInks[index] && paper === oldPapers[index]) continue;
       // The halves of a wide character change together.
       if (this.#pen.length >= limit && glyph !== WIDE_TAIL && oldGlyphs[index] !== WIDE_TAIL) return index;
       oldGlyphs[index] = glyph;

@@ -41,7 +41,9 @@ export class Link {
   budget(now: number): number {
     if (this.#answers && this.#requests.length > 0 && now - this.#requests[0].time > LOST_AFTER_MS) this.forget();
     if (!this.#answers) return Infinity;
-    return this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
+    const free = this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
+    // A frame that took the whole window would leave the link idle while its receipt travels back.
+    return Math.min(free, this.#window / 2);
   }
 
   /** Notes a request that goes out before any frame. Its receipt tells the delay of the link when nothing is queued. */

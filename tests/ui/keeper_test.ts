@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { Keeper } from "../../src/ui/saving/keeper.ts";
+import { openFile } from "../../src/ui/saving/save_slot.ts";
+import { latestSave } from "../../src/ui/saving/saves.ts";
+import { Driver } from "../support/driver.ts";
+import { NOTE_FILE, notes, noteText } from "../support/note_kind.ts";
+
+const PATH = "/data/saves/a.sav";
+
+/** A screen whose work is a list of notes; `n` adds one. */
+function working(role: "game" | "editor", driver = new Driver({ files: { [PATH]: noteText("old") } }), path = PATH) {
+  const opened = openFile(driver.storage, path, NOTE_FILE);
+  let work = opened.value;
+  const keeper = new Keeper(driver.app, {
+    kind: NOTE_FILE,
+    role,
+    current: () => work,
+    adopt: (value) => work = value,
+  }, opened);
+  driver.app.push({
+    work: keeper,
+    draw: (view) => view.line(0, `[${work.map(({ name }) => name).join(" ")}]`),
+    commands: () => [{ keys: ["n"], label: "Note", run: () => work.push(...notes("new")) }, ...keeper.commands()],
+  });
+  return driver;
+}
+
+const automaticPaths = (driver: Driver) => driver.disk.paths.filter((path) => path.startsWith("saves/automatic/"));
+
+Deno.test("s saves and l loads", () => {
+  const driver = working("game").press("n", "s").expect("Saved to saves/a.sav");
+  assert.equal(driver.disk.text(PATH), noteText("old", "new"));
+  driver.press("n").expect("[old new new]").press("l", "enter").expect("[old new]");
+});
+
+Deno.test("with nothing to lose, q asks nothing and writes nothing", () => {
+  for (const role of ["game", "editor"] as const) {
+    const driver = working(role).press("q");
+    assert.deepEqual([driver.app.isFinished, driver.disk.paths], [true, ["saves/a.sav"]]);
+  }
+});
+
+Deno.test("an editor asks before edits would be lost", () => {
+  const driver = working("editor").press("n", "q").expect("Unsaved changes").press("escape").expect("[old new]");
+  assert.equal(driver.app.isFinished, false);
+  driver.press("q", "s");
+  assert.deepEqual([driver.app.isFinished, driver.disk.text(PATH)], [true, noteText("old", "new")]);
+});
+
+Deno.test("a game is kept in an automatic save, which goes on as its file and goes once that is saved", () => {
+  const driver = working("game").press("n", "q");
+  assert.deepEqual([driver.app.isFinished, driver.disk.text(PATH)], [true, noteText("old")]);
+  assert.match(driver.app.farewells.join(), /kept in \/data\/saves\/automatic\//);
+  working("game", driver, latestSave(driver.storage, "scores")!.path).expect("[old new]").press("s");
+  assert.deepEqual([driver.disk.text(PATH), automaticPaths(driver)], [noteText("old", "new"), []]);
+});
+
+Deno.test("a sudden way out keeps unsaved edits apart from the player's file", () => {
+  const driver = working("editor").press("n", "?");
+  driver.app.keepWork();
+  assert.equal(driver.disk.text(PATH), noteText("old"));
+  assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+});
+
+Deno.test("a failed save says why, offers another place, and the game goes on", () => {
+  const driver = working("game").press("n");
+  driver.disk.fault = "the disk is full";
+  driver.press("s").expect("the disk is full", "Save elsewhere");
+  driver.disk.fault = undefined;
+  driver.press("enter").type("/spare/q s.sav").press("enter").expect("[old new]");
+  assert.equal(driver.disk.text("/spare/q s.sav"), noteText("old", "new"));
+});
+
+Deno.test("a game that cannot be kept is not left without asking", () => {
+  const driver = working("game").press("n");
+  driver.disk.fault = "the disk is read-only";
+  assert.equal(driver.press("q").expect("could not be kept", "read-only").app.isFinished, false);
+});
+
+Deno.test("a file that changed on disk is overwritten only after asking", () => {
+  const driver = working("game").press("n");
+  driver.disk.put(PATH, noteText("edited"));
+  driver.press("s").expect("has changed on disk").press("escape");
+  assert.equal(driver.disk.text(PATH), noteText("edited"));
+  driver.press("s").click(/o Overwrite/);
+  assert.equal(driver.disk.text(PATH), noteText("old", "new"));
+});
+
+Deno.test("a file that does not load shows its errors, stays as it is, and so does the game", () => {
+  const driver = working("game").press("n");
+  driver.disk.put(PATH, "format scores 1\nnoet a\n");
+  driver.press("l", "enter").expect('a.sav:2: "noet"').press("enter").expect("[old new]");
+  driver.press("s").expect("Not saved");
+  assert.equal(driver.disk.text(PATH), "format scores 1\nnoet a\n");
+});
