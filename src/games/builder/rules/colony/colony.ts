@@ -71,6 +71,10 @@ export class Colony {
     return { delivered: this.delivered, miners, veins, ore, blobs };
   }
 
+  get hasBlacksmith(): boolean {
+    return this.#population.has(BLACKSMITH);
+  }
+
   get isEmpty(): boolean {
     return this.#actors.size === 0;
   }

@@ -1,0 +1,31 @@
+import type { App } from "../../ui/app.ts";
+import { offerAutomatic } from "../../ui/saving/dialogs.ts";
+import { type Opened, openFile } from "../../ui/saving/save_slot.ts";
+import { showWarnings } from "../../ui/widgets/dialog.ts";
+import { WORLD_FILE } from "../../world/format/world_file.ts";
+import { TILES_FILE } from "../../world/tiles_file.ts";
+import { World } from "../../world/world.ts";
+import type { Game } from "../game.ts";
+import { EditorScreen } from "./screens/editor_screen.ts";
+import { newWorldSize, Studio } from "./screens/studio.ts";
+import { showTiles, showWorld } from "./show.ts";
+import { defaultPath, isDefaultPath, STARTER } from "./starter.ts";
+
+export const GAME: Game = {
+  kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: TILES_FILE, show: showTiles }],
+
+  open(app, { file, playWorld }) {
+    const path = file ?? defaultPath(app.storage);
+    const opened = app.storage.exists(path) ? openFile(app.storage, path, WORLD_FILE) : unsavedWorld(app, path);
+    const studio = new Studio(app, opened.value, opened);
+    app.push(new EditorScreen(studio, playWorld));
+    showWarnings(app, opened.warnings);
+    if (opened.automaticPath === undefined) offerAutomatic(app, "world", path, (kept) => studio.desk.keeper.load(kept));
+  },
+};
+
+function unsavedWorld(app: App, path: string): Opened<World> {
+  const { width, height } = newWorldSize(app);
+  const value = isDefaultPath(app.storage, path) ? app.storage.builtIn(STARTER) : new World(width, height);
+  return { kind: WORLD_FILE, value, path, warnings: [] };
+}

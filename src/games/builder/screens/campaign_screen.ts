@@ -1,0 +1,167 @@
+import { capitalized, counted } from "../../../base/words.ts";
+import type { Command, Screen } from "../../../ui/screen.ts";
+import { bold, inked, padded, wrapped } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawButtonRow } from "../../../ui/widgets/button.ts";
+import { List } from "../../../ui/widgets/list.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { Picker } from "../../../ui/widgets/picker.ts";
+import { Scroller } from "../../../ui/widgets/scroller.ts";
+import { checkCampaign, HUNT_ENTITY_KINDS } from "../../../world/hunt_kinds.ts";
+import { freshValues, RECORD_KINDS } from "../../../world/kinds.ts";
+import { type Entity, type Item, type Kind, valueOf } from "../../../world/schema.ts";
+import { withRecord, withRecordMoved } from "../rules/records.ts";
+import { shownValue } from "./descriptions.ts";
+import { editEntity, editItem } from "./item_panel.ts";
+import type { Studio } from "./studio.ts";
+
+const KIND_COLUMN = 9;
+
+interface Contents {
+  readonly revision: number;
+  readonly items: readonly (Item | Entity)[];
+  readonly problems: readonly string[];
+}
+
+/** All that makes a world a campaign for Hunt, in one list: the records that have no place, and then the places. */
+export class CampaignScreen implements Screen {
+  readonly #list: List<Item | Entity>;
+  readonly #problemScroller = new Scroller();
+  #known: Contents | undefined;
+
+  constructor(private readonly studio: Studio) {
+    this.#list = new List({
+      items: () => this.#contents.items,
+      row: (item) => ({
+        label: [inked(padded(item.kind.word, KIND_COLUMN), "x" in item ? THEME.green : THEME.cyan), item.name],
+        note: "x" in item ? `${item.x},${item.y}` : undefined,
+      }),
+      choose: (item) => this.#edit(item),
+      verb: "Edit",
+      selectsFirst: true,
+    });
+  }
+
+  draw(view: View): void {
+    const { items } = this.#contents;
+    const [left, right] = view.splitAtColumn(view.width / 2);
+    const [details, problems] = right.splitAtRow(view.height * 0.62);
+    const [list, buttons] = drawPanel(left, { title: "Campaign", note: this.studio.desk.title }).splitAtRow(-1, 1);
+    if (items.length === 0) {
+      const advice = "Nothing here yet. Add a title, quests, monsters or goods; place markets and bosses on the map.";
+      list.inset(1, 1).paragraph(0, advice, { ink: THEME.muted });
+    }
+    this.#list.draw(list);
+    drawButtonRow(buttons, [
+      { key: "a", label: "Add", run: () => this.#chooseKind() },
+      { key: "d", label: "Delete", isDim: items.length === 0, run: () => this.#delete() },
+      { key: "escape", label: "Map", run: () => this.studio.app.close(this) },
+    ]);
+    this.#drawDetails(details, this.#list.selected);
+    this.#drawProblems(problems);
+  }
+
+  commands(): Command[] {
+    const { editor, desk, app } = this.studio;
+    const item = this.#list.selected;
+    const move = (key: string): void => this.#move(key === "<" ? -1 : 1);
+    return [
+      { keys: ["a"], label: "Add", run: () => this.#chooseKind() },
+      ...this.#list.commands(),
+      { keys: ["d", "delete"], label: "Delete", run: () => this.#delete() },
+      item && "x" in item
+        ? { keys: ["g"], label: "Go there", run: () => this.#goTo(item) }
+        : { keys: ["<", ">"], keyLabel: "< >", label: "Move", detail: "Move the record up or down", run: move },
+      { keys: ["u"], label: "Undo", run: () => editor.undo() },
+      { keys: ["U"], label: "Redo", isMinor: true, run: () => editor.redo() },
+      { keys: ["s"], label: "Save", run: () => desk.save() },
+      { keys: ["l"], label: "Load the file again", isMinor: true, run: () => desk.reload() },
+      { keys: ["escape"], label: "Back to the map", isMinor: true, run: () => app.close(this) },
+    ];
+  }
+
+  get #contents(): Contents {
+    const { editor: { world, revision }, app, reach } = this.studio;
+    if (this.#known?.revision === revision) return this.#known;
+    const places = HUNT_ENTITY_KINDS.flatMap(({ word }) => world.entitiesOf(word));
+    const problems = (reach?.missed ?? []).map(({ kind, name, x, y }) =>
+      `The party cannot reach the ${kind.word} ${name} at ${x},${y}.`
+    );
+    checkCampaign(world, { warn: (_line, message) => problems.push(capitalized(message)), defaults: app.storage });
+    if (world.entitiesOf("boss").length === 0) problems.push("There is no boss, so the game has no ending.");
+    return this.#known = { revision, items: [...world.records, ...places], problems };
+  }
+
+  #drawDetails(panel: View, item: Item | undefined): void {
+    const view = drawPanel(panel, { title: item && capitalized(item.kind.word) }).inset(1, 0);
+    if (!item) return;
+    let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted }) + 1;
+    const [keys, values] = view.splitAtColumn(12);
+    for (const { key } of item.kind.fields) {
+      keys.line(y, key, { ink: THEME.muted });
+      y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
+    }
+  }
+
+  #drawProblems(panel: View): void {
+    const { problems } = this.#contents;
+    const [title, colour] = problems.length > 0 ? [counted(problems.length, "problem"), THEME.orange] : ["No problems"];
+    const view = drawPanel(panel, { title, colour }).inset(1, 0);
+    const sentences = problems.length > 0 ? problems : ["Every place can be reached, and every name is known."];
+    this.#problemScroller.drawLines(view, sentences.flatMap((sentence) => wrapped(sentence, view.width - 2)));
+  }
+
+  #chooseKind(): void {
+    const items = RECORD_KINDS.map((kind) => ({
+      label: [padded(kind.word, KIND_COLUMN), inked(kind.about, THEME.muted)],
+      run: () => this.#add(kind),
+    }));
+    this.studio.app.push(new Picker(this.studio.app, { title: "Add", verb: "Add", width: 96, items }));
+  }
+
+  #add(kind: Kind): void {
+    const { editor, random } = this.studio;
+    const [present] = kind.isSingle ? editor.world.all(kind.word) : [];
+    if (present) return this.#edit(present);
+    editItem<Item>(this.studio, `New ${kind.word}`, { kind, name: "", values: freshValues(kind, random) }, (record) => {
+      const records = withRecord(editor.world.records, record);
+      this.#setRecords("add", records, records.findLastIndex((other) => other.kind === kind));
+    });
+  }
+
+  #edit(item: Item | Entity): void {
+    if ("x" in item) return editEntity(this.studio, item);
+    editItem(this.studio, capitalized(item.kind.word), item, (edited) => {
+      const records = this.studio.editor.world.records.map((record) => record === item ? edited : record);
+      if (edited !== item) this.#setRecords("edit", records, records.indexOf(edited));
+    });
+  }
+
+  #delete(): void {
+    const { editor, app } = this.studio;
+    const item = this.#list.selected;
+    if (!item) return;
+    editor.beginStep("delete");
+    if ("x" in item) editor.remove(item.x, item.y);
+    else editor.setRecords(editor.world.records.filter((record) => record !== item));
+    app.notify(`The ${item.kind.word} is deleted. u undoes.`);
+  }
+
+  #move(by: -1 | 1): void {
+    const [{ records }, { index }] = [this.studio.editor.world, this.#list];
+    if (!records[index] || !records[index + by]) return;
+    this.#setRecords("move", withRecordMoved(records, index, index + by), index + by);
+  }
+
+  #setRecords(step: string, records: readonly Item[], selected: number): void {
+    this.studio.editor.beginStep(step);
+    this.studio.editor.setRecords(records);
+    this.#list.index = selected;
+  }
+
+  #goTo(place: Entity): void {
+    this.studio.viewport.centreOn(place);
+    this.studio.app.close(this);
+  }
+}

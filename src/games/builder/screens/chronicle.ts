@@ -1,0 +1,89 @@
+import { grouped } from "../../../base/words.ts";
+import type { Colour } from "../../../terminal/colour.ts";
+import { bold, inked, type Text } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
+import type { Painter } from "../../../world/painting/painter.ts";
+import { clock } from "../clock.ts";
+import type { Colony, ColonyEvent, Counts } from "../rules/colony/colony.ts";
+
+const COUNTS: readonly (readonly [key: keyof Counts, label: string, picture: string])[] = [
+  ["delivered", "Delivered", "blacksmith"],
+  ["miners", "Miners", "miner"],
+  ["veins", "Veins", "vein"],
+  ["ore", "Ore", "ore"],
+  ["blobs", "Blobs", "blob"],
+];
+
+const NEWS: Readonly<Partial<Record<ColonyEvent["type"], readonly [text: string, colour: Colour]>>> = {
+  hatched: ["A blob!", THEME.orange],
+  destroyed: ["Vein lost", THEME.red],
+  reopened: ["Reopened", THEME.green],
+};
+const MOST_KEPT = 200;
+const BAR_TIME = 10_000;
+const BARS = " ▁▂▃▄▅▆▇█";
+
+/** The panel beside a running colony: its counts, a chart of its deliveries, and its news. */
+export class Chronicle {
+  readonly #news: { readonly time: number; readonly event: ColonyEvent }[] = [];
+  /** The ore delivered by the beginning of each bar of the chart. */
+  readonly #totals: number[] = [0];
+  #bars = 0;
+
+  constructor(private readonly colony: Colony, private readonly goTo: (event: ColonyEvent) => void) {}
+
+  note(event: ColonyEvent): void {
+    if (NEWS[event.type] && this.#news.unshift({ time: this.colony.time, event }) > MOST_KEPT) this.#news.pop();
+  }
+
+  /** Call it after the colony has run. */
+  update(): void {
+    for (; (this.#bars + 1) * BAR_TIME <= this.colony.time; this.#bars++) {
+      if (this.#totals.push(this.colony.delivered) > MOST_KEPT) this.#totals.shift();
+    }
+  }
+
+  draw(panel: View, painter: Painter): void {
+    const { counts, time } = this.colony;
+    const view = drawPanel(panel, { title: "Colony", note: clock(time) }).inset(1, 0);
+    const [iconWidth, pitch] = view.height >= 24 ? [4, 2] : [2, 1];
+    COUNTS.forEach(([key, label, entity], index) => {
+      const [icon, text] = view.part(0, index * pitch, view.width, pitch).splitAtColumn(iconWidth, 1);
+      painter.drawSwatch(icon, { entity });
+      text.line(pitch - 1, label, { ink: THEME.muted });
+      text.line(pitch - 1, bold(grouped(counts[key]), index === 0 ? THEME.accent : THEME.text), { align: "right" });
+    });
+    const [, below] = view.splitAtRow(COUNTS.length * pitch, pitch - 1);
+    const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3);
+    this.#drawChart(chart);
+    this.#drawNews(news);
+  }
+
+  #drawChart(view: View): void {
+    const totals = [...this.#totals, this.colony.delivered].slice(-view.width - 1);
+    const amounts = totals.slice(1).map((total, index) => total - totals[index]);
+    const [most, rows] = [Math.max(1, ...amounts), view.height - 1];
+    drawRule(view, 0, "Ore each 10 s");
+    for (let row = 0; row < rows; row++) {
+      const eighths = amounts.map((amount) => Math.ceil(amount / most * rows * 8) - row * 8);
+      view.text(0, rows - row, eighths.map((part) => BARS[Math.max(0, Math.min(8, part))]).join(""), {
+        ink: THEME.cyan,
+      });
+    }
+  }
+
+  #drawNews(view: View): void {
+    drawRule(view, 0, "News");
+    if (this.#news.length === 0) view.line(1, "All is well.", { ink: THEME.faint });
+    this.#news.slice(0, Math.max(0, view.height - 1)).forEach(({ time, event }, index) => {
+      const [text, colour] = NEWS[event.type] ?? ["", THEME.text];
+      const row = view.row(index + 1);
+      const place: Text = row.width >= 24 ? inked(` at ${event.x},${event.y}`, THEME.muted) : "";
+      if (row.isHovered) row.fill(THEME.raised);
+      row.line(0, [inked(`${clock(time)} `, THEME.faint), inked(text, colour), place]);
+      row.onClick(() => this.goTo(event));
+    });
+  }
+}

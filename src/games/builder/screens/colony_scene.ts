@@ -1,0 +1,66 @@
+import type { Point, Rect } from "../../../base/geometry.ts";
+import { clamp, lerp } from "../../../base/numbers.ts";
+import { THEME } from "../../../ui/theme.ts";
+import { BLOB, MINER, QUAKE } from "../../../world/colony_kinds.ts";
+import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
+import { sceneOf } from "../../../world/scene_of.ts";
+import { cellKey } from "../../../world/world.ts";
+import type { Actor, Colony } from "../rules/colony/colony.ts";
+
+/** A slow walker does not crawl: it takes its step in this many milliseconds, and rests. */
+const LONGEST_STEP = 900;
+const SHAKE_TIME = 90;
+const RUIN: Tint = { colour: 0x140a14, share: 0.6, letter: "v" };
+const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
+
+function pictureOf({ entity: { kind }, ore }: Actor): string {
+  return kind === MINER && ore > 0 ? "miner-loaded" : kind.word;
+}
+
+function isFigure({ entity: { kind } }: Actor): boolean {
+  return kind === MINER || kind === BLOB || kind === QUAKE;
+}
+
+/** The colony with everything in its cell, for an overview. */
+export function stillScene(colony: Colony): Scene {
+  const entityAt = (x: number, y: number): string | undefined => {
+    const actor = colony.actorAt(x, y);
+    return actor ? pictureOf(actor) : colony.entityAt(x, y)?.kind.word;
+  };
+  return { ...sceneOf(colony.world), entityAt };
+}
+
+/** The colony with its walkers between their cells, and with scars where veins were. */
+export function livingScene(colony: Colony, visible: Rect, cursor: Point): Scene {
+  const still = stillScene(colony);
+  const ruins = new Set(colony.ruins.map(({ x, y }) => cellKey(x, y)));
+  const figures: Figure[] = [];
+  for (let y = visible.y - 1; y <= visible.y + visible.height; y++) {
+    for (let x = visible.x - 1; x <= visible.x + visible.width; x++) {
+      const actor = colony.actorAt(x, y);
+      if (actor && isFigure(actor)) figures.push(figureOf(actor, colony));
+    }
+  }
+  return {
+    ...still,
+    figures,
+    entityAt(x, y) {
+      const actor = colony.actorAt(x, y);
+      return actor && isFigure(actor) ? undefined : still.entityAt(x, y);
+    },
+    tintAt: (x, y) => x === cursor.x && y === cursor.y ? CURSOR : ruins.has(cellKey(x, y)) ? RUIN : undefined,
+  };
+}
+
+function figureOf(actor: Actor, { ground, time }: Colony): Figure {
+  const [from, to] = [ground.placeOf(actor.lastCell), ground.placeOf(actor.cell)];
+  const share = clamp((time - actor.movedAt) / Math.min(actor.rate, LONGEST_STEP), 0, 1);
+  const shakes = actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;
+  return {
+    picture: pictureOf(actor),
+    x: lerp(from.x, to.x, share),
+    y: lerp(from.y, to.y, share),
+    mirrored: to.x < from.x || shakes,
+    step: share < 1 ? Math.floor(share * 2) + 1 : 0,
+  };
+}

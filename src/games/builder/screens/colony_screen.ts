@@ -1,0 +1,150 @@
+import { clamp } from "../../../base/numbers.ts";
+import { Random } from "../../../base/random.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import { bold } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { Colony } from "../rules/colony/colony.ts";
+import { Chronicle } from "./chronicle.ts";
+import { livingScene, stillScene } from "./colony_scene.ts";
+import { drawStatus } from "./descriptions.ts";
+import { COLONY_HELP } from "./help.ts";
+import { layOut } from "./layout.ts";
+import { drawMinimap } from "./minimap.ts";
+import { Sparks } from "./sparks.ts";
+import type { Studio } from "./studio.ts";
+import { drawTopBar, type Tab } from "./top_bar.ts";
+
+const SPEEDS = [1, 2, 4, 8, 16, 64];
+const FIRST_SPEED = 4;
+/** A colony that needs longer than this for a frame falls behind, so that keys are still answered. */
+const FRAME_BUDGET_MS = 12;
+const TURNS_BETWEEN_LOOKS = 16;
+
+/** The world, alive. It runs on a colony of its own, so the world as built is untouched unless the result is kept. */
+export class ColonyScreen implements Screen {
+  readonly #colony: Colony;
+  readonly #chronicle: Chronicle;
+  readonly #sparks = new Sparks();
+  #speed = FIRST_SPEED;
+  #isPaused = false;
+
+  constructor(private readonly studio: Studio) {
+    const { editor, painter, viewport, app } = studio;
+    this.#colony = new Colony(editor.world, painter.tiles, Random.fromSeed(app.storage.seed));
+    this.#chronicle = new Chronicle(this.#colony, (place) => viewport.centreOn(place));
+    this.#colony.observe = (event) => {
+      this.#chronicle.note(event);
+      if (viewport.shows(event)) this.#sparks.add(event);
+    };
+  }
+
+  isMoving(): boolean {
+    return !this.#isPaused && !this.#colony.isEmpty;
+  }
+
+  tick(seconds: number): void {
+    const until = this.#colony.time + seconds * 1000 * this.#speed;
+    const deadline = performance.now() + FRAME_BUDGET_MS;
+    while (!this.#colony.runUntil(until, TURNS_BETWEEN_LOOKS) && performance.now() < deadline);
+    this.#chronicle.update();
+    this.#sparks.tick(seconds);
+  }
+
+  draw(view: View): void {
+    const { painter, viewport: { cursor } } = this.studio;
+    const colony = this.#colony;
+    const { top, map, minimap, side, status, hint } = layOut(view, colony.world);
+    const state = bold(this.#isPaused ? "paused" : `running ${this.#speed}x`, THEME.accent);
+    this.#drawTopBar(top);
+    this.#drawMap(map);
+    drawMinimap(minimap, stillScene(colony), this.studio);
+    this.#chronicle.draw(side, painter);
+    drawStatus(status, cursor, colony.world.tileAt(cursor.x, cursor.y), colony.entityAt(cursor.x, cursor.y), state);
+    hint.inset(1, 0).line(0, this.#advice(), { ink: THEME.muted });
+  }
+
+  commands(): Command[] {
+    const { desk, viewport, app } = this.studio;
+    const changeSpeed = (key: string): void => {
+      this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + (key === "-" ? -1 : 1), 0, SPEEDS.length - 1)];
+    };
+    const reload = (): void => {
+      app.close(this);
+      desk.reload();
+    };
+    return [
+      { keys: ["space"], label: this.#isPaused ? "Run" : "Pause", run: () => this.#isPaused = !this.#isPaused },
+      { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: () => app.close(this) },
+      { keys: ["k"], label: "Keep", detail: "Stop, and keep the world as it is now", run: () => this.#keep() },
+      { keys: ["+", "-", "="], keyLabel: "+ -", label: "Speed", run: changeSpeed },
+      ...viewport.commands(),
+      { keys: ["s"], label: "Save the world as built", isMinor: true, run: () => desk.save() },
+      { keys: ["l"], label: "Stop, and load the file again", isMinor: true, run: reload },
+    ];
+  }
+
+  /** A letter that would edit says why it does not. */
+  handle(event: ScreenEvent): boolean {
+    const isOwn = (key: string): boolean => key === "q" || this.commands().some(({ keys }) => keys.includes(key));
+    if (event.type !== "key" || !/^\w$/.test(event.key) || isOwn(event.key)) return false;
+    this.#refuseEdit();
+    return true;
+  }
+
+  help(): readonly HelpSection[] {
+    return COLONY_HELP;
+  }
+
+  #refuseEdit(): void {
+    this.studio.app.notify("To edit, stop the colony: Esc returns to the world as built, k keeps this.");
+  }
+
+  #keep(): void {
+    const { app, editor } = this.studio;
+    editor.beginStep("keeping the colony");
+    editor.replaceWorld(this.#colony.snapshot());
+    app.close(this);
+    app.notify("The colony's result is kept. u undoes.", "good");
+  }
+
+  #drawTopBar(view: View): void {
+    const [pause, stop, keep] = this.commands().map(({ keys: [key], label, run }): Tab => ({
+      key,
+      label: label.padEnd(5),
+      run: () => run(key),
+    }));
+    const speeds = SPEEDS.map((speed): Tab => ({
+      label: `${speed}x`,
+      isOn: speed === this.#speed,
+      run: () => this.#speed = speed,
+    }));
+    drawTopBar(view, [pause, ...speeds], [stop, keep]);
+  }
+
+  #drawMap(view: View): void {
+    const { painter, viewport } = this.studio;
+    const { camera, visible, cursor } = viewport;
+    const scene = camera.zoom < 2 ? stillScene(this.#colony) : livingScene(this.#colony, visible, cursor);
+    if (view.showsPixels) {
+      const canvas = view.canvas();
+      painter.paint(canvas, scene, camera);
+      this.#sparks.paint(canvas, camera);
+      view.paint(canvas);
+    } else {
+      painter.draw(view, scene, camera);
+    }
+    view.onMouse((event) => {
+      viewport.track(event);
+      if (event.action === "press") this.#refuseEdit();
+    });
+  }
+
+  #advice(): string {
+    const { miners, veins, ore } = this.#colony.counts;
+    if (miners === 0) return "There are no miners. A colony needs a miner, a vein and a blacksmith.";
+    if (!this.#colony.hasBlacksmith) return "There is no blacksmith, so the miners have nowhere to take their ore.";
+    if (veins + ore === 0) return "No vein is open. More miners, or blacksmiths nearer by, keep the blobs away.";
+    return "Miners carry ore to the blacksmiths. Ore left lying turns into a blob.";
+  }
+}

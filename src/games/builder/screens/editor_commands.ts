@@ -1,0 +1,90 @@
+import type { App } from "../../../ui/app.ts";
+import { keysLabel } from "../../../ui/key_bar.ts";
+import type { Command } from "../../../ui/screen.ts";
+import { Picker } from "../../../ui/widgets/picker.ts";
+import type { World } from "../../../world/world.ts";
+import { STAMP, TOOLS } from "../rules/tools.ts";
+import { CampaignScreen } from "./campaign_screen.ts";
+import { editEntity } from "./item_panel.ts";
+import { askForNewWorld, askToResize } from "./size_dialogs.ts";
+import type { Studio } from "./studio.ts";
+
+export function fileCommands(studio: Studio): Command[] {
+  const { desk } = studio;
+  return [
+    { keys: ["s"], label: "Save", run: () => desk.save() },
+    { keys: ["l"], label: "Load", detail: "Load the file again", run: () => desk.reload() },
+    { keys: ["S"], label: "Save as", isMinor: true, run: () => desk.keeper.saveAs() },
+    { keys: ["L"], label: "Open another world", isMinor: true, run: () => desk.keeper.chooseAndLoad() },
+    { keys: ["N"], label: "New world", isMinor: true, run: () => askForNewWorld(studio) },
+  ];
+}
+
+export function editCommands(studio: Studio): Command[] {
+  const { app, bench, editor, viewport } = studio;
+  const replay = (verb: "undo" | "redo", past: string): void => {
+    if (bench.gesture) bench.cancel();
+    const name = editor[verb]();
+    app.notify(name === undefined ? `Nothing to ${verb}` : `${past}: ${name}`);
+  };
+  const took = (past: string, { width, height }: World): void => app.notify(`${past} ${width} x ${height}. y pastes.`);
+  const paste = (): void => bench.clip ? bench.take(STAMP) : app.notify("Nothing is copied yet: 6 selects, c copies.");
+  const isMinor = !bench.selection;
+  const copying: Command[] = [
+    { keys: ["c"], label: "Copy", isMinor, run: () => took("Copied", bench.copy(viewport.cursor)) },
+    { keys: ["x", "ctrl+x"], label: "Cut", isMinor, run: () => took("Cut", bench.cut(viewport.cursor)) },
+    { keys: ["y", "V", "ctrl+v"], label: "Paste", isMinor, run: paste },
+  ];
+  return [
+    { keys: ["u"], label: "Undo", run: () => replay("undo", "Undone") },
+    { keys: ["U"], label: "Redo", run: () => replay("redo", "Redone") },
+    ...copying,
+    {
+      keys: ["e"],
+      label: "Edit",
+      detail: "Edit the entity's name and values; or a middle click",
+      run: () => editEntity(studio, viewport.cursor),
+    },
+    { keys: ["W"], label: "Resize", detail: "Resize the world", isMinor: true, run: () => askToResize(studio) },
+    {
+      keys: ["E"],
+      label: "Campaign",
+      detail: "The campaign: story, quests, monsters, goods and problems",
+      isMinor: true,
+      run: () => app.push(new CampaignScreen(studio)),
+    },
+  ];
+}
+
+export function toolCommands({ bench, viewport }: Studio): Command[] {
+  return [
+    { keys: ["enter"], label: "Place", detail: "Use the tool at the cursor", run: () => bench.tap(viewport.cursor) },
+    {
+      keys: ["delete", "backspace"],
+      label: "Remove",
+      detail: "Remove the entity, or all in the selection; or a right click",
+      run: () => bench.erase(viewport.cursor),
+    },
+    {
+      keys: TOOLS.map((_, index) => String(index + 1)),
+      keyLabel: `1-${TOOLS.length}`,
+      label: `Tools: ${TOOLS.map(({ name }) => name).join(", ")}`,
+      isMinor: true,
+      run: (key) => bench.take(TOOLS[Number(key) - 1]),
+    },
+    { keys: ["i"], label: "Eyedropper: select what is here", isMinor: true, run: () => bench.pick(viewport.cursor) },
+  ];
+}
+
+/** Puts commands within reach of the mouse. */
+export function menuCommand(app: App, commands: readonly Command[]): Command {
+  const run = (): void => {
+    const items = commands.map((command) => ({
+      label: command.detail ?? command.label,
+      note: keysLabel(command),
+      run: () => command.run(command.keys[0]),
+    }));
+    app.push(new Picker(app, { title: "Menu", width: 68, items }));
+  };
+  return { keys: ["tab"], label: "Menu", isMinor: true, run };
+}

@@ -1,0 +1,148 @@
+import { counted } from "../../../base/words.ts";
+import type { MouseEvent } from "../../../terminal/events.ts";
+import type { Command, HelpSection, Screen, Work } from "../../../ui/screen.ts";
+import { bold, inked, type Text } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { sceneOf } from "../../../world/scene_of.ts";
+import type { World } from "../../../world/world.ts";
+import { rectBetween } from "../rules/areas.ts";
+import { BRUSH, TOOLS } from "../rules/tools.ts";
+import { wordOf } from "../rules/workbench.ts";
+import { ColonyScreen } from "./colony_screen.ts";
+import { aboutMaterial, drawStatus } from "./descriptions.ts";
+import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
+import { editingScene } from "./editing_scene.ts";
+import { EDITOR_HELP } from "./help.ts";
+import { editEntity } from "./item_panel.ts";
+import { layOut } from "./layout.ts";
+import { drawMinimap } from "./minimap.ts";
+import { Palette } from "./palette.ts";
+import type { Studio } from "./studio.ts";
+import { drawTopBar, type Tab } from "./top_bar.ts";
+
+/** The keys that the top bar offers, from its right end. */
+const TOP_BAR_KEYS = ["tab", "E", "W", "U", "u"];
+
+export class EditorScreen implements Screen {
+  /** Only while Hunt is played: `q` in the running colony leaves the program, as it does here. */
+  catchesLeaving = false;
+  readonly work: Work;
+  readonly #palette: Palette;
+  #marksReach = true;
+
+  constructor(private readonly studio: Studio, private readonly playWorld: (world: World) => void) {
+    this.work = studio.desk.keeper;
+    this.#palette = new Palette(studio);
+  }
+
+  draw(view: View): void {
+    const { editor: { world }, viewport, painter } = this.studio;
+    const { top, map, minimap, side, status, hint } = layOut(view, world);
+    const { cursor } = viewport;
+    this.#drawTopBar(top);
+    painter.draw(map, editingScene(this.studio, this.#marksReach), viewport.camera);
+    map.onMouse((event) => this.#handleMouse(event));
+    drawMinimap(minimap, sceneOf(world), this.studio);
+    this.#palette.draw(side);
+    drawStatus(status, cursor, world.tileAt(cursor.x, cursor.y), world.entityAt(cursor.x, cursor.y), this.#state());
+    hint.inset(1, 0).line(0, this.#hint(), { ink: THEME.muted });
+  }
+
+  commands(): Command[] {
+    const { studio } = this;
+    const menu: Command[] = [
+      { keys: ["space"], label: "Run", detail: "Run the colony", run: () => this.#runColony() },
+      { keys: ["p"], label: "Play", detail: "Play this world in Hunt", run: () => this.#play() },
+      ...fileCommands(studio),
+      ...editCommands(studio),
+      {
+        keys: ["T"],
+        label: `${this.#marksReach ? "Hide" : "Show"} what Hunt's party cannot reach`,
+        isMinor: true,
+        run: () => this.#marksReach = !this.#marksReach,
+      },
+    ];
+    return [
+      ...studio.bench.isBusy ? [{ keys: ["escape"], label: "Cancel", run: () => studio.bench.cancel() }] : [],
+      ...menu,
+      ...studio.viewport.commands(() => studio.bench.moveTo(studio.viewport.cursor)),
+      ...toolCommands(studio),
+      ...this.#palette.commands(),
+      menuCommand(studio.app, menu),
+    ];
+  }
+
+  help(): readonly HelpSection[] {
+    return EDITOR_HELP;
+  }
+
+  resume(): void {
+    this.catchesLeaving = false;
+    if (this.studio.bench.gesture) this.studio.bench.cancel();
+  }
+
+  #runColony(): void {
+    this.studio.app.push(new ColonyScreen(this.studio));
+  }
+
+  #play(): void {
+    const { app, editor, reach } = this.studio;
+    if (!reach) return app.notify("The party needs somewhere to stand. Place a start with @.", "bad");
+    this.catchesLeaving = true;
+    this.playWorld(editor.world.clone());
+  }
+
+  #handleMouse(event: MouseEvent): void {
+    const { viewport, bench } = this.studio;
+    viewport.track(event);
+    const tile = viewport.tileAt(event);
+    if (event.action !== "press") {
+      // A stroke that leaves the map goes on along its edge, and never paints what is out of sight.
+      if (event.action !== "move" || bench.tool.shape) bench.moveTo(viewport.cursor);
+      if (event.action === "release") bench.release();
+    } else if (viewport.shows(tile)) {
+      if (event.button === "middle") editEntity(this.studio, tile);
+      else if (bench.gesture && event.button === "left") bench.moveTo(tile);
+      else bench.press(tile, event.button === "right");
+    }
+  }
+
+  #drawTopBar(view: View): void {
+    const { bench } = this.studio;
+    const commands = this.commands();
+    const tools = TOOLS.map((tool, index): Tab => ({
+      key: String(index + 1),
+      label: tool.name,
+      isOn: tool === bench.tool,
+      run: () => bench.take(tool),
+    }));
+    const others = TOP_BAR_KEYS.flatMap((key) =>
+      commands.filter(({ keys }) => keys[0] === key).map(({ label, run }) => ({ key, label, run: () => run(key) }))
+    );
+    drawTopBar(view, tools, others);
+  }
+
+  #state(): Text {
+    const { gesture, selection, material, tool } = this.studio.bench;
+    const box = gesture && tool.shape ? rectBetween(gesture.from, gesture.to) : selection;
+    if (box) return bold(`${box.width} x ${box.height}`, THEME.cyan);
+    return material === undefined ? "nothing selected" : ["placing ", bold(wordOf(material), THEME.text)];
+  }
+
+  #hint(): Text {
+    const { bench: { tool, material }, viewport: { cursor }, editor: { world }, painter } = this.studio;
+    const reach = this.#marksReach ? this.studio.reach : undefined;
+    if (tool !== BRUSH) return tool.about;
+    const entity = world.entityAt(cursor.x, cursor.y);
+    if (reach && (reach.isCutOff(cursor.x, cursor.y) || (entity && reach.missed.includes(entity)))) {
+      return inked(`Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`, THEME.violet);
+    }
+    if (entity) return [bold("e", THEME.accent), ` edits it. ${entity.kind.about}`];
+    if (reach && reach.missed.length > 0) {
+      return inked(`Hunt's party cannot reach ${counted(reach.missed.length, "place")}; E lists them.`, THEME.violet);
+    }
+    if (material !== undefined) return aboutMaterial(material, painter.tiles);
+    return ["Select from the palette and click the map. ", bold("Space", THEME.accent), " brings the world to life."];
+  }
+}

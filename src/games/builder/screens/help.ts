@@ -1,0 +1,35 @@
+import type { HelpSection } from "../../../ui/screen.ts";
+
+const COLONY: HelpSection = {
+  heading: "The colony",
+  paragraphs: [
+    "A vein puts ore beside itself. A miner walks to the nearest ore, takes it, and at its limit carries the load to " +
+    "the nearest blacksmith. It walks round whatever is in its way, and waits if there is no way.",
+    "Ore that is left lying turns into a blob, which walks to the nearest vein and destroys it. A blacksmith reopens " +
+    "one vein for each limit of ore delivered, so a well-planned colony lasts.",
+  ],
+};
+
+export const COLONY_HELP: readonly HelpSection[] = [COLONY];
+
+export const EDITOR_HELP: readonly HelpSection[] = [
+  {
+    heading: "Building",
+    paragraphs: [
+      "Each cell has a tile and at most one entity. Select something in the palette; the left button places it, and " +
+      "the right button removes an entity. The cell under the pointer is green when free and red when taken.",
+      "Without a mouse, Shift and an arrow move the cursor, Enter places and Del removes. For a shape, press Enter at " +
+      "each end. Every edit can be undone, a load and a resize too.",
+    ],
+  },
+  COLONY,
+  {
+    heading: "An adventure for Hunt",
+    paragraphs: [
+      "Place a start, a market and a boss, and press p. A gate opens to the key with the same lock. The adventure is " +
+      "won when every boss is beaten. Roads are safe; on wild land there are battles.",
+      "e edits a sign's words, a chest's gold or a boss's monster. E adds a title, quests, monsters and goods. Land " +
+      "that the party cannot reach is shaded, and places that it cannot reach are violet.",
+    ],
+  },
+];

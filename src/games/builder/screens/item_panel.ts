@@ -1,0 +1,118 @@
+/** One panel edits every kind of entity and record, by the fields of the kind's row. */
+
+import type { Point } from "../../../base/geometry.ts";
+import { wrapAround } from "../../../base/numbers.ts";
+import { capitalized, grouped, inQuotes } from "../../../base/words.ts";
+import { parseWhole } from "../../../files/numerals.ts";
+import { choice, type FormRow } from "../../../ui/widgets/form.ts";
+import { FormDialog } from "../../../ui/widgets/form_dialog.ts";
+import { TextField } from "../../../ui/widgets/text_field.ts";
+import {
+  type ChoiceField,
+  type FieldSpec,
+  type Item,
+  type NameField,
+  type Value,
+  valueOf,
+  type WholeField,
+} from "../../../world/schema.ts";
+import { shownValue } from "./descriptions.ts";
+import type { Studio } from "./studio.ts";
+
+const LONGEST_TEXT = 2000;
+const WIDE_PANEL = 72;
+
+/** One field while it is being edited. */
+interface Draft {
+  row(): FormRow;
+  value(): Value;
+  problem?(): string | undefined;
+}
+
+export function editEntity(studio: Studio, { x, y }: Point): void {
+  const { app, editor } = studio;
+  const entity = editor.world.entityAt(x, y);
+  if (!entity) return app.notify(`There is no entity at ${x},${y}. Point at one first.`);
+  editItem(studio, `${capitalized(entity.kind.word)} at ${x},${y}`, entity, (edited) => {
+    editor.beginStep("edit");
+    if (edited !== entity) editor.place(edited);
+  });
+}
+
+/** `use` gets the item itself if nothing was changed. */
+export function editItem<T extends Item>(studio: Studio, title: string, item: T, use: (edited: T) => void): void {
+  const name = new TextField(item.name, LONGEST_TEXT);
+  const drafts = item.kind.fields.map((field) =>
+    [field.key, draftOf(field, valueOf(item, field.key), studio)] as const
+  );
+  const mayBeNameless = "x" in item && item.name === "";
+  const check = (): string | undefined =>
+    name.text.trim() === "" && !mayBeNameless
+      ? "It needs a name."
+      : drafts.map(([, draft]) => draft.problem?.()).find((problem) => problem !== undefined);
+  const submit = (): void => {
+    const changes = drafts.map(([key, draft]) => [key, draft.value()] as const)
+      .filter(([key, value]) => shownValue(value) !== shownValue(valueOf(item, key)));
+    const values = { ...item.values, ...Object.fromEntries(changes) };
+    use(changes.length === 0 && name.text === item.name ? item : { ...item, name: name.text.trim(), values });
+  };
+  const rows = (): FormRow[] => [
+    { label: "name", controls: [name], about: item.kind.about },
+    ...drafts.map(([, draft]) => draft.row()),
+  ];
+  const width = item.kind.fields.length > 0 && item.kind.fields.every(({ type }) => type === "whole")
+    ? undefined
+    : WIDE_PANEL;
+  studio.app.push(new FormDialog(studio.app, { title, verb: "OK", width, rows, check, submit }));
+}
+
+function draftOf(field: FieldSpec, value: Value, studio: Studio): Draft {
+  if (field.type === "choice") return choiceDraft(field, String(value));
+  const input = new TextField(shownValue(value), LONGEST_TEXT);
+  if (field.type === "whole") return wholeDraft(field, input);
+  if (field.type === "text") return { row: () => rowOf(field, input), value: () => input.text };
+  return namesDraft(field, input, namesFor(field, studio));
+}
+
+function rowOf({ key, about }: FieldSpec, ...controls: FormRow["controls"]): FormRow {
+  return { label: key, controls, about: capitalized(about) };
+}
+
+function choiceDraft(field: ChoiceField, chosen: string): Draft {
+  return {
+    row: () => rowOf(field, choice(field.choices, chosen, (next) => chosen = next, (word) => word || "none")),
+    value: () => chosen,
+  };
+}
+
+function wholeDraft(field: WholeField, input: TextField): Draft {
+  const { key, least, most } = field;
+  const value = (): number => parseWhole(input.text.trim()) ?? NaN;
+  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${grouped(most)}`;
+  const complaint = (): string => `The ${key} is ${inQuotes(input.text)}, but it should be a whole number ${range}.`;
+  return {
+    row: () => rowOf(field, input),
+    value,
+    problem: () => value() >= least && value() <= most ? undefined : complaint(),
+  };
+}
+
+/** A name can be typed, or stepped to among those that exist. In a list, the steps change the last name. */
+function namesDraft(field: NameField, input: TextField, names: readonly string[]): Draft {
+  const parts = (): string[] =>
+    (field.type === "list" ? input.text.split(",") : [input.text]).map((part) => part.trim());
+  const step = (by: -1 | 1): void => {
+    const [ring, typed] = [["", ...names], parts()];
+    const next = ring[wrapAround(Math.max(0, ring.indexOf(typed[typed.length - 1])) + by, ring.length)];
+    input.text = [...typed.slice(0, -1), next].join(", ");
+  };
+  return {
+    row: () => rowOf(field, input, ...names.length > 0 ? [{ shown: `choose of ${names.length}`, step }] : []),
+    value: () => field.type === "list" ? parts().filter((part) => part !== "") : parts()[0],
+  };
+}
+
+function namesFor({ of, builtIn }: NameField, { editor: { world }, app }: Studio): string[] {
+  const own = of.flatMap((word) => world.all(word)).map(({ name }) => name);
+  return [...new Set([...own, ...builtIn?.(app.storage) ?? []])].filter((name) => name !== "");
+}

@@ -1,0 +1,37 @@
+import { type Rect, rect } from "../../../base/geometry.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { type Camera, cameraToFit, originOf, tileUnder } from "../../../world/painting/camera.ts";
+import type { Scene } from "../../../world/painting/scene.ts";
+import type { Studio } from "./studio.ts";
+
+/** The whole world, with a frame round what is in sight. A click or a drag takes the view there. */
+export function drawMinimap(panel: View, scene: Scene, { painter, viewport, desk }: Studio): void {
+  const view = drawPanel(panel, { title: desk.title, note: `${scene.width}x${scene.height}` });
+  const camera = cameraToFit(scene, view, 1);
+  const frame = pixelsOf(viewport.visible, camera);
+  if (view.showsPixels) {
+    const canvas = view.canvas();
+    const { x, y, width, height } = frame;
+    painter.paint(canvas, scene, camera);
+    for (const row of [y, y + height - 1]) canvas.rectangle(x, row, width, 1, THEME.white, 0.8);
+    for (const column of [x, x + width - 1]) canvas.rectangle(column, y + 1, 1, height - 2, THEME.white, 0.8);
+    view.paint(canvas);
+  } else {
+    painter.draw(view, scene, camera);
+    for (let row = frame.y >> 1; row <= frame.y + frame.height - 1 >> 1; row++) {
+      view.text(frame.x, row, "[", { ink: THEME.onColour, paper: THEME.white });
+      view.text(frame.x + frame.width - 1, row, "]", { ink: THEME.onColour, paper: THEME.white });
+    }
+  }
+  view.onMouse((event) => {
+    if (event.action === "press" || event.action === "drag") viewport.centreOn(tileUnder(camera, event));
+  });
+}
+
+function pixelsOf({ x, y, width, height }: Rect, camera: Camera): Rect {
+  const [{ zoom }, origin] = [camera, originOf(camera)];
+  const size = (tiles: number): number => Math.max(2, Math.round(tiles * zoom));
+  return rect(Math.floor(x * zoom) - origin.x, Math.floor(y * zoom) - origin.y, size(width), size(height));
+}

@@ -1,0 +1,152 @@
+import { contains, type Point, type Rect, rect, type Size } from "../../../base/geometry.ts";
+import { clamp } from "../../../base/numbers.ts";
+import type { MouseEvent } from "../../../terminal/events.ts";
+import type { Command } from "../../../ui/screen.ts";
+import { type Camera, tilesAcross, tileUnder, ZOOMS } from "../../../world/painting/camera.ts";
+
+export const DEFAULT_ZOOM = 4;
+
+const DIRECTIONS: Readonly<Record<string, Point>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+};
+const PAGES: Readonly<Record<string, Point>> = {
+  pageup: DIRECTIONS.up,
+  pagedown: DIRECTIONS.down,
+  home: DIRECTIONS.left,
+  end: DIRECTIONS.right,
+};
+const WHEEL_TILES = 2;
+
+/** Which part of the world is in sight, and the cursor: the tile that the mouse or the keys last pointed at. */
+export class Viewport {
+  #corner: Point = { x: 0, y: 0 };
+  #zoom = DEFAULT_ZOOM;
+  #cursor: Point = { x: 0, y: 0 };
+  /** The cell of the map that the mouse rests on, until the keys take the cursor from it. */
+  #pointer: Point | undefined;
+
+  /** Both sizes are asked for anew, since a window or a world may be resized at any time. */
+  constructor(private readonly world: () => Size, private readonly cells: () => Size) {}
+
+  get camera(): Camera {
+    const [world, whole] = [this.world(), this.#wholeTiles];
+    const x = clamp(this.#corner.x, 0, Math.max(0, world.width - whole.width));
+    return { x, y: clamp(this.#corner.y, 0, Math.max(0, world.height - whole.height)), zoom: this.#zoom };
+  }
+
+  /** The tiles of the world that are in sight, wholly or partly. */
+  get visible(): Rect {
+    const [{ x, y }, world, across] = [this.camera, this.world(), tilesAcross(this.cells(), this.#zoom)];
+    const width = clamp(Math.ceil(across.width), 1, world.width - x);
+    return rect(x, y, width, clamp(Math.ceil(across.height), 1, world.height - y));
+  }
+
+  /** Always in the world and in sight. */
+  get cursor(): Point {
+    return this.nearestVisible(this.#pointer ? this.tileAt(this.#pointer) : this.#cursor);
+  }
+
+  /** It may lie outside the world. */
+  tileAt(cell: Point): Point {
+    return tileUnder(this.camera, cell);
+  }
+
+  shows({ x, y }: Point): boolean {
+    return contains(this.visible, x, y);
+  }
+
+  nearestVisible(tile: Point): Point {
+    const { x, y, width, height } = this.visible;
+    return { x: clamp(tile.x, x, x + width - 1), y: clamp(tile.y, y, y + height - 1) };
+  }
+
+  /** Follows the mouse over the map, and scrolls or zooms by its wheel. */
+  track({ action, x, y, shift, ctrl }: MouseEvent): void {
+    this.#pointer = { x, y };
+    const turn = DIRECTIONS[action.replace("wheel-", "")];
+    if (!turn) return;
+    if (ctrl) return this.zoomBy(turn.x + turn.y < 0 ? 1 : -1);
+    this.#scroll(shift ? { x: turn.y, y: turn.x } : turn, WHEEL_TILES * Math.max(1, DEFAULT_ZOOM / this.#zoom));
+  }
+
+  centreOn({ x, y }: Point): void {
+    const { width, height } = this.#wholeTiles;
+    this.#corner = { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2) };
+    this.#putCursor({ x, y });
+  }
+
+  /** The cursor's tile keeps its place in the window. Zooming out ends once the whole world is in sight. */
+  zoomBy(steps: -1 | 1): void {
+    const [zoom, camera, cursor] = [ZOOMS[ZOOMS.indexOf(this.#zoom) + steps], this.camera, this.cursor];
+    const [world, whole] = [this.world(), this.#wholeTiles];
+    const showsAll = whole.width >= world.width && whole.height >= world.height;
+    if (zoom === undefined || (steps < 0 && showsAll && zoom < 2)) return;
+    const corner = (at: number, from: number): number => Math.round(at + 0.5 - (at + 0.5 - from) * camera.zoom / zoom);
+    this.#corner = { x: corner(cursor.x, camera.x), y: corner(cursor.y, camera.y) };
+    this.#zoom = zoom;
+    this.#cursor = cursor;
+  }
+
+  /** `moved` is called after each, since the cursor may be on another tile. */
+  commands(moved: () => void = () => {}): Command[] {
+    const stride = Math.max(1, 1 / this.#zoom);
+    const { width, height } = this.#wholeTiles;
+    const commands: Command[] = [{
+      keys: Object.keys(DIRECTIONS),
+      label: "Scroll",
+      detail: "Move the view one tile; the wheel does too, and sideways with Shift",
+      run: (key) => this.#scroll(DIRECTIONS[key], stride),
+    }, {
+      keys: ["z", "Z"],
+      keyLabel: "z Z",
+      label: "Zoom",
+      detail: "Zoom in, zoom out; or Ctrl and the wheel",
+      run: (key) => this.zoomBy(key === "z" ? 1 : -1),
+    }, {
+      keys: Object.keys(DIRECTIONS).map((name) => `shift+${name}`),
+      keyLabel: "Shift-←↑→↓",
+      label: "Cursor",
+      detail: "Move the cursor",
+      run: (key) => this.#moveCursor(DIRECTIONS[key.replace("shift+", "")], stride),
+    }, {
+      keys: Object.keys(PAGES),
+      label: "Move the view a page up, down, left or right",
+      isMinor: true,
+      run: (key) => this.#scroll(PAGES[key], Math.max(1, (PAGES[key].x ? width : height) - 1)),
+    }];
+    return commands.map((command) => ({
+      ...command,
+      run: (key) => {
+        command.run(key);
+        moved();
+      },
+    }));
+  }
+
+  get #wholeTiles(): Size {
+    const { width, height } = tilesAcross(this.cells(), this.#zoom);
+    return { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) };
+  }
+
+  #putCursor(tile: Point): void {
+    this.#cursor = tile;
+    this.#pointer = undefined;
+  }
+
+  #scroll(direction: Point, tiles: number): void {
+    const { x, y } = this.camera;
+    this.#cursor = this.cursor;
+    this.#corner = { x: x + direction.x * tiles, y: y + direction.y * tiles };
+  }
+
+  #moveCursor(direction: Point, tiles: number): void {
+    const [{ cursor, camera }, world, whole] = [this, this.world(), this.#wholeTiles];
+    const x = clamp(cursor.x + direction.x * tiles, 0, world.width - 1);
+    const y = clamp(cursor.y + direction.y * tiles, 0, world.height - 1);
+    this.#corner = { x: clamp(camera.x, x - whole.width + 1, x), y: clamp(camera.y, y - whole.height + 1, y) };
+    this.#putCursor({ x, y });
+  }
+}

@@ -1,0 +1,73 @@
+/** What `quartet show` prints for a world and for a table of tiles. */
+
+import { grouped } from "../../base/words.ts";
+import type { Storage } from "../../files/storage.ts";
+import { showsPixels } from "../../terminal/look.ts";
+import type { Page } from "../../ui/page.ts";
+import { padded } from "../../ui/text.ts";
+import { WORLD_FILE } from "../../world/format/world_file.ts";
+import { cameraToFit } from "../../world/painting/camera.ts";
+import { entityLook } from "../../world/painting/entity_looks.ts";
+import { Painter } from "../../world/painting/painter.ts";
+import { sceneOf } from "../../world/scene_of.ts";
+import type { TileTable } from "../../world/tiles.ts";
+import { TILES_FILE } from "../../world/tiles_file.ts";
+import type { World } from "../../world/world.ts";
+
+const MOST_ROWS = 200;
+const MOST_LISTED = 60;
+const LEGEND_COLUMN = 24;
+
+export function showWorld(world: World, page: Page, storage: Storage): void {
+  const painter = new Painter(storage);
+  page.say(`A world of ${WORLD_FILE.describe(world)}`);
+  if (showsPixels(page.look)) {
+    const { zoom } = cameraToFit(world, { width: page.width, height: MOST_ROWS }, 4);
+    const [width, height] = [Math.ceil(world.width * zoom), Math.ceil(world.height * zoom / 2)];
+    page.picture(width, height, (view) => painter.draw(view, sceneOf(world), { x: 0, y: 0, zoom }));
+  } else {
+    showLetters(world, page, painter.tiles);
+  }
+  showLegend(page, tileCounts(world), (word) => painter.tiles.get(word).letter);
+  showLegend(page, countsOf([...world.entities()].map(({ kind }) => kind.word)), (word) => entityLook(word).letter);
+  showLegend(page, countsOf(world.records.map(({ kind }) => kind.word)), () => " ");
+}
+
+export function showTiles(tiles: TileTable, page: Page): void {
+  page.say(`A table of ${TILES_FILE.describe(tiles)}`);
+  const rows = tiles.all.map(({ word, ground, letter, phrase }) => [word, ground, letter, phrase]);
+  page.table([["Tile", "Ground", "Letter", "Phrase"], ...rows]);
+}
+
+/** A letter a cell. A world that is wider than the page shows every second cell, or third, and so on. */
+function showLetters(world: World, page: Page, tiles: TileTable): void {
+  const stride = Math.ceil(world.width / page.width);
+  for (let y = 0; y < world.height; y += stride) {
+    let row = "";
+    for (let x = 0; x < world.width; x += stride) {
+      const entity = world.entityAt(x, y);
+      row += (entity ? entityLook(entity.kind.word) : tiles.get(world.tileAt(x, y))).letter;
+    }
+    page.say(row);
+  }
+}
+
+function showLegend(page: Page, counts: ReadonlyMap<string, number>, letterOf: (word: string) => string): void {
+  const entries = [...counts].sort(([, a], [, b]) => b - a).slice(0, MOST_LISTED)
+    .map(([word, count]) =>
+      padded(`${letterOf(word)} ${word} ${grouped(count)} `, Math.max(LEGEND_COLUMN, word.length + 12))
+    );
+  const perLine = Math.max(1, Math.floor(page.width / LEGEND_COLUMN));
+  if (entries.length > 0) page.say("");
+  for (let at = 0; at < entries.length; at += perLine) page.say(entries.slice(at, at + perLine).join("").trimEnd());
+}
+
+function tileCounts({ tiles, tileWords }: World): Map<string, number> {
+  return countsOf(Array.from(tiles, (number) => tileWords[number]));
+}
+
+function countsOf(words: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
