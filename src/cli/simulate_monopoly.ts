@@ -1,12 +1,32 @@
-import { Failure } from "../base/failure.ts";
+import { print, printErrors } from "../terminal/stdio.ts";
+import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { wholeNumber } from "./values.ts";
+import { listOf, oneOf, wholeNumber } from "./values.ts";
 
 export function addSimulateMonopoly(simulate: Parent, getContext: GetContext): void {
+  const readBots = listOf("--bots", oneOf("a level in --bots", ["easy", "normal", "hard"]), 2, 8);
   simulate.command("monopoly")
-    .option("--games <N>", "how many games to play", wholeNumber("--games", 1, 1_000_000), 100)
+    .description("play games of Monopoly between bots")
+    .argument("[BOARD]", "a board file, in place of the standard board")
+    .option("--games <N>", "how many games to play", wholeNumber("--games", 1, 100_000_000), 100)
+    .option("--rules <RULES>", "simple or classic", oneOf("--rules", ["simple", "classic"]), "classic" as const)
+    .option("--bots <LEVELS>", "2 to 8 of easy, normal and hard, parted by commas (default: four normal)", readBots)
     .option("--json", "report as JSON")
-    .action(({ games }) => {
-      throw new Failure([`Not built yet: ${games} games from seed ${getContext().storage.seed}.`]);
+    .action(async (file, { games, rules, bots = readBots("normal,normal,normal,normal"), json }) => {
+      const context = getContext();
+      const { storage } = context;
+      const [{ simulate }, { printOutcome }, { RULE_SETS }, { BOARD_FILE, STANDARD_BOARD }] = await Promise.all([
+        import("../games/monopoly/simulation.ts"),
+        import("../games/monopoly/simulation_report.ts"),
+        import("../games/monopoly/rules/rule_sets.ts"),
+        import("../games/monopoly/format/board_file.ts"),
+      ]);
+      const loaded = file === undefined ? undefined : storage.peek(file, BOARD_FILE);
+      printErrors(loaded?.warnings ?? []);
+      const board = loaded?.value ?? storage.builtIn(STANDARD_BOARD);
+      const simulation = { board, rules: RULE_SETS[rules], bots, games, seed: storage.seed };
+      const outcome = withProgress(context, "Playing", (report) => simulate(simulation, report));
+      if (json) print(JSON.stringify(outcome));
+      else printOutcome(simulation, outcome, context.page);
     });
 }

@@ -1,0 +1,54 @@
+import atlanticCity from "../../../../worlds/monopoly/atlantic-city.sav" with { type: "text" };
+import solarSystem from "../../../../worlds/monopoly/solar-system.sav" with { type: "text" };
+import { counted, inQuotes } from "../../../base/words.ts";
+import { colourField } from "../../../files/colour_field.ts";
+import type { BuiltIn, SavedKind } from "../../../files/kind.ts";
+import { nameField } from "../../../files/line.ts";
+import { embeddedDefaults } from "../../../files/parse.ts";
+import type { Source } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import type { Board } from "../rules/board.ts";
+import { BoardReader } from "./board_reader.ts";
+import { writeCard } from "./cards.ts";
+import { writeSquare } from "./squares.ts";
+
+export const BOARD_FILE: SavedKind<Board> = {
+  word: "board",
+  read(source: Source): Board {
+    const reader = boardReader(source);
+    source.readRecords(reader.records);
+    return reader.finish();
+  },
+  write: writeBoard,
+  describe: ({ name, squares, cards }) =>
+    `${inQuotes(name)}, ${counted(squares.length, "square")}, ${counted(cards.length, "card")}`,
+};
+
+export const BOARDS_FOLDER = "worlds/monopoly";
+
+export const STANDARD_BOARD = builtIn("atlantic-city.sav", atlanticCity);
+export const BUILT_IN_BOARDS: readonly BuiltIn<Board>[] = [STANDARD_BOARD, builtIn("solar-system.sav", solarSystem)];
+
+function builtIn(name: string, text: string): BuiltIn<Board> {
+  return { path: `${BOARDS_FOLDER}/${name}`, kind: BOARD_FILE, text };
+}
+
+let standard: Board | undefined;
+
+/** Gaps are filled from the program's own copy of the standard board, since one in the data folder may have gaps too. */
+export function boardReader(source: Source): BoardReader {
+  return new BoardReader(source, () => standard ??= embeddedDefaults().builtIn(STANDARD_BOARD));
+}
+
+export function writeBoard(board: Board, out: Writer): void {
+  out.record("name", nameField(board.name));
+  out.record("size", board.squares.length);
+  out.record("salary", board.salary);
+  out.record("fine", board.fine);
+  out.record("stock", board.houses, board.hotels);
+  for (const { kind, name, colour, housePrice } of board.groups) {
+    if (kind === "street") out.record("group", nameField(name), colourField(colour), "house", housePrice);
+  }
+  for (const square of board.squares) writeSquare(square, out);
+  for (const card of board.cards) writeCard(card, out);
+}

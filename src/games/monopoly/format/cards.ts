@@ -1,0 +1,38 @@
+import type { Bounds, Line } from "../../../files/line.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
+import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
+
+const LONGEST_STORY = 160;
+
+/** The figures that follow each effect. Those with the bounds of an amount are money. */
+const FIGURES: Readonly<Record<Effect, Readonly<Record<string, Bounds>>>> = {
+  "gain": { "the amount": AMOUNT },
+  "pay": { "the amount": AMOUNT },
+  "jail": {},
+  "keep": {},
+  "nothing": {},
+  "advance": { "the square": { least: 0, most: MOST_SQUARES - 1 } },
+  "back": { "the number of squares": { least: 1, most: 12 } },
+  "railroad": {},
+  "utility": {},
+  "repairs": { "the cost of a house": AMOUNT, "the cost of a hotel": AMOUNT },
+  "pay-each": { "the amount": AMOUNT },
+  "collect-each": { "the amount": AMOUNT },
+};
+
+export function readCard(line: Line): Card {
+  const deck = line.word("the deck", DECKS);
+  const effect = line.word("the effect", Object.keys(FIGURES) as Effect[]);
+  const figures = Object.entries(FIGURES[effect])
+    .map(([what, bounds]) => bounds === AMOUNT ? line.money(what, bounds) : line.whole(what, bounds));
+  const hasStory = line.remaining === 1 || line.remaining > 2 ||
+    (line.hasMore && line.peek()?.toLowerCase() !== "only");
+  const text = hasStory ? readName(line, "the story", LONGEST_STORY) : "";
+  const only = line.flag("only") ? line.word("the rules", RULES_NAMES) : undefined;
+  return { deck, effect, figures, text, only };
+}
+
+export function writeCard({ deck, effect, figures, text, only }: Card, out: Writer): void {
+  out.record("card", deck, effect, ...figures, ...text ? [text] : [], ...only ? ["only", only] : []);
+}

@@ -1,0 +1,155 @@
+import { inQuotes } from "../../../base/words.ts";
+import type { Field } from "../../../files/fields.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import type { Source } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { HOTEL, type Property, type Square } from "../rules/board.ts";
+import { ownsGroup, stockOf } from "../rules/holdings.ts";
+import { TRIES_IN_JAIL } from "../rules/movement.ts";
+import { BANK, BOT_LEVELS, type BotLevel, type Entrant, type Game, MOST_PLAYERS, type Table } from "../rules/state.ts";
+import { CASH, readName } from "./limits.ts";
+import {
+  type Deferred,
+  needDealing,
+  readPlace,
+  readProperty,
+  readSeat,
+  type Reference,
+  squareLabel,
+} from "./references.ts";
+import { MOST_KEPT_CARDS } from "./trades.ts";
+
+/** Reads who plays and what they own: the `player`, `out` and `owns` lines. */
+export class HoldingsReader {
+  readonly entrants: Entrant[] = [];
+  readonly #ownedOn = new Map<Property, Line>();
+
+  constructor(private readonly source: Source) {}
+
+  readPlayer(line: Line, isOut: boolean): Deferred {
+    const name = readName(line, "the player's name");
+    if (this.entrants.length === MOST_PLAYERS) {
+      line.fail(`${inQuotes(name)} is past the limit of ${MOST_PLAYERS} players.`);
+    }
+    this.source.once(line, `a player named ${inQuotes(name.toLowerCase())}`);
+    // The seat is taken even if the rest of the line is wrong, so that the lines which name it can be checked.
+    const entrant: { name: string; bot: BotLevel | undefined } = { name, bot: undefined };
+    const seat = this.entrants.push(entrant) - 1;
+    const bot = (): BotLevel => entrant.bot = isAtLevel(line) ? line.word("the bot's level", BOT_LEVELS) : "normal";
+    if (!isOut) return readStanding(line, seat, bot);
+    line.labelled({ bot });
+    return ({ players }) => void Object.assign(players[seat], { isOut, cash: 0 });
+  }
+
+  readOwns(line: Line): Deferred {
+    const [owner, square] = [readSeat(line, "the owner"), readProperty(line, "the square")];
+    let [houses, isMortgaged] = [0, false];
+    line.labelled({
+      houses: () => houses = line.whole("the number of houses", { least: 0, most: HOTEL }),
+      hotel: () => houses = HOTEL,
+      mortgaged: () => isMortgaged = true,
+    });
+    return (game) => {
+      const [seat, property] = [owner(game), square(game)];
+      this.#claim(game, line, property, seat);
+      if (houses > 0 && property.kind !== "street") {
+        line.fail(`${squareLabel(property)} is a ${property.kind}, and houses stand only on streets.`);
+      }
+      if (houses > 0 || isMortgaged) needDealing(line, game, houses > 0 ? "houses" : "mortgages");
+      Object.assign(game.deeds[property.index], { houses, isMortgaged });
+      const stock = stockOf(game);
+      if (stock.houses >= 0 && stock.hotels >= 0) return;
+      game.deeds[property.index].houses = 0;
+      line.fail(
+        `this builds more than the bank's stock of ${game.board.houses} houses and ${game.board.hotels} hotels.`,
+      );
+    };
+  }
+
+  /** Call it once every line has had its effect. */
+  checkBuildings(table: Table): void {
+    for (const [property, line] of this.#ownedOn) {
+      const { group } = property;
+      const { houses, owner } = table.deeds[property.index];
+      if (houses === 0) continue;
+      const later = (other: Property): number => Math.max(line.number, this.#ownedOn.get(other)?.number ?? 0);
+      const mortgaged = group.members.find(({ index }) => table.deeds[index].isMortgaged);
+      const lower = group.members.find(({ index }) => table.deeds[index].houses < houses - 1);
+      const label = `${squareLabel(property)} has houses`;
+      if (!ownsGroup(table, group, owner)) {
+        const squares = group.members.map(({ index }) => index).join(", ");
+        this.source.error(line.number, `${label}, but its owner lacks part of the ${group.name} group: ${squares}.`);
+      } else if (mortgaged) {
+        this.source.error(later(mortgaged), `${label}, so ${squareLabel(mortgaged)} of its group cannot be mortgaged.`);
+      } else if (lower) {
+        this.source.warn(later(lower), `${label} that ${squareLabel(lower)} lacks; in play they are built evenly.`);
+      }
+    }
+  }
+
+  #claim({ deeds, players }: Game, line: Line, property: Property, seat: number): void {
+    const deed = deeds[property.index];
+    const earlier = this.#ownedOn.get(property);
+    if (earlier) {
+      const owner = inQuotes(players[deed.owner].name);
+      line.fail(
+        `${squareLabel(property)} is already owned by ${owner}, on line ${earlier.number}; it has only one owner.`,
+      );
+    }
+    this.#ownedOn.set(property, line);
+    deed.owner = seat;
+  }
+}
+
+const LABELS = /^(cash|at|jail|cards)$/i;
+
+function isAtLevel(line: Line): boolean {
+  return line.hasMore && !LABELS.test(line.peek() ?? "");
+}
+
+function readStanding(line: Line, seat: number, bot: () => void): Deferred {
+  let cash: number | undefined;
+  let place: Reference<Square> | undefined;
+  let failedRolls: number | undefined;
+  let cards = 0;
+  const failures = { least: 0, most: TRIES_IN_JAIL - 1 };
+  line.labelled({
+    cash: () => cash = line.money("the cash", CASH),
+    at: () => place = readPlace(line, "the square"),
+    jail: () => failedRolls = line.isAtNumber ? line.whole("the number of failed rolls in jail", failures) : 0,
+    cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_KEPT_CARDS }),
+    bot,
+  });
+  return (game) => {
+    const { board, players } = game;
+    const isJailed = failedRolls !== undefined;
+    const at = place?.(game).index ?? (isJailed ? board.jail : 0);
+    if (isJailed && at !== board.jail) line.fail(`a player in jail is at ${board.jail}, but this one is at ${at}.`);
+    Object.assign(players[seat], {
+      cash: cash ?? players[seat].cash,
+      at,
+      isJailed,
+      failedRolls: failedRolls ?? 0,
+      cards,
+    });
+  };
+}
+
+export function writePlayers({ players }: Table, out: Writer): void {
+  for (const { name, cash, at, isJailed, failedRolls, cards, bot, isOut } of players) {
+    const fields: Field[] = [nameField(name)];
+    if (!isOut) fields.push("cash", cash, "at", at);
+    if (isJailed) fields.push("jail", failedRolls);
+    if (cards > 0) fields.push("cards", cards);
+    if (bot) fields.push("bot", bot);
+    out.record(isOut ? "out" : "player", ...fields);
+  }
+}
+
+export function writeDeeds({ players, deeds }: Table, out: Writer): void {
+  deeds.forEach(({ owner, houses, isMortgaged }, index) => {
+    if (owner === BANK) return;
+    const state = [...houses > 0 ? ["houses", houses] : [], ...isMortgaged ? ["mortgaged"] : []];
+    out.record("owns", nameField(players[owner].name), index, ...state);
+  });
+}

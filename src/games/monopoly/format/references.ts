@@ -1,0 +1,63 @@
+import { suggestion } from "../../../base/near_miss.ts";
+import { inQuotes, listed } from "../../../base/words.ts";
+import type { Line } from "../../../files/line.ts";
+import { findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
+import type { Game, Table } from "../rules/state.ts";
+
+/** A field that names a player or a square. It is looked up later, since the line that defines it may stand below. */
+export type Reference<T> = (table: Table) => T;
+
+/** What a line does to the game, once the board and the players are known. */
+export type Deferred = (game: Game) => void;
+
+export type DeferredReaders = Readonly<Record<string, (line: Line) => Deferred>>;
+
+export function seatNamed({ players }: Table, name: string): number {
+  return players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
+}
+
+/** A player who is still in the game. */
+export function readSeat(line: Line, what: string): Reference<number> {
+  const name = line.text(what);
+  return (table) => {
+    const seat = seatNamed(table, name);
+    const names = table.players.filter(({ isOut }) => !isOut).map((player) => player.name);
+    if (seat < 0) {
+      line.fail(() =>
+        `there is no player ${inQuotes(name)}.${suggestion(name, names) || ` It should be ${listed(names, "or")}.`}`
+      );
+    }
+    if (table.players[seat].isOut) {
+      line.fail(`${inQuotes(name)} is out of the game; it should be ${listed(names, "or")}.`);
+    }
+    return seat;
+  };
+}
+
+/** A square's number, or its name. */
+export function readPlace(line: Line, what: string): Reference<Square> {
+  const isNumber = line.isAtNumber;
+  const typed = isNumber ? String(line.whole(what)) : line.text(what);
+  return ({ board }) =>
+    findSquare(board, typed) ?? line.fail(() => {
+      const hint = isNumber ? "" : suggestion(typed, board.squares.map(({ name }) => name));
+      return `there is no square ${inQuotes(typed)}.${hint || ` They go from 0 to ${board.squares.length - 1}.`}`;
+    });
+}
+
+export function readProperty(line: Line, what: string): Reference<Property> {
+  const place = readPlace(line, what);
+  return (table) => {
+    const square = place(table);
+    if (isProperty(square)) return square;
+    return line.fail(`${squareLabel(square)} cannot be owned; only a street, a railroad or a utility can.`);
+  };
+}
+
+export function squareLabel({ index, name }: Square): string {
+  return `square ${index} (${name})`;
+}
+
+export function needDealing(line: Line, { rules }: Table, what: string): void {
+  if (!rules.hasDealing) line.fail(`the ${rules.name} rules have no ${what}; take this out, or write: rules classic`);
+}

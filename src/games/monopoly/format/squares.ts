@@ -1,0 +1,63 @@
+import { counted } from "../../../base/words.ts";
+import type { Field } from "../../../files/fields.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import { parseMoney } from "../../../files/numerals.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
+import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
+
+/** A square as its line gives it. What is left out comes from the standard board. */
+export interface SquareDraft {
+  readonly kind: Square["kind"];
+  name?: string;
+  short?: string;
+  group?: string;
+  price?: number;
+  rents?: readonly number[];
+}
+
+const KINDS = [...PROPERTY_KINDS, ...PLACE_KINDS];
+const LABELS = ["short", "group", "price", "rent"];
+
+/** Reads what follows the square's number. */
+export function readSquare(line: Line): SquareDraft {
+  const draft: SquareDraft = { kind: line.word("the kind of square", KINDS) };
+  const { kind } = draft;
+  const isForSale = PROPERTY_KINDS.some((each) => each === kind);
+  const isAtLabel = LABELS.includes(line.peek()?.toLowerCase() ?? "");
+  if (line.hasMore && !isAtLabel) draft.name = readName(line, "the square's name");
+  line.labelled({
+    short: () => draft.short = readName(line, "the short name"),
+    ...kind === "street" && { group: () => draft.group = readName(line, "the group") },
+    ...(isForSale || kind === "tax") && { price: () => draft.price = line.money("the price", AMOUNT) },
+    ...isForSale && { rent: () => draft.rents = readRents(line, kind) },
+  });
+  return draft;
+}
+
+function readRents(line: Line, kind: Square["kind"]): number[] {
+  const rents: number[] = [];
+  do rents.push(line.money("a rent", AMOUNT)); while (parseMoney(line.peek() ?? "") !== undefined);
+  if (kind === "street" && rents.length !== HOTEL + 1) {
+    line.fail(`this has ${counted(rents.length, "rent")}, but a street has 6: bare, with 1 to 4 houses, with a hotel.`);
+  }
+  if (rents.length > MOST_SQUARES) line.fail(`this has ${rents.length} rents, past the limit of ${MOST_SQUARES}.`);
+  return rents;
+}
+
+export function draftOf(square: Square): SquareDraft {
+  const { kind, name, short } = square;
+  if (!isProperty(square)) return { kind, name, short, price: kind === "tax" ? square.tax : undefined };
+  const group = kind === "street" ? square.group.name : undefined;
+  return { kind, name, short, group, price: square.price, rents: square.rents };
+}
+
+export function writeSquare(square: Square, out: Writer): void {
+  const { short, group, price, rents } = draftOf(square);
+  const fields: Field[] = [square.index, square.kind, nameField(square.name)];
+  if (short !== undefined) fields.push("short", nameField(short));
+  if (group !== undefined) fields.push("group", nameField(group));
+  if (price !== undefined) fields.push("price", price);
+  if (rents) fields.push("rent", ...rents);
+  out.record("square", ...fields);
+}

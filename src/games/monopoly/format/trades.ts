@@ -1,0 +1,47 @@
+import type { Field } from "../../../files/fields.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import type { Property } from "../rules/board.ts";
+import type { Bundle, Table, Trade } from "../rules/state.ts";
+import { CASH, MOST_SQUARES } from "./limits.ts";
+import { readProperty, readSeat, type Reference } from "./references.ts";
+
+export const MOST_KEPT_CARDS = 99;
+
+/** Reads `Bob give 5 $100 get 39 card`. Saves and plain mode share these words. */
+export function readTerms(line: Line): Reference<Omit<Trade, "from">> {
+  const to = readSeat(line, "the other player");
+  line.flag("give");
+  const gives = readBundle(line);
+  if (!line.flag("get")) line.flag("for");
+  const gets = readBundle(line);
+  return (table) => ({ to: to(table), gives: gives(table), gets: gets(table) });
+}
+
+export function readTrade(line: Line): Reference<Trade> {
+  const from = readSeat(line, "the player who offers");
+  const terms = readTerms(line);
+  return (table) => ({ from: from(table), ...terms(table) });
+}
+
+/** Squares by number or name, `$100` or `cash 100`, and `card` or `cards 2`, in any order. */
+export function readBundle(line: Line): Reference<Bundle> {
+  const properties: Reference<Property>[] = [];
+  let [cash, cards] = [0, 0];
+  while (line.hasMore && !/^(get|for)$/i.test(line.peek() ?? "")) {
+    if (line.peek()?.startsWith("$") || line.flag("cash")) cash = line.money("the cash", CASH);
+    else if (line.flag("cards")) cards = line.whole("the number of cards", { least: 0, most: MOST_KEPT_CARDS });
+    else if (line.flag("card")) cards = Math.min(MOST_KEPT_CARDS, cards + 1);
+    else if (!line.flag("nothing")) properties.push(readProperty(line, "a square"));
+    if (properties.length > MOST_SQUARES) line.fail(`this names more than the limit of ${MOST_SQUARES} squares.`);
+  }
+  return (table) => ({ properties: properties.map((property) => property(table)), cash, cards });
+}
+
+export function tradeFields({ players }: Table, { from, to, gives, gets }: Trade): Field[] {
+  const names = [from, to].map((seat) => nameField(players[seat].name));
+  return [...names, "give", ...bundleFields(gives), "get", ...bundleFields(gets)];
+}
+
+function bundleFields({ properties, cash, cards }: Bundle): Field[] {
+  return [...properties.map(({ index }) => index), ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
+}

@@ -1,0 +1,33 @@
+import { sum, wrapAround } from "../../../base/numbers.ts";
+import { type Board, type Card, type DeckName, DECKS } from "./board.ts";
+import { deckOf } from "./rule_sets.ts";
+import type { Game } from "./state.ts";
+
+/** A card may move a player to a second card, but no further, so that no board can send one round for ever. */
+export const MOST_CARDS_A_ROLL = 2;
+
+/** Takes the top card. It goes to the bottom at once, unless it is one to keep. */
+export function drawCard({ decks }: Game, deck: DeckName): Card | undefined {
+  const card = decks[deck].shift();
+  if (card && card.effect !== "keep") decks[deck].push(card);
+  return card;
+}
+
+/** Puts the cards that are out of their decks, and in nobody's hand, back at the bottom. */
+export function returnKeptCards(game: Game): void {
+  const missing = DECKS.flatMap((deck) =>
+    deckOf(game.board, game.rules, deck).filter((card) => card.effect === "keep" && !game.decks[deck].includes(card))
+  );
+  for (const card of missing.slice(sum(game.players.map(({ cards }) => cards)))) game.decks[card.deck].push(card);
+}
+
+/** How far a card moves the player who draws it at `from`: backward if negative, and 0 if not along the board. */
+export function stepsOf({ squares }: Board, { effect, figures }: Card, from: number): number {
+  if (effect === "back") return -figures[0];
+  if (effect === "advance") return wrapAround(figures[0] - from, squares.length);
+  if (effect !== "railroad" && effect !== "utility") return 0;
+  for (let steps = 1; steps < squares.length; steps++) {
+    if (squares[(from + steps) % squares.length].kind === effect) return steps;
+  }
+  return 0;
+}

@@ -1,0 +1,89 @@
+import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
+import { refuseSpending } from "./buying.ts";
+import { housesOn, ownsGroup, stockOf } from "./holdings.ts";
+import { credit } from "./money.ts";
+import type { Game, Table } from "./state.ts";
+
+/** Something that an owner does to one property. */
+export interface EstateMove {
+  /** The property is known to be the player's own. */
+  refuse(table: Table, property: Property, seat: number): string | undefined;
+  perform(game: Game, property: Property, seat: number): void;
+}
+
+export const BUILD: EstateMove = {
+  refuse(table, property, seat): string | undefined {
+    const { deeds } = table;
+    const { name, group, kind, index } = property;
+    const { houses } = deeds[index];
+    if (kind !== "street") return `${name} is a ${kind}, and houses stand only on streets.`;
+    if (!ownsGroup(table, group, seat)) return `Building needs the whole ${group.name} group.`;
+    const mortgaged = group.members.find((member) => deeds[member.index].isMortgaged);
+    if (mortgaged) return `${mortgaged.name} is mortgaged; lift that before building in its group.`;
+    if (houses === HOTEL) return `${name} has a hotel, and nothing more can be built there.`;
+    const lower = group.members.find((member) => deeds[member.index].houses < houses);
+    if (lower) return `Houses are built evenly: build on ${lower.name} first.`;
+    const isHotel = houses === HOTEL - 1;
+    if (stockOf(table)[isHotel ? "hotels" : "houses"] <= 0) {
+      return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
+    }
+    return refuseSpending(table, group.housePrice, isHotel ? "A hotel" : "A house");
+  },
+  perform(game, property, seat): void {
+    game.players[seat].cash -= property.group.housePrice;
+    const houses = ++game.deeds[property.index].houses;
+    game.listener?.({ type: "built", seat, property, houses });
+  },
+};
+
+export const SELL: EstateMove = {
+  refuse({ deeds }, { name, index, group }): string | undefined {
+    const { houses } = deeds[index];
+    if (houses === 0) return `${name} has no house to sell.`;
+    const higher = group.members.find((member) => deeds[member.index].houses > houses);
+    return higher && `Houses are sold evenly: sell from ${higher.name} first.`;
+  },
+  perform(game, property, seat): void {
+    const before = housesOn(game, property.group);
+    game.deeds[property.index].houses--;
+    if (stockOf(game).houses < 0) sellDownToStock(game, property);
+    const count = before - housesOn(game, property.group);
+    const amount = count * houseRefund(property.group);
+    credit(game.players[seat], amount);
+    game.listener?.({ type: "sold", seat, property, count, amount });
+  },
+};
+
+/** A hotel breaks into four houses. If the bank lacks them, the group comes down evenly to the houses that there are. */
+function sellDownToStock(game: Game, { group }: Property): void {
+  const deeds = group.members.map(({ index }) => game.deeds[index]);
+  while (stockOf(game).houses < 0) {
+    deeds.reduce((highest, deed) => deed.houses > highest.houses ? deed : highest).houses--;
+  }
+}
+
+export const MORTGAGE: EstateMove = {
+  refuse(table, { name, index, group }): string | undefined {
+    if (table.deeds[index].isMortgaged) return `${name} is already mortgaged.`;
+    return housesOn(table, group) > 0 ? `Sell the buildings of the ${group.name} group first.` : undefined;
+  },
+  perform(game, property, seat): void {
+    const amount = mortgageValue(property);
+    game.deeds[property.index].isMortgaged = true;
+    credit(game.players[seat], amount);
+    game.listener?.({ type: "mortgaged", seat, property, amount });
+  },
+};
+
+export const UNMORTGAGE: EstateMove = {
+  refuse(table, property): string | undefined {
+    if (!table.deeds[property.index].isMortgaged) return `${property.name} is not mortgaged.`;
+    return refuseSpending(table, redemptionCost(property), "Lifting the mortgage");
+  },
+  perform(game, property, seat): void {
+    const amount = redemptionCost(property);
+    game.deeds[property.index].isMortgaged = false;
+    game.players[seat].cash -= amount;
+    game.listener?.({ type: "redeemed", seat, property, amount });
+  },
+};

@@ -1,0 +1,45 @@
+import type { Card, Property } from "./board.ts";
+import type { Roll, Trade } from "./state.ts";
+
+/** Why money is asked for: rent, a tax square, a card, the jail fine, or one of these that had to wait. */
+export type Charge = "rent" | "tax" | "card" | "fine" | "debt";
+
+export type Release = "double" | "fine" | "card" | "served";
+
+interface Details {
+  "turn": unknown;
+  "rolled": { roll: Roll };
+  /** Backward if `steps` is negative. */
+  "moved": { from: number; steps: number };
+  "received": { amount: number; reason: "salary" | "card" | "pot" };
+  "paid": { to: number; amount: number; reason: Charge };
+  "owes": { to: number; amount: number };
+  "rent-free": { property: Property; reason: "mortgaged" | "jailed" };
+  "visited": { inmates: readonly number[] };
+  "drew": { card: Card };
+  "jailed": { reason: "square" | "card" | "doubles" };
+  "stayed": { failedRolls: number };
+  "freed": { reason: Release };
+  "bought": { property: Property; price: number };
+  "passed": { property: Property };
+  "auction": { property: Property };
+  "bid": { amount: number };
+  "withdrew": unknown;
+  "unsold": { property: Property };
+  "built": { property: Property; houses: number };
+  "sold": { property: Property; count: number; amount: number };
+  "mortgaged": { property: Property; amount: number };
+  "redeemed": { property: Property; amount: number };
+  "proposed": { trade: Trade; isCounter: boolean };
+  "traded": { trade: Trade };
+  "declined": unknown;
+  "bankrupt": { creditor: number; cash: number };
+  "won": { isLastLeft: boolean };
+}
+
+export type EventType = keyof Details;
+
+/** Something that happened to the player at `seat`. */
+export type GameEvent<T extends EventType = EventType> = {
+  [Type in T]: { readonly type: Type; readonly seat: number } & Details[Type];
+}[T];

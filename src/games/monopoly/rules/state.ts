@@ -1,0 +1,192 @@
+import type { Random } from "../../../base/random.ts";
+import type { Board, Card, DeckName, Property } from "./board.ts";
+import type { GameEvent } from "./events.ts";
+import { deckOf, type HouseRules, type RuleSet } from "./rule_sets.ts";
+
+export const LEAST_PLAYERS = 2;
+export const MOST_PLAYERS = 8;
+export const MOST_CASH = 1e12;
+export const MOST_ROUNDS = 1e6;
+export const LONGEST_NAME = 60;
+
+/** Stands in for a seat: the owner of what nobody owns, and the creditor of taxes. */
+export const BANK = -1;
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+
+export type BotLevel = typeof BOT_LEVELS[number];
+
+export interface Entrant {
+  readonly name: string;
+  readonly bot: BotLevel | undefined;
+}
+
+export interface Player extends Entrant {
+  cash: number;
+  at: number;
+  isJailed: boolean;
+  failedRolls: number;
+  /** Kept to get out of jail. */
+  cards: number;
+  isOut: boolean;
+  /** Net worth at evenly spaced rounds, for the chart. */
+  history: number[];
+}
+
+export interface Deed {
+  owner: number;
+  houses: number;
+  isMortgaged: boolean;
+}
+
+export interface Debt {
+  readonly from: number;
+  readonly to: number;
+  readonly amount: number;
+}
+
+export interface Auction {
+  readonly property: Property;
+  bid: number;
+  /** `BANK` until somebody bids. */
+  leader: number;
+  /** The others who are still in, the next to speak first. */
+  waiting: number[];
+}
+
+/** What one side of a trade hands over. */
+export interface Bundle {
+  readonly properties: readonly Property[];
+  readonly cash: number;
+  readonly cards: number;
+}
+
+export interface Trade {
+  readonly from: number;
+  readonly to: number;
+  readonly gives: Bundle;
+  readonly gets: Bundle;
+}
+
+export type Roll = readonly [number, number];
+
+/** All that the players can see. Bots and screens are given no more than this. */
+export interface Table {
+  readonly board: Board;
+  readonly rules: RuleSet;
+  readonly houseRules: HouseRules;
+  /** In the order of their seats. A player who is out keeps the seat. */
+  readonly players: readonly Player[];
+  /** One for each square. */
+  readonly deeds: readonly Deed[];
+  turn: number;
+  round: number;
+  pot: number;
+  lastRoll: Roll | undefined;
+  /** Doubles rolled in this turn. */
+  doubles: number;
+  mayRoll: boolean;
+  /** The last roll has yet to be walked, which waits only for an unpaid fine. */
+  mustMove: boolean;
+  /** What the player whose turn it is may buy now. */
+  offered: Property | undefined;
+  debts: Debt[];
+  auction: Auction | undefined;
+  /** What the bank has yet to auction. */
+  lots: Property[];
+  /** The offer that waits for an answer. */
+  trade: Trade | undefined;
+  /** Offers that were turned down, and when. */
+  refused: { readonly trade: Trade; readonly round: number }[];
+  isOver: boolean;
+}
+
+export interface Game extends Table {
+  readonly random: Random;
+  /** The top card first. */
+  readonly decks: Record<DeckName, Card[]>;
+  /** Rolls that come before chance takes over. */
+  readonly dice: Roll[];
+  /** Told of each event just after it has happened. Without a listener no event is even made. */
+  listener: ((event: GameEvent) => void) | undefined;
+}
+
+export interface Setup {
+  readonly board: Board;
+  readonly rules: RuleSet;
+  readonly houseRules: HouseRules;
+  readonly entrants: readonly Entrant[];
+}
+
+export function newGame({ board, rules, houseRules, entrants }: Setup, random: Random): Game {
+  const cash = houseRules.startingCash ?? rules.startingCash;
+  const shuffled = (deck: DeckName): Card[] => random.shuffled(deckOf(board, rules, deck));
+  return {
+    board,
+    rules,
+    houseRules,
+    players: entrants.map((entrant) => newPlayer(entrant, cash)),
+    deeds: board.squares.map(() => ({ owner: BANK, houses: 0, isMortgaged: false })),
+    turn: 0,
+    round: 1,
+    pot: 0,
+    lastRoll: undefined,
+    doubles: 0,
+    mayRoll: true,
+    mustMove: false,
+    offered: undefined,
+    debts: [],
+    auction: undefined,
+    lots: [],
+    trade: undefined,
+    refused: [],
+    isOver: false,
+    random,
+    decks: { chance: shuffled("chance"), chest: shuffled("chest") },
+    dice: [],
+    listener: undefined,
+  };
+}
+
+function newPlayer({ name, bot }: Entrant, cash: number): Player {
+  return { name, bot, cash, at: 0, isJailed: false, failedRolls: 0, cards: 0, isOut: false, history: [cash] };
+}
+
+/** The question that the game waits on. */
+export type Phase = "roll" | "offer" | "auction" | "debt" | "trade" | "end" | "over";
+
+export function phaseOf(table: Table): Phase {
+  if (table.isOver) return "over";
+  if (table.trade) return "trade";
+  if (table.debts.length > 0) return "debt";
+  if (table.auction) return "auction";
+  if (table.offered) return "offer";
+  return table.mayRoll ? "roll" : "end";
+}
+
+/** The seat that has to answer, which is not always the one whose turn it is. */
+export function actorOf(table: Table): number {
+  if (table.trade) return table.trade.to;
+  if (table.debts.length > 0) return table.debts[0].from;
+  return table.auction ? table.auction.waiting[0] : table.turn;
+}
+
+/** The seats still in the game, clockwise from the one after `seat`. */
+export function seatsAfter({ players }: Table, seat: number): number[] {
+  const seats: number[] = [];
+  for (let step = 1; step <= players.length; step++) {
+    const next = (seat + step) % players.length;
+    if (!players[next].isOut) seats.push(next);
+  }
+  return seats;
+}
+
+export function rivalsOf(table: Table, seat: number): number[] {
+  return seatsAfter(table, seat).filter((other) => other !== seat);
+}
+
+export function playersLeft({ players }: Table): number {
+  let count = 0;
+  for (const player of players) if (!player.isOut) count++;
+  return count;
+}

@@ -1,0 +1,98 @@
+import { counted, dollars } from "../../../base/words.ts";
+import { housesOn } from "./holdings.ts";
+import { credit } from "./money.ts";
+import type { Bundle, Game, Table, Trade } from "./state.ts";
+
+export const NOTHING: Bundle = { properties: [], cash: 0, cards: 0 };
+
+/** The oldest refusals are forgotten past this many, so that a save stays small. */
+export const MOST_REFUSALS = 200;
+
+export function isEmpty({ properties, cash, cards }: Bundle): boolean {
+  return properties.length === 0 && cash === 0 && cards === 0;
+}
+
+/** The same terms as the other side would put them. */
+export function reversed({ from, to, gives, gets }: Trade): Trade {
+  return { from: to, to: from, gives: gets, gets: gives };
+}
+
+export function refuseTerms(table: Table, { from, to, gives, gets }: Trade): string | undefined {
+  if (from === to || table.players[to]?.isOut !== false) {
+    return "A trade needs another player who is still in the game.";
+  }
+  if (isEmpty(gives) && isEmpty(gets)) return "The offer is empty.";
+  return refuseBundle(table, from, gives) ?? refuseBundle(table, to, gets);
+}
+
+function refuseBundle(table: Table, seat: number, { properties, cash, cards }: Bundle): string | undefined {
+  const player = table.players[seat];
+  if (!Number.isInteger(cash) || !Number.isInteger(cards) || cash < 0 || cards < 0) {
+    return "Cash and cards are traded in whole amounts.";
+  }
+  if (cash > player.cash) return `${player.name} has only ${dollars(player.cash)}.`;
+  if (cards > player.cards) return `${player.name} has ${counted(player.cards, "jail card")}.`;
+  for (const [place, property] of properties.entries()) {
+    if (table.deeds[property.index].owner !== seat) return `${player.name} does not own ${property.name}.`;
+    if (properties.indexOf(property) < place) return `${property.name} is named twice.`;
+    if (housesOn(table, property.group) > 0) return `${property.name} cannot be traded while its group has buildings.`;
+  }
+  return undefined;
+}
+
+/** While another offer waits, this one counters it. */
+export function propose(game: Game, trade: Trade): void {
+  const countered = game.trade;
+  if (countered) remember(game, countered);
+  game.trade = trade;
+  game.listener?.({ type: "proposed", seat: trade.from, trade, isCounter: countered !== undefined });
+}
+
+export function accept(game: Game, trade: Trade): void {
+  game.trade = undefined;
+  handOver(game, trade);
+  handOver(game, reversed(trade));
+  game.listener?.({ type: "traded", seat: trade.to, trade });
+}
+
+function handOver({ players, deeds }: Game, { from, to, gives }: Trade): void {
+  players[from].cash -= gives.cash;
+  credit(players[to], gives.cash);
+  players[from].cards -= gives.cards;
+  players[to].cards += gives.cards;
+  for (const { index } of gives.properties) deeds[index].owner = to;
+}
+
+export function decline(game: Game, trade: Trade): void {
+  game.trade = undefined;
+  remember(game, trade);
+  game.listener?.({ type: "declined", seat: trade.to });
+}
+
+/** Of the refused offers over the same properties, the most generous is kept. */
+function remember(game: Game, trade: Trade): void {
+  const earlier = lastRefusal(game, trade);
+  const best = earlier && netCash(earlier.trade) > netCash(trade) ? earlier.trade : trade;
+  const others = game.refused.filter((refusal) => refusal !== earlier);
+  game.refused = [...others, { trade: best, round: game.round }].slice(-MOST_REFUSALS);
+}
+
+/** The cash that the proposer pays, less the cash asked for. */
+export function netCash({ gives, gets }: Trade): number {
+  return gives.cash - gets.cash;
+}
+
+/** The refusal of an offer between the same players over the same properties, whatever its cash. */
+export function lastRefusal(
+  { refused }: Table,
+  { from, to, gives, gets }: Trade,
+): Table["refused"][number] | undefined {
+  return refused.find(({ trade }) =>
+    trade.from === from && trade.to === to && hasSameProperties(trade.gets, gets) &&
+    hasSameProperties(trade.gives, gives)
+  );
+}
+
+function hasSameProperties({ properties: a }: Bundle, { properties: b }: Bundle): boolean {
+  return a.length === b.length && a.every((property) => b.includes(property));
+}
