@@ -1,0 +1,196 @@
+import { sum, wrapAround } from "../../../../base/numbers.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
+import type { Command } from "../../../../ui/screen.ts";
+import { bold, inked, spansOf, unstyled } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { List } from "../../../../ui/widgets/list.ts";
+import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { type Action, apply } from "../../rules/actions.ts";
+import type { HuntEvent } from "../../rules/events.ts";
+import { easiestTarget } from "../../rules/hero_turn.ts";
+import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
+import { HeroesScreen } from "../party/heroes.ts";
+import { Reel } from "../reel.ts";
+import type { Session } from "../session.ts";
+import { Cast } from "./cast.ts";
+import type { Choice } from "./choices.ts";
+import { type Shot, shotsOf } from "./choreography.ts";
+import { askWhatToEquip } from "./equipping.ts";
+import { drawOutcome, drawVerdict, isAftermath, isOutcome } from "./outcome.ts";
+import { drawStage, stageSize } from "./stage.ts";
+import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn.ts";
+
+const QUICK_FIGHT_SECONDS = 1.2;
+const THREE_PANELS_FROM = 130;
+
+/** The battle: its picture, the hero's choices with their odds, the monsters and the log. */
+export class BattlePage {
+  readonly #cast: Cast;
+  readonly #reel = new Reel<Shot>();
+  readonly #backdrop: Canvas;
+  readonly #list: List<Choice>;
+  /** As it stood before the animation that is playing, so that the panels give nothing away. */
+  #turn: Turn | undefined;
+  /** The events from the victory, the defeat or the escape on. */
+  #ending: HuntEvent[] = [];
+  #showsEnding = false;
+
+  /** `leave` gets the events that the battle's end set off in the land. */
+  constructor(
+    private readonly session: Session,
+    { monsters }: { readonly monsters: readonly Monster[] },
+    events: readonly HuntEvent[],
+    private readonly leave: (rest: readonly HuntEvent[]) => void,
+  ) {
+    const { hunt, art, hints } = session;
+    hints.clear();
+    this.#cast = new Cast(hunt, art, monsters);
+    this.#backdrop = art.backdrop(hunt.land.tileAt(hunt.position.x, hunt.position.y).word);
+    this.#list = new List({
+      items: () => this.#turn?.choices ?? [],
+      row: ({ key, label, note, isDim }) => ({
+        label: [bold(key.padEnd(2), THEME.accent), ...spansOf(label)],
+        note,
+        isDim,
+      }),
+      choose: (choice) => this.#choose(choice),
+      verb: "Act",
+    });
+    this.#settle();
+    this.#play(events);
+  }
+
+  get isMoving(): boolean {
+    return this.#reel.current !== undefined;
+  }
+
+  tick(seconds: number): void {
+    this.#reel.tick(seconds);
+  }
+
+  /** Skips the animation. The key that did it is used up, so that nobody acts on a round they have not seen. */
+  interrupt(): boolean {
+    this.#reel.skip();
+    return true;
+  }
+
+  commands(): Command[] {
+    if (this.isMoving) return [{ keys: ["space"], label: "Skip", run: () => this.interrupt() }];
+    if (this.#showsEnding) return [{ keys: ["enter", "space"], label: "Go on", run: () => this.#finish() }];
+    const turn = (key: string): void => this.#aimAtNext(key === "left" || key === "shift+tab" ? -1 : 1);
+    const choices = this.#turn?.choices ?? [];
+    const run = (key: string): void => choices.filter((each) => each.key === key).forEach((each) => this.#choose(each));
+    const digits = choices.map(({ key }) => key).filter((key) => /\d/.test(key));
+    return [
+      ...this.#list.commands().slice(0, 2).map((command, index) => ({ ...command, isMinor: index === 0 })),
+      { keys: ["right", "left", "tab", "shift+tab"], keyLabel: "←→", label: "Target", run: turn },
+      ...choices.filter(({ key }) => /[a-z]/.test(key))
+        .map(({ key, label }) => ({ keys: [key], label: unstyled(label), isMinor: key === "e", run })),
+      { keys: digits, keyLabel: "1-9", label: "Cast or drink", isMinor: true, run },
+      { keys: ["h"], label: "Heroes", run: () => this.session.app.push(new HeroesScreen(this.session)) },
+    ];
+  }
+
+  draw(view: View): void {
+    const size = stageSize(view, this.#cast);
+    const [stage, panels] = view.splitAtRow(size.rows);
+    const turn = this.isMoving || this.#showsEnding ? undefined : this.#turn;
+    drawStage(stage, size, {
+      cast: this.#cast,
+      backdrop: this.#backdrop,
+      parts: this.#reel.current?.parts ?? [],
+      time: this.#reel.progress,
+      marked: turn ? [turn.hero, turn.target] : [],
+      choose: (fighter) => this.#clickOn(fighter),
+    });
+    if (this.#showsEnding) {
+      drawVerdict(stage.splitAtRow(-size.plateRows)[0], this.#ending[0]);
+      drawOutcome(panels, this.session, this.#ending, () => this.#finish());
+    } else if (this.#turn) {
+      this.#drawPanels(panels, this.#turn);
+    }
+    if (turn) this.session.hints.draw(stage.splitAtRow(drawWarnings(stage, turn))[1]);
+    if (this.isMoving) view.onClick(() => this.interrupt());
+  }
+
+  #drawPanels(view: View, turn: Turn): void {
+    const isWide = view.width >= THREE_PANELS_FROM;
+    const [left, right] = view.splitAtColumn(isWide ? 46 : view.width * 0.52);
+    const colour = this.isMoving ? undefined : THEME.accent;
+    const note = [inked(`mana ${this.#cast.find(turn.hero)?.mana}`, THEME.blue), " · hit, damage"];
+    this.#list.draw(drawPanel(left, { title: `${turn.hero.name}'s turn`, note, colour }), !this.isMoving);
+    const aim = (fighter: Fighter): void => this.#clickOn(fighter);
+    if (isWide) {
+      const [foes, log] = right.splitAtColumn(46);
+      drawFoes(foes, turn, aim, true);
+      this.session.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+    } else {
+      this.session.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
+    }
+  }
+
+  #choose({ action }: Choice): void {
+    if (action) this.#act(action);
+    else askWhatToEquip(this.session, (chosen) => this.#act(chosen));
+  }
+
+  #act(action: Action): void {
+    const events = apply(this.session.hunt, action);
+    if (events[0]?.type === "refused") return this.session.app.notify(events[0].reason, "bad");
+    this.session.hints.age();
+    this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
+  }
+
+  #play(events: readonly HuntEvent[], mostSeconds = Infinity): void {
+    const end = events.findIndex(isOutcome);
+    if (end >= 0) this.#ending = events.slice(end);
+    const blows = (end < 0 ? events : events.slice(0, end)).flatMap((event) => this.#shotsOf(event));
+    const pace = Math.min(1, mostSeconds / sum(blows.map(({ seconds }) => seconds)));
+    this.#reel.add(
+      ...blows.map((shot) => ({ ...shot, seconds: shot.seconds * pace })),
+      { seconds: 0, begin: () => this.#showsEnding = end >= 0 && events[end].type !== "fled" },
+      ...this.#ending.filter(isAftermath).flatMap((event) => this.#shotsOf(event)),
+      { seconds: 0, begin: () => events[end]?.type === "fled" ? this.#finish() : this.#settle() },
+    );
+  }
+
+  #shotsOf(event: HuntEvent): Shot[] {
+    return [{ seconds: 0, begin: () => this.session.record(event) }, ...shotsOf(event, this.#cast)];
+  }
+
+  /** Brings the picture and the panels up to the next hero's turn. */
+  #settle(): void {
+    const { hunt, table } = this.session;
+    const { battle } = hunt;
+    if (!battle) return;
+    const target = this.#turn ? battle.monsters.indexOf(this.#turn.target) : -1;
+    const isAimed = target >= 0 && isStanding(battle.monsters[target]);
+    this.#cast.catchUp(battle.monsters);
+    this.#turn = turnOf(hunt, battle, isAimed ? target : easiestTarget(table, hunt.heroes[battle.turn], battle));
+    this.#list.index = 0;
+  }
+
+  #aimAtNext(by: number): void {
+    const foes = this.#turn?.foes.map(({ monster }) => monster) ?? [];
+    this.#aimAt(foes[wrapAround(foes.findIndex((monster) => monster === this.#turn?.target) + by, foes.length)]);
+  }
+
+  #aimAt(fighter: Fighter): void {
+    const { hunt } = this.session;
+    const target = hunt.battle?.monsters.findIndex((monster) => monster === fighter) ?? -1;
+    if (hunt.battle && target >= 0) this.#turn = turnOf(hunt, hunt.battle, target);
+  }
+
+  /** A click aims at a monster, and another attacks it. */
+  #clickOn(fighter: Fighter): void {
+    if (this.#showsEnding) return;
+    if (fighter === this.#turn?.target) this.#choose(this.#turn.choices[0]);
+    else this.#aimAt(fighter);
+  }
+
+  #finish(): void {
+    this.session.hints.clear();
+    this.leave(this.#ending.filter((event) => !isAftermath(event)));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Colour } from "../../../../terminal/colour.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { attribute, fullHealth, isHero } from "../../rules/attributes.ts";
+import type { Fighter, Hunt, Monster } from "../../rules/state.ts";
+import { CONDITION_COLOURS } from "../colours.ts";
+import type { Art } from "../pictures/art.ts";
+
+export interface Tag {
+  readonly word: string;
+  readonly colour: Colour;
+}
+
+/** A fighter as the picture shows it. The rules settle a round at once, and the actors catch up blow by blow. */
+export interface Actor {
+  readonly fighter: Fighter;
+  readonly sprite: Canvas;
+  readonly fullHealth: number;
+  readonly fullMana: number;
+  health: number;
+  mana: number;
+  isDown: boolean;
+  tags: Tag[];
+}
+
+/** The actors of one battle. */
+export class Cast {
+  heroes: Actor[] = [];
+  monsters: Actor[] = [];
+
+  constructor(private readonly hunt: Hunt, private readonly art: Art, monsters: readonly Monster[]) {
+    this.catchUp(monsters);
+  }
+
+  catchUp(monsters: readonly Monster[]): void {
+    this.heroes = this.hunt.heroes.map((hero) => this.actorFor(hero));
+    this.monsters = monsters.map((monster) => this.actorFor(monster));
+  }
+
+  change(fighter: Fighter, changes: Partial<Actor>): void {
+    Object.assign(this.find(fighter) ?? {}, changes);
+  }
+
+  find(fighter: Fighter): Actor | undefined {
+    return [...this.heroes, ...this.monsters].find((actor) => actor.fighter === fighter);
+  }
+
+  actorFor(fighter: Fighter): Actor {
+    const { table } = this.hunt.land;
+    const { health } = fighter;
+    const shared = { fighter, health, fullHealth: fullHealth(table, fighter), isDown: health <= 0 };
+    const tags: Tag[] = fighter.conditions.map(({ type }) => ({ word: type, colour: CONDITION_COLOURS[type] }));
+    if (isHero(fighter)) {
+      if (fighter.potion) tags.push({ word: fighter.potion.good.attribute, colour: THEME.violet });
+      const sprite = this.art.hero(fighter.heroClass.name);
+      return { ...shared, sprite, tags, mana: fighter.mana, fullMana: attribute(table, fighter, "mana") };
+    }
+    if (fighter.rage > 0) tags.push({ word: "rage", colour: THEME.red });
+    if (fighter.isStaggered) tags.push({ word: "dazed", colour: THEME.accent });
+    if (fighter.intent) tags.unshift({ word: "!", colour: THEME.red });
+    const sprite = this.art.monster(fighter.species.sprite, fighter.species.kind);
+    return { ...shared, sprite, tags, mana: 0, fullMana: 0 };
+  }
+}

@@ -1,0 +1,69 @@
+import { inked, padded, type Text } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { type Action, refusal } from "../../rules/actions.ts";
+import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../../rules/odds.ts";
+import type { Battle, Hunt } from "../../rules/state.ts";
+import { describeRange, percent } from "../../wording/things.ts";
+import { goodColour } from "../colours.ts";
+import { effectOf, stacks } from "../goods.ts";
+
+/** One thing that the hero can do this turn. */
+export interface Choice {
+  readonly key: string;
+  readonly label: Text;
+  readonly note: Text;
+  readonly isDim: boolean;
+  /** Absent for changing equipment, which asks what to change. */
+  readonly action?: Action;
+}
+
+type Offer = Omit<Choice, "key" | "isDim">;
+
+/** Every choice of the hero whose turn it is, with its odds against the monster at index `target`. */
+export function choicesOf(hunt: Hunt, battle: Battle, target: number): Choice[] {
+  const { table } = hunt.land;
+  const hero = hunt.heroes[battle.turn];
+  const keyed = (key: string, offer: Offer): Choice => ({
+    key,
+    isDim: offer.action !== undefined && refusal(hunt, offer.action) !== undefined,
+    ...offer,
+  });
+  const attack = oddsText(attackOdds(table, hero, battle.monsters[target]));
+  const guard = `takes ${table.settings.guardDamage}% damage`;
+  const flight = `${percent(fleeChance(table, hero, battle))} to escape`;
+  const quick = isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
+  const hasGear = hero.pack.some(isGear) || worn(hero).length > 0;
+  return [
+    keyed("a", { label: "Attack", note: attack, action: { type: "attack", target } }),
+    ...[...spellOffers(hunt, battle, target), ...drinkOffers(hunt, battle)]
+      .map((offer, index) => keyed(index < 9 ? String(index + 1) : "", offer)),
+    keyed("g", { label: "Guard", note: guard, action: { type: "guard" } }),
+    ...battle.lair ? [] : [keyed("w", { label: "Quick fight", note: quick, action: { type: "quick" } })],
+    keyed("f", { label: "Flee", note: flight, action: { type: "flee" } }),
+    ...hasGear ? [keyed("e", { label: "Equip", note: "takes the turn" })] : [],
+  ];
+}
+
+function spellOffers({ land, heroes }: Hunt, { monsters, turn }: Battle, target: number): Offer[] {
+  return heroes[turn].spells.toSorted((a, b) => b.level - a.level).map((spell) => ({
+    label: [inked(spell.name, goodColour(spell)), spell.hitsAll ? " (all)" : ""],
+    note: [
+      inked(`${spell.mana}m `, THEME.blue),
+      oddsText(spellOdds(land.table, heroes[turn], spell, monsters[target])),
+    ],
+    action: { type: "cast", spell, target },
+  }));
+}
+
+function drinkOffers({ heroes }: Hunt, { turn }: Battle): Offer[] {
+  return stacks(heroes[turn].pack.filter(isDrink)).map(({ good, name }) => ({
+    label: inked(name, goodColour(good)),
+    note: effectOf(good),
+    action: { type: "drink", hero: turn, good },
+  }));
+}
+
+function oddsText(odds: Odds): string {
+  return `${padded(percent(odds.chance), 4, "right")} ${padded(describeRange(odds), 7, "right")}`;
+}

@@ -1,0 +1,129 @@
+import type { Rect } from "../../../../base/geometry.ts";
+import type { Colour } from "../../../../terminal/colour.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { isHero } from "../../rules/attributes.ts";
+import type { EventOf, HuntEvent } from "../../rules/events.ts";
+import type { Fighter } from "../../rules/state.ts";
+import { CONDITION_COLOURS, goodColour } from "../colours.ts";
+import { burst, type Effect, flames, icicles, lightning, missile, ring, rising, slash } from "../pictures/effects.ts";
+import type { Beat } from "../reel.ts";
+import type { Cast } from "./cast.ts";
+
+export interface Pose {
+  /** Pixels toward the enemy. */
+  readonly forward?: number;
+  readonly up?: number;
+  /** How white it is, from 0 to 1. */
+  readonly flash?: number;
+  readonly opacity?: number;
+}
+
+/** What one fighter does during a shot. `time` runs from 0 to 1. */
+export interface Part {
+  readonly of: Fighter;
+  pose?(time: number): Pose;
+  readonly effect?: Effect;
+  /** Something that flies to this fighter from another. */
+  readonly thrown?: { readonly by: Fighter; effect(from: Rect): Effect };
+  /** Words that float up from it. */
+  readonly says?: readonly [text: string, colour: Colour];
+}
+
+/** One beat of a battle's animation. */
+export interface Shot extends Beat {
+  readonly parts?: readonly Part[];
+}
+
+const ELEMENT_EFFECTS = { fire: flames, ice: icicles, lightning };
+
+const arc = (time: number): number => Math.sin(time * Math.PI);
+const recoil = (time: number): Pose => ({ forward: -3 * arc(Math.min(1, time * 2)), flash: 1 - time * 3 });
+const sidestep = (time: number): Pose => ({ forward: -5 * arc(time), opacity: 1 - arc(time) * 0.4 });
+const hop = (time: number): Pose => ({ up: 3 * Math.abs(arc(time * 2)) });
+
+function solo(seconds: number, part: Part, begin?: () => void): Shot[] {
+  return [{ seconds, parts: [part], begin }];
+}
+
+function blow(event: EventOf<"hit" | "evaded">, outcome: Omit<Part, "of">, begin?: () => void): Shot[] {
+  const { attacker, target, by } = event;
+  const struck: Part = { of: target, ...outcome };
+  if (by && "element" in by) {
+    const effect = (from: Rect): Effect => missile(from, goodColour(by));
+    const flight = solo(by.hitsAll ? 0.1 : 0.22, { of: target, thrown: { by: attacker, effect } });
+    return [...flight, ...solo(by.hitsAll ? 0.35 : 0.5, { ...struck, effect: ELEMENT_EFFECTS[by.element] }, begin)];
+  }
+  const back: Part = { of: attacker, pose: (time) => ({ forward: 8 * Math.max(0, 1 - time * 2.5) }) };
+  return [
+    ...solo(0.1, { of: attacker, pose: (time) => ({ forward: 8 * time * time }) }),
+    { seconds: 0.36, parts: [back, struck], begin },
+  ];
+}
+
+const SHOTS: { readonly [Type in HuntEvent["type"]]?: (event: EventOf<Type>, cast: Cast) => Shot[] } = {
+  "battle-began": ({ monsters }) => [{
+    seconds: 0.4,
+    parts: monsters.map((of) => ({ of, pose: (time) => ({ forward: -40 * (1 - time) ** 2, opacity: time * 2 }) })),
+  }],
+  hit: (event, cast) =>
+    blow(
+      event,
+      { pose: recoil, effect: slash, says: [`-${event.damage}`, isHero(event.target) ? THEME.red : THEME.white] },
+      () => cast.change(event.target, { health: event.health }),
+    ),
+  evaded: (event) => blow(event, { pose: sidestep, says: ["miss", THEME.muted] }),
+  cast: ({ hero, spell, mana }, cast) =>
+    solo(0.2, { of: hero, effect: ring(goodColour(spell)) }, () => cast.change(hero, { mana })),
+  guarded: ({ hero }) => solo(0.3, { of: hero, effect: ring(THEME.blue) }),
+  drank: ({ hero, good, health }, cast) =>
+    solo(0.5, { of: hero, effect: rising(goodColour(good)) }, () => cast.change(hero, { health })),
+  equipped: ({ hero }) => solo(0.3, { of: hero, effect: burst(THEME.muted) }),
+  afflicted: ({ target, condition }, cast) => [{
+    seconds: 0,
+    begin: () => cast.find(target)?.tags.push({ word: condition, colour: CONDITION_COLOURS[condition] }),
+  }],
+  sickened: ({ hero, damage, health }, cast) =>
+    solo(
+      0.4,
+      { of: hero, effect: rising(THEME.green), says: [`-${damage}`, THEME.green] },
+      () => cast.change(hero, { health }),
+    ),
+  drained: ({ hero, amount, mana }, cast) =>
+    solo(0.3, { of: hero, says: [`-${amount}`, THEME.blue] }, () => cast.change(hero, { mana })),
+  skipped: ({ fighter }) => solo(0.3, { of: fighter, pose: (time) => ({ forward: arc(time * 6) }) }),
+  warned: ({ monster }) => solo(0.4, { of: monster, pose: hop, says: ["!", THEME.red] }),
+  "move-used": ({ monster }) =>
+    solo(0.35, { of: monster, effect: ring(THEME.red), pose: (time) => ({ flash: arc(time) * 0.6 }) }),
+  "move-broken": ({ monster }) =>
+    solo(0.5, { of: monster, effect: burst(THEME.accent), says: ["broken", THEME.accent] }),
+  summoned: ({ monster, index, health }, cast) =>
+    solo(
+      0.5,
+      { of: monster, effect: rising(THEME.violet), pose: (time) => ({ opacity: time }) },
+      () => cast.monsters[index] = { ...cast.actorFor(monster), health, isDown: false, tags: [] },
+    ),
+  fell: ({ fighter }, cast) => [
+    ...solo(0.3, { of: fighter, effect: burst(THEME.muted), pose: (time) => ({ flash: 0.8, opacity: 1 - time }) }),
+    { seconds: 0, begin: () => cast.change(fighter, { isDown: true, tags: [] }) },
+  ],
+  recovered: ({ fighter, health, mana = 0 }, cast) => [
+    { seconds: 0, begin: () => cast.change(fighter, { health, mana }) },
+  ],
+  "flight-failed": ({ hero }) => solo(0.45, { of: hero, pose: sidestep, says: ["caught", THEME.red] }),
+  fled: (_, cast) => [{
+    seconds: 0.4,
+    parts: cast.heroes.map(({ fighter }) => ({ of: fighter, pose: (time) => ({ forward: -50 * time * time }) })),
+  }],
+  "level-up": ({ hero, level }, cast) =>
+    solo(
+      0.8,
+      { of: hero, pose: hop, effect: rising(THEME.accent), says: [`level ${level}`, THEME.accent] },
+      () => cast.change(hero, cast.actorFor(hero)),
+    ),
+};
+
+/** How an event is shown; most of those outside a battle are not. */
+export function shotsOf(event: HuntEvent, cast: Cast): Shot[] {
+  const direct = SHOTS[event.type] as ((event: HuntEvent, cast: Cast) => Shot[]) | undefined;
+  return direct?.(event, cast) ?? [];
+}

@@ -1,0 +1,45 @@
+import { inked, type Span } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import { isDrink } from "../rules/belongings.ts";
+import type { Hero } from "../rules/state.ts";
+import type { Drink, Good, RuleTable } from "../rules/table.ts";
+import { type Change, compareGood } from "../wording/things.ts";
+
+/** Each good once, with a name that counts them: "Salve ×3". */
+export function stacks<T extends Good>(goods: readonly T[]): { good: T; name: string }[] {
+  return [...new Set(goods)].map((good) => {
+    const count = goods.filter((other) => other === good).length;
+    return { good, name: count > 1 ? `${good.name} ×${count}` : good.name };
+  });
+}
+
+/** As short as a row of a list needs it. */
+export function effectOf(drink: Drink): string {
+  if (drink.type === "potion") return `+${drink.amount} ${drink.attribute}`;
+  const parts = (["health", "mana"] as const).filter((name) => drink[name] > 0);
+  return parts.map((name) => `${drink[name]}% ${name}`).join(", ");
+}
+
+/** What gear would change: "+6 attack -2 armour". */
+export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
+  return compareGood(table, hero, good).map((change, index) =>
+    inked(`${index > 0 ? " " : ""}${signed(change.after - change.before)} ${change.label}`, changeColour(change))
+  );
+}
+
+export function changeColour({ before, after }: Change): number {
+  return after > before ? THEME.green : THEME.red;
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value);
+}
+
+/** In a few words, what a good would do for a hero. */
+export function worthOf(table: RuleTable, hero: Hero, good: Good): Span[] {
+  if (isDrink(good)) return [{ text: effectOf(good) }];
+  if (good.type !== "spell") return changesOf(table, hero, good);
+  return [{
+    text: hero.spells.includes(good) ? "known" : `${good.least}-${good.most}${good.hitsAll ? " to all" : ""}`,
+  }];
+}

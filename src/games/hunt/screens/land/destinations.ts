@@ -1,0 +1,38 @@
+import type { Point } from "../../../../base/geometry.ts";
+import { bold, inked } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { Picker } from "../../../../ui/widgets/picker.ts";
+import { entityLook } from "../../../../world/painting/entity_looks.ts";
+import { type Place, stepsBetween } from "../../rules/land.ts";
+import { openQuests } from "../../rules/progress.ts";
+import { knownPlaces } from "../../rules/sight.ts";
+import type { Hunt } from "../../rules/state.ts";
+import { bearing } from "../../wording/things.ts";
+import type { Session } from "../session.ts";
+
+/** The places known: the quests' goals, then the rest by distance, with signs that have been read last. */
+export function destinationsOf(hunt: Hunt): Place[] {
+  const goals = openQuests(hunt).map(({ goal }) => goal);
+  const rank = (place: Place): number =>
+    goals.includes(place) ? 0 : place.type === "sign" && hunt.done.has(place) ? 2 : 1;
+  const distance = (place: Place): number => stepsBetween(hunt.position, place);
+  return knownPlaces(hunt).sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
+}
+
+/** The letter that stands for a place on the map. */
+export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; readonly colour: number } {
+  const isGoal = openQuests(hunt).some(({ goal }) => goal === place);
+  return isGoal ? { letter: "★", colour: THEME.accent } : entityLook(place.type);
+}
+
+export function askWhereTo({ app, hunt }: Session, travel: (to: Point) => void): void {
+  const items = destinationsOf(hunt).map((place) => {
+    const { letter, colour } = badgeOf(hunt, place);
+    return {
+      label: [bold(`${letter} `, colour), place.name, inked(` ${place.type}`, THEME.faint)],
+      note: bearing(hunt.position, place),
+      run: () => travel(place),
+    };
+  });
+  app.push(new Picker(app, { title: "Travel to", items, verb: "Travel", empty: "No place is known yet: x explores." }));
+}

@@ -1,0 +1,147 @@
+import type { Point } from "../../../../base/geometry.ts";
+import { clamp, lerp } from "../../../../base/numbers.ts";
+import type { Command, Screen } from "../../../../ui/screen.ts";
+import { bold, widthOf } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import type { Figure } from "../../../../world/painting/scene.ts";
+import { type Action, apply } from "../../rules/actions.ts";
+import type { HuntEvent } from "../../rules/events.ts";
+import { Journey } from "../../rules/journey.ts";
+import { type Direction, regionAt, stepsBetween } from "../../rules/land.ts";
+import { openQuests } from "../../rules/progress.ts";
+import { HeroesScreen } from "../party/heroes.ts";
+import { InventoryScreen } from "../party/inventory.ts";
+import type { Session } from "../session.ts";
+import { askWhereTo } from "./destinations.ts";
+import { MapScreen } from "./map.ts";
+import { QuestLog } from "./quest_log.ts";
+import { describeSquare } from "./scenery.ts";
+import { drawSidebar } from "./sidebar.ts";
+import { Viewport } from "./viewport.ts";
+
+export const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
+
+const STEP_SECONDS = 0.08;
+const FIGURES = ["warrior", "sorcerer", "paladin"];
+
+/** Exploring: the land around the party, and beside it the heroes, the quest and the log. */
+export class LandPage {
+  readonly #viewport: Viewport;
+  #journey: Journey | undefined;
+  /** The step that the party's figure is in the middle of. */
+  #stride: { readonly from: Point; seconds: number } | undefined;
+  #facesLeft = false;
+
+  constructor(private readonly session: Session, private readonly tell: (events: readonly HuntEvent[]) => void) {
+    this.#viewport = new Viewport(session, (to) => this.#travel(to));
+  }
+
+  get isMoving(): boolean {
+    return this.#journey !== undefined || this.#stride !== undefined;
+  }
+
+  tick(seconds: number): void {
+    if (this.#stride && (this.#stride.seconds += seconds) < STEP_SECONDS) return;
+    this.#stride = undefined;
+    const journey = this.#journey;
+    if (!journey) return;
+    const events = journey.advance();
+    if (journey.isOver) this.#journey = undefined;
+    this.#show(events);
+  }
+
+  /** Any key stops a journey, and is used up by that. After a single step it does what it always does. */
+  interrupt(): boolean {
+    const wasTravelling = this.#journey !== undefined;
+    this.halt();
+    return wasTravelling;
+  }
+
+  halt(): void {
+    this.#journey = this.#stride = undefined;
+  }
+
+  commands(): Command[] {
+    const { session } = this;
+    const open = (screen: Screen): void => session.app.push(screen);
+    const travel = (to: Point): void => this.#travel(to);
+    const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
+    return [
+      { keys: Object.keys(ARROWS), label: "Walk", isMinor: true, run: walk },
+      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(session, travel) },
+      { keys: ["x"], label: "Explore", detail: "Make for land not yet seen", run: () => this.#travel() },
+      { keys: ["m"], label: "Map", run: () => open(new MapScreen(session, travel)) },
+      { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(session)) },
+      { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(session)) },
+      { keys: ["g"], label: "Go to the quest", isMinor: true, run: () => this.#followQuest() },
+      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(session, travel)) },
+      { keys: ["enter"], label: "Use this square", isMinor: true, run: () => this.#act({ type: "use" }) },
+      { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
+    ];
+  }
+
+  draw(view: View): void {
+    const [left, sidebar] = view.splitAtColumn(-Math.round(clamp(view.width * 0.27, 30, 44)));
+    const [heading, land] = left.splitAtRow(1);
+    this.#viewport.draw(land, this.#figure(), this.#journey?.route);
+    this.#drawHeading(heading);
+    this.session.hints.draw(land);
+    const press = (key: string): void => this.commands().find(({ keys }) => keys.includes(key))?.run(key);
+    drawSidebar(sidebar, this.session, press);
+    if (this.#journey) view.onClick(() => this.halt());
+  }
+
+  #drawHeading(view: View): void {
+    const { hunt } = this.session;
+    const region = regionAt(hunt.land, hunt.position)?.name ?? hunt.land.title;
+    const square = describeSquare(hunt, this.#viewport.hovered ?? hunt.position);
+    const inside = view.fill(THEME.panel).inset(1, 0);
+    inside.line(0, square, { align: "right" });
+    inside.splitAtColumn(-widthOf(square) - 1)[0].line(0, bold(region, THEME.accent));
+  }
+
+  #figure(): Figure {
+    const { heroes, position, deeds } = this.session.hunt;
+    const { from, seconds } = this.#stride ?? { from: position, seconds: 0 };
+    return {
+      picture: FIGURES.find((name) => name === heroes[0].heroClass.name) ?? FIGURES[0],
+      x: lerp(from.x, position.x, seconds / STEP_SECONDS),
+      y: lerp(from.y, position.y, seconds / STEP_SECONDS),
+      step: deeds.steps,
+      mirrored: this.#facesLeft,
+    };
+  }
+
+  #followQuest(): void {
+    const [quest] = openQuests(this.session.hunt);
+    if (quest) this.#travel(quest.goal);
+    else this.session.app.notify("No quest is open.");
+  }
+
+  /** Without a destination it explores. To choose the party's own square is to use it. */
+  #travel(to?: Point): void {
+    const { hunt } = this.session;
+    if (to && stepsBetween(to, hunt.position) === 0) this.#act({ type: "use" });
+    else this.#journey = new Journey(hunt, to);
+  }
+
+  #act(action: Action): void {
+    const events = apply(this.session.hunt, action);
+    if (events[0]?.type === "refused") this.session.app.notify(events[0].reason);
+    else this.#show(events);
+  }
+
+  #show(events: readonly HuntEvent[]): void {
+    const { app, hints } = this.session;
+    const step = events.find((event) => event.type === "moved");
+    const page = app.top;
+    if (step) {
+      this.#stride = { from: step.from, seconds: 0 };
+      if (step.to.x !== step.from.x) this.#facesLeft = step.to.x < step.from.x;
+      hints.age();
+    }
+    this.tell(events);
+    if (app.top !== page) this.halt();
+  }
+}

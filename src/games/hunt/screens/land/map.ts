@@ -1,0 +1,136 @@
+import { type Point, type Rect, rect } from "../../../../base/geometry.ts";
+import { clamp, wrapAround } from "../../../../base/numbers.ts";
+import { counted } from "../../../../base/words.ts";
+import type { Command, Screen } from "../../../../ui/screen.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../../world/painting/camera.ts";
+import { FOG } from "../../../../world/painting/fog.ts";
+import type { Tile } from "../../../../world/tiles.ts";
+import { isInside, type Place } from "../../rules/land.ts";
+import type { Hunt } from "../../rules/state.ts";
+import type { Session } from "../session.ts";
+import { badgeOf, destinationsOf } from "./destinations.ts";
+import { Legend } from "./legend.ts";
+import { describeSquare, drawBadge, sceneOf } from "./scenery.ts";
+import { RoutePreview } from "./viewport.ts";
+
+const CURSOR_KEYS: Readonly<Record<string, Point>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+};
+
+/** All the land that the party has seen, its legend, and a cursor to choose where to travel. */
+export class MapScreen implements Screen {
+  readonly #places: Place[];
+  readonly #known: Rect;
+  readonly #legend: Legend;
+  readonly #preview = new RoutePreview();
+  #cursor: Point;
+  #placeIndex = -1;
+
+  constructor(private readonly session: Session, private readonly travel: (to: Point) => void) {
+    this.#places = destinationsOf(session.hunt);
+    const { area, tiles } = survey(session.hunt, this.#places);
+    this.#known = area;
+    this.#legend = new Legend(session.painter, tiles);
+    this.#cursor = session.hunt.position;
+  }
+
+  draw(view: View): void {
+    const { hunt, painter } = this.session;
+    const [left, legend] = view.splitAtColumn(-22);
+    const [chart, status] = drawPanel(left, { title: hunt.land.title || "Map" }).splitAtRow(-1);
+    const camera = this.#cameraFor(chart);
+    const route = this.#preview.to(hunt, this.#cursor);
+    painter.draw(chart.fill(FOG), sceneOf(hunt, route), camera);
+    for (const place of this.#places.toReversed()) {
+      const { letter, colour } = badgeOf(hunt, place);
+      drawBadge(chart, camera, place, letter, colour);
+    }
+    drawBadge(chart, camera, this.#cursor, "+", THEME.cyan);
+    drawBadge(chart, camera, hunt.position, "@", THEME.white);
+    chart.onMouse(({ action, button, x, y }) => {
+      const square = this.#squareUnder(camera, { x, y });
+      if (!isInside(hunt.land, square) || action.startsWith("wheel")) return;
+      this.#cursor = square;
+      if (action === "release" && button === "left") this.#go();
+    });
+    const steps = !route ? "no way known" : route.length === 0 ? "here" : counted(route.length, "step");
+    status.inset(1, 0).line(0, steps, { ink: THEME.muted, align: "right" });
+    status.part(1, 0, status.width - steps.length - 3, 1).line(0, describeSquare(hunt, this.#cursor));
+    this.#legend.draw(legend);
+  }
+
+  commands(): Command[] {
+    const keys = Object.keys(CURSOR_KEYS);
+    const close = (): void => this.session.app.close(this);
+    return [
+      { keys, label: "Cursor", run: (key) => this.#moveCursor(key, 1) },
+      { keys: ["tab", "shift+tab"], label: "Next place", run: (key) => this.#nextPlace(key === "tab" ? 1 : -1) },
+      { keys: ["enter"], label: "Travel there", run: () => this.#go() },
+      {
+        keys: keys.map((key) => `shift+${key}`),
+        keyLabel: "Shift-arrows",
+        label: "Move the cursor far",
+        isMinor: true,
+        run: (key) => this.#moveCursor(key.slice("shift+".length), 8),
+      },
+      ...this.#legend.commands(),
+      { keys: ["escape", "m"], label: "Back", run: close },
+      ...this.session.fileCommands(),
+    ];
+  }
+
+  #cameraFor(view: View): Camera {
+    const { x, y, zoom } = cameraToFit(this.#known, view, view.showsPixels ? 4 : 2);
+    return { x: x + this.#known.x, y: y + this.#known.y, zoom };
+  }
+
+  /** On a small map one cell covers several squares, and a place among them is the one that is meant. */
+  #squareUnder(camera: Camera, cell: Point): Point {
+    const isThere = ({ x, y }: Rect): boolean => x === cell.x && y === cell.y;
+    return this.#places.find((place) => isThere(cellsOf(camera, place))) ?? tileUnder(camera, cell);
+  }
+
+  #moveCursor(key: string, steps: number): void {
+    const { x, y, width, height } = this.#known;
+    this.#cursor = {
+      x: clamp(this.#cursor.x + CURSOR_KEYS[key].x * steps, x, x + width - 1),
+      y: clamp(this.#cursor.y + CURSOR_KEYS[key].y * steps, y, y + height - 1),
+    };
+  }
+
+  #nextPlace(by: number): void {
+    if (this.#places.length === 0) return;
+    this.#placeIndex = wrapAround(Math.max(this.#placeIndex, by < 0 ? 0 : -1) + by, this.#places.length);
+    this.#cursor = this.#places[this.#placeIndex];
+  }
+
+  #go(): void {
+    this.session.app.close(this);
+    this.travel(this.#cursor);
+  }
+}
+
+/** The rectangle around all that is known, with a margin to point into, and the tiles that have been seen. */
+function survey({ land, seen, position }: Hunt, places: readonly Place[]): { area: Rect; tiles: Tile[] } {
+  const tiles = new Set<Tile>();
+  let [left, top, right, bottom] = [position.x, position.y, position.x, position.y];
+  const include = (x: number, y: number): void => {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  };
+  for (let square = seen.indexOf(1); square >= 0; square = seen.indexOf(1, square + 1)) {
+    const [x, y] = [square % land.width, Math.floor(square / land.width)];
+    include(x, y);
+    tiles.add(land.tileAt(x, y));
+  }
+  for (const { x, y } of places) include(x, y);
+  [left, top] = [Math.max(0, left - 1), Math.max(0, top - 1)];
+  const area = rect(left, top, Math.min(land.width, right + 2) - left, Math.min(land.height, bottom + 2) - top);
+  return { area, tiles: [...tiles] };
+}

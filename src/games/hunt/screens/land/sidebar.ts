@@ -1,0 +1,65 @@
+import { grouped } from "../../../../base/words.ts";
+import { bold, inked } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { FOG } from "../../../../world/painting/fog.ts";
+import { openQuests } from "../../rules/progress.ts";
+import { bearing } from "../../wording/things.ts";
+import { drawHeroGauge } from "../gauges.ts";
+import type { Session } from "../session.ts";
+import { drawBadge, sceneOf } from "./scenery.ts";
+import { cameraOn } from "./viewport.ts";
+
+const MINIMAP_ROWS = 14;
+const LEAST_LOG_ROWS = 12;
+
+/** The party, its quest, a small map if there is room, and the log. A click on a panel presses its key. */
+export function drawSidebar(view: View, session: Session, press: (key: string) => void): void {
+  const heroRows = view.height >= 32 ? 3 : 2;
+  const [party, belowParty] = view.splitAtRow(session.hunt.heroes.length * heroRows + 2);
+  const [quest, belowQuest] = belowParty.splitAtRow(session.hunt.land.quests.length > 0 ? 4 : 0);
+  const hasMinimap = view.showsPixels && belowQuest.height >= MINIMAP_ROWS + LEAST_LOG_ROWS;
+  const [minimap, log] = belowQuest.splitAtRow(hasMinimap ? MINIMAP_ROWS : 0);
+  drawParty(party, session, heroRows);
+  party.onClick(() => press("h"));
+  drawQuest(quest, session, press);
+  if (hasMinimap) drawMinimap(minimap, session);
+  minimap.onClick(() => press("m"));
+  session.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+}
+
+function drawParty(view: View, { hunt, table }: Session, heroRows: number): void {
+  const note = inked(`${grouped(hunt.gold)} gold`, THEME.accent);
+  const inside = drawPanel(view, { title: "Party", note }).inset(1, 0);
+  hunt.heroes.forEach((hero, index) => {
+    const card = inside.part(0, index * heroRows, inside.width, heroRows);
+    const rank = `${hero.heroClass.name} ${hero.level}`;
+    card.line(0, rank, { ink: THEME.muted, align: "right" });
+    card.splitAtColumn(-rank.length - 1)[0].line(0, bold(hero.name));
+    const [health, mana] = card.row(1).splitAtColumn(card.width * 0.55, 1);
+    drawHeroGauge(health, table, hero, "health");
+    drawHeroGauge(mana, table, hero, "mana");
+    drawHeroGauge(card.row(2), table, hero, "experience");
+  });
+}
+
+function drawQuest(view: View, { hunt }: Session, press: (key: string) => void): void {
+  const [quest] = openQuests(hunt);
+  const inside = drawPanel(view, { title: "Quest", note: [bold("j", THEME.accent), " All"] }).inset(1, 0);
+  view.onClick(() => press("j"));
+  inside.line(0, quest ? `★ ${quest.name}` : "None is open.", { ink: quest ? THEME.accent : THEME.muted });
+  if (!quest) return;
+  const [way, go] = inside.row(1).splitAtColumn(-6, 1);
+  way.line(0, bearing(hunt.position, quest.goal), { ink: THEME.muted });
+  go.fill(go.isHovered ? THEME.hovered : THEME.raised).text(1, 0, [bold("g", THEME.accent), " Go"]);
+  go.onClick(() => press("g"));
+}
+
+function drawMinimap(view: View, { hunt, painter }: Session): void {
+  const inside = drawPanel(view, { title: "Map" }).fill(FOG);
+  const camera = cameraOn(hunt.position, hunt.land, inside, 1);
+  painter.draw(inside, sceneOf(hunt), camera);
+  for (const { goal } of openQuests(hunt)) drawBadge(inside, camera, goal, "★", THEME.accent);
+  drawBadge(inside, camera, hunt.position, "@", THEME.white);
+}

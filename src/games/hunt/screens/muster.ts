@@ -1,0 +1,116 @@
+import { clamp, range } from "../../../base/numbers.ts";
+import { Random } from "../../../base/random.ts";
+import { capitalized } from "../../../base/words.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { TextField } from "../../../ui/widgets/text_field.ts";
+import type { Adventure } from "../adventure.ts";
+import { freeName, nameRefusal, newHunt } from "../rules/new_game.ts";
+import type { HeroClass } from "../rules/table.ts";
+import { drawTableau } from "./pictures/art.ts";
+import { PlayScreen } from "./play.ts";
+import { helpOn, type Theatre } from "./session.ts";
+import { TaleScreen } from "./tale.ts";
+
+const LONGEST_NAME = 16;
+
+interface Volunteer {
+  readonly name: TextField;
+  heroClass: HeroClass;
+}
+
+/** Making the party: how many heroes, and each one's class and name. */
+export class MusterScreen implements Screen {
+  readonly #volunteers: Volunteer[] = [];
+  readonly #form: Form;
+  #count: number;
+
+  constructor(private readonly theatre: Theatre, private readonly adventure: Adventure) {
+    const { classes, settings } = adventure.land.table;
+    for (const index of range(settings.mostHeroes)) {
+      const name = freeName(this.#volunteers.map(({ name }) => name.text));
+      this.#volunteers.push({ name: new TextField(name, LONGEST_NAME), heroClass: classes[index % classes.length] });
+    }
+    this.#count = clamp(3, settings.leastHeroes, settings.mostHeroes);
+    this.#form = new Form(() => this.#rows(), [
+      { label: "Set out", run: () => this.#setOut() },
+      { label: "Back", run: () => theatre.app.close(this) },
+    ]);
+  }
+
+  draw(view: View): void {
+    const { art } = this.theatre;
+    const { land } = this.adventure;
+    const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
+    const party = this.#party;
+    const figures = party.map(({ heroClass }, index) =>
+      [art.hero(heroClass.name), 0.5 + (index - (party.length - 1) / 2) * Math.min(0.22, 1 / party.length)] as const
+    );
+    drawTableau(picture, art.backdrop(land.tileAt(land.start.x, land.start.y).word), figures);
+    const inside = drawPanel(below, { title: "Make your party", note: land.title, colour: THEME.accent });
+    this.#form.draw(inside.centred(64, 13));
+  }
+
+  commands(): Command[] {
+    return this.#form.commands();
+  }
+
+  handle(event: ScreenEvent): boolean {
+    return this.#form.handle(event);
+  }
+
+  isTyping(): boolean {
+    return this.#form.isTyping;
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.adventure.land.table);
+  }
+
+  get #party(): Volunteer[] {
+    return this.#volunteers.slice(0, this.#count);
+  }
+
+  #rows(): FormRow[] {
+    const { classes, settings: { leastHeroes, mostHeroes } } = this.adventure.land.table;
+    const counts = range(mostHeroes + 1).slice(leastHeroes);
+    const about = "A larger party meets more monsters, and has more ways to answer them.";
+    return [
+      { label: "Heroes", controls: [choice(counts, this.#count, (count) => this.#count = count)], about },
+      ...this.#party.map((volunteer, index) => ({
+        label: `Hero ${index + 1}`,
+        controls: [
+          choice(
+            classes,
+            volunteer.heroClass,
+            (chosen) => volunteer.heroClass = chosen,
+            ({ name }) => capitalized(name),
+          ),
+          volunteer.name,
+        ],
+        about: volunteer.heroClass.description,
+      })),
+    ];
+  }
+
+  #setOut(): void {
+    const recruits = this.#party.map(({ name, heroClass }) => ({ name: name.text.trim(), heroClass }));
+    const names = recruits.map(({ name }) => name);
+    this.#form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
+    if (this.#form.problem) return;
+    const { app, painter } = this.theatre;
+    const { world, land } = this.adventure;
+    const { hunt, events } = newHunt(land, recruits, Random.fromSeed(app.storage.freshSeed()));
+    const play = new PlayScreen(this.theatre, { world, hunt });
+    app.replace(this, play);
+    if (land.intro.length > 0) {
+      app.push(
+        new TaleScreen(app, { title: land.title, paragraphs: land.intro, picture: painter.entityPicture("bell", 8) }),
+      );
+    }
+    play.begin(events);
+  }
+}

@@ -1,0 +1,136 @@
+import { wrapAround } from "../../../../base/numbers.ts";
+import { capitalized, grouped } from "../../../../base/words.ts";
+import type { Command } from "../../../../ui/screen.ts";
+import { bold, inked, type Text } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { type Button, drawButton, drawButtonRow } from "../../../../ui/widgets/button.ts";
+import { List, type ListRow } from "../../../../ui/widgets/list.ts";
+import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
+import { type Action, refusal } from "../../rules/actions.ts";
+import { displacedBy, isGear } from "../../rules/belongings.ts";
+import type { Hero } from "../../rules/state.ts";
+import type { Good } from "../../rules/table.ts";
+import { compareGood, describeGood } from "../../wording/things.ts";
+import { goodColour } from "../colours.ts";
+import { changeColour, signed } from "../goods.ts";
+import type { Session } from "../session.ts";
+import { drawHeroSummary, summaryRows } from "./hero_card.ts";
+
+/** Something to do with a good: one action, or a few in a row, such as buying and then equipping. */
+export interface Deal {
+  readonly label: string;
+  readonly key: string;
+  readonly actions: readonly Action[];
+}
+
+export interface Ware extends ListRow {
+  readonly good: Good;
+  /** It is worn or learned, so there is nothing to compare it with. */
+  readonly isInUse?: boolean;
+  readonly deals: readonly Deal[];
+}
+
+export interface CounterOptions {
+  readonly title: string;
+  /** For the hero at that index. */
+  wares(hero: number): readonly Ware[];
+  readonly empty: string;
+  /** Draws above the list, and returns the rest of the view. */
+  drawShelves?(view: View): View;
+}
+
+/** What the market and the inventory have in common: a hero, a list of goods, and what each would do for that hero. */
+export class Counter {
+  readonly list: List<Ware>;
+  #hero = 0;
+
+  constructor(private readonly session: Session, private readonly options: CounterOptions) {
+    this.list = new List({
+      items: () => options.wares(this.#hero),
+      row: (ware) => ware,
+      choose: ({ deals }) => this.#strike(deals.find(({ key }) => key === "enter")),
+      selectsFirst: true,
+    });
+  }
+
+  /** `heroKeys` are pairs that go to the next hero and to the one before. */
+  commands(heroKeys: readonly string[]): Command[] {
+    const { heroes } = this.session.hunt;
+    const turn = (key: string): void => {
+      this.#hero = wrapAround(this.#hero + (heroKeys.indexOf(key) % 2 ? -1 : 1), heroes.length);
+    };
+    return [
+      ...this.#buttons().map(({ key = "", label, run }) => ({ keys: [key], label, isMinor: key !== "enter", run })),
+      ...heroes.length > 1 ? [{ keys: heroKeys, label: "Hero", run: turn }] : [],
+      ...this.list.commands().filter(({ keys }) => !keys.includes("enter")),
+    ];
+  }
+
+  draw(whole: View): void {
+    const { hunt } = this.session;
+    const view = whole.centred(150, 44);
+    const [left, right] = view.splitAtColumn(view.width * 0.58);
+    const note = bold(`${grouped(hunt.gold)} gold`, THEME.accent);
+    const inside = drawPanel(left, { title: this.options.title, note, colour: THEME.accent });
+    const list = this.options.drawShelves?.(inside) ?? inside;
+    this.list.draw(list);
+    if (!this.list.selected) list.inset(2, 0).paragraph(0, this.options.empty, { ink: THEME.muted });
+    const [card, detail] = right.splitAtRow(summaryRows(right) + 4);
+    const [tabs, summary] = drawPanel(card).splitAtRow(1, 1);
+    drawTabs(tabs, hunt.heroes.map(({ name }) => name), this.#hero, (index) => this.#hero = index);
+    drawHeroSummary(summary, this.session, hunt.heroes[this.#hero]);
+    this.#drawDetail(detail, hunt.heroes[this.#hero]);
+  }
+
+  #drawDetail(view: View, hero: Hero): void {
+    const ware = this.list.selected;
+    if (!ware) return void drawPanel(view);
+    const { good, deals } = ware;
+    const inside = drawPanel(view, { title: bold(good.name, goodColour(good)), note: `level ${good.level}` });
+    const buttons = this.#buttons();
+    const [text, foot] = inside.splitAtRow(buttons.length > 1 ? -2 : -1);
+    const obstacle = deals[0] && refusal(this.session.hunt, deals[0].actions[0]);
+    const body = text.inset(1, 0);
+    let y = body.paragraph(0, `${capitalized(describeGood(good))}.`);
+    if (body.height > 9) drawRule(body, y++);
+    for (const line of ware.isInUse ? [] : this.#comparison(hero, good)) y = body.paragraph(y, line);
+    if (obstacle) body.paragraph(y, obstacle, { ink: THEME.orange });
+    drawButtonRow(foot, buttons.slice(0, 1));
+    drawButtonRow(foot.row(1), buttons.slice(1));
+  }
+
+  #comparison(hero: Hero, good: Good): Text[] {
+    const changes = compareGood(this.session.table, hero, good).map((change): Text => [
+      inked(capitalized(change.label).padEnd(13), THEME.muted),
+      `${change.before} → ${change.after} `,
+      bold(signed(change.after - change.before), changeColour(change)),
+    ]);
+    const displaced = isGear(good) ? displacedBy(hero, good).map(({ name }) => name) : [];
+    return displaced.length > 0 ? [...changes, inked(`In place of ${displaced.join(", ")}`, THEME.muted)] : changes;
+  }
+
+  #buttons(): Button[] {
+    return (this.list.selected?.deals ?? []).map((deal) => ({
+      label: deal.label,
+      key: deal.key,
+      isDim: refusal(this.session.hunt, deal.actions[0]) !== undefined,
+      run: () => this.#strike(deal),
+    }));
+  }
+
+  #strike(deal: Deal | undefined): void {
+    if (deal) this.session.attempt(deal.actions);
+  }
+}
+
+export function drawTabs(
+  view: View,
+  labels: readonly string[],
+  current: number,
+  choose: (index: number) => void,
+): void {
+  view.columns(labels.length, 1).forEach((tab, index) =>
+    drawButton(tab, { label: labels[index], run: () => choose(index) }, index === current)
+  );
+}

@@ -1,0 +1,94 @@
+import { clamp } from "../../../../base/numbers.ts";
+import { counted } from "../../../../base/words.ts";
+import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
+import { inked, type Text, wrapped } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
+import { Scroller } from "../../../../ui/widgets/scroller.ts";
+import type { Hero } from "../../rules/state.ts";
+import type { Good } from "../../rules/table.ts";
+import { goodColour } from "../colours.ts";
+import { drawHeroGauge } from "../gauges.ts";
+import { stacks } from "../goods.ts";
+import { drawTableau } from "../pictures/art.ts";
+import { helpOn, type Session } from "../session.ts";
+import { attributeFigures, battleFigures, drawFigures } from "./hero_card.ts";
+
+const LEAST_CARD_WIDTH = 26;
+const MOST_CARD_WIDTH = 56;
+
+/** A character sheet for each hero. */
+export class HeroesScreen implements Screen {
+  readonly #scrollers: Scroller[];
+  #first = 0;
+  #shown = 1;
+
+  constructor(private readonly session: Session) {
+    this.#scrollers = session.hunt.heroes.map(() => new Scroller());
+  }
+
+  draw(view: View): void {
+    const { heroes } = this.session.hunt;
+    this.#shown = Math.min(heroes.length, Math.floor(view.width / LEAST_CARD_WIDTH));
+    this.#first = clamp(this.#first, 0, heroes.length - this.#shown);
+    view.centred(this.#shown * MOST_CARD_WIDTH, 48).columns(this.#shown).forEach((card, index) =>
+      this.#drawCard(card, heroes[this.#first + index], this.#scrollers[this.#first + index])
+    );
+  }
+
+  commands(): Command[] {
+    const { app, hunt } = this.session;
+    const turn = (key: string): void => void (this.#first += key === "left" ? -1 : 1);
+    const scroll = (key: string): void => this.#scrollers.forEach((each) => each.scrollBy(key === "up" ? -1 : 1));
+    const isCut = this.#scrollers.some((scroller) => scroller.commands().length > 0);
+    return [
+      { keys: ["escape", "h", "enter"], label: "Back", run: () => app.close(this) },
+      ...this.#shown < hunt.heroes.length ? [{ keys: ["right", "left"], label: "More heroes", run: turn }] : [],
+      ...isCut ? [{ keys: ["down", "up"], label: "Scroll", run: scroll }] : [],
+      ...this.session.fileCommands(),
+    ];
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.session.table);
+  }
+
+  #drawCard(view: View, hero: Hero, scroller: Scroller): void {
+    const { art, table, hunt: { land, position } } = this.session;
+    const inside = drawPanel(view, { title: hero.name, note: `${hero.heroClass.name} ${hero.level}` });
+    const [picture, below] = inside.splitAtRow(inside.height >= 38 ? 20 : inside.height >= 26 ? 12 : 9);
+    drawTableau(picture, art.backdrop(land.tileAt(position.x, position.y).word), [[
+      art.hero(hero.heroClass.name),
+      0.5,
+    ]]);
+    const text = below.inset(1, 0);
+    (["health", "mana", "experience"] as const).forEach((what, y) => drawHeroGauge(text.row(y), table, hero, what));
+    const gap = Number(text.height > 14);
+    const [left, right] = text.part(0, 3 + gap, text.width, 4).columns(2, 1);
+    const short = text.width < 28;
+    drawFigures(
+      left,
+      attributeFigures(table, hero).map(([label, value]) => [short ? label.slice(0, 3) : label, value]),
+    );
+    drawFigures(right, battleFigures(table, hero));
+    if (gap) drawRule(text, 8);
+    const [, goods] = text.splitAtRow(7 + 2 * gap);
+    scroller.drawLines(goods, belongingsOf(hero).flatMap((line) => wrapped(line, goods.width - 2)));
+  }
+}
+
+function belongingsOf({ hands, armour, spells, pack, potion }: Hero): Text[] {
+  const line = (label: string, goods: readonly Good[]): Text => [
+    inked(`${label} `, THEME.muted),
+    ...stacks(goods).map(({ good, name }, index, all) => inked(name + (all[index + 1] ? ", " : ""), goodColour(good))),
+    goods.length === 0 ? inked("-", THEME.faint) : "",
+  ];
+  return [
+    ...potion ? [inked(`Under ${potion.good.name}, ${counted(potion.rounds, "round")}`, THEME.violet)] : [],
+    line("Hands", hands),
+    line("Wears", armour ? [armour] : []),
+    line("Knows", spells),
+    line("Pack ", pack),
+  ];
+}

@@ -1,0 +1,113 @@
+import { wrapAround } from "../../../../base/numbers.ts";
+import { grouped } from "../../../../base/words.ts";
+import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
+import { inked, type Span } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { type Action, refusal } from "../../rules/actions.ts";
+import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import type { PlaceOf } from "../../rules/land.ts";
+import type { Good } from "../../rules/table.ts";
+import { possessions, resalePrice } from "../../rules/trade.ts";
+import { goodColour } from "../colours.ts";
+import { stacks, worthOf } from "../goods.ts";
+import { helpOn, type Session } from "../session.ts";
+import { Counter, type Deal, drawTabs, type Ware } from "./counter.ts";
+
+/** The last shelf holds the hero's own goods. */
+const SHELVES: readonly { readonly label: string; holds?(good: Good): boolean }[] = [
+  { label: "Weapons", holds: ({ type }) => type === "weapon" },
+  { label: "Armour", holds: ({ type }) => type === "armour" },
+  { label: "Potions", holds: isDrink },
+  { label: "Spells", holds: ({ type }) => type === "spell" },
+  { label: "Sell" },
+];
+
+/** Buying and selling, with each good compared with what the hero has. */
+export class MarketScreen implements Screen {
+  readonly #counter: Counter;
+  #shelf = 0;
+
+  constructor(private readonly session: Session, private readonly market: PlaceOf<"market">) {
+    this.#counter = new Counter(session, {
+      title: market.name,
+      wares: (hero) => this.#wares(hero),
+      empty: "Nothing is on this shelf.",
+      drawShelves: (view) => {
+        const [tabs, list] = view.splitAtRow(1, 1);
+        drawTabs(tabs, SHELVES.map(({ label }) => label), this.#shelf, (shelf) => this.#turnTo(shelf));
+        return list;
+      },
+    });
+  }
+
+  draw(view: View): void {
+    this.#counter.draw(view);
+  }
+
+  commands(): Command[] {
+    const turn = (key: string): void => this.#turnTo(this.#shelf + (key === "left" ? -1 : 1));
+    return [
+      { keys: ["escape"], label: "Leave", run: () => this.session.app.close(this) },
+      { keys: ["right", "left"], keyLabel: "←→", label: "Shelf", run: turn },
+      ...this.#counter.commands(["tab", "shift+tab"]),
+      ...this.session.fileCommands(),
+    ];
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.session.table);
+  }
+
+  #turnTo(shelf: number): void {
+    this.#shelf = wrapAround(shelf, SHELVES.length);
+    this.#counter.list.index = 0;
+  }
+
+  /** The best that the hero may use come first, and those for later levels last. */
+  #wares(hero: number): Ware[] {
+    const { holds } = SHELVES[this.#shelf];
+    const buyer = this.session.hunt.heroes[hero];
+    if (!holds) return stacks(possessions(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
+    const rank = ({ level }: Good): number => level <= buyer.level ? -level : level;
+    return this.market.stock.filter(holds).sort((a, b) => rank(a) - rank(b)).map((good) => this.#toBuy(hero, good));
+  }
+
+  #toBuy(hero: number, good: Good): Ware {
+    const { hunt, table } = this.session;
+    const buyer = hunt.heroes[hero];
+    const buy: Action = { type: "buy", hero, good };
+    const deals: Deal[] = isGear(good)
+      ? [
+        { label: "Buy and equip", key: "enter", actions: [buy, { type: "equip", hero, good }] },
+        { label: "Buy for the pack", key: "b", actions: [buy] },
+      ]
+      : [{ label: "Buy", key: "enter", actions: [buy] }];
+    const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
+    const worth = good.level > buyer.level ? [`level ${good.level}`] : worthOf(table, buyer, good).slice(0, 1);
+    return {
+      good,
+      label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],
+      note: [...worth, priceTag(good.price)],
+      isDim: refusal(hunt, buy) !== undefined,
+      deals,
+    };
+  }
+
+  #toSell(hero: number, good: Good, name: string): Ware {
+    const seller = this.session.hunt.heroes[hero];
+    const price = resalePrice(this.session.table, good);
+    const use = seller.pack.includes(good) ? "" : worn(seller).some((each) => each === good) ? "in use" : "learned";
+    return {
+      good,
+      label: inked(name, goodColour(good)),
+      note: [use, priceTag(price)],
+      isInUse: use !== "",
+      deals: [{ label: `Sell for ${grouped(price)}`, key: "enter", actions: [{ type: "sell", hero, good }] }],
+    };
+  }
+}
+
+function priceTag(gold: number): Span {
+  return inked(` ${grouped(gold)}g`.padStart(7), THEME.accent);
+}

@@ -1,0 +1,121 @@
+import { Keeper } from "../../../ui/saving/keeper.ts";
+import type { Origin } from "../../../ui/saving/save_slot.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { View } from "../../../ui/view.ts";
+import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
+import type { HuntEvent } from "../rules/events.ts";
+import { isWon } from "../rules/state.ts";
+import { BattlePage } from "./battle/battle_page.ts";
+import { EndingScreen } from "./ending.ts";
+import { LandPage } from "./land/land_page.ts";
+import { MarketScreen } from "./party/market.ts";
+import { helpOn, Session, type Theatre } from "./session.ts";
+import { taleOf, TaleScreen } from "./tale.ts";
+
+const FIRST_HINT = "Walk with the arrow keys, or click where you want to go. Step onto a sign, a market or a camp to " +
+  "use it. Roads are safe; the wilds are not.";
+
+/** A game in progress. It shows the land or the battle, and sends what happens to the screen that tells of it. */
+export class PlayScreen implements Screen {
+  readonly work: Keeper<SavedHunt>;
+  #saved: SavedHunt;
+  #session: Session;
+  #land: LandPage;
+  #battle: BattlePage | undefined;
+  /** What has happened and is still to be shown. */
+  #untold: HuntEvent[] = [];
+
+  constructor(private readonly theatre: Theatre, saved: SavedHunt, origin: Origin = {}) {
+    this.#saved = saved;
+    [this.#session, this.#land] = this.#setUp();
+    this.work = new Keeper(theatre.app, {
+      kind: HUNT_FILE,
+      role: "game",
+      current: () => this.#saved,
+      isWorthKeeping: () => !isWon(this.#saved.hunt),
+      adopt: (loaded) => {
+        this.#saved = loaded;
+        [this.#session, this.#land] = this.#setUp();
+        theatre.app.replace(this, this);
+        this.begin([]);
+      },
+    }, origin);
+  }
+
+  /** Call it once the screen is on the stack, with the events of a new game if it is one. */
+  begin(events: readonly HuntEvent[]): void {
+    const { hunt, hints } = this.#session;
+    this.#untold = isWon(hunt) ? [{ type: "ended" }] : [];
+    this.#battle = hunt.battle && new BattlePage(this.#session, hunt.battle, [], (rest) => this.#leaveBattle(rest));
+    if (hunt.deeds.steps === 0 && !hunt.battle) hints.show(FIRST_HINT, 4);
+    this.#tell(events);
+  }
+
+  draw(view: View): void {
+    this.#page.draw(view);
+  }
+
+  commands(): Command[] {
+    return [...this.#page.commands(), ...this.work.commands(), ...this.#session.log.commands()];
+  }
+
+  handle(event: ScreenEvent): boolean {
+    if (event.type !== "key" || !this.isMoving()) return false;
+    return this.#page.interrupt() && !["q", "s", "l", "?"].includes(event.key);
+  }
+
+  isMoving(): boolean {
+    return this.#page.isMoving;
+  }
+
+  tick(seconds: number): void {
+    this.#page.tick(seconds);
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.#session.table);
+  }
+
+  resume(): void {
+    this.#tell([]);
+  }
+
+  get #page(): BattlePage | LandPage {
+    return this.#battle ?? this.#land;
+  }
+
+  #setUp(): [Session, LandPage] {
+    const session = new Session(this.theatre, this.#saved.hunt, () => this.work.commands());
+    return [session, new LandPage(session, (events) => this.#tell(events))];
+  }
+
+  /** Goes through the events until one needs a screen of its own. The rest wait for that to close. */
+  #tell(events: readonly HuntEvent[]): void {
+    this.#untold.push(...events);
+    const { app } = this.theatre;
+    for (let event; app.top === this && !this.#battle && (event = this.#untold.shift());) {
+      if (event.type === "battle-began") {
+        const rest = [event, ...this.#untold.splice(0)];
+        this.#battle = new BattlePage(this.#session, event, rest, (after) => this.#leaveBattle(after));
+      } else {
+        this.#session.record(event);
+        const screen = this.#screenFor(event);
+        if (screen) app.push(screen);
+      }
+    }
+  }
+
+  #screenFor(event: HuntEvent): Screen | undefined {
+    const session = this.#session;
+    if (event.type === "market-opened") return new MarketScreen(session, event.place);
+    if (event.type === "ended") return new EndingScreen(session, () => session.app.back(this));
+    const tale = taleOf(session, event, this.#untold);
+    return tale && new TaleScreen(session.app, tale);
+  }
+
+  #leaveBattle(rest: readonly HuntEvent[]): void {
+    this.#battle = undefined;
+    this.#land.halt();
+    this.#tell(rest);
+  }
+}

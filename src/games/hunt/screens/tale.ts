@@ -1,0 +1,89 @@
+import { capitalized, grouped } from "../../../base/words.ts";
+import type { App } from "../../../ui/app.ts";
+import type { Canvas } from "../../../ui/pixels/canvas.ts";
+import type { Command, Screen } from "../../../ui/screen.ts";
+import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawButtonRow } from "../../../ui/widgets/button.ts";
+import { drawPopup } from "../../../ui/widgets/panel.ts";
+import { Scroller } from "../../../ui/widgets/scroller.ts";
+import type { EventOf, HuntEvent } from "../rules/events.ts";
+import { placeAt } from "../rules/land.ts";
+import { describeGood } from "../wording/things.ts";
+import { goodColour } from "./colours.ts";
+import { drawPortrait } from "./pictures/art.ts";
+import type { Session } from "./session.ts";
+
+export interface Tale {
+  readonly title: string;
+  readonly paragraphs: readonly Text[];
+  readonly picture: Canvas;
+}
+
+const TEXT_WIDTH = 50;
+
+/** A piece of the story beside a picture: a sign, a chest, a new region, a boss's words. */
+export class TaleScreen implements Screen {
+  readonly over = "paused";
+  readonly #scroller = new Scroller();
+
+  constructor(private readonly app: App, private readonly tale: Tale) {}
+
+  draw(view: View): void {
+    const { title, paragraphs, picture } = this.tale;
+    const scale = picture.width <= 8 ? 2 : 1;
+    const pictureWidth = view.showsPixels ? Math.min(30, picture.width * scale) + 2 : 0;
+    const width = Math.min(TEXT_WIDTH + (view.width >= 120 ? 14 : 0), view.width - 6 - pictureWidth);
+    const lines = paragraphs.flatMap((paragraph) => [...wrapped(paragraph, width - 2), ""]).slice(0, -1);
+    const height = Math.max(lines.length + 2, view.showsPixels ? Math.ceil(picture.height * scale / 2) : 0);
+    const [left, right] = drawPopup(view, pictureWidth + width, height, { title }).splitAtColumn(pictureWidth);
+    drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, scale);
+    const [text, buttons] = right.splitAtRow(-1, 1);
+    this.#scroller.drawLines(text, lines);
+    drawButtonRow(buttons, [{ label: "Go on", run: () => this.app.close(this) }], 0);
+  }
+
+  commands(): Command[] {
+    const close = (): void => this.app.close(this);
+    return [{ keys: ["enter", "space"], label: "Go on", run: close }, ...this.#scroller.commands()];
+  }
+}
+
+/** The tale that an event is worth, if any. `later` are the events that follow it. */
+export function taleOf(session: Session, event: HuntEvent, later: readonly HuntEvent[]): Tale | undefined {
+  const icon = (name: string): Canvas => session.painter.entityPicture(name, 8);
+  if (event.type === "story" && event.text) {
+    return { title: event.title, paragraphs: [event.text], picture: speakerOf(session) };
+  }
+  if (event.type === "region-entered" && event.isFirst && event.region.text) {
+    const { name, text } = event.region;
+    const { land, position } = session.hunt;
+    const picture = session.painter.tilePicture(land.tileAt(position.x, position.y).word, 8);
+    return { title: name, paragraphs: [text], picture };
+  }
+  if (event.type === "chest-opened") {
+    return { title: event.place.name, paragraphs: hoardOf(event, later), picture: icon("chest-open") };
+  }
+  if (event.type === "key-taken") {
+    const text = `The party has the ${event.lock} key. Any gate with that lock now opens.`;
+    return { title: `${capitalized(event.lock)} key`, paragraphs: [text], picture: icon("key") };
+  }
+  return undefined;
+}
+
+function speakerOf({ hunt, art, painter }: Session): Canvas {
+  const place = placeAt(hunt.land, hunt.position);
+  if (place?.type !== "boss") return painter.entityPicture("sign", 8);
+  if (hunt.done.has(place)) return painter.entityPicture("bell", 8);
+  return art.monster(place.species.sprite, place.species.kind);
+}
+
+function hoardOf({ place }: EventOf<"chest-opened">, later: readonly HuntEvent[]): Text[] {
+  const goods = later.filter((event) => event.type === "received").map(({ hero, good }): Text => [
+    `${hero.name} takes `,
+    bold(good.name, goodColour(good)),
+    inked(`: ${describeGood(good)}.`, THEME.muted),
+  ]);
+  return [["Inside lies ", bold(`${grouped(place.gold)} gold`, THEME.accent), "."], ...goods];
+}
