@@ -30,6 +30,8 @@ export interface Tile {
   readonly innerFloor?: Floor;
   /** Stands on the floor of a neighbour, so that one house suits both sand and snow. */
   readonly blends?: boolean;
+  /** Four in a square may be drawn as one of twice the size, so that a range has high peaks and low. */
+  readonly clumps?: boolean;
 }
 
 /** Muted, so that a world of nothing but unknown tiles is still pleasant and its entities stand out. */

@@ -67,12 +67,13 @@ function readDraft(line: Line): Draft {
     line.fail(`the letter is ${inQuotes(letter)}, but it should be one ASCII letter, digit or sign.`);
   }
   const colour = readColour(line, "the colour");
-  const parts: { phrase: string; on?: string; inner?: string; blends?: boolean } = { phrase: word };
+  const parts: { phrase: string; on?: string; inner?: string; blends?: boolean; clumps?: boolean } = { phrase: word };
   line.labelled({
     phrase: () => parts.phrase = line.text("the phrase"),
     on: () => parts.on = line.text("the floor").toLowerCase(),
     inner: () => parts.inner = line.text("the inner floor").toLowerCase(),
     blends: () => parts.blends = true,
+    clumps: () => parts.clumps = true,
   });
   return { line, word, ground, letter, colour, ...parts };
 }

@@ -38,7 +38,8 @@ function floorOfPixel(floors: Neighbourhood, zoom: number, variant: number, x: n
   const [own, beside, beyond, diagonal] = [0, dx, dy, dx + dy].map((step) => floors[index + step]);
 
   // Where two floors cross at a corner the lower stays joined, so that a slanting stream does not fall into pools.
-  const isCut = beside !== own && beyond !== own && (diagonal !== own || beside.level < own.level);
+  const yields = diagonal !== own || beside === beyond && beside.level < own.level;
+  const isCut = beside !== own && beyond !== own && yields;
   if (isCut && fromSide + fromEnd < zoom * 3 / 8 - 0.5) return beside.level > beyond.level ? beside : beyond;
 
   if (zoom < 8) return own;

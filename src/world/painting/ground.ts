@@ -1,3 +1,4 @@
+import type { Point } from "../../base/geometry.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor, Tile } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
@@ -11,6 +12,17 @@ const VARIANTS = 12;
 /** A world of noise has a picture for nearly every cell, and must not fill the memory with them. */
 const MOST_REMEMBERED = 30_000;
 
+/** All that a cell's picture depends on. */
+interface Recipe {
+  readonly tile: Tile;
+  readonly floors: Neighbourhood;
+  readonly zoom: number;
+  readonly variant: number;
+  readonly pose?: string;
+  /** Its place in a clump of four. */
+  readonly quarter?: Point;
+}
+
 /** Makes the picture of a cell's ground from its floors and its tile's sprite, and remembers it. */
 export class GroundPictures {
   readonly #pictures = new Map<string, Canvas>();
@@ -19,31 +31,40 @@ export class GroundPictures {
   constructor(private readonly atlas: Atlas) {}
 
   pictureAt(survey: Survey, x: number, y: number, zoom: number): Canvas {
-    const [tile, pose, variant] = [survey.tileAt(x, y), survey.poseAt(x, y), scatter(x, y) % VARIANTS];
-    const floors: Floor[] = [];
-    const codes = [zoom, variant, this.#numberOf(tile), this.#numberOf(pose)];
-    for (let row = y - 1; row <= y + 1; row++) {
-      for (let column = x - 1; column <= x + 1; column++) {
-        const floor = survey.floorAt(column, row);
-        codes.push(floor === floors.at(-1) ? codes[codes.length - 1] : this.#numberOf(floor));
-        floors.push(floor);
-      }
-    }
-    const key = String.fromCharCode(...codes);
-    return this.#pictures.get(key) ?? this.#remember(key, this.#paint(tile, floors, zoom, variant, pose));
+    const clump = survey.clumpAt(x, y);
+    const recipe: Recipe = {
+      tile: survey.tileAt(x, y),
+      floors: survey.floorsAround(x, y),
+      zoom,
+      variant: scatter(clump?.x ?? x, clump?.y ?? y) % VARIANTS,
+      pose: survey.poseAt(x, y),
+      quarter: clump && { x: x - clump.x, y: y - clump.y },
+    };
+    const key = this.#keyOf(recipe);
+    return this.#pictures.get(key) ?? this.#remember(key, this.#paint(recipe));
   }
 
   /** A tile by itself, as a palette shows it. */
   sample(tile: Tile, zoom: number): Canvas {
-    return this.#paint(tile, new Array(9).fill(tile.floor), zoom, 0, "foot");
+    return this.#paint({ tile, floors: new Array(9).fill(tile.floor), zoom, variant: 0, pose: "foot" });
   }
 
-  #paint(tile: Tile, floors: Neighbourhood, zoom: number, variant: number, pose: string | undefined): Canvas {
+  #paint({ tile, floors, zoom, variant, pose, quarter }: Recipe): Canvas {
     const picture = zoom < 4 ? new Canvas(zoom, zoom, tile.colour) : paintFloor(floors, zoom, variant);
-    const own = this.atlas.variants(tile.word, zoom, pose);
-    const sprites = own.length > 0 ? own : this.atlas.variants("unknown", zoom);
-    if (sprites.length > 0) picture.stamp(sprites[variant % sprites.length], 0, 0);
+    const stamp = (sprites: readonly Canvas[], { x, y }: Point = { x: 0, y: 0 }): boolean => {
+      if (sprites.length > 0) picture.stamp(sprites[variant % sprites.length], -x * zoom, -y * zoom);
+      return sprites.length > 0;
+    };
+    if (quarter && stamp(this.atlas.variants(tile.word, zoom * 2), quarter)) return picture;
+    if (!stamp(this.atlas.variants(tile.word, zoom, pose))) stamp(this.atlas.variants("unknown", zoom));
     return picture;
+  }
+
+  #keyOf({ tile, floors, zoom, variant, pose, quarter }: Recipe): string {
+    const codes = [zoom, variant, this.#numberOf(tile), this.#numberOf(pose), quarter ? quarter.x + 2 * quarter.y : 4];
+    const isUniform = floors.every((floor) => floor === floors[0]);
+    for (const floor of isUniform ? [floors[0]] : floors) codes.push(this.#numberOf(floor));
+    return String.fromCharCode(...codes);
   }
 
   #remember(key: string, picture: Canvas): Canvas {

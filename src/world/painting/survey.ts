@@ -1,10 +1,15 @@
-import type { Rect } from "../../base/geometry.ts";
+import type { Point, Rect } from "../../base/geometry.ts";
 import { clamp } from "../../base/numbers.ts";
 import type { Floor, Tile, TileTable } from "../tiles.ts";
+import type { Neighbourhood } from "./floors.ts";
+import { scatter } from "./scatter.ts";
 import type { Scene } from "./scene.ts";
 
 /** A cell's picture depends on its neighbours' floors, and those on their neighbours' tiles. */
 const MARGIN = 2;
+
+/** One square in so many that could be a clump is left as four small tiles. */
+const UNCLUMPED_RARITY = 5;
 
 /** South first: a house stands on the ground that its door opens to. */
 const AROUND = [[0, 1], [-1, 0], [1, 0], [0, -1], [-1, 1], [1, 1], [-1, -1], [1, -1]] as const;
@@ -27,8 +32,14 @@ export class Survey {
     return this.#tiles[this.#indexOf(x, y)];
   }
 
-  floorAt(x: number, y: number): Floor {
-    return this.#floors[this.#indexOf(x, y)] ??= this.#chooseFloor(x, y);
+  floorsAround(x: number, y: number): Neighbourhood {
+    const floors: Floor[] = [];
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        floors.push(this.#floors[this.#indexOf(column, row)] ??= this.#chooseFloor(column, row));
+      }
+    }
+    return floors;
   }
 
   /** A wall shows its face where it ends in the south, and a bridge turns to follow the way. */
@@ -37,6 +48,16 @@ export class Survey {
     if (tile.ground === "inaccessible") return this.tileAt(x, y + 1) === tile ? undefined : "foot";
     const way = (dx: number, dy: number): number => Number(this.tileAt(x + dx, y + dy).ground !== "inaccessible");
     return way(0, -1) + way(0, 1) > way(-1, 0) + way(1, 0) ? "upright" : undefined;
+  }
+
+  /** The top left cell of the clump of four that a cell is drawn as part of. Clumps lie as bricks do. */
+  clumpAt(x: number, y: number): Point | undefined {
+    const tile = this.tileAt(x, y);
+    if (!tile.clumps) return undefined;
+    const [left, top] = [x - (x + (y >> 1)) % 2, y - y % 2];
+    const isWhole = this.tileAt(left, top) === tile && this.tileAt(left + 1, top) === tile &&
+      this.tileAt(left, top + 1) === tile && this.tileAt(left + 1, top + 1) === tile;
+    return isWhole && scatter(top, left) % UNCLUMPED_RARITY > 0 ? { x: left, y: top } : undefined;
   }
 
   #indexOf(x: number, y: number): number {
@@ -52,7 +73,8 @@ export class Survey {
   }
 }
 
-/** What blocks the way stands on open ground, and what is walked on spans what blocks it. */
+/** What blocks the way stands on wild ground, and what is walked on spans what blocks it. */
 function lendsFloor(lender: Tile, borrower: Tile): boolean {
-  return !lender.blends && (lender.ground === "inaccessible") !== (borrower.ground === "inaccessible");
+  if (lender.blends || lender.ground === "plain") return false;
+  return (lender.ground === "inaccessible") !== (borrower.ground === "inaccessible");
 }
