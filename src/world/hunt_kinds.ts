@@ -1,10 +1,90 @@
-import type { Source } from "../files/source.ts";
+import { MOST_LEVEL, text, whole } from "./hunt_fields.ts";
+import { GOODS, TABLE_KINDS, tableNames } from "./hunt_table_kinds.ts";
 import type { EntityKind, Kind } from "./schema.ts";
-import type { World } from "./world.ts";
+import { MOST_SIDE } from "./world.ts";
 
-export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [];
+export { checkCampaign } from "./hunt_checks.ts";
 
-export const HUNT_RECORD_KINDS: readonly Kind[] = [];
+/** The entities that the party can stand on and use, whatever their tile. */
+export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
 
-/** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
-export function checkCampaign(_world: World, _source: Pick<Source, "warn" | "defaults">): void {}
+const USUAL_LOCK = "iron";
+
+export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
+  { word: "start", key: "@", about: "Where Hunt's party begins.", fields: [], isSingle: true },
+  {
+    word: "market",
+    key: "M",
+    about: "Sells weapons, armour, potions and spells, and buys at half price.",
+    fields: [
+      whole("lowest", "no weapons or armour below this level", 1, 1, MOST_LEVEL),
+      whole("highest", "no goods above this level", 60, 1, MOST_LEVEL),
+    ],
+  },
+  { word: "camp", key: "C", about: "Restores the party.", fields: [] },
+  {
+    word: "sign",
+    key: "!",
+    about: "Tells the story or points the way.",
+    fields: [text("text", "what it says", "The weather has worn the words away.")],
+  },
+  {
+    word: "chest",
+    key: "$",
+    about: "Gives its gold and goods, once.",
+    fields: [whole("gold", "the gold in it", 60, 0, 9_999_999), tableNames("list", "goods", "the goods in it", GOODS)],
+  },
+  {
+    word: "key",
+    key: "K",
+    about: "Opens every gate with the same lock.",
+    fields: [text("lock", "the lock that it fits", USUAL_LOCK)],
+  },
+  {
+    word: "gate",
+    key: "G",
+    about: "Bars the way until the party has its key.",
+    fields: [text("lock", "the key that opens it", USUAL_LOCK), text("text", "told while it is shut")],
+  },
+  {
+    word: "boss",
+    key: "B",
+    about: "Holds its square. Beating every boss ends the game.",
+    fields: [
+      tableNames("name", "monster", "empty for the Guardian", ["monster"]),
+      whole("level", "0 for the party's own", 0, 0, MOST_LEVEL),
+      text("lock", "the key that it leaves, if any"),
+      text("before", "told before the battle"),
+      text("after", "told after the victory"),
+    ],
+  },
+  {
+    word: "region",
+    key: "R",
+    about: "The top left corner of a named land with monsters of its own.",
+    fields: [
+      whole("width", "in squares", 12, 1, MOST_SIDE),
+      whole("height", "in squares", 8, 1, MOST_SIDE),
+      whole("lowest", "the least level of its monsters", 1, 1, MOST_LEVEL),
+      whole("highest", "the greatest level of its monsters", 60, 1, MOST_LEVEL),
+      text("text", "told on first entering"),
+      tableNames("list", "monsters", "empty for any that fit the level", ["monster"]),
+    ],
+  },
+];
+
+export const HUNT_RECORD_KINDS: readonly Kind[] = [
+  { word: "title", about: "The name of the adventure.", fields: [], isSingle: true },
+  { word: "intro", about: "A paragraph told at the start.", fields: [] },
+  { word: "ending", about: "A paragraph told when the last boss falls.", fields: [] },
+  {
+    word: "quest",
+    about: "An entry in the quest log. Its goal is marked on the map.",
+    fields: [
+      { type: "name", key: "goal", about: "the entity to reach, open or beat", of: PLACE_WORDS },
+      text("text", "what the log says"),
+      { type: "name", key: "after", about: "the quest that opens it", of: ["quest"] },
+    ],
+  },
+  ...TABLE_KINDS,
+];

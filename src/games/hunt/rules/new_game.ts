@@ -13,6 +13,7 @@ export interface Recruit {
   readonly heroClass: HeroClass;
 }
 
+const LONGEST_NAME = 60;
 const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn"];
 
 /** A name to offer that none of the party has. */
@@ -23,6 +24,7 @@ export function freeName(taken: readonly string[]): string {
 /** A save tells the heroes apart by their names. */
 export function nameRefusal(name: string, taken: readonly string[]): string | undefined {
   if (name.trim() === "") return "A hero needs a name.";
+  if ([...name].length > LONGEST_NAME) return `A name has at most ${LONGEST_NAME} letters.`;
   if (taken.some((other) => other.toLowerCase() === name.toLowerCase())) return `The party has a ${name} already.`;
   return undefined;
 }

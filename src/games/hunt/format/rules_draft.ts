@@ -1,0 +1,104 @@
+import { inQuotes } from "../../../base/words.ts";
+import type { Line } from "../../../files/line.ts";
+import type { Source } from "../../../files/source.ts";
+import { MOST_AMOUNT, tableItemReaders } from "../../../world/hunt_table_kinds.ts";
+import { MONSTER_KINDS, type MonsterKind } from "../../../world/hunt_words.ts";
+import type { Item } from "../../../world/schema.ts";
+import {
+  type Danger,
+  type DangerRule,
+  DANGERS,
+  type Growth,
+  HERO_ATTRIBUTES,
+  type HeroAttribute,
+  MONSTER_ATTRIBUTES,
+  type MonsterAttribute,
+  type Settings,
+} from "../rules/table.ts";
+import { readNames } from "./names.ts";
+import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
+
+const MOST_CLASSES = 9;
+
+/** A line about a class, which may stand above that class. */
+interface ClassNote<T> {
+  readonly line: Line;
+  readonly name: string;
+  readonly value: T;
+}
+
+/** What one rule table says, before the built-in one fills its gaps. */
+export class RulesDraft {
+  readonly settings: Partial<Record<keyof Settings, number>> = {};
+  readonly settingLines: Partial<Record<keyof Settings, number>> = {};
+  readonly dangers: Partial<Record<Danger, DangerRule>> = {};
+  readonly kinds: Partial<Record<MonsterKind, Record<MonsterAttribute, Growth>>> = {};
+  readonly classes = new Map<string, Record<HeroAttribute, Growth>>();
+  readonly abouts: ClassNote<string>[] = [];
+  readonly kits: ClassNote<string[]>[] = [];
+  readonly items: Item[] = [];
+
+  constructor(private readonly source: Source) {
+    source.readRecords({
+      ...Object.fromEntries(
+        SETTING_NAMES.map((name) => [settingKeyword(name), (line) => this.#readSetting(name, line)]),
+      ),
+      danger: (line) => this.#readDanger(line),
+      class: (line) => this.#readClass(line),
+      kind: (line) => this.#readKind(line),
+      about: (line) => this.abouts.push({ line, name: className(line), value: line.text("the description") }),
+      kit: (line) => this.kits.push({ line, name: className(line), value: readNames(line, "the good") }),
+      ...tableItemReaders(this.items),
+    });
+  }
+
+  #readSetting(name: keyof Settings, line: Line): void {
+    const rule = SETTING_RULES[name];
+    const value = rule.isDecimal ? line.decimal(line.keyword, rule) : line.whole(line.keyword, rule);
+    this.source.once(line);
+    [this.settings[name], this.settingLines[name]] = [value, line.number];
+  }
+
+  #readDanger(line: Line): void {
+    const danger = line.word("the ground", DANGERS);
+    this.source.once(line, `the danger of ${danger} ground`);
+    this.dangers[danger] = {
+      chance: line.whole("the chance of a battle", { least: 0, most: 100 }),
+      levels: line.whole("the number of levels above the party", { least: -20, most: 20 }),
+      monsters: line.whole("the number of monsters for 100 heroes", { least: 0, most: 500 }),
+    };
+  }
+
+  #readClass(line: Line): void {
+    const name = className(line);
+    if (!/^[^\s,]+$/.test(name)) line.fail(`the class is ${inQuotes(name)}, but it should be one word.`);
+    if (this.classes.size === MOST_CLASSES) line.fail(`this is past the limit of ${MOST_CLASSES} classes.`);
+    this.source.once(line, `the class ${inQuotes(name)}`);
+    this.classes.set(name, readGrowths(line, HERO_ATTRIBUTES));
+  }
+
+  #readKind(line: Line): void {
+    const kind = line.word("the kind of monster", MONSTER_KINDS);
+    this.source.once(line, `the kind ${inQuotes(kind)}`);
+    const growths = readGrowths(line, MONSTER_ATTRIBUTES);
+    if (growths.least.lower > growths.most.lower || growths.least.upper > growths.most.upper) {
+      line.fail('the "least" damage should be at most the "most" damage, at both bounds.');
+    }
+    this.kinds[kind] = growths;
+  }
+}
+
+function className(line: Line): string {
+  return line.text("the class").toLowerCase();
+}
+
+function readGrowths<Name extends string>(line: Line, names: readonly Name[]): Record<Name, Growth> {
+  const growths: Partial<Record<Name, Growth>> = {};
+  line.labelled(Object.fromEntries(names.map((name) => [name, (): void => {
+    const lower = line.whole(`the lower bound of ${name}`, { least: name === "health" ? 1 : 0, most: MOST_AMOUNT });
+    growths[name] = { lower, upper: line.whole(`the upper bound of ${name}`, { least: lower, most: MOST_AMOUNT }) };
+  }])));
+  const missing = names.find((name) => !growths[name]);
+  if (missing) line.fail(`"${missing}" is missing; give it with its two bounds, as in: ${missing} 10 100`);
+  return growths as Record<Name, Growth>;
+}

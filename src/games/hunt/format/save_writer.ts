@@ -1,0 +1,100 @@
+import { range } from "../../../base/numbers.ts";
+import type { Field } from "../../../files/fields.ts";
+import { nameField } from "../../../files/line.ts";
+import { writeRandom } from "../../../files/random_record.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { attribute } from "../rules/attributes.ts";
+import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+
+const NAMES_A_LINE = 5;
+
+/** Everything but the world, with what a person would want to change first. */
+export function writeHunt(hunt: Hunt, out: Writer): void {
+  out.comments(["# The party. The position is x and y, counted from 0 at the top left."]);
+  out.record("gold", hunt.gold);
+  out.record("position", hunt.position.x, hunt.position.y);
+  writeNames(out, "keys", [], [...hunt.keys]);
+  for (const hero of hunt.heroes) writeHero(hunt, hero, out);
+  if (hunt.battle) writeBattle(hunt, hunt.battle, out);
+  out.comments(["# The story so far."]);
+  out.record("deeds", ...DEEDS.flatMap((deed) => [deed, hunt.deeds[deed]]));
+  out.record("arrival", hunt.arrival, hunt.calm);
+  writeNames(out, "entered", [], [...hunt.entered]);
+  writeNames(out, "taught", [], [...hunt.taught]);
+  for (const { type, x, y } of hunt.done) out.noted({ above: [], beside: `# ${type}` }, "done", [x, y]);
+  out.comments(["# The dice, the land that has been seen, and then the world itself."]);
+  writeRandom(hunt.random, out);
+  writeSeen(hunt, out);
+}
+
+function writeHero({ land: { table } }: Hunt, hero: Hero, out: Writer): void {
+  const name = nameField(hero.name);
+  const derived = (["health", "mana", "strength", "dexterity", "agility"] as const).map((each) =>
+    attribute(table, hero, each)
+  );
+  const [health, mana, strength, dexterity, agility] = derived;
+  out.comments([
+    `# Class and level give strength ${strength}, dexterity ${dexterity}, agility ${agility}, ` +
+    `and at most ${health} health and ${mana} mana.`,
+  ]);
+  out.record(
+    "hero",
+    name,
+    hero.heroClass.name,
+    ...(["level", "experience", "health", "mana"] as const).flatMap((key) => [key, hero[key]]),
+    ...hero.potion ? ["potion", nameField(hero.potion.good.name), hero.potion.rounds] : [],
+    ...conditionFields(hero),
+  );
+  const lists = { hands: hero.hands, wears: hero.armour ? [hero.armour] : [], pack: hero.pack, spells: hero.spells };
+  for (const [keyword, goods] of Object.entries(lists)) {
+    if (goods.length === 0) out.record(keyword, name);
+    writeNames(out, keyword, [name], goods.map((good) => good.name));
+  }
+}
+
+function writeBattle(hunt: Hunt, { round, turn, lair, monsters }: Battle, out: Writer): void {
+  const { x, y } = hunt.cameFrom;
+  const hero = nameField(hunt.heroes[turn].name);
+  out.comments(["# The battle in progress."]);
+  out.record("battle", "round", round, "turn", hero, "from", x, y, ...lair ? ["lair", lair.x, lair.y] : []);
+  for (const monster of monsters) writeMonster(hunt, monster, out);
+}
+
+function writeMonster({ heroes }: Hunt, monster: Monster, out: Writer): void {
+  const { name, species, level, health, rage, intent } = monster;
+  out.record(
+    "foe",
+    nameField(name),
+    nameField(species.name),
+    ...["level", level, "health", health],
+    ...monster.isBoss ? ["boss"] : [],
+    ...rage > 0 ? ["rage", rage] : [],
+    ...monster.isStaggered ? ["staggered"] : [],
+    ...intent ? ["intends", nameField(intent.move.name), nameField(heroes[intent.target].name)] : [],
+    ...conditionFields(monster),
+  );
+}
+
+function conditionFields({ conditions }: Fighter): Field[] {
+  return conditions.flatMap(({ type, strength, rounds }) => [type, strength, rounds]);
+}
+
+function writeNames(out: Writer, keyword: string, lead: readonly Field[], names: readonly string[]): void {
+  for (let at = 0; at < names.length; at += NAMES_A_LINE) {
+    out.record(keyword, ...lead, ...names.slice(at, at + NAMES_A_LINE).map(nameField));
+  }
+}
+
+/** For each row, the first and last x of each stretch that has been seen. */
+function writeSeen({ land: { width, height }, seen }: Hunt, out: Writer): void {
+  for (const y of range(height)) {
+    const row = seen.subarray(y * width, (y + 1) * width);
+    const ends: number[] = [];
+    for (let first = row.indexOf(1); first >= 0;) {
+      const gap = row.indexOf(0, first);
+      ends.push(first, (gap < 0 ? width : gap) - 1);
+      first = gap < 0 ? -1 : row.indexOf(1, gap);
+    }
+    if (ends.length > 0) out.record("seen", y, ...ends);
+  }
+}

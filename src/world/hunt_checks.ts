@@ -1,0 +1,71 @@
+import { suggestion } from "../base/near_miss.ts";
+import { inQuotes, listed } from "../base/words.ts";
+import { MOST_PROBLEMS_SHOWN } from "../files/limits.ts";
+import type { Source } from "../files/source.ts";
+import { type Item, type NameField, textOf, valueOf, wholeOf } from "./schema.ts";
+import type { World } from "./world.ts";
+
+type Reporter = Pick<Source, "warn" | "defaults">;
+
+/** Pairs of fields of which the first should not exceed the second. */
+const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
+
+/** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
+export function checkCampaign(world: World, source: Reporter): void {
+  const items = [...world.entities(), ...world.records];
+  checkItems(items, source);
+  const locks = new Set(items.filter((item) => isOf(item, "key", "boss")).map((item) => lockOf(item)));
+  for (const gate of items.filter((item) => isOf(item, "gate") && !locks.has(lockOf(item)))) {
+    const lock = inQuotes(lockOf(gate));
+    source.warn(gate.line ?? 0, `this gate can never open: no key and no boss has the lock ${lock}.`);
+  }
+}
+
+/** Reports names that lead nowhere and ranges that are the wrong way round. */
+export function checkItems(items: readonly Item[], source: Reporter): void {
+  const namesByField = new Map<NameField, Map<string, string>>();
+  let suggestions = MOST_PROBLEMS_SHOWN;
+  const checkName = (item: Item, field: NameField, name: string): void => {
+    const names = namesByField.get(field) ?? knownNames(items, field, source);
+    namesByField.set(field, names);
+    if (names.has(name.toLowerCase())) return;
+    const hint = suggestions-- > 0 ? suggestion(name, names.values()) : "";
+    const kinds = field.of.length > 5 ? "place" : listed(field.of, "or");
+    source.warn(item.line ?? 0, `there is no ${kinds} named ${inQuotes(name)}.${hint}`);
+  };
+  for (const item of items) {
+    for (const field of item.kind.fields) {
+      if (field.type !== "name" && field.type !== "list") continue;
+      for (const name of [valueOf(item, field.key)].flat()) if (name !== "") checkName(item, field, String(name));
+    }
+    checkRanges(item, source);
+    checkSubject(item, source);
+  }
+}
+
+/** Locks match in any letter case. */
+export function lockOf(item: Item): string {
+  return textOf(item, "lock").toLowerCase();
+}
+
+function knownNames(items: readonly Item[], field: NameField, { defaults }: Reporter): Map<string, string> {
+  const own = items.filter((item) => isOf(item, ...field.of)).map(({ name }) => name);
+  return new Map([...field.builtIn?.(defaults) ?? [], ...own].map((name) => [name.toLowerCase(), name]));
+}
+
+function checkRanges(item: Item, source: Reporter): void {
+  for (const [low, high] of ORDERED_FIELDS) {
+    if (item.values[low] === undefined || item.values[high] === undefined) continue;
+    const [from, to] = [wholeOf(item, low), wholeOf(item, high)];
+    if (from > to) source.warn(item.line ?? 0, `the ${low} is ${from}, but it should be at most the ${high}, ${to}.`);
+  }
+}
+
+function checkSubject(item: Item, source: Reporter): void {
+  const key = isOf(item, "quest") ? "goal" : isOf(item, "move") ? "monster" : undefined;
+  if (key && textOf(item, key) === "") source.warn(item.line ?? 0, `this ${item.kind.word} needs a ${key}.`);
+}
+
+function isOf({ kind }: Item, ...words: readonly string[]): boolean {
+  return words.includes(kind.word);
+}

@@ -1,0 +1,130 @@
+/** The records that Hunt's rule table and a world have in common: monsters, their moves, and goods. */
+
+import rulesText from "../../worlds/hunt/rules.sav" with { type: "text" };
+import type { BuiltIn, Defaults } from "../files/kind.ts";
+import type { Line } from "../files/line.ts";
+import type { RecordReaders } from "../files/source.ts";
+import { readValues } from "./format/item_fields.ts";
+import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
+import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "./hunt_words.ts";
+import type { FieldSpec, Item, Kind, NameField } from "./schema.ts";
+
+export const RULES_SOURCE = { path: "worlds/hunt/rules.sav", text: rulesText } as const;
+export const GOODS = ["weapon", "armour", "potion", "remedy", "spell"] as const;
+export const MOST_AMOUNT = 99_999;
+
+const MOST_PERCENT = 2000;
+const MOST_ROUNDS = 99;
+
+/** A field that names monsters or goods, of the world or of the rule table. */
+export function tableNames(type: NameField["type"], key: string, about: string, of: readonly string[]): NameField {
+  const builtIn = (defaults: Defaults): string[] =>
+    defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => of.includes(kind.word)).map(({ name }) => name);
+  return { type, key, about, of, builtIn };
+}
+
+function labelled(...fields: readonly FieldSpec[]): FieldSpec[] {
+  return fields.map((field) => ({ ...field, isLabelled: true }));
+}
+
+function good(word: typeof GOODS[number], about: string, ...fields: readonly FieldSpec[]): Kind {
+  return {
+    word,
+    about,
+    fields: labelled(
+      whole("price", "in gold", 50, 0, 9_999_999),
+      whole("level", "the least level that may use it", 1, 1, MOST_LEVEL),
+      ...fields,
+      choice("found", "in markets, or only in chests", ["market", "chest"]),
+    ),
+  };
+}
+
+export const TABLE_KINDS: readonly Kind[] = [
+  {
+    word: "monster",
+    about: "A monster for regions and bosses. With a built-in name, it changes that one.",
+    fields: [
+      choice("kind", "dragons hit, exoskeletons block, spirits dodge", MONSTER_KINDS),
+      ...labelled(
+        whole("level", "roams from this level on; 0 for never", 1, 0, MOST_LEVEL),
+        whole("health", "percent of its kind's", 100, 1, MOST_PERCENT),
+        whole("damage", "percent of its kind's", 100, 0, MOST_PERCENT),
+        whole("defence", "percent of its kind's", 100, 0, MOST_PERCENT),
+        whole("dodge", "percent of its kind's", 100, 0, MOST_PERCENT),
+        choice("weakness", "the spells that hurt it most", ["none", ...ELEMENTS]),
+        tableNames("name", "escort", "stands by it as a boss, and is summoned", ["monster"]),
+        text("sprite", "its picture, such as bog-wyrm"),
+      ),
+    ],
+  },
+  {
+    word: "move",
+    about: "A monster's tactic: what it does now and then in place of an attack.",
+    fields: [
+      tableNames("name", "monster", "whose move it is", ["monster"]),
+      choice("effect", "what it does", MOVE_EFFECTS),
+      ...labelled(
+        whole("power", "percent: of an attack, or of the effect", 200, 1, MOST_PERCENT),
+        whole("first", "the first round that it comes in", 2, 1, MOST_ROUNDS),
+        whole("every", "rounds until it comes again", 3, 2, MOST_ROUNDS),
+        choice("counter", "the spells that break it off", ["none", ...ELEMENTS]),
+        text("warning", "follows the monster's name", "gathers itself"),
+      ),
+    ],
+  },
+  good(
+    "weapon",
+    "A weapon, staff or shield.",
+    whole("damage", "added to strength", 0, 0, MOST_AMOUNT),
+    whole("hands", "the hands that it takes", 1, 1, 2),
+    whole("block", "taken off each blow, as by armour", 0, 0, MOST_AMOUNT),
+    whole("focus", "percent more damage from spells", 0, 0, MOST_PERCENT),
+  ),
+  good("armour", "A suit of armour.", whole("block", "taken off each blow", 2, 0, MOST_AMOUNT)),
+  good(
+    "potion",
+    "Raises an attribute for some rounds of battle.",
+    choice("raises", "the attribute", BOOSTED_ATTRIBUTES),
+    whole("by", "how much", 15, 1, MOST_AMOUNT),
+    whole("rounds", "how long", 10, 1, MOST_ROUNDS),
+  ),
+  good(
+    "remedy",
+    "Gives back health or mana at once.",
+    whole("health", "percent of full health", 40, 0, 100),
+    whole("mana", "percent of full mana", 0, 0, 100),
+  ),
+  good(
+    "spell",
+    "Fire lowers defence, ice damage and lightning dodge.",
+    choice("element", "its type", ELEMENTS),
+    whole("mana", "what a cast costs", 10, 0, MOST_AMOUNT),
+    whole("least", "damage, before dexterity", 20, 0, MOST_AMOUNT),
+    whole("most", "damage, before dexterity", 30, 0, MOST_AMOUNT),
+    whole("effect", "percent taken off", 40, 0, 100),
+    whole("rounds", "how long the effect lasts", 3, 1, MOST_ROUNDS),
+    choice("hits", "one monster or all", ["one", "all"]),
+  ),
+];
+
+/** Readers that add each such record to `items`. */
+export function tableItemReaders(items: Item[]): RecordReaders {
+  return Object.fromEntries(TABLE_KINDS.map((kind) => [kind.word, (line: Line): void => {
+    items.push({ kind, name: line.text("the name"), values: readValues(kind, line), line: line.number });
+  }]));
+}
+
+/** The rule table's monsters and goods, read without the rest, which only Hunt knows. */
+const TABLE_ITEMS: BuiltIn<Item[]> = {
+  ...RULES_SOURCE,
+  kind: {
+    word: "rules",
+    describe: ({ length }) => `${length} records`,
+    read(source): Item[] {
+      const items: Item[] = [];
+      source.readRecords(tableItemReaders(items), (line) => line.rest());
+      return items;
+    },
+  },
+};
