@@ -1,9 +1,10 @@
 /** Where Hunt's party begins in a world, and where it can get to from there. */
 
 import type { Point } from "../base/geometry.ts";
-import { BLACKSMITH } from "./colony_kinds.ts";
-import { HUNT_ENTITY_KINDS } from "./hunt_kinds.ts";
-import { type Entity, textOf } from "./schema.ts";
+import { flood, FLOODED, OPEN, statesByTile } from "./flood.ts";
+import { lockOf } from "./hunt_checks.ts";
+import { PLACE_WORDS } from "./hunt_kinds.ts";
+import type { Entity } from "./schema.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";
 
@@ -15,13 +16,13 @@ export interface Reach {
   isCutOff(x: number, y: number): boolean;
 }
 
-const [CLOSED, OPEN, LOCKED, REACHED] = [0, 1, 2, 3];
+const CLOSED = 0;
 
 /** The `start` entity, or else the first free square, row by row. */
 export function startOf(world: World, tiles: TileTable): Point | undefined {
   const [start] = world.entitiesOf("start");
   if (start) return { x: start.x, y: start.y };
-  const isPassable = passability(world, tiles);
+  const isPassable = world.tileWords.map((word) => tiles.get(word).ground !== "inaccessible");
   for (let cell = 0; cell < world.tiles.length; cell++) {
     if (!isPassable[world.tiles[cell]]) continue;
     const [x, y] = [cell % world.width, Math.floor(cell / world.width)];
@@ -34,73 +35,47 @@ export function startOf(world: World, tiles: TileTable): Point | undefined {
 export function reachable(world: World, tiles: TileTable): Reach | undefined {
   const start = startOf(world, tiles);
   if (!start) return undefined;
-  const states = statesOf(world, tiles);
   const cellOf = ({ x, y }: Point): number => y * world.width + x;
-  const places = [...world.entities()].filter(isPlace);
-  const placeAt = new Map(places.map((place) => [cellOf(place), place]));
-  const held = new Set<string>();
-  const waiting = new Map<string, number[]>();
+  const states = statesByTile(world, (word) => tiles.get(word).ground !== "inaccessible");
+  const places = [...world.entities()].filter(({ kind }) => PLACE_WORDS.some((word) => word === kind.word));
+  const ofKinds = (...words: string[]): Entity[] => places.filter(({ kind }) => words.includes(kind.word));
+  for (const entity of world.entities()) if (entity.kind.blocksParty) states[cellOf(entity)] = CLOSED;
+  // A place can be entered whatever its tile.
+  for (const place of places) states[cellOf(place)] = place.kind.word === "gate" ? CLOSED : OPEN;
+
+  const shutGates = groupedBy(ofKinds("gate"), lockOf);
+  const keysByRow = groupedBy(ofKinds("key", "boss"), ({ y }) => y);
   const seeds = [cellOf(start)];
-  const meet = (cell: number): void => {
-    const place = placeAt.get(cell);
-    const lock = place && lockOf(place);
-    if (place?.kind.word === "gate" && lock && !held.has(lock)) {
-      states[cell] = CLOSED;
-      if (!waiting.get(lock)?.push(cell)) waiting.set(lock, [cell]);
-      return;
+  const unlock = (lock: string): void => {
+    for (const gate of shutGates.get(lock) ?? []) {
+      states[cellOf(gate)] = OPEN;
+      const isAtHand = neighboursOf(gate).some((at) => world.contains(at.x, at.y) && states[cellOf(at)] === FLOODED);
+      if (isAtHand) seeds.push(cellOf(gate));
     }
-    seeds.push(cell);
-    states[cell] = REACHED;
-    if (!lock || held.has(lock)) return;
-    held.add(lock);
-    waiting.get(lock)?.forEach(meet);
+    shutGates.delete(lock);
   };
-  states[seeds[0]] = REACHED;
-  flood(states, world.width, seeds, meet);
+  unlock("");
+  flood(states, world.width, seeds, (first) => {
+    const keys = keysByRow.get(Math.floor(first / world.width)) ?? [];
+    for (const key of keys) if (states[cellOf(key)] === FLOODED) unlock(lockOf(key));
+  });
   return {
     start,
-    missed: places.filter((place) => states[cellOf(place)] !== REACHED),
+    missed: places.filter((place) => states[cellOf(place)] !== FLOODED),
     isCutOff: (x, y) => states[y * world.width + x] === OPEN,
   };
 }
 
-/** Spreads over open cells, and leaves each that has to do with a lock to `meet`, which may add to the seeds. */
-function flood(states: Uint8Array, width: number, seeds: number[], meet: (cell: number) => void): void {
-  const visit = (cell: number): void => {
-    if (states[cell] === LOCKED) return meet(cell);
-    if (states[cell] !== OPEN) return;
-    states[cell] = REACHED;
-    seeds.push(cell);
-  };
-  for (let cell = seeds.pop(); cell !== undefined; cell = seeds.pop()) {
-    if (cell >= width) visit(cell - width);
-    if (cell + width < states.length) visit(cell + width);
-    if (cell % width > 0) visit(cell - 1);
-    if (cell % width < width - 1) visit(cell + 1);
+function neighboursOf({ x, y }: Point): Point[] {
+  return [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }];
+}
+
+function groupedBy<Key>(entities: readonly Entity[], keyOf: (entity: Entity) => Key): Map<Key, Entity[]> {
+  const groups = new Map<Key, Entity[]>();
+  for (const entity of entities) {
+    const group = groups.get(keyOf(entity)) ?? [];
+    group.push(entity);
+    groups.set(keyOf(entity), group);
   }
-}
-
-function passability(world: World, tiles: TileTable): boolean[] {
-  return world.tileWords.map((word) => tiles.get(word).ground !== "inaccessible");
-}
-
-function statesOf(world: World, tiles: TileTable): Uint8Array {
-  const stateOfTile = Uint8Array.from(passability(world, tiles), (isPassable) => isPassable ? OPEN : CLOSED);
-  const states = new Uint8Array(world.tiles.length);
-  for (let cell = 0; cell < states.length; cell++) states[cell] = stateOfTile[world.tiles[cell]];
-  for (const entity of world.entities()) {
-    const cell = entity.y * world.width + entity.x;
-    if (entity.kind.blocksParty) states[cell] = CLOSED;
-    else if (isPlace(entity)) states[cell] = lockOf(entity) ? LOCKED : OPEN;
-  }
-  return states;
-}
-
-/** The party can enter a place whatever its tile. A region only marks out land. */
-function isPlace({ kind }: Entity): boolean {
-  return kind === BLACKSMITH || (HUNT_ENTITY_KINDS.includes(kind) && kind.word !== "region");
-}
-
-function lockOf(entity: Entity): string | undefined {
-  return entity.kind.fields.some(({ key }) => key === "lock") ? textOf(entity, "lock").toLowerCase() : undefined;
+  return groups;
 }

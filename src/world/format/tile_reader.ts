@@ -36,7 +36,8 @@ export class TileReader {
   readonly #words: string[] = [];
   readonly #indexBySpelling = new Map<string, number>();
   /** Three numbers to a cell line: its cell, its word's index and its line. A million objects would be slow. */
-  readonly #cells: number[] = [];
+  #cells = new Int32Array(3 * 16);
+  #cellsEnd = 0;
   readonly #remarks = new Map<number, CellRemark>();
   readonly #overruledCells = new Overruled<number>();
   readonly #legends: Legend[] = [];
@@ -70,10 +71,21 @@ export class TileReader {
     const spelling = line.text("the tile");
     const x = this.extent.readX(line);
     const key = cellKey(x, this.extent.readY(line));
-    this.#cells.push(key, this.#wordIndex(spelling, line), line.number);
+    this.#noteCell(key, this.#wordIndex(spelling, line), line.number);
     if (!line.notes && !line.hasMore) return;
     this.#overruledCells.add(key, commentsOf(this.#remarks.get(key)?.notes));
     this.#remarks.set(key, { notes: line.notes, extra: line.rest() });
+  }
+
+  #noteCell(key: number, word: number, line: number): void {
+    if (this.#cellsEnd === this.#cells.length) {
+      const full = this.#cells;
+      this.#cells = new Int32Array(2 * full.length);
+      this.#cells.set(full);
+    }
+    this.#cells[this.#cellsEnd++] = key;
+    this.#cells[this.#cellsEnd++] = word;
+    this.#cells[this.#cellsEnd++] = line;
   }
 
   #readLegend(line: Line): void {
@@ -134,7 +146,7 @@ export class TileReader {
   #layCells(world: World): void {
     const numbers = this.#words.map((word) => world.tileNumber(word));
     const cells = this.#cells;
-    for (let at = 0; at < cells.length; at += 3) {
+    for (let at = 0; at < this.#cellsEnd; at += 3) {
       const x = cells[at] % MOST_SIDE;
       const y = (cells[at] - x) / MOST_SIDE;
       if (this.extent.admits(x, y, cells[at + 2])) world.tiles[y * world.width + x] = numbers[cells[at + 1]];

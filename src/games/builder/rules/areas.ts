@@ -2,6 +2,7 @@
 
 import { contains, type Point, pointsBetween, type Rect, rect } from "../../../base/geometry.ts";
 import { range, sum } from "../../../base/numbers.ts";
+import { flood, FLOODED, statesByTile } from "../../../world/flood.ts";
 import { cellKey, type World } from "../../../world/world.ts";
 
 /** Cells side by side in one row, from its point to the right. */
@@ -42,32 +43,14 @@ export function outlineBetween(a: Point, b: Point): Area {
   return areaOfPoints(corners.flatMap((corner, index) => pointsBetween(corner, corners[(index + 1) % 4])));
 }
 
-/** The cells that are joined to `from` and have its tile, found a span at a time. */
+/** The cells that are joined to `from` and have its tile. */
 export function floodFrom(world: World, from: Point, stopsAtEntities: boolean): Area {
-  const { width, height, tiles } = world;
-  const [OPEN, TAKEN] = [1, 2];
-  const tile = world.tileAt(from.x, from.y);
-  const stateOfTile = Uint8Array.from(world.tileWords, (word) => word === tile ? OPEN : 0);
-  const states = new Uint8Array(tiles.length);
-  for (let cell = 0; cell < tiles.length; cell++) states[cell] = stateOfTile[tiles[cell]];
+  const { width } = world;
+  const states = statesByTile(world, (word) => word === world.tileAt(from.x, from.y));
   if (stopsAtEntities) { for (const { x, y } of world.entities()) states[y * width + x] = 0; }
   const spans: Span[] = [];
-  const seeds = [from.y * width + from.x];
-  const seedRow = (start: number, end: number): void => {
-    for (let cell = start; cell < end; cell++) {
-      if (states[cell] === OPEN && (cell === start || states[cell - 1] !== OPEN)) seeds.push(cell);
-    }
-  };
-  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
-    if (states[seed] !== OPEN) continue;
-    const y = Math.floor(seed / width);
-    let [start, end] = [seed, seed + 1];
-    while (start > y * width && states[start - 1] === OPEN) start--;
-    while (end < (y + 1) * width && states[end] === OPEN) end++;
-    states.fill(TAKEN, start, end);
-    spans.push({ x: start - y * width, y, length: end - start });
-    if (y > 0) seedRow(start - width, end - width);
-    if (y < height - 1) seedRow(start + width, end + width);
-  }
-  return { spans, has: (x, y) => states[y * width + x] === TAKEN };
+  flood(states, width, [from.y * width + from.x], (start, end) => {
+    spans.push({ x: start % width, y: Math.floor(start / width), length: end - start });
+  });
+  return { spans, has: (x, y) => states[y * width + x] === FLOODED };
 }

@@ -21,6 +21,8 @@ export function wordOf(material: Material): string {
 }
 
 interface Gesture {
+  /** A load in mid-gesture ends it, since its places may not exist in the other world. */
+  readonly world: World;
   readonly from: Point;
   to: Point;
   /** It removes entities, and places nothing. */
@@ -46,8 +48,8 @@ export class Workbench {
     return this.#tool;
   }
 
-  get gesture(): Readonly<Gesture> | undefined {
-    return this.#gesture;
+  get gesture(): Gesture | undefined {
+    return this.#gesture?.world === this.editor.world ? this.#gesture : undefined;
   }
 
   get clip(): World | undefined {
@@ -74,7 +76,7 @@ export class Workbench {
 
   /** Whether there is a half-done thing for `cancel` to drop. */
   get isBusy(): boolean {
-    return this.#gesture !== undefined || this.selection !== undefined || this.#tool === STAMP;
+    return this.gesture !== undefined || this.selection !== undefined || this.#tool === STAMP;
   }
 
   cancel(): void {
@@ -87,7 +89,7 @@ export class Workbench {
     this.editor.beginStep(erases ? "erase" : tool.name.toLowerCase());
     this.#gesture = undefined;
     if (erases || tool === BRUSH || tool.shape) {
-      this.#gesture = { from: at, to: at, erases };
+      this.#gesture = { world: this.editor.world, from: at, to: at, erases };
       if (!this.#shape) this.#apply(areaOfPoints([at]), erases);
     } else if (tool === PICK) {
       this.pick(at);
@@ -99,7 +101,7 @@ export class Workbench {
   }
 
   moveTo(at: Point): void {
-    const gesture = this.#gesture;
+    const { gesture } = this;
     if (!gesture) return;
     const { world } = this.editor;
     const path = pointsBetween(gesture.to, at).slice(1).filter(({ x, y }) => world.contains(x, y));
@@ -108,7 +110,7 @@ export class Workbench {
   }
 
   release(): void {
-    const [gesture, shape] = [this.#gesture, this.#shape];
+    const [gesture, shape] = [this.gesture, this.#shape];
     this.#gesture = undefined;
     if (!gesture || !shape) return;
     if (this.#tool === SELECT) return void (this.#selection = rectBetween(gesture.from, gesture.to));
@@ -118,14 +120,14 @@ export class Workbench {
 
   /** What Enter does: a whole click, or one corner of a shape. */
   tap(at: Point): void {
-    if (this.#shape && this.#gesture) return this.release();
+    if (this.#shape && this.gesture) return this.release();
     this.press(at);
     if (!this.#shape) this.release();
   }
 
   /** The cells that the tool would work on if it were used now. */
   pendingArea(cursor: Point): Area {
-    const [gesture, shape] = [this.#gesture, this.#shape];
+    const [gesture, shape] = [this.gesture, this.#shape];
     if (gesture && shape) return shape(gesture.from, gesture.to);
     if (this.#tool === FILL && this.#material !== undefined) return this.#floodAt(cursor, this.#material);
     return areaOfPoints([cursor]);

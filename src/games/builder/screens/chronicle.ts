@@ -48,15 +48,18 @@ export class Chronicle {
   draw(panel: View, painter: Painter): void {
     const { counts, time } = this.colony;
     const view = drawPanel(panel, { title: "Colony", note: clock(time) }).inset(1, 0);
-    const [iconWidth, pitch] = view.height >= 24 ? [4, 2] : [2, 1];
+    const [iconWidth, pitch] = view.height >= 26 ? [4, 3] : view.height >= 18 ? [2, 2] : [2, 1];
+    const top = pitch > 1 ? 1 : 0;
     COUNTS.forEach(([key, label, entity], index) => {
-      const [icon, text] = view.part(0, index * pitch, view.width, pitch).splitAtColumn(iconWidth, 1);
+      const [icon, text] = view.part(0, top + index * pitch, view.width, iconWidth / 2).splitAtColumn(iconWidth, 1);
       painter.drawSwatch(icon, { entity });
-      text.line(pitch - 1, label, { ink: THEME.muted });
-      text.line(pitch - 1, bold(grouped(counts[key]), index === 0 ? THEME.accent : THEME.text), { align: "right" });
+      text.line(text.height - 1, label, { ink: THEME.muted });
+      text.line(text.height - 1, bold(grouped(counts[key]), index === 0 ? THEME.accent : THEME.text), {
+        align: "right",
+      });
     });
-    const [, below] = view.splitAtRow(COUNTS.length * pitch, pitch - 1);
-    const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3);
+    const [, below] = view.splitAtRow(top + COUNTS.length * pitch);
+    const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3, top);
     this.#drawChart(chart);
     this.#drawNews(news);
   }

@@ -1,4 +1,5 @@
 import { contains, type Point, type Rect, rect } from "../../../base/geometry.ts";
+import { showsPixels } from "../../../terminal/look.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { wholeOf } from "../../../world/schema.ts";
@@ -7,7 +8,7 @@ import { cellKey, type World } from "../../../world/world.ts";
 import { PICK, SELECT, STAMP } from "../rules/tools.ts";
 import type { Studio } from "./studio.ts";
 
-const FREE: Tint = { colour: 0x3cff64, share: 0.45, letter: "+" };
+const FREE: Tint = { colour: 0x6eff8c, share: 0.5, letter: "+" };
 const TAKEN: Tint = { colour: 0xff2020, share: 0.6, letter: "x" };
 const PENDING: Tint = { colour: THEME.white, share: 0.22, letter: "'" };
 const ERASING: Tint = { colour: 0xff2020, share: 0.35, letter: "-" };
@@ -41,10 +42,9 @@ export function editingScene(studio: Studio, marksReach: boolean): Scene {
   if (typeof material === "string") {
     return { ...scene, tileAt: (x, y) => pending.has(x, y) ? material : world.tileAt(x, y) };
   }
-  // Over another entity the preview is a ghost, so that both can be seen.
-  const ghosts: Figure[] = world.entityAt(cursor.x, cursor.y) && studio.app.look.colours !== "none"
-    ? [{ ...cursor, picture: material.word, opacity: 0.35 }]
-    : [];
+  // The ghost lies over the cursor's tint. Over another entity it is faint, so that both can be seen.
+  const opacity = world.entityAt(cursor.x, cursor.y) ? 0.3 : 0.7;
+  const ghosts: Figure[] = showsPixels(studio.app.look) ? [{ ...cursor, picture: material.word, opacity }] : [];
   const entityAt = (x: number, y: number): string | undefined =>
     scene.entityAt(x, y) ?? (pending.has(x, y) ? material.word : undefined);
   return { ...scene, entityAt, figures: ghosts };

@@ -37,7 +37,7 @@ export function editCommands(studio: Studio): Command[] {
   ];
   return [
     { keys: ["u"], label: "Undo", run: () => replay("undo", "Undone") },
-    { keys: ["U"], label: "Redo", run: () => replay("redo", "Redone") },
+    { keys: ["U"], label: "Redo", isMinor: true, run: () => replay("redo", "Redone") },
     ...copying,
     {
       keys: ["e"],

@@ -1,4 +1,6 @@
-import { type Rect, rect } from "../../../base/geometry.ts";
+import { contains, type Rect, rect } from "../../../base/geometry.ts";
+import { darken } from "../../../terminal/colour.ts";
+import { TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
@@ -13,10 +15,13 @@ export function drawMinimap(panel: View, scene: Scene, { painter, viewport, desk
   const frame = pixelsOf(viewport.visible, camera);
   if (view.showsPixels) {
     const canvas = view.canvas();
-    const { x, y, width, height } = frame;
+    const rim = rect(frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2);
     painter.paint(canvas, scene, camera);
-    for (const row of [y, y + height - 1]) canvas.rectangle(x, row, width, 1, THEME.white, 0.8);
-    for (const column of [x, x + width - 1]) canvas.rectangle(column, y + 1, 1, height - 2, THEME.white, 0.8);
+    canvas.pixels.forEach((colour, at) => {
+      const [column, row] = [at % canvas.width, Math.floor(at / canvas.width)];
+      if (colour === TRANSPARENT || contains(frame, column, row)) return;
+      canvas.pixels[at] = contains(rim, column, row) ? THEME.white : darken(colour, 0.3);
+    });
     view.paint(canvas);
   } else {
     painter.draw(view, scene, camera);

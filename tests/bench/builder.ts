@@ -1,0 +1,85 @@
+import { range } from "../../src/base/numbers.ts";
+import { Random } from "../../src/base/random.ts";
+import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
+import { GAME } from "../../src/games/builder/game.ts";
+import { Colony } from "../../src/games/builder/rules/colony/colony.ts";
+import { BLACKSMITH, MINER, OBSTACLE, VEIN } from "../../src/world/colony_kinds.ts";
+import { WORLD_FILE } from "../../src/world/format/world_file.ts";
+import { BUILT_IN_TILES } from "../../src/world/tiles_file.ts";
+import type { World } from "../../src/world/world.ts";
+import { randomWorld } from "../games/builder/worlds.ts";
+import { Driver } from "../support/driver.ts";
+import { read } from "../support/file_properties.ts";
+import { type Benchmark, median, medianMilliseconds, milliseconds, peakMegabytes } from "./harness.ts";
+
+const FRAMES = 100;
+const COLONY_SECONDS = 120;
+
+export const measure: Benchmark = (report) => {
+  const large = cellLines(1000);
+  const driver = editing(large);
+  const [onSmall, onLarge] = frameTimes([editing(cellLines(40, 30)), driver]);
+  report({ what: "a frame at 160x48 on 1000 x 1000", value: onLarge, unit: "ms" });
+  report({ what: "that, against one on 40 x 30", value: onLarge / onSmall, unit: "times", atMost: 1.5 });
+
+  const untilDrawn = (key: string) => milliseconds(() => driver.press(key).app.draw());
+  driver.press("N", "1", "0", "0", "0", "tab", "1", "0", "0", "0", "enter", "r", "5").expect("1000x1000", "New world");
+  const rounds = range(5).map(() => [untilDrawn("enter"), untilDrawn("u")]);
+  driver.expect("Undone: fill");
+  for (const [index, what] of ["a flood fill of 1000 x 1000, to the next frame", "its undo, likewise"].entries()) {
+    report({ what, value: median(rounds.map((times) => times[index])), unit: "ms", atMost: 200 });
+  }
+  const what = "peak memory to write, load, draw, fill and undo 1000 x 1000";
+  report({ what, value: peakMegabytes(), unit: "MB", atMost: 400 });
+
+  const [tenth, whole] = [cellLines(316), large].map((file) => medianMilliseconds(() => read(WORLD_FILE, file), 3));
+  report({ what: "loading 1000 x 1000 as cell lines", value: whole, unit: "ms", atMost: 1500 });
+  report({ what: "that, against a world a tenth the size", value: whole / tenth, unit: "times", atMost: 12 });
+
+  for (const [veins, blacksmiths] of [[300, 40], [20, 1]]) {
+    const what = `200 x 200, 500 miners, ${veins} veins, ${blacksmiths} smiths, against real time`;
+    report({ what, value: colonySpeed(veins, blacksmiths), unit: "times", atLeast: 20 });
+  }
+};
+
+/** Lakes and rocks, and an entity in every fiftieth cell. */
+function landscape(width: number, height: number): World {
+  const world = randomWorld(Random.fromSeed(1), width, height, [[MINER, width * height / 50]], 0);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      world.setTile(x, y, ["grass", "rocks", "grass", "water"][((x >> 2) + (y >> 2)) % 4]);
+    }
+  }
+  return world;
+}
+
+function cellLines(width: number, height = width): Uint8Array {
+  return new TextEncoder().encode(serialize(WORLD_FILE, landscape(width, height)));
+}
+
+function editing(content: Uint8Array): Driver {
+  return new Driver({ width: 160, height: 48, files: { "saves/gaia.sav": content } }).open(GAME);
+}
+
+/** The worlds take turns, so that a busy moment of the machine falls on all alike. */
+function frameTimes(drivers: readonly Driver[]): number[] {
+  const rounds = range(FRAMES).map((frame) =>
+    drivers.map(({ app }) =>
+      milliseconds(() => {
+        app.handle({ type: "key", key: frame % 2 ? "left" : "right" });
+        app.draw();
+      })
+    )
+  );
+  return drivers.map((_, index) => median(rounds.map((times) => times[index])));
+}
+
+function colonySpeed(veins: number, blacksmiths: number): number {
+  const random = Random.fromSeed(1);
+  const world = randomWorld(random, 200, 200, [[MINER, 500], [VEIN, veins], [BLACKSMITH, blacksmiths], [
+    OBSTACLE,
+    2000,
+  ]]);
+  const tiles = embeddedDefaults().builtIn(BUILT_IN_TILES);
+  return COLONY_SECONDS * 1000 / milliseconds(() => new Colony(world, tiles, random).runUntil(COLONY_SECONDS * 1000));
+}
