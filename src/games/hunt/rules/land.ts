@@ -87,6 +87,10 @@ export function squareOf({ width }: Size, { x, y }: Point): number {
   return y * width + x;
 }
 
+export function pointOf({ width }: Size, square: number): Point {
+  return { x: square % width, y: Math.floor(square / width) };
+}
+
 export function isInside({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
-import { groundAt, type Land, placeAt, squareOf } from "./land.ts";
+import { groundAt, type Land, placeAt, pointOf, squareOf } from "./land.ts";
 import type { Hunt } from "./state.ts";
 import { isLocked } from "./walking.ts";
 
@@ -75,8 +75,4 @@ function traced(land: Land, cameFrom: Int32Array, end: number): Point[] {
   const route: Point[] = [];
   for (let square = end; cameFrom[square] !== square; square = cameFrom[square]) route.push(pointOf(land, square));
   return route.reverse();
-}
-
-function pointOf({ width }: Land, square: number): Point {
-  return { x: square % width, y: Math.floor(square / width) };
 }

@@ -1,0 +1,90 @@
+/** What the bot does in a battle. It knows only the odds and warnings that a player is shown. */
+
+import { maxBy, sum } from "../../../base/numbers.ts";
+import { type Action, refusal } from "../rules/actions.ts";
+import { attribute, healthShare } from "../rules/attributes.ts";
+import { easiestTarget } from "../rules/hero_turn.ts";
+import { MOVE_RULES } from "../rules/monster_turn.ts";
+import { attackOdds, blowOdds, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
+import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
+import type { RuleTable, Spell } from "../rules/table.ts";
+
+export const TACTICS = ["smart", "attack-only"] as const;
+
+export type Tactics = typeof TACTICS[number];
+
+/** Moves of at least this power are worth a turn spent guarding. */
+const HEAVY_POWER = 200;
+const LOW_HEALTH = 0.35;
+/** What a full pool of mana is worth outside a boss's lair, in monsters felled. */
+const MANA_WORTH = 1.2;
+const FINISHING_BONUS = 0.3;
+const EFFECT_BONUS = 0.03;
+
+export function battleAction(hunt: Hunt, battle: Battle, tactics: Tactics): Action {
+  const hero = hunt.heroes[battle.turn];
+  if (tactics === "attack-only") return { type: "attack", target: easiestTarget(hunt.land.table, hero, battle) };
+  return breakMove(hero, battle) ?? defend(hunt, hero, battle) ?? bestBlow(hunt.land.table, hero, battle);
+}
+
+/** The remedy in the hero's pack that gives back most of `what`. */
+export function remedyAction(hunt: Hunt, hero: Hero, what: "health" | "mana"): Action | undefined {
+  const remedies = hero.pack.flatMap((good) => good.type === "remedy" && good[what] > 0 ? good : []);
+  const good = maxBy(remedies, (remedy) => remedy[what]);
+  const action: Action | undefined = good && { type: "drink", hero: hunt.heroes.indexOf(hero), good };
+  return action && !refusal(hunt, action) ? action : undefined;
+}
+
+function castable({ spells, mana }: Hero): Spell[] {
+  return spells.filter((spell) => spell.mana <= mana);
+}
+
+function breakMove(hero: Hero, { monsters }: Battle): Action | undefined {
+  for (const [target, monster] of monsters.entries()) {
+    const move = monster.intent?.move;
+    if (!move?.counter || move.power < HEAVY_POWER || conditionOf(monster, move.counter)) continue;
+    const spell = maxBy(castable(hero).filter(({ element }) => element === move.counter), ({ most }) => most);
+    if (spell) return { type: "cast", spell, target };
+  }
+  return undefined;
+}
+
+function defend(hunt: Hunt, hero: Hero, battle: Battle): Action | undefined {
+  const { table } = hunt.land;
+  const standing = battle.monsters.filter(isStanding);
+  if (standing.length === 1 && attackOdds(table, hero, standing[0]).least >= standing[0].health) return undefined;
+  if (standing.some((monster) => isHeavyBlowComing(hunt, monster, hero))) return { type: "guard" };
+  const worstRound = sum(standing.map((monster) => blowOdds(table, monster, hero).most));
+  if (healthShare(table, hero) < LOW_HEALTH && hero.health <= 2 * worstRound) return remedyAction(hunt, hero, "health");
+  const isSpent = hero.spells.length > 0 && castable(hero).length === 0;
+  return battle.lair && isSpent ? remedyAction(hunt, hero, "mana") : undefined;
+}
+
+function isHeavyBlowComing({ heroes }: Hunt, { intent }: Monster, hero: Hero): boolean {
+  if (!intent || intent.move.power < HEAVY_POWER) return false;
+  const { aim } = MOVE_RULES[intent.move.effect];
+  return aim === "all" || (aim === "one" && heroes[intent.target] === hero);
+}
+
+function bestBlow(table: RuleTable, hero: Hero, battle: Battle): Action {
+  const standing = battle.monsters.filter(isStanding);
+  const manaWorth = battle.lair ? 0 : MANA_WORTH / Math.max(1, attribute(table, hero, "mana"));
+  const spellWorth = (spell: Spell, monster: Monster): number =>
+    worth(spellOdds(table, hero, spell, monster), monster) + (conditionOf(monster, spell.element) ? 0 : EFFECT_BONUS);
+  const options = standing.flatMap((monster) => {
+    const target = battle.monsters.indexOf(monster);
+    const casts = castable(hero).map((spell) => ({
+      action: { type: "cast", spell, target } satisfies Action,
+      score: sum((spell.hitsAll ? standing : [monster]).map((each) => spellWorth(spell, each))) -
+        spell.mana * manaWorth,
+    }));
+    const action: Action = { type: "attack", target };
+    return [{ action, score: worth(attackOdds(table, hero, monster), monster) }, ...casts];
+  });
+  return maxBy(options, ({ score }) => score)?.action ?? { type: "guard" };
+}
+
+/** The share of what the monster has left that a blow takes, so that the party finishes one before the next. */
+function worth(odds: Odds, { health }: Monster): number {
+  return odds.least >= health ? odds.chance * (1 + FINISHING_BONUS) : Math.min(odds.chance, meanDamage(odds) / health);
+}
