@@ -28,6 +28,8 @@ export class Line {
   /** The fields in their tidy form, as far as they have been taken. Only `fmt` asks for it. */
   readonly #tidy: Field[] | undefined;
   #next = 1;
+  /** Set by a reader that takes the fields later, under `source.attempt`, and then calls `end` itself. */
+  isPostponed = false;
 
   constructor(readonly number: number, split: SplitLine, readonly notes: Notes | undefined, tidying: boolean) {
     this.#typed = split.fields;

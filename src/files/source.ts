@@ -60,7 +60,7 @@ export class Source {
     const read = (line: Line): void => {
       if (line.keyword === "format") line.fail('"format" may stand only once, as the first record of the file.');
       (table.get(line.keyword) ?? other ?? (() => failUnknown(line, [...table.keys()])))(line);
-      line.end();
+      if (!line.isPostponed) line.end();
     };
     for (let line = this.#pending ?? this.#scanner.next(); line; line = this.#scanner.next()) {
       if (this.tidying) this.kept.push(line);

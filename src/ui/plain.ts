@@ -7,6 +7,8 @@ import type { SaveSlot } from "./saving/save_slot.ts";
 export interface PlainChoice<T> {
   /** What to type, in lower case. It may have several words: "build 39". */
   readonly word: string;
+  /** A second way to type it, which is not listed: "n" for "north". */
+  readonly short?: string;
   readonly label: string;
   /** What follows the word, such as "N" for `bid N`. The typed fields come back in `fields`. */
   readonly takes?: string;
@@ -135,9 +137,10 @@ function pick<T>(
     choice.takes !== undefined || typed.length === count;
   if (numbered && matches(numbered, 1)) return { value: numbered.value, fields: typed.slice(1) };
   for (const choice of choices) {
-    const words = choice.word.split(" ");
-    if (words.every((word, index) => word === typed[index]?.toLowerCase()) && matches(choice, words.length)) {
-      return { value: choice.value, fields: typed.slice(words.length) };
+    for (const words of [choice.word, choice.short ?? choice.word].map((word) => word.split(" "))) {
+      if (words.every((word, index) => word === typed[index]?.toLowerCase()) && matches(choice, words.length)) {
+        return { value: choice.value, fields: typed.slice(words.length) };
+      }
     }
   }
   return undefined;

@@ -35,6 +35,8 @@ export interface TerminalOptions {
   readonly width?: number;
   readonly height?: number;
   readonly env?: Record<string, string>;
+  /** Shows the output no faster than this, from behind a buffer without limit, as SSH does. */
+  readonly bytesPerSecond?: number;
 }
 
 /** A shell command in a real pseudo-terminal, whose output a terminal emulator shows. Cells count from 0. */
@@ -46,8 +48,9 @@ export class Terminal {
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
   readonly #ended: Promise<number>;
   #status: number | undefined;
+  readonly #arrivals: { readonly length: number; readonly time: number }[] = [];
 
-  constructor(command: string, folder: string, { width = 80, height = 24, env }: TerminalOptions) {
+  constructor(command: string, folder: string, { width = 80, height = 24, env, bytesPerSecond }: TerminalOptions) {
     this.emulator = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
     this.#child = new Deno.Command("script", {
       args: ["-qefc", `stty cols ${width} rows ${height}; ${command}`, "/dev/null"],
@@ -59,7 +62,7 @@ export class Terminal {
     }).spawn();
     this.#input = this.#child.stdin.getWriter();
     this.emulator.onData((answer: string) => this.send(answer));
-    this.#ended = this.#show().then(async () => this.#status = (await this.#child.status).code);
+    this.#ended = this.#show(bytesPerSecond).then(async () => this.#status = (await this.#child.status).code);
   }
 
   get lines(): string[] {
@@ -69,6 +72,12 @@ export class Terminal {
 
   get text(): string {
     return this.lines.join("\n");
+  }
+
+  /** When some part of the output first arrived. */
+  arrivalOf(part: string): number {
+    const end = this.output.indexOf(part) + part.length;
+    return this.#arrivals.find(({ length }) => length >= end)!.time;
   }
 
   send(bytes: string): this {
@@ -127,12 +136,19 @@ export class Terminal {
     await this.#input.close().catch(() => {});
   }
 
-  async #show() {
+  async #show(bytesPerSecond = Infinity) {
     const decoder = new TextDecoder();
+    let [shown, linkFreeAt] = [Promise.resolve(), 0];
     for await (const bytes of this.#child.stdout) {
       this.output += decoder.decode(bytes, { stream: true });
-      await new Promise<void>((resolve) => this.emulator.write(bytes, resolve));
+      this.#arrivals.push({ length: this.output.length, time: performance.now() });
+      const dueAt = linkFreeAt = Math.max(linkFreeAt, performance.now()) + bytes.length / bytesPerSecond * 1000;
+      shown = shown.then(async () => {
+        if (dueAt > performance.now()) await pause(dueAt - performance.now());
+        await new Promise<void>((resolve) => this.emulator.write(bytes, resolve));
+      });
     }
+    await shown;
   }
 }
 

@@ -10,7 +10,7 @@ const GAME: Pick<Game, "playPlain"> = {
     console.context = { help: () => ["Roll or bid."], status: () => ["All is well."], slot };
     for (;;) {
       const { value, fields } = await console.choose("What now?", [
-        { word: "roll", label: "Roll the dice", value: "rolled" },
+        { word: "roll", short: "r", label: "Roll the dice", value: "rolled" },
         { word: "bid", takes: "N", label: "Bid", value: "bid" },
       ]);
       console.say(`> ${[value, ...fields].join(" ")}`);
@@ -21,9 +21,9 @@ const GAME: Pick<Game, "playPlain"> = {
 const answers = (output: string) => output.split("\n").filter((line) => !/^(What now| {2}\d)/.test(line));
 
 Deno.test("a choice is made by its number or its word", async () => {
-  const { output } = await playPlainly(GAME, ["1", " ROLL\r", "bid 20", "2 30"]);
+  const { output } = await playPlainly(GAME, ["1", " ROLL\r", "bid 20", "2 30", "r"]);
   assert.ok(output.startsWith("What now?\n  1. roll: Roll the dice\n  2. bid N: Bid\n"));
-  assert.deepEqual(answers(output), ["> rolled", "> rolled", "> bid 20", "> bid 30"]);
+  assert.deepEqual(answers(output), ["> rolled", "> rolled", "> bid 20", "> bid 30", "> rolled"]);
 });
 
 Deno.test("a line that is not understood changes nothing and is asked again", async () => {
