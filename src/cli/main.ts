@@ -7,6 +7,8 @@ import { play } from "./play.ts";
 
 /** Runs the program and exits: a pending read of the terminal would otherwise keep the process alive. */
 export async function main(args: readonly string[]): Promise<never> {
+  // A write past `ulimit -f` should fail as one to a full disk does, and not kill the program.
+  Deno.addSignalListener("SIGXFSZ", () => {});
   try {
     // The launcher starts sooner without the parser of the command line.
     if (args.length === 0) await play(contextOf({}));

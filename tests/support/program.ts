@@ -16,9 +16,10 @@ export function programCommand(): string[] {
   return [Deno.execPath(), "run", "--quiet", "--no-prompt", ...permissions, ...config, join(CHECKOUT, "main.ts")];
 }
 
-/** The caller's own colour settings and data folder do not reach the program. */
+/** The caller's own colour settings and folders do not reach the program. */
 export function programEnvironment(folder: string, extra: Record<string, string> = {}): Record<string, string> {
-  const { NO_COLOR: _noColour, FORCE_COLOR: _forceColour, ...inherited } = Deno.env.toObject();
+  const inherited = Deno.env.toObject();
+  for (const name of ["NO_COLOR", "FORCE_COLOR", "INIT_CWD"]) delete inherited[name];
   const terminal = { TERM: "xterm-256color", COLORTERM: "truecolor", SHELL: "/bin/bash" };
   return { ...inherited, ...terminal, QUARTET_HOME: folder, TMPDIR: folder, ...extra };
 }
