@@ -6,15 +6,18 @@ import type { Hero } from "../rules/state.ts";
 import type { RuleTable } from "../rules/table.ts";
 import { healthColour } from "./colours.ts";
 
+type Gauge = "health" | "mana" | "experience";
+
 /** A bar that says as much as it has room for: "health 54/60", "54/60" or "54". */
-export function drawGauge(view: View, what: "health" | "mana" | "experience", value: number, full: number): void {
+export function drawGauge(view: View, what: Gauge, value: number, full: number, isBrief = false): void {
   const share = full > 0 ? value / full : 0;
   const colour = { health: healthColour(share), mana: THEME.blue, experience: THEME.violet }[what];
-  const label = [`${what} ${value}/${full}`, `${value}/${full}`].find(({ length }) => length + 2 <= view.width);
+  const labels = [...isBrief ? [] : [`${what} ${value}/${full}`], `${value}/${full}`];
+  const label = labels.find(({ length }) => length <= view.width);
   drawMeter(view, share, colour, label ?? String(value));
 }
 
-export function drawHeroGauge(view: View, table: RuleTable, hero: Hero, what: "health" | "mana" | "experience"): void {
+export function drawHeroGauge(view: View, table: RuleTable, hero: Hero, what: Gauge): void {
   const full = what === "experience" ? experienceNeeded(table, hero.level) : attribute(table, hero, what);
   if (full === undefined) drawMeter(view, 1, THEME.violet, "top level");
   else drawGauge(view, what, hero[what], full);

@@ -5,6 +5,8 @@ import type { Hero } from "../rules/state.ts";
 import type { Drink, Good, RuleTable } from "../rules/table.ts";
 import { type Change, compareGood } from "../wording/things.ts";
 
+const SHORT_LABELS: Readonly<Record<string, string>> = { attack: "atk", armour: "arm", "spell bonus": "spl" };
+
 /** Each good once, with a name that counts them: "Salve ×3". */
 export function stacks<T extends Good>(goods: readonly T[]): { good: T; name: string }[] {
   return [...new Set(goods)].map((good) => {
@@ -20,10 +22,13 @@ export function effectOf(drink: Drink): string {
   return parts.map((name) => `${drink[name]}% ${name}`).join(", ");
 }
 
-/** What gear would change: "+6 attack -2 armour". */
+/** What gear would change: "+6 atk -2 arm". */
 export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
   return compareGood(table, hero, good).map((change, index) =>
-    inked(`${index > 0 ? " " : ""}${signed(change.after - change.before)} ${change.label}`, changeColour(change))
+    inked(
+      `${index > 0 ? " " : ""}${signed(change.after - change.before)} ${SHORT_LABELS[change.label] ?? change.label}`,
+      changeColour(change),
+    )
   );
 }
 

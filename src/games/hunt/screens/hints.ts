@@ -6,7 +6,7 @@ import type { Lesson } from "../rules/state.ts";
 
 /** The rules teach without naming keys, since plain mode has none. */
 const KEYS: Readonly<Record<Lesson, string>> = {
-  market: "",
+  market: "Tab changes the hero.",
   battle: "←→ picks a monster, Enter acts.",
   warning: "g guards.",
   hurt: "t travels to a camp; i opens the packs.",

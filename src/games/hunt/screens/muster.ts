@@ -77,7 +77,7 @@ export class MusterScreen implements Screen {
   #rows(): FormRow[] {
     const { classes, settings: { leastHeroes, mostHeroes } } = this.adventure.land.table;
     const counts = range(mostHeroes + 1).slice(leastHeroes);
-    const about = "A larger party meets more monsters, and has more ways to answer them.";
+    const about = "A larger party meets more monsters, but has more tricks.";
     return [
       { label: "Heroes", controls: [choice(counts, this.#count, (count) => this.#count = count)], about },
       ...this.#party.map((volunteer, index) => ({

@@ -12,8 +12,7 @@ import { MarketScreen } from "./party/market.ts";
 import { helpOn, Session, type Theatre } from "./session.ts";
 import { taleOf, TaleScreen } from "./tale.ts";
 
-const FIRST_HINT = "Walk with the arrow keys, or click where you want to go. Step onto a sign, a market or a camp to " +
-  "use it. Roads are safe; the wilds are not.";
+const FIRST_HINT = "Walk with the arrows, or click a square. Visit the market, then follow the ★.";
 
 /** A game in progress. It shows the land or the battle, and sends what happens to the screen that tells of it. */
 export class PlayScreen implements Screen {

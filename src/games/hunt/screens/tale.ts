@@ -1,6 +1,6 @@
 import { capitalized, grouped } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
-import type { Canvas } from "../../../ui/pixels/canvas.ts";
+import { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -9,7 +9,7 @@ import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPopup } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
-import { placeAt } from "../rules/land.ts";
+import { placeAt, type Region } from "../rules/land.ts";
 import { describeGood } from "../wording/things.ts";
 import { goodColour } from "./colours.ts";
 import { drawPortrait } from "./pictures/art.ts";
@@ -56,11 +56,8 @@ export function taleOf(session: Session, event: HuntEvent, later: readonly HuntE
   if (event.type === "story" && event.text) {
     return { title: event.title, paragraphs: [event.text], picture: speakerOf(session) };
   }
-  if (event.type === "region-entered" && event.isFirst && event.region.text) {
-    const { name, text } = event.region;
-    const { land, position } = session.hunt;
-    const picture = session.painter.tilePicture(land.tileAt(position.x, position.y).word, 8);
-    return { title: name, paragraphs: [text], picture };
+  if (event.type === "region-entered" && event.isFirst && event.region.text && session.hunt.deeds.steps > 0) {
+    return { title: event.region.name, paragraphs: [event.region.text], picture: viewOf(session, event.region) };
   }
   if (event.type === "chest-opened") {
     return { title: event.place.name, paragraphs: hoardOf(event, later), picture: icon("chest-open") };
@@ -70,6 +67,14 @@ export function taleOf(session: Session, event: HuntEvent, later: readonly HuntE
     return { title: `${capitalized(event.lock)} key`, paragraphs: [text], picture: icon("key") };
   }
   return undefined;
+}
+
+/** A postcard of the ground in the middle of a region. */
+function viewOf({ hunt: { land }, art }: Session, { x, y, width, height }: Region): Canvas {
+  const tile = land.tileAt(Math.min(land.width - 1, x + (width >> 1)), Math.min(land.height - 1, y + (height >> 1)));
+  const picture = new Canvas(28, 20);
+  picture.stamp(art.backdrop(tile.word), -24, -2);
+  return picture;
 }
 
 function speakerOf({ hunt, art, painter }: Session): Canvas {

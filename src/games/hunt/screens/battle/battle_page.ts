@@ -77,7 +77,7 @@ export class BattlePage {
 
   commands(): Command[] {
     if (this.isMoving) return [{ keys: ["space"], label: "Skip", run: () => this.interrupt() }];
-    if (this.#showsEnding) return [{ keys: ["enter", "space"], label: "Go on", run: () => this.#finish() }];
+    if (this.#showsEnding) return [{ keys: ["enter", "space", "escape"], label: "Go on", run: () => this.#finish() }];
     const turn = (key: string): void => this.#aimAtNext(key === "left" || key === "shift+tab" ? -1 : 1);
     const choices = this.#turn?.choices ?? [];
     const run = (key: string): void => choices.filter((each) => each.key === key).forEach((each) => this.#choose(each));

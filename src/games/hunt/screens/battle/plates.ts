@@ -10,12 +10,12 @@ const WIDEST_GAUGE = 22;
 /** A fighter's name and health, and a hero's mana if there is a third row. */
 export function drawPlate(view: View, actor: Actor, isMarked: boolean): void {
   const marker = isMarked ? "▸" : "";
-  const ink = isMarked ? THEME.accent : actor.isDown ? THEME.faint : THEME.text;
+  const ink = isMarked ? THEME.onColour : actor.isDown ? THEME.faint : THEME.text;
   const name = lastWordsWithin(actor.fighter.name, view.width - marker.length);
-  view.line(0, marker + name, { ink, bold: isMarked, align: "centre" });
   const gauges = view.centred(WIDEST_GAUGE, view.height);
-  drawGauge(gauges.row(1), "health", actor.health, actor.fullHealth);
-  if (actor.fullMana > 0) drawGauge(gauges.row(2), "mana", actor.mana, actor.fullMana);
+  view.line(0, marker + name, { ink, paper: isMarked ? THEME.accent : undefined, bold: isMarked, align: "centre" });
+  drawGauge(gauges.row(1), "health", actor.health, actor.fullHealth, true);
+  if (actor.fullMana > 0) drawGauge(gauges.row(2), "mana", actor.mana, actor.fullMana, true);
 }
 
 /** "Hedge Drake B" becomes "Drake B", since its end is what tells it from the others. */

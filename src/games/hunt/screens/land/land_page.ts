@@ -8,7 +8,7 @@ import type { Figure } from "../../../../world/painting/scene.ts";
 import { type Action, apply } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { Journey } from "../../rules/journey.ts";
-import { type Direction, regionAt, stepsBetween } from "../../rules/land.ts";
+import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { HeroesScreen } from "../party/heroes.ts";
 import { InventoryScreen } from "../party/inventory.ts";
@@ -20,7 +20,8 @@ import { describeSquare } from "./scenery.ts";
 import { drawSidebar } from "./sidebar.ts";
 import { Viewport } from "./viewport.ts";
 
-export const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
+const USES: Partial<Record<Place["type"], string>> = { market: "Trade", camp: "Rest", sign: "Read" };
+const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
 
 const STEP_SECONDS = 0.08;
 const FIGURES = ["warrior", "sorcerer", "paladin"];
@@ -67,7 +68,15 @@ export class LandPage {
     const open = (screen: Screen): void => session.app.push(screen);
     const travel = (to: Point): void => this.#travel(to);
     const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
+    const use = USES[placeAt(session.hunt.land, session.hunt.position)?.type ?? "start"];
     return [
+      {
+        keys: ["enter"],
+        label: use ?? "",
+        detail: "Use this square",
+        isMinor: !use,
+        run: () => this.#act({ type: "use" }),
+      },
       { keys: Object.keys(ARROWS), label: "Walk", isMinor: true, run: walk },
       { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(session, travel) },
       { keys: ["x"], label: "Explore", detail: "Make for land not yet seen", run: () => this.#travel() },
@@ -76,7 +85,6 @@ export class LandPage {
       { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(session)) },
       { keys: ["g"], label: "Go to the quest", isMinor: true, run: () => this.#followQuest() },
       { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(session, travel)) },
-      { keys: ["enter"], label: "Use this square", isMinor: true, run: () => this.#act({ type: "use" }) },
       { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
     ];
   }
@@ -86,7 +94,6 @@ export class LandPage {
     const [heading, land] = left.splitAtRow(1);
     this.#viewport.draw(land, this.#figure(), this.#journey?.route);
     this.#drawHeading(heading);
-    this.session.hints.draw(land);
     const press = (key: string): void => this.commands().find(({ keys }) => keys.includes(key))?.run(key);
     drawSidebar(sidebar, this.session, press);
     if (this.#journey) view.onClick(() => this.halt());

@@ -1,4 +1,4 @@
-import { contains, type Point, rect, type Size } from "../../../../base/geometry.ts";
+import { contains, intersection, type Point, rect, type Size } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
@@ -8,6 +8,7 @@ import type { Figure } from "../../../../world/painting/scene.ts";
 import { isInside, squareOf } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { routeTo } from "../../rules/route.ts";
+import { isSeen } from "../../rules/sight.ts";
 import type { Hunt } from "../../rules/state.ts";
 import type { Session } from "../session.ts";
 import { sceneOf } from "./scenery.ts";
@@ -52,7 +53,9 @@ export class Viewport {
       const square = squareUnder(cell);
       if (square) this.travel(square);
     });
-    for (const { goal } of openQuests(hunt)) this.#drawGoal(view, camera, goal);
+    this.#nameNewPlaces(view, camera);
+    const top = this.session.hints.draw(view);
+    for (const { goal } of openQuests(hunt)) this.#drawGoal(view, camera, goal, top);
   }
 
   #zoomFor({ width, height, showsPixels }: View): number {
@@ -60,8 +63,24 @@ export class Viewport {
     return ZOOMS[(usual + ZOOMS.length - this.#zoomSteps % ZOOMS.length) % ZOOMS.length];
   }
 
-  /** A star above a quest's goal, or at the edge of the view that lies toward it. */
-  #drawGoal(view: View, camera: Camera, goal: Point): void {
+  /** A small sprite says little, so a place has its word under it until the party has been there. */
+  #nameNewPlaces(view: View, camera: Camera): void {
+    const { hunt } = this.session;
+    const party = cellsOf(camera, hunt.position);
+    for (const place of hunt.land.places.values()) {
+      if (place.type === "start" || hunt.done.has(place) || !isSeen(hunt, place)) continue;
+      const { x, y, width, height } = cellsOf(camera, place);
+      const label = rect(Math.floor(x + (width - place.type.length) / 2), y + height, place.type.length, 1);
+      const covered = intersection(label, rect(party.x, party.y - 1, party.width, party.height + 1));
+      if (covered.width * covered.height > 0) continue;
+      const tag = view.part(label.x, label.y, label.width, 1);
+      tag.text(0, 0, place.type, { paper: THEME.panel });
+      tag.onClick(() => this.travel(place));
+    }
+  }
+
+  /** A star above a quest's goal, or at the edge of the view that lies toward it, but not above row `top`. */
+  #drawGoal(view: View, camera: Camera, goal: Point, top: number): void {
     const cells = cellsOf(camera, goal);
     const [x, y] = [cells.x + cells.width / 2 - view.width / 2, cells.y - 1 - view.height / 2];
     const shrink = Math.max(1, Math.abs(x) / (view.width / 2), Math.abs(y) / (view.height / 2));
@@ -69,7 +88,7 @@ export class Viewport {
     const arrow = Math.abs(x) / view.width > Math.abs(y) / view.height ? (x < 0 ? "◂" : "▸") : y < 0 ? "▴" : "▾";
     const label = isInSight ? "★▾" : arrow === "◂" ? "◂★" : `★${arrow}`;
     const left = clamp(view.width / 2 + x / shrink - 1, 0, view.width - 2);
-    const badge = view.part(left, clamp(view.height / 2 + y / shrink, 0, view.height - 1), 2, 1);
+    const badge = view.part(left, clamp(view.height / 2 + y / shrink, top, view.height - 1), 2, 1);
     badge.text(0, 0, label, { ink: THEME.onColour, paper: THEME.accent });
     badge.onClick(() => this.travel(goal));
   }

@@ -16,6 +16,7 @@ import { goodColour } from "../colours.ts";
 import { changeColour, signed } from "../goods.ts";
 import type { Session } from "../session.ts";
 import { drawHeroSummary, summaryRows } from "./hero_card.ts";
+import { drawShelf, SHELF_ROWS } from "./shelf.ts";
 
 /** Something to do with a good: one action, or a few in a row, such as buying and then equipping. */
 export interface Deal {
@@ -37,7 +38,7 @@ export interface CounterOptions {
   wares(hero: number): readonly Ware[];
   readonly empty: string;
   /** Draws above the list, and returns the rest of the view. */
-  drawShelves?(view: View): View;
+  drawTabs?(view: View): View;
 }
 
 /** What the market and the inventory have in common: a hero, a list of goods, and what each would do for that hero. */
@@ -62,7 +63,9 @@ export class Counter {
     };
     return [
       ...this.#buttons().map(({ key = "", label, run }) => ({ keys: [key], label, isMinor: key !== "enter", run })),
-      ...heroes.length > 1 ? [{ keys: heroKeys, label: "Hero", run: turn }] : [],
+      ...heroes.length > 1
+        ? [{ keys: heroKeys, keyLabel: heroKeys[0] === "right" ? "←→" : undefined, label: "Hero", run: turn }]
+        : [],
       ...this.list.commands().filter(({ keys }) => !keys.includes("enter")),
     ];
   }
@@ -73,14 +76,21 @@ export class Counter {
     const [left, right] = view.splitAtColumn(view.width * 0.58);
     const note = bold(`${grouped(hunt.gold)} gold`, THEME.accent);
     const inside = drawPanel(left, { title: this.options.title, note, colour: THEME.accent });
-    const list = this.options.drawShelves?.(inside) ?? inside;
-    this.list.draw(list);
-    if (!this.list.selected) list.inset(2, 0).paragraph(0, this.options.empty, { ink: THEME.muted });
+    this.#drawWares(this.options.drawTabs?.(inside) ?? inside);
     const [card, detail] = right.splitAtRow(summaryRows(right) + 4);
     const [tabs, summary] = drawPanel(card).splitAtRow(1, 1);
     drawTabs(tabs, hunt.heroes.map(({ name }) => name), this.#hero, (index) => this.#hero = index);
     drawHeroSummary(summary, this.session, hunt.heroes[this.#hero]);
     this.#drawDetail(detail, hunt.heroes[this.#hero]);
+  }
+
+  #drawWares(view: View): void {
+    const [list, shelf] = view.splitAtRow(
+      view.height - (view.showsPixels ? SHELF_ROWS : 0) * (view.height >= 34 ? 2 : 1),
+    );
+    this.list.draw(list);
+    if (!this.list.selected) list.inset(2, 0).paragraph(0, this.options.empty, { ink: THEME.muted });
+    if (view.showsPixels) drawShelf(shelf, this.session.art, this.options.wares(this.#hero), this.list);
   }
 
   #drawDetail(view: View, hero: Hero): void {

@@ -44,8 +44,8 @@ export class HeroesScreen implements Screen {
     const isCut = this.#scrollers.some((scroller) => scroller.commands().length > 0);
     return [
       { keys: ["escape", "h", "enter"], label: "Back", run: () => app.close(this) },
-      ...this.#shown < hunt.heroes.length ? [{ keys: ["right", "left"], label: "More heroes", run: turn }] : [],
-      ...isCut ? [{ keys: ["down", "up"], label: "Scroll", run: scroll }] : [],
+      ...this.#shown < hunt.heroes.length ? [{ keys: ["left", "right"], label: "More heroes", run: turn }] : [],
+      ...isCut ? [{ keys: ["up", "down"], label: "Scroll", run: scroll }] : [],
       ...this.session.fileCommands(),
     ];
   }
@@ -65,7 +65,10 @@ export class HeroesScreen implements Screen {
     const text = below.inset(1, 0);
     (["health", "mana", "experience"] as const).forEach((what, y) => drawHeroGauge(text.row(y), table, hero, what));
     const gap = Number(text.height > 14);
-    const [left, right] = text.part(0, 3 + gap, text.width, 4).columns(2, 1);
+    const [left, right] = text.part(0, 3 + gap, text.width, 4).splitAtColumn(
+      text.width < 28 ? 8 : text.width / 2 - 1,
+      2,
+    );
     const short = text.width < 28;
     drawFigures(
       left,

@@ -33,10 +33,10 @@ export class MarketScreen implements Screen {
       title: market.name,
       wares: (hero) => this.#wares(hero),
       empty: "Nothing is on this shelf.",
-      drawShelves: (view) => {
+      drawTabs: (view) => {
         const [tabs, list] = view.splitAtRow(1, 1);
         drawTabs(tabs, SHELVES.map(({ label }) => label), this.#shelf, (shelf) => this.#turnTo(shelf));
-        return list;
+        return list.splitAtRow(this.session.hints.draw(list))[1];
       },
     });
   }
@@ -48,7 +48,7 @@ export class MarketScreen implements Screen {
   commands(): Command[] {
     const turn = (key: string): void => this.#turnTo(this.#shelf + (key === "left" ? -1 : 1));
     return [
-      { keys: ["escape"], label: "Leave", run: () => this.session.app.close(this) },
+      { keys: ["escape"], label: "Leave", run: () => this.#leave() },
       { keys: ["right", "left"], keyLabel: "←→", label: "Shelf", run: turn },
       ...this.#counter.commands(["tab", "shift+tab"]),
       ...this.session.fileCommands(),
@@ -57,6 +57,11 @@ export class MarketScreen implements Screen {
 
   help(): HelpSection[] {
     return helpOn(this.session.table);
+  }
+
+  #leave(): void {
+    this.session.hints.clear();
+    this.session.app.close(this);
   }
 
   #turnTo(shelf: number): void {
@@ -84,7 +89,7 @@ export class MarketScreen implements Screen {
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
     const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
-    const worth = good.level > buyer.level ? [`level ${good.level}`] : worthOf(table, buyer, good).slice(0, 1);
+    const worth = good.level > buyer.level ? [`level ${good.level}`] : worthOf(table, buyer, good);
     return {
       good,
       label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],

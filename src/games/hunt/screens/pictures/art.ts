@@ -1,5 +1,6 @@
 import backdropsText from "../../../../../worlds/hunt/sprites/backdrops.sav" with { type: "text" };
 import bossesText from "../../../../../worlds/hunt/sprites/bosses.sav" with { type: "text" };
+import goodsText from "../../../../../worlds/hunt/sprites/goods.sav" with { type: "text" };
 import heroesText from "../../../../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import monstersText from "../../../../../worlds/hunt/sprites/monsters.sav" with { type: "text" };
 import type { Defaults } from "../../../../files/kind.ts";
@@ -8,6 +9,7 @@ import { Canvas, TRANSPARENT } from "../../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../../ui/pixels/sprites.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import type { Good } from "../../rules/table.ts";
 
 /** The backdrops that serve tiles of other names. */
 const BACKDROP_TILES: Readonly<Record<string, readonly string[]>> = {
@@ -21,10 +23,11 @@ const BACKDROP_TILES: Readonly<Record<string, readonly string[]>> = {
 
 const NOTHING = new Canvas(1, 1);
 
-/** The pictures of heroes, monsters and battlefields. Each has a stand-in, so any name can be drawn. */
+/** The pictures of heroes, monsters, goods and battlefields. Each has a stand-in, so any name can be drawn. */
 export class Art {
   readonly #heroes: SpriteSheet;
   readonly #monsters: SpriteSheet;
+  readonly #goods: SpriteSheet;
   readonly #backdrops: SpriteSheet;
   readonly #outlined = new Map<Canvas, Canvas>();
 
@@ -33,6 +36,7 @@ export class Art {
       defaults.builtIn(builtInSprites(`worlds/hunt/sprites/${name}.sav`, text));
     this.#heroes = sheet("heroes", heroesText);
     this.#monsters = new Map([...sheet("bosses", bossesText), ...sheet("monsters", monstersText)]);
+    this.#goods = sheet("goods", goodsText);
     this.#backdrops = sheet("backdrops", backdropsText);
   }
 
@@ -42,6 +46,10 @@ export class Art {
 
   monster(sprite: string, kind: string): Canvas {
     return this.#figure(firstOf(this.#monsters, [sprite, kind, "spirit"]));
+  }
+
+  good(good: Good): Canvas {
+    return firstOf(this.#goods, [good.name, sortOf(good)]);
   }
 
   backdrop(tile: string): Canvas {
@@ -54,6 +62,13 @@ export class Art {
     this.#outlined.set(sprite, figure);
     return figure;
   }
+}
+
+function sortOf(good: Good): string {
+  if (good.type !== "weapon") return good.type === "spell" ? good.element : good.type;
+  if (good.focus > 0) return "staff";
+  if (good.block > good.damage) return "shield";
+  return /axe|hatchet|hook/i.test(good.name) ? "axe" : good.hands > 1 ? "greatsword" : "sword";
 }
 
 function firstOf(sheet: SpriteSheet, names: readonly string[]): Canvas {
