@@ -1,0 +1,46 @@
+import type { BuiltIn } from "../../../src/files/kind.ts";
+import { embeddedDefaults } from "../../../src/files/parse.ts";
+import { Canvas } from "../../../src/ui/pixels/canvas.ts";
+import type { Camera } from "../../../src/world/painting/camera.ts";
+import { Painter } from "../../../src/world/painting/painter.ts";
+import type { Scene } from "../../../src/world/painting/scene.ts";
+
+const TILES: Record<string, string> = { "~": "water", "^": "mountain", "=": "road", "H": "bridge", ":": "sand" };
+const ENTITIES: Record<string, string> = { M: "miner", V: "vein", Z: "zeppelin" };
+
+/** Any symbol that is not a tile's is grass. */
+export function sceneFrom(rows: readonly string[], tiles: Record<string, string> = {}): Scene {
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    tileAt: (x, y) => tiles[rows[y][x]] ?? TILES[rows[y][x]] ?? "grass",
+    entityAt: (x, y) => ENTITIES[rows[y][x]],
+  };
+}
+
+const builtIns = new Map<string, unknown>();
+
+/** A painter with other content in place of the built-in files at these paths. */
+export function painterWith(standIns: Record<string, unknown> = {}): Painter {
+  return new Painter({
+    seed: 0,
+    builtIn<T>(content: BuiltIn<T>): T {
+      if (!builtIns.has(content.path)) builtIns.set(content.path, embeddedDefaults().builtIn(content));
+      return (standIns[content.path] ?? builtIns.get(content.path)) as T;
+    },
+  });
+}
+
+export const PAINTER = painterWith();
+
+export function painted(scene: Scene, camera: Camera, width?: number, height?: number): Canvas {
+  const canvas = new Canvas(width ?? scene.width * camera.zoom, height ?? scene.height * camera.zoom);
+  PAINTER.paint(canvas, scene, camera);
+  return canvas;
+}
+
+export function cutOut(canvas: Canvas, x: number, y: number, width: number, height = width): number[] {
+  const part = new Canvas(width, height);
+  part.stamp(canvas, -x, -y);
+  return [...part.pixels];
+}
