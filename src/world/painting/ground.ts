@@ -2,12 +2,15 @@ import type { Point } from "../../base/geometry.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor, Tile } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import { type Neighbourhood, paintFloor } from "./floors.ts";
+import { isUniform, type Neighbourhood, paintFloor } from "./floors.ts";
 import { scatter } from "./scatter.ts";
 import type { Survey } from "./survey.ts";
 
 /** Divisible by 2, 3, 4 and 6, so that a sprite's variants come up equally often. */
 const VARIANTS = 12;
+
+/** Below this zoom a tile's own colour takes the place of its floor. */
+const LEAST_FLOOR_ZOOM = 4;
 
 /** A world of noise has a picture for nearly every cell, and must not fill the memory with them. */
 const MOST_REMEMBERED = 30_000;
@@ -34,7 +37,7 @@ export class GroundPictures {
     const clump = survey.clumpAt(x, y);
     const recipe: Recipe = {
       tile: survey.tileAt(x, y),
-      floors: survey.floorsAround(x, y),
+      floors: zoom < LEAST_FLOOR_ZOOM ? [] : survey.floorsAround(x, y),
       zoom,
       variant: scatter(clump?.x ?? x, clump?.y ?? y) % VARIANTS,
       pose: survey.poseAt(x, y),
@@ -50,7 +53,7 @@ export class GroundPictures {
   }
 
   #paint({ tile, floors, zoom, variant, pose, quarter }: Recipe): Canvas {
-    const picture = zoom < 4 ? new Canvas(zoom, zoom, tile.colour) : paintFloor(floors, zoom, variant);
+    const picture = zoom < LEAST_FLOOR_ZOOM ? new Canvas(zoom, zoom, tile.colour) : paintFloor(floors, zoom, variant);
     const stamp = (sprites: readonly Canvas[], { x, y }: Point = { x: 0, y: 0 }): boolean => {
       if (sprites.length > 0) picture.stamp(sprites[variant % sprites.length], -x * zoom, -y * zoom);
       return sprites.length > 0;
@@ -62,8 +65,8 @@ export class GroundPictures {
 
   #keyOf({ tile, floors, zoom, variant, pose, quarter }: Recipe): string {
     const codes = [zoom, variant, this.#numberOf(tile), this.#numberOf(pose), quarter ? quarter.x + 2 * quarter.y : 4];
-    const isUniform = floors.every((floor) => floor === floors[0]);
-    for (const floor of isUniform ? [floors[0]] : floors) codes.push(this.#numberOf(floor));
+    if (isUniform(floors)) codes.push(this.#numberOf(floors[0]));
+    else for (const floor of floors) codes.push(this.#numberOf(floor));
     return String.fromCharCode(...codes);
   }
 

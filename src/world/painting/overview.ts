@@ -1,4 +1,4 @@
-import { mix } from "../../terminal/colour.ts";
+import { type Colour, mix } from "../../terminal/colour.ts";
 import type { Canvas } from "../../ui/pixels/canvas.ts";
 import type { TileTable } from "../tiles.ts";
 import { type Camera, originOf } from "./camera.ts";
@@ -24,7 +24,7 @@ export function paintOverview(canvas: Canvas, scene: Scene, camera: Camera, tile
   }
 }
 
-function colourAt(scene: Scene, x: number, y: number, tiles: TileTable): number {
+function colourAt(scene: Scene, x: number, y: number, tiles: TileTable): Colour {
   let colour = FOG;
   if (!scene.isHidden?.(x, y)) {
     const entity = scene.entityAt(x, y);

@@ -1,6 +1,6 @@
 import { type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
-import { darken } from "../../terminal/colour.ts";
+import { type Colour, darken } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { View } from "../../ui/view.ts";
 import type { TileTable } from "../tiles.ts";
@@ -110,11 +110,11 @@ export class Painter {
   }
 
   /** Stands for an entity at a zoom that is too small for a sprite. */
-  #block(colour: number, zoom: number): Canvas {
+  #block(colour: Colour, zoom: number): Canvas {
     let block = this.#blocks.get(colour * 16 + zoom);
     if (!block) {
       block = new Canvas(zoom, zoom, colour);
-      block.set(zoom - 1, zoom - 1, darken(colour, 0.75));
+      block.set(zoom - 1, zoom - 1, darken(colour, 0.45));
       this.#blocks.set(colour * 16 + zoom, block);
     }
     return block;
