@@ -1,6 +1,11 @@
-import { Failure } from "../base/failure.ts";
+import { LEVEL_FILE } from "../games/peggle/files/level_file.ts";
+import { levelAsJson } from "../games/peggle/files/level_json.ts";
+import { printErrors } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 
-export function exportJson(_context: Context, _file: string, _out: string): void {
-  throw new Failure(["This export is not built yet."]);
+export function exportJson({ storage, page }: Context, file: string, out: string): void {
+  const { value: level, warnings } = storage.peek(file, LEVEL_FILE);
+  printErrors(warnings);
+  storage.write(out, new TextEncoder().encode(levelAsJson(level)));
+  page.say(`Wrote ${out}.`);
 }

@@ -1,0 +1,63 @@
+import type { Point } from "../../../base/geometry.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { type Colour, mix } from "../../../terminal/colour.ts";
+import { drawTitle } from "../../../ui/pixels/lettering.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Viewport } from "./viewport.ts";
+
+interface Caption {
+  readonly text: string;
+  readonly colour: Colour;
+  secondsLeft: number;
+}
+
+const LABEL_SECONDS = 0.8;
+const MOST_LABELS = 6;
+
+/** Words over the board: small labels that rise from a place, and one banner in large letters. */
+export class Captions {
+  #labels: (Caption & Point)[] = [];
+  #banner: Caption | undefined;
+
+  get isIdle(): boolean {
+    return this.#labels.length === 0 && !this.#banner;
+  }
+
+  label({ x, y }: Point, text: string, colour: Colour): void {
+    this.#labels = [...this.#labels.slice(1 - MOST_LABELS), { x, y, text, colour, secondsLeft: LABEL_SECONDS }];
+  }
+
+  banner(text: string, colour: Colour, seconds = 1.1): void {
+    this.#banner = { text, colour, secondsLeft: seconds };
+  }
+
+  dropBanner(): void {
+    this.#banner = undefined;
+  }
+
+  tick(seconds: number): void {
+    this.#labels = this.#labels.filter((label) => (label.secondsLeft -= seconds) > 0);
+    if (this.#banner && (this.#banner.secondsLeft -= seconds) <= 0) this.dropBanner();
+  }
+
+  draw(view: View, viewport: Viewport): void {
+    const taken: (Point & { readonly width: number })[] = [];
+    for (const label of this.#labels.toReversed()) {
+      const { text, colour, secondsLeft } = label;
+      const cell = viewport.cellOf({ x: label.x, y: label.y - 4 });
+      const x = clamp(Math.round(cell.x - text.length / 2 + 0.5), 0, view.width - text.length);
+      const y = clamp(cell.y - (secondsLeft < LABEL_SECONDS / 2 ? 1 : 0), 0, view.height - 1);
+      // Two figures that ran together would read as one, so the older gives way.
+      if (taken.some((other) => other.y === y && x <= other.x + other.width && other.x <= x + text.length)) continue;
+      taken.push({ x, y, width: text.length });
+      view.text(x, y, text, { ink: secondsLeft < 0.2 ? mix(colour, THEME.border, 0.5) : colour, bold: true });
+    }
+    if (this.#banner) drawBanner(view, this.#banner.text, this.#banner.colour);
+  }
+}
+
+export function drawBanner(view: View, text: string, colour: Colour): void {
+  const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / 4)) : 1;
+  drawTitle(view.part(0, view.height * 0.16, view.width, rows), text, colour);
+}

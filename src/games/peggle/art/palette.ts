@@ -1,0 +1,40 @@
+import { type Colour, rgb } from "../../../terminal/colour.ts";
+import type { PieceKind } from "../rules/level.ts";
+
+/** The three tones of something round. */
+export interface Tones {
+  readonly dark: Colour;
+  readonly base: Colour;
+  readonly light: Colour;
+}
+
+/** What tells the kinds of peg apart where colour does not: a bright core, a cross, a hole. */
+export type Mark = "core" | "cross" | "hole";
+
+export interface Paint extends Tones {
+  readonly mark?: Mark;
+  /** Stands for it where there are no pixels. */
+  readonly letter: string;
+}
+
+export const PAINTS: Readonly<Record<PieceKind, Paint>> = {
+  blue: { dark: 0x1238a8, base: 0x2f7dff, light: 0xb5dcff, letter: "o" },
+  orange: { dark: 0xc23300, base: 0xff7412, light: 0xffe0a0, mark: "core", letter: "@" },
+  green: { dark: 0x0a7a2c, base: 0x2fdc58, light: 0xd2ffc8, mark: "cross", letter: "+" },
+  grey: { dark: 0x596070, base: 0xa4abba, light: 0xeef1f8, mark: "hole", letter: "=" },
+  block: { dark: 0x53357f, base: 0x9468d0, light: 0xdcc4ff, letter: "#" },
+};
+
+export const LIT_LETTER = "*";
+export const BALL: Tones = { dark: 0xaab4cc, base: 0xf2f5ff, light: 0xffffff };
+export const SPOOKY_BALL: Tones = { dark: 0x4fd8a0, base: 0xbfffe0, light: 0xffffff };
+export const BRASS: Tones = { dark: 0x7a4a12, base: 0xe0a838, light: 0xfff0b8 };
+export const STEEL: Tones = { dark: 0x3c4868, base: 0x93a4c8, light: 0xeef4ff };
+export const ROSE: Tones = { dark: 0x7c1f4a, base: 0xe8609a, light: 0xffd0e4 };
+export const MISFIT: Colour = 0xff2038;
+
+/** The colour that lies `turn` (0 to 1, and round again) along the rainbow. */
+export function rainbow(turn: number): Colour {
+  const channel = (shift: number): number => Math.round(160 + 95 * Math.cos(2 * Math.PI * (turn - shift)));
+  return rgb(channel(0), channel(1 / 3), channel(2 / 3));
+}

@@ -1,0 +1,86 @@
+import { darken } from "../../../terminal/colour.ts";
+import { Canvas } from "../../../ui/pixels/canvas.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Level } from "../rules/level.ts";
+import type { Easel } from "./easel.ts";
+import { LetterEasel } from "./letter_easel.ts";
+import { STEEL } from "./palette.ts";
+import { PixelEasel } from "./pixel_easel.ts";
+import { paintBackdrop } from "./scenery.ts";
+import { Viewport } from "./viewport.ts";
+
+/** What stands on a stage. */
+export interface Scene {
+  /** Differs, by `===`, whenever `still` would draw something else. */
+  readonly revision: unknown;
+  still(easel: Easel): void;
+  moving?(easel: Easel): void;
+}
+
+/** A level as it stands before play. */
+export function sceneOf({ pieces }: Level): Scene {
+  return { revision: pieces, still: (easel) => pieces.forEach((piece) => easel.piece(piece)) };
+}
+
+/** Shows a board over its backdrop. It keeps the backdrop and the still parts, so that a frame paints only what moves. */
+export class Stage {
+  #backdrop = new Canvas(0, 0);
+  #still = new Canvas(0, 0);
+  #frame = new Canvas(0, 0);
+  #setting = "";
+  #revision: unknown;
+
+  draw(view: View, level: Level, scene: Scene = sceneOf(level)): Viewport {
+    const viewport = new Viewport(level, view);
+    if (view.showsPixels) this.#paint(view, level, scene, viewport);
+    else drawInLetters(view, scene, viewport);
+    return viewport;
+  }
+
+  #paint(view: View, level: Level, scene: Scene, viewport: Viewport): void {
+    const isSoft = view.look.colours !== "16";
+    const setting = [view.width, view.height, level.width, level.height, level.sky, level.scenery].join(" ");
+    if (setting !== this.#setting) {
+      [this.#backdrop, this.#still, this.#frame] = [view.canvas(0), view.canvas(), view.canvas()];
+      if (isSoft) paintBackdrop(this.#backdrop, level);
+      paintSurround(this.#backdrop, viewport);
+    }
+    if (setting !== this.#setting || scene.revision !== this.#revision) {
+      this.#still.pixels.set(this.#backdrop.pixels);
+      scene.still(new PixelEasel(this.#still, viewport, isSoft));
+    }
+    [this.#setting, this.#revision] = [setting, scene.revision];
+    this.#frame.pixels.set(this.#still.pixels);
+    scene.moving?.(new PixelEasel(this.#frame, viewport, isSoft));
+    view.paint(this.#frame);
+  }
+}
+
+/** Where the view is larger than the board, the scenery goes on behind the walls, dimmed. */
+function paintSurround(canvas: Canvas, { area: { x, y, width, height } }: Viewport): void {
+  const [right, bottom] = [x + width, y + height];
+  const strips = [[0, 0, canvas.width, y], [0, y, x, height], [right, y, x + 1, height], [
+    0,
+    bottom,
+    canvas.width,
+    y + 4,
+  ]];
+  for (const [left, top, across, down] of strips) canvas.rectangle(left, top, across, down, THEME.background, 0.62);
+  for (const [inset, colour] of [[2, darken(STEEL.dark, 0.35)], [1, 0x5d6882]]) {
+    canvas.rectangle(x - inset, y - inset, width + 2 * inset, 1, colour);
+    for (const wall of [x - inset, right + inset - 1]) canvas.rectangle(wall, y - inset, 1, height + inset, colour);
+  }
+}
+
+function drawInLetters(view: View, scene: Scene, viewport: Viewport): void {
+  const { x, y, width, height } = viewport.area;
+  const style = { ink: THEME.border };
+  view.fill(THEME.background).text(x - 1, y / 2 - 1, `╭${"─".repeat(width)}╮`, style);
+  for (let row = y / 2; row < (y + height) / 2; row++) {
+    for (const wall of [x - 1, x + width]) view.text(wall, row, "│", style);
+  }
+  const easel = new LetterEasel(view, viewport);
+  scene.still(easel);
+  scene.moving?.(easel);
+}

@@ -1,0 +1,93 @@
+import { maxBy, range, sum } from "../../../base/numbers.ts";
+import type { Random } from "../../../base/random.ts";
+import type { Listener } from "../rules/events.ts";
+import { isOverBucket, WIDEST_ANGLE } from "../rules/machine.ts";
+import type { Match } from "../rules/match.ts";
+import { freeBallsFor } from "../rules/scoring.ts";
+import type { Shot } from "../rules/shot.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+
+/** Work that pauses often, so that a screen can do a little of it in each frame. */
+export type Thought<T> = Generator<void, T, void>;
+
+export function conclude<T>(thought: Thought<T>): T {
+  for (;;) {
+    const { done, value } = thought.next();
+    if (done) return value;
+  }
+}
+
+/** How well a player shoots. */
+export interface Hand {
+  /** The standard deviation of its error, in degrees. */
+  readonly tremor: number;
+  /** Whether it fires at the very moment for which it planned, and so can count on the bucket. */
+  readonly isPunctual: boolean;
+}
+
+export const HANDS = {
+  best: { tremor: 0, isPunctual: true },
+  hint: { tremor: 0, isPunctual: false },
+  rival: { tremor: 0.5, isPunctual: false },
+  unsteady: { tremor: 2, isPunctual: false },
+} as const satisfies Record<string, Hand>;
+
+export interface AimOptions {
+  readonly hand: Hand;
+  /** Shifts the fan of angles that are tried, by less than a degree. */
+  readonly offset?: number;
+  /** Hears every shot that is tried. */
+  readonly listener?: Listener;
+}
+
+/** Worths, in orange pegs. */
+const WORTH = { peg: 0.06, ball: 2.5, victory: 20 };
+/** In a duel points decide, and this many are as good as an orange peg. */
+const DUEL_POINTS = 2000;
+const STEPS_BETWEEN_PAUSES = 256;
+
+/** Tries a shot at every degree, and gives the angle that is best for a hand. */
+export function* aim(match: Match, rehearsal: Rehearsal, options: AimOptions): Thought<number> {
+  const { hand, offset = 0, listener = () => {} } = options;
+  const angles = range(2 * WIDEST_ANGLE + 1).map((degree) => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset));
+  const worths: number[] = [];
+  for (const angle of angles) {
+    const shot = rehearsal.begin(angle, match.power ?? "spooky", listener);
+    while (!shot.isOver) {
+      advance(shot);
+      yield;
+    }
+    worths.push(worthOf(shot, match, rehearsal, hand));
+  }
+  return angles[maxBy(angles.keys(), (index) => expectedWorth(worths, index, hand.tremor)) ?? 0];
+}
+
+/** The angle at which a hand really fires. */
+export function shaken(angle: number, { tremor }: Hand, random: Random): number {
+  // The sum of three even draws is close to a bell curve, with a deviation of one.
+  return angle + tremor * sum(range(3).map(() => random.between(-1, 1)));
+}
+
+function advance(shot: Shot): void {
+  for (let step = 0; step < STEPS_BETWEEN_PAUSES && !shot.isOver; step++) shot.step();
+}
+
+function worthOf(shot: Shot, match: Match, { field }: Rehearsal, hand: Hand): number {
+  const isCaught = hand.isPunctual && isOverBucket(match.level, match.clock + shot.steps, field.ball.x);
+  const balls = (Number(isCaught) + freeBallsFor(shot.score)) * WORTH.ball;
+  const victory = field.orangeLeft === 0 ? WORTH.victory : 0;
+  if (match.isDuel) return (shot.score + shot.bonus) / DUEL_POINTS + balls + victory;
+  return match.field.orangeLeft - field.orangeLeft + shot.pegs * WORTH.peg + balls + victory;
+}
+
+/** A hand that trembles may fire any of the neighbouring shots, so it prefers a good stretch to one lucky angle. */
+function expectedWorth(worths: readonly number[], index: number, tremor: number): number {
+  if (tremor === 0) return worths[index];
+  let [total, weights] = [0, 0];
+  for (let other = Math.max(0, index - 6); other <= Math.min(worths.length - 1, index + 6); other++) {
+    const weight = Math.exp(-(((other - index) / tremor) ** 2) / 2);
+    total += weight * worths[other];
+    weights += weight;
+  }
+  return total / weights;
+}

@@ -1,0 +1,203 @@
+import { counted } from "../../../base/words.ts";
+import { FileError } from "../../../files/problems.ts";
+import { serialize } from "../../../files/parse.ts";
+import type { App } from "../../../ui/app.ts";
+import { offerAutomatic } from "../../../ui/saving/dialogs.ts";
+import type { Origin } from "../../../ui/saving/save_slot.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawRule } from "../../../ui/widgets/panel.ts";
+import { Picker } from "../../../ui/widgets/picker.ts";
+import { TextField } from "../../../ui/widgets/text_field.ts";
+import { Stage } from "../art/stage.ts";
+import { HANDS } from "../bot/aim.ts";
+import { Rating } from "../bot/rating.ts";
+import { LEVEL_FILE } from "../files/level_file.ts";
+import { allLevels, freeLevelName } from "../files/library.ts";
+import { Design } from "../rules/design.ts";
+import { countOf, EMPTY_LEVEL, type Level } from "../rules/level.ts";
+import { panelAndBoard } from "../screens/layout.ts";
+import { newMatch, PlayScreen } from "../screens/play_screen.ts";
+import { designScene } from "./design_scene.ts";
+import { benchCommands, DESIGNER_HELP } from "./designer_commands.ts";
+import { Gestures } from "./gestures.ts";
+import { LevelKeeper, namedLevel } from "./level_keeper.ts";
+import { RatingPopup } from "./rating_popup.ts";
+import { drawToolPanel } from "./tool_panel.ts";
+import { Workbench } from "./workbench.ts";
+
+const LONGEST_NAME = 60;
+
+/** Unsaved work from an automatic save. */
+interface Recovered {
+  readonly level: Level;
+  readonly origin: Origin;
+}
+
+/** On recovered work, or else on an empty board with an offer of any such work. */
+export function openDesigner(app: App, recovered?: Recovered): void {
+  const screen = new DesignerScreen(app, recovered);
+  app.push(screen);
+  if (!recovered) offerAutomatic(app, "level", undefined, (path) => screen.work.load(path));
+}
+
+class DesignerScreen implements Screen {
+  readonly work: LevelKeeper;
+  readonly #design: Design;
+  readonly #bench: Workbench;
+  readonly #gestures: Gestures;
+  readonly #stage = new Stage();
+  /** Set while the name is being typed. */
+  #nameField: TextField | undefined;
+  #usesKeys = false;
+  #rating: Rating | undefined;
+  /** The game that Start began, which goes on for as long as the board is as it was. */
+  #trial: { readonly screen: PlayScreen; readonly board: string } | undefined;
+
+  constructor(private readonly app: App, recovered?: Recovered) {
+    this.#design = new Design(recovered?.level ?? { ...EMPTY_LEVEL, name: freeLevelName(app.storage) });
+    this.#bench = new Workbench(this.#design);
+    this.#gestures = new Gestures(this.#bench);
+    this.work = new LevelKeeper(app, this.#design, recovered?.origin);
+  }
+
+  draw(view: View): void {
+    const { level } = this.#design;
+    const [panel, board] = panelAndBoard(view, level);
+    const scene = designScene(this.#bench, {
+      showsCursor: !this.#nameField && (this.#usesKeys || board.isHovered),
+      unreached: this.#rating?.level === level && this.#rating.games > 0 ? this.#rating.unreached : [],
+      longPress: this.#gestures.longPress,
+    });
+    const viewport = this.#stage.draw(board, level, scene);
+    this.#bench.reach = 0.8 / viewport.scale;
+    board.onMouse((event) => {
+      if (event.action === "press") this.#nameField = undefined;
+      this.#usesKeys = false;
+      this.#gestures.handle(event, viewport.placeOf(event));
+    });
+    const [editButtons, fileButtons] = [this.#editActions(), this.#fileActions()]
+      .map((actions) => actions.map(({ label, isDim, run }) => ({ label, isDim, run: () => run("") })));
+    drawToolPanel(panel, { bench: this.#bench, editButtons, fileButtons, drawName: (row) => this.#drawName(row) });
+  }
+
+  commands(): Command[] {
+    if (this.#nameField) {
+      return [{
+        keys: ["enter", "tab", "escape"],
+        label: "Done",
+        run: () => this.#nameField = undefined,
+      }];
+    }
+    return [
+      ...benchCommands(this.#bench, (text) => this.app.notify(text, "bad")),
+      { keys: ["n", "tab"], label: "Name", detail: "Type the level's name", run: () => this.#editName() },
+      ...this.#fileActions(),
+      ...this.#editActions(),
+      { keys: ["L"], label: "Choose a level to load from a list", isMinor: true, run: () => this.#browse() },
+    ];
+  }
+
+  handle(event: ScreenEvent): boolean {
+    if (event.type === "key") this.#usesKeys = true;
+    if (event.type === "key" || (event.type === "focus" && !event.focused)) this.#gestures.cancel();
+    if (!this.#nameField?.handle(event)) return false;
+    this.#design.name = this.#nameField.text;
+    return true;
+  }
+
+  isTyping(): boolean {
+    return this.#nameField !== undefined;
+  }
+
+  isMoving(): boolean {
+    return this.#gestures.longPress !== undefined;
+  }
+
+  tick(seconds: number): void {
+    this.#gestures.tick(seconds);
+  }
+
+  help(): readonly HelpSection[] {
+    return DESIGNER_HELP;
+  }
+
+  #editActions(): (Command & { readonly isDim?: boolean })[] {
+    const design = this.#design;
+    return [
+      { ...this.#action(["u", "ctrl+u"], "Undo", () => design.undo()), isDim: !design.canUndo },
+      { ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => design.redo()), isDim: !design.canRedo },
+      this.#action(["m"], "Mirror", () => this.app.notify(`Mirrored ${counted(design.mirror(), "object")}`)),
+      this.#action(["r"], "Rate", () => this.#rate()),
+      this.#action(["c"], "Scene", () => this.#nextBackdrop()),
+      this.#action(["R"], "Reset", () => design.clear()),
+    ];
+  }
+
+  #fileActions(): (Command & { readonly isDim?: boolean })[] {
+    return [
+      this.#action(["s"], "Save", () => this.work.save()),
+      this.#action(["l"], "Load", () => this.work.loadNamed()),
+      this.#action(["p"], "Start", () => this.#start()),
+      { ...this.#action(["escape"], "Back", () => this.app.back(this)), isMinor: true },
+    ];
+  }
+
+  /** Whatever was being typed, carried or laid ends first. */
+  #action(keys: readonly string[], label: string, act: () => void): Command {
+    const run = (): void => {
+      this.#nameField = undefined;
+      this.#bench.letGo();
+      act();
+    };
+    return { keys, label, run };
+  }
+
+  #drawName(view: View): void {
+    drawRule(view, 0, "Name");
+    const field = this.#nameField ?? new TextField(this.#design.name);
+    field.draw(view.row(1), this.isTyping());
+    view.onClick(() => this.#editName());
+  }
+
+  #editName(): void {
+    this.#bench.letGo();
+    this.#nameField = new TextField(this.#design.name, LONGEST_NAME);
+    this.#nameField.selectAll();
+  }
+
+  #browse(): void {
+    const load = (name: string) => (): void => {
+      this.#bench.letGo();
+      this.work.loadNamed(name);
+    };
+    const items = allLevels(this.app.storage).toReversed()
+      .map(({ name, path }) => ({ label: name, note: path ? "yours" : "", run: load(name) }));
+    this.app.push(new Picker(this.app, { title: "Load a level", verb: "Load", items, width: 40 }));
+  }
+
+  /** Goes through the backdrops of all the levels that there are. */
+  #nextBackdrop(): void {
+    const describe = ({ sky, scenery }: Level): string => `${sky} ${scenery}`;
+    const levels = allLevels(this.app.storage).flatMap(({ level }) => level instanceof FileError ? [] : [level]);
+    const backdrops = new Map([EMPTY_LEVEL, ...levels].map((level) => [describe(level), level]));
+    const index = [...backdrops.keys()].indexOf(describe(this.#design.level));
+    this.#design.setBackdrop([...backdrops.values()][(index + 1) % backdrops.size]);
+  }
+
+  #rate(): void {
+    const { level } = this.#design;
+    if (countOf(level.pieces, "orange") === 0) return this.app.notify("Add an orange peg first.", "bad");
+    this.#rating = new Rating(level, HANDS.unsteady, this.app.storage.seed);
+    this.app.push(new RatingPopup(this.app, this.#rating));
+  }
+
+  #start(): void {
+    const board = serialize(LEVEL_FILE, { ...this.#design.level, name: "" });
+    if (this.#trial?.board !== board || this.#trial.screen.match.isOver) {
+      const match = newMatch(this.app, namedLevel(this.#design), "solo");
+      this.#trial = { board, screen: new PlayScreen(this.app, match, { isTrial: true }) };
+    }
+    this.#trial.screen.open();
+  }
+}

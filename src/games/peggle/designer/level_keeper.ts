@@ -1,0 +1,53 @@
+import { Failure } from "../../../base/failure.ts";
+import { inQuotes } from "../../../base/words.ts";
+import { FileError } from "../../../files/problems.ts";
+import type { App } from "../../../ui/app.ts";
+import { Keeper } from "../../../ui/saving/keeper.ts";
+import { openFile, type Origin } from "../../../ui/saving/save_slot.ts";
+import { showWarnings } from "../../../ui/widgets/dialog.ts";
+import { LEVEL_FILE } from "../files/level_file.ts";
+import { findLevel, pathForLevel } from "../files/library.ts";
+import type { Design } from "../rules/design.ts";
+import { EMPTY_LEVEL, type Level } from "../rules/level.ts";
+
+export function namedLevel({ level, name }: Design): Level {
+  return { ...level, name: name.trim() || EMPTY_LEVEL.name };
+}
+
+/** Saves and loads a design by the name in the name field, where other work goes by its path. */
+export class LevelKeeper extends Keeper<Level> {
+  readonly #app: App;
+
+  constructor(app: App, private readonly design: Design, origin?: Origin) {
+    super(app, {
+      kind: LEVEL_FILE,
+      role: "editor",
+      current: () => namedLevel(design),
+      isWorthKeeping: () => design.level.pieces.length > 0,
+      adopt: (level) => design.open(level),
+    }, origin);
+    this.#app = app;
+  }
+
+  override save(then?: () => void): void {
+    this.saveTo(pathForLevel(this.#app.storage, this.#name), "unseen", then);
+  }
+
+  /** It asks nothing, since Undo brings back the board that was there. Throws a `Failure` and then changes nothing. */
+  loadNamed(name: string = this.#name): void {
+    const app = this.#app;
+    const { level, path } = findLevel(app.storage, name);
+    if (level instanceof FileError) throw level;
+    const opened = path === undefined ? { value: level, warnings: [] } : openFile(app.storage, path, LEVEL_FILE);
+    this.design.open(opened.value);
+    this.begin({ path });
+    app.notify(`Loaded ${inQuotes(opened.value.name)}`, "good");
+    showWarnings(app, opened.warnings);
+  }
+
+  get #name(): string {
+    const name = this.design.name.trim();
+    if (name === "") throw new Failure(["The level has no name. Type one into the name field first."]);
+    return name;
+  }
+}

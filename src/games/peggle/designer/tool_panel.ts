@@ -1,0 +1,104 @@
+import { capitalized, grouped } from "../../../base/words.ts";
+import { mix } from "../../../terminal/colour.ts";
+import { bold } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Button } from "../../../ui/widgets/button.ts";
+import { choice, type Stepper } from "../../../ui/widgets/form.ts";
+import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
+import { PAINTS } from "../art/palette.ts";
+import { PixelEasel } from "../art/pixel_easel.ts";
+import { Viewport } from "../art/viewport.ts";
+import { countOf, type Piece } from "../rules/level.ts";
+import { resized, thickened, turned } from "../rules/shaping.ts";
+import { drawButtonGrid } from "../screens/layout.ts";
+import { type Pattern, PATTERNS, type Tool, TOOLS, type Workbench } from "./workbench.ts";
+
+export interface ToolPanel {
+  readonly bench: Workbench;
+  readonly editButtons: readonly Button[];
+  readonly fileButtons: readonly Button[];
+  drawName(view: View): void;
+}
+
+/** All of the panel but the palette. */
+const OTHER_ROWS = 15;
+
+/** The panel beside the board. With room, the palette has pictures and the buttons stand apart. */
+export function drawToolPanel(view: View, { bench, editButtons, fileButtons, drawName }: ToolPanel): void {
+  const note = grouped(bench.design.level.pieces.length);
+  const inside = drawPanel(view, { title: "Designer", note });
+  const toolRows = Math.min(3, Math.max(1, Math.floor((inside.height - OTHER_ROWS) / TOOLS.length)));
+  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 6 ? 2 : 1;
+  TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), bench, tool));
+  const rest = inside.part(1, toolRows * TOOLS.length, inside.width - 2, inside.height - toolRows * TOOLS.length);
+  drawRule(rest, 0);
+  steppersOf(bench).forEach(([label, stepper], index) => drawStepper(rest.row(1 + index), label, stepper));
+  drawRule(rest, 5);
+  drawButtonGrid(rest.part(0, 6, rest.width, 3 * pitch), editButtons, pitch);
+  const [, foot] = rest.splitAtRow(-3 - 3 * pitch);
+  drawName(foot.part(0, 1, foot.width, 2));
+  drawButtonGrid(foot.part(0, 2 + pitch, foot.width, 3 * pitch), fileButtons, pitch);
+}
+
+function drawTool(view: View, bench: Workbench, tool: Tool): void {
+  const isChosen = bench.tool === tool;
+  const paper = isChosen ? THEME.accent : view.isHovered ? THEME.raised : THEME.panel;
+  const ink = isChosen ? THEME.onColour : THEME.faint;
+  const [icon, text] = view.splitAtColumn(view.height === 1 ? 3 : 2 * view.height + 2);
+  const middle = (view.height - 1) / 2;
+  drawIcon(icon, tool, isChosen);
+  text.fill(paper, ink).text(0, middle, `${isChosen ? "▸" : " "}${TOOLS.indexOf(tool) + 1} ${capitalized(tool)}`, {
+    ink,
+    bold: isChosen,
+  });
+  if (tool !== "delete") {
+    text.inset(1, 0).line(middle, grouped(countOf(bench.design.level.pieces, tool)), { ink, align: "right" });
+  }
+  view.onClick(() => bench.tool = tool);
+}
+
+function drawIcon(view: View, tool: Tool, isBright: boolean): void {
+  if (tool === "delete" || view.height === 1 || !view.showsPixels) {
+    const colour = tool === "delete" ? THEME.red : PAINTS[tool].base;
+    const symbol = tool === "delete" ? "✕" : !view.showsPixels ? PAINTS[tool].letter : tool === "block" ? "■" : "●";
+    return view.line((view.height - 1) / 2, bold(symbol, mix(colour, THEME.panel, isBright ? 0 : 0.4)), {
+      align: "centre",
+    });
+  }
+  const size = { width: view.width, height: 2 * view.height };
+  const centre = { x: size.width / 2, y: size.height / 2 };
+  const piece: Piece = tool === "block"
+    ? { kind: tool, ...centre, width: size.width - 2, height: 2, angle: 0 }
+    : { kind: tool, ...centre, radius: view.height * 0.8 + 0.1 };
+  const canvas = view.canvas(THEME.panel);
+  new PixelEasel(canvas, new Viewport(size, view), false).piece(piece, { opacity: isBright ? 1 : 0.55 });
+  view.paint(canvas);
+}
+
+/** They set what the tool adds. */
+function steppersOf(bench: Workbench): [string, Stepper][] {
+  const { model } = bench;
+  const stepper = (shown: number, change: (piece: Piece, steps: number) => Piece): Stepper => ({
+    shown: String(shown),
+    step: (by) => bench.reshapeModel((piece) => change(piece, by)),
+  });
+  const lay = choice(Object.keys(PATTERNS) as Pattern[], bench.pattern, (pattern) => bench.pattern = pattern);
+  if (model.kind !== "block") return [["Lay", lay], ["Radius", stepper(model.radius, resized)]];
+  return [
+    ["Lay", lay],
+    ["Length", stepper(model.width, resized)],
+    ["Thick", stepper(model.height, thickened)],
+    ["Angle", stepper(model.angle, turned)],
+  ];
+}
+
+function drawStepper(view: View, label: string, stepper: Stepper): void {
+  const [name, control] = view.splitAtColumn(7);
+  name.line(0, label, { ink: THEME.muted });
+  control.fill(control.isHovered ? THEME.hovered : THEME.raised).line(0, stepper.shown, { align: "centre" });
+  control.text(0, 0, "◂", { ink: THEME.accent });
+  control.text(control.width - 1, 0, "▸", { ink: THEME.accent });
+  control.onClick(({ x }) => stepper.step(x < 2 ? -1 : 1));
+  control.onWheel((step) => stepper.step(step < 0 ? 1 : -1));
+}

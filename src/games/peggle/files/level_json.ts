@@ -1,0 +1,103 @@
+import { suggestion } from "../../../base/near_miss.ts";
+import { grouped, inQuotes, listed } from "../../../base/words.ts";
+import { colourField } from "../../../files/colour_field.ts";
+import { formatRecord, quoted } from "../../../files/fields.ts";
+import type { Source } from "../../../files/source.ts";
+import { EMPTY_LEVEL, type Level, MOST_PIECES, type Piece } from "../rules/level.ts";
+import { type JsonNode, readJson } from "./json_tree.ts";
+
+/** The members of each type of object, in the order of its record's fields. The last may be left out. */
+const MEMBERS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["peg", ["colour", "x", "y", "radius"]],
+  ["block", ["x", "y", "width", "height", "angle"]],
+]);
+const LEVEL_MEMBERS = ["format", "version", "name", "width", "height", "sky", "scenery", "objects"];
+
+interface JsonLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** One object a line, so that the file is as easy to edit and compare as the level's own. */
+export function levelAsJson({ name, width, height, sky, scenery, pieces }: Level): string {
+  const head = { format: "level", version: 1, name, width, height, sky: sky.map(colourField), scenery };
+  const members = Object.entries(head).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const objects = pieces.map((piece) => `\n    ${JSON.stringify(objectFor(piece))}`);
+  return `{\n${members.join("")}  "objects": [${objects.join(",")}\n  ]\n}\n`;
+}
+
+function objectFor(piece: Piece): Record<string, string | number> {
+  const { x, y } = piece;
+  return piece.kind === "block"
+    ? { type: "block", x, y, width: piece.width, height: piece.height, angle: piece.angle }
+    : { type: "peg", colour: piece.kind, x, y, radius: piece.radius };
+}
+
+/** The records that a JSON level amounts to. The level's reader then checks them like any others. */
+export function linesOfJson(text: string, source: Source): JsonLine[] {
+  const tooLarge = `this is past the limit of ${grouped(MOST_PIECES)} objects for a level.`;
+  const root = readJson(text, source, 10 * MOST_PIECES, tooLarge);
+  if (root.type !== "object" || !(root.members.has("objects") || textOf(root.members.get("format")) === "level")) {
+    source.stop(root.line, 'this JSON is no Peggle level: it has neither "format": "level" nor a list of "objects".');
+  }
+  const { members } = root;
+  checkFormat(members, source);
+  checkMembers(members, LEVEL_MEMBERS, source);
+  const side = (key: "width" | "height"): JsonNode =>
+    members.get(key) ?? { line: root.line, type: "plain", text: String(EMPTY_LEVEL[key]) };
+  return [
+    record("size", Math.max(side("width").line, side("height").line), [side("width"), side("height")]),
+    ...["name", "sky", "scenery"].flatMap((key) => {
+      const node = members.get(key);
+      return node ? [record(key, node.line, node.type === "list" ? node.items : [node])] : [];
+    }),
+    ...objectsOf(members.get("objects"), source).flatMap((node) => recordOfObject(node, source) ?? []),
+  ];
+}
+
+function checkFormat(members: ReadonlyMap<string, JsonNode>, source: Source): void {
+  const [format, version] = [members.get("format"), members.get("version")];
+  if (format && textOf(format) !== "level") {
+    source.stop(format.line, `the format is ${inQuotes(textOf(format))}, but it should be "level".`);
+  }
+  if (version && Number(textOf(version)) !== 1) {
+    source.stop(
+      version.line,
+      `the version is ${inQuotes(textOf(version))}, perhaps a newer Quartet's. This one reads 1.`,
+    );
+  }
+}
+
+function checkMembers(members: ReadonlyMap<string, JsonNode>, known: readonly string[], source: Source): void {
+  for (const [key, { line }] of members) {
+    if (known.includes(key)) continue;
+    const advice = suggestion(key, known) || ` There are ${listed(known)}.`;
+    source.error(line, `${inQuotes(key)} has no meaning here.${advice}`);
+  }
+}
+
+function objectsOf(node: JsonNode | undefined, source: Source): readonly JsonNode[] {
+  if (node?.type === "list") return node.items;
+  if (node) source.error(node.line, `"objects" is ${inQuotes(textOf(node))}, but it should be a list in [ ].`);
+  return [];
+}
+
+function recordOfObject(node: JsonNode, source: Source): JsonLine | undefined {
+  const members = node.type === "object" ? node.members : new Map<string, JsonNode>();
+  const type = textOf(members.get("type")).toLowerCase();
+  const keys = MEMBERS.get(type);
+  if (!keys) return void source.error(node.line, `the type is ${inQuotes(type)}, but it should be peg or block.`);
+  checkMembers(members, ["type", ...keys], source);
+  const missing = keys.slice(0, -1).filter((key) => !members.has(key));
+  if (missing.length > 0) return void source.error(node.line, `this ${type} needs ${listed(missing.map(inQuotes))}.`);
+  return record(type, node.line, keys.flatMap((key) => members.get(key) ?? []));
+}
+
+function record(keyword: string, line: number, fields: readonly JsonNode[]): JsonLine {
+  return { line, text: formatRecord(keyword, fields.map((node) => quoted(textOf(node)))) };
+}
+
+function textOf(node: JsonNode | undefined): string {
+  if (!node) return "";
+  return "text" in node ? node.text : node.type === "list" ? "[...]" : "{...}";
+}

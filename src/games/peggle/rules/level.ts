@@ -1,0 +1,97 @@
+import type { Point, Size } from "../../../base/geometry.ts";
+import { box, circle, type Shape } from "../../../physics/shape.ts";
+
+export const PEG_COLOURS = ["blue", "orange", "green", "grey"] as const;
+export type PegColour = typeof PEG_COLOURS[number];
+
+export const PIECE_KINDS = [...PEG_COLOURS, "block"] as const;
+export type PieceKind = typeof PIECE_KINDS[number];
+
+/** What a file said above a line and beside it. The rules only carry it along. */
+export interface Comments {
+  readonly above: readonly string[];
+  readonly beside?: string;
+}
+
+export interface Peg extends Point {
+  readonly kind: PegColour;
+  readonly radius: number;
+  readonly comments?: Comments;
+}
+
+export interface Block extends Point, Size {
+  readonly kind: "block";
+  /** Degrees, clockwise. */
+  readonly angle: number;
+  readonly comments?: Comments;
+}
+
+/** An object on the board, placed by its centre. */
+export type Piece = Peg | Block;
+
+export const SCENERY = [
+  "stars",
+  "aurora",
+  "moon",
+  "sun",
+  "planet",
+  "clouds",
+  "rays",
+  "bubbles",
+  "mountains",
+  "hills",
+  "city",
+  "pines",
+  "sea",
+  "weeds",
+] as const;
+export type Scenery = typeof SCENERY[number];
+
+/** What is painted behind the board. It has no part in the game. */
+export interface Backdrop {
+  /** The colours at the top and at the horizon. */
+  readonly sky: readonly [number, number];
+  readonly scenery: readonly Scenery[];
+}
+
+export interface Level extends Size, Backdrop {
+  readonly name: string;
+  readonly pieces: readonly Piece[];
+  /** The comments of the records that are no piece, by keyword, and under "end" those after the last record. */
+  readonly comments: Readonly<Record<string, Comments | undefined>>;
+}
+
+export const MOST_PIECES = 5000;
+export const BOARD_SIDE = { least: 10, most: 1000 } as const;
+export const PEG_RADIUS = 2.2;
+
+export const EMPTY_LEVEL: Level = {
+  name: "Untitled",
+  width: 120,
+  height: 90,
+  sky: [0x0a0e2a, 0x35255c],
+  scenery: ["stars", "hills"],
+  pieces: [],
+  comments: {},
+};
+
+export function toRadians(degrees: number): number {
+  return degrees * Math.PI / 180;
+}
+
+export function shapeOf(piece: Piece): Shape {
+  return piece.kind === "block" ? box(piece.width, piece.height, toRadians(piece.angle)) : circle(piece.radius);
+}
+
+export function countOf(pieces: readonly Piece[], kind: PieceKind): number {
+  return pieces.reduce((count, piece) => count + Number(piece.kind === kind), 0);
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** "orange peg" or "block". */
+export function nounFor(kind: PieceKind): string {
+  return kind === "block" ? kind : `${kind} peg`;
+}

@@ -1,0 +1,56 @@
+/** The parts that every level has: its gravity, the cannon and the bucket. All follow from the size of the board. */
+
+import type { Point, Size } from "../../../base/geometry.ts";
+import { clamp } from "../../../base/numbers.ts";
+import type { Motion } from "../../../physics/body.ts";
+import { EMPTY_LEVEL, toRadians } from "./level.ts";
+
+export const STEPS_A_SECOND = 120;
+export const BALL_RADIUS = 1.5;
+/** Degrees to either side of straight down. */
+export const WIDEST_ANGLE = 90;
+/** The steps in which the bucket goes there and back. */
+export const BUCKET_PERIOD = 9 * STEPS_A_SECOND;
+
+/** A tall board pulls harder, so that a fall through it takes no longer. */
+export function gravityOf({ height }: Size): number {
+  return 70 * Math.max(1, height / EMPTY_LEVEL.height);
+}
+
+/** Enough to reach the side walls high up. */
+export function launchSpeedOf(size: Size): number {
+  return Math.sqrt(0.75 * gravityOf(size) * Math.max(size.width, EMPTY_LEVEL.width / 2));
+}
+
+export function cannonOf({ width }: Size): Point {
+  return { x: width / 2, y: 4 };
+}
+
+export function launchOf(size: Size, angle: number): Motion {
+  const speed = launchSpeedOf(size);
+  return { ...cannonOf(size), vx: speed * Math.sin(toRadians(angle)), vy: speed * Math.cos(toRadians(angle)) };
+}
+
+/** The angle that points the cannon at a place. Above the cannon that is the nearer side. */
+export function angleToward(size: Size, { x, y }: Point): number {
+  const cannon = cannonOf(size);
+  return clamp(Math.atan2(x - cannon.x, y - cannon.y) / toRadians(1), -WIDEST_ANGLE, WIDEST_ANGLE);
+}
+
+export interface Bucket {
+  readonly left: number;
+  readonly right: number;
+}
+
+/** Where the bucket is after `clock` steps of the game. */
+export function bucketAt({ width }: Size, clock: number): Bucket {
+  const mouth = width / 6;
+  const phase = 2 * (clock % BUCKET_PERIOD) / BUCKET_PERIOD;
+  const left = (width - mouth) * (phase <= 1 ? phase : 2 - phase);
+  return { left, right: left + mouth };
+}
+
+export function isOverBucket(size: Size, clock: number, x: number): boolean {
+  const { left, right } = bucketAt(size, clock);
+  return x >= left && x <= right;
+}

@@ -1,0 +1,112 @@
+import { clamp } from "../../../base/numbers.ts";
+import { counted, grouped } from "../../../base/words.ts";
+import { FileError } from "../../../files/problems.ts";
+import type { App } from "../../../ui/app.ts";
+import { chooseSave } from "../../../ui/saving/dialogs.ts";
+import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
+import { bold, inked, type Text } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawButtonRow } from "../../../ui/widgets/button.ts";
+import { showProblem } from "../../../ui/widgets/dialog.ts";
+import { List, type ListRow } from "../../../ui/widgets/list.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { PAINTS } from "../art/palette.ts";
+import { Stage } from "../art/stage.ts";
+import { allLevels, type Entry } from "../files/library.ts";
+import { type Best, bestScores } from "../files/scores.ts";
+import { countOf, type Level, PIECE_KINDS } from "../rules/level.ts";
+import type { Mode } from "../rules/match.ts";
+import { newMatch, openSavedMatch, PlayScreen } from "./play_screen.ts";
+import { RULES_HELP } from "./rules_help.ts";
+
+const TITLES: Readonly<Record<Mode, string>> = { solo: "Levels", bot: "Duel with the bot", friends: "Duel for two" };
+
+/** The built-in levels and the player's own, with a preview and the best score of each. */
+export class LevelList implements Screen {
+  readonly #stage = new Stage();
+  readonly #list: List<Entry>;
+  #entries: readonly Entry[] = [];
+  #bests: ReadonlyMap<string, Best> = new Map();
+
+  constructor(private readonly app: App, private readonly mode: Mode) {
+    this.#list = new List({
+      items: () => this.#entries,
+      row: (entry) => this.#rowOf(entry),
+      choose: (entry) => this.#play(entry),
+      verb: "Play",
+    });
+    this.resume();
+  }
+
+  resume(): void {
+    this.#entries = allLevels(this.app.storage);
+    this.#bests = bestScores(this.app.storage);
+  }
+
+  draw(view: View): void {
+    const [left, right] = view.splitAtColumn(clamp(view.width * 0.25, 32, 44));
+    const won = this.#entries.filter(({ name }) => this.#bests.get(name)?.isWon).length;
+    const note = won > 0 ? `${won} of ${this.#entries.length} ✓` : undefined;
+    const [rows, foot] = drawPanel(left, { title: TITLES[this.mode], note }).splitAtRow(-1, 1);
+    this.#list.draw(rows);
+    drawButtonRow(foot, [{ label: "Back", run: () => this.app.back(this) }]);
+    const entry = this.#list.selected;
+    if (entry) this.#drawPreview(right, entry);
+  }
+
+  commands(): Command[] {
+    const load = (): void => chooseSave(this.app, ["peggle"], (path) => openSavedMatch(this.app, path));
+    return [...this.#list.commands(), { keys: ["l"], label: "Load", detail: "Load a saved game", run: load }];
+  }
+
+  help(): readonly HelpSection[] {
+    return RULES_HELP;
+  }
+
+  #rowOf(entry: Entry): ListRow {
+    const best = this.#bests.get(entry.name);
+    const number = entry.path ? " •" : String(this.#entries.indexOf(entry) + 1).padStart(2);
+    const label = [inked(`${number} `, THEME.faint), entry.name];
+    if (entry.level instanceof FileError) return { label, note: "broken", isDim: true };
+    return { label, note: best ? [grouped(best.score), inked(best.isWon ? " ✓" : "  ", THEME.green)] : "" };
+  }
+
+  #drawPreview(view: View, { name, level }: Entry): void {
+    const inside = drawPanel(view, { title: name, note: level instanceof FileError ? undefined : this.#bestOf(name) });
+    if (level instanceof FileError) {
+      const text = inside.inset(1, 1);
+      return void level.sentences.reduce((y, sentence) => text.paragraph(y, sentence, { ink: THEME.red }), 0);
+    }
+    const [picture, facts] = inside.splitAtRow(-2);
+    this.#stage.draw(picture, level);
+    facts.line(1, countsOf(level), { align: "centre" });
+  }
+
+  #bestOf(name: string): Text | undefined {
+    const best = this.#bests.get(name);
+    return best && ["Best ", bold(grouped(best.score), THEME.accent)];
+  }
+
+  #play({ level }: Entry): void {
+    if (level instanceof FileError) return showProblem(this.app, "This level does not load", level.sentences);
+    new PlayScreen(this.app, newMatch(this.app, level, this.mode), { nextAfter: (won) => this.#after(won) }).open();
+  }
+
+  /** Also selects it, so that the list is where the player left off. */
+  #after(level: Level): Level | undefined {
+    const index = this.#entries.findIndex((entry) => entry.level === level);
+    const next = index < 0 ? undefined : this.#entries[index + 1]?.level;
+    if (next === undefined || next instanceof FileError) return undefined;
+    this.#list.index = index + 1;
+    return next;
+  }
+}
+
+function countsOf({ pieces }: Level): Text {
+  const counts = PIECE_KINDS.map((kind) => ({ kind, count: countOf(pieces, kind) })).filter(({ count }) => count > 0);
+  return counts.flatMap(({ kind, count }, index) => [
+    index > 0 ? "  " : "",
+    inked(kind === "block" ? counted(count, kind) : `${grouped(count)} ${kind}`, PAINTS[kind].light),
+  ]).slice(1);
+}

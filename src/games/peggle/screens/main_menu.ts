@@ -1,0 +1,71 @@
+import { clamp } from "../../../base/numbers.ts";
+import type { App } from "../../../ui/app.ts";
+import { drawTitle } from "../../../ui/pixels/lettering.ts";
+import { chooseSave } from "../../../ui/saving/dialogs.ts";
+import { describeSave, latestSave, type Save } from "../../../ui/saving/saves.ts";
+import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { Menu, type MenuItem } from "../../../ui/widgets/menu.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { drawPoster } from "../art/poster.ts";
+import { Stage } from "../art/stage.ts";
+import { openDesigner } from "../designer/designer_screen.ts";
+import type { Mode } from "../rules/match.ts";
+import { LevelList } from "./level_list.ts";
+import { openSavedMatch } from "./play_screen.ts";
+import { RULES_HELP } from "./rules_help.ts";
+
+/** Peggle's first page. */
+export class MainMenu implements Screen {
+  readonly #menu = new Menu(() => this.#items());
+  readonly #stage = new Stage();
+  #save: Save | undefined;
+
+  constructor(private readonly app: App) {
+    this.resume();
+  }
+
+  resume(): void {
+    this.#save = latestSave(this.app.storage, "peggle");
+  }
+
+  draw(view: View): void {
+    drawPoster(view, this.#stage);
+    const titleRows = clamp(Math.floor(view.height * 0.36), 8, 16);
+    drawTitle(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
+    const rows = this.#items().length * (view.height >= 32 ? 2 : 1) + (view.height >= 32 ? 3 : 2);
+    const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 2);
+    const inside = drawPanel(below.centred(42, rows + 3));
+    this.#menu.draw(inside.part(1, 1, inside.width - 2, rows));
+  }
+
+  commands(): Command[] {
+    const load = (): void => chooseSave(this.app, ["peggle"], (path) => openSavedMatch(this.app, path));
+    return [...this.#menu.commands(), { keys: ["l"], label: "Load", detail: "Load a saved game", run: load }];
+  }
+
+  help(): readonly HelpSection[] {
+    return RULES_HELP;
+  }
+
+  #items(): MenuItem[] {
+    const { app } = this;
+    const save = this.#save;
+    const list = (mode: Mode) => (): void => app.push(new LevelList(app, mode));
+    return [
+      { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: list("solo") },
+      ...save
+        ? [{ label: "Continue", key: "c", about: describeSave(save), run: () => openSavedMatch(app, save.path) }]
+        : [],
+      { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: list("bot") },
+      { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: list("friends") },
+      {
+        label: "Design a Level",
+        key: "d",
+        about: "Lay pegs, and let the bot rate them.",
+        run: () => openDesigner(app),
+      },
+    ];
+  }
+}

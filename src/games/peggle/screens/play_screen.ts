@@ -1,0 +1,250 @@
+import { Random } from "../../../base/random.ts";
+import type { MouseEvent } from "../../../terminal/events.ts";
+import type { App } from "../../../ui/app.ts";
+import { Keeper } from "../../../ui/saving/keeper.ts";
+import { openFile, type Origin } from "../../../ui/saving/save_slot.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Button } from "../../../ui/widgets/button.ts";
+import { showWarnings } from "../../../ui/widgets/dialog.ts";
+import { drawPopup } from "../../../ui/widgets/panel.ts";
+import { Stage } from "../art/stage.ts";
+import type { Viewport } from "../art/viewport.ts";
+import { MATCH_FILE } from "../files/match_file.ts";
+import { bestScores, recordScore } from "../files/scores.ts";
+import type { Level } from "../rules/level.ts";
+import { angleToward } from "../rules/machine.ts";
+import { Match, type Mode, modeOf, playersFor } from "../rules/match.ts";
+import { panelAndBoard } from "./layout.ts";
+import { LiveMatch } from "./live_match.ts";
+import { matchScene } from "./match_scene.ts";
+import { powerPopup } from "./power_popup.ts";
+import { resultPopup } from "./result_popup.ts";
+import { RULES_HELP } from "./rules_help.ts";
+import { drawScoreboard } from "./scoreboard.ts";
+
+export interface PlayOptions {
+  readonly origin?: Origin;
+  /** A trial from the designer sets no best score. */
+  readonly isTrial?: boolean;
+  /** The level that follows one in the list. */
+  nextAfter?(level: Level): Level | undefined;
+}
+
+/** Degrees. */
+const TURNS: Readonly<Record<string, number>> = {
+  left: -3,
+  right: 3,
+  "shift+left": -0.25,
+  "shift+right": 0.25,
+  ",": -0.25,
+  ".": 0.25,
+};
+const FINE_TURN = "Turn by a quarter of a degree; also Shift-← and Shift-→";
+/** The alert waits for the lit pegs to fade. */
+const RESULT_DELAY_SECONDS = 0.9;
+/** A click that brings the window to the front must not fire. */
+const REFOCUS_SECONDS = 0.25;
+
+export function newMatch(app: App, level: Level, mode: Mode): Match {
+  return new Match(level, playersFor(mode), Random.fromSeed(app.storage.freshSeed()));
+}
+
+/** Throws a `FileError` before anything is shown. */
+export function openSavedMatch(app: App, path: string): void {
+  const { value, warnings, ...origin } = openFile(app.storage, path, MATCH_FILE);
+  new PlayScreen(app, value, { origin }).open();
+  showWarnings(app, warnings);
+}
+
+/** A game being played. */
+export class PlayScreen implements Screen {
+  readonly work: Keeper<Match>;
+  #live!: LiveMatch;
+  #stage = new Stage();
+  #best: number | undefined;
+  #popup: Screen | undefined;
+  /** Set once the game is over and its score is recorded. */
+  #ending: { readonly isNewBest: boolean; secondsLeft: number } | undefined;
+  #gesture: "click" | "drag" | undefined;
+  #isUnfocused = false;
+  #refocusLeft = 0;
+
+  constructor(private readonly app: App, match: Match, private readonly options: PlayOptions = {}) {
+    this.#adopt(match);
+    this.work = new Keeper(app, {
+      kind: MATCH_FILE,
+      role: "game",
+      current: () => this.match,
+      // The bucket never rests, and its place alone is not worth an automatic save.
+      revision: () => [this.match.power, this.match.shotsFired, this.match.shot?.steps].join(),
+      isWorthKeeping: () => !this.match.isOver && (this.match.shotsFired > 0 || this.work.path !== undefined),
+      adopt: (loaded) => this.#switchTo(loaded),
+    }, options.origin);
+  }
+
+  get match(): Match {
+    return this.#live.match;
+  }
+
+  /** Shows the game, for the first time or again. */
+  open(): void {
+    this.#popup = this.#gesture = undefined;
+    this.#isUnfocused = false;
+    this.app.push(this);
+    this.#offerPowers();
+  }
+
+  draw(view: View): void {
+    const live = this.#live;
+    const [panel, board] = panelAndBoard(view, this.match.level);
+    const viewport = this.#stage.draw(board, this.match.level, matchScene(live));
+    live.spectacle.captions.draw(board, viewport);
+    view.onMouse((event) => this.#handleMouse({ ...event, x: event.x - panel.width }, viewport));
+    drawScoreboard(panel, live, this.#best, this.#buttons());
+    if ((live.isPaused || this.#isUnfocused) && !this.#popup) {
+      drawPopup(board, 16, 1).line(0, "Paused", { align: "centre", bold: true, ink: THEME.accent });
+    }
+  }
+
+  commands(): Command[] {
+    const live = this.#live;
+    const turn = (key: string): void => this.#aim(this.match.angle + TURNS[key]);
+    return [
+      { keys: ["left", "right"], label: "Aim", detail: "Turn the cannon by 3 degrees; or drag", run: turn },
+      { keys: ["space", "enter"], label: "Fire", detail: "Fire; or click", run: () => this.#fire() },
+      { keys: [",", ".", "shift+left", "shift+right"], keyLabel: ", .", label: "Fine", detail: FINE_TURN, run: turn },
+      { keys: ["h"], label: "Hint", detail: "Let the bot aim this shot", run: () => this.#hint() },
+      ...this.work.commands(),
+      { keys: ["p"], label: live.isPaused ? "Resume" : "Pause", run: () => live.isPaused = !live.isPaused },
+      { keys: ["f"], label: "Fast", detail: "Fast-forward, on or off", run: () => live.isFast = !live.isFast },
+      { keys: ["down"], label: "Point straight down", isMinor: true, run: () => this.#aim(0) },
+      { keys: ["R"], label: "Begin this level again", isMinor: true, run: () => this.#restart(this.match.level) },
+    ];
+  }
+
+  handle(event: ScreenEvent): boolean {
+    if (event.type === "focus") {
+      if (this.#isUnfocused && event.focused) this.#refocusLeft = REFOCUS_SECONDS;
+      this.#isUnfocused = !event.focused;
+    } else if (event.type === "key") {
+      // Not every terminal says when the focus is back, but a key proves it.
+      this.#isUnfocused = false;
+      this.#live.skipAnimation();
+      if (this.#ending) this.#ending.secondsLeft = 0;
+    }
+    return false;
+  }
+
+  isMoving(): boolean {
+    const awaitsResult = this.match.isOver && !this.#popup;
+    return !this.#isUnfocused && (this.#live.isMoving || awaitsResult);
+  }
+
+  tick(seconds: number): void {
+    this.#refocusLeft -= seconds;
+    this.#live.tick(seconds);
+    if (!this.match.isOver || this.#popup) return;
+    this.#ending ??= { isNewBest: this.#recordScore(), secondsLeft: RESULT_DELAY_SECONDS };
+    this.#ending.secondsLeft -= seconds;
+    if (this.#ending.secondsLeft <= 0 && this.app.top === this) this.#showResult(this.#ending.isNewBest);
+  }
+
+  help(): readonly HelpSection[] {
+    return RULES_HELP;
+  }
+
+  #buttons(): Button[] {
+    const live = this.#live;
+    return [
+      { label: "Hint", isDim: this.match.phase !== "aiming", run: () => this.#hint() },
+      { label: live.isFast ? "Slow" : "Fast", run: () => live.isFast = !live.isFast },
+      { label: live.isPaused ? "Go on" : "Pause", run: () => live.isPaused = !live.isPaused },
+      { label: "Back", run: () => this.app.back(this) },
+    ];
+  }
+
+  #handleMouse(event: MouseEvent, viewport: Viewport): void {
+    if (event.button !== "left") return;
+    if (event.action === "press") {
+      this.#gesture = this.#isUnfocused || this.#refocusLeft > 0 ? undefined : "click";
+      this.#isUnfocused = false;
+    } else if (event.action === "drag") {
+      this.#gesture = "drag";
+      this.#aim(angleToward(this.match.level, viewport.placeOf(event)));
+    } else if (this.#gesture === "click") {
+      this.#fire();
+    }
+  }
+
+  #aim(angle: number): void {
+    if (this.#live.takesAim) this.match.angle = angle;
+  }
+
+  #fire(): void {
+    if (this.#live.isPaused) this.#live.isPaused = false;
+    else if (this.#live.takesAim) this.match.fire();
+  }
+
+  #hint(): void {
+    if (this.#live.takesAim && this.match.phase === "aiming") this.#live.gunner.askForHint();
+  }
+
+  #adopt(match: Match): void {
+    this.#live = new LiveMatch(match);
+    this.#stage = new Stage();
+    this.#best = this.options.isTrial ? undefined : bestScores(this.app.storage).get(match.level.name)?.score;
+    this.#ending = undefined;
+  }
+
+  #switchTo(match: Match): void {
+    this.#closePopup();
+    this.#adopt(match);
+    this.#offerPowers();
+  }
+
+  #restart(level: Level): void {
+    this.work.confirmLeaving(() => {
+      this.#switchTo(newMatch(this.app, level, modeOf(this.match.players)));
+      this.work.begin({});
+    });
+  }
+
+  #offerPowers(): void {
+    if (this.match.phase !== "choosing") return;
+    const back = { keys: ["escape"], label: "Back", run: () => this.app.back(this) };
+    this.app.push(
+      this.#popup = powerPopup((power) => {
+        this.match.choosePower(power);
+        this.#isUnfocused = false;
+        this.#closePopup();
+      }, [...this.work.commands(), back]),
+    );
+  }
+
+  #closePopup(): void {
+    if (this.#popup) this.app.close(this.#popup);
+    this.#popup = undefined;
+  }
+
+  #recordScore(): boolean {
+    const { level, player, phase, isDuel } = this.match;
+    if (this.options.isTrial || isDuel || player.isBot) return false;
+    const result = { score: player.score, isWon: phase === "cleared" };
+    return this.app.attempt(() => recordScore(this.app.storage, level.name, result)) ?? false;
+  }
+
+  #showResult(isNewBest: boolean): void {
+    const { level, phase } = this.match;
+    const next = phase === "cleared" ? this.options.nextAfter?.(level) : undefined;
+    this.#live.spectacle.captions.dropBanner();
+    this.app.push(
+      this.#popup = resultPopup(this.match, isNewBest, [
+        { label: "OK", run: () => this.app.back(this) },
+        { label: "Again", key: "a", run: () => this.#restart(level) },
+        ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],
+      ]),
+    );
+  }
+}

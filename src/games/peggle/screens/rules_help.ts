@@ -1,0 +1,32 @@
+import { grouped, listed } from "../../../base/words.ts";
+import type { HelpSection } from "../../../ui/screen.ts";
+import { PAINTS } from "../art/palette.ts";
+import { nounFor, PIECE_KINDS } from "../rules/level.ts";
+import { FREE_BALL_SCORES, LONG_SHOT_BONUS, SPARE_BALL_BONUS } from "../rules/scoring.ts";
+
+export const RULES_HELP: readonly HelpSection[] = [
+  {
+    heading: "The game",
+    paragraphs: [
+      "Clear every orange peg with 10 balls. Drag anywhere to aim, and click to fire. A peg that the ball hits lights " +
+      "up, and goes when the ball has left. A ball that lands in the bucket is given back.",
+      "Green pegs hold the power that you chose. Grey pegs are only pushed about. What a ball is stuck on is removed.",
+      `In letters: ${listed(PIECE_KINDS.map((kind) => `${PAINTS[kind].letter} ${nounFor(kind)}`))}.`,
+    ],
+  },
+  {
+    heading: "Score",
+    paragraphs: [
+      "Blue and green pegs are worth 10 and orange ones 100, times 2, 3, 5 and 10 once 15, 10, 6 and 3 orange pegs are " +
+      "left. A shot scores the sum of its pegs times their number.",
+      `A free ball comes at ${listed(FREE_BALL_SCORES.map(grouped))} in one shot. Flying a third of the board from a ` +
+      `peg to an orange one earns ${grouped(LONG_SHOT_BONUS)}, and each spare ball ${grouped(SPARE_BALL_BONUS)}.`,
+    ],
+  },
+  {
+    heading: "Duel",
+    paragraphs: [
+      "Two take turns on one board, with 5 balls each. When balls or orange pegs run out, the higher score wins.",
+    ],
+  },
+];

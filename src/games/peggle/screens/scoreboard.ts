@@ -1,0 +1,147 @@
+import { clamp } from "../../../base/numbers.ts";
+import { grouped } from "../../../base/words.ts";
+import { darken, mix } from "../../../terminal/colour.ts";
+import { lettering } from "../../../ui/pixels/lettering.ts";
+import { bold, inked, shortened, type Text, widthOf } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import type { Button } from "../../../ui/widgets/button.ts";
+import { drawMeter } from "../../../ui/widgets/meter.ts";
+import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
+import { BALL, PAINTS } from "../art/palette.ts";
+import { drawSphere } from "../art/shading.ts";
+import { countOf } from "../rules/level.ts";
+import type { Match, Player } from "../rules/match.ts";
+import { FREE_BALL_SCORES, freeBallsFor, multiplierFor, MULTIPLIERS } from "../rules/scoring.ts";
+import { drawButtonGrid } from "./layout.ts";
+import type { LiveMatch } from "./live_match.ts";
+import { SEAT_TONES } from "./match_scene.ts";
+import { POWER_NAMES } from "./power_popup.ts";
+
+/** From this height on, the balls, the score and the orange pegs are pictures. */
+const ROOMY_ROWS = 32;
+
+/** The panel beside the board. */
+export function drawScoreboard(
+  view: View,
+  live: LiveMatch,
+  best: number | undefined,
+  buttons: readonly Button[],
+): void {
+  const { match } = live;
+  const inside = drawPanel(view, { title: match.level.name }).inset(1, 0);
+  const isRoomy = inside.height >= ROOMY_ROWS && inside.width >= 21 && view.showsPixels;
+  const pitch = match.isDuel && !isRoomy ? 1 : 2;
+  const [top, foot] = inside.splitAtRow(-1 - pitch);
+  const sections = [
+    (view: View) => drawBalls(view, match.player, isRoomy),
+    (view: View) => match.isDuel ? drawRivals(view, match) : drawScore(view, match, best, isRoomy),
+    (view: View) => drawShot(view, match),
+    (view: View) => drawCannon(view, live),
+    (view: View) => drawOrangeLeft(view, match, isRoomy),
+  ];
+  let y = 0;
+  for (const [index, section] of sections.entries()) {
+    if (index > 0) drawRule(top, y++);
+    y += section(top.part(0, y, top.width, top.height - y));
+  }
+  drawButtonGrid(foot, buttons, pitch);
+}
+
+function drawFigure(view: View, y: number, label: Text, value: Text): void {
+  view.text(0, y, shortened(label, view.width - widthOf(value) - 1), { ink: THEME.muted });
+  view.line(y, value, { align: "right" });
+}
+
+// Each section returns the rows that it took.
+
+function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
+  view.line(0, [inked("Balls ", THEME.muted), bold(grouped(balls), balls <= 2 ? THEME.red : THEME.white)]);
+  if (!isRoomy) {
+    view.line(1, "●".repeat(Math.min(balls, view.width)), { ink: BALL.dark });
+    return 2;
+  }
+  const canvas = view.part(0, 0, view.width, 4).canvas(THEME.panel);
+  const perRow = clamp(Math.ceil(balls / 2), 5, Math.floor(view.width / 4));
+  const pitch = Math.floor((view.width + 1) / perRow);
+  for (let ball = 0; ball < Math.max(10, Math.min(balls, 2 * perRow)); ball++) {
+    const centre = { x: 1.5 + ball % perRow * pitch, y: 2.5 + 4 * Math.floor(ball / perRow) };
+    drawSphere(canvas, centre, 1.45, BALL, ball < balls ? 1 : 0.1);
+  }
+  view.paint(canvas, 0, 1);
+  return 5;
+}
+
+/** A shot in flight already counts. */
+function scoreOf({ shot, player: shooter }: Match, player: Player): number {
+  return player.score + (shot && player === shooter ? shot.score + shot.bonus : 0);
+}
+
+function drawScore(view: View, match: Match, best: number | undefined, isRoomy: boolean): number {
+  const score = grouped(scoreOf(match, match.player));
+  drawFigure(view, 0, "Score", bold(score, THEME.accent));
+  drawFigure(view, isRoomy ? 4 : 1, "Best", best === undefined ? inked("none", THEME.faint) : grouped(best));
+  if (!isRoomy) return 2;
+  const digits = [score, score.replaceAll(",", "")].map((text) => lettering(text, "small", 0xfff0b8, THEME.orange))
+    .find(({ width }) => width <= view.width);
+  if (digits) view.paint(digits, view.width - digits.width, 1);
+  return 5;
+}
+
+function drawRivals(view: View, match: Match): number {
+  match.players.forEach((player, seat) => {
+    const name = bold(`${seat === match.turn ? "▸" : " "}${player.name}`, SEAT_TONES[seat].base);
+    drawFigure(view, 2 * seat, name, `${grouped(player.balls)} left`);
+    view.line(2 * seat + 1, grouped(scoreOf(match, player)), { align: "right", bold: true });
+  });
+  return 4;
+}
+
+function drawShot(view: View, { shot }: Match): number {
+  const score = shot?.score ?? 0;
+  const goal = FREE_BALL_SCORES[freeBallsFor(score)];
+  drawFigure(view, 0, "Shot", shot?.pegs ? `${grouped(shot.points)} × ${shot.pegs}` : inked("-", THEME.faint));
+  drawMeter(view.row(1), goal ? score / goal : 1, THEME.green, goal ? `ball at ${grouped(goal)}` : "all 3 earned");
+  return 2;
+}
+
+function drawCannon(view: View, { match: { angle, power, shot, player }, gunner, isFast }: LiveMatch): number {
+  const label = gunner.isThinking ? (player.isBot ? "Thinking" : "Hint…") : gunner.showsHint ? "Hint" : "Angle";
+  const degrees = Number(angle.toFixed(2));
+  drawFigure(view, 0, label, `${degrees}${view.look.ascii ? "" : "°"}`);
+  const note = shot?.isSpooky ? `×${shot.returns}` : isFast ? "»»" : "";
+  drawFigure(view, 1, power ? inked(POWER_NAMES[power], THEME.green) : "No power yet", note);
+  return 2;
+}
+
+function drawOrangeLeft(view: View, { field: { orangeLeft }, level }: Match, isRoomy: boolean): number {
+  const total = Math.max(1, countOf(level.pieces, "orange"));
+  const multiplier = multiplierFor(orangeLeft);
+  drawFigure(
+    view,
+    0,
+    [inked("Orange ", THEME.muted), bold(grouped(orangeLeft), THEME.orange)],
+    bold(`×${multiplier}`, THEME.accent),
+  );
+  const rungs = view.part(0, 2, view.width, view.height - 3);
+  drawMeter(view.row(1), 1 - orangeLeft / total, PAINTS.orange.base);
+  if (isRoomy && rungs.height >= MULTIPLIERS.length) drawLadder(rungs, multiplier);
+  return 2;
+}
+
+/** The multipliers as lamps, the highest on top. */
+function drawLadder(view: View, multiplier: number): void {
+  const pitch = clamp(Math.floor(view.height / MULTIPLIERS.length), 1, 4);
+  const top = Math.ceil((view.height - pitch * MULTIPLIERS.length + 1) / 2);
+  MULTIPLIERS.forEach(({ orangeLeft, times }, rung) => {
+    const lamp = mix(THEME.accent, 0xff5a3c, 1 - rung / 3);
+    const isLit = multiplier >= times;
+    const paper = isLit ? lamp : mix(THEME.panel, lamp, 0.12);
+    const ink = isLit ? THEME.onColour : darken(lamp, 0.25);
+    const row = view.part(0, top + rung * pitch, view.width, pitch === 1 ? 1 : pitch - 1).fill(paper, ink);
+    const digits = lettering(`x${times}`, "small", ink);
+    if (row.height >= 3) row.paint(digits, 2, 0);
+    else row.text(1, 0, `×${times}`, { ink, bold: true });
+    row.inset(1, 0).line((row.height - 1) / 2, `${orangeLeft} left`, { ink, align: "right" });
+  });
+}

@@ -1,0 +1,75 @@
+/** What `quartet show` and `quartet simulate peggle` print. */
+
+import { clamp } from "../../base/numbers.ts";
+import { counted, grouped, listed } from "../../base/words.ts";
+import type { Page } from "../../ui/page.ts";
+import { THEME } from "../../ui/theme.ts";
+import type { Easel } from "./art/easel.ts";
+import { BRASS } from "./art/palette.ts";
+import { type Scene, sceneOf, Stage } from "./art/stage.ts";
+import type { Rating } from "./bot/rating.ts";
+import type { Trace } from "./bot/trace.ts";
+import { describePiece } from "./files/level_file.ts";
+import type { Scores } from "./files/scores.ts";
+import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
+import type { Match } from "./rules/match.ts";
+import { fieldScene } from "./screens/match_scene.ts";
+import { POWER_NAMES } from "./screens/power_popup.ts";
+
+const MOST_NAMED = 10;
+
+export function showLevel(level: Level, page: Page): void {
+  const counts = PIECE_KINDS.map((kind) => counted(countOf(level.pieces, kind), nounFor(kind)));
+  page.say(`${level.name}, ${level.width} x ${level.height}: ${listed(counts)}.`);
+  drawPicture(page, level, sceneOf(level));
+}
+
+export function showMatch({ level, field, players, power }: Match, page: Page): void {
+  page.say(
+    `${level.name}: ${counted(field.orangeLeft, "orange peg")} left, ${power ? POWER_NAMES[power] : "no power yet"}.`,
+  );
+  drawPicture(page, level, fieldScene(field));
+  page.table([["Player", "Balls", "Score"], ...players.map(({ name, balls, score }) => [name, balls, grouped(score)])]);
+}
+
+export function showScores({ bests }: Scores, page: Page): void {
+  const rows = [...bests].map(([name, { score, isWon }]) => [name, grouped(score), isWon ? "yes" : "no"]);
+  page.table([["Level", "Best score", "Won"], ...rows]);
+}
+
+export function showTrace(level: Level, angle: number, { path, removed, lit, score }: Trace, page: Page): void {
+  const still = (easel: Easel): void => {
+    for (const [, x, y] of path) easel.dot({ x, y }, 0.4, THEME.white, 0.7, ".");
+    level.pieces.forEach((piece, index) => easel.piece(piece, { isLit: lit.has(index) }));
+    easel.cannon(angle, BRASS, false);
+  };
+  drawPicture(page, level, { revision: 0, still });
+  page.say(
+    `${level.name} at ${angle} degrees: ${path[path.length - 1][0].toFixed(2)} s, ${counted(lit.size, "peg")} lit, ` +
+      `${counted(removed.length, "object")} removed on the way, ${counted(score, "point")}.`,
+  );
+}
+
+export function showRatings(ratings: readonly Rating[], page: Page): void {
+  const rows = ratings.map(({ level, games, wins, unreached }) => {
+    const share = wins / games;
+    return [level.name, games, wins, unreached.length, `${Math.round(100 * share)}%`, page.bar(share, 20)];
+  });
+  page.table([["Level", "Games", "Wins", "Unreachable", "Won", ""], ...rows]);
+  for (const { level, unreached } of ratings.filter(({ unreached }) => unreached.length > 0)) {
+    const others = unreached.length > MOST_NAMED ? [counted(unreached.length - MOST_NAMED, "other")] : [];
+    page.say(
+      "",
+      `${level.name}: no shot reached ${
+        listed([...unreached.slice(0, MOST_NAMED).map(describePiece), ...others], "or")
+      }.`,
+    );
+  }
+}
+
+/** With a margin for the walls. */
+function drawPicture(page: Page, level: Level, scene: Scene): void {
+  const width = clamp(page.width, 10, 100);
+  const height = clamp(Math.ceil((width - 4) * level.height / level.width / 2), 4, 36);
+  page.picture(width, height, (view) => new Stage().draw(view, level, scene));
+}

@@ -1,0 +1,57 @@
+import type { Body } from "./body.ts";
+import { Gap } from "./gap.ts";
+import type { Grid } from "./grid.ts";
+
+/** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
+const SKIN = 1e-6;
+/** A slower approach is the rounding error of a body that slides along another. */
+const LEAST_CLOSING_SPEED = 1e-9;
+const MOST_REFINEMENTS = 24;
+
+/** Finds what a moving body meets first. It sweeps the whole path, so no speed takes a body through another. */
+export class Detector {
+  /** When the last impact that was found happens. */
+  seconds = 0;
+  /** The unit vector from the obstacle to the moving body at that impact. */
+  normalX = 0;
+  normalY = 0;
+  readonly #gap = new Gap();
+
+  constructor(private readonly grid: Grid) {}
+
+  /** The first obstacle within `seconds`, with every other body standing where it is. */
+  firstObstacle(mover: Body, seconds: number): Body | undefined {
+    let first: Body | undefined;
+    this.seconds = seconds;
+    for (let index = this.grid.gather(mover, seconds) - 1; index >= 0; index--) {
+      const other = this.grid.found[index];
+      if (other === first) continue;
+      const time = this.#timeOfImpact(mover, other);
+      if (time > this.seconds || (time === this.seconds && first !== undefined && first.id < other.id)) continue;
+      first = other;
+      this.seconds = time;
+      this.normalX = this.#gap.normalX;
+      this.normalY = this.#gap.normalY;
+    }
+    return first;
+  }
+
+  /**
+   * Conservative advancement. Along a straight path the gap between convex shapes never shrinks faster than it does now,
+   * so advancing by gap / closing speed cannot overshoot, and a few such advances arrive.
+   */
+  #timeOfImpact(mover: Body, other: Body): number {
+    let time = 0;
+    for (let refinement = 0; refinement < MOST_REFINEMENTS; refinement++) {
+      const x = mover.x + mover.vx * time - other.x;
+      const y = mover.y + mover.vy * time - other.y;
+      const gap = this.#gap.measure(mover.shape, other.shape, x, y);
+      const closingSpeed = -(mover.vx * gap.normalX + mover.vy * gap.normalY);
+      if (closingSpeed < LEAST_CLOSING_SPEED) return Infinity;
+      if (gap.distance <= SKIN) break;
+      time += (gap.distance - SKIN / 2) / closingSpeed;
+      if (time > this.seconds) return Infinity;
+    }
+    return time;
+  }
+}
