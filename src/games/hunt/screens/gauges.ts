@@ -8,12 +8,14 @@ import { healthColour } from "./colours.ts";
 
 type Gauge = "health" | "mana" | "experience";
 
-/** A bar that says as much as it has room for: "health 54/60", "54/60" or "54". */
+const GAUGE_LETTERS: Readonly<Record<Gauge, string>> = { health: "hp", mana: "mp", experience: "xp" };
+
+/** A bar that says as much as it has room for: "health 54/60", "hp 54/60", "54/60" or "54". */
 export function drawGauge(view: View, what: Gauge, value: number, full: number, isBrief = false): void {
   const share = full > 0 ? value / full : 0;
   const colour = { health: healthColour(share), mana: THEME.blue, experience: THEME.violet }[what];
-  const labels = [...isBrief ? [] : [`${what} ${value}/${full}`], `${value}/${full}`];
-  const label = labels.find(({ length }) => length <= view.width);
+  const words = isBrief ? [""] : [`${what} `, `${GAUGE_LETTERS[what]} `, ""];
+  const label = words.map((word) => `${word}${value}/${full}`).find(({ length }) => length <= view.width);
   drawMeter(view, share, colour, label ?? String(value));
 }
 

@@ -24,7 +24,9 @@ export function effectOf(drink: Drink): string {
 
 /** What gear would change: "+6 atk -2 arm". */
 export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
-  return compareGood(table, hero, good).map((change, index) =>
+  const changes = compareGood(table, hero, good);
+  if (changes.length === 0) return [inked("no change", THEME.muted)];
+  return changes.map((change, index) =>
     inked(
       `${index > 0 ? " " : ""}${signed(change.after - change.before)} ${SHORT_LABELS[change.label] ?? change.label}`,
       changeColour(change),

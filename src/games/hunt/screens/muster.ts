@@ -1,4 +1,4 @@
-import { clamp, range } from "../../../base/numbers.ts";
+import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
 import { capitalized } from "../../../base/words.ts";
 import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
@@ -34,7 +34,7 @@ export class MusterScreen implements Screen {
       const name = freeName(this.#volunteers.map(({ name }) => name.text));
       this.#volunteers.push({ name: new TextField(name, LONGEST_NAME), heroClass: classes[index % classes.length] });
     }
-    this.#count = clamp(3, settings.leastHeroes, settings.mostHeroes);
+    this.#count = settings.mostHeroes;
     this.#form = new Form(() => this.#rows(), [
       { label: "Set out", run: () => this.#setOut() },
       { label: "Back", run: () => theatre.app.close(this) },
@@ -47,9 +47,9 @@ export class MusterScreen implements Screen {
     const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
     const party = this.#party;
     const figures = party.map(({ heroClass }, index) =>
-      [art.hero(heroClass.name), 0.5 + (index - (party.length - 1) / 2) * Math.min(0.22, 1 / party.length)] as const
+      [art.hero(heroClass.name), 0.5 + (index - (party.length - 1) / 2) * 0.22] as const
     );
-    drawTableau(picture, art.backdrop(land.tileAt(land.start.x, land.start.y).word), figures);
+    drawTableau(picture, art.backdropAt(land, land.start), figures);
     const inside = drawPanel(below, { title: "Make your party", note: land.title, colour: THEME.accent });
     this.#form.draw(inside.centred(64, 13));
   }

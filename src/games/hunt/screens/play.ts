@@ -4,7 +4,8 @@ import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/scre
 import type { View } from "../../../ui/view.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import type { HuntEvent } from "../rules/events.ts";
-import { isWon } from "../rules/state.ts";
+import { openQuests } from "../rules/progress.ts";
+import { type Hunt, isWon } from "../rules/state.ts";
 import { BattlePage } from "./battle/battle_page.ts";
 import { EndingScreen } from "./ending.ts";
 import { LandPage } from "./land/land_page.ts";
@@ -36,17 +37,16 @@ export class PlayScreen implements Screen {
         this.#saved = loaded;
         [this.#session, this.#land] = this.#setUp();
         theatre.app.replace(this, this);
-        this.begin([]);
+        this.begin();
       },
     }, origin);
   }
 
-  /** Call it once the screen is on the stack, with the events of a new game if it is one. */
-  begin(events: readonly HuntEvent[]): void {
+  /** Call it once the screen is on the stack: with the first events of a new game, or with none for a loaded one. */
+  begin(events: readonly HuntEvent[] = recap(this.#saved.hunt)): void {
     const { hunt, hints } = this.#session;
-    this.#untold = isWon(hunt) ? [{ type: "ended" }] : [];
-    this.#battle = hunt.battle && new BattlePage(this.#session, hunt.battle, [], (rest) => this.#leaveBattle(rest));
-    if (hunt.deeds.steps === 0 && !hunt.battle) hints.show(FIRST_HINT, 4);
+    [this.#untold, this.#battle] = [[], undefined];
+    if (hunt.deeds.steps === 0) hints.show(FIRST_HINT, 4);
     this.#tell(events);
   }
 
@@ -117,4 +117,14 @@ export class PlayScreen implements Screen {
     this.#land.halt();
     this.#tell(rest);
   }
+}
+
+/** Events that bring the screen, and the player, back to where a saved game stood. */
+function recap(hunt: Hunt): HuntEvent[] {
+  const { battle } = hunt;
+  if (battle) {
+    const { monsters, lair, round } = battle;
+    return [{ type: "battle-began", monsters, lair }, { type: "round-began", round }];
+  }
+  return isWon(hunt) ? [{ type: "ended" }] : openQuests(hunt).map((quest) => ({ type: "quest-opened", quest }));
 }

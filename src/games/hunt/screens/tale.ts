@@ -71,9 +71,9 @@ export function taleOf(session: Session, event: HuntEvent, later: readonly HuntE
 
 /** A postcard of the ground in the middle of a region. */
 function viewOf({ hunt: { land }, art }: Session, { x, y, width, height }: Region): Canvas {
-  const tile = land.tileAt(Math.min(land.width - 1, x + (width >> 1)), Math.min(land.height - 1, y + (height >> 1)));
+  const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   const picture = new Canvas(28, 20);
-  picture.stamp(art.backdrop(tile.word), -24, -2);
+  picture.stamp(art.backdropAt(land, middle), -24, -2);
   return picture;
 }
 

@@ -89,7 +89,7 @@ export function startFrom(theatre: Theatre, opened: Opened<SavedHunt | World>): 
   } else {
     const play = new PlayScreen(theatre, opened.value, opened);
     theatre.app.push(play);
-    play.begin([]);
+    play.begin();
   }
   showWarnings(theatre.app, opened.warnings);
 }

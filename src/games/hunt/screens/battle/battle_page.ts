@@ -46,7 +46,7 @@ export class BattlePage {
     const { hunt, art, hints } = session;
     hints.clear();
     this.#cast = new Cast(hunt, art, monsters);
-    this.#backdrop = art.backdrop(hunt.land.tileAt(hunt.position.x, hunt.position.y).word);
+    this.#backdrop = art.backdropAt(hunt.land, hunt.position);
     this.#list = new List({
       items: () => this.#turn?.choices ?? [],
       row: ({ key, label, note, isDim }) => ({

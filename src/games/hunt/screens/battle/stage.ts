@@ -113,9 +113,10 @@ function marksOf({ heroes, monsters }: Cast, canvas: Size, scale: number): Mark[
 }
 
 function paintArrow(canvas: Canvas, box: Rect, scale: number): void {
-  const [middle, top] = [Math.floor(box.x + box.width / 2), Math.max(0, box.y - 4 * scale)];
-  for (let row = 0; row < 3 * scale; row++) {
-    const half = 3 * scale - row;
+  const size = 2 + scale;
+  const [middle, top] = [Math.floor(box.x + box.width / 2), Math.max(0, box.y - size - 1)];
+  for (let row = 0; row < size; row++) {
+    const half = size - row;
     canvas.rectangle(middle - half, top + row + 1, 2 * half - 1, 1, THEME.background);
     canvas.rectangle(middle - half, top + row, 2 * half - 1, 1, THEME.accent);
   }

@@ -1,6 +1,6 @@
 import { capitalized } from "../../../../base/words.ts";
 import { mix } from "../../../../terminal/colour.ts";
-import { bold, inked, type Text } from "../../../../ui/text.ts";
+import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawListRow } from "../../../../ui/widgets/list.ts";
@@ -33,7 +33,7 @@ export function turnOf(hunt: Hunt, battle: Battle, target: number): Turn {
     choices: choicesOf(hunt, battle, target),
     foes: standing.map((monster) => ({ monster, hits: hitsToFell(hunt.land.table, monster, hero) })),
     warnings: standing.filter(({ intent }) => intent).map((monster) =>
-      `${monster.name}: ${describeIntent(hunt, monster)}`
+      `${monster.name} will use ${describeIntent(hunt, monster)}`
     ),
     aboutTarget: about(hunt, battle.monsters[target], hero),
   };
@@ -54,9 +54,10 @@ export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => v
   const inside = drawPanel(view, { title: "Foes", note: `hits to fell ${turn.hero.name}` });
   turn.foes.forEach(({ monster, hits }, y) => {
     const { weakness } = monster.species;
-    const label = [monster.name, inked(` L${monster.level}`, THEME.faint)];
     const fear = weakness ? inked(`fears ${weakness} `, CONDITION_COLOURS[weakness]) : "";
     const danger = bold(String(hits).padStart(2), hits <= 2 ? THEME.red : THEME.text);
+    const level = inked(` L${monster.level}`, THEME.faint);
+    const label = [monster.name, widthOf([monster.name, level, fear, danger]) + 4 <= inside.width ? level : ""];
     drawListRow(inside.row(y), { label, note: [fear, danger] }, false);
     if (monster === turn.target) inside.text(0, y, bold("▸", THEME.accent));
     inside.row(y).onClick(() => choose(monster));

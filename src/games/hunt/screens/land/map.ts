@@ -1,7 +1,8 @@
-import { type Point, type Rect, rect } from "../../../../base/geometry.ts";
-import { clamp, wrapAround } from "../../../../base/numbers.ts";
+import { intersection, type Point, type Rect, rect } from "../../../../base/geometry.ts";
+import { clamp, maxBy, wrapAround } from "../../../../base/numbers.ts";
 import { counted } from "../../../../base/words.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
+import { widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
@@ -42,12 +43,14 @@ export class MapScreen implements Screen {
 
   draw(view: View): void {
     const { hunt, painter } = this.session;
-    const [left, legend] = view.splitAtColumn(-22);
+    const [left, legend] = view.splitAtColumn(-24);
     const [chart, status] = drawPanel(left, { title: hunt.land.title || "Map" }).splitAtRow(-1);
     const camera = this.#cameraFor(chart);
     const route = this.#preview.to(hunt, this.#cursor);
     painter.draw(chart.fill(FOG), sceneOf(hunt, route), camera);
+    this.#nameRegions(chart, camera);
     for (const place of this.#places.toReversed()) {
+      if (place.type === "sign" && hunt.done.has(place)) continue;
       const { letter, colour } = badgeOf(hunt, place);
       drawBadge(chart, camera, place, letter, colour);
     }
@@ -83,6 +86,20 @@ export class MapScreen implements Screen {
       { keys: ["escape", "m"], label: "Back", run: close },
       ...this.session.fileCommands(),
     ];
+  }
+
+  /** Each region that has been entered, at the foot of its largest rectangle. */
+  #nameRegions(view: View, camera: Camera): void {
+    const { land, entered } = this.session.hunt;
+    for (const name of entered) {
+      const parts = land.regions.filter((region) => region.name === name).map((each) =>
+        intersection(each, this.#known)
+      );
+      const area = maxBy(parts, ({ width, height }) => width * height);
+      if (!area) continue;
+      const { x, y } = cellsOf(camera, { x: area.x + area.width / 2, y: area.y + area.height - 1 });
+      view.text(x - widthOf(name) / 2, Math.min(y, view.height - 1), name, { paper: FOG, bold: true });
+    }
   }
 
   #cameraFor(view: View): Camera {

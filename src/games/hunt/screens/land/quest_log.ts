@@ -41,12 +41,12 @@ export class QuestLog implements Screen {
     const note = `${doneQuests(hunt).length} of ${hunt.land.quests.length} done`;
     const inside = drawPopup(view, 68, Math.max(2, this.#quests.length) + TEXT_ROWS, { title: "Quest log", note });
     const [list, below] = inside.splitAtRow(-TEXT_ROWS);
-    const [text, keys] = below.splitAtRow(-1);
+    const [text, keys] = below.splitAtRow(-2);
     const quest = this.#list.selected;
     this.#list.draw(list);
     drawRule(text, 0, quest?.goal.name);
     text.paragraph(1, quest?.text ?? "No quest has been told of.");
-    keys.line(0, [bold("Keys: "), listed([...hunt.keys]) || "none yet"], { ink: THEME.muted });
+    keys.paragraph(0, [bold("Keys: "), listed([...hunt.keys]) || "none yet"], { ink: THEME.muted });
   }
 
   commands(): Command[] {

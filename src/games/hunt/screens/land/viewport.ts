@@ -33,6 +33,8 @@ export class Viewport {
   hovered: Point | undefined;
   readonly #preview = new RoutePreview();
   #zoomSteps = 0;
+  /** The pointer counts only until the party moves, since the land then slides under it. */
+  #pointedAtStep = -1;
 
   constructor(private readonly session: Session, private readonly travel: (to: Point) => void) {}
 
@@ -46,9 +48,10 @@ export class Viewport {
     const camera = cameraOn(party, hunt.land, view, this.#zoomFor(view));
     const squareUnder = (cell?: Point): Point | undefined =>
       cell && isInside(hunt.land, tileUnder(camera, cell)) ? tileUnder(camera, cell) : undefined;
-    this.hovered = route ? undefined : squareUnder(view.pointer);
+    this.hovered = this.#pointedAtStep === hunt.deeds.steps && !route ? squareUnder(view.pointer) : undefined;
     const lit = route ?? (this.hovered && this.#preview.to(hunt, this.hovered));
     painter.draw(view.fill(FOG), { ...sceneOf(hunt, lit), figures: [party] }, camera);
+    view.onMouse(() => this.#pointedAtStep = hunt.deeds.steps);
     view.onClick((cell) => {
       const square = squareUnder(cell);
       if (square) this.travel(square);

@@ -1,7 +1,7 @@
 import { wrapAround } from "../../../../base/numbers.ts";
 import { capitalized, grouped } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
-import { bold, inked, type Text } from "../../../../ui/text.ts";
+import { bold, inked, padded, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { type Button, drawButton, drawButtonRow } from "../../../../ui/widgets/button.ts";
@@ -13,7 +13,7 @@ import type { Hero } from "../../rules/state.ts";
 import type { Good } from "../../rules/table.ts";
 import { compareGood, describeGood } from "../../wording/things.ts";
 import { goodColour } from "../colours.ts";
-import { changeColour, signed } from "../goods.ts";
+import { changeColour, changesOf, signed } from "../goods.ts";
 import type { Session } from "../session.ts";
 import { drawHeroSummary, summaryRows } from "./hero_card.ts";
 import { drawShelf, SHELF_ROWS } from "./shelf.ts";
@@ -105,9 +105,19 @@ export class Counter {
     let y = body.paragraph(0, `${capitalized(describeGood(good))}.`);
     if (body.height > 9) drawRule(body, y++);
     for (const line of ware.isInUse ? [] : this.#comparison(hero, good)) y = body.paragraph(y, line);
-    if (obstacle) body.paragraph(y, obstacle, { ink: THEME.orange });
+    if (obstacle) y = body.paragraph(y, obstacle, { ink: THEME.orange });
+    if (isGear(good)) this.#drawForOthers(body.splitAtRow(y + 1)[1], hero, good);
     drawButtonRow(foot, buttons.slice(0, 1));
     drawButtonRow(foot.row(1), buttons.slice(1));
+  }
+
+  #drawForOthers(view: View, hero: Hero, good: Good): void {
+    const { hunt, table } = this.session;
+    const others = hunt.heroes.filter((other) => other !== hero);
+    if (view.height < others.length) return;
+    others.forEach((other, y) =>
+      view.line(y, [inked(padded(`For ${other.name}`, 12) + " ", THEME.muted), ...changesOf(table, other, good)])
+    );
   }
 
   #comparison(hero: Hero, good: Good): Text[] {

@@ -1,4 +1,3 @@
-import { clamp } from "../../../../base/numbers.ts";
 import { counted } from "../../../../base/words.ts";
 import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
 import { inked, type Text, wrapped } from "../../../../ui/text.ts";
@@ -15,14 +14,11 @@ import { drawTableau } from "../pictures/art.ts";
 import { helpOn, type Session } from "../session.ts";
 import { attributeFigures, battleFigures, drawFigures } from "./hero_card.ts";
 
-const LEAST_CARD_WIDTH = 26;
-const MOST_CARD_WIDTH = 56;
+const WIDEST_CARD = 56;
 
 /** A character sheet for each hero. */
 export class HeroesScreen implements Screen {
   readonly #scrollers: Scroller[];
-  #first = 0;
-  #shown = 1;
 
   constructor(private readonly session: Session) {
     this.#scrollers = session.hunt.heroes.map(() => new Scroller());
@@ -30,21 +26,16 @@ export class HeroesScreen implements Screen {
 
   draw(view: View): void {
     const { heroes } = this.session.hunt;
-    this.#shown = Math.min(heroes.length, Math.floor(view.width / LEAST_CARD_WIDTH));
-    this.#first = clamp(this.#first, 0, heroes.length - this.#shown);
-    view.centred(this.#shown * MOST_CARD_WIDTH, 48).columns(this.#shown).forEach((card, index) =>
-      this.#drawCard(card, heroes[this.#first + index], this.#scrollers[this.#first + index])
-    );
+    view.centred(heroes.length * WIDEST_CARD, 48).columns(heroes.length)
+      .forEach((card, index) => this.#drawCard(card, heroes[index], this.#scrollers[index]));
   }
 
   commands(): Command[] {
-    const { app, hunt } = this.session;
-    const turn = (key: string): void => void (this.#first += key === "left" ? -1 : 1);
+    const { app } = this.session;
     const scroll = (key: string): void => this.#scrollers.forEach((each) => each.scrollBy(key === "up" ? -1 : 1));
     const isCut = this.#scrollers.some((scroller) => scroller.commands().length > 0);
     return [
       { keys: ["escape", "h", "enter"], label: "Back", run: () => app.close(this) },
-      ...this.#shown < hunt.heroes.length ? [{ keys: ["left", "right"], label: "More heroes", run: turn }] : [],
       ...isCut ? [{ keys: ["up", "down"], label: "Scroll", run: scroll }] : [],
       ...this.session.fileCommands(),
     ];
@@ -57,8 +48,8 @@ export class HeroesScreen implements Screen {
   #drawCard(view: View, hero: Hero, scroller: Scroller): void {
     const { art, table, hunt: { land, position } } = this.session;
     const inside = drawPanel(view, { title: hero.name, note: `${hero.heroClass.name} ${hero.level}` });
-    const [picture, below] = inside.splitAtRow(inside.height >= 38 ? 20 : inside.height >= 26 ? 12 : 9);
-    drawTableau(picture, art.backdrop(land.tileAt(position.x, position.y).word), [[
+    const [picture, below] = inside.splitAtRow(Math.max(9, inside.height - 16));
+    drawTableau(picture, art.backdropAt(land, position), [[
       art.hero(hero.heroClass.name),
       0.5,
     ]]);

@@ -3,23 +3,29 @@ import bossesText from "../../../../../worlds/hunt/sprites/bosses.sav" with { ty
 import goodsText from "../../../../../worlds/hunt/sprites/goods.sav" with { type: "text" };
 import heroesText from "../../../../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import monstersText from "../../../../../worlds/hunt/sprites/monsters.sav" with { type: "text" };
+import type { Point } from "../../../../base/geometry.ts";
+import { maxBy, range } from "../../../../base/numbers.ts";
 import type { Defaults } from "../../../../files/kind.ts";
 import { brightness, type Colour, darken } from "../../../../terminal/colour.ts";
 import { Canvas, TRANSPARENT } from "../../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../../ui/pixels/sprites.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import { isInside, type Land } from "../../rules/land.ts";
 import type { Good } from "../../rules/table.ts";
 
 /** The backdrops that serve tiles of other names. */
 const BACKDROP_TILES: Readonly<Record<string, readonly string[]>> = {
+  meadow: ["grass", "flowers", "field"],
   woods: ["forest", "tree"],
   swamp: ["reeds", "bog"],
   desert: ["sand", "dunes", "ruins"],
   snow: ["ice", "pines"],
   ash: ["embers", "lava"],
-  rocks: ["mountain", "cliff", "peak", "wall"],
 };
+
+/** How many squares to each side decide the backdrop. */
+const SURROUNDINGS = 4;
 
 const NOTHING = new Canvas(1, 1);
 
@@ -52,9 +58,23 @@ export class Art {
     return firstOf(this.#goods, [good.name, sortOf(good)]);
   }
 
-  backdrop(tile: string): Canvas {
-    const shared = Object.keys(BACKDROP_TILES).filter((name) => BACKDROP_TILES[name].includes(tile.toLowerCase()));
-    return firstOf(this.#backdrops, [tile, ...shared, "meadow"]);
+  backdrop(name: string): Canvas {
+    return firstOf(this.#backdrops, [name, "meadow"]);
+  }
+
+  /** The backdrop of most squares around a point, so that a road through the desert lies in the desert. */
+  backdropAt(land: Land, { x, y }: Point): Canvas {
+    const offsets = range(2 * SURROUNDINGS + 1).map((index) => index - SURROUNDINGS);
+    const names = offsets.flatMap((down) => offsets.map((across) => ({ x: x + across, y: y + down })))
+      .filter((point) => isInside(land, point))
+      .flatMap((point) => this.#backdropName(land.tileAt(point.x, point.y).word.toLowerCase()) ?? []);
+    const commonest = maxBy(new Set(names), (name) => names.filter((other) => other === name).length);
+    return this.backdrop(commonest ?? "meadow");
+  }
+
+  #backdropName(tile: string): string | undefined {
+    if (this.#backdrops.has(tile)) return tile;
+    return Object.keys(BACKDROP_TILES).find((name) => BACKDROP_TILES[name].includes(tile));
   }
 
   #figure(sprite: Canvas): Canvas {
@@ -97,9 +117,9 @@ export function paintBackdrop(canvas: Canvas, backdrop: Canvas, scale: number, b
 
 /** Shows a canvas. Without colour only its lighter pixels are kept, which leaves each figure's shape and eyes. */
 export function showFigures(view: View, canvas: Canvas): void {
-  if (!view.showsPixels) {
+  if (view.look.colours === "none") {
     canvas.pixels.forEach((colour, index) => {
-      if (colour !== TRANSPARENT) canvas.pixels[index] = brightness(colour) > 42 ? THEME.white : TRANSPARENT;
+      if (colour !== TRANSPARENT) canvas.pixels[index] = brightness(colour) > 72 ? THEME.white : TRANSPARENT;
     });
   }
   view.paint(canvas);
@@ -116,7 +136,7 @@ export function drawPortrait(view: View, sprite: Canvas, scale: number): void {
 /** Figures standing in a row on a backdrop, each with the share of the width at which it stands. */
 export function drawTableau(view: View, backdrop: Canvas, figures: readonly (readonly [Canvas, number])[]): void {
   const canvas = view.canvas();
-  const tallest = Math.max(20, ...figures.map(([sprite]) => sprite.height));
+  const tallest = Math.max(18, ...figures.map(([sprite]) => sprite.height + 1));
   const scale = Math.max(1, Math.floor(Math.min(canvas.height / tallest, canvas.width / (figures.length * 17))));
   if (view.showsPixels) paintBackdrop(canvas, backdrop, scale, canvas.height + 3 * scale);
   for (const [sprite, share] of figures) {
