@@ -1,5 +1,5 @@
 import { asciiGlyph } from "./ascii.ts";
-import { COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
+import { BOLD, COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
 import { brightness, type Colour, mix } from "./colour.ts";
 import { type Glyph, glyphsOf, HALF_BLOCK, SPACE } from "./glyphs.ts";
 import type { ColourMode, Look } from "./look.ts";
@@ -67,6 +67,8 @@ export class CellAdapter {
         ? ANSI.black
         : ANSI.white + ANSI.bright;
     }
+    // Many terminals show bold black as grey, which is unreadable on the light ground of a chosen row.
+    if (this.look.colours === "16" && ink === ANSI.black) attributes &= ~BOLD;
     this.ink = ink | attributes;
   }
 }

@@ -84,6 +84,12 @@ Deno.test("an unchanged frame costs no bytes, and a changed one is wrapped in sy
   assert.equal(new TextDecoder().decode(encoder.encode(frame)), "\x1b[?2026h\x1b[3;5H\x1b[97mA\x1b[?2026l");
 });
 
+Deno.test("with 16 colours black is never bold, which would show as grey", () => {
+  const frame = new CellBuffer(1, 1);
+  frame.set(0, 0, 0x41, 0x11131f | BOLD, 0xffc857);
+  assert.deepEqual(encodeAsLines(frame, { colours: "16", ascii: false }), ["\x1b[30;103mA\x1b[0m"]);
+});
+
 Deno.test("under --ascii no byte is above 127, and without colour no colour is sent", () => {
   const frame = new CellBuffer(WIDTH, HEIGHT);
   for (let seed = 0; seed < 9; seed++) scribble(frame, Random.fromSeed(seed), GLYPHS);
