@@ -6,6 +6,8 @@ export interface EntityLook {
   readonly colour: Colour;
 }
 
+const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
+
 const LOOKS = new Map<string, EntityLook>(Object.entries({
   "miner": { letter: "M", colour: 0xffe14b },
   "miner-loaded": { letter: "W", colour: 0xffaf2d },
@@ -18,7 +20,12 @@ const LOOKS = new Map<string, EntityLook>(Object.entries({
   "start": { letter: "S", colour: 0xffffff },
   "market": { letter: "$", colour: 0xff5f5f },
   "camp": { letter: "C", colour: 0xffa03c },
-  "sign": { letter: "!", colour: 0xf5dcaa },
+  "sign": SIGN,
+  "stone": SIGN,
+  "woman": SIGN,
+  "man": SIGN,
+  "child": SIGN,
+  "elder": SIGN,
   "chest": { letter: "&", colour: 0xffd23c },
   "chest-open": { letter: "c", colour: 0xaf875f },
   "key": { letter: "k", colour: 0xfff064 },

@@ -60,13 +60,13 @@ function floorOfPixel(floors: Neighbourhood, zoom: number, variant: number, x: n
   const own = floors[cell];
   const beside = floors[cell + toSide];
   const beyond = floors[cell + toEnd];
+  const diagonal = floors[cell + toSide + toEnd];
 
-  if (fromSide + fromEnd + 1 <= zoom * CORNER && beside !== own && beyond !== own) {
+  if (fromSide + fromEnd + 1 <= zoom * CORNER && beside === beyond) {
     // Where two floors cross at a corner the lower stays joined, so that a slanting stream does not fall into pools.
-    const yields = floors[cell + toSide + toEnd] !== own || beside === beyond && beside.level < own.level;
-    if (yields) return beside.level > beyond.level ? beside : beyond;
+    if (diagonal !== own || beside.level < own.level) return beside;
   }
-  if (zoom < ROOMY_ZOOM || cell !== MIDDLE) return own;
+  if (zoom < ROOMY_ZOOM || cell !== MIDDLE || diagonal === own) return own;
   if (fromSide === 0 && beside.level > own.level && isLapped(down, toSide, variant)) return beside;
   if (fromEnd === 0 && beyond.level > own.level && isLapped(across, toEnd, variant)) return beyond;
   return own;
