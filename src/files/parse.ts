@@ -18,6 +18,8 @@ export interface Input {
   readonly content: Uint8Array | string;
 }
 
+const FIRST_LOOK = 4096;
+
 /** Defaults from the program alone, with no data folder to stand in for them. */
 export function embeddedDefaults(seed = 0): Defaults {
   const defaults: Defaults = {
@@ -59,10 +61,18 @@ export function serialize<T>(kind: SavedKind<T>, value: T): string {
 }
 
 /** Reads no further than the `format` line. */
-export function kindOf(input: Input): KindWord | "json" {
-  const source = new Source(input.name, embeddedDefaults(), false);
-  const text = textOf(input, source);
-  return isJson(text) ? "json" : source.begin(text);
+export function kindOf({ name, content }: Input): KindWord | "json" {
+  // Decoding all of a large file would take as long again as reading it does.
+  for (let length = FIRST_LOOK;; length *= 16) {
+    const source = new Source(name, embeddedDefaults(), false);
+    const isWhole = length >= content.length;
+    const head = textOf({ name, content: content.slice(0, length) }, source);
+    if (isJson(head)) return "json";
+    const word = source.begin(
+      isWhole ? head : head.slice(0, Math.max(head.lastIndexOf("\n"), head.lastIndexOf("\r"), 0)),
+    );
+    if (isWhole || source.hasRecords) return word;
+  }
 }
 
 function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): Parsed<T> {

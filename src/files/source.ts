@@ -18,6 +18,8 @@ export class Source {
   readonly kept: Line[] = [];
   /** The line to blame for what the whole file lacks. */
   firstLine = 1;
+  /** Whether `begin` found anything but comments. */
+  hasRecords = false;
   #scanner!: Scanner;
   #pending: Line | undefined;
   #head: Notes | undefined;
@@ -33,6 +35,7 @@ export class Source {
     this.#scanner = new Scanner(text, this.errors, this.warnings, this.tidying, lineNumbers);
     if (!this.#scanner.checkLineLengths()) this.stop();
     const first = this.#scanner.next();
+    this.hasRecords = first !== undefined;
     if (first?.keyword !== "format") {
       this.#pending = first;
       return "world";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { kindOf } from "../../src/files/parse.ts";
 import { checkMutations, errorsOf, read, roundTrip, tidiedStably, warningsOf } from "../support/file_properties.ts";
 import { NOTE_FILE, notes } from "../support/note_kind.ts";
 
@@ -88,6 +89,13 @@ Deno.test("another kind, a newer version and a binary file each get their own se
   assert.match(errorsOf(NOTE_FILE, "format monopoly 1")[0], /is a saved game of Monopoly.*"quartet monopoly" opens it/);
   assert.match(errorsOf(NOTE_FILE, "format scores 2")[0], /^test\.sav:1: .*version 2, from a newer Quartet/);
   assert.match(errorsOf(NOTE_FILE, Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))[0], /is a binary file/);
+});
+
+Deno.test("a file's kind is found below any number of comments", () => {
+  for (const count of [0, 408, 409, 410, 100_000]) {
+    const content = new TextEncoder().encode(`${"# comment\n".repeat(count)}format board 1\n`);
+    assert.equal(kindOf({ name: "a.sav", content }), "board");
+  }
 });
 
 Deno.test("a line past 64 KiB and a file past 64 MiB are refused, naming the limit", () => {
