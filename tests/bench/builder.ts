@@ -10,15 +10,15 @@ import type { World } from "../../src/world/world.ts";
 import { randomWorld } from "../games/builder/worlds.ts";
 import { Driver } from "../support/driver.ts";
 import { read } from "../support/file_properties.ts";
-import { type Benchmark, median, medianMilliseconds, milliseconds, peakMegabytes } from "./harness.ts";
+import { type Benchmark, median, milliseconds, peakMegabytes } from "./harness.ts";
 
 const FRAMES = 100;
-const COLONY_SECONDS = 120;
+const COLONY_SECONDS = 300;
 
 export const measure: Benchmark = (report) => {
   const large = cellLines(1000);
   const driver = editing(large);
-  const [onSmall, onLarge] = frameTimes([editing(cellLines(40, 30)), driver]);
+  const [onSmall, onLarge] = inTurns(FRAMES, [editing(cellLines(40, 30)), driver].map(scrolledFrame));
   report({ what: "a frame at 160x48 on 1000 x 1000", value: onLarge, unit: "ms" });
   report({ what: "that, against one on 40 x 30", value: onLarge / onSmall, unit: "times", atMost: 1.5 });
 
@@ -32,11 +32,11 @@ export const measure: Benchmark = (report) => {
   const what = "peak memory to write, load, draw, fill and undo 1000 x 1000";
   report({ what, value: peakMegabytes(), unit: "MB", atMost: 400 });
 
-  const [tenth, whole] = [cellLines(316), large].map((file) => medianMilliseconds(() => read(WORLD_FILE, file), 3));
+  const [tenth, whole] = inTurns(5, [cellLines(316), large].map((file) => () => read(WORLD_FILE, file)));
   report({ what: "loading 1000 x 1000 as cell lines", value: whole, unit: "ms", atMost: 1500 });
   report({ what: "that, against a world a tenth the size", value: whole / tenth, unit: "times", atMost: 12 });
 
-  for (const [veins, blacksmiths] of [[300, 40], [20, 1]]) {
+  for (const [veins, blacksmiths] of [[300, 40], [200, 4]]) {
     const what = `200 x 200, 500 miners, ${veins} veins, ${blacksmiths} smiths, against real time`;
     report({ what, value: colonySpeed(veins, blacksmiths), unit: "times", atLeast: 20 });
   }
@@ -61,17 +61,17 @@ function editing(content: Uint8Array): Driver {
   return new Driver({ width: 160, height: 48, files: { "saves/gaia.sav": content } }).open(GAME);
 }
 
-/** The worlds take turns, so that a busy moment of the machine falls on all alike. */
-function frameTimes(drivers: readonly Driver[]): number[] {
-  const rounds = range(FRAMES).map((frame) =>
-    drivers.map(({ app }) =>
-      milliseconds(() => {
-        app.handle({ type: "key", key: frame % 2 ? "left" : "right" });
-        app.draw();
-      })
-    )
-  );
-  return drivers.map((_, index) => median(rounds.map((times) => times[index])));
+/** The median time of each work. They take turns, so that a busy moment of the machine falls on all alike. */
+function inTurns(rounds: number, works: readonly ((round: number) => void)[]): number[] {
+  const times = range(rounds).map((round) => works.map((work) => milliseconds(() => work(round))));
+  return works.map((_, index) => median(times.map((round) => round[index])));
+}
+
+function scrolledFrame({ app }: Driver) {
+  return (round: number) => {
+    app.handle({ type: "key", key: round % 2 ? "left" : "right" });
+    app.draw();
+  };
 }
 
 function colonySpeed(veins: number, blacksmiths: number): number {

@@ -1,4 +1,5 @@
 import type { Size } from "../../base/geometry.ts";
+import { MOST_PROBLEMS_SHOWN } from "../../files/limits.ts";
 import type { Line } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { MOST_SIDE } from "../world.ts";
@@ -12,6 +13,7 @@ export class Extent implements Size {
   width = LEAST_UNSTATED.width;
   height = LEAST_UNSTATED.height;
   #isStated = false;
+  #refusals = 0;
 
   constructor(private readonly source: Source) {}
 
@@ -27,20 +29,20 @@ export class Extent implements Size {
 
   readX(line: Line): number {
     const x = line.whole("x", FROM_ZERO);
-    if (x >= MOST_SIDE) line.fail(() => `x is ${x}, which is past ${LIMIT}; x counts from 0.`);
+    if (x >= MOST_SIDE) this.#refuse(line, `x is ${x}`);
     if (!this.#isStated && x >= this.width) this.width = x + 1;
     return x;
   }
 
   readY(line: Line): number {
     const y = line.whole("y", FROM_ZERO);
-    if (y >= MOST_SIDE) line.fail(() => `y is ${y}, which is past ${LIMIT}; y counts from 0.`);
+    if (y >= MOST_SIDE) this.#refuse(line, `y is ${y}`);
     if (!this.#isStated && y >= this.height) this.height = y + 1;
     return y;
   }
 
   coverWidth(symbols: number, line: Line): void {
-    if (symbols > MOST_SIDE) line.fail(`this row has ${symbols} symbols, which is past ${LIMIT}.`);
+    if (symbols > MOST_SIDE) this.#refuse(line, `this row has ${symbols} symbols`);
     if (!this.#isStated) this.width = Math.max(this.width, symbols);
   }
 
@@ -54,5 +56,11 @@ export class Extent implements Size {
         `x goes from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
     );
     return false;
+  }
+
+  /** One such line is a slip among others. Many mean a world that is too large, and the rest of it is not read. */
+  #refuse(line: Line, fact: string): never {
+    const message = `${fact}, which is past ${LIMIT}.`;
+    return ++this.#refusals < MOST_PROBLEMS_SHOWN ? line.fail(message) : this.source.stop(line.number, message);
   }
 }

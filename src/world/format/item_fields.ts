@@ -60,7 +60,7 @@ export function recordFields(record: Item): Field[] {
 export function entityFields(entity: Entity): Field[] {
   const { kind, name, x, y } = entity;
   const order = name === "" ? kind.namelessOrder : undefined;
-  if (order?.every((key) => key in entity.values) && !entity.extra) {
+  if (order && order[order.length - 1] in entity.values && !entity.extra) {
     return [x, y, ...order.flatMap((key) => fieldsOf(valueOf(entity, key)))];
   }
   const values = valueFields(entity);

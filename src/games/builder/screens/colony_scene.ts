@@ -31,7 +31,7 @@ export function stillScene(colony: Colony): Scene {
 }
 
 /** The colony with its walkers between their cells, and with scars where veins were. */
-export function livingScene(colony: Colony, visible: Rect, cursor: Point): Scene {
+export function livingScene(colony: Colony, visible: Rect, cursor: Point | undefined): Scene {
   const still = stillScene(colony);
   const ruins = new Set(colony.ruins.map(({ x, y }) => cellKey(x, y)));
   const figures: Figure[] = [];
@@ -48,7 +48,7 @@ export function livingScene(colony: Colony, visible: Rect, cursor: Point): Scene
       const actor = colony.actorAt(x, y);
       return actor && isFigure(actor) ? undefined : still.entityAt(x, y);
     },
-    tintAt: (x, y) => x === cursor.x && y === cursor.y ? CURSOR : ruins.has(cellKey(x, y)) ? RUIN : undefined,
+    tintAt: (x, y) => x === cursor?.x && y === cursor.y ? CURSOR : ruins.has(cellKey(x, y)) ? RUIN : undefined,
   };
 }
 

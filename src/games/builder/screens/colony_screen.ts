@@ -7,7 +7,7 @@ import type { View } from "../../../ui/view.ts";
 import { Colony } from "../rules/colony/colony.ts";
 import { Chronicle } from "./chronicle.ts";
 import { livingScene, stillScene } from "./colony_scene.ts";
-import { drawStatus } from "./descriptions.ts";
+import { describeCell, drawStatus } from "./descriptions.ts";
 import { COLONY_HELP } from "./help.ts";
 import { layOut } from "./layout.ts";
 import { drawMinimap } from "./minimap.ts";
@@ -60,7 +60,7 @@ export class ColonyScreen implements Screen {
     this.#drawMap(map);
     drawMinimap(minimap, stillScene(colony), this.studio);
     this.#chronicle.draw(side, painter);
-    drawStatus(status, cursor, colony.world.tileAt(cursor.x, cursor.y), colony.entityAt(cursor.x, cursor.y), state);
+    drawStatus(status, describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles), state);
     hint.inset(1, 0).line(0, this.#advice(), { ink: THEME.muted });
   }
 
@@ -124,7 +124,8 @@ export class ColonyScreen implements Screen {
 
   #drawMap(view: View): void {
     const { painter, viewport } = this.studio;
-    const { camera, visible, cursor } = viewport;
+    const { camera, visible } = viewport;
+    const cursor = viewport.hasPointed ? viewport.cursor : undefined;
     const scene = camera.zoom < 2 ? stillScene(this.#colony) : livingScene(this.#colony, visible, cursor);
     if (view.showsPixels) {
       const canvas = view.canvas();

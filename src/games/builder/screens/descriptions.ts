@@ -7,6 +7,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Entity, Item, Value } from "../../../world/schema.ts";
 import type { Ground, TileTable } from "../../../world/tiles.ts";
+import type { World } from "../../../world/world.ts";
 import type { Material } from "../rules/workbench.ts";
 
 const GROUNDS: Readonly<Record<Ground, string>> = {
@@ -28,17 +29,22 @@ export function shownValue(value: Value): string {
 }
 
 /** "limit 2, rate 840": the values that were given. */
-export function valuesOf({ kind, values, extra = [] }: Item): string {
+function valuesOf({ kind, values, extra = [] }: Item): string {
   const given = kind.fields.map(({ key }) => [key, shownValue(values[key] ?? "")]).filter(([, value]) => value !== "");
   return [...given.map((pair) => pair.join(" ")), ...extra.length > 0 ? [extra.join(" ")] : []].join(", ");
 }
 
-/** The status line: the cursor's cell and what it holds, and at the right a word on the state of things. */
-export function drawStatus(view: View, { x, y }: Point, tile: string, entity: Entity | undefined, state: Text): void {
+export function describeCell(world: World, { x, y }: Point, entity: Entity | undefined, tiles: TileTable): Text {
+  const tile = world.tileAt(x, y);
   const contents: Span[] = entity
     ? [bold(entity.kind.word, THEME.red), { text: ` ${entity.name}` }, inked(`  ${valuesOf(entity)}`, THEME.muted)]
-    : [inked("free", THEME.green)];
+    : [inked("free", THEME.green), inked(tiles.get(tile).ground === "inaccessible" ? ", impassable" : "", THEME.muted)];
+  return [bold(`${x},${y}`, THEME.accent), `  ${tile}  `, ...contents];
+}
+
+/** The status line: the cursor's cell, and at the right a word on the state of things. */
+export function drawStatus(view: View, cell: Text, state: Text): void {
   const [left, right] = view.fill(THEME.panel).inset(1, 0).splitAtColumn(-Math.min(widthOf(state), view.width / 3), 2);
-  left.line(0, [bold(`${x},${y}`, THEME.accent), `  ${tile}  `, ...contents]);
+  left.line(0, cell);
   right.line(0, state, { ink: THEME.muted });
 }

@@ -5,7 +5,7 @@ import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { wholeOf } from "../../../world/schema.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
 import { cellKey, type World } from "../../../world/world.ts";
-import { PICK, SELECT, STAMP } from "../rules/tools.ts";
+import { BRUSH, PICK, SELECT, STAMP } from "../rules/tools.ts";
 import type { Studio } from "./studio.ts";
 
 const FREE: Tint = { colour: 0x6eff8c, share: 0.5, letter: "+" };
@@ -19,16 +19,17 @@ const MISSED: Tint = { colour: 0xc828ff, share: 0.45, letter: "!" };
 
 /** The world as it would be if the tool were used now, with the cursor, the selection and what is out of reach. */
 export function editingScene(studio: Studio, marksReach: boolean): Scene {
-  const { editor: { world }, bench, viewport: { cursor } } = studio;
+  const { editor: { world }, bench, viewport: { cursor, hasPointed } } = studio;
   const { tool, gesture, selection } = bench;
   const pending = bench.pendingArea(cursor);
   const region = regionAt(world, cursor);
   const reach = marksReach ? studio.reach : undefined;
   const missed = new Set(reach?.missed.map(({ x, y }) => cellKey(x, y)));
   const clip = tool === STAMP ? bench.clip : undefined;
+  const showsCursor = hasPointed || tool !== BRUSH || bench.material !== undefined;
   const tintAt = (x: number, y: number): Tint | undefined => {
-    if (x === cursor.x && y === cursor.y) return world.entityAt(x, y) ? TAKEN : FREE;
-    if (pending.has(x, y)) return gesture?.erases ? ERASING : tool === SELECT ? SELECTED : PENDING;
+    if (x === cursor.x && y === cursor.y && showsCursor) return world.entityAt(x, y) ? TAKEN : FREE;
+    if (pending.has(x, y) && showsCursor) return gesture?.erases ? ERASING : tool === SELECT ? SELECTED : PENDING;
     if (clip?.contains(x - cursor.x, y - cursor.y)) return PENDING;
     if (selection && contains(selection, x, y)) return SELECTED;
     if (missed.has(cellKey(x, y))) return MISSED;

@@ -10,7 +10,7 @@ import { rectBetween } from "../rules/areas.ts";
 import { BRUSH, TOOLS } from "../rules/tools.ts";
 import { wordOf } from "../rules/workbench.ts";
 import { ColonyScreen } from "./colony_screen.ts";
-import { aboutMaterial, drawStatus } from "./descriptions.ts";
+import { aboutMaterial, describeCell, drawStatus } from "./descriptions.ts";
 import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
 import { editingScene } from "./editing_scene.ts";
 import { EDITOR_HELP } from "./help.ts";
@@ -45,7 +45,7 @@ export class EditorScreen implements Screen {
     map.onMouse((event) => this.#handleMouse(event));
     drawMinimap(minimap, sceneOf(world), this.studio);
     this.#palette.draw(side);
-    drawStatus(status, cursor, world.tileAt(cursor.x, cursor.y), world.entityAt(cursor.x, cursor.y), this.#state());
+    drawStatus(status, describeCell(world, cursor, world.entityAt(cursor.x, cursor.y), painter.tiles), this.#state());
     hint.inset(1, 0).line(0, this.#hint(), { ink: THEME.muted });
   }
 

@@ -1,5 +1,5 @@
 import { contains, type Rect, rect } from "../../../base/geometry.ts";
-import { darken } from "../../../terminal/colour.ts";
+import { darken, lighten } from "../../../terminal/colour.ts";
 import { TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -20,7 +20,7 @@ export function drawMinimap(panel: View, scene: Scene, { painter, viewport, desk
     canvas.pixels.forEach((colour, at) => {
       const [column, row] = [at % canvas.width, Math.floor(at / canvas.width)];
       if (colour === TRANSPARENT || contains(frame, column, row)) return;
-      canvas.pixels[at] = contains(rim, column, row) ? THEME.white : darken(colour, 0.3);
+      canvas.pixels[at] = contains(rim, column, row) ? lighten(colour, 0.7) : darken(colour, 0.3);
     });
     view.paint(canvas);
   } else {
@@ -31,7 +31,8 @@ export function drawMinimap(panel: View, scene: Scene, { painter, viewport, desk
     }
   }
   view.onMouse((event) => {
-    if (event.action === "press" || event.action === "drag") viewport.centreOn(tileUnder(camera, event));
+    if (event.action !== "press" && event.action !== "drag") return;
+    viewport.centreOn(tileUnder(camera, { x: event.x + 0.5, y: event.y + 0.5 }));
   });
 }
 

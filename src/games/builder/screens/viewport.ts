@@ -25,6 +25,7 @@ export class Viewport {
   #corner: Point = { x: 0, y: 0 };
   #zoom = DEFAULT_ZOOM;
   #cursor: Point = { x: 0, y: 0 };
+  #hasPointed = false;
   /** The cell of the map that the mouse rests on, until the keys take the cursor from it. */
   #pointer: Point | undefined;
 
@@ -49,6 +50,11 @@ export class Viewport {
     return this.nearestVisible(this.#pointer ? this.tileAt(this.#pointer) : this.#cursor);
   }
 
+  /** Whether the mouse or the keys have yet been used to point. */
+  get hasPointed(): boolean {
+    return this.#hasPointed;
+  }
+
   /** It may lie outside the world. */
   tileAt(cell: Point): Point {
     return tileUnder(this.camera, cell);
@@ -66,6 +72,7 @@ export class Viewport {
   /** Follows the mouse over the map, and scrolls or zooms by its wheel. */
   track({ action, x, y, shift, ctrl }: MouseEvent): void {
     this.#pointer = { x, y };
+    this.#hasPointed = true;
     const turn = DIRECTIONS[action.replace("wheel-", "")];
     if (!turn) return;
     if (ctrl) return this.zoomBy(turn.x + turn.y < 0 ? 1 : -1);
@@ -134,6 +141,7 @@ export class Viewport {
   #putCursor(tile: Point): void {
     this.#cursor = tile;
     this.#pointer = undefined;
+    this.#hasPointed = true;
   }
 
   #scroll(direction: Point, tiles: number): void {

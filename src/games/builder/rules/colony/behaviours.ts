@@ -67,7 +67,7 @@ function hatch(ore: Actor, colony: Colony): void {
 
 function huntVein(blob: Actor, colony: Colony): void {
   const vein = colony.beside(blob, VEIN);
-  if (!vein) return colony.stepToward(blob, VEIN, true);
+  if (!vein) return colony.stepToward(blob, VEIN);
   colony.remove(blob);
   colony.remove(vein);
   colony.ruins.push(vein.entity);

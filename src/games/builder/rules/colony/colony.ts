@@ -8,9 +8,13 @@ import { BEHAVIOURS } from "./behaviours.ts";
 import { Goals } from "./goals.ts";
 import { FREE, Ground, HOLDS_ORE, OCCUPIED, SOLID } from "./ground.ts";
 import { Pathfinder } from "./pathfinder.ts";
+import { Router } from "./router.ts";
 import { Schedule } from "./schedule.ts";
 
 const LEAST_RATE = 10;
+
+/** What is walked to, and the most that a cell on the way may hold: only blobs seek veins, and they eat ore. */
+const DESTINATIONS = [[ORE, FREE], [BLACKSMITH, FREE], [VEIN, HOLDS_ORE]] as const;
 
 export interface Actor {
   /** As it was built or born. Its place is `cell`. */
@@ -49,20 +53,19 @@ export class Colony {
   readonly #actors = new Map<number, Actor>();
   readonly #population = new Map<EntityKind, number>();
   readonly #schedule = new Schedule<Actor>();
-  readonly #goals = new Map<EntityKind, Goals>();
-  readonly #pathfinder: Pathfinder;
+  readonly #routers = new Map<EntityKind, Router>();
 
   constructor(readonly world: World, tiles: TileTable, readonly random: Random) {
     const isPassable = world.tileWords.map((word) => tiles.get(word).ground !== "inaccessible");
     this.ground = new Ground(world, (x, y) => isPassable[world.tiles[y * world.width + x]]);
-    this.#pathfinder = new Pathfinder(this.ground);
     for (const entity of [...world.entities()].sort(inFileOrder)) {
       if (BEHAVIOURS.has(entity.kind)) this.add(entity);
       else this.ground.cells[this.ground.cellAt(entity.x, entity.y)] = SOLID;
     }
-    for (const kind of [ORE, VEIN, BLACKSMITH]) {
+    const pathfinder = new Pathfinder(this.ground);
+    for (const [kind, hardest] of DESTINATIONS) {
       const cells = [...this.#actors.values()].filter(({ entity }) => entity.kind === kind).map(({ cell }) => cell);
-      this.#goals.set(kind, new Goals(this.ground, cells));
+      this.#routers.set(kind, new Router(new Goals(this.ground, cells), hardest, this.ground, pathfinder));
     }
   }
 
@@ -115,14 +118,13 @@ export class Colony {
 
   /** One of a kind among the actor's four neighbours. */
   beside(actor: Actor, kind: EntityKind): Actor | undefined {
-    const cell = this.#goals.get(kind)?.beside(actor.cell);
+    const cell = this.#routers.get(kind)?.goals.beside(actor.cell);
     return cell === undefined ? undefined : this.#actors.get(cell);
   }
 
-  /** Takes one step to the nearest of a kind, if there is a way. One that `eatsOre` goes through ore. */
-  stepToward(actor: Actor, kind: EntityKind, eatsOre = false): void {
-    const goals = this.#goals.get(kind);
-    const next = goals && this.#pathfinder.nextStep(actor.cell, goals, eatsOre ? HOLDS_ORE : FREE);
+  /** Takes one step to the nearest of a kind, if there is a way. */
+  stepToward(actor: Actor, kind: EntityKind): void {
+    const next = this.#routers.get(kind)?.nextStep(actor.cell, this.time);
     if (next === undefined) return;
     const meal = this.#actors.get(next);
     if (meal) this.remove(meal, "eaten");
@@ -137,7 +139,7 @@ export class Colony {
     const rate = Math.max(LEAST_RATE, BEHAVIOURS.get(kind)?.rate ?? wholeOf(entity, "rate"));
     const actor = { entity, rate, cell, lastCell: cell, movedAt: 0, ore: kind === MINER ? wholeOf(entity, "load") : 0 };
     this.#occupy(actor);
-    this.#goals.get(kind)?.add([cell]);
+    this.#routers.get(kind)?.goals.add([cell]);
     this.#population.set(kind, (this.#population.get(kind) ?? 0) + 1);
     this.#schedule.book(actor, this.time + rate);
     if (event) this.report(event, actor);
@@ -146,7 +148,7 @@ export class Colony {
   remove(actor: Actor, event?: ColonyEvent["type"]): void {
     const { kind } = actor.entity;
     this.#vacate(actor.cell);
-    this.#goals.get(kind)?.remove(actor.cell);
+    this.#routers.get(kind)?.goals.remove(actor.cell);
     this.#population.set(kind, (this.#population.get(kind) ?? 0) - 1);
     if (event) this.report(event, actor);
   }

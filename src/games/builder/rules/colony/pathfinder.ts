@@ -1,8 +1,13 @@
 import { type Goals, UNREACHABLE } from "./goals.ts";
 import type { Ground } from "./ground.ts";
 
+/** No cell: the search was cut short. */
+export const GAVE_UP = -1;
+
 /** A* round whoever stands in the way. The goals' distances guide it, so in the open it goes straight there. */
 export class Pathfinder {
+  /** What the last search cost. */
+  cellsSearched = 0;
   /** The search that last reached each cell, which spares clearing these arrays. */
   readonly #reachedIn: Int32Array;
   readonly #walked: Int32Array;
@@ -16,10 +21,11 @@ export class Pathfinder {
   }
 
   /** The next cell of a shortest path to beside a goal, through cells that hold no more than `hardest`. */
-  nextStep(from: number, { distances }: Goals, hardest: number): number | undefined {
+  nextStep(from: number, { distances }: Goals, hardest: number, mostCells = Infinity): number | undefined {
     const { cells, steps } = this.ground;
     const [reachedIn, walked, firstStep, search] = [this.#reachedIn, this.#walked, this.#firstStep, ++this.#search];
     const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
+    this.cellsSearched = 0;
     if (direct > UNREACHABLE) return undefined;
     // Open cells, by how much longer than the direct way a path through them is.
     const open: (number[] | undefined)[] = [[from]];
@@ -29,6 +35,7 @@ export class Pathfinder {
       const stack = open[detour] ?? [];
       for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
         if (distances[cell] === 1 && cell !== from) return firstStep[cell];
+        if (++this.cellsSearched > mostCells) return GAVE_UP;
         const length = walked[cell] + 1;
         for (let way = 0; way < 4; way++) {
           const next = cell + steps[way];

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { decode } from "fast-png";
+import { embeddedDefaults } from "../../src/files/parse.ts";
+import { Canvas } from "../../src/ui/pixels/canvas.ts";
+import { WORLD_FILE } from "../../src/world/format/world_file.ts";
+import { Painter } from "../../src/world/painting/painter.ts";
+import { sceneOf } from "../../src/world/scene_of.ts";
+import FROZEN from "../frozen/world-1.sav" with { type: "text" };
+import { cell } from "../games/builder/session.ts";
+import { read } from "../support/file_properties.ts";
+import { HAS_PERMISSIONS } from "../support/program.ts";
+import { programTest } from "../support/pty.ts";
+
+const HAS_TILED = HAS_PERMISSIONS &&
+  new Deno.Command("sh", { args: ["-c", "command -v tmxrasterizer"] }).outputSync().success;
+
+programTest("a colony is built by keys and mouse, saved, run and loaded again", async (sandbox) => {
+  const terminal = sandbox.start(["build", "new.sav"]);
+  await terminal.waitFor("nothing selected");
+  await terminal.click("water");
+  terminal.drag(cell(0, 8), cell(2, 8));
+  for (const [key, x] of [["b", 1], ["m", 3], ["O", 5], ["O", 6], ["o", 9]] as const) {
+    await terminal.press(key).click(cell(x, 2));
+  }
+  await terminal.click(cell(9, 2), "right");
+  await terminal.press("right").hover(cell(2, 2)).waitFor("3,2  grass  miner miner_3_2");
+  await terminal.press("s").waitFor("Saved to");
+  const world = read(WORLD_FILE, sandbox.read("new.sav"));
+  assert.deepEqual([0, 1, 2, 3].map((x) => world.tileAt(x, 8)), ["water", "water", "water", "grass"]);
+  assert.deepEqual([...world.entities()].map(({ name }) => name), [
+    "blacksmith_1_2",
+    "miner_3_2",
+    "ore_5_2",
+    "ore_6_2",
+  ]);
+
+  await terminal.press("space", "+", "+").waitFor(/Delivered +2/);
+  await terminal.press("escape", "delete").waitFor("3,2  grass  free");
+  await terminal.press("l").waitFor("miner miner_3_2");
+  assert.equal(await terminal.press("q").exited(), 0);
+});
+
+programTest("simulate world reports its counts, repeats from its seed, and saves the result", async (sandbox) => {
+  sandbox.write("w.sav", "# Mine\nminer m 1 1 1 300\nvein v 6 1 4000\nblacksmith b 0 0\n");
+  const simulate = (out: string) =>
+    sandbox.run(["simulate", "world", "w.sav", "--seconds", "60", "--json", "--seed", "5", "-o", out]);
+  const [first, second] = await Promise.all([simulate("a.sav"), simulate("b.sav")]);
+  const counts = JSON.parse(first.stdout);
+  assert.deepEqual(Object.keys(counts), ["delivered", "miners", "veins", "ore", "blobs"]);
+  assert.ok(counts.delivered > 5);
+  assert.deepEqual([second.stdout, sandbox.read("b.sav")], [first.stdout, sandbox.read("a.sav")]);
+  assert.equal(read(WORLD_FILE, sandbox.read("a.sav")).all("ore").length, counts.ore);
+  assert.match(sandbox.read("a.sav"), /# Mine\nminer m /);
+});
+
+programTest("Tiled draws an exported world as the same picture", async (sandbox) => {
+  sandbox.write("w.sav", FROZEN);
+  assert.equal((await sandbox.run(["export", "w.sav", "--to", "tiled", "-o", "out/w.tmj"])).status, 0);
+  const objects: { type: string; name: string }[] = JSON.parse(sandbox.read("out/w.tmj")).layers[1].objects;
+  assert.equal(objects.find(({ name }) => name === "Ada")?.type, "miner");
+
+  assert.equal((await sandbox.shell("QT_QPA_PLATFORM=offscreen tmxrasterizer out/w.tmj drawn.png")).status, 0);
+  const { width, height, data, channels } = decode(Deno.readFileSync(sandbox.path("drawn.png")));
+  const expected = new Canvas(12 * 8, 6 * 8);
+  new Painter(embeddedDefaults()).paint(expected, sceneOf(read(WORLD_FILE, FROZEN)), { x: 0, y: 0, zoom: 8 });
+  const colourAt = (at: number) => data[at * channels] << 16 | data[at * channels + 1] << 8 | data[at * channels + 2];
+  assert.deepEqual([width, height], [expected.width, expected.height]);
+  assert.equal(expected.pixels.filter((colour, at) => colour !== colourAt(at)).length, 0, "pixels that differ");
+}, !HAS_TILED);

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
+import { Random } from "../../../src/base/random.ts";
+import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
+import { Colony } from "../../../src/games/builder/rules/colony/colony.ts";
+import { Goals } from "../../../src/games/builder/rules/colony/goals.ts";
+import { FREE, Ground, OCCUPIED } from "../../../src/games/builder/rules/colony/ground.ts";
+import { Pathfinder } from "../../../src/games/builder/rules/colony/pathfinder.ts";
+import { STARTER } from "../../../src/games/builder/starter.ts";
+import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../src/world/colony_kinds.ts";
+import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
+import { BUILT_IN_TILES } from "../../../src/world/tiles_file.ts";
+import type { World } from "../../../src/world/world.ts";
+import { checkMutations, read } from "../../support/file_properties.ts";
+import { randomWorld } from "./worlds.ts";
+
+const TILES = embeddedDefaults().builtIn(BUILT_IN_TILES);
+const NEVER = 99_999_999;
+
+const colonyIn = (world: World, seed = 1) => new Colony(world, TILES, Random.fromSeed(seed));
+const colonyOf = (...lines: string[]) => colonyIn(read(WORLD_FILE, lines.join("\n")));
+
+/** Where those of a kind are at a time. */
+function placesAt(colony: Colony, time: number, word: string) {
+  colony.runUntil(time);
+  return colony.snapshot().entitiesOf(word).map(({ x, y }) => `${x},${y}`);
+}
+
+Deno.test("a miner steps to the nearest ore, takes it when adjacent, and at its limit carries it to a blacksmith", () => {
+  const colony = colonyOf(
+    "size 9 1",
+    "blacksmith b 0 0",
+    "miner m 2 0 2 100",
+    `ore a 4 0 ${NEVER}`,
+    `ore b 6 0 ${NEVER}`,
+  );
+  assert.deepEqual(placesAt(colony, 100, "miner"), ["3,0"]);
+  assert.deepEqual(placesAt(colony, 200, "ore"), ["6,0"]);
+  assert.deepEqual(placesAt(colony, 900, "miner"), ["1,0"]);
+  assert.equal(colony.entityAt(1, 0)?.values.load, 2);
+  colony.runUntil(1000);
+  assert.deepEqual(colony.counts, { delivered: 2, miners: 1, veins: 0, ore: 0, blobs: 0 });
+});
+
+Deno.test("a miner walks round a wall of obstacles", () => {
+  const wall = range(7).map((y) => `obstacle wall 4 ${y}`);
+  const colony = colonyOf("miner m 1 1 1 400", `ore o 7 1 ${NEVER}`, "blacksmith b 0 3", ...wall);
+  colony.runUntil(20_000);
+  assert.equal(colony.delivered, 1);
+});
+
+Deno.test("a miner passes over ore that it cannot reach, and waits when there is no way", () => {
+  const lines = ["size 9 1", `ore near 0 0 ${NEVER}`, "background water 1 0", "miner m 2 0 5 100"];
+  assert.deepEqual(placesAt(colonyOf(...lines), 5000, "miner"), ["2,0"]);
+  assert.deepEqual(placesAt(colonyOf(...lines, `ore far 8 0 ${NEVER}`), 5000, "ore"), ["0,0"]);
+  assert.deepEqual(placesAt(colonyOf(...lines, `ore far 8 0 ${NEVER}`, "blacksmith b 6 0"), 5000, "miner"), ["2,0"]);
+});
+
+Deno.test("rocks and unknown tiles can be walked on, and a rate under 10 counts as 10", () => {
+  const colony = colonyOf("size 9 1", "background rocks 1 0", "background goo 2 0", "miner m 0 0 1 0", "ore o 8 0");
+  assert.deepEqual(placesAt(colony, 39, "miner"), ["3,0"]);
+});
+
+Deno.test("a vein fills the free cells within its reach", () => {
+  const colony = colonyOf("size 9 1", "vein v 4 0 100 2", "obstacle o 3 0");
+  assert.deepEqual(placesAt(colony, 99, "ore"), []);
+  assert.deepEqual(placesAt(colony, 1000, "ore"), ["2,0", "5,0", "6,0"]);
+});
+
+Deno.test("ore turns into a blob, which eats its way to a vein and leaves a quake for 1.1 s", () => {
+  const colony = colonyOf("size 9 1", "ore a 0 0 4000", `ore b 1 0 ${NEVER}`, `vein v 3 0 ${NEVER}`);
+  assert.deepEqual(placesAt(colony, 4999, "blob"), ["0,0"]);
+  assert.deepEqual(placesAt(colony, 5000, "ore"), []);
+  assert.deepEqual(placesAt(colony, 8099, "quake"), ["3,0"]);
+  assert.deepEqual(colony.counts, { delivered: 0, miners: 0, veins: 0, ore: 0, blobs: 0 });
+  assert.deepEqual(placesAt(colony, 8100, "quake"), []);
+});
+
+Deno.test("a blacksmith reopens one vein for each limit of ore", () => {
+  const ruined = [0, 2, 4].flatMap((y) => [`vein v 9 ${y} ${NEVER}`, `blob b 10 ${y} 100`]);
+  const colony = colonyOf("blacksmith b 0 0 2 3000", "miner m 1 0 5 100 100 load 5", ...ruined);
+  assert.deepEqual(placesAt(colony, 2999, "vein"), []);
+  assert.deepEqual(placesAt(colony, 60_000, "vein"), ["9,0", "9,2"]);
+});
+
+Deno.test("each step begins a shortest path, as a plain search finds it, while goals come and go", () => {
+  const random = Random.fromSeed(3);
+  const ground = new Ground({ width: 14, height: 14 }, () => random.chance(0.8));
+  const cells = random.shuffled(range(ground.cells.length).filter((cell) => ground.cells[cell] === FREE));
+  const [goals, pathfinder, open] = [new Goals(ground, []), new Pathfinder(ground), new Set<number>()];
+  const plainDistance = (from: number) => {
+    const distances = new Map([[from, 0]]);
+    for (const [cell, distance] of distances) {
+      if (ground.steps.some((step) => open.has(cell + step))) return distance;
+      for (const next of ground.steps.map((step) => cell + step)) {
+        if (ground.cells[next] === FREE && !distances.has(next)) distances.set(next, distance + 1);
+      }
+    }
+    return Infinity;
+  };
+  for (const cell of cells.splice(0, 20)) ground.cells[cell] = OCCUPIED;
+  const sites = cells.splice(0, 5);
+  for (let round = 0; round < 60; round++) {
+    const site = random.pick(sites);
+    if (open.delete(site)) goals.remove(site);
+    else goals.add([site]), open.add(site);
+    ground.cells[site] = open.has(site) ? OCCUPIED : FREE;
+    for (const from of cells.filter((cell) => plainDistance(cell) > 0)) {
+      const next = pathfinder.nextStep(from, goals, FREE);
+      assert.equal(next === undefined ? Infinity : plainDistance(next) + 1, plainDistance(from));
+    }
+  }
+});
+
+Deno.test("in random worlds nothing enters an obstacle's cell or water or shares a cell, and a seed repeats", () => {
+  for (const seed of range(8)) {
+    const population = [[MINER, 14], [VEIN, 10], [BLACKSMITH, 2], [OBSTACLE, 50], [ORE, 8], [BLOB, 3]] as const;
+    const world = randomWorld(Random.fromSeed(seed), 18, 14, population);
+    const [colony, twin] = [colonyIn(world, seed), colonyIn(world, seed)];
+    for (let time = 0; time <= 120_000; time += 500) {
+      colony.runUntil(time);
+      const [now, { miners, veins, ore, blobs }] = [colony.snapshot(), colony.counts];
+      assert.deepEqual(now.entitiesOf("obstacle"), world.entitiesOf("obstacle"));
+      assert.equal(now.entityCount - now.all("quake").length, 52 + miners + veins + ore + blobs);
+      assert.equal(now.all("miner").length, 14);
+      assert.ok([...now.entities()].every(({ x, y }) => now.tileAt(x, y) === "grass"));
+    }
+    twin.runUntil(120_000);
+    assert.equal(serialize(WORLD_FILE, twin.snapshot()), serialize(WORLD_FILE, colony.snapshot()));
+    assert.ok(colony.delivered > 0);
+  }
+});
+
+Deno.test("a crowd that is shut off from the near blacksmith finds the far one", () => {
+  const crowd = range(200).map((n) => `miner m ${2 + n % 20 * 2} ${4 + Math.floor(n / 20) * 2} 1 100 100 load 1`);
+  const idlers = ["miner idle 1 0", "miner idle 0 1"];
+  const far = range(20).map((n) => `blacksmith far ${40 + n * 3} 70`);
+  const colony = colonyOf("size 100 72", "blacksmith near 0 0", ...idlers, ...crowd, ...far);
+  colony.runUntil(15_000);
+  assert.ok(colony.delivered >= 20, `${colony.delivered} delivered`);
+});
+
+Deno.test("the starter colony is still delivering after an hour", () => {
+  const colony = colonyIn(embeddedDefaults().builtIn(STARTER));
+  colony.runUntil(3_600_000);
+  const byThen = colony.delivered;
+  colony.runUntil(3_660_000);
+  assert.ok(colony.delivered > byThen + 20, `${colony.delivered - byThen} in the next minute`);
+});
+
+Deno.test("a damaged colony that loads also runs", () => {
+  const text = "size 8 8\nminer m 1 1 2 100\nvein v 5 5 300 2\nore o 3 3 400\nblacksmith b 0 7 1 200\nblob x 7 0 50\n";
+  checkMutations(WORLD_FILE, text, { runs: 100, play: (world) => colonyIn(world).runUntil(5000) });
+});

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
+import { Random } from "../../../src/base/random.ts";
+import { serialize } from "../../../src/files/parse.ts";
+import { Editor } from "../../../src/games/builder/rules/editor.ts";
+import { withRecord } from "../../../src/games/builder/rules/records.ts";
+import {
+  FILL,
+  FRAME,
+  LINE,
+  RECTANGLE,
+  SELECT,
+  STAMP,
+  type Tool,
+  TOOLS,
+} from "../../../src/games/builder/rules/tools.ts";
+import { type Material, Workbench } from "../../../src/games/builder/rules/workbench.ts";
+import { MINER, OBSTACLE } from "../../../src/world/colony_kinds.ts";
+import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
+import { ENTITY_KINDS, RECORD_KINDS } from "../../../src/world/kinds.ts";
+import { World } from "../../../src/world/world.ts";
+import FROZEN from "../../frozen/world-1.sav" with { type: "text" };
+import { read } from "../../support/file_properties.ts";
+
+function benchWith(material: Material, world = new World(6, 4)) {
+  const bench = new Workbench(new Editor(world), Random.fromSeed(1));
+  bench.choose(material);
+  return bench;
+}
+
+function drag(bench: Workbench, tool: Tool, [x, y, toX, toY]: number[], erases = false) {
+  bench.take(tool);
+  bench.press({ x, y }, erases);
+  bench.moveTo({ x: toX, y: toY });
+  bench.release();
+}
+
+/** An entity's initial in upper case, or else the tile's, with a dot for grass. */
+function picture({ editor: { world } }: Workbench) {
+  const letter = (x: number, y: number) =>
+    world.entityAt(x, y)?.kind.word[0].toUpperCase() ?? world.tileAt(x, y)[0].replace("g", ".");
+  return range(world.height).map((y) => range(world.width).map((x) => letter(x, y)).join(""));
+}
+
+Deno.test("the shapes cover their cells, and nothing changes before the release", () => {
+  const shapes: [Tool, string[]][] = [
+    [LINE, ["w.....", ".ww...", "...w..", "......"]],
+    [FRAME, ["wwww..", "w..w..", "wwww..", "......"]],
+    [RECTANGLE, ["wwww..", "wwww..", "wwww..", "......"]],
+  ];
+  for (const [tool, expected] of shapes) {
+    const bench = benchWith("water");
+    bench.take(tool);
+    bench.tap({ x: 0, y: 0 });
+    bench.moveTo({ x: 3, y: 2 });
+    assert.equal(bench.editor.revision, 0);
+    bench.tap({ x: 3, y: 2 });
+    assert.deepEqual(picture(bench), expected);
+  }
+});
+
+Deno.test("a fill stops at other tiles, and does not slip between diagonal ones", () => {
+  const bench = benchWith("water");
+  drag(bench, LINE, [3, 0, 0, 3]);
+  bench.choose("rocks");
+  drag(bench, FILL, [5, 3, 5, 3]);
+  assert.deepEqual(picture(bench), ["...wrr", "..wrrr", ".wrrrr", "wrrrrr"]);
+});
+
+Deno.test("the right button erases with the tool's shape, and leaves the tiles", () => {
+  const bench = benchWith("rocks");
+  drag(bench, RECTANGLE, [0, 0, 5, 1]);
+  bench.choose(OBSTACLE);
+  drag(bench, RECTANGLE, [0, 0, 5, 2]);
+  drag(bench, RECTANGLE, [1, 1, 4, 3], true);
+  assert.deepEqual(picture(bench), ["OOOOOO", "OrrrrO", "O....O", "......"]);
+});
+
+Deno.test("a cut and a paste move both layers, rename by place, and stop at the edge", () => {
+  const text = "size 6 4\nbackground water 0 0\nminer miner_1_0 1 0\nvein Rich 0 1\nore o 2 1\nobstacle x 5 3";
+  const bench = benchWith("grass", read(WORLD_FILE, text));
+  drag(bench, SELECT, [0, 0, 2, 1]);
+  bench.cut({ x: 0, y: 0 });
+  drag(bench, STAMP, [4, 2, 4, 2]);
+  assert.deepEqual(picture(bench), ["......", "......", "....wM", "....V."]);
+  assert.deepEqual([...bench.editor.world.entities()].map(({ name }) => name), ["miner_5_2", "Rich"]);
+});
+
+Deno.test("a second start takes the place of the first", () => {
+  const bench = benchWith(ENTITY_KINDS.find(({ word }) => word === "start")!);
+  bench.tap({ x: 0, y: 0 });
+  bench.tap({ x: 2, y: 0 });
+  assert.equal(picture(bench)[0], "..S...");
+});
+
+Deno.test("a fill with entities is refused where it would make a multitude", () => {
+  const bench = benchWith(MINER, new World(200, 200));
+  assert.throws(() => drag(bench, FILL, [0, 0, 0, 0]), /40,000 entities/);
+  assert.equal(bench.editor.world.entityCount, 0);
+});
+
+Deno.test("a gesture that changes nothing leaves no step, and a load ends a half-made shape", () => {
+  const bench = benchWith("water");
+  bench.tap({ x: 1, y: 1 });
+  bench.tap({ x: 1, y: 1 });
+  assert.deepEqual([bench.editor.undo(), bench.editor.undo()], ["brush", undefined]);
+  bench.take(RECTANGLE);
+  bench.press({ x: 5, y: 3 });
+  bench.editor.replaceWorld(new World(2, 1));
+  bench.release();
+  assert.deepEqual(picture(bench), [".."]);
+});
+
+Deno.test("any sequence of edits, undone, gives back the first world exactly, and redone the last", () => {
+  for (const seed of range(25)) {
+    const random = Random.fromSeed(seed);
+    const bench = benchWith("water", read(WORLD_FILE, FROZEN));
+    const { editor } = bench;
+    const text = () => serialize(WORLD_FILE, editor.world);
+    const x = () => random.integer(0, editor.world.width - 1);
+    const y = () => random.integer(0, editor.world.height - 1);
+    const stroke = () => drag(bench, random.pick([...TOOLS, STAMP]), [x(), y(), x(), y()], random.chance(0.2));
+    const edits = [
+      ...range(5).map(() => stroke),
+      () => bench.choose(random.pick([...ENTITY_KINDS, "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
+      () => drag(bench, SELECT, [x(), y(), x(), y()]),
+      () => bench.cut({ x: x(), y: y() }),
+      () => bench.erase({ x: x(), y: y() }),
+      () => editor.replaceWorld(editor.world.resized(random.integer(1, 15), random.integer(1, 9))),
+      () => editor.replaceWorld(read(WORLD_FILE, "size 7 7\nbackground ice 3 3")),
+      () =>
+        editor.setRecords(withRecord(editor.world.records, { kind: random.pick(RECORD_KINDS), name: "r", values: {} })),
+      () => editor.undo(),
+      () => editor.redo(),
+    ];
+    const first = text();
+    for (let count = 0; count < 80; count++) {
+      editor.beginStep("edit");
+      random.pick(edits)();
+    }
+    while (editor.redo());
+    const last = text();
+    assert.notEqual(last, first);
+    while (editor.undo());
+    assert.equal(text(), first);
+    while (editor.redo());
+    assert.equal(text(), last);
+  }
+});
