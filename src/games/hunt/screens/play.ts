@@ -24,6 +24,7 @@ export class PlayScreen implements Screen {
   #battle: BattlePage | undefined;
   /** What has happened and is still to be shown. */
   #untold: HuntEvent[] = [];
+  #isFinished = false;
 
   constructor(private readonly theatre: Theatre, saved: SavedHunt, origin: Origin = {}) {
     this.#saved = saved;
@@ -32,7 +33,7 @@ export class PlayScreen implements Screen {
       kind: HUNT_FILE,
       role: "game",
       current: () => this.#saved,
-      isWorthKeeping: () => !isWon(this.#saved.hunt),
+      isWorthKeeping: () => !this.#isFinished,
       adopt: (loaded) => {
         this.#saved = loaded;
         [this.#session, this.#land] = this.#setUp();
@@ -107,9 +108,14 @@ export class PlayScreen implements Screen {
   #screenFor(event: HuntEvent): Screen | undefined {
     const session = this.#session;
     if (event.type === "market-opened") return new MarketScreen(session, event.place);
-    if (event.type === "ended") return new EndingScreen(session, () => session.app.back(this));
+    if (event.type === "ended") return new EndingScreen(session, () => this.#finish());
     const tale = taleOf(session, event, this.#untold);
     return tale && new TaleScreen(session.app, tale);
+  }
+
+  #finish(): void {
+    this.#isFinished = true;
+    this.theatre.app.back(this);
   }
 
   #leaveBattle(rest: readonly HuntEvent[]): void {

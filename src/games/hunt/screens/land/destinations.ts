@@ -1,12 +1,12 @@
 import type { Point } from "../../../../base/geometry.ts";
-import { bold, inked } from "../../../../ui/text.ts";
+import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { Picker } from "../../../../ui/widgets/picker.ts";
 import { entityLook } from "../../../../world/painting/entity_looks.ts";
-import { type Place, stepsBetween } from "../../rules/land.ts";
+import type { Place } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
-import { knownPlaces } from "../../rules/sight.ts";
 import type { Hunt } from "../../rules/state.ts";
+import { placeLabel, placesByDistance } from "../../wording/reports.ts";
 import { bearing } from "../../wording/things.ts";
 import type { Session } from "../session.ts";
 
@@ -15,8 +15,7 @@ export function destinationsOf(hunt: Hunt): Place[] {
   const goals = openQuests(hunt).map(({ goal }) => goal);
   const rank = (place: Place): number =>
     goals.includes(place) ? 0 : place.type === "sign" && hunt.done.has(place) ? 2 : 1;
-  const distance = (place: Place): number => stepsBetween(hunt.position, place);
-  return knownPlaces(hunt).sort((a, b) => rank(a) - rank(b) || distance(a) - distance(b));
+  return placesByDistance(hunt).sort((a, b) => rank(a) - rank(b));
 }
 
 /** The letter that stands for a place on the map. */
@@ -29,7 +28,7 @@ export function askWhereTo({ app, hunt }: Session, travel: (to: Point) => void):
   const items = destinationsOf(hunt).map((place) => {
     const { letter, colour } = badgeOf(hunt, place);
     return {
-      label: [bold(`${letter} `, colour), place.name, inked(` ${place.type}`, THEME.faint)],
+      label: [bold(`${letter} `, colour), placeLabel(hunt, place)],
       note: bearing(hunt.position, place),
       run: () => travel(place),
     };

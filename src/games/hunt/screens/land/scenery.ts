@@ -7,6 +7,7 @@ import type { View } from "../../../../ui/view.ts";
 import { type Camera, cellsOf } from "../../../../world/painting/camera.ts";
 import type { Scene, Tint } from "../../../../world/painting/scene.ts";
 import type { Ground } from "../../../../world/tiles.ts";
+import { lairLevel } from "../../rules/encounters.ts";
 import { groundAt, isInside, type Place, placeAt, squareOf } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { isSeen } from "../../rules/sight.ts";
@@ -59,9 +60,12 @@ export function describeSquare(hunt: Hunt, point: Point): Span[] {
   if (!isInside(land, point)) return [];
   const place = placeAt(land, point);
   const quest = openQuests(hunt).find(({ goal }) => goal === place);
-  if (place && quest) return [bold(place.name), inked(` · ${quest.name}`, THEME.accent)];
+  const level = place?.type === "boss" ? ` level ${lairLevel(hunt, place)}` : "";
+  if (place && quest) return [bold(place.name), inked(level, THEME.red), inked(` · ${quest.name}`, THEME.accent)];
   if (!isSeen(hunt, point)) return [inked("Unexplored", THEME.muted)];
-  if (place && pictureOf(hunt, place)) return [bold(place.name), inked(` · ${place.type}`, THEME.muted)];
+  if (place && pictureOf(hunt, place)) {
+    return [bold(place.name), inked(level, THEME.red), inked(` · ${place.type}`, THEME.muted)];
+  }
   const { word, colour } = GROUND_LOOKS[groundAt(land, point)];
   const what = land.obstacles.has(squareOf(land, point)) ? "an obstacle" : land.tileAt(point.x, point.y).phrase;
   return [{ text: `${capitalized(what)} · ` }, inked(word, colour)];
