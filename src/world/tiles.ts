@@ -1,4 +1,5 @@
 import type { Colour } from "../terminal/colour.ts";
+import { chosenBySpelling } from "./stand_in.ts";
 
 /** What a tile is to Hunt's party. Everything but the first can be walked on. */
 export const GROUNDS = ["inaccessible", "plain", "easy", "moderate", "hard"] as const;
@@ -35,7 +36,7 @@ export interface Tile {
 }
 
 /** Muted, so that a world of nothing but unknown tiles is still pleasant and its entities stand out. */
-const STAND_IN_FLOORS: readonly Floor[] = [0x468791, 0x5f5f96, 0x87874b, 0x875596, 0x5087af, 0x46876e, 0x965555]
+const STAND_IN_FLOORS: readonly Floor[] = [0x64afaf, 0x5f5596, 0x87874b, 0x875587, 0x4b875a, 0x376496, 0x965555]
   .map((colour) => ({ colour, level: Infinity }));
 
 export class TileTable {
@@ -63,9 +64,7 @@ export class TileTable {
   }
 }
 
-/** The colour follows from the spelling, so that two unknown tiles can mostly be told apart. */
 function standIn(word: string): Tile {
-  const choice = [...word].reduce((total, letter) => total + letter.charCodeAt(0), 0) % STAND_IN_FLOORS.length;
-  const floor = STAND_IN_FLOORS[choice];
+  const floor = chosenBySpelling(word, STAND_IN_FLOORS);
   return { word, ground: "easy", letter: "?", colour: floor.colour, phrase: word, floor };
 }

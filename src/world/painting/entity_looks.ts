@@ -1,4 +1,5 @@
 import type { Colour } from "../../terminal/colour.ts";
+import { chosenBySpelling } from "../stand_in.ts";
 
 /** How an entity shows where there is no room, or no way, to draw its sprite. */
 export interface EntityLook {
@@ -39,8 +40,9 @@ const LOOKS = new Map<string, EntityLook>(Object.entries({
   "paladin": { letter: "@", colour: 0xffffff },
 }));
 
-const STAND_IN: EntityLook = { letter: "?", colour: 0xe187ff };
+const STAND_INS: readonly EntityLook[] = [0xe187ff, 0xff87af, 0xffaf5f, 0xafe15f, 0x5fe1c3, 0x87afff, 0xffe187]
+  .map((colour) => ({ letter: "?", colour }));
 
 export function entityLook(picture: string): EntityLook {
-  return LOOKS.get(picture) ?? STAND_IN;
+  return LOOKS.get(picture) ?? chosenBySpelling(picture, STAND_INS);
 }

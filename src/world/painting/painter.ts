@@ -1,6 +1,6 @@
 import { type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
-import { type Colour, darken } from "../../terminal/colour.ts";
+import { brightness, type Colour, darken, mix } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { View } from "../../ui/view.ts";
 import type { TileTable } from "../tiles.ts";
@@ -22,7 +22,7 @@ export class Painter {
   readonly tiles: TileTable;
   readonly #ground: GroundPictures;
   readonly #entities: Atlas;
-  readonly #blocks = new Map<number, Canvas>();
+  readonly #standIns = new Map<number, Canvas>();
 
   constructor(defaults: Defaults) {
     this.tiles = defaults.builtIn(BUILT_IN_TILES);
@@ -73,8 +73,7 @@ export class Painter {
   /** Transparent around the entity. */
   entityPicture(picture: string, zoom: number, step = 0): Canvas {
     const steps = this.#entities.variants(picture, zoom);
-    return steps[step % steps.length] ?? this.#entities.variants("unknown", zoom)[0] ??
-      this.#block(entityLook(picture).colour, zoom);
+    return steps[step % steps.length] ?? this.#standIn(entityLook(picture).colour, zoom);
   }
 
   /** A cell's ground with its shores. Cells with the same tile, variant and neighbours share one canvas. */
@@ -109,14 +108,20 @@ export class Painter {
     canvas.stamp(sprite, x, y, { opacity, mirrored });
   }
 
-  /** Stands for an entity at a zoom that is too small for a sprite. */
-  #block(colour: Colour, zoom: number): Canvas {
-    let block = this.#blocks.get(colour * 16 + zoom);
-    if (!block) {
-      block = new Canvas(zoom, zoom, colour);
-      block.set(zoom - 1, zoom - 1, darken(colour, 0.45));
-      this.#blocks.set(colour * 16 + zoom, block);
+  /** The unknown entity's sprite in another colour, or a block at a zoom too small for sprites. */
+  #standIn(colour: Colour, zoom: number): Canvas {
+    const key = colour * 256 + zoom;
+    let picture = this.#standIns.get(key);
+    if (picture) return picture;
+    const [sprite] = this.#entities.variants("unknown", zoom);
+    if (sprite) {
+      picture = new Canvas(zoom, zoom);
+      picture.stamp(sprite, 0, 0, { recolour: (grey) => mix(0x000000, colour, brightness(grey) / 255) });
+    } else {
+      picture = new Canvas(zoom, zoom, colour);
+      picture.set(zoom - 1, zoom - 1, darken(colour, 0.45));
     }
-    return block;
+    this.#standIns.set(key, picture);
+    return picture;
   }
 }

@@ -39,6 +39,11 @@ Deno.test("no two tiles or entities share a letter", () => {
   assert.equal(new Set(letters).size, letters.length);
 });
 
+Deno.test("unknown kinds of entity get stand-ins in different colours", () => {
+  assert.notEqual(entityLook("zeppelin").colour, entityLook("octopus").colour);
+  assert.ok(PAINTER.entityPicture("zeppelin", 4).pixels.includes(entityLook("zeppelin").colour));
+});
+
 Deno.test("a version 1 sheet of sprites opens whole", () => {
   const sheet = read(SPRITES_FILE, frozen);
   const [red, green, blue, none] = [0xff0000, 0x00ff00, 0x0000ff, TRANSPARENT];
