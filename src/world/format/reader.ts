@@ -5,7 +5,7 @@ import type { Line } from "../../files/line.ts";
 import { parseWhole } from "../../files/numerals.ts";
 import type { RecordReaders, Source } from "../../files/source.ts";
 import type { Notes } from "../../files/writer.ts";
-import { checkCampaign } from "../hunt_kinds.ts";
+import { checkCampaign } from "../hunt_checks.ts";
 import { ENTITY_KINDS, RECORD_KINDS, unknownKind } from "../kinds.ts";
 import type { Entity, EntityKind, Item, Kind } from "../schema.ts";
 import { cellKey, World } from "../world.ts";

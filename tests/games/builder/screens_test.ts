@@ -57,6 +57,10 @@ Deno.test("the panel edits an entity's name and values, and refuses a wrong valu
   assert.deepEqual(savedLines(driver), ['miner "Old Tom" 0 0 2 250 100 kept  # note']);
 });
 
+Deno.test("the mouse alone reaches an entity's panel", () => {
+  building(["vein Rich 2 2"]).click("Select").click(cell(2, 2)).hover(cell(9, 9)).click("e Edit").expect("Vein at 2,2");
+});
+
 Deno.test("resizing says what it would cut off, and can be undone", () => {
   const driver = building(["background water 30 1", "vein Rich 25 2"]).press("W").type("20").press("enter");
   driver.expect("1 painted tile and 1 entity", "vein Rich at 25,2").press("enter", "s");
@@ -81,7 +85,7 @@ Deno.test("the campaign page adds, edits, orders and deletes records", () => {
   const add = (kind: RegExp, name: string) => driver.press("a").click(kind).type(name);
   add(/intro +A para/, "Second").press("enter");
   add(/intro +A para/, "First").press("enter", "<");
-  add(/quest +An entry/, "Slay").press("tab", "tab", "right", "enter").expect("No problems");
+  add(/quest +An entry/, "Slay").press("tab", "tab", "right", "enter", "enter").expect("No problems");
   assert.deepEqual(savedLines(driver), ["boss Ogre 3 3", "intro First", "intro Second", "quest Slay Ogre"]);
   driver.press("end", "d").expect('named "Ogre"', "no boss").press("u").expect("No problems");
 });

@@ -35,7 +35,7 @@ export const FILL: Tool = { name: "Fill", about: "Click to fill all the joined c
 
 export const SELECT: Tool = {
   name: "Select",
-  about: "Drag between corners, or press Enter at each; then c copies and x cuts.",
+  about: "Drag, or press Enter at each corner. Then c copies, x cuts and e edits.",
   shape: box,
 };
 

@@ -1,9 +1,9 @@
 import { Failure } from "../../../base/failure.ts";
-import { intersection, type Point, pointsBetween, type Rect, rect } from "../../../base/geometry.ts";
+import { contains, intersection, type Point, pointsBetween, type Rect, rect } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
 import { grouped } from "../../../base/words.ts";
 import { newEntity } from "../../../world/kinds.ts";
-import type { EntityKind } from "../../../world/schema.ts";
+import type { Entity, EntityKind } from "../../../world/schema.ts";
 import { UNSTATED, type World } from "../../../world/world.ts";
 import { type Area, areaOfPoints, areaOfRect, cellCount, cellsIn, floodFrom, rectBetween } from "./areas.ts";
 import { copyOut, pasteIn } from "./clip.ts";
@@ -61,6 +61,11 @@ export class Workbench {
     const { width, height } = this.editor.world;
     const inside = this.#selection && intersection(this.#selection, rect(0, 0, width, height));
     return inside && inside.width * inside.height > 0 ? inside : undefined;
+  }
+
+  get selectedEntity(): Entity | undefined {
+    const box = this.selection;
+    return box && [...this.editor.world.entities()].find(({ x, y }) => contains(box, x, y));
   }
 
   /** Choosing something to place puts down a tool that places nothing. */

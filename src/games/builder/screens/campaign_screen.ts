@@ -8,9 +8,11 @@ import { List } from "../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { Picker } from "../../../ui/widgets/picker.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
-import { checkCampaign, HUNT_ENTITY_KINDS } from "../../../world/hunt_kinds.ts";
+import { checkCampaign } from "../../../world/hunt_checks.ts";
+import { HUNT_ENTITY_KINDS } from "../../../world/hunt_kinds.ts";
 import { freshValues, RECORD_KINDS } from "../../../world/kinds.ts";
 import { type Entity, type Item, type Kind, valueOf } from "../../../world/schema.ts";
+import { DEFAULT_TILE } from "../../../world/world.ts";
 import { withRecord, withRecordMoved } from "../rules/records.ts";
 import { shownValue } from "./descriptions.ts";
 import { editEntity, editItem } from "./item_panel.ts";
@@ -46,7 +48,7 @@ export class CampaignScreen implements Screen {
   draw(view: View): void {
     const { items } = this.#contents;
     const [left, right] = view.splitAtColumn(view.width / 2);
-    const [details, problems] = right.splitAtRow(view.height * 0.62);
+    const [details, problems] = right.splitAtRow(Math.max(17, view.height / 2));
     const [list, buttons] = drawPanel(left, { title: "Campaign", note: this.studio.desk.title }).splitAtRow(-1, 1);
     if (items.length === 0) {
       const advice = "Nothing here yet. Add a title, quests, monsters or goods; place markets and bosses on the map.";
@@ -96,7 +98,12 @@ export class CampaignScreen implements Screen {
   #drawDetails(panel: View, item: Item | undefined): void {
     const view = drawPanel(panel, { title: item && capitalized(item.kind.word) }).inset(1, 0);
     if (!item) return;
-    let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted }) + 1;
+    const [portrait, heading] = "x" in item ? view.splitAtColumn(8, 2) : [undefined, view];
+    if (portrait) {
+      this.studio.painter.drawSwatch(portrait.part(0, 0, 8, 4), { tile: DEFAULT_TILE, entity: item.kind.word });
+    }
+    const below = heading.paragraph(heading.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
+    let y = Math.max(below, portrait ? 4 : 0) + 1;
     const [keys, values] = view.splitAtColumn(12);
     for (const { key } of item.kind.fields) {
       keys.line(y, key, { ink: THEME.muted });

@@ -10,7 +10,7 @@ import { livingScene, stillScene } from "./colony_scene.ts";
 import { describeCell, drawStatus } from "./descriptions.ts";
 import { COLONY_HELP } from "./help.ts";
 import { layOut } from "./layout.ts";
-import { drawMinimap } from "./minimap.ts";
+import { Minimap } from "./minimap.ts";
 import { Sparks } from "./sparks.ts";
 import type { Studio } from "./studio.ts";
 import { drawTopBar, type Tab } from "./top_bar.ts";
@@ -25,6 +25,7 @@ const TURNS_BETWEEN_LOOKS = 16;
 export class ColonyScreen implements Screen {
   readonly #colony: Colony;
   readonly #chronicle: Chronicle;
+  readonly #minimap: Minimap;
   readonly #sparks = new Sparks();
   #speed = FIRST_SPEED;
   #isPaused = false;
@@ -33,6 +34,7 @@ export class ColonyScreen implements Screen {
     const { editor, painter, viewport, app } = studio;
     this.#colony = new Colony(editor.world, painter.tiles, Random.fromSeed(app.storage.seed));
     this.#chronicle = new Chronicle(this.#colony, (place) => viewport.centreOn(place));
+    this.#minimap = new Minimap(studio);
     this.#colony.observe = (event) => {
       this.#chronicle.note(event);
       if (viewport.shows(event)) this.#sparks.add(event);
@@ -58,7 +60,7 @@ export class ColonyScreen implements Screen {
     const state = bold(this.#isPaused ? "paused" : `running ${this.#speed}x`, THEME.accent);
     this.#drawTopBar(top);
     this.#drawMap(map);
-    drawMinimap(minimap, stillScene(colony), this.studio);
+    this.#minimap.draw(minimap);
     this.#chronicle.draw(side, painter);
     drawStatus(status, describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles), state);
     hint.inset(1, 0).line(0, this.#advice(), { ink: THEME.muted });

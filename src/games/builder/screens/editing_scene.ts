@@ -44,7 +44,7 @@ export function editingScene(studio: Studio, marksReach: boolean): Scene {
     return { ...scene, tileAt: (x, y) => pending.has(x, y) ? material : world.tileAt(x, y) };
   }
   // The ghost lies over the cursor's tint. Over another entity it is faint, so that both can be seen.
-  const opacity = world.entityAt(cursor.x, cursor.y) ? 0.3 : 0.7;
+  const opacity = world.entityAt(cursor.x, cursor.y) ? 0.3 : 0.55;
   const ghosts: Figure[] = showsPixels(studio.app.look) ? [{ ...cursor, picture: material.word, opacity }] : [];
   const entityAt = (x: number, y: number): string | undefined =>
     scene.entityAt(x, y) ?? (pending.has(x, y) ? material.word : undefined);

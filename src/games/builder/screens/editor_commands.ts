@@ -38,13 +38,13 @@ export function editCommands(studio: Studio): Command[] {
   return [
     { keys: ["u"], label: "Undo", run: () => replay("undo", "Undone") },
     { keys: ["U"], label: "Redo", isMinor: true, run: () => replay("redo", "Redone") },
-    ...copying,
     {
       keys: ["e"],
       label: "Edit",
-      detail: "Edit the entity's name and values; or a middle click",
-      run: () => editEntity(studio, viewport.cursor),
+      detail: "Edit the entity here or selected; or a middle click",
+      run: () => editEntity(studio, bench.selectedEntity ?? viewport.cursor),
     },
+    ...copying,
     { keys: ["W"], label: "Resize", detail: "Resize the world", isMinor: true, run: () => askToResize(studio) },
     {
       keys: ["E"],

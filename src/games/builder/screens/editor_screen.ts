@@ -4,7 +4,7 @@ import type { Command, HelpSection, Screen, Work } from "../../../ui/screen.ts";
 import { bold, inked, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { sceneOf } from "../../../world/scene_of.ts";
+import { lockOf } from "../../../world/hunt_checks.ts";
 import type { World } from "../../../world/world.ts";
 import { rectBetween } from "../rules/areas.ts";
 import { BRUSH, TOOLS } from "../rules/tools.ts";
@@ -16,7 +16,7 @@ import { editingScene } from "./editing_scene.ts";
 import { EDITOR_HELP } from "./help.ts";
 import { editEntity } from "./item_panel.ts";
 import { layOut } from "./layout.ts";
-import { drawMinimap } from "./minimap.ts";
+import { Minimap } from "./minimap.ts";
 import { Palette } from "./palette.ts";
 import type { Studio } from "./studio.ts";
 import { drawTopBar, type Tab } from "./top_bar.ts";
@@ -29,11 +29,13 @@ export class EditorScreen implements Screen {
   catchesLeaving = false;
   readonly work: Work;
   readonly #palette: Palette;
+  readonly #minimap: Minimap;
   #marksReach = true;
 
   constructor(private readonly studio: Studio, private readonly playWorld: (world: World) => void) {
     this.work = studio.desk.keeper;
     this.#palette = new Palette(studio);
+    this.#minimap = new Minimap(studio);
   }
 
   draw(view: View): void {
@@ -43,7 +45,7 @@ export class EditorScreen implements Screen {
     this.#drawTopBar(top);
     painter.draw(map, editingScene(this.studio, this.#marksReach), viewport.camera);
     map.onMouse((event) => this.#handleMouse(event));
-    drawMinimap(minimap, sceneOf(world), this.studio);
+    this.#minimap.draw(minimap);
     this.#palette.draw(side);
     drawStatus(status, describeCell(world, cursor, world.entityAt(cursor.x, cursor.y), painter.tiles), this.#state());
     hint.inset(1, 0).line(0, this.#hint(), { ink: THEME.muted });
@@ -51,9 +53,11 @@ export class EditorScreen implements Screen {
 
   commands(): Command[] {
     const { studio } = this;
+    // A selection needs the room on the bottom line for what can be done with it.
+    const isMinor = studio.bench.selection !== undefined;
     const menu: Command[] = [
-      { keys: ["space"], label: "Run", detail: "Run the colony", run: () => this.#runColony() },
-      { keys: ["p"], label: "Play", detail: "Play this world in Hunt", run: () => this.#play() },
+      { keys: ["space"], label: "Run", detail: "Run the colony", isMinor, run: () => this.#runColony() },
+      { keys: ["p"], label: "Play", detail: "Play this world in Hunt", isMinor, run: () => this.#play() },
       ...fileCommands(studio),
       ...editCommands(studio),
       {
@@ -65,10 +69,10 @@ export class EditorScreen implements Screen {
     ];
     return [
       ...studio.bench.isBusy ? [{ keys: ["escape"], label: "Cancel", run: () => studio.bench.cancel() }] : [],
+      ...this.#palette.commands(),
       ...menu,
       ...studio.viewport.commands(() => studio.bench.moveTo(studio.viewport.cursor)),
       ...toolCommands(studio),
-      ...this.#palette.commands(),
       menuCommand(studio.app, menu),
     ];
   }
@@ -135,6 +139,12 @@ export class EditorScreen implements Screen {
     const reach = this.#marksReach ? this.studio.reach : undefined;
     if (tool !== BRUSH) return tool.about;
     const entity = world.entityAt(cursor.x, cursor.y);
+    if (entity?.kind.word === "gate" && reach?.missed.includes(entity)) {
+      return inked(
+        `The party cannot pass: it needs a way here, and a key with the lock ${lockOf(entity)}.`,
+        THEME.violet,
+      );
+    }
     if (reach && (reach.isCutOff(cursor.x, cursor.y) || (entity && reach.missed.includes(entity)))) {
       return inked(`Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`, THEME.violet);
     }

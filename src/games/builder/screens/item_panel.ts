@@ -1,11 +1,11 @@
 /** One panel edits every kind of entity and record, by the fields of the kind's row. */
 
 import type { Point } from "../../../base/geometry.ts";
-import { wrapAround } from "../../../base/numbers.ts";
 import { capitalized, grouped, inQuotes } from "../../../base/words.ts";
 import { parseWhole } from "../../../files/numerals.ts";
 import { choice, type FormRow } from "../../../ui/widgets/form.ts";
 import { FormDialog } from "../../../ui/widgets/form_dialog.ts";
+import { Picker } from "../../../ui/widgets/picker.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
 import {
   type ChoiceField,
@@ -71,7 +71,7 @@ function draftOf(field: FieldSpec, value: Value, studio: Studio): Draft {
   const input = new TextField(shownValue(value), LONGEST_TEXT);
   if (field.type === "whole") return wholeDraft(field, input);
   if (field.type === "text") return { row: () => rowOf(field, input), value: () => input.text };
-  return namesDraft(field, input, namesFor(field, studio));
+  return namesDraft(field, input, studio);
 }
 
 function rowOf({ key, about }: FieldSpec, ...controls: FormRow["controls"]): FormRow {
@@ -80,7 +80,7 @@ function rowOf({ key, about }: FieldSpec, ...controls: FormRow["controls"]): For
 
 function choiceDraft(field: ChoiceField, chosen: string): Draft {
   return {
-    row: () => rowOf(field, choice(field.choices, chosen, (next) => chosen = next, (word) => word || "none")),
+    row: () => rowOf(field, choice(field.choices, chosen, (next) => chosen = next)),
     value: () => chosen,
   };
 }
@@ -97,18 +97,20 @@ function wholeDraft(field: WholeField, input: TextField): Draft {
   };
 }
 
-/** A name can be typed, or stepped to among those that exist. In a list, the steps change the last name. */
-function namesDraft(field: NameField, input: TextField, names: readonly string[]): Draft {
-  const parts = (): string[] =>
-    (field.type === "list" ? input.text.split(",") : [input.text]).map((part) => part.trim());
-  const step = (by: -1 | 1): void => {
-    const [ring, typed] = [["", ...names], parts()];
-    const next = ring[wrapAround(Math.max(0, ring.indexOf(typed[typed.length - 1])) + by, ring.length)];
-    input.text = [...typed.slice(0, -1), next].join(", ");
+/** A name can be typed, or picked from those that exist. In a list, a picked name joins the others. */
+function namesDraft(field: NameField, input: TextField, studio: Studio): Draft {
+  const isList = field.type === "list";
+  const typed = (): string[] => input.text.split(",").map((name) => name.trim()).filter((name) => name !== "");
+  const pick = (): void => {
+    const items = namesFor(field, studio).map((name) => ({
+      label: name,
+      run: () => input.text = [...isList ? typed() : [], name].join(", "),
+    }));
+    studio.app.push(new Picker(studio.app, { title: capitalized(field.key), items, empty: "There are none yet." }));
   };
   return {
-    row: () => rowOf(field, input, ...names.length > 0 ? [{ shown: `choose of ${names.length}`, step }] : []),
-    value: () => field.type === "list" ? parts().filter((part) => part !== "") : parts()[0],
+    row: () => rowOf(field, input, { shown: isList ? "add from a list" : "pick from a list", step: pick }),
+    value: () => isList ? typed() : input.text.trim(),
   };
 }
 

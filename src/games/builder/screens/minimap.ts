@@ -1,39 +1,65 @@
 import { contains, type Rect, rect } from "../../../base/geometry.ts";
 import { darken, lighten } from "../../../terminal/colour.ts";
-import { TRANSPARENT } from "../../../ui/pixels/canvas.ts";
+import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, originOf, tileUnder } from "../../../world/painting/camera.ts";
-import type { Scene } from "../../../world/painting/scene.ts";
+import { sceneOf } from "../../../world/scene_of.ts";
 import type { Studio } from "./studio.ts";
 
+/** A pixel is the average of so many samples each way, or a road or a wall could fall between two pixels. */
+const SAMPLES = 3;
+
 /** The whole world, with a frame round what is in sight. A click or a drag takes the view there. */
-export function drawMinimap(panel: View, scene: Scene, { painter, viewport, desk }: Studio): void {
-  const view = drawPanel(panel, { title: desk.title, note: `${scene.width}x${scene.height}` });
-  const camera = cameraToFit(scene, view, 1);
-  const frame = pixelsOf(viewport.visible, camera);
-  if (view.showsPixels) {
-    const canvas = view.canvas();
-    const rim = rect(frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2);
-    painter.paint(canvas, scene, camera);
-    canvas.pixels.forEach((colour, at) => {
-      const [column, row] = [at % canvas.width, Math.floor(at / canvas.width)];
-      if (colour === TRANSPARENT || contains(frame, column, row)) return;
-      canvas.pixels[at] = contains(rim, column, row) ? lighten(colour, 0.7) : darken(colour, 0.3);
+export class Minimap {
+  #painted: { readonly of: string; readonly picture: Canvas } | undefined;
+
+  constructor(private readonly studio: Studio) {}
+
+  draw(panel: View): void {
+    const { editor: { world }, viewport, desk } = this.studio;
+    const view = drawPanel(panel, { title: desk.title, note: `${world.width}x${world.height}` });
+    const camera = cameraToFit(world, view, 1);
+    const frame = pixelsOf(viewport.visible, camera);
+    if (view.showsPixels) view.paint(framed(this.#picture(view, camera), frame));
+    else this.#drawLetters(view, camera, frame);
+    view.onMouse(({ action, x, y }) => {
+      if (action === "press" || action === "drag") viewport.centreOn(tileUnder(camera, { x: x + 0.5, y: y + 0.5 }));
     });
-    view.paint(canvas);
-  } else {
-    painter.draw(view, scene, camera);
-    for (let row = frame.y >> 1; row <= frame.y + frame.height - 1 >> 1; row++) {
-      view.text(frame.x, row, "[", { ink: THEME.onColour, paper: THEME.white });
-      view.text(frame.x + frame.width - 1, row, "]", { ink: THEME.onColour, paper: THEME.white });
+  }
+
+  #picture({ width, height }: View, camera: Camera): Canvas {
+    const { editor: { world, revision }, painter } = this.studio;
+    const of = `${revision} ${width} ${height}`;
+    if (this.#painted?.of === of) return this.#painted.picture;
+    const samples = Math.min(SAMPLES, Math.floor(1 / camera.zoom));
+    const fine = new Canvas(width * samples, height * 2 * samples);
+    painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
+    this.#painted = { of, picture: fine.resized(width, height * 2) };
+    return this.#painted.picture;
+  }
+
+  #drawLetters(view: View, camera: Camera, { x, y, width, height }: Rect): void {
+    const style = { ink: THEME.onColour, paper: THEME.white };
+    this.studio.painter.draw(view, sceneOf(this.studio.editor.world), camera);
+    for (let row = Math.floor(y / 2); row * 2 < y + height; row++) {
+      view.text(x, row, "[", style);
+      view.text(x + width - 1, row, "]", style);
     }
   }
-  view.onMouse((event) => {
-    if (event.action !== "press" && event.action !== "drag") return;
-    viewport.centreOn(tileUnder(camera, { x: event.x + 0.5, y: event.y + 0.5 }));
+}
+
+/** A copy with a light rim round the frame, and dimmed beyond that. */
+function framed(picture: Canvas, frame: Rect): Canvas {
+  const copy = new Canvas(picture.width, picture.height);
+  const rim = rect(frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2);
+  picture.pixels.forEach((colour, at) => {
+    const [x, y] = [at % picture.width, Math.floor(at / picture.width)];
+    if (colour === TRANSPARENT || contains(frame, x, y)) copy.pixels[at] = colour;
+    else copy.pixels[at] = contains(rim, x, y) ? lighten(colour, 0.7) : darken(colour, 0.25);
   });
+  return copy;
 }
 
 function pixelsOf({ x, y, width, height }: Rect, camera: Camera): Rect {
