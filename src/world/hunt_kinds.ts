@@ -1,4 +1,4 @@
-import { MOST_LEVEL, text, whole } from "./hunt_fields.ts";
+import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
 import { GOODS, TABLE_KINDS, tableNames } from "./hunt_table_kinds.ts";
 import type { EntityKind, Kind } from "./schema.ts";
 import { MOST_SIDE } from "./world.ts";
@@ -8,6 +8,7 @@ export { checkCampaign } from "./hunt_checks.ts";
 /** The entities that the party can stand on and use, whatever their tile. */
 export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
 
+const SIGN_LOOKS = ["sign", "stone", "woman", "man", "child", "elder"];
 const USUAL_LOCK = "iron";
 
 export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
@@ -26,7 +27,10 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     word: "sign",
     key: "!",
     about: "Tells the story or points the way.",
-    fields: [text("text", "what it says", "The weather has worn the words away.")],
+    fields: [
+      text("text", "what it says", "The weather has worn the words away."),
+      choice("look", "what it looks like", SIGN_LOOKS),
+    ],
   },
   {
     word: "chest",

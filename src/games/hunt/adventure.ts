@@ -39,7 +39,7 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
       stock: stockOf(table, wholeOf(entity, "lowest"), wholeOf(entity, "highest")),
     }),
     blacksmith: (entity, table) => ({ type: "market", ...spotOf(entity), stock: stockOf(table, 1, Infinity) }),
-    sign: (entity) => ({ type: "sign", ...spotOf(entity), text: textOf(entity, "text") }),
+    sign: (entity) => ({ type: "sign", ...spotOf(entity), text: textOf(entity, "text"), look: textOf(entity, "look") }),
     chest: (entity, { goods }) => ({
       type: "chest",
       ...spotOf(entity),

@@ -77,9 +77,12 @@ export class Outfitter {
     for (const [index, hero] of this.hunt.heroes.entries()) {
       const goods = offers.filter((offer) => offer.hero === index).map(({ good }) => good);
       const heals = (good: Good): number => good.type === "remedy" ? good.health : 0;
+      const refreshes = (good: Good): boolean => good.type === "remedy" && good.mana > 0;
       const potion = hero.pack.some(({ type }) => type === "potion") ? undefined : this.bestPotion(hero, goods);
       const needsRemedy = hero.pack.filter(heals).length < REMEDIES_CARRIED;
-      const good = potion ?? (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined);
+      const needsMana = hero.spells.length > 0 && !hero.pack.some(refreshes);
+      const good = potion ?? (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined) ??
+        (needsMana ? goods.find(refreshes) : undefined);
       if (good) return { hero: index, good };
     }
     return undefined;

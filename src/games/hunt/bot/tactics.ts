@@ -14,7 +14,7 @@ export const TACTICS = ["smart", "attack-only"] as const;
 export type Tactics = typeof TACTICS[number];
 
 /** Moves of at least this power are worth a turn spent guarding. */
-const HEAVY_POWER = 200;
+const HEAVY_POWER = 170;
 const LOW_HEALTH = 0.35;
 /** What a full pool of mana is worth outside a boss's lair, in monsters felled. */
 const MANA_WORTH = 1.2;
@@ -55,7 +55,10 @@ function defend(hunt: Hunt, hero: Hero, battle: Battle): Action | undefined {
   if (standing.length === 1 && attackOdds(table, hero, standing[0]).least >= standing[0].health) return undefined;
   if (standing.some((monster) => isHeavyBlowComing(hunt, monster, hero))) return { type: "guard" };
   const worstRound = sum(standing.map((monster) => blowOdds(table, monster, hero).most));
-  if (healthShare(table, hero) < LOW_HEALTH && hero.health <= 2 * worstRound) return remedyAction(hunt, hero, "health");
+  if (healthShare(table, hero) < LOW_HEALTH && hero.health <= 2 * worstRound) {
+    const isLastHope = !battle.lair && hunt.heroes.filter(isStanding).length === 1;
+    return remedyAction(hunt, hero, "health") ?? (isLastHope ? { type: "flee" } : undefined);
+  }
   const isSpent = hero.spells.length > 0 && castable(hero).length === 0;
   return battle.lair && isSpent ? remedyAction(hunt, hero, "mana") : undefined;
 }

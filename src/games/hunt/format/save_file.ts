@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
-import { Line } from "../../../files/line.ts";
+import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
@@ -35,7 +35,8 @@ function readSave(source: Source): SavedHunt {
   const own: Line[] = [];
   let hasWorld = false;
   const ownReaders: RecordReaders = Object.fromEntries(SAVE_KEYWORDS.map((keyword) => [keyword, (line: Line): void => {
-    own.push(new Line(line.number, { fields: [line.spelling, ...line.rest()] }, undefined, false));
+    line.isPostponed = true;
+    own.push(line);
   }]));
   const worldReaders = new Map(Object.entries(worldReader.records));
   source.readRecords(ownReaders, (line) => {

@@ -65,6 +65,7 @@ function aimedChoice(session: PlainSession, battle: Battle, { word, lead, odds, 
   const mark = (monster: Monster): string => standing.length > 1 && monster === usual ? " (if none is named)" : "";
   return {
     word,
+    short: word === "attack" ? "a" : undefined,
     takes: "[MONSTER]",
     label: lead +
       standing.map((monster) => `${monster.name} ${describeOdds(odds(monster))}${mark(monster)}`).join("; "),

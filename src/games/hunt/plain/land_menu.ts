@@ -23,7 +23,10 @@ export function offerLand(session: PlainSession): Promise<void> {
   const open = DIRECTION_WORDS.filter((direction) => !refusal(hunt, { type: "move", direction }));
   const use = USES[placeAt(hunt.land, hunt.position)?.type ?? "start"] ?? "tell what happened on this square";
   return session.offer(`${whereabouts(hunt)} What now?`, [
-    ...open.map((direction) => session.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction })),
+    ...open.map((direction) => ({
+      ...session.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
+      short: direction[0],
+    })),
     session.choiceOf("use", use, { type: "use" }),
     {
       word: "travel",

@@ -74,7 +74,7 @@ export function defenceOf(table: RuleTable, monster: Monster): number {
 
 export function damageOf(table: RuleTable, monster: Monster): Range {
   const end = (name: "least" | "most"): number =>
-    Math.round(percentOf(lowered(table, monster, name, "ice"), 100 + monster.rage));
+    Math.round(percentOf(lowered(table, monster, name, "ice"), percentOf(monster.might, 100 + monster.rage)));
   return { least: end("least"), most: end("most") };
 }
 

@@ -5,7 +5,7 @@ import { type Hunt, type Monster, MOST_MONSTERS } from "./state.ts";
 import { type Danger, named, type Species } from "./table.ts";
 
 /** Monsters this far below the party mostly keep out of its way. */
-const SHY_LEVELS = 3;
+const SHY_LEVELS = 4;
 const SHY_CHANCE = 1 / 4;
 const ESCORT_LEVELS_BELOW = 2;
 
@@ -46,10 +46,12 @@ export function newMonster(
   level: number,
   isBoss = false,
 ): Monster {
-  const percent = 100 + (isBoss ? table.settings.bossHealthPerHero * (heroes.length - 1) : 0);
+  const extraHeroes = isBoss ? heroes.length - 1 : 0;
+  const percent = 100 + table.settings.bossHealthPerHero * extraHeroes;
+  const might = 100 + table.settings.bossDamagePerHero * extraHeroes;
   const health = Math.max(1, Math.round(percentOf(speciesAttribute(table, species, level, "health"), percent)));
   const fresh = { rage: 0, conditions: [], intent: undefined, isStaggered: false };
-  return { name: species.name, species, level, isBoss, fullHealth: health, health, ...fresh };
+  return { name: species.name, species, level, isBoss, might, fullHealth: health, health, ...fresh };
 }
 
 /** The monster with the first letter after its name that none of `others` has. */

@@ -11,7 +11,7 @@ interface Spot extends Point {
 export type Place =
   | Spot & { readonly type: "start" | "camp" }
   | Spot & { readonly type: "market"; readonly stock: readonly Good[] }
-  | Spot & { readonly type: "sign"; readonly text: string }
+  | Spot & { readonly type: "sign"; readonly text: string; readonly look: string }
   | Spot & { readonly type: "chest"; readonly gold: number; readonly goods: readonly Good[] }
   | Spot & { readonly type: "key"; readonly lock: string }
   | Spot & { readonly type: "gate"; readonly lock: string; readonly text: string }

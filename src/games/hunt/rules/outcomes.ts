@@ -10,16 +10,28 @@ import { HERO_ATTRIBUTES, type HeroAttribute } from "./table.ts";
 const LEAST_REWARD = 2;
 const MOST_REWARD = 150;
 
+interface Rate {
+  /** What a monster of level 1 gives. */
+  readonly first: number;
+  readonly gap: number;
+}
+
 export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEvent[]): void {
   const { table } = hunt.land;
-  const gold = reward(hunt, monsters, table.settings.monsterGold, partyLevel(hunt));
+  const { monsterGold, goldGap, monsterExperience, experienceGap } = table.settings;
+  const gold = reward(hunt, monsters, { first: monsterGold, gap: goldGap }, partyLevel(hunt));
   events.push({ type: "victory", gold });
   earn(hunt, gold);
   hunt.deeds.slain += monsters.length;
   wearPotionsOff(hunt, events);
   endBattle(hunt, "victory", events);
   for (const hero of hunt.heroes) {
-    const share = reward(hunt, monsters, table.settings.monsterExperience / hunt.heroes.length, hero.level);
+    const share = reward(
+      hunt,
+      monsters,
+      { first: monsterExperience / hunt.heroes.length, gap: experienceGap },
+      hero.level,
+    );
     gainExperience(hunt, hero, share, events);
   }
   if (hunt.heroes.some((hero) => healthShare(table, hero) <= 0.5)) teach(hunt, "hurt", events);
@@ -74,10 +86,10 @@ function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
 }
 
 /** Each level that a monster is below `level` takes a share off, so that weak ones give next to nothing. */
-function reward({ land, heroes }: Hunt, monsters: readonly Monster[], first: number, level: number): number {
-  const { levelGap, bossReward } = land.table.settings;
+function reward({ land, heroes }: Hunt, monsters: readonly Monster[], { first, gap }: Rate, level: number): number {
+  const { bossReward } = land.table.settings;
   return Math.ceil(sum(monsters.map((monster) => {
-    const percent = clamp(100 + levelGap * (monster.level - level), LEAST_REWARD, MOST_REWARD);
+    const percent = clamp(100 + gap * (monster.level - level), LEAST_REWARD, MOST_REWARD);
     const worth = percentOf(levelWorth(first, monster.level), percent);
     return monster.isBoss ? percentOf(worth, bossReward) * heroes.length : worth;
   })));

@@ -1,37 +1,50 @@
 import type { Point } from "../../../base/geometry.ts";
-import { groundAt, type Land, placeAt, pointOf, squareOf } from "./land.ts";
+import { groundAt, type Land, pointOf, squareOf } from "./land.ts";
 import type { Hunt } from "./state.ts";
 import { isLocked } from "./walking.ts";
 
-/** Ground that nobody has seen is taken for open and as risky as this many percent a step. */
-const UNSEEN_CHANCE = 10;
+/** A step costs one, and one more for each percent of risk. Unseen ground is taken for open and middling. */
+const UNSEEN_COST = 11;
+const PLAIN_COST = 1;
+const NOT_WORKED_OUT = 0;
+const BLOCKED = 255;
 
-/** The search's notes on each square, kept between searches since a large world has a million. */
-const cameFromByLand = new WeakMap<Land, Int32Array>();
+/** Kept between searches, since a large world has a million squares. */
+interface Chart {
+  readonly costs: Uint8Array;
+  readonly cameFrom: Int32Array;
+}
+
+const charts = new WeakMap<Land, Chart>();
 
 /**
  * The safest way from the party to the nearest square that `isGoal` accepts, by what the party knows: the squares to
  * step on, in order. It goes round bosses and locked gates, though it may end at one.
  */
 export function findRoute(hunt: Hunt, isGoal: (square: number) => boolean): Point[] | undefined {
-  const { land } = hunt;
-  const cameFrom = cameFromByLand.get(land) ?? new Int32Array(land.width * land.height);
-  cameFromByLand.set(land, cameFrom.fill(-1));
+  const { land, seen } = hunt;
+  const { width } = land;
+  const { costs, cameFrom } = chartOf(land);
   const start = squareOf(land, hunt.position);
-  cameFrom[start] = start;
+  cameFrom.fill(-1)[start] = start;
   // Costs are small whole numbers, so a list of squares for each total cost serves as the queue.
   const queue: (number[] | undefined)[] = [[start]];
-  for (let total = 0; total < queue.length; queue[total++] = undefined) {
+  let total = 0;
+  const reach = (square: number, from: number): void => {
+    if (cameFrom[square] >= 0) return;
+    // A cost belongs to the square entered, so the first way to reach a square is the cheapest.
+    cameFrom[square] = from;
+    const cost = seen[square] ? knownCost(land, costs, square) : UNSEEN_COST;
+    if (cost !== BLOCKED) (queue[total + cost] ??= []).push(square);
+  };
+  for (; total < queue.length; queue[total++] = undefined) {
     for (const square of queue[total] ?? []) {
       if (isGoal(square)) return traced(land, cameFrom, square);
-      if (square !== start && barsTheWay(hunt, square)) continue;
-      for (const next of neighbours(land, square)) {
-        if (cameFrom[next] >= 0) continue;
-        // A cost belongs to the square entered, so the first way to reach a square is the cheapest.
-        cameFrom[next] = square;
-        const cost = costOf(hunt, next);
-        if (cost !== undefined) (queue[total + cost] ??= []).push(next);
-      }
+      if (square !== start && costs[square] === PLAIN_COST && barsTheWay(hunt, square)) continue;
+      if (square >= width) reach(square - width, square);
+      if (square % width < width - 1) reach(square + 1, square);
+      if (square + width < costs.length) reach(square + width, square);
+      if (square % width > 0) reach(square - 1, square);
     }
   }
   return undefined;
@@ -45,30 +58,27 @@ export function routeTo(hunt: Hunt, to: Point): Point[] | undefined {
 
 /** Whether a route can no longer lead through a square, now that it has been seen. */
 export function isClosed(hunt: Hunt, square: number): boolean {
-  return costOf(hunt, square) === undefined || barsTheWay(hunt, square);
+  const { land, seen } = hunt;
+  return seen[square] === 1 && (knownCost(land, chartOf(land).costs, square) === BLOCKED || barsTheWay(hunt, square));
 }
 
 function barsTheWay(hunt: Hunt, square: number): boolean {
-  if (!hunt.seen[square]) return false;
-  const place = placeAt(hunt.land, pointOf(hunt.land, square));
+  const place = hunt.seen[square] ? hunt.land.places.get(square) : undefined;
   return place?.type === "boss" ? !hunt.done.has(place) : isLocked(hunt, place);
 }
 
-/** One for the step, and one for each percent of risk. */
-function costOf({ land, seen }: Hunt, square: number): number | undefined {
-  if (!seen[square]) return 1 + UNSEEN_CHANCE;
-  const ground = groundAt(land, pointOf(land, square));
-  if (ground === "inaccessible") return undefined;
-  return ground === "plain" ? 1 : 1 + land.table.dangers[ground].chance;
+function chartOf(land: Land): Chart {
+  const squares = land.width * land.height;
+  const chart = charts.get(land) ?? { costs: new Uint8Array(squares), cameFrom: new Int32Array(squares) };
+  charts.set(land, chart);
+  return chart;
 }
 
-function neighbours({ width, height }: Land, square: number): number[] {
-  const squares: number[] = [];
-  if (square >= width) squares.push(square - width);
-  if (square % width < width - 1) squares.push(square + 1);
-  if (square < width * (height - 1)) squares.push(square + width);
-  if (square % width > 0) squares.push(square - 1);
-  return squares;
+function knownCost(land: Land, costs: Uint8Array, square: number): number {
+  if (costs[square] !== NOT_WORKED_OUT) return costs[square];
+  const ground = groundAt(land, pointOf(land, square));
+  if (ground === "inaccessible") return costs[square] = BLOCKED;
+  return costs[square] = PLAIN_COST + (ground === "plain" ? 0 : land.table.dangers[ground].chance);
 }
 
 function traced(land: Land, cameFrom: Int32Array, end: number): Point[] {

@@ -46,6 +46,8 @@ export interface Monster {
   readonly level: number;
   readonly isBoss: boolean;
   readonly fullHealth: number;
+  /** Percent of its damage. A boss has more against a larger party. */
+  readonly might: number;
   health: number;
   /** Percent more damage. */
   rage: number;

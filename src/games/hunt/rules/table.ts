@@ -138,9 +138,11 @@ export interface Settings {
   readonly levelExperience: number;
   readonly monsterExperience: number;
   readonly monsterGold: number;
-  readonly levelGap: number;
+  readonly experienceGap: number;
+  readonly goldGap: number;
   readonly bossReward: number;
   readonly bossHealthPerHero: number;
+  readonly bossDamagePerHero: number;
   readonly resale: number;
   readonly defeatGold: number;
   readonly risingHealth: number;

@@ -103,6 +103,7 @@ export function describeEvent(event: HuntEvent): string | undefined {
 }
 
 /** The name, with what kind of place it is where the name does not say. */
-export function placeTitle({ name, type }: Place): string {
-  return name.toLowerCase().includes(type) ? name : `${name} (${type})`;
+export function placeTitle(place: Place): string {
+  const what = place.type !== "sign" ? place.type : ["sign", "stone"].includes(place.look) ? place.look : "person";
+  return place.name.toLowerCase().includes(what) ? place.name : `${place.name} (${what})`;
 }
