@@ -50,7 +50,7 @@ export const GAMES: readonly GameEntry[] = [
     command: "peggle",
     title: "Peggle",
     colour: THEME.orange,
-    blurb: "Shoot, bounce and clear all of the orange pegs.",
+    blurb: "Aim, bounce and clear all of the orange pegs.",
     summary: "play Peggle, or design a level",
     fileMeaning: "a saved game or a level, to play at once",
     reads: ["level", "peggle", "scores"],

@@ -6,7 +6,7 @@ import type { Command, HelpSection, Screen } from "../ui/screen.ts";
 import { bold } from "../ui/text.ts";
 import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
-import { drawButton } from "../ui/widgets/button.ts";
+import { drawButtonRow } from "../ui/widgets/button.ts";
 import { drawPanel } from "../ui/widgets/panel.ts";
 import { type GameEntry, GAMES, openGame } from "./games.ts";
 import { whenLoaded } from "./loading.ts";
@@ -61,12 +61,12 @@ export class Launcher implements Screen {
   draw(view: View): void {
     const cardWidth = Math.min(WIDEST_CARD, Math.floor(view.width / GAMES.length));
     const gap = cardWidth >= ROOMY_CARD + 2 ? 2 : 0;
-    const titleHeight = view.height >= 40 ? 11 : view.height >= 30 ? 6 : 5;
-    const cardHeight = clamp(view.height - titleHeight - 1, 0, cardWidth / 2 + 10 | 0);
+    const titleHeight = view.height >= 42 ? 11 : 6;
+    const cardHeight = clamp(view.height - titleHeight - 1, 0, cardWidth / 2 + 11 | 0);
     const page = view.centred(cardWidth * GAMES.length - gap, titleHeight + cardHeight + 1);
     const [title, rest] = page.splitAtRow(titleHeight);
     const [cards, foot] = rest.splitAtRow(-1);
-    drawTitle(title.splitAtRow(1)[1], "Quartet");
+    drawTitle(title.inset(0, 1), "Quartet");
     cards.columns(GAMES.length, gap).forEach((card, index) => this.#drawCard(card, index));
     const save = this.#saveOf(this.#index);
     const line = save ? `Continue: ${describeSave(save)}` : "Four games, and files that are yours to edit";
@@ -81,15 +81,15 @@ export class Launcher implements Screen {
     });
     view.onClick(() => this.#open(index));
     const inside = drawPanel(view, { title: title, colour: isSelected ? colour : undefined });
-    const [picture, words] = inside.splitAtRow(-6);
+    const margin = view.width >= ROOMY_CARD ? 1 : 0;
+    const [picture, words] = inside.splitAtRow(-5 - 2 * margin);
     drawPoster(picture, command);
-    const isRoomy = view.width >= ROOMY_CARD;
-    const ink = isSelected ? THEME.text : THEME.muted;
-    words.inset(isRoomy ? 2 : 0, 0).paragraph(isRoomy ? 1 : 0, blurb, { ink, align: "centre" });
+    const [text, buttons] = words.inset(margin, margin).splitAtRow(-1);
+    text.paragraph(0, blurb, { ink: isSelected ? THEME.text : THEME.muted, align: "centre" });
     const save = this.#saveOf(index);
-    const button = (y: number): View => words.row(y).centred(14, 1);
-    drawButton(button(4), { label: "Play", run: () => this.#open(index) }, isSelected);
-    if (save) drawButton(button(5), { label: "Continue", run: () => this.#open(index, save) });
+    const play = { label: "Play", run: () => this.#open(index) };
+    const goOn = save ? [{ label: "Continue", run: () => this.#open(index, save) }] : [];
+    drawButtonRow(buttons, [play, ...goOn], isSelected ? 0 : undefined);
   }
 
   #saveOf(index: number): Save | undefined {

@@ -1,16 +1,21 @@
+import bossesText from "../../worlds/hunt/sprites/bosses.sav" with { type: "text" };
+import heroesText from "../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
 import { scramble } from "../base/random.ts";
-import { embeddedDefaults } from "../files/parse.ts";
 import { type Colour, darken, lighten } from "../terminal/colour.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
-import { builtInSprites, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import { embeddedSprites, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
 import type { GameEntry } from "./games.ts";
 
 /** A poster is composed on a square of this many pixels, and scaled to its card. */
 const SIDE = 18;
+const FINE_FROM = 32;
 
 interface Poster {
+  /** From top to bottom. With 16 colours it would be loud stripes, and is left dark. */
+  readonly backdrop: readonly [Colour, Colour];
   paint(canvas: Canvas): void;
   /** For a terminal without pixels. */
   readonly sketch: readonly string[];
@@ -18,6 +23,7 @@ interface Poster {
 
 const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
   hunt: {
+    backdrop: [0x241a55, 0xffb070],
     paint: paintHunt,
     sketch: [
       "       ^^   /|/|",
@@ -29,6 +35,7 @@ const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
     ],
   },
   build: {
+    backdrop: [0x2d6fbf, 0x2560ad],
     paint: paintIsland,
     sketch: [
       "~~~~.....T..~~~~",
@@ -40,10 +47,12 @@ const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
     ],
   },
   peggle: {
+    backdrop: [0x101a3d, 0x3b1f63],
     paint: paintPegs,
     sketch: ["       \\/", "       .'", " o   *'       o", "  @  o  @  o  @", "    o  @  o  @", "     \\____/"],
   },
   monopoly: {
+    backdrop: [0x14503f, 0x2b8a66],
     paint: paintTable,
     sketch: [
       "+-----+ +-----+",
@@ -57,9 +66,10 @@ const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
 };
 
 export function drawPoster(view: View, game: GameEntry["command"]): void {
-  const { paint, sketch } = POSTERS[game];
+  const { backdrop, paint, sketch } = POSTERS[game];
   if (view.showsPixels) {
-    const canvas = view.canvas();
+    const canvas = view.canvas(THEME.panel);
+    if (view.look.colours !== "16") canvas.gradient(...backdrop);
     paint(canvas);
     view.paint(canvas);
   } else {
@@ -68,33 +78,35 @@ export function drawPoster(view: View, game: GameEntry["command"]): void {
   }
 }
 
+/** A large poster shows figures of Hunt's own, where the launcher has no finer ones. */
+const BORROWED: Readonly<Record<string, string>> = { dragon: "vesper", knight: "warrior" };
+
 let figures: SpriteSheet | undefined;
+
+function figure(name: string): Canvas | undefined {
+  figures ??= new Map([figuresText, bossesText, heroesText].flatMap((text) => [...embeddedSprites(text)]));
+  return figures.get(name);
+}
 
 /** Stands a figure with the middle of its feet at shares of the poster's width and height. */
 function stand(canvas: Canvas, name: string, across: number, down: number): void {
-  figures ??= embeddedDefaults().builtIn(builtInSprites("worlds/sprites/launcher.sav", figuresText));
-  const sprite = figures.get(name);
-  const scale = Math.max(1, Math.floor(canvas.width / SIDE));
-  if (!sprite) return;
-  canvas.stamp(sprite, canvas.width * across - sprite.width * scale / 2, canvas.height * down - sprite.height * scale, {
-    scale,
-  });
+  const sprite = figure(canvas.width < FINE_FROM ? name : BORROWED[name] ?? `fine-${name}`);
+  if (sprite) canvas.stamp(sprite, canvas.width * across - sprite.width / 2, canvas.height * down - sprite.height);
 }
 
 function paintHunt(canvas: Canvas): void {
   const { width, height } = canvas;
-  canvas.gradient(0x1b1745, 0xb0607a);
   for (let star = 1; star <= width / 3; star++) {
     canvas.set((scramble(star) >>> 0) % width, (scramble(-star) >>> 0) % (height >> 1), 0xffffff, 0.55);
   }
   canvas.disc(width * 0.17, height * 0.17, width * 0.11, 0xfff1c4);
   for (let x = 0; x < width; x++) {
     const ridge = Math.abs((x / width * 2.6 + 0.2) % 1 - 0.5);
-    canvas.rectangle(x, height * (0.5 + ridge * 0.4), 1, height, 0x3a2c5e);
+    canvas.rectangle(x, height * (0.62 + ridge * 0.35), 1, height, 0x42285a, 0.55);
   }
   canvas.rectangle(0, height * 0.88, width, height, 0x24452f);
-  stand(canvas, "dragon", 0.66, 0.94);
-  stand(canvas, "knight", 0.18, 0.95);
+  stand(canvas, "dragon", 0.66, 0.9);
+  stand(canvas, "knight", 0.18, 0.97);
 }
 
 function paintIsland(canvas: Canvas): void {
@@ -104,8 +116,8 @@ function paintIsland(canvas: Canvas): void {
     for (let x = 0; x < width; x++) {
       const [dx, dy] = [2 * (x + 0.5) / width - 1, 2 * (y + 0.5) / height - 1.05];
       const distance = Math.hypot(dx, dy) + 0.07 * Math.sin(Math.atan2(dy, dx) * 5);
-      const colour = bands.find(([edge]) => distance < edge)?.[1] ?? 0x2d6fbf;
-      canvas.set(x, y, (scramble(x * 997 + y) & 7) === 0 ? lighten(colour, 0.12) : colour);
+      const colour = bands.find(([edge]) => distance < edge)?.[1] ?? canvas.get(x, y);
+      canvas.set(x, y, (scramble(x * 997 + y) & 7) === 0 ? lighten(colour, 0.08) : colour);
     }
   }
   canvas.rectangle(width * 0.2, height * 0.62, width * 0.45, height / SIDE * 1.5, 0xc7a368);
@@ -124,7 +136,6 @@ function paintPegs(canvas: Canvas): void {
     canvas.disc(x - radius * 0.15, y - radius * 0.15, radius * 0.75, colour);
     canvas.disc(x - radius * 0.35, y - radius * 0.35, radius * 0.25, 0xffffff, 0.7);
   };
-  canvas.gradient(0x101a3d, 0x3b1f63);
   for (const [ring, count] of [[0.83, 5], [0.57, 4]]) {
     for (let index = 0; index < count; index++) {
       const side = index - (count - 1) / 2;
@@ -144,7 +155,6 @@ function paintTable(canvas: Canvas): void {
   const { width, height } = canvas;
   const bands = [0xf2c230, 0xf08a2c, 0x2f6fe0];
   const [top, step] = [height * 0.72, width / bands.length];
-  canvas.gradient(0x14503f, 0x2b8a66);
   canvas.rectangle(0, top, width, height, 0xe9efdc);
   bands.forEach((colour, index) => {
     canvas.rectangle(index * step, top, step, height * 0.11, colour);

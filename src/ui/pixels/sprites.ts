@@ -2,6 +2,7 @@ import { counted, inQuotes } from "../../base/words.ts";
 import { readColour } from "../../files/colour_field.ts";
 import type { BuiltIn, FileKind } from "../../files/kind.ts";
 import type { Line } from "../../files/line.ts";
+import { parse } from "../../files/parse.ts";
 import type { Source } from "../../files/source.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";
@@ -27,6 +28,11 @@ export const SPRITES_FILE: FileKind<SpriteSheet> = {
 
 export function builtInSprites(path: string, text: string): BuiltIn<SpriteSheet> {
   return { path, kind: SPRITES_FILE, text };
+}
+
+/** A sheet that is part of the program's own look, for which no file stands in. */
+export function embeddedSprites(text: string): SpriteSheet {
+  return parse({ name: "built-in sprites", content: text }, [SPRITES_FILE]).value;
 }
 
 /** A `legend` above the first sprite serves them all; one below a `sprite` line serves that sprite alone. */
