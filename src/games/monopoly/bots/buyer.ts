@@ -4,7 +4,7 @@ import { countOwned } from "../rules/holdings.ts";
 import { type Auction, playersLeft, rivalsOf, type Table } from "../rules/state.ts";
 import { borrow, highestRent } from "./landlord.ts";
 import type { Temperament } from "./temperaments.ts";
-import { positionOf, worthOf } from "./valuation.ts";
+import { incomeFrom } from "./valuation.ts";
 
 const BID_STEP = 10;
 /** A rival with less than this share of the price in cash is taken to be out of an auction. */
@@ -55,12 +55,11 @@ function valueAtAuction(
   { horizon, bidShare, envy }: Temperament,
 ): number {
   const rivals = playersLeft(table) - 1;
-  const gainOf = (buyer: number): number => {
-    const [{ cash }, visits] = [table.players[buyer], horizon * rivals];
-    return worthOf(positionOf(table, buyer, [property]), cash, visits) -
-      worthOf(positionOf(table, buyer), cash, visits);
-  };
-  const keen = rivalsOf(table, seat).filter((rival) => countOwned(table, property.group, rival) > 0);
-  const denied = Math.max(0, ...keen.map((rival) => gainOf(rival) - property.price));
-  return Math.floor(bidShare * (gainOf(seat) + denied * envy / rivals / 2));
+  let denied = 0;
+  for (const rival of rivalsOf(table, seat)) {
+    if (countOwned(table, property.group, rival) > 0) denied = Math.max(denied, incomeFrom(table, rival, property));
+  }
+  return Math.floor(
+    bidShare * (property.price + horizon * (incomeFrom(table, seat, property) * rivals + denied * envy / 2)),
+  );
 }

@@ -1,5 +1,5 @@
 import { range, sum } from "../../../base/numbers.ts";
-import { type Board, type Group, HOTEL } from "../rules/board.ts";
+import { type Group, HOTEL } from "../rules/board.ts";
 import { AVERAGE_ROLL, rentWith } from "../rules/holdings.ts";
 import { visitsPerTurn } from "../rules/prospects.ts";
 import type { Table } from "../rules/state.ts";
@@ -7,24 +7,31 @@ import type { Table } from "../rules/state.ts";
 /** What one group earns from one rival in one turn. */
 export interface GroupEarnings {
   readonly group: Group;
-  /** For each member, bare, by how many of the group its owner has. */
-  readonly bare: readonly (readonly number[])[];
+  /** Each member's share of the group's bare rents. */
+  readonly shares: readonly number[];
+  /** For all members together, at the bare rents of an owner who has so many of them. */
+  readonly bare: readonly number[];
+  /** What the prospect of building is worth to the owner of so many of them. */
+  readonly hope: readonly number[];
   /** For a whole group of streets, by the number of houses on it, evenly built. */
   readonly built: readonly number[];
+  /** What a dollar in its first houses earns. */
+  readonly payoff: number;
 }
 
 /** Rents rise most steeply up to the third house. */
 export const BEST_HOUSES = 3;
 
-const known = new WeakMap<Board, GroupEarnings[]>();
+/** The prospect of building is a share of what this outlay would earn, by how many streets are still missing. */
+const HOPED_OUTLAY = 1000;
+const HOPE_BY_MISSING = [0.3, 0.14, 0.04];
 
-/** Under the rules with dealing, for every group: those where houses pay best come first. */
-export function earningsOf(table: Table): readonly GroupEarnings[] {
-  let earnings = known.get(table.board);
-  if (!earnings) {
-    earnings = table.board.groups.map((group) => groupEarnings(table, group)).sort((a, b) => yieldOf(b) - yieldOf(a));
-    known.set(table.board, earnings);
-  }
+const known = new WeakMap<Group, GroupEarnings>();
+
+/** Only the rules with dealing ask for it. */
+export function earningsOf(table: Table, group: Group): GroupEarnings {
+  let earnings = known.get(group);
+  if (!earnings) known.set(group, earnings = groupEarnings(table, group));
   return earnings;
 }
 
@@ -34,21 +41,23 @@ function groupEarnings(table: Table, group: Group): GroupEarnings {
   const earned = (place: number, owned: number, houses: number): number =>
     rentWith(table, members[place], owned, houses, AVERAGE_ROLL) * visitsPerTurn(table, members[place].index);
   const housesAt = (place: number, total: number): number => Math.floor((total + place) / size);
+  const total = (earnedAt: (place: number) => number): number => sum(range(size).map(earnedAt));
+  const bare = range(size + 1).map((owned) => owned && total((place) => earned(place, owned, 0)));
+  const built = range(group.kind === "street" ? size * HOTEL + 1 : 0)
+    .map((houses) => total((place) => earned(place, size, housesAt(place, houses))));
+  const hoped = built.length > 0 ? earnedWith({ built }, HOPED_OUTLAY / group.housePrice) : 0;
   return {
     group,
-    bare: range(size).map((place) => range(size + 1).map((owned) => owned && earned(place, owned, 0))),
-    built: group.kind !== "street" ? [] : range(size * HOTEL + 1)
-      .map((total) => sum(range(size).map((place) => earned(place, size, housesAt(place, total))))),
+    shares: range(size).map((place) => earned(place, 1, 0) / (bare[1] || 1)),
+    bare,
+    hope: range(size + 1).map((owned) => owned && hoped * (HOPE_BY_MISSING[size - owned] ?? 0)),
+    built,
+    payoff: built.length > 0 ? (built[BEST_HOUSES * size] - built[0]) / (BEST_HOUSES * size * group.housePrice) : 0,
   };
 }
 
-function yieldOf({ group, built }: GroupEarnings): number {
-  const houses = BEST_HOUSES * group.members.length;
-  return built.length === 0 ? 0 : (built[houses] - built[0]) / (houses * group.housePrice);
-}
-
 /** What a whole group earns with a number of houses that need not be whole. */
-export function earnedWith({ built }: GroupEarnings, houses: number): number {
+export function earnedWith({ built }: Pick<GroupEarnings, "built">, houses: number): number {
   const whole = Math.floor(houses);
   if (whole >= built.length - 1) return built[built.length - 1];
   return built[whole] + (built[whole + 1] - built[whole]) * (houses - whole);

@@ -1,20 +1,23 @@
-import { minBy } from "../../../base/numbers.ts";
 import type { Action } from "../rules/actions.ts";
 import { type Group, HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
-import { SELL } from "../rules/estate.ts";
-import { housesOn, ownsGroup, propertiesOf, raisableCash, rentOf, stockOf } from "../rules/holdings.ts";
-import { visitsPerTurn } from "../rules/prospects.ts";
-import { BANK, type Table } from "../rules/state.ts";
+import { hasStockFor, housesOn, raisableCash, rentOf } from "../rules/holdings.ts";
+import { type Table } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { Temperament } from "./temperaments.ts";
 
-/** The most that one landing could cost `seat`. */
+/** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth fearing. */
 export function highestRent(table: Table, seat: number): number {
+  const { players, deeds, rules } = table;
   let highest = 0;
-  for (const property of table.board.properties) {
-    const { owner, houses } = table.deeds[property.index];
-    if (owner === seat || owner === BANK || (table.rules.hasDealing && houses === 0)) continue;
-    highest = Math.max(highest, rentOf(table, property));
+  for (let rival = 0; rival < players.length; rival++) {
+    if (rival === seat) continue;
+    if (!rules.hasDealing) {
+      for (const property of players[rival].properties) highest = Math.max(highest, rentOf(table, property));
+    } else {
+      for (const { members } of players[rival].groups) {
+        for (const { index, rents } of members) highest = Math.max(highest, rents[deeds[index].houses]);
+      }
+    }
   }
   return highest;
 }
@@ -28,7 +31,7 @@ export function improve(table: Table, seat: number, temperament: Temperament): A
   const { isMortgaged, houses } = table.deeds[wanted.index];
   const cost = isMortgaged ? redemptionCost(wanted) : wanted.group.housePrice;
   const borrows = temperament.borrows && site !== undefined && houses < BEST_HOUSES;
-  if (cash < cost && !borrows) return undefined;
+  if (cash < cost + temperament.cushion && !borrows) return undefined;
   const shortfall = cost + temperament.cushion + temperament.caution * highestRent(table, seat) - cash;
   if (shortfall <= 0) return { type: isMortgaged ? "unmortgage" : "build", square: wanted.index };
   return borrows ? borrow(table, seat, shortfall) : undefined;
@@ -36,16 +39,18 @@ export function improve(table: Table, seat: number, temperament: Temperament): A
 
 /** The street to work on next. Every group is brought to three houses, the best first, before any goes further. */
 function nextSite(table: Table, seat: number): Property | undefined {
-  let later: Property | undefined;
-  for (const { group } of earningsOf(table)) {
-    if (group.kind !== "street" || !ownsGroup(table, group, seat)) continue;
+  const { groups } = table.players[seat];
+  let best: Property | undefined;
+  let bestUrgency = -Infinity;
+  for (const group of groups) {
     const street = leastBuilt(table, group);
     const { houses } = table.deeds[street.index];
-    if (houses === HOTEL || stockOf(table)[houses === HOTEL - 1 ? "hotels" : "houses"] <= 0) continue;
-    if (houses < BEST_HOUSES) return street;
-    later ??= street;
+    if (houses === HOTEL || !hasStockFor(table, houses)) continue;
+    if (groups.length === 1) return street;
+    const urgency = earningsOf(table, group).payoff * (houses < BEST_HOUSES ? 1 : 0.01);
+    if (urgency > bestUrgency) [best, bestUrgency] = [street, urgency];
   }
-  return later;
+  return best;
 }
 
 /** A mortgaged street comes before all, and of equals the last, which is the dearest. */
@@ -58,51 +63,57 @@ function leastBuilt({ deeds }: Table, { members }: Group): Property {
   return least;
 }
 
-function firstMortgaged({ board, deeds }: Table, seat: number): Property | undefined {
-  for (const property of board.properties) {
-    const deed = deeds[property.index];
-    if (deed.isMortgaged && deed.owner === seat) return property;
-  }
+function firstMortgaged({ players, deeds }: Table, seat: number): Property | undefined {
+  for (const property of players[seat].properties) if (deeds[property.index].isMortgaged) return property;
   return undefined;
 }
 
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
 export function borrow(table: Table, seat: number, shortfall: number): Action | undefined {
+  const { properties, groups } = table.players[seat];
+  const isSpare = ({ index, group }: Property): boolean => !table.deeds[index].isMortgaged && !groups.includes(group);
   let available = 0;
-  for (const property of table.board.properties) {
-    if (isSpare(table, property, seat)) available += mortgageValue(property);
+  for (const property of properties) if (isSpare(property)) available += mortgageValue(property);
+  return available < shortfall ? undefined : mortgageOneOf(table, properties, isSpare);
+}
+
+/** Of those that qualify, the one with the least rent for the money that it raises. */
+function mortgageOneOf(
+  table: Table,
+  own: readonly Property[],
+  qualifies: (property: Property) => boolean,
+): Action | undefined {
+  const square = cheapest(own, (each) => qualifies(each) ? rentOf(table, each) / (each.price + 1) : Infinity);
+  return square === undefined ? undefined : { type: "mortgage", square };
+}
+
+/** The square of the property with the least finite cost. */
+function cheapest(properties: readonly Property[], costOf: (property: Property) => number): number | undefined {
+  let square: number | undefined;
+  let least = Infinity;
+  for (const property of properties) {
+    const cost = costOf(property);
+    if (cost < least) [square, least] = [property.index, cost];
   }
-  if (available < shortfall) return undefined;
-  return mortgageOneOf(table, table.board.properties.filter((property) => isSpare(table, property, seat)));
-}
-
-function isSpare(table: Table, { index, kind, group }: Property, seat: number): boolean {
-  const { owner, isMortgaged } = table.deeds[index];
-  return owner === seat && !isMortgaged && !(kind === "street" && ownsGroup(table, group, seat));
-}
-
-/** The one that earns least for the money that it raises. */
-function mortgageOneOf(table: Table, properties: readonly Property[]): Action | undefined {
-  const property = minBy(
-    properties,
-    (each) => rentOf(table, each) * visitsPerTurn(table, each.index) / (each.price + 1),
-  );
-  return property && { type: "mortgage", square: property.index };
+  return square;
 }
 
 /** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
 export function meetDebt(table: Table, seat: number): Action {
-  const own = propertiesOf(table, seat);
   const canPay = raisableCash(table, seat) >= table.debts[0].amount;
-  const bare = own.filter(({ index, group }) => !table.deeds[index].isMortgaged && housesOn(table, group) === 0);
-  return (canPay ? mortgageOneOf(table, bare) : undefined) ?? sellHouse(table, seat, own) ?? { type: "bankrupt" };
+  const isBare = ({ index, group }: Property): boolean =>
+    !table.deeds[index].isMortgaged && housesOn(table, group) === 0;
+  const mortgage = canPay ? mortgageOneOf(table, table.players[seat].properties, isBare) : undefined;
+  return mortgage ?? sellHouse(table, seat) ?? { type: "bankrupt" };
 }
 
-function sellHouse(table: Table, seat: number, own: readonly Property[]): Action | undefined {
-  const built = own.filter((street) => table.deeds[street.index].houses > 0 && !SELL.refuse(table, street, seat));
-  const street = minBy(built, ({ index, rents, group }) => {
+/** The house that adds least rent for its price, of those that can be sold evenly. */
+function sellHouse(table: Table, seat: number): Action | undefined {
+  const square = cheapest(table.players[seat].properties, ({ index, rents, group }) => {
     const { houses } = table.deeds[index];
-    return (rents[houses] - rents[houses - 1]) * visitsPerTurn(table, index) / group.housePrice;
+    if (houses === 0) return Infinity;
+    for (const other of group.members) if (table.deeds[other.index].houses > houses) return Infinity;
+    return (rents[houses] - rents[houses - 1]) / group.housePrice;
   });
-  return street && { type: "sell", square: street.index };
+  return square === undefined ? undefined : { type: "sell", square };
 }

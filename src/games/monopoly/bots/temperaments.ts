@@ -8,6 +8,8 @@ export interface Temperament {
   readonly envy: number;
   /** The least gain, in dollars, for which it trades. */
   readonly margin: number;
+  /** What it leaves for the other side in its own offers. */
+  readonly sweetener: number;
   /** It looks for a trade once in this many rounds. */
   readonly tradesEvery: number;
   /** Cash that it keeps in hand when it builds. */
@@ -33,6 +35,7 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     horizon: 8,
     envy: 0.5,
     margin: 30,
+    sweetener: 80,
     tradesEvery: 12,
     cushion: 400,
     caution: 0.3,
@@ -47,6 +50,7 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     horizon: 14,
     envy: 0.7,
     margin: 50,
+    sweetener: 60,
     tradesEvery: 5,
     cushion: 200,
     caution: 0.2,
@@ -58,10 +62,11 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     bargains: false,
   },
   hard: {
-    horizon: 22,
-    envy: 1,
+    horizon: 14,
+    envy: 0.8,
     margin: 80,
-    tradesEvery: 2,
+    sweetener: 80,
+    tradesEvery: 3,
     cushion: 40,
     caution: 0.1,
     buyingCushion: 0,

@@ -1,42 +1,51 @@
+import { scramble } from "../../../base/random.ts";
 import type { Action } from "../rules/actions.ts";
-import type { Group, Property } from "../rules/board.ts";
-import { countOwned, housesOn } from "../rules/holdings.ts";
-import { BANK, playersLeft, type Table, type Trade } from "../rules/state.ts";
-import { isEmpty, lastRefusal, netCash, reversed } from "../rules/trading.ts";
+import type { Group } from "../rules/board.ts";
+import { BANK, type Bundle, playersLeft, type Table, type Trade } from "../rules/state.ts";
+import { isEmpty, lastRefusal, netCash, NOTHING, reversed } from "../rules/trading.ts";
 import type { Temperament } from "./temperaments.ts";
-import { positionOf, worthOf } from "./valuation.ts";
+import { Position } from "./valuation.ts";
 
 /** Offers are made in round sums. */
 const PRICE_STEP = 10;
 /** After a refusal, the rounds before the same properties are brought up again, and the least that is then added. */
 const PATIENCE = 10;
 const LEAST_RAISE = 50;
+const IDLE_FACTOR = 3;
+/** In one round of so many it tries cash where it could swap, or buys into a group that it cannot complete yet. */
+const PURCHASE_EVERY = 7;
+const SPECULATE_EVERY = 11;
 
 /** What each side gains, in dollars, if the proposer also pays `cash`, or is paid if that is negative. */
-interface Appraisal {
-  mine(cash: number): number;
-  theirs(cash: number): number;
-}
+class Appraisal {
+  readonly #own: (received: number) => number;
+  readonly #other: (received: number) => number;
+  readonly #envy: number;
 
-/** Weighs the properties and cards of a trade, leaving its cash open. */
-function appraise(table: Table, { from, to, gives, gets }: Trade, { horizon, envy }: Temperament): Appraisal {
-  const rivals = playersLeft(table) - 1;
-  const visits = horizon * rivals;
-  const cards = (gets.cards - gives.cards) * table.board.fine;
-  const changeFor = (seat: number, gained: readonly Property[], lost: readonly Property[], extra: number) => {
-    const { cash } = table.players[seat];
-    const before = worthOf(positionOf(table, seat), cash, visits);
-    const after = positionOf(table, seat, gained, lost);
-    return (received: number): number => worthOf(after, cash + received, visits) + extra - before;
-  };
-  const own = changeFor(from, gets.properties, gives.properties, cards);
-  const other = changeFor(to, gives.properties, gets.properties, -cards);
-  // The fewer the rivals, the more one's gain is the other's loss.
-  const weight = Math.min(0.95, envy / Math.sqrt(rivals));
-  return {
-    mine: (cash) => own(-cash) - weight * Math.max(0, other(cash)),
-    theirs: (cash) => other(cash) - weight * Math.max(0, own(-cash)),
-  };
+  constructor(table: Table, { from, to, gives, gets }: Trade, { horizon, envy }: Temperament) {
+    const rivals = playersLeft(table) - 1;
+    const traded = [...gives.properties, ...gets.properties];
+    const touched: Group[] = [];
+    for (const { group } of traded) if (!touched.includes(group)) touched.push(group);
+    const gainOf = (seat: number, cards: number): (received: number) => number => {
+      const { cash } = table.players[seat];
+      const before = new Position(table, seat, touched, undefined).worthWith(cash, horizon * rivals);
+      const after = new Position(table, seat, touched, traded);
+      return (received) => after.worthWith(cash + received, horizon * rivals) + cards * table.board.fine - before;
+    };
+    this.#own = gainOf(from, gets.cards - gives.cards);
+    this.#other = gainOf(to, gives.cards - gets.cards);
+    // The fewer the rivals, the more one's gain is the other's loss.
+    this.#envy = Math.min(0.95, envy / Math.sqrt(rivals));
+  }
+
+  mine(cash: number): number {
+    return this.#own(-cash) - this.#envy * Math.max(0, this.#other(cash));
+  }
+
+  theirs(cash: number): number {
+    return this.#other(cash) - this.#envy * Math.max(0, this.#own(-cash));
+  }
 }
 
 /** The least round sum from `least` to `most` at which a gain that rises with it is enough. */
@@ -74,67 +83,92 @@ function wasRefusedWithin(table: Table, trade: Trade, rounds: number): boolean {
 /** Accepts what pays; otherwise names the price at which it would, or declines. */
 export function answerOffer(table: Table, offer: Trade, temperament: Temperament): Action {
   const trade = reversed(offer);
-  const { mine } = appraise(table, trade, temperament);
+  const appraisal = new Appraisal(table, trade, temperament);
   const isGift = isEmpty(trade.gives);
-  if (isGift || mine(netCash(trade)) >= temperament.margin) return { type: "accept" };
+  if (isGift || appraisal.mine(netCash(trade)) >= temperament.margin) return { type: "accept" };
   const hasProperties = trade.gives.properties.length + trade.gets.properties.length > 0;
   if (!hasProperties || wasRefusedWithin(table, trade, 1)) return { type: "pass" };
-  const asked = leastSum(-netCash(trade), -leastOffer(table, trade), (cash) => mine(-cash) >= temperament.margin);
+  const asked = leastSum(
+    -netCash(trade),
+    -leastOffer(table, trade),
+    (cash) => appraisal.mine(-cash) >= temperament.margin,
+  );
   const counter = asked === undefined ? undefined : withCash(trade, -asked);
   return !counter || isEmpty(counter.gives) ? { type: "pass" } : { type: "trade", trade: counter };
 }
 
 /** The best trade that should suit the other side too, judged as the bot would judge it in their place. */
 export function findOffer(table: Table, seat: number, temperament: Temperament): Action | undefined {
-  if ((table.round + seat) % temperament.tradesEvery !== 0) return undefined;
-  let best: Trade | undefined;
-  let bestGain = temperament.margin;
-  for (const trade of possibleTrades(table, seat)) {
-    if (wasRefusedWithin(table, trade, PATIENCE)) continue;
-    const { mine, theirs } = appraise(table, trade, temperament);
-    const cash = leastSum(leastOffer(table, trade), table.players[seat].cash, (cash) => theirs(cash) >= 0);
-    if (cash === undefined || mine(cash) <= bestGain) continue;
-    [best, bestGain] = [withCash(trade, cash), mine(cash)];
-  }
-  return best && { type: "trade", trade: best };
+  if (!isTimeToLook(table, seat, temperament)) return undefined;
+  const trade = nextIdea(table, seat);
+  if (!trade || wasRefusedWithin(table, trade, PATIENCE)) return undefined;
+  const appraisal = new Appraisal(table, trade, temperament);
+  const isTempting = (cash: number): boolean => appraisal.theirs(cash) >= temperament.sweetener;
+  const cash = leastSum(leastOffer(table, trade), table.players[seat].cash, isTempting);
+  if (cash === undefined || appraisal.mine(cash) < temperament.margin) return undefined;
+  return { type: "trade", trade: withCash(trade, cash) };
 }
 
-/** For each rival's share of a group that the bot has begun: buying it, or swapping it for a share that they want. */
-function possibleTrades(table: Table, seat: number): Trade[] {
-  const trades: Trade[] = [];
-  const shared = table.board.groups.filter((group) => isShared(table, group, seat));
-  const shareOf = ({ members }: Group, owner: number): Property[] =>
-    members.filter(({ index }) => table.deeds[index].owner === owner);
-  const add = (to: number, given: Property[], got: Property[]): void =>
-    void trades.push({
-      from: seat,
-      to,
-      gives: { properties: given, cash: 0, cards: 0 },
-      gets: { properties: got, cash: 0, cards: 0 },
-    });
-  for (const wanted of shared) {
-    for (let rival = 0; rival < table.players.length; rival++) {
-      if (rival === seat || countOwned(table, wanted, rival) === 0) continue;
-      add(rival, [], shareOf(wanted, rival));
-      if (!isBetween(table, wanted, seat, rival)) continue;
-      for (const given of shared) {
-        if (given !== wanted && isBetween(table, given, seat, rival)) {
-          add(rival, shareOf(given, seat), shareOf(wanted, rival));
-        }
-      }
+/** While no deed changes hands only the cash changes, and so it looks less often. */
+function isTimeToLook({ round, lastDeal }: Table, seat: number, { tradesEvery }: Temperament): boolean {
+  return (round + seat) % (round - lastDeal <= tradesEvery ? tradesEvery : tradesEvery * IDLE_FACTOR) === 0;
+}
+
+/**
+ * A rival's share of a group that the bot has begun, for cash or for the share that the rival needs. A swap comes
+ * first, then a purchase that completes a group, and among equals the round decides.
+ */
+function nextIdea(table: Table, seat: number): Trade | undefined {
+  const openings = openingsOf(table, seat);
+  if (openings.length === 0) return undefined;
+  const first = (scramble(table.round) >>> 1) % openings.length;
+  let purchase: Opening | undefined;
+  for (let place = 0; place < openings.length; place++) {
+    const wanted = openings[(first + place) % openings.length];
+    if (!wanted.completes) continue;
+    const given = openings.find((other) =>
+      other.group !== wanted.group && other.completes && other.rival === wanted.rival
+    );
+    if (given && table.round % PURCHASE_EVERY !== 0) return tradeFor(table, seat, wanted, given.group);
+    purchase ??= wanted;
+  }
+  const wanted = purchase && table.round % SPECULATE_EVERY !== 0 ? purchase : openings[first];
+  const canAfford = table.players[seat].cash >= wanted.group.members[0].price * 2;
+  return canAfford ? tradeFor(table, seat, wanted, undefined) : undefined;
+}
+
+function tradeFor(table: Table, seat: number, { group, rival }: Opening, given: Group | undefined): Trade {
+  const shareOf = ({ members }: Group, owner: number): Bundle => ({
+    properties: members.filter(({ index }) => table.deeds[index].owner === owner),
+    cash: 0,
+    cards: 0,
+  });
+  return { from: seat, to: rival, gives: given ? shareOf(given, seat) : NOTHING, gets: shareOf(group, rival) };
+}
+
+/** A group of streets that is all sold, partly to the bot and partly to `rival`. */
+interface Opening {
+  readonly group: Group;
+  readonly rival: number;
+  /** Nobody else has a share. */
+  readonly completes: boolean;
+}
+
+function openingsOf({ players, deeds }: Table, seat: number): Opening[] {
+  const openings: Opening[] = [];
+  let previous: Group | undefined;
+  for (const { kind, group } of players[seat].properties) {
+    if (kind !== "street" || group === previous) continue;
+    previous = group;
+    let rival = seat;
+    let completes = true;
+    for (const { index } of group.members) {
+      const { owner } = deeds[index];
+      if (owner === seat || rival === BANK) continue;
+      if (rival !== seat && rival !== owner) completes = false;
+      rival = owner;
     }
+    if (rival !== seat && rival !== BANK) openings.push({ group, rival, completes });
   }
-  return trades;
-}
-
-/** A group of streets that is all sold, and partly to `seat`. */
-function isShared(table: Table, group: Group, seat: number): boolean {
-  if (group.kind !== "street") return false;
-  const owned = countOwned(table, group, seat);
-  return owned > 0 && owned < group.members.length && countOwned(table, group, BANK) === 0 &&
-    housesOn(table, group) === 0;
-}
-
-function isBetween(table: Table, group: Group, seat: number, rival: number): boolean {
-  return countOwned(table, group, seat) + countOwned(table, group, rival) === group.members.length;
+  return openings;
 }

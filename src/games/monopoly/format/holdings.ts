@@ -4,7 +4,7 @@ import { type Line, nameField } from "../../../files/line.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { HOTEL, type Property, type Square } from "../rules/board.ts";
-import { ownsGroup, stockOf } from "../rules/holdings.ts";
+import { ownsGroup, setHouses, transfer } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BANK, BOT_LEVELS, type BotLevel, type Entrant, type Game, MOST_PLAYERS, type Table } from "../rules/state.ts";
 import { CASH, readName } from "./limits.ts";
@@ -56,10 +56,10 @@ export class HoldingsReader {
         line.fail(`${squareLabel(property)} is a ${property.kind}, and houses stand only on streets.`);
       }
       if (houses > 0 || isMortgaged) needDealing(line, game, houses > 0 ? "houses" : "mortgages");
-      Object.assign(game.deeds[property.index], { houses, isMortgaged });
-      const stock = stockOf(game);
-      if (stock.houses >= 0 && stock.hotels >= 0) return;
-      game.deeds[property.index].houses = 0;
+      game.deeds[property.index].isMortgaged = isMortgaged;
+      setHouses(game, property, houses);
+      if (game.stock.houses >= 0 && game.stock.hotels >= 0) return;
+      setHouses(game, property, 0);
       line.fail(
         `this builds more than the bank's stock of ${game.board.houses} houses and ${game.board.hotels} hotels.`,
       );
@@ -87,17 +87,16 @@ export class HoldingsReader {
     }
   }
 
-  #claim({ deeds, players }: Game, line: Line, property: Property, seat: number): void {
-    const deed = deeds[property.index];
+  #claim(game: Game, line: Line, property: Property, seat: number): void {
     const earlier = this.#ownedOn.get(property);
     if (earlier) {
-      const owner = inQuotes(players[deed.owner].name);
+      const owner = inQuotes(game.players[game.deeds[property.index].owner].name);
       line.fail(
         `${squareLabel(property)} is already owned by ${owner}, on line ${earlier.number}; it has only one owner.`,
       );
     }
     this.#ownedOn.set(property, line);
-    deed.owner = seat;
+    transfer(game, property, seat);
   }
 }
 

@@ -59,7 +59,8 @@ class SaveReader {
         player: (line) => holdings.readPlayer(line, false),
         out: (line) => holdings.readPlayer(line, true),
       }),
-      ...this.#stage({ owns: (line) => holdings.readOwns(line), ...this.#progress() }),
+      ...this.#stage({ owns: (line) => holdings.readOwns(line) }),
+      ...this.#stage(this.#progress()),
       ...this.#stage({ ...stepReaders(source), ...memoryReaders(source) }),
       ...boards.records,
     });
@@ -97,7 +98,8 @@ class SaveReader {
 
   #progress(): DeferredReaders {
     const setting =
-      (key: "turn" | "round" | "pot", read: (line: Line) => (game: Game) => number) => (line: Line): Deferred => {
+      (key: "turn" | "round" | "lastDeal" | "pot", read: (line: Line) => (game: Game) => number) =>
+      (line: Line): Deferred => {
         this.source.once(line);
         const value = read(line);
         return (game) => void (game[key] = value(game));
@@ -106,6 +108,7 @@ class SaveReader {
     return {
       turn: setting("turn", (line) => readSeat(line, "the player whose turn it is")),
       round: setting("round", (line) => constant(line.whole("the round", ROUNDS))),
+      "last-deal": setting("lastDeal", (line) => constant(line.whole("the round", ROUNDS))),
       pot: setting("pot", (line) => constant(line.money("the pot", CASH))),
     };
   }
@@ -164,6 +167,7 @@ function writeSave(game: Game, out: Writer): void {
     out.record("dice", ...game.dice.slice(first, first + ROLLS_A_LINE).flat());
   }
   out.record("round", game.round);
+  out.record("last-deal", game.lastDeal);
   if (game.pot > 0) out.record("pot", game.pot);
   if (game.isOver) out.record("ended");
   writeSteps(game, out);

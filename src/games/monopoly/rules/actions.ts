@@ -3,7 +3,6 @@ import { isProperty } from "./board.ts";
 import { buy, openAuction, passOffer, placeBid, refuseBid, refuseSpending, withdraw } from "./buying.ts";
 import { returnKeptCards } from "./decks.ts";
 import { BUILD, type EstateMove, MORTGAGE, SELL, UNMORTGAGE } from "./estate.ts";
-import { propertiesOf } from "./holdings.ts";
 import { land } from "./landing.ts";
 import { goBankrupt, settleDebts } from "./money.ts";
 import { chargeFine, release, roll, walk } from "./movement.ts";
@@ -39,7 +38,7 @@ interface Move<T extends ActionType> {
 const OWN_TURN: readonly Phase[] = ["roll", "offer", "end"];
 const SHORT_OF_CASH: readonly Phase[] = [...OWN_TURN, "auction", "debt"];
 
-const MOVES: { readonly [T in ActionType]: Move<T> } = {
+const MOVES = alike({
   roll: { phases: ["roll"], perform: roll },
   end: { phases: ["end"], perform: endTurn },
   buy: {
@@ -104,7 +103,17 @@ const MOVES: { readonly [T in ActionType]: Move<T> } = {
     refuse: (table) => isStalled(table) ? undefined : "This game can still end by itself, so it goes on.",
     perform: endGame,
   },
-};
+});
+
+type Moves = { readonly [T in ActionType]: Move<T> };
+
+/** Gives every move the same fields in the same order. The engine looks them up much faster then. */
+function alike(moves: Moves): Moves {
+  const entries = Object.entries(moves).map((
+    [type, { phases, dealing, refuse, perform }],
+  ) => [type, { phases, dealing, refuse, perform }]);
+  return Object.fromEntries(entries);
+}
 
 function refuseIfFree({ players, turn }: Table): string | undefined {
   return players[turn].isJailed ? undefined : `${players[turn].name} is not in jail.`;
@@ -142,26 +151,36 @@ const AWAITED: Readonly<Record<Phase, (table: Table, name: string) => string>> =
 
 /** Why no action of this type can be taken now, whatever its details. */
 export function refusalOfType(table: Table, type: ActionType): string | undefined {
-  const { phases, dealing } = MOVES[type];
+  return refuseNow(table, MOVES[type]);
+}
+
+function refuseNow(
+  table: Table,
+  { phases, dealing }: Pick<Move<ActionType>, "phases" | "dealing">,
+): string | undefined {
   const phase = phaseOf(table);
-  if (dealing && !table.rules.hasDealing) return `The ${table.rules.name} rules have no ${dealing}.`;
-  if (phases.includes(phase)) return undefined;
+  if (dealing !== undefined && !table.rules.hasDealing) return `The ${table.rules.name} rules have no ${dealing}.`;
+  for (let place = 0; place < phases.length; place++) if (phases[place] === phase) return undefined;
   const { name } = table.players[actorOf(table)];
-  if (type === "bankrupt" && phase !== "over") return `${name} is not in debt, and so cannot go bankrupt.`;
+  if (phases === MOVES.bankrupt.phases && phase !== "over") return `${name} is not in debt, and so cannot go bankrupt.`;
   return AWAITED[phase](table, name);
 }
 
-/** The one place where a move is checked: why it cannot be made, or nothing if it can. */
+/** The one place where a move is checked. */
+function check<T extends ActionType>(table: Table, move: Move<T>, action: Action<T>): string | undefined {
+  return refuseNow(table, move) ?? move.refuse?.(table, action);
+}
+
+/** Why a move cannot be made, or nothing if it can. */
 export function refusalOf<T extends ActionType>(table: Table, action: Action<T>): string | undefined {
-  const move: Move<T> = MOVES[action.type];
-  return refusalOfType(table, action.type) ?? move.refuse?.(table, action);
+  return check(table, MOVES[action.type], action);
 }
 
 /** Makes a move and all that follows by itself. An illegal one changes nothing, and the reason is returned. */
 export function apply<T extends ActionType>(game: Game, action: Action<T>): string | undefined {
-  const refusal = refusalOf(game, action);
-  if (refusal !== undefined) return refusal;
   const move: Move<T> = MOVES[action.type];
+  const refusal = check(game, move, action);
+  if (refusal !== undefined) return refusal;
   move.perform(game, action);
   runToNextQuestion(game);
   return undefined;
@@ -176,13 +195,13 @@ export function runToNextQuestion(game: Game): void {
     land(game);
     settleDebts(game);
   }
-  const lot = game.debts.length === 0 && !game.auction ? game.lots.shift() : undefined;
+  const lot = game.lots.length > 0 && game.debts.length === 0 && !game.auction ? game.lots.shift() : undefined;
   if (lot) openAuction(game, lot);
 }
 
 /** Every legal action but trades, which are too many to list. Of the bids only the lowest is given. */
 export function legalActions(table: Table): Action[] {
-  const own = propertiesOf(table, actorOf(table));
+  const own = table.players[actorOf(table)].properties;
   const candidates: Action[] = [
     { type: "bid", amount: (table.auction?.bid ?? 0) + 1 },
     ...BARE_TYPES.map((type) => ({ type })),

@@ -100,16 +100,16 @@ export function isProperty(square: Square): square is Property {
 }
 
 export function mortgageValue({ price }: Property): number {
-  return Math.floor(price / 2);
+  return price >> 1;
 }
 
 /** The loan and 10% interest, rounded up. */
 export function redemptionCost(property: Property): number {
-  return Math.ceil(mortgageValue(property) * 11 / 10);
+  return Math.ceil(mortgageValue(property) * 11 / 10) | 0;
 }
 
 export function houseRefund({ housePrice }: Group): number {
-  return Math.floor(housePrice / 2);
+  return housePrice >> 1;
 }
 
 /** The square with this number, or with this name in any letter case. */

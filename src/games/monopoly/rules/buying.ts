@@ -1,5 +1,6 @@
 import { dollars } from "../../../base/words.ts";
 import type { Property } from "./board.ts";
+import { transfer } from "./holdings.ts";
 import { actorOf, type Auction, BANK, type Game, seatsAfter, type Table } from "./state.ts";
 
 /** Why the player who has to answer cannot spend `amount` on `what`, if so. */
@@ -11,7 +12,7 @@ export function refuseSpending(table: Table, amount: number, what: string): stri
 export function buy(game: Game, property: Property, seat: number, price: number): void {
   game.offered = game.auction = undefined;
   game.players[seat].cash -= price;
-  game.deeds[property.index].owner = seat;
+  transfer(game, property, seat);
   game.listener?.({ type: "bought", seat, property, price });
 }
 

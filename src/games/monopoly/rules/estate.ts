@@ -1,6 +1,6 @@
-import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
+import { type Group, HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
 import { refuseSpending } from "./buying.ts";
-import { housesOn, ownsGroup, stockOf } from "./holdings.ts";
+import { hasStockFor, housesOn, ownsGroup, setHouses } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Game, Table } from "./state.ts";
 
@@ -24,14 +24,15 @@ export const BUILD: EstateMove = {
     const lower = group.members.find((member) => deeds[member.index].houses < houses);
     if (lower) return `Houses are built evenly: build on ${lower.name} first.`;
     const isHotel = houses === HOTEL - 1;
-    if (stockOf(table)[isHotel ? "hotels" : "houses"] <= 0) {
+    if (!hasStockFor(table, houses)) {
       return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
     }
     return refuseSpending(table, group.housePrice, isHotel ? "A hotel" : "A house");
   },
   perform(game, property, seat): void {
     game.players[seat].cash -= property.group.housePrice;
-    const houses = ++game.deeds[property.index].houses;
+    const houses = game.deeds[property.index].houses + 1;
+    setHouses(game, property, houses);
     game.listener?.({ type: "built", seat, property, houses });
   },
 };
@@ -45,8 +46,9 @@ export const SELL: EstateMove = {
   },
   perform(game, property, seat): void {
     const before = housesOn(game, property.group);
-    game.deeds[property.index].houses--;
-    if (stockOf(game).houses < 0) sellDownToStock(game, property);
+    takeHouse(game, property);
+    // A hotel breaks into four houses. If the bank lacks them, the group comes down evenly to those that there are.
+    while (game.stock.houses < 0) takeHouse(game, mostBuilt(game, property.group));
     const count = before - housesOn(game, property.group);
     const amount = count * houseRefund(property.group);
     credit(game.players[seat], amount);
@@ -54,12 +56,12 @@ export const SELL: EstateMove = {
   },
 };
 
-/** A hotel breaks into four houses. If the bank lacks them, the group comes down evenly to the houses that there are. */
-function sellDownToStock(game: Game, { group }: Property): void {
-  const deeds = group.members.map(({ index }) => game.deeds[index]);
-  while (stockOf(game).houses < 0) {
-    deeds.reduce((highest, deed) => deed.houses > highest.houses ? deed : highest).houses--;
-  }
+function takeHouse(table: Table, street: Property): void {
+  setHouses(table, street, table.deeds[street.index].houses - 1);
+}
+
+function mostBuilt({ deeds }: Table, { members }: Group): Property {
+  return members.reduce((most, street) => deeds[street.index].houses > deeds[most.index].houses ? street : most);
 }
 
 export const MORTGAGE: EstateMove = {

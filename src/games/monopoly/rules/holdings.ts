@@ -1,13 +1,45 @@
 import { type Group, HOTEL, houseRefund, mortgageValue, type Property } from "./board.ts";
-import { BANK, type Table } from "./state.ts";
+import { BANK, type Buildings, type Table } from "./state.ts";
 
 const SIMPLE_BASE_RENT = 100;
 
 /** What a utility is reckoned to be landed on with. */
 export const AVERAGE_ROLL = 7;
 
-export function propertiesOf({ board, deeds }: Table, seat: number): Property[] {
-  return board.properties.filter(({ index }) => deeds[index].owner === seat);
+/** The only way in which a property changes hands. */
+export function transfer(table: Table, property: Property, seat: number): void {
+  const { group, index } = property;
+  const deed = table.deeds[index];
+  if (deed.owner !== BANK) {
+    const seller = table.players[deed.owner];
+    seller.properties = seller.properties.filter((other) => other !== property);
+    seller.groups = seller.groups.filter((other) => other !== group);
+  }
+  deed.owner = seat;
+  table.lastDeal = table.round;
+  if (seat === BANK) return;
+  const buyer = table.players[seat];
+  const properties = buyer.properties.slice();
+  let place = properties.length;
+  for (; place > 0 && properties[place - 1].index > index; place--) properties[place] = properties[place - 1];
+  properties[place] = property;
+  buyer.properties = properties;
+  if (group.kind === "street" && ownsGroup(table, group, seat)) buyer.groups = [...buyer.groups, group];
+}
+
+/** The only way in which buildings come and go. */
+export function setHouses({ deeds, stock }: Table, { index }: Property, houses: number): void {
+  const deed = deeds[index];
+  if (deed.houses === HOTEL) stock.hotels++;
+  else stock.houses += deed.houses;
+  deed.houses = houses;
+  if (houses === HOTEL) stock.hotels--;
+  else stock.houses -= houses;
+}
+
+/** Whether the bank has what a street with `houses` needs next. */
+export function hasStockFor({ stock }: Table, houses: number): boolean {
+  return (houses === HOTEL - 1 ? stock.hotels : stock.houses) > 0;
 }
 
 export function countOwned({ deeds }: Table, group: Group, seat: number): number {
@@ -45,45 +77,31 @@ export function rentOf(table: Table, property: Property, roll: number = AVERAGE_
   return rentWith(table, property, countOwned(table, property.group, owner), houses, roll);
 }
 
-export interface Buildings {
-  houses: number;
-  hotels: number;
-}
-
-/** Of one player, or of all. */
-export function buildingsOf({ deeds }: Table, seat?: number): Buildings {
+export function buildingsOf({ deeds, players }: Table, seat: number): Buildings {
   const buildings = { houses: 0, hotels: 0 };
-  for (const { owner, houses } of deeds) {
-    if (seat !== undefined && owner !== seat) continue;
-    if (houses === HOTEL) buildings.hotels++;
-    else buildings.houses += houses;
+  for (const { index } of players[seat].properties) {
+    if (deeds[index].houses === HOTEL) buildings.hotels++;
+    else buildings.houses += deeds[index].houses;
   }
   return buildings;
 }
 
-/** What the bank has left to sell. */
-export function stockOf(table: Table): Buildings {
-  const { houses, hotels } = buildingsOf(table);
-  return { houses: table.board.houses - houses, hotels: table.board.hotels - hotels };
-}
-
 /** Cash, with properties and buildings at what they cost, less the mortgages. */
-export function netWorth({ board, deeds, players }: Table, seat: number): number {
+export function netWorth({ deeds, players }: Table, seat: number): number {
   let worth = players[seat].cash;
-  for (const property of board.properties) {
-    const { owner, houses, isMortgaged } = deeds[property.index];
-    if (owner !== seat) continue;
+  for (const property of players[seat].properties) {
+    const { houses, isMortgaged } = deeds[property.index];
     worth += property.price + houses * property.group.housePrice - (isMortgaged ? mortgageValue(property) : 0);
   }
   return worth;
 }
 
 /** The cash that a player would have after selling every building and mortgaging everything. */
-export function raisableCash({ board, deeds, players }: Table, seat: number): number {
+export function raisableCash({ deeds, players }: Table, seat: number): number {
   let cash = players[seat].cash;
-  for (const property of board.properties) {
-    const { owner, houses, isMortgaged } = deeds[property.index];
-    if (owner === seat && !isMortgaged) cash += mortgageValue(property) + houses * houseRefund(property.group);
+  for (const property of players[seat].properties) {
+    const { houses, isMortgaged } = deeds[property.index];
+    if (!isMortgaged) cash += mortgageValue(property) + houses * houseRefund(property.group);
   }
   return cash;
 }

@@ -5,10 +5,12 @@ import { charge } from "./money.ts";
 import { receive, sendToJail, throwDice, walk } from "./movement.ts";
 import { BANK, type Game, rivalsOf } from "./state.ts";
 
+const NO_CARDS: readonly Card[] = [];
+
 /** Does what the square asks of the player who has just arrived there, led by `cards` if any. */
-export function land(game: Game, cards: readonly Card[] = []): void {
+export function land(game: Game, cards: readonly Card[] = NO_CARDS): void {
   const square = game.board.squares[game.players[game.turn].at];
-  if (isProperty(square)) landOnProperty(game, square, cards.at(-1)?.effect);
+  if (isProperty(square)) landOnProperty(game, square, cards.length > 0 ? cards[cards.length - 1].effect : undefined);
   else PLACES[square.kind](game, square, cards);
 }
 

@@ -1,13 +1,14 @@
 import { houseRefund } from "./board.ts";
 import { returnKeptCards } from "./decks.ts";
 import type { Charge } from "./events.ts";
-import { propertiesOf } from "./holdings.ts";
+import { setHouses, transfer } from "./holdings.ts";
 import { BANK, type Debt, type Game, MOST_CASH, type Player, playersLeft } from "./state.ts";
 import { endGame, endTurn } from "./turns.ts";
 
 /** Cash stops at the limit for a save, so that every game can be loaded again. */
 export function credit(player: Player, amount: number): void {
-  player.cash = Math.min(MOST_CASH, player.cash + amount);
+  player.cash += amount;
+  if (player.cash > MOST_CASH) player.cash = MOST_CASH;
 }
 
 /** Takes the money at once if it is there. If not, the debt waits, and the game with it. */
@@ -47,8 +48,11 @@ export function goBankrupt(game: Game): void {
   const cash = player.cash + handOverProperties(game, seat, heir);
   if (creditor !== BANK) credit(game.players[creditor], cash);
   if (heir !== BANK) game.players[heir].cards += player.cards;
-  Object.assign(player, { cash: 0, cards: 0, isJailed: false, failedRolls: 0, isOut: true });
-  returnKeptCards(game);
+  const hadCards = player.cards > 0;
+  player.cash = player.cards = player.failedRolls = 0;
+  player.isJailed = false;
+  player.isOut = true;
+  if (hadCards) returnKeptCards(game);
   game.debts = game.debts.filter(({ from, to }) => from !== seat && to !== seat);
   game.refused = game.refused.filter(({ trade }) => trade.from !== seat && trade.to !== seat);
   game.listener?.({ type: "bankrupt", seat, creditor, cash });
@@ -59,11 +63,11 @@ export function goBankrupt(game: Game): void {
 /** Buildings go back to the bank. Returns what it pays for them. */
 function handOverProperties(game: Game, seat: number, heir: number): number {
   let refund = 0;
-  for (const property of propertiesOf(game, seat)) {
+  for (const property of game.players[seat].properties) {
     const deed = game.deeds[property.index];
     refund += deed.houses * houseRefund(property.group);
-    deed.houses = 0;
-    deed.owner = heir;
+    setHouses(game, property, 0);
+    transfer(game, property, heir);
     if (heir !== BANK) continue;
     deed.isMortgaged = false;
     if (game.rules.hasDealing && !game.houseRules["no-auctions"]) game.lots.push(property);

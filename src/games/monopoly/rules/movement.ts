@@ -1,4 +1,4 @@
-import { wrapAround } from "../../../base/numbers.ts";
+import { range } from "../../../base/numbers.ts";
 import type { GameEvent, Release } from "./events.ts";
 import { charge, credit } from "./money.ts";
 import { BANK, type Game, type Roll } from "./state.ts";
@@ -7,16 +7,14 @@ import { endTurn } from "./turns.ts";
 export const DOUBLES_TO_JAIL = 3;
 export const TRIES_IN_JAIL = 3;
 
+/** The 36 ways in which two dice fall. */
+export const ROLLS: readonly Roll[] = range(36).map((way) => [way % 6 + 1, Math.floor(way / 6) + 1]);
+
 /** Throws the dice for the player whose turn it is, and returns their total. */
 export function throwDice(game: Game): number {
-  const roll = game.lastRoll = game.dice.shift() ?? randomRoll(game);
+  const roll = game.lastRoll = (game.dice.length > 0 && game.dice.shift()) || game.random.pick(ROLLS);
   game.listener?.({ type: "rolled", seat: game.turn, roll });
   return roll[0] + roll[1];
-}
-
-function randomRoll({ random }: Game): Roll {
-  const outcome = random.integer(0, 35);
-  return [outcome % 6 + 1, Math.floor(outcome / 6) + 1];
 }
 
 export function roll(game: Game): void {
@@ -64,7 +62,7 @@ export function walk(game: Game, steps: number): void {
   const { board, turn: seat } = game;
   const player = game.players[seat];
   const from = player.at;
-  player.at = wrapAround(from + steps, board.squares.length);
+  player.at = (from + steps + board.squares.length) % board.squares.length;
   game.listener?.({ type: "moved", seat, from, steps });
   if (player.at === 0) receive(game, board.salary * (game.houseRules["double-go"] ? 2 : 1), "salary");
   else if (from + steps > board.squares.length) receive(game, board.salary, "salary");

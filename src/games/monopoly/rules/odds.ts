@@ -1,7 +1,7 @@
 import { sum, wrapAround } from "../../../base/numbers.ts";
 import type { Board } from "./board.ts";
 import { MOST_CARDS_A_ROLL, stepsOf } from "./decks.ts";
-import { DOUBLES_TO_JAIL, TRIES_IN_JAIL } from "./movement.ts";
+import { DOUBLES_TO_JAIL, ROLLS, TRIES_IN_JAIL } from "./movement.ts";
 import { deckOf, type RuleSet } from "./rule_sets.ts";
 
 export interface Odds {
@@ -58,16 +58,17 @@ function afterRoll(board: Board, rules: RuleSet, before: Spread, endings: readon
     before.free[0][board.jail] += sum(before.jailed);
     before.jailed.fill(0);
   }
-  for (let outcome = 0; outcome < 36; outcome++) {
-    const [first, second] = [outcome % 6 + 1, Math.floor(outcome / 6) + 1];
+  for (const [first, second] of ROLLS) {
     before.free.forEach((shares, doubles) => {
       const run = first === second ? doubles + 1 : 0;
-      if (run === DOUBLES_TO_JAIL) after.jailed[0] += sum(shares) / 36;
-      else for (let at = 0; at < size; at++) arrived.free[run][(at + first + second) % size] += shares[at] / 36;
+      if (run === DOUBLES_TO_JAIL) after.jailed[0] += sum(shares) / ROLLS.length;
+      else {for (let at = 0; at < size; at++) {
+          arrived.free[run][(at + first + second) % size] += shares[at] / ROLLS.length;
+        }}
     });
     before.jailed.forEach((share, failures) => {
-      if (first !== second && failures + 1 < TRIES_IN_JAIL) after.jailed[failures + 1] += share / 36;
-      else arrived.free[0][(board.jail + first + second) % size] += share / 36;
+      if (first !== second && failures + 1 < TRIES_IN_JAIL) after.jailed[failures + 1] += share / ROLLS.length;
+      else arrived.free[0][(board.jail + first + second) % size] += share / ROLLS.length;
     });
   }
   arrived.free.forEach((shares, doubles) =>

@@ -1,5 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import type { Board, Card, DeckName, Property } from "./board.ts";
+import type { Board, Card, DeckName, Group, Property } from "./board.ts";
 import type { GameEvent } from "./events.ts";
 import { deckOf, type HouseRules, type RuleSet } from "./rule_sets.ts";
 
@@ -29,6 +29,10 @@ export interface Player extends Entrant {
   /** Kept to get out of jail. */
   cards: number;
   isOut: boolean;
+  /** In the order of the board. Like `groups`, it follows from the deeds, and `transfer` keeps it so. */
+  properties: readonly Property[];
+  /** The groups of streets that the player owns whole. */
+  groups: readonly Group[];
   /** Net worth at evenly spaced rounds, for the chart. */
   history: number[];
 }
@@ -37,6 +41,11 @@ export interface Deed {
   owner: number;
   houses: number;
   isMortgaged: boolean;
+}
+
+export interface Buildings {
+  houses: number;
+  hotels: number;
 }
 
 export interface Debt {
@@ -79,8 +88,12 @@ export interface Table {
   readonly players: readonly Player[];
   /** One for each square. */
   readonly deeds: readonly Deed[];
+  /** What the bank has left to sell. `setHouses` keeps it in step with the deeds. */
+  readonly stock: Buildings;
   turn: number;
   round: number;
+  /** The round in which a property last changed hands. */
+  lastDeal: number;
   pot: number;
   lastRoll: Roll | undefined;
   /** Doubles rolled in this turn. */
@@ -127,8 +140,10 @@ export function newGame({ board, rules, houseRules, entrants }: Setup, random: R
     houseRules,
     players: entrants.map((entrant) => newPlayer(entrant, cash)),
     deeds: board.squares.map(() => ({ owner: BANK, houses: 0, isMortgaged: false })),
+    stock: { houses: board.houses, hotels: board.hotels },
     turn: 0,
     round: 1,
+    lastDeal: 1,
     pot: 0,
     lastRoll: undefined,
     doubles: 0,
@@ -149,7 +164,19 @@ export function newGame({ board, rules, houseRules, entrants }: Setup, random: R
 }
 
 function newPlayer({ name, bot }: Entrant, cash: number): Player {
-  return { name, bot, cash, at: 0, isJailed: false, failedRolls: 0, cards: 0, isOut: false, history: [cash] };
+  return {
+    name,
+    bot,
+    cash,
+    at: 0,
+    isJailed: false,
+    failedRolls: 0,
+    cards: 0,
+    isOut: false,
+    properties: [],
+    groups: [],
+    history: [cash],
+  };
 }
 
 /** The question that the game waits on. */
@@ -182,7 +209,9 @@ export function seatsAfter({ players }: Table, seat: number): number[] {
 }
 
 export function rivalsOf(table: Table, seat: number): number[] {
-  return seatsAfter(table, seat).filter((other) => other !== seat);
+  const seats = seatsAfter(table, seat);
+  if (!table.players[seat].isOut) seats.pop();
+  return seats;
 }
 
 export function playersLeft({ players }: Table): number {

@@ -1,5 +1,5 @@
 import { counted, dollars } from "../../../base/words.ts";
-import { housesOn } from "./holdings.ts";
+import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Bundle, Game, Table, Trade } from "./state.ts";
 
@@ -55,12 +55,13 @@ export function accept(game: Game, trade: Trade): void {
   game.listener?.({ type: "traded", seat: trade.to, trade });
 }
 
-function handOver({ players, deeds }: Game, { from, to, gives }: Trade): void {
+function handOver(game: Game, { from, to, gives }: Trade): void {
+  const { players } = game;
   players[from].cash -= gives.cash;
   credit(players[to], gives.cash);
   players[from].cards -= gives.cards;
   players[to].cards += gives.cards;
-  for (const { index } of gives.properties) deeds[index].owner = to;
+  for (const property of gives.properties) transfer(game, property, to);
 }
 
 export function decline(game: Game, trade: Trade): void {

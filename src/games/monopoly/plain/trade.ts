@@ -1,0 +1,52 @@
+import { splitLine } from "../../../files/fields.ts";
+import type { PlainConsole } from "../../../ui/plain.ts";
+import { readBundle, readTerms } from "../format/trades.ts";
+import type { Action } from "../rules/actions.ts";
+import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
+import { itemsOf } from "../words/narration.ts";
+import { readTyped } from "./typed.ts";
+
+/** An offer typed in one line, or asked for part by part after a bare `trade`. A mistake comes back as a sentence. */
+export async function askTrade(
+  console: PlainConsole,
+  table: Table,
+  fields: readonly string[],
+): Promise<Action | string> {
+  const from = actorOf(table);
+  if (fields.length > 1) {
+    return readTyped("trade", fields, (line) => ({ type: "trade", trade: { from, ...readTerms(line)(table) } }));
+  }
+  const to = fields.length === 1
+    ? readTyped("trade", fields, (line) => readTerms(line)(table))
+    : await askPartner(console, table);
+  if (typeof to === "string") return to;
+  const gives = await askBundle(console, table, from, "give");
+  if (typeof gives === "string") return gives;
+  const gets = await askBundle(console, table, to.to, "get");
+  return typeof gets === "string" ? gets : { type: "trade", trade: { from, to: to.to, gives, gets } };
+}
+
+const CANCELLED = "No offer is made.";
+
+async function askPartner(console: PlainConsole, table: Table): Promise<{ readonly to: number } | string> {
+  const rivals = table.trade ? [table.trade.from] : rivalsOf(table, actorOf(table));
+  if (rivals.length === 1) return { to: rivals[0] };
+  const choices = rivals.map((to) => {
+    const { name } = table.players[to];
+    return { word: name.toLowerCase(), label: `Trade with ${name}`, value: { to } };
+  });
+  const cancel = { word: "cancel", label: "Make no offer", value: CANCELLED };
+  return (await console.choose<{ readonly to: number } | string>("With whom?", [...choices, cancel])).value;
+}
+
+async function askBundle(console: PlainConsole, table: Table, seat: number, verb: string): Promise<Bundle | string> {
+  const { name, cash, cards, properties } = table.players[seat];
+  const items = itemsOf(table, { properties, cash, cards })
+    .map((item, place) => place < properties.length ? `${properties[place].index} ${item}` : item);
+  console.say(`${name} has: ${items.join(", ")}.`);
+  const typed = await console.ask(
+    `What do you ${verb}? Type squares by number, cash as $100, card, nothing, or cancel.`,
+  );
+  if (typed.toLowerCase() === "cancel") return CANCELLED;
+  return readTyped(verb, splitLine(typed, 0, typed.length).fields, (line) => readBundle(line)(table));
+}

@@ -1,0 +1,80 @@
+import type { Point } from "../../../../base/geometry.ts";
+import { lerp, wrapAround } from "../../../../base/numbers.ts";
+import type { Span } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import type { Table } from "../../rules/state.ts";
+import { FELT } from "../palette.ts";
+import { token } from "../tokens.ts";
+import { layOutBoard, type Plot } from "./layout.ts";
+import { drawSquare } from "./square.ts";
+
+/** A token on its way. `place` counts squares from Go, and lies between two of them in mid-hop. */
+export interface Hop {
+  readonly seat: number;
+  readonly place: number;
+}
+
+export interface BoardOptions {
+  readonly marked?: number;
+  readonly hop?: Hop;
+  /** Told of the square under the pointer, or of none. */
+  point?(square: number | undefined): void;
+  pick?(square: number): void;
+  drawCentre(view: View): void;
+}
+
+/** The whole board, filling the view. */
+export function drawBoard(view: View, table: Table, { marked, hop, point, pick, drawCentre }: BoardOptions): void {
+  const { plots, centre } = layOutBoard(view, table.board.squares.length);
+  const middle = view.part(centre.x, centre.y, centre.width, centre.height).fill(FELT);
+  middle.onMouse(({ action }) => action === "move" && point?.(undefined));
+  drawCentre(middle);
+  for (const square of table.board.squares) {
+    const { x, y, width, height, facing } = plots[square.index];
+    const cell = view.part(x, y, width, height);
+    const seats = [...table.players.keys()]
+      .filter((seat) => seat !== hop?.seat && !table.players[seat].isOut && table.players[seat].at === square.index);
+    drawTokens(drawSquare(cell, table, square, facing, square.index === marked), table, seats);
+    cell.onMouse(({ action }) => action === "move" && point?.(square.index));
+    cell.onClick(() => pick?.(square.index));
+  }
+  if (hop) drawHop(view, table, plots, hop);
+}
+
+const BAR: Span = { text: "#", paper: THEME.background, ink: THEME.white, bold: true };
+
+/** From the right end of the last row, and upward if they are many. Those in jail stand behind a bar. */
+function drawTokens(view: View, table: Table, seats: readonly number[]): void {
+  const inmates = seats.filter((seat) => table.players[seat].isJailed);
+  const isWide = seats.length * 3 + (inmates.length > 0 ? 2 : 0) <= view.width;
+  const tokens = (group: readonly number[]): Span[] => group.map((seat) => token(table, seat, isWide));
+  const pieces = [
+    ...inmates.length > 0 ? [BAR, ...tokens(inmates), BAR] : [],
+    ...tokens(seats.filter((seat) => !inmates.includes(seat))),
+  ];
+  let [x, y] = [view.width, view.height - 1];
+  for (const piece of pieces.reverse()) {
+    if (x < piece.text.length) [x, y] = [view.width, y - 1];
+    x -= piece.text.length;
+    view.text(x, y, piece);
+  }
+}
+
+function drawHop(view: View, table: Table, plots: readonly Plot[], { seat, place }: Hop): void {
+  const share = place - Math.floor(place);
+  const [from, to] = [Math.floor(place), Math.ceil(place)].map((square) =>
+    perch(plots[wrapAround(square, plots.length)])
+  );
+  const lift = Math.sin(share * Math.PI);
+  const isAcross = Math.abs(to.x - from.x) > 3;
+  const x = lerp(from.x, to.x, share) + (isAcross ? 0 : -2 * lift);
+  const y = lerp(from.y, to.y, share) - (isAcross ? lift : 0);
+  view.text(Math.round(x), Math.round(y), token(table, seat));
+}
+
+/** Where a single token stands. */
+function perch({ x, y, width, height, facing }: Plot): Point {
+  const band = facing === "right" ? (width >= 12 ? 2 : 1) : 0;
+  return { x: x + width - band - 3, y: y + height - (facing === "down" ? 2 : 1) };
+}

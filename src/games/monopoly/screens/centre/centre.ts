@@ -1,0 +1,101 @@
+import { counted, dollars } from "../../../../base/words.ts";
+import type { Text } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { type Button, drawButtonRow } from "../../../../ui/widgets/button.ts";
+import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { BANK, type Table } from "../../rules/state.ts";
+import { ROOMY_CARD } from "./cards.ts";
+import { drawDice, SMALL_DICE } from "./dice.ts";
+import { type Changes, drawPlayerGrid, drawPlayerList, GRID_ROWS } from "./players.ts";
+import { drawSkyline } from "./skyline.ts";
+
+/** All that the middle of the board shows. */
+export interface Centre {
+  readonly table: Table;
+  readonly changes: Changes;
+  /** How far the dice have rolled, from 0 to 1. */
+  readonly rolling: number;
+  readonly prompt: Text;
+  readonly buttons: readonly Button[];
+  /** The button that Enter presses. */
+  readonly primary: number | undefined;
+  drawCard(view: View): void;
+  drawLog(view: View): void;
+  /** An auction, an offer or a list of deeds, in the place of the dice and the log. */
+  readonly sheet?: { readonly title: string; draw(view: View): void };
+}
+
+const SPACIOUS = { width: 88, height: 22 };
+
+export function drawCentre(view: View, centre: Centre): void {
+  if (view.width >= SPACIOUS.width && view.height >= SPACIOUS.height) drawSpacious(view, centre);
+  else drawCompact(view, centre);
+}
+
+function drawCompact(view: View, centre: Centre): void {
+  const { table, sheet } = centre;
+  const [upper, controls] = view.inset(1, 0).splitAtRow(-2);
+  const [left, card] = upper.splitAtColumn(view.width >= 72 ? -28 : -26, 1);
+  centre.drawCard(card.splitAtRow(ROOMY_CARD)[0]);
+  const rows = Math.ceil(table.players.length / (table.players.length > GRID_ROWS ? 2 : 1));
+  const [players, rest] = left.splitAtRow(rows);
+  drawPlayerGrid(players, table, centre.changes);
+  if (sheet) {
+    sheet.draw(drawPanel(rest, { title: sheet.title, colour: THEME.accent }));
+  } else {
+    const [tray, log] = rest.splitAtRow(SMALL_DICE.height + 1);
+    const [dice, notes] = tray.splitAtRow(1)[1].splitAtColumn(SMALL_DICE.width, 2);
+    drawDice(dice, table.lastRoll, centre.rolling);
+    bankNotes(table).forEach((note, y) => notes.line(y, note, { ink: THEME.muted }));
+    centre.drawLog(log.splitAtRow(1)[1]);
+  }
+  drawControls(controls, centre);
+}
+
+function drawSpacious(view: View, centre: Centre): void {
+  const { table, sheet } = centre;
+  const bannerRows = Math.min(16, view.height - (view.height >= 32 ? 26 : 21));
+  const [banner, below] = view.splitAtRow(bannerRows >= 5 ? bannerRows : 0);
+  if (banner.height > 0) {
+    drawSkyline(
+      banner,
+      table.board,
+      ({ index }) => table.deeds[index].owner === BANK ? undefined : table.deeds[index].houses,
+    );
+  }
+  const isAiry = below.height >= 24;
+  const [upper, controls] = below.inset(view.width >= 100 ? 2 : 1, 0).splitAtRow(1)[1].splitAtRow(
+    isAiry ? -4 : -2,
+    isAiry ? 1 : 0,
+  );
+  const side = view.width >= 110 ? 32 : 27;
+  const [players, rest] = upper.splitAtColumn(side, 1);
+  const [middle, card] = rest.splitAtColumn(-side + 1, 1);
+  const [round, ...bank] = bankNotes(table);
+  drawPlayerList(drawPanel(players, { title: round }), table, centre.changes);
+  centre.drawCard(card.splitAtRow(ROOMY_CARD + 2)[0]);
+  if (sheet) {
+    sheet.draw(drawPanel(middle, { title: sheet.title, colour: THEME.accent }));
+  } else {
+    const [dice, log] = middle.splitAtRow(7);
+    drawDice(dice.splitAtRow(6)[0], table.lastRoll, centre.rolling);
+    centre.drawLog(drawPanel(log, { note: bank.join(" · ") || undefined }).splitAtColumn(1)[1]);
+  }
+  drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
+}
+
+function bankNotes({ round, rules, houseRules, stock, pot }: Table): string[] {
+  const limit = houseRules.roundLimit === undefined ? "" : ` of ${houseRules.roundLimit}`;
+  const buildings = [`${counted(stock.houses, "house")} left`, `${counted(stock.hotels, "hotel")} left`];
+  return [
+    `Round ${round}${limit}`,
+    ...houseRules.pot ? [`Pot ${dollars(pot)}`] : [],
+    ...rules.hasDealing ? buildings : [],
+  ].slice(0, 3);
+}
+
+function drawControls(view: View, { prompt, buttons, primary }: Centre): void {
+  view.line(0, prompt, { bold: true, align: "centre" });
+  if (buttons.length > 0) drawButtonRow(view.row(view.height - 1), buttons, primary);
+}

@@ -1,0 +1,55 @@
+import { darken } from "../../../../terminal/colour.ts";
+import { Canvas, TRANSPARENT } from "../../../../ui/pixels/canvas.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import type { Roll } from "../../rules/state.ts";
+
+/** For each face, its pips on a grid of three by three, counted row by row. */
+const PIPS: readonly (readonly number[])[] = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [
+  0,
+  2,
+  3,
+  5,
+  6,
+  8,
+]];
+
+const IVORY = 0xfaf7ee;
+
+/** The faces that each die shows on its way, so that a roll needs no random numbers to look random. */
+const TUMBLES = [[3, 6, 2, 5, 1, 4, 6, 3], [5, 1, 4, 2, 6, 3, 1, 5]];
+
+export const SMALL_DICE = { width: 16, height: 3 } as const;
+
+/** Two dice in the middle of the view, as large as fit. `rolling` goes from 0 to 1, where they lie still. */
+export function drawDice(view: View, roll: Roll = [5, 2], rolling = 1): void {
+  const isLarge = view.showsPixels && view.width >= 25 && view.height >= 6;
+  const [width, height] = isLarge ? [11, 6] : [7, SMALL_DICE.height];
+  roll.forEach((result, die) => {
+    const face = rolling >= 1 ? result : TUMBLES[die][Math.floor(rolling * TUMBLES[die].length)];
+    const sway = (1 - rolling) * Math.sin(rolling * 14 + die * 2);
+    const x = view.width / 2 + (die === 0 ? -width - 1 : 1) + Math.round(sway * 1.4);
+    const place = view.part(x, (view.height - height) / 2, width, height);
+    if (isLarge) place.paint(pixelDie(face, sway > 0.2));
+    else drawSmallDie(place, face);
+  });
+}
+
+function drawSmallDie(view: View, face: number): void {
+  view.fill(IVORY, THEME.onColour);
+  for (const pip of PIPS[face]) view.text(1 + pip % 3 * 2, Math.floor(pip / 3), "●", { ink: THEME.onColour });
+}
+
+/** A die in the air has left its shadow. */
+function pixelDie(face: number, isInAir: boolean): Canvas {
+  const canvas = new Canvas(11, 12);
+  const top = isInAir ? 0 : 1;
+  canvas.rectangle(0, top, 10, 10, IVORY);
+  canvas.rectangle(1, top + 10, 10, 1, darken(IVORY, 0.45));
+  canvas.rectangle(10, top + 1, 1, 10, darken(IVORY, 0.3));
+  canvas.pixels[top * canvas.width] = TRANSPARENT;
+  for (const pip of PIPS[face]) {
+    canvas.rectangle(1 + pip % 3 * 3, top + 1 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? 0xd42a2a : THEME.onColour);
+  }
+  return canvas;
+}

@@ -1,0 +1,77 @@
+import { counted, dollars } from "../../../../base/words.ts";
+import { lighten } from "../../../../terminal/colour.ts";
+import { inked, type Span, type Text, widthOf } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { netWorth } from "../../rules/holdings.ts";
+import type { Table } from "../../rules/state.ts";
+import { colourOf, token } from "../tokens.ts";
+
+/** What each seat has just gained or lost. */
+export type Changes = ReadonlyMap<number, number>;
+
+/** The rows that `drawPlayerGrid` takes at most. */
+export const GRID_ROWS = 4;
+
+/** A line each, in two columns if they are more than four. */
+export function drawPlayerGrid(view: View, table: Table, changes: Changes): void {
+  const columns = view.columns(table.players.length > GRID_ROWS ? 2 : 1, 1);
+  const rows = Math.ceil(table.players.length / columns.length);
+  for (const seat of table.players.keys()) {
+    drawHeadline(columns[Math.floor(seat / rows)].row(seat % rows), table, seat, changes.get(seat));
+  }
+}
+
+/** Each with their deeds and their worth, as far as the height allows. */
+export function drawPlayerList(view: View, table: Table, changes: Changes): void {
+  const pitch = Math.max(1, Math.min(4, Math.floor((view.height + 1) / table.players.length)));
+  const rows = Math.min(3, pitch * table.players.length > view.height ? pitch - 1 : pitch);
+  table.players.forEach(({ isOut, bot, cards, properties }, seat) => {
+    const entry = view.part(
+      0,
+      seat * (rows < pitch && pitch < 4 ? Math.max(1, rows) : pitch),
+      view.width,
+      Math.max(1, rows),
+    );
+    drawHeadline(entry.row(0), table, seat, changes.get(seat));
+    if (isOut) return;
+    const details = entry.splitAtColumn(5)[1];
+    details.line(1, properties.length > 0 ? swatches(table, seat) : "no deeds yet", { ink: THEME.faint });
+    const notes = [bot && `${bot} bot`, cards > 0 && counted(cards, "card")].filter(Boolean).join(", ");
+    details.line(2, `worth ${dollars(netWorth(table, seat))}`, { ink: THEME.muted, align: "right" });
+    details.splitAtColumn(-13)[0].line(2, notes, { ink: THEME.muted });
+  });
+}
+
+function drawHeadline(view: View, table: Table, seat: number, change: number | undefined): void {
+  const { name, cash, isOut, isJailed, cards } = table.players[seat];
+  const isRoomy = view.width >= 24;
+  const isTurn = seat === table.turn;
+  if (isTurn) view.fill(THEME.raised);
+  const amount: Text = isOut ? inked("out", THEME.faint) : [
+    ...change && isRoomy
+      ? [inked(`${change > 0 ? "+" : ""}${dollars(change)} `, change > 0 ? THEME.green : THEME.red)]
+      : [],
+    { text: dollars(cash), bold: true, ink: !change ? THEME.text : change > 0 ? THEME.green : THEME.red },
+  ];
+  const marks = isRoomy
+    ? `${isJailed ? " in jail" : ""}${cards > 0 ? ` ${"▪".repeat(Math.min(3, cards))}` : ""}`
+    : isJailed
+    ? "#"
+    : "";
+  view.splitAtColumn(-widthOf(amount) - 1)[0].line(0, [
+    inked(isTurn ? "▸" : " ", THEME.accent),
+    token(table, seat, isRoomy),
+    { text: ` ${name}`, ink: isOut ? THEME.faint : colourOf(seat), bold: isTurn },
+    inked(marks, THEME.muted),
+  ]);
+  view.line(0, amount, { align: "right" });
+}
+
+/** A mark for each deed, group by group: hollow if it is mortgaged, and a roof if it is built on. */
+function swatches({ board, deeds }: Table, seat: number): Span[] {
+  return board.groups.flatMap(({ members, colour }) =>
+    members.map(({ index }) => deeds[index]).filter(({ owner }) => owner === seat)
+      .map(({ isMortgaged, houses }) => inked(isMortgaged ? "□" : houses > 0 ? "▲" : "■", lighten(colour, 0.2)))
+  );
+}

@@ -1,0 +1,133 @@
+import { range } from "../../../base/numbers.ts";
+import { Random } from "../../../base/random.ts";
+import type { App } from "../../../ui/app.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import { bold, wrapped } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { TextField } from "../../../ui/widgets/text_field.ts";
+import { DEFAULT_NAMES, refuseName } from "../entrants.ts";
+import type { Board } from "../rules/board.ts";
+import { noHouseRules, RULE_SETS } from "../rules/rule_sets.ts";
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  type Game,
+  LEAST_PLAYERS,
+  LONGEST_NAME,
+  MOST_PLAYERS,
+  newGame,
+  type Setup,
+} from "../rules/state.ts";
+import { ruleBook } from "../words/rule_book.ts";
+import { houseRulesSentence } from "../words/standing.ts";
+import { drawShowSkyline } from "./centre/skyline.ts";
+import { houseRulesDialog } from "./house_rules_dialog.ts";
+
+const COUNTS = range(MOST_PLAYERS + 1).slice(LEAST_PLAYERS);
+const CONTROLLERS = [undefined, ...BOT_LEVELS];
+
+/** Asks for the rules, the board and the players. It remembers its answers for the next game. */
+export class SetupScreen implements Screen {
+  readonly #form: Form;
+  readonly #seats = DEFAULT_NAMES.map((name, seat) => ({
+    name: new TextField(name, LONGEST_NAME),
+    bot: (seat === 0 ? undefined : "normal") as BotLevel | undefined,
+  }));
+  #rules = RULE_SETS.simple;
+  #houseRules = noHouseRules();
+  #count = 4;
+  #board: Board;
+
+  constructor(
+    private readonly app: App,
+    private readonly boards: readonly Board[],
+    private readonly start: (game: Game) => void,
+  ) {
+    this.#board = boards[0];
+    this.#form = new Form(() => this.#rows(), [
+      { label: "Start", run: () => this.#start() },
+      { label: "Back", run: () => app.close(this) },
+    ]);
+  }
+
+  draw(view: View): void {
+    const bannerRows = Math.min(16, view.height - 25);
+    const [banner, rest] = view.splitAtRow(bannerRows >= 6 ? bannerRows : 0);
+    if (banner.height > 0) drawShowSkyline(banner, this.#board);
+    const inside = drawPanel(rest.centred(Math.min(104, rest.width), 32), { title: "New game of Monopoly" }).inset(
+      2,
+      0,
+    );
+    let y = inside.height > 24 ? 1 : 0;
+    for (const { name, about } of Object.values(RULE_SETS)) {
+      const isChosen = name === this.#rules.name;
+      inside.text(0, y, bold(name, isChosen ? THEME.accent : THEME.muted));
+      for (const line of wrapped(about, inside.width - 9)) {
+        inside.text(9, y++, line, { ink: isChosen ? THEME.text : THEME.faint });
+      }
+    }
+    this.#form.draw(inside.splitAtRow(y + 1)[1]);
+  }
+
+  commands(): Command[] {
+    return this.#form.commands();
+  }
+
+  handle(event: ScreenEvent): boolean {
+    return this.#form.handle(event);
+  }
+
+  isTyping(): boolean {
+    return this.#form.isTyping;
+  }
+
+  help(): HelpSection[] {
+    return ruleBook(this.#setup);
+  }
+
+  get #setup(): Setup {
+    const entrants = this.#seats.slice(0, this.#count).map(({ name, bot }) => ({ name: name.text.trim(), bot }));
+    return { board: this.#board, rules: this.#rules, houseRules: this.#houseRules, entrants };
+  }
+
+  #rows(): FormRow[] {
+    const [houseRules] = houseRulesSentence({ houseRules: this.#houseRules });
+    const editHouseRules = (): void =>
+      this.app.push(houseRulesDialog(this.app, this.#rules, this.#houseRules, (chosen) => this.#houseRules = chosen));
+    return [
+      {
+        label: "Rules",
+        controls: [choice(Object.values(RULE_SETS), this.#rules, (rules) => this.#rules = rules, ({ name }) => name)],
+      },
+      { label: "Players", controls: [choice(COUNTS, this.#count, (count) => this.#count = count)] },
+      ...this.#seats.slice(0, this.#count).map((seat, place) => ({
+        label: `Player ${place + 1}`,
+        controls: [
+          seat.name,
+          choice(CONTROLLERS, seat.bot, (bot) => seat.bot = bot, (bot) => bot ? `${bot} bot` : "person"),
+        ],
+        about: "Type a name. Tab goes on to who plays it: a person or a bot.",
+      })),
+      {
+        label: "Board",
+        controls: [choice(this.boards, this.#board, (board) => this.#board = board, ({ name }) => name)],
+        about: `${this.#board.squares.length} squares. Your own boards go in worlds/monopoly/ of the data folder.`,
+      },
+      {
+        label: "House rules",
+        controls: [{ shown: houseRules ? "some" : "none", step: editHouseRules }],
+        about: houseRules ?? "Starting cash, a Free Parking pot, a round limit and more.",
+      },
+    ];
+  }
+
+  #start(): void {
+    const setup = this.#setup;
+    const names = setup.entrants.map(({ name }) => name);
+    this.#form.problem = names.map((name, seat) => refuseName(name, names.slice(0, seat))).find(Boolean);
+    if (!this.#form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())));
+  }
+}

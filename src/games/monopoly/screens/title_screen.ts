@@ -1,0 +1,102 @@
+import type { App } from "../../../ui/app.ts";
+import { chooseSave } from "../../../ui/saving/dialogs.ts";
+import type { Opened, Origin } from "../../../ui/saving/save_slot.ts";
+import { describeSave, latestSave, type Save } from "../../../ui/saving/saves.ts";
+import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
+import type { View } from "../../../ui/view.ts";
+import { showWarnings } from "../../../ui/widgets/dialog.ts";
+import { Menu, type MenuItem } from "../../../ui/widgets/menu.ts";
+import { STANDARD_BOARD } from "../format/board_file.ts";
+import { embeddedDefaults } from "../../../files/parse.ts";
+import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
+import type { Board } from "../rules/board.ts";
+import { RULE_SETS } from "../rules/rule_sets.ts";
+import type { Game } from "../rules/state.ts";
+import { drawDice } from "./centre/dice.ts";
+import { drawShowSkyline } from "./centre/skyline.ts";
+import { SetupScreen } from "./setup_screen.ts";
+import { TableScreen } from "./table_screen.ts";
+
+/** The first page, which also leads from one game to the next. */
+export class TitleScreen implements Screen {
+  readonly #menu = new Menu(() => this.#items());
+  readonly #town = embeddedDefaults().builtIn(STANDARD_BOARD);
+  #latest: Save | undefined;
+  #setup: SetupScreen | undefined;
+
+  constructor(private readonly app: App) {
+    this.resume();
+  }
+
+  resume(): void {
+    this.#latest = latestSave(this.app.storage, "monopoly");
+  }
+
+  draw(view: View): void {
+    const [banner, rest] = view.splitAtRow(Math.floor(view.height * 0.56), view.height >= 34 ? 3 : 1);
+    drawShowSkyline(banner, this.#town);
+    const [left, , right] = rest.columns(3);
+    this.#menu.draw(rest);
+    drawDice(left.splitAtRow(6)[0], [4, 3]);
+    drawDice(right.splitAtRow(6)[0], [6, 6]);
+  }
+
+  commands(): Command[] {
+    return this.#menu.commands();
+  }
+
+  help(): HelpSection[] {
+    return Object.values(RULE_SETS).map(({ name, about }) => ({ heading: `The ${name} rules`, paragraphs: [about] }));
+  }
+
+  /** A saved game goes on at once, and a board goes to the setup. */
+  open(opened: Opened<Game | Board>): void {
+    const { value } = opened;
+    if (isGame(value)) this.app.push(this.#tableFor(value, opened));
+    else this.app.push(this.#setup = this.#setupFor([value]));
+    showWarnings(this.app, opened.warnings);
+  }
+
+  #items(): MenuItem[] {
+    const load = (path: string): void => this.open(openGameOrBoard(this.app.storage, path));
+    const latest = this.#latest;
+    return [
+      ...latest ? [{ key: "c", label: "Continue", about: describeSave(latest), run: () => load(latest.path) }] : [],
+      {
+        key: "n",
+        label: "New game",
+        about: "For 2 to 8 people and bots, by the simple or the classic rules.",
+        run: () => this.#newGame(),
+      },
+      {
+        key: "l",
+        label: "Load",
+        about: "A saved game, or a board of your own.",
+        run: () => chooseSave(this.app, ["monopoly", "board"], load),
+      },
+    ];
+  }
+
+  #newGame(): void {
+    const { boards, warnings } = availableBoards(this.app.storage);
+    this.app.push(this.#setup = this.#setupFor(boards));
+    showWarnings(this.app, warnings);
+  }
+
+  #setupFor(boards: readonly Board[]): SetupScreen {
+    const setup: SetupScreen = new SetupScreen(
+      this.app,
+      boards,
+      (game) => this.app.replace(setup, this.#tableFor(game, {})),
+    );
+    return setup;
+  }
+
+  #tableFor(game: Game, origin: Origin): Screen {
+    return new TableScreen(this.app, game, origin, (finished) => {
+      this.app.close(finished);
+      if (this.#setup) this.app.push(this.#setup);
+      else this.#newGame();
+    });
+  }
+}

@@ -1,0 +1,183 @@
+import { clamp, range } from "../../../base/numbers.ts";
+import { dollars } from "../../../base/words.ts";
+import type { App } from "../../../ui/app.ts";
+import type { Command, Screen } from "../../../ui/screen.ts";
+import { bold, inked } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { drawButton, drawButtonRow } from "../../../ui/widgets/button.ts";
+import { List, type ListRow } from "../../../ui/widgets/list.ts";
+import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
+import { type Action, refusalOf } from "../rules/actions.ts";
+import type { Property } from "../rules/board.ts";
+import { housesOn } from "../rules/holdings.ts";
+import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
+import { NOTHING } from "../rules/trading.ts";
+import { termsOf } from "../words/narration.ts";
+import { typedAmount, TYPING_KEYS } from "./desks/amount.ts";
+import { swatch } from "./palette.ts";
+import { token } from "./tokens.ts";
+
+const CASH_STEP = 10;
+
+/** A property, or the number of a jail card. */
+type Item = Property | number;
+
+/** What one player would hand over, as it is being picked. */
+class Side {
+  readonly list: List<Item>;
+  readonly #picked: Set<Item>;
+  #cash: number;
+
+  constructor(private readonly table: Table, readonly seat: number, start: Bundle, focus: () => void) {
+    const { cards } = table.players[seat];
+    const properties = table.board.groups.flatMap(({ members }) => members).filter(({ index }) =>
+      table.deeds[index].owner === seat
+    );
+    this.#picked = new Set<Item>([...start.properties, ...range(start.cards)]);
+    this.#cash = start.cash;
+    this.list = new List<Item>({
+      items: () => [...properties, ...range(cards)],
+      row: (item) => this.#row(item),
+      choose: (item) => {
+        focus();
+        this.toggle(item);
+      },
+    });
+  }
+
+  get cash(): number {
+    return this.#cash;
+  }
+
+  set cash(amount: number) {
+    this.#cash = clamp(amount, 0, this.table.players[this.seat].cash);
+  }
+
+  get bundle(): Bundle {
+    const properties = [...this.#picked].flatMap((item) => typeof item === "number" ? [] : item);
+    return { properties, cash: this.#cash, cards: this.#picked.size - properties.length };
+  }
+
+  toggle(item: Item | undefined): void {
+    if (item !== undefined && !this.#picked.delete(item)) this.#picked.add(item);
+  }
+
+  #row(item: Item): ListRow {
+    const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
+    if (typeof item === "number") return { label: [box, "Jail card"] };
+    const isBuilt = housesOn(this.table, item.group) > 0;
+    const note = isBuilt ? "built" : this.table.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
+    return { label: [box, swatch(item), ` ${item.name}`], note, isDim: isBuilt };
+  }
+}
+
+/** Making an offer, or countering the one that waits. */
+export class TradeScreen implements Screen {
+  readonly over = "paused";
+  readonly #partners: readonly number[];
+  readonly #sides: [Side, Side];
+  #focus = 1;
+
+  /** With `wanted`, it begins with that property asked of its owner. */
+  constructor(
+    private readonly app: App,
+    private readonly table: Table,
+    private readonly play: (action: Action) => void,
+    wanted?: Property,
+  ) {
+    const { trade } = table;
+    this.#partners = trade ? [trade.from] : rivalsOf(table, actorOf(table));
+    const partner = wanted ? table.deeds[wanted.index].owner : this.#partners[0];
+    const asked = trade?.gives ?? (wanted ? { ...NOTHING, properties: [wanted] } : NOTHING);
+    this.#sides = [this.#side(0, actorOf(table), trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
+  }
+
+  draw(view: View): void {
+    const longest = Math.max(...this.table.players.map(({ properties, cards }) => properties.length + cards));
+    const title = this.table.trade ? "Counter-offer" : "Trade";
+    const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 8, 13, 34), { title });
+    const [panels, foot] = inside.splitAtRow(-3);
+    panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
+    const action = this.#action;
+    const refusal = refusalOf(this.table, action);
+    const summary = refusal ?? `You give ${termsOf(this.table, action.trade)}.`;
+    foot.splitAtRow(2)[0].paragraph(0, summary, { ink: refusal ? THEME.muted : THEME.text, align: "centre" });
+    drawButtonRow(foot.row(2), [
+      { key: "enter", label: "Offer", isDim: refusal !== undefined, run: () => this.#offer() },
+      ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
+      { key: "escape", label: "Cancel", run: () => this.app.close(this) },
+    ]);
+  }
+
+  commands(): Command[] {
+    const side = this.#sides[this.#focus];
+    return [
+      { keys: ["space"], label: "Pick", run: () => side.toggle(side.list.selected) },
+      {
+        keys: ["left", "right", "tab"],
+        keyLabel: "←→",
+        label: "Side",
+        run: (key) => this.#focus = key === "tab" ? 1 - this.#focus : Number(key === "right"),
+      },
+      { keys: TYPING_KEYS, keyLabel: "0-9", label: "Cash", run: (key) => side.cash = typedAmount(side.cash, key) },
+      ...side.list.commands().filter(({ keys }) => !keys.includes("enter")),
+      {
+        keys: ["+", "=", "-"],
+        keyLabel: "+ -",
+        label: `Cash by ${CASH_STEP}`,
+        isMinor: true,
+        run: (key) => side.cash += key === "-" ? -CASH_STEP : CASH_STEP,
+      },
+      { keys: ["enter"], label: "Offer", run: () => this.#offer() },
+      { keys: ["n"], label: "Next player", isMinor: true, run: () => this.#nextPartner() },
+    ];
+  }
+
+  get #action(): Action<"trade"> {
+    const [own, other] = this.#sides;
+    return { type: "trade", trade: { from: own.seat, to: other.seat, gives: own.bundle, gets: other.bundle } };
+  }
+
+  #side(place: number, seat: number, start: Bundle): Side {
+    return new Side(this.table, seat, start, () => this.#focus = place);
+  }
+
+  #drawSide(view: View, place: number): void {
+    const side = this.#sides[place];
+    const { name, cash } = this.table.players[side.seat];
+    const isFocused = place === this.#focus;
+    const title = [token(this.table, side.seat), ` ${name} gives`];
+    const inside = drawPanel(view, {
+      title,
+      note: `has ${dollars(cash)}`,
+      colour: isFocused ? THEME.accent : undefined,
+    });
+    inside.onClick(() => this.#focus = place);
+    const [cashRow, items] = inside.splitAtRow(1, 1);
+    cashRow.line(0, [
+      isFocused ? " Type cash: " : " Cash: ",
+      bold(dollars(side.cash), side.cash > 0 ? THEME.green : THEME.muted),
+    ]);
+    [-CASH_STEP, CASH_STEP, CASH_STEP * 10].forEach((step, button) => {
+      const label = step > 0 ? `+${step}` : `${step}`;
+      drawButton(cashRow.part(cashRow.width - 16 + button * 5, 0, label.length + 2, 1), {
+        label,
+        run: () => side.cash += step,
+      });
+    });
+    side.list.draw(items, isFocused);
+  }
+
+  #nextPartner(): void {
+    const next = this.#partners[(this.#partners.indexOf(this.#sides[1].seat) + 1) % this.#partners.length];
+    if (next !== this.#sides[1].seat) this.#sides[1] = this.#side(1, next, NOTHING);
+  }
+
+  #offer(): void {
+    const refusal = refusalOf(this.table, this.#action);
+    if (refusal) return this.app.notify(refusal, "bad");
+    this.app.close(this);
+    this.play(this.#action);
+  }
+}

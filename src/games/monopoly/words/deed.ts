@@ -1,0 +1,85 @@
+import { range } from "../../../base/numbers.ts";
+import { counted, dollars } from "../../../base/words.ts";
+import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type Square } from "../rules/board.ts";
+import { countOwned, rentWith } from "../rules/holdings.ts";
+import { oddsOf } from "../rules/odds.ts";
+import { housePaybackTurns, paybackTurns } from "../rules/prospects.ts";
+import { actorOf, BANK, seatsAfter, type Table } from "../rules/state.ts";
+import { inmatesSentence } from "./narration.ts";
+
+/** One line of a deed, for the card on the screen and for plain mode alike. */
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+  /** The rent that a visitor pays now. */
+  readonly isCurrent?: boolean;
+}
+
+/** More rows of rents than this do not fit a card. */
+const MOST_COUNTS = 6;
+
+export function rentFacts(table: Table, property: Property): Fact[] {
+  const { kind, group } = property;
+  const size = group.members.length;
+  const { owner, houses, isMortgaged } = table.deeds[property.index];
+  const ownedNow = owner === BANK || isMortgaged ? 0 : countOwned(table, group, owner);
+  const fact = (label: string, owned: number, built: number, isCurrent: boolean): Fact => {
+    const rent = rentWith(table, property, owned, built, 1);
+    return { label, value: kind === "utility" && table.rules.hasDealing ? `${rent} x dice` : dollars(rent), isCurrent };
+  };
+  if (kind !== "street") {
+    return range(Math.min(size, MOST_COUNTS)).map((others) =>
+      fact(`Rent, ${others + 1} owned`, others + 1, 0, ownedNow === others + 1)
+    );
+  }
+  return [
+    ...size > 1 ? [fact("Rent", 1, 0, ownedNow > 0 && ownedNow < size)] : [],
+    fact(size > 1 ? "Whole group" : "Rent", size, 0, ownedNow === size && houses === 0),
+    ...range(table.rules.hasDealing ? HOTEL : 0).map((fewer) => fewer + 1)
+      .map((built) => fact(built === HOTEL ? "Hotel" : counted(built, "house"), size, built, houses === built)),
+  ];
+}
+
+export function costFacts({ rules, deeds }: Table, property: Property): Fact[] {
+  if (!rules.hasDealing) return [];
+  const mortgage = deeds[property.index].isMortgaged
+    ? { label: "Unmortgage", value: dollars(redemptionCost(property)) }
+    : { label: "Mortgage", value: dollars(mortgageValue(property)) };
+  return property.kind === "street"
+    ? [{ label: "House", value: dollars(property.group.housePrice) }, mortgage]
+    : [mortgage];
+}
+
+export function landingFact({ board, rules }: Table, { index }: Square): Fact {
+  return { label: "Landed on", value: `${(oddsOf(board, rules).landings[index] * 100).toFixed(2)}% of rolls` };
+}
+
+export function oddsFacts(table: Table, property: Property): Fact[] {
+  const turns = (count: number): string => count > 99_999 ? "never" : counted(count, "turn");
+  const house = housePaybackTurns(table, property);
+  return [
+    landingFact(table, property),
+    { label: "Pays back in", value: turns(paybackTurns(table, property, actorOf(table))) },
+    ...house === undefined ? [] : [{ label: "Next house in", value: turns(house) }],
+  ];
+}
+
+const PLACE_NOTES: Readonly<Record<Place["kind"], (table: Table, place: Place) => string>> = {
+  "go": ({ board, houseRules }) =>
+    `Collect ${dollars(board.salary)} for passing, ${
+      houseRules["double-go"] ? "and twice that for" : "or for"
+    } landing here.`,
+  "chance": () => "Draw a card.",
+  "chest": () => "Draw a card.",
+  "tax": (_, { tax }) => `Pay the bank ${dollars(tax)}.`,
+  "jail": (table) =>
+    `Landing here is only a visit. ${
+      inmatesSentence(table, seatsAfter(table, 0).filter((seat) => table.players[seat].isJailed))
+    }`,
+  "parking": ({ houseRules, pot }) => houseRules.pot ? `Collect the pot, now ${dollars(pot)}.` : "Rest here for free.",
+  "go-to-jail": () => "Go straight to jail, with no salary.",
+};
+
+export function placeNote(table: Table, place: Place): string {
+  return PLACE_NOTES[place.kind](table, place);
+}
