@@ -3,8 +3,6 @@ import { GOODS, TABLE_KINDS, tableNames } from "./hunt_table_kinds.ts";
 import type { EntityKind, Kind } from "./schema.ts";
 import { MOST_SIDE } from "./world.ts";
 
-export { checkCampaign } from "./hunt_checks.ts";
-
 /** The entities that the party can stand on and use, whatever their tile. */
 export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
 

@@ -30,7 +30,7 @@ export function offerMarket(session: PlainSession): Promise<void> {
     { word: "wares", label: "list all that is sold here, within reach or not", value: listWares },
     ...heroChoices(session),
     ...actions.map((action) => goodsChoice(session, action)),
-  ], (line) => explainGoods(hunt, session.hero, line));
+  ], (line) => explainGoods(hunt, session.hero, line) ?? explainWalking(line, "leave"));
 }
 
 export function offerInventory(session: PlainSession): Promise<void> {
@@ -41,7 +41,7 @@ export function offerInventory(session: PlainSession): Promise<void> {
     { word: "back", label: "close the inventory", value: () => void (session.menu = "land") },
     ...heroChoices(session),
     ...packChoices(session, session.hero),
-  ], (line) => explainGoods(hunt, session.hero, line));
+  ], (line) => explainGoods(hunt, session.hero, line) ?? explainWalking(line, "back"));
 }
 
 export function packChoices(session: PlainSession, hero: number): Choice[] {
@@ -63,6 +63,10 @@ export function explainGoods(hunt: Hunt, hero: number, line: string): string | u
   ]);
   const meant = actions.find((action) => wordOf(hunt, action) === line);
   return meant && refusal(hunt, meant);
+}
+
+function explainWalking(line: string, exit: string): string | undefined {
+  return /^([nesw]|north|east|south|west|travel|onward|explore)\b/.test(line) ? `Type "${exit}" first.` : undefined;
 }
 
 function heroChoices(session: PlainSession): Choice[] {

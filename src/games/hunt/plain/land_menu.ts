@@ -1,6 +1,9 @@
+import type { Point } from "../../../base/geometry.ts";
 import { capitalized } from "../../../base/words.ts";
 import { refusal } from "../rules/actions.ts";
-import { DIRECTION_WORDS, type Place, placeAt, stepsBetween } from "../rules/land.ts";
+import { DIRECTION_WORDS, isInside, type Place, placeAt, stepsBetween } from "../rules/land.ts";
+import { openQuests } from "../rules/progress.ts";
+import { isSpent } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
 import {
   heroLine,
@@ -11,6 +14,7 @@ import {
   questLines,
   whereabouts,
 } from "../wording/reports.ts";
+import { bearing } from "../wording/things.ts";
 import { explainGoods } from "./goods_menus.ts";
 import type { Choice, PlainSession } from "./session.ts";
 
@@ -34,13 +38,17 @@ export function offerLand(session: PlainSession): Promise<void> {
       label: "go by the safest way; alone, it lists the places",
       value: (fields) => travel(session, fields),
     },
+    ...onwardChoice(session),
     session.choiceOf("explore", "walk toward land that you have not seen", { type: "explore" }),
     { word: "look", label: "the surroundings and the places known", value: () => console.say(...surroundings(hunt)) },
-    { word: "inventory", label: "equip, drink and give", value: () => void (session.menu = "inventory") },
+    { word: "inventory", short: "i", label: "equip, drink and give", value: () => void (session.menu = "inventory") },
     { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
   ], (line) => {
     const direction = DIRECTION_WORDS.find((word) => word === line || word[0] === line);
-    return direction ? refusal(hunt, { type: "move", direction }) : explainGoods(hunt, session.hero, line);
+    if (direction) return refusal(hunt, { type: "move", direction });
+    if (/^(a|attack|cast|guard|flee|quick)\b/.test(line)) return refusal(hunt, { type: "guard" });
+    return explainGoods(hunt, session.hero, line) ??
+      (/^(equip|drink|give|remove|learn)\b/.test(line) ? 'Type "inventory" first.' : undefined);
   });
 }
 
@@ -55,6 +63,19 @@ export function surroundings(hunt: Hunt): string[] {
     places.length > 0 ? "Places known:" : "You know of no places yet.",
     ...places.map((place) => `  ${placeLine(hunt, place)}.`),
   ];
+}
+
+/** Goes on with a journey that was interrupted, or else makes for the first quest. */
+function onwardChoice(session: PlainSession): Choice[] {
+  const { hunt, destination } = session;
+  const isAhead = (to: Point): boolean => {
+    const place = placeAt(hunt.land, to);
+    return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
+  };
+  const to = [...destination ? [destination] : [], ...openQuests(hunt).map(({ goal }) => goal)].find(isAhead);
+  if (!to) return [];
+  const label = `travel on to ${placeAt(hunt.land, to)?.name ?? `${to.x} ${to.y}`}, ${bearing(hunt.position, to)}`;
+  return [{ ...session.choiceOf("onward", label, { type: "travel", to }), short: "o" }];
 }
 
 async function travel(session: PlainSession, fields: readonly string[]): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Point } from "../../../base/geometry.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
 import { type Action, apply } from "../rules/actions.ts";
@@ -15,16 +16,20 @@ export class PlainSession {
   /** The index of the hero whom the market and the inventory are about. */
   hero = 0;
   hasEnded = false;
+  /** Where the last journey was going, until the party gets there. */
+  destination: Point | undefined;
 
   constructor(readonly console: PlainConsole, readonly hunt: Hunt) {}
 
   act(action: Action): void {
+    if (action.type === "travel") this.destination = action.to;
     this.tell(apply(this.hunt, action));
   }
 
   tell(events: readonly HuntEvent[]): void {
     for (const event of events) {
       if (event.type === "market-opened") this.menu = "market";
+      if (event.type === "halted" && ["arrived", "no-way"].includes(event.why)) this.destination = undefined;
       if (event.type === "ended") this.hasEnded = true;
       const sentence = describeEvent(event);
       if (sentence) this.console.say(sentence);

@@ -13,6 +13,9 @@ const BLOCKED = 255;
 interface Chart {
   readonly costs: Uint8Array;
   readonly cameFrom: Int32Array;
+  /** The number of the last search that reached each square, which spares clearing them all. */
+  readonly reachedIn: Uint32Array;
+  searches: number;
 }
 
 const charts = new WeakMap<Land, Chart>();
@@ -24,16 +27,19 @@ const charts = new WeakMap<Land, Chart>();
 export function findRoute(hunt: Hunt, isGoal: (square: number) => boolean): Point[] | undefined {
   const { land, seen } = hunt;
   const { width } = land;
-  const { costs, cameFrom } = chartOf(land);
+  const chart = chartOf(land);
+  const { costs, cameFrom, reachedIn } = chart;
+  const search = ++chart.searches;
   const start = squareOf(land, hunt.position);
-  cameFrom.fill(-1)[start] = start;
+  [cameFrom[start], reachedIn[start]] = [start, search];
   // Costs are small whole numbers, so a list of squares for each total cost serves as the queue.
   const queue: (number[] | undefined)[] = [[start]];
   let total = 0;
   const reach = (square: number, from: number): void => {
-    if (cameFrom[square] >= 0) return;
+    if (reachedIn[square] === search) return;
     // A cost belongs to the square entered, so the first way to reach a square is the cheapest.
     cameFrom[square] = from;
+    reachedIn[square] = search;
     const cost = seen[square] ? knownCost(land, costs, square) : UNSEEN_COST;
     if (cost !== BLOCKED) (queue[total + cost] ??= []).push(square);
   };
@@ -69,7 +75,13 @@ function barsTheWay(hunt: Hunt, square: number): boolean {
 
 function chartOf(land: Land): Chart {
   const squares = land.width * land.height;
-  const chart = charts.get(land) ?? { costs: new Uint8Array(squares), cameFrom: new Int32Array(squares) };
+  const chart = charts.get(land) ??
+    {
+      costs: new Uint8Array(squares),
+      cameFrom: new Int32Array(squares),
+      reachedIn: new Uint32Array(squares),
+      searches: 0,
+    };
   charts.set(land, chart);
   return chart;
 }

@@ -23,11 +23,14 @@ export function lookAround({ land, position, seen }: Hunt, events: HuntEvent[]):
   }
 }
 
+export function isSpent({ done }: Hunt, place: Place): boolean {
+  return done.has(place) && !["market", "camp", "sign"].includes(place.type);
+}
+
 /** Where the party may want to go: the goals of its quests, then what it has seen and not used up. */
 export function knownPlaces(hunt: Hunt): Place[] {
-  const isSpent = (place: Place): boolean => hunt.done.has(place) && !["market", "camp", "sign"].includes(place.type);
   const seen = [...hunt.land.places.values()].filter((place) =>
-    isSeen(hunt, place) && place.type !== "start" && !isSpent(place)
+    isSeen(hunt, place) && place.type !== "start" && !isSpent(hunt, place)
   );
   return [...new Set([...openQuests(hunt).map(({ goal }) => goal), ...seen])];
 }

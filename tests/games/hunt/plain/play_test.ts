@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { range } from "../../../../src/base/numbers.ts";
+import { Random } from "../../../../src/base/random.ts";
+import { playPlain } from "../../../../src/games/hunt/plain/play.ts";
+import frozen from "../../../frozen/hunt-1.sav" with { type: "text" };
+import { playPlainly } from "../../../support/driver.ts";
+import { memoryStorage } from "../../../support/memory_disk.ts";
+import { picture } from "../support.ts";
+
+const FILE = memoryStorage().storage.path("saves", "game.sav");
+const SOLO = ["one", "warrior", ""];
+const VILLAGE = [
+  picture("====", "=~=="),
+  "start s 0 0",
+  "market Stall 1 0",
+  "boss Troll 3 0",
+  'ending "Peace at last."',
+].join("\n");
+
+async function play(text: string, ...typed: string[]): Promise<string> {
+  return (await playPlainly({ playPlain }, typed, { files: { "saves/game.sav": text }, file: FILE, seed: 1 })).output;
+}
+
+Deno.test("the party is chosen by number or word, and a name that is taken is asked for again", async () => {
+  const output = await play(VILLAGE, "2", "sorcerer", "Zoë", "3", "zoë", "", "status");
+  assert.match(output, /The party has a zoë already\.[^]*Zoë, level 1 sorcerer[^]*Ada, level 1 paladin/);
+});
+
+Deno.test("the surroundings and the places known are described", async () => {
+  const output = await play(VILLAGE, ...SOLO);
+  assert.match(output, /North: The world ends there\.\nEast: Stall \(market\)\.\nSouth: a road, safe\./);
+  assert.match(output, /Places known:\n {2}Stall \(market\), 1 east\.\n {2}Troll \(boss\), level 1, 3 east\./);
+});
+
+Deno.test("a whole adventure is played: trade, equip, travel, fight, and the ending with the record", async () => {
+  const output = await play(
+    VILLAGE,
+    ...SOLO,
+    "e",
+    "buy short sword",
+    "equip short sword",
+    "leave",
+    "travel troll",
+    "onward",
+    ...range(9).map(() => "attack"),
+  );
+  assert.match(output, /buy short sword: 70 gold; .*\(attack 27 to 35\)/);
+  assert.match(
+    output,
+    /You stop: Troll is one step away\.[^]*needs \d+ hits to fell Ada[^]*attack \[MONSTER\]: Troll 96% for 33/,
+  );
+  assert.match(output, /Victory![^]*Peace at last\.[^]*Bosses beaten: 1 of 1\.[^]*The end\.$/);
+});
+
+Deno.test("what is not allowed is explained, and changes nothing", async () => {
+  const output = await play(
+    VILLAGE,
+    ...SOLO,
+    "north",
+    "dance",
+    "attack",
+    "travel moon",
+    "travel 9 9",
+    "east",
+    "buy billhook",
+    "west",
+    "status",
+  );
+  const told = [
+    "The world ends there.",
+    '"dance" is not a choice',
+    "There is no battle.",
+    '"moon" is no other place',
+    "outside the world",
+    "Billhook costs 130 gold",
+    'Type "leave" first.',
+  ];
+  assert.deepEqual(told.filter((sentence) => !output.includes(sentence)), []);
+  assert.match(output, /You are at 1 0.*\nThe party has 120 gold\./);
+});
+
+Deno.test("a saved battle goes on, and a target is named by a part of its name or by its number", async () => {
+  for (const target of ["imp", "a", "2"]) {
+    assert.match(await play(frozen, `attack ${target}`), /Old Bram hits Imp A|Imp A evades Old Bram/);
+  }
+  assert.match(await play(frozen, "attack dog"), /"dog" is no monster that is standing\./);
+});
+
+Deno.test("the inventory drinks and gives", async () => {
+  const output = await play(
+    VILLAGE,
+    "two",
+    "1",
+    "",
+    "1",
+    "",
+    "inventory",
+    "give honey cake to bram",
+    "hero bram",
+    "drink honey cake",
+    "back",
+  );
+  assert.match(output, /Bram takes Honey Cake\.[^]*Pack: Honey Cake x2[^]*Bram has no need of Honey Cake now\./);
+});
+
+Deno.test("random numbers play the campaign without a fault, and the same lines give the same output", async () => {
+  const random = Random.fromSeed(1);
+  const typed = ["3", "1", "", "2", "", "3", "", ...range(1500).map(() => String(random.integer(1, 9)))];
+  const [first, second] = await Promise.all([1, 1].map((seed) => playPlainly({ playPlain }, typed, { seed })));
+  assert.equal(first.output, second.output);
+  assert.match(first.output, /Victory!/);
+  assert.doesNotMatch(first.output, /undefined|NaN|\[object/);
+});
