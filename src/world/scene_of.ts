@@ -1,5 +1,11 @@
 import type { Scene } from "./painting/scene.ts";
+import type { Entity } from "./schema.ts";
 import type { World } from "./world.ts";
+
+/** A sign may look like a stone or a person. */
+export function pictureOf({ kind, values }: Entity): string {
+  return typeof values.look === "string" ? values.look : kind.word;
+}
 
 /** A world just as it is, for the painter. */
 export function sceneOf(world: World): Scene {
@@ -7,6 +13,9 @@ export function sceneOf(world: World): Scene {
     width: world.width,
     height: world.height,
     tileAt: (x, y) => world.tileAt(x, y),
-    entityAt: (x, y) => world.entityAt(x, y)?.kind.word,
+    entityAt: (x, y) => {
+      const entity = world.entityAt(x, y);
+      return entity && pictureOf(entity);
+    },
   };
 }

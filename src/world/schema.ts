@@ -83,7 +83,7 @@ export interface Entity extends Item<EntityKind> {
   readonly y: number;
 }
 
-export function defaultOf(field: FieldSpec): Value {
+function defaultOf(field: FieldSpec): Value {
   if (field.type === "list") return [];
   if (field.type === "choice") return field.choices[0];
   return ("default" in field ? field.default : undefined) ?? "";

@@ -3,7 +3,7 @@
 import { encode } from "fast-png";
 import { Canvas, TRANSPARENT } from "../../ui/pixels/canvas.ts";
 import type { Painter } from "../../world/painting/painter.ts";
-import { sceneOf } from "../../world/scene_of.ts";
+import { pictureOf, sceneOf } from "../../world/scene_of.ts";
 import { type Entity, valueOf } from "../../world/schema.ts";
 import { inFileOrder, type World } from "../../world/world.ts";
 
@@ -47,8 +47,8 @@ export function toTiled(world: World, painter: Painter, imageName: string): Tile
     return tileset.gidOf(world.tileAt(x, y), painter.groundPicture(scene, x, y, SIDE));
   });
   const objects = [...world.entities()].sort(inFileOrder).map((entity, index) => {
-    const { word } = entity.kind;
-    return objectOf(entity, index + 1, tileset.gidOf(word, painter.entityPicture(word, SIDE)));
+    const picture = painter.entityPicture(pictureOf(entity), SIDE);
+    return objectOf(entity, index + 1, tileset.gidOf(entity.kind.word, picture));
   });
   const sheet = tileset.sheet();
   const map = {

@@ -1,14 +1,16 @@
 /** The fields of an entity or a record, read and written by its kind's row. */
 
+import { nearMiss } from "../../base/near_miss.ts";
 import type { Field } from "../../files/fields.ts";
 import { type Line, nameField } from "../../files/line.ts";
 import { type Entity, type EntityKind, type FieldSpec, type Item, type Kind, type Value, valueOf } from "../schema.ts";
 
 export function readValues(kind: Kind, line: Line): Record<string, Value> {
   const values: Record<string, Value> = {};
-  for (const field of kind.fields) {
+  for (const [index, field] of kind.fields.entries()) {
     if (field.isLabelled) continue;
     if (!line.hasMore || (!takesAnyWord(field) && labelAt(kind, line))) break;
+    if (isUnquotedText(kind.fields[index - 1], field, line)) break;
     values[field.key] = readValue(kind, field, line);
   }
   for (let field = labelAt(kind, line); field && line.remaining > 1; field = labelAt(kind, line)) {
@@ -31,6 +33,12 @@ export function readNamelessValues(kind: EntityKind, line: Line): Record<string,
 
 function takesAnyWord({ type }: FieldSpec): boolean {
   return type !== "whole" && type !== "choice";
+}
+
+/** A word after a text that is none of the choices is most likely more of that text. */
+function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line: Line): boolean {
+  return previous?.type === "text" && field.type === "choice" &&
+    nearMiss(line.peek() ?? "", field.choices) === undefined;
 }
 
 function labelAt(kind: Kind, line: Line): FieldSpec | undefined {

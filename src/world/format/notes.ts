@@ -5,7 +5,7 @@ export function commentsOf(notes: Notes | undefined): string[] {
   return notes ? [...notes.above, ...notes.beside === undefined ? [] : [notes.beside]] : [];
 }
 
-export function withAbove(comments: readonly string[], notes: Notes | undefined): Notes | undefined {
+function withAbove(comments: readonly string[], notes: Notes | undefined): Notes | undefined {
   return comments.length === 0 ? notes : { above: [...comments, ...notes?.above ?? []], beside: notes?.beside };
 }
 

@@ -80,6 +80,14 @@ Deno.test("leaving asks only if there are unsaved edits", () => {
   assert.ok(driver.app.isFinished);
 });
 
+Deno.test("edits that were left suddenly are offered at the next start", () => {
+  const first = building().press("o", "enter");
+  first.app.keepWork();
+  const files = Object.fromEntries(first.disk.paths.map((path) => [path, first.disk.text(path)!]));
+  const second = building([], { files }).expect("Continue where you left off?").press("enter").expect("*gaia.sav");
+  assert.deepEqual(savedLines(second), ["obstacle obstacle_0_0 0 0"]);
+});
+
 Deno.test("the campaign page adds, edits, orders and deletes records", () => {
   const driver = building(["boss Ogre 3 3"]).press("E");
   const add = (kind: RegExp, name: string) => driver.press("a").click(kind).type(name);

@@ -1,5 +1,5 @@
 import { capitalized, counted } from "../../../base/words.ts";
-import type { Command, Screen } from "../../../ui/screen.ts";
+import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { bold, inked, padded, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -12,13 +12,19 @@ import { checkCampaign } from "../../../world/hunt_checks.ts";
 import { HUNT_ENTITY_KINDS } from "../../../world/hunt_kinds.ts";
 import { freshValues, RECORD_KINDS } from "../../../world/kinds.ts";
 import { type Entity, type Item, type Kind, valueOf } from "../../../world/schema.ts";
+import { cameraToFit, tilesAcross } from "../../../world/painting/camera.ts";
+import { pictureOf, sceneOf } from "../../../world/scene_of.ts";
 import { DEFAULT_TILE } from "../../../world/world.ts";
 import { withRecord, withRecordMoved } from "../rules/records.ts";
 import { shownValue } from "./descriptions.ts";
+import { CAMPAIGN_HELP } from "./help.ts";
 import { editEntity, editItem } from "./item_panel.ts";
 import type { Studio } from "./studio.ts";
+import { DEFAULT_ZOOM } from "./viewport.ts";
 
 const KIND_COLUMN = 9;
+const DETAIL_ROWS = 17;
+const PROBLEM_ROWS = 8;
 
 interface Contents {
   readonly revision: number;
@@ -48,7 +54,8 @@ export class CampaignScreen implements Screen {
   draw(view: View): void {
     const { items } = this.#contents;
     const [left, right] = view.splitAtColumn(view.width / 2);
-    const [details, problems] = right.splitAtRow(Math.max(17, view.height / 2));
+    const [details, lower] = right.splitAtRow(DETAIL_ROWS);
+    const [map, problems] = lower.splitAtRow(lower.height >= 2 * PROBLEM_ROWS ? -PROBLEM_ROWS : 0);
     const [list, buttons] = drawPanel(left, { title: "Campaign", note: this.studio.desk.title }).splitAtRow(-1, 1);
     if (items.length === 0) {
       const advice = "Nothing here yet. Add a title, quests, monsters or goods; place markets and bosses on the map.";
@@ -61,6 +68,7 @@ export class CampaignScreen implements Screen {
       { key: "escape", label: "Map", run: () => this.studio.app.close(this) },
     ]);
     this.#drawDetails(details, this.#list.selected);
+    if (map.height > 0) this.#drawMap(map, this.#list.selected);
     this.#drawProblems(problems);
   }
 
@@ -83,6 +91,10 @@ export class CampaignScreen implements Screen {
     ];
   }
 
+  help(): readonly HelpSection[] {
+    return CAMPAIGN_HELP;
+  }
+
   get #contents(): Contents {
     const { editor: { world, revision }, app, reach } = this.studio;
     if (this.#known?.revision === revision) return this.#known;
@@ -95,12 +107,12 @@ export class CampaignScreen implements Screen {
     return this.#known = { revision, items: [...world.records, ...places], problems };
   }
 
-  #drawDetails(panel: View, item: Item | undefined): void {
+  #drawDetails(panel: View, item: Item | Entity | undefined): void {
     const view = drawPanel(panel, { title: item && capitalized(item.kind.word) }).inset(1, 0);
     if (!item) return;
     const [portrait, heading] = "x" in item ? view.splitAtColumn(8, 2) : [undefined, view];
-    if (portrait) {
-      this.studio.painter.drawSwatch(portrait.part(0, 0, 8, 4), { tile: DEFAULT_TILE, entity: item.kind.word });
+    if (portrait && "x" in item) {
+      this.studio.painter.drawSwatch(portrait.part(0, 0, 8, 4), { tile: DEFAULT_TILE, entity: pictureOf(item) });
     }
     const below = heading.paragraph(heading.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
     let y = Math.max(below, portrait ? 4 : 0) + 1;
@@ -109,6 +121,17 @@ export class CampaignScreen implements Screen {
       keys.line(y, key, { ink: THEME.muted });
       y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
     }
+  }
+
+  /** The surroundings of a place, and for a record the whole world. */
+  #drawMap(panel: View, item: Item | Entity | undefined): void {
+    const { editor: { world }, painter } = this.studio;
+    const view = drawPanel(panel, { title: "Map" });
+    const { width, height } = tilesAcross(view, DEFAULT_ZOOM);
+    const camera = item && "x" in item
+      ? { x: item.x - Math.floor(width / 2), y: item.y - Math.floor(height / 2), zoom: DEFAULT_ZOOM }
+      : cameraToFit(world, view, DEFAULT_ZOOM);
+    painter.draw(view, sceneOf(world), camera);
   }
 
   #drawProblems(panel: View): void {

@@ -23,7 +23,7 @@ const NEWS: Readonly<Partial<Record<ColonyEvent["type"], readonly [text: string,
 };
 const MOST_KEPT = 200;
 const BAR_TIME = 10_000;
-const BARS = " ▁▂▃▄▅▆▇█";
+const BARS = " ▁▂▃▄▅▆▇";
 
 /** The panel beside a running colony: its counts, a chart of its deliveries, and its news. */
 export class Chronicle {
@@ -52,11 +52,11 @@ export class Chronicle {
     const top = pitch > 1 ? 1 : 0;
     COUNTS.forEach(([key, label, entity], index) => {
       const [icon, text] = view.part(0, top + index * pitch, view.width, iconWidth / 2).splitAtColumn(iconWidth, 1);
+      const count = grouped(counts[key]);
+      const row = text.row(text.height - 1);
       painter.drawSwatch(icon, { entity });
-      text.line(text.height - 1, label, { ink: THEME.muted });
-      text.line(text.height - 1, bold(grouped(counts[key]), index === 0 ? THEME.accent : THEME.text), {
-        align: "right",
-      });
+      row.splitAtColumn(-count.length, 1)[0].line(0, label, { ink: THEME.muted });
+      row.line(0, bold(count, index === 0 ? THEME.accent : THEME.text), { align: "right" });
     });
     const [, below] = view.splitAtRow(top + COUNTS.length * pitch);
     const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3, top);
@@ -69,12 +69,12 @@ export class Chronicle {
     const amounts = totals.slice(1).map((total, index) => total - totals[index]);
     const [most, rows] = [Math.max(1, ...amounts), view.height - 1];
     drawRule(view, 0, "Ore each 10 s");
-    for (let row = 0; row < rows; row++) {
-      const eighths = amounts.map((amount) => Math.ceil(amount / most * rows * 8) - row * 8);
-      view.text(0, rows - row, eighths.map((part) => BARS[Math.max(0, Math.min(8, part))]).join(""), {
-        ink: THEME.cyan,
-      });
-    }
+    amounts.forEach((amount, x) => {
+      const eighths = Math.ceil(amount / most * rows * 8);
+      const full = Math.floor(eighths / 8);
+      view.part(x, view.height - full, 1, full).fill(THEME.cyan, THEME.onColour);
+      if (full < rows) view.text(x, rows - full, BARS[eighths % 8], { ink: THEME.cyan });
+    });
   }
 
   #drawNews(view: View): void {

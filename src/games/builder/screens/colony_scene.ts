@@ -13,7 +13,7 @@ const SHAKE_TIME = 90;
 const RUIN: Tint = { colour: 0x140a14, share: 0.6, letter: "v" };
 const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
 
-function pictureOf({ entity: { kind }, ore }: Actor): string {
+function actorPicture({ entity: { kind }, ore }: Actor): string {
   return kind === MINER && ore > 0 ? "miner-loaded" : kind.word;
 }
 
@@ -23,11 +23,12 @@ function isFigure({ entity: { kind } }: Actor): boolean {
 
 /** The colony with everything in its cell, for an overview. */
 export function stillScene(colony: Colony): Scene {
+  const built = sceneOf(colony.world);
   const entityAt = (x: number, y: number): string | undefined => {
     const actor = colony.actorAt(x, y);
-    return actor ? pictureOf(actor) : colony.entityAt(x, y)?.kind.word;
+    return actor ? actorPicture(actor) : colony.entityAt(x, y) && built.entityAt(x, y);
   };
-  return { ...sceneOf(colony.world), entityAt };
+  return { ...built, entityAt };
 }
 
 /** The colony with its walkers between their cells, and with scars where veins were. */
@@ -57,7 +58,7 @@ function figureOf(actor: Actor, { ground, time }: Colony): Figure {
   const share = clamp((time - actor.movedAt) / Math.min(actor.rate, LONGEST_STEP), 0, 1);
   const shakes = actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;
   return {
-    picture: pictureOf(actor),
+    picture: actorPicture(actor),
     x: lerp(from.x, to.x, share),
     y: lerp(from.y, to.y, share),
     mirrored: to.x < from.x || shakes,

@@ -52,11 +52,12 @@ export function editingScene(studio: Studio, marksReach: boolean): Scene {
 }
 
 function withClip(scene: Scene, clip: World, at: Point): Scene {
+  const pasted = sceneOf(clip);
   const covers = (x: number, y: number): boolean => clip.contains(x - at.x, y - at.y);
   return {
     ...scene,
     tileAt: (x, y) => covers(x, y) ? clip.tileAt(x - at.x, y - at.y) : scene.tileAt(x, y),
-    entityAt: (x, y) => covers(x, y) ? clip.entityAt(x - at.x, y - at.y)?.kind.word : scene.entityAt(x, y),
+    entityAt: (x, y) => covers(x, y) ? pasted.entityAt(x - at.x, y - at.y) : scene.entityAt(x, y),
   };
 }
 

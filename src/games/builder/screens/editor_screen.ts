@@ -5,9 +5,10 @@ import { bold, inked, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { lockOf } from "../../../world/hunt_checks.ts";
+import { cellsOf } from "../../../world/painting/camera.ts";
 import type { World } from "../../../world/world.ts";
 import { rectBetween } from "../rules/areas.ts";
-import { BRUSH, TOOLS } from "../rules/tools.ts";
+import { BRUSH, STAMP, TOOLS } from "../rules/tools.ts";
 import { wordOf } from "../rules/workbench.ts";
 import { ColonyScreen } from "./colony_screen.ts";
 import { aboutMaterial, describeCell, drawStatus } from "./descriptions.ts";
@@ -44,6 +45,7 @@ export class EditorScreen implements Screen {
     const { cursor } = viewport;
     this.#drawTopBar(top);
     painter.draw(map, editingScene(this.studio, this.#marksReach), viewport.camera);
+    if (view.look.colours === "16" && viewport.hasPointed) this.#bracketCursor(map);
     map.onMouse((event) => this.#handleMouse(event));
     this.#minimap.draw(minimap);
     this.#palette.draw(side);
@@ -112,6 +114,15 @@ export class EditorScreen implements Screen {
     }
   }
 
+  /** Among 16 colours a green tint on grass is no tint at all. */
+  #bracketCursor(map: View): void {
+    const { viewport: { camera, cursor }, editor: { world } } = this.studio;
+    const { x, y, width } = cellsOf(camera, cursor);
+    const style = { ink: world.entityAt(cursor.x, cursor.y) ? THEME.red : THEME.green, paper: THEME.background };
+    map.text(x, y, "[", style);
+    map.text(x + width - 1, y, "]", style);
+  }
+
   #drawTopBar(view: View): void {
     const { bench } = this.studio;
     const commands = this.commands();
@@ -128,8 +139,8 @@ export class EditorScreen implements Screen {
   }
 
   #state(): Text {
-    const { gesture, selection, material, tool } = this.studio.bench;
-    const box = gesture && tool.shape ? rectBetween(gesture.from, gesture.to) : selection;
+    const { gesture, selection, material, tool, clip } = this.studio.bench;
+    const box = gesture && tool.shape ? rectBetween(gesture.from, gesture.to) : tool === STAMP ? clip : selection;
     if (box) return bold(`${box.width} x ${box.height}`, THEME.cyan);
     return material === undefined ? "nothing selected" : ["placing ", bold(wordOf(material), THEME.text)];
   }

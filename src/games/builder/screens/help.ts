@@ -33,3 +33,13 @@ export const EDITOR_HELP: readonly HelpSection[] = [
     ],
   },
 ];
+
+export const CAMPAIGN_HELP: readonly HelpSection[] = [{
+  heading: "A campaign",
+  paragraphs: [
+    "Records have no place on the map. A title, intro and ending paragraphs and quests tell the story; their words " +
+    "go in the name. Monsters, their moves and goods join the built-in ones, or change one of the same name.",
+    "A quest's goal, a boss's monster and a chest's goods are names. Type one, or pick it from a list. What would not " +
+    "work in Hunt is listed as a problem, and the world can be saved all the same.",
+  ],
+}];

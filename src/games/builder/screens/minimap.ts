@@ -1,5 +1,6 @@
 import { contains, type Rect, rect } from "../../../base/geometry.ts";
-import { darken, lighten } from "../../../terminal/colour.ts";
+import { maxBy, range } from "../../../base/numbers.ts";
+import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
 import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -8,7 +9,7 @@ import { type Camera, cameraToFit, originOf, tileUnder } from "../../../world/pa
 import { sceneOf } from "../../../world/scene_of.ts";
 import type { Studio } from "./studio.ts";
 
-/** A pixel is the average of so many samples each way, or a road or a wall could fall between two pixels. */
+/** A pixel is chosen from so many samples each way, or a road or a wall could fall between two pixels. */
 const SAMPLES = 3;
 
 /** The whole world, with a frame round what is in sight. A click or a drag takes the view there. */
@@ -36,7 +37,7 @@ export class Minimap {
     const samples = Math.min(SAMPLES, Math.floor(1 / camera.zoom));
     const fine = new Canvas(width * samples, height * 2 * samples);
     painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
-    this.#painted = { of, picture: fine.resized(width, height * 2) };
+    this.#painted = { of, picture: shrunk(fine, samples) };
     return this.#painted.picture;
   }
 
@@ -50,6 +51,26 @@ export class Minimap {
   }
 }
 
+/** Each pixel is the commonest of its samples, though the world's commonest colour yields to any other. */
+function shrunk(fine: Canvas, samples: number): Canvas {
+  const backdrop = commonest(fine.pixels.filter((colour) => colour !== TRANSPARENT)) ?? TRANSPARENT;
+  const small = new Canvas(fine.width / samples, fine.height / samples);
+  const offsets = range(samples).flatMap((y) => range(samples).map((x) => y * fine.width + x));
+  small.pixels.forEach((_, at) => {
+    const corner = (Math.floor(at / small.width) * fine.width + at % small.width) * samples;
+    const features = offsets.map((offset) => fine.pixels[corner + offset])
+      .filter((colour) => colour !== backdrop && colour !== TRANSPARENT);
+    small.pixels[at] = commonest(features) ?? fine.pixels[corner];
+  });
+  return small;
+}
+
+function commonest(colours: Iterable<Colour>): Colour | undefined {
+  const counts = new Map<Colour, number>();
+  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  return maxBy(counts, ([, count]) => count)?.[0];
+}
+
 /** A copy with a light rim round the frame, and dimmed beyond that. */
 function framed(picture: Canvas, frame: Rect): Canvas {
   const copy = new Canvas(picture.width, picture.height);
@@ -57,7 +78,7 @@ function framed(picture: Canvas, frame: Rect): Canvas {
   picture.pixels.forEach((colour, at) => {
     const [x, y] = [at % picture.width, Math.floor(at / picture.width)];
     if (colour === TRANSPARENT || contains(frame, x, y)) copy.pixels[at] = colour;
-    else copy.pixels[at] = contains(rim, x, y) ? lighten(colour, 0.7) : darken(colour, 0.25);
+    else copy.pixels[at] = contains(rim, x, y) ? lighten(colour, 0.85) : darken(colour, 0.15);
   });
   return copy;
 }
