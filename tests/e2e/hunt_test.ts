@@ -24,9 +24,9 @@ programTest("Hunt is played to its ending by keys and mouse", async (sandbox) =>
   terminal.press("escape");
   await terminal.waitFor("Party");
   await terminal.press(...Array(5).fill("right")).waitFor("75 gold");
-  await terminal.press("enter", ...Array(10).fill("right"), "down").waitFor("Iron key");
+  await terminal.press("enter", ...Array(10).fill("right"), "down").waitFor("has the iron key");
   await terminal.press("enter", "up", ...Array(7).fill("right")).waitFor("1 east");
-  await terminal.click("g Go");
+  await terminal.click("o Go");
   await terminal.waitFor("The ogre yawns.");
   await terminal.click("Go on");
   await fight(terminal);

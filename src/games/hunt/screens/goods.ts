@@ -1,4 +1,4 @@
-import { inked, type Span } from "../../../ui/text.ts";
+import { inked, type Span, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { isDrink } from "../rules/belongings.ts";
 import type { Hero } from "../rules/state.ts";
@@ -6,6 +6,8 @@ import type { Drink, Good, RuleTable } from "../rules/table.ts";
 import { type Change, compareGood } from "../wording/things.ts";
 
 const SHORT_LABELS: Readonly<Record<string, string>> = { attack: "atk", armour: "arm", "spell bonus": "spl" };
+/** The cells that a good's name and its changes share in a row of the smallest window. */
+const ROW_ROOM = 34;
 
 /** Each good once, with a name that counts them: "Salve ×3". */
 export function stacks<T extends Good>(goods: readonly T[]): { good: T; name: string }[] {
@@ -22,16 +24,19 @@ export function effectOf(drink: Drink): string {
   return parts.map((name) => `${drink[name]}% ${name}`).join(", ");
 }
 
-/** What gear would change: "+6 atk -2 arm". */
+/** What gear would change: "+6 attack -2 armour". */
 export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
   const changes = compareGood(table, hero, good);
   if (changes.length === 0) return [inked("no change", THEME.muted)];
-  return changes.map((change, index) =>
-    inked(
-      `${index > 0 ? " " : ""}${signed(change.after - change.before)} ${SHORT_LABELS[change.label] ?? change.label}`,
-      changeColour(change),
-    )
-  );
+  const worded = (name: (label: string) => string): Span[] =>
+    changes.map((change, index) =>
+      inked(
+        `${index > 0 ? " " : ""}${signed(change.after - change.before)} ${name(change.label)}`,
+        changeColour(change),
+      )
+    );
+  const inFull = worded((label) => label.replace("spell bonus", "spells"));
+  return widthOf([good.name, ...inFull]) < ROW_ROOM ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
 }
 
 export function changeColour({ before, after }: Change): number {

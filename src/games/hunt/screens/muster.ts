@@ -13,7 +13,7 @@ import type { HeroClass } from "../rules/table.ts";
 import { drawTableau } from "./pictures/art.ts";
 import { PlayScreen } from "./play.ts";
 import { helpOn, type Theatre } from "./session.ts";
-import { TaleScreen } from "./tale.ts";
+import { PORTRAIT_ZOOM, TaleScreen } from "./tale.ts";
 
 const LONGEST_NAME = 16;
 
@@ -108,7 +108,11 @@ export class MusterScreen implements Screen {
     app.replace(this, play);
     if (land.intro.length > 0) {
       app.push(
-        new TaleScreen(app, { title: land.title, paragraphs: land.intro, picture: painter.entityPicture("bell", 8) }),
+        new TaleScreen(app, {
+          title: land.title,
+          paragraphs: land.intro,
+          picture: painter.entityPicture("bell", PORTRAIT_ZOOM),
+        }),
       );
     }
     play.begin(events);

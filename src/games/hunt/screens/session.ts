@@ -65,10 +65,10 @@ export class Session implements Theatre {
     return this.hunt.land.table;
   }
 
-  /** A lesson becomes a hint, and all else a line of the log. */
+  /** A lesson becomes a hint, and all else a line of the log. Experience has its bars. */
   record(event: HuntEvent): void {
     const sentence = describeEvent(event);
-    if (sentence === undefined) return;
+    if (sentence === undefined || event.type === "experience") return;
     if (event.type === "lesson") return this.hints.teach(event.lesson, sentence);
     const isHarm = (event.type === "hit" && isHero(event.target)) || (event.type === "fell" && isHero(event.fighter));
     this.log.add(inked(sentence, isHarm ? THEME.red : LOG_COLOURS[event.type] ?? THEME.muted));

@@ -21,6 +21,9 @@ export interface Tale {
   readonly picture: Canvas;
 }
 
+/** The size of the map's sprites that is drawn to be seen close up. */
+export const PORTRAIT_ZOOM = 16;
+
 const TEXT_WIDTH = 50;
 
 /** A piece of the story beside a picture: a sign, a chest, a new region, a boss's words. */
@@ -32,13 +35,12 @@ export class TaleScreen implements Screen {
 
   draw(view: View): void {
     const { title, paragraphs, picture } = this.tale;
-    const scale = picture.width <= 8 ? 2 : 1;
-    const pictureWidth = view.showsPixels ? Math.min(30, picture.width * scale) + 2 : 0;
+    const pictureWidth = view.showsPixels ? Math.min(30, picture.width) + 2 : 0;
     const width = Math.min(TEXT_WIDTH + (view.width >= 120 ? 14 : 0), view.width - 6 - pictureWidth);
     const lines = paragraphs.flatMap((paragraph) => [...wrapped(paragraph, width - 2), ""]).slice(0, -1);
-    const height = Math.max(lines.length + 2, view.showsPixels ? Math.ceil(picture.height * scale / 2) : 0);
+    const height = Math.max(lines.length + 2, view.showsPixels ? Math.ceil(picture.height / 2) : 0);
     const [left, right] = drawPopup(view, pictureWidth + width, height, { title }).splitAtColumn(pictureWidth);
-    drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, scale);
+    drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, 1);
     const [text, buttons] = right.splitAtRow(-1, 1);
     this.#scroller.drawLines(text, lines);
     drawButtonRow(buttons, [{ label: "Go on", run: () => this.app.close(this) }], 0);
@@ -52,7 +54,7 @@ export class TaleScreen implements Screen {
 
 /** The tale that an event is worth, if any. `later` are the events that follow it. */
 export function taleOf(session: Session, event: HuntEvent, later: readonly HuntEvent[]): Tale | undefined {
-  const icon = (name: string): Canvas => session.painter.entityPicture(name, 8);
+  const icon = (name: string): Canvas => session.painter.entityPicture(name, PORTRAIT_ZOOM);
   if (event.type === "story" && event.text) {
     return { title: event.title, paragraphs: [event.text], picture: speakerOf(session) };
   }
@@ -64,7 +66,12 @@ export function taleOf(session: Session, event: HuntEvent, later: readonly HuntE
   }
   if (event.type === "key-taken") {
     const text = `The party has the ${event.lock} key. Any gate with that lock now opens.`;
-    return { title: `${capitalized(event.lock)} key`, paragraphs: [text], picture: icon("key") };
+    const place = placeAt(session.hunt.land, session.hunt.position);
+    return {
+      title: capitalized(place?.type === "key" ? place.name : `${event.lock} key`),
+      paragraphs: [text],
+      picture: icon("key"),
+    };
   }
   return undefined;
 }
@@ -79,8 +86,8 @@ function viewOf({ hunt: { land }, art }: Session, { x, y, width, height }: Regio
 
 function speakerOf({ hunt, art, painter }: Session): Canvas {
   const place = placeAt(hunt.land, hunt.position);
-  if (place?.type !== "boss") return painter.entityPicture("sign", 8);
-  if (hunt.done.has(place)) return painter.entityPicture("bell", 8);
+  if (place?.type !== "boss") return painter.entityPicture(place?.type === "sign" ? place.look : "sign", PORTRAIT_ZOOM);
+  if (hunt.done.has(place)) return painter.entityPicture("bell", PORTRAIT_ZOOM);
   return art.monster(place.species.sprite, place.species.kind);
 }
 

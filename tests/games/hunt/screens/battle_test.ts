@@ -9,7 +9,7 @@ Deno.test("each choice shows its odds, and each monster the hits that it needs t
   const { chance, least } = attackOdds(hunt.land.table, ada, ogre);
   driver.expect(new RegExp(`Attack +${Math.round(chance * 100)}% +${least} `), /Flee +\d+% to escape/)
     .expect("hits to fell Ada", new RegExp(`fears fire +${hitsToFell(hunt.land.table, ogre, ada)} `))
-    .press("a").wait(2).expect("Bram's turn", /1 Ember +\d+m +\d+% +\d+-\d+/);
+    .press("a").wait(2).expect("Bram's turn", /1 Ember +\d+mp +\d+% +\d+-\d+/);
 });
 
 Deno.test("an announced move is shown with its target and its answer", () => {
@@ -105,4 +105,9 @@ Deno.test("every fighter's health can be read in any window and look", () => {
       driver.expect(new RegExp(["60/60", "50/50", "50/50", ...gauges].join(" +")), "Attack", "Flee");
     }
   }
+});
+
+Deno.test("a quick fight is not offered as easy while a hero is badly hurt", () => {
+  const { driver } = amongTheRocks((hunt) => hunt.heroes[1].health = 3);
+  driver.expect(/Quick fight +too hurt/).press("w").expect("Bram is too badly hurt", "Ada's turn");
 });

@@ -51,7 +51,7 @@ Deno.test("t lists the known places with the quest's goal first, and hides those
 
 Deno.test("any key stops a journey where it is", () => {
   const { driver, hunt } = inTheVale((hunt) => hunt.position = { x: 8, y: 2 });
-  driver.press("g").wait(0.2).press("space");
+  driver.press("o").wait(0.2).press("space");
   const { x } = hunt.position;
   driver.wait(5);
   assert.ok(x > 8 && x < 16, `stopped at ${x}`);
@@ -75,7 +75,7 @@ Deno.test("the map has a legend of the ground seen, and travels to its cursor", 
 Deno.test("the quest log shows what is open and done, and the keys held", () => {
   const { driver } = inTheVale((hunt) => hunt.position = { x: 15, y: 2 });
   driver.press("j").expect("0 of 2 done", "It lies by the road.").expectNo("Beat the ogre").press("escape")
-    .press("right").expect("Iron key").press("enter", "j")
+    .press("right").expect("has the iron key").press("enter", "j")
     .expect("1 of 2 done", "★ Beat the ogre", /✓ Find the key +done/, "Keys: iron");
 });
 

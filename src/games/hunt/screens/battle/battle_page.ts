@@ -6,7 +6,7 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
-import { type Action, apply } from "../../rules/actions.ts";
+import { type Action, apply, refusal } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { easiestTarget } from "../../rules/hero_turn.ts";
 import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
@@ -139,6 +139,8 @@ export class BattlePage {
     const events = apply(this.session.hunt, action);
     if (events[0]?.type === "refused") return this.session.app.notify(events[0].reason, "bad");
     this.session.hints.age();
+    const obstacle = action.type === "quick" && this.session.hunt.battle && refusal(this.session.hunt, action);
+    if (obstacle) events.push({ type: "refused", reason: obstacle });
     this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
   }
 

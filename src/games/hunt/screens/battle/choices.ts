@@ -2,6 +2,7 @@ import { inked, padded, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
 import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import { heroInDanger } from "../../rules/hero_turn.ts";
 import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../../rules/odds.ts";
 import type { Battle, Hunt } from "../../rules/state.ts";
 import { describeRange, percent } from "../../wording/things.ts";
@@ -32,7 +33,7 @@ export function choicesOf(hunt: Hunt, battle: Battle, target: number): Choice[] 
   const attack = oddsText(attackOdds(table, hero, battle.monsters[target]));
   const guard = `takes ${table.settings.guardDamage}% damage`;
   const flight = `${percent(fleeChance(table, hero, battle))} to escape`;
-  const quick = isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
+  const quick = heroInDanger(hunt) ? "too hurt" : isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
   const hasGear = hero.pack.some(isGear) || worn(hero).length > 0;
   return [
     keyed("a", { label: "Attack", note: attack, action: { type: "attack", target } }),
@@ -49,7 +50,7 @@ function spellOffers({ land, heroes }: Hunt, { monsters, turn }: Battle, target:
   return heroes[turn].spells.toSorted((a, b) => b.level - a.level).map((spell) => ({
     label: [inked(spell.name, goodColour(spell)), spell.hitsAll ? " (all)" : ""],
     note: [
-      inked(`${spell.mana}m `, THEME.blue),
+      inked(`${spell.mana}mp `, THEME.blue),
       oddsText(spellOdds(land.table, heroes[turn], spell, monsters[target])),
     ],
     action: { type: "cast", spell, target },

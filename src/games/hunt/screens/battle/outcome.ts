@@ -24,7 +24,7 @@ export function isAftermath(event: HuntEvent): boolean {
 /** The one large word, over the side that lost. */
 export function drawVerdict(picture: View, { type }: HuntEvent): void {
   const isWon = type === "victory";
-  const width = picture.width * (isWon ? 0.62 : 0.56);
+  const width = picture.width * (isWon ? 0.62 : 0.54);
   const area = picture.part(isWon ? picture.width - width : 0, isWon ? 0 : 1, width, picture.height / (isWon ? 1 : 3));
   drawTitle(area, type, isWon ? THEME.accent : THEME.red);
 }
@@ -42,8 +42,8 @@ export function drawOutcome(view: View, session: Session, events: readonly HuntE
     body.centred(heroes.length * 40, body.height).columns(heroes.length, 2)
       .forEach((column, index) => drawGains(column, session, heroes[index], events));
   } else {
-    const next = body.paragraph(1, describeEvent(outcome) ?? "", { align: "centre" });
-    const advice = "Rest at a camp, buy better gear, and answer a monster's warning before it strikes.";
+    const next = body.paragraph(1, describeEvent(outcome)?.replace(`${title}. `, "") ?? "", { align: "centre" });
+    const advice = "Rest at a camp, buy better gear, and heed the monsters' warnings.";
     body.paragraph(next, advice, { ink: THEME.muted, align: "centre" });
   }
   drawButtonRow(buttons, [{ label: "Go on", run: goOn }], 0);

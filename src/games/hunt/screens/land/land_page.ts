@@ -83,7 +83,7 @@ export class LandPage {
       { keys: ["m"], label: "Map", run: () => open(new MapScreen(session, travel)) },
       { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(session)) },
       { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(session)) },
-      { keys: ["g"], label: "Go to the quest", isMinor: true, run: () => this.#followQuest() },
+      { keys: ["o"], label: "Go on toward the quest's goal", isMinor: true, run: () => this.#followQuest() },
       { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(session, travel)) },
       { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
     ];

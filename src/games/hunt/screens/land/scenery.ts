@@ -34,6 +34,7 @@ const ROUTE_END: Tint = { colour: THEME.accent, share: 0.5, letter: "*" };
 
 export function pictureOf({ done }: Hunt, place: Place): string | undefined {
   if (place.type === "start") return undefined;
+  if (place.type === "sign") return place.look;
   return done.has(place) && place.type in SPENT_PICTURES ? SPENT_PICTURES[place.type] : place.type;
 }
 
@@ -64,7 +65,11 @@ export function describeSquare(hunt: Hunt, point: Point): Span[] {
   if (place && quest) return [bold(place.name), inked(level, THEME.red), inked(` · ${quest.name}`, THEME.accent)];
   if (!isSeen(hunt, point)) return [inked("Unexplored", THEME.muted)];
   if (place && pictureOf(hunt, place)) {
-    return [bold(place.name), inked(level, THEME.red), inked(` · ${place.type}`, THEME.muted)];
+    return [
+      bold(place.name),
+      inked(level, THEME.red),
+      inked(place.type === "sign" ? "" : ` · ${place.type}`, THEME.muted),
+    ];
   }
   const { word, colour } = GROUND_LOOKS[groundAt(land, point)];
   const what = land.obstacles.has(squareOf(land, point)) ? "an obstacle" : land.tileAt(point.x, point.y).phrase;

@@ -2,6 +2,7 @@ import { grouped } from "../../../../base/words.ts";
 import { bold, inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import { drawButton } from "../../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import { openQuests } from "../../rules/progress.ts";
@@ -50,10 +51,9 @@ function drawQuest(view: View, { hunt }: Session, press: (key: string) => void):
   view.onClick(() => press("j"));
   inside.line(0, quest ? `★ ${quest.name}` : "None is open.", { ink: quest ? THEME.accent : THEME.muted });
   if (!quest) return;
-  const [way, go] = inside.row(1).splitAtColumn(-6, 1);
+  const [way, onward] = inside.row(1).splitAtColumn(-6, 1);
   way.line(0, bearing(hunt.position, quest.goal), { ink: THEME.muted });
-  go.fill(go.isHovered ? THEME.hovered : THEME.raised).text(1, 0, [bold("g", THEME.accent), " Go"]);
-  go.onClick(() => press("g"));
+  drawButton(onward, { label: "Go", key: "o", run: () => press("o") });
 }
 
 function drawMinimap(view: View, { hunt, painter }: Session): void {

@@ -71,7 +71,7 @@ export class Viewport {
     const { hunt } = this.session;
     const party = cellsOf(camera, hunt.position);
     for (const place of hunt.land.places.values()) {
-      if (place.type === "start" || hunt.done.has(place) || !isSeen(hunt, place)) continue;
+      if (place.type === "start" || place.type === "sign" || hunt.done.has(place) || !isSeen(hunt, place)) continue;
       const { x, y, width, height } = cellsOf(camera, place);
       const label = rect(Math.floor(x + (width - place.type.length) / 2), y + height, place.type.length, 1);
       const covered = intersection(label, rect(party.x, party.y - 1, party.width, party.height + 1));

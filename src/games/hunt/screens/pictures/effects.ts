@@ -77,8 +77,8 @@ export const icicles: Effect = (canvas, box, time, scale) => {
 export const lightning: Effect = (canvas, box, time, scale) => {
   const target = middleOf(box);
   const joint = (index: number): Point => ({
-    x: target.x + (index % 2 ? -1 : 1) * scatter(index, Math.floor(time * 6)) * (6 - index) * scale,
-    y: target.y * index / 6,
+    x: target.x + (index % 2 ? -1 : 1) * scatter(index, Math.floor(time * 6)) * (9 - index) * scale,
+    y: (box.y + box.height) * index / 6,
   });
   for (const index of time < 0.7 ? range(6) : []) {
     const [from, to] = [joint(index), joint(index + 1)];
