@@ -27,6 +27,8 @@ export class Body implements Motion {
   y = 0;
   vx = 0;
   vy = 0;
+  /** Counts the bodies of a world from 0, and settles every tie, so that a run can be repeated. */
+  readonly id: number;
   readonly shape: Shape;
   /** Zero for a fixed body. */
   readonly inverseMass: number;
@@ -40,8 +42,9 @@ export class Body implements Motion {
   /** The most energy that the body may have when the step ends, for each unit of its mass. */
   energyAllowed = 0;
 
-  /** `id` counts the bodies of a world from 0, and settles every tie, so that a run can be repeated. */
-  constructor(readonly id: number, options: BodyOptions) {
+  // With a parameter property every field would begin as `undefined`, and V8 would then allocate for each number stored.
+  constructor(id: number, options: BodyOptions) {
+    this.id = id;
     this.shape = options.shape;
     this.inverseMass = 1 / (options.mass ?? Infinity);
     this.restitution = options.restitution ?? 1;

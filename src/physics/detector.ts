@@ -1,6 +1,6 @@
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
-import type { Grid } from "./grid.ts";
+import type { Duration, Grid } from "./grid.ts";
 
 /** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
 const SKIN = 1e-6;
@@ -10,21 +10,24 @@ const MOST_REFINEMENTS = 24;
 
 /** Finds what a moving body meets first. It sweeps the whole path, so no speed takes a body through another. */
 export class Detector {
-  /** When the last impact that was found happens. */
+  /** How long the body can move freely: until the impact, or for the whole time. */
   seconds = 0;
   /** The unit vector from the obstacle to the moving body at that impact. */
   normalX = 0;
   normalY = 0;
   readonly #gap = new Gap();
+  readonly #grid: Grid;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(grid: Grid) {
+    this.#grid = grid;
+  }
 
-  /** The first obstacle within `seconds`, with every other body standing where it is. */
-  firstObstacle(mover: Body, seconds: number): Body | undefined {
+  /** The first obstacle within a time, with every other body standing where it is. */
+  firstObstacle(mover: Body, within: Duration): Body | undefined {
     let first: Body | undefined;
-    this.seconds = seconds;
-    for (let index = this.grid.gather(mover, seconds) - 1; index >= 0; index--) {
-      const other = this.grid.found[index];
+    this.seconds = within.seconds;
+    for (let index = this.#grid.gather(mover, within) - 1; index >= 0; index--) {
+      const other = this.#grid.found[index];
       if (other === first) continue;
       const time = this.#timeOfImpact(mover, other);
       if (time > this.seconds || (time === this.seconds && first !== undefined && first.id < other.id)) continue;

@@ -3,12 +3,21 @@ import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
 import { POINT, type Shape } from "./shape.ts";
 
-/** A rectangle of cells, with both ends included. */
+/** A rectangle by its centre, and the cells that it covers, with both ends included. */
 class Span {
+  x = 0;
+  y = 0;
+  reachX = 0;
+  reachY = 0;
   left = 0;
   top = 0;
   right = 0;
   bottom = 0;
+}
+
+/** A time, handed over in an object: V8 allocates for each fraction that is passed to a function that it has not inlined. */
+export interface Duration {
+  readonly seconds: number;
 }
 
 /**
@@ -34,37 +43,36 @@ export class Grid {
   }
 
   add(body: Body): void {
-    if (body.isFixed) this.#cellsUnder(body.shape, body.x, body.y).forEach((cell) => this.#list(body, cell));
-    else this.#listIn(body, this.#cover(this.#span, body.shape, body.x, body.y));
+    if (body.isFixed) this.#cellsUnder(body).forEach((cell) => this.#list(body, cell));
+    else this.#listIn(body, this.#cover(this.#span, body));
   }
 
   remove(body: Body): void {
-    if (body.isFixed) this.#cellsUnder(body.shape, body.x, body.y).forEach((cell) => this.#unlist(body, cell));
-    else this.#unlistIn(body, this.#cover(this.#span, body.shape, body.x, body.y));
+    if (body.isFixed) this.#cellsUnder(body).forEach((cell) => this.#unlist(body, cell));
+    else this.#unlistIn(body, this.#cover(this.#span, body));
   }
 
   /** Moves a body that is not fixed along its velocity. */
-  advance(body: Body, seconds: number): void {
-    const from = this.#cover(this.#span, body.shape, body.x, body.y);
+  advance(body: Body, { seconds }: Duration): void {
+    const from = this.#cover(this.#span, body);
     body.x += body.vx * seconds;
     body.y += body.vy * seconds;
-    const to = this.#cover(this.#nextSpan, body.shape, body.x, body.y);
+    const to = this.#cover(this.#nextSpan, body);
     if (from.left === to.left && from.right === to.right && from.top === to.top && from.bottom === to.bottom) return;
     this.#unlistIn(body, from);
     this.#listIn(body, to);
   }
 
-  /** Puts in `found` the bodies that `mover` might meet within `seconds`, and counts them. */
-  gather(mover: Body, seconds: number): number {
-    const [halfX, halfY] = [mover.vx * seconds / 2, mover.vy * seconds / 2];
-    const x = mover.x + halfX;
-    const y = mover.y + halfY;
-    const reachX = mover.shape.reachX + Math.abs(halfX);
-    const reachY = mover.shape.reachY + Math.abs(halfY);
-    const left = this.#column(x - reachX);
-    const right = this.#column(x + reachX);
+  /** Puts in `found` the bodies that `mover` might meet within a time, and counts them. */
+  gather(mover: Body, { seconds }: Duration): number {
+    const span = this.#span;
+    span.x = mover.x + mover.vx * seconds / 2;
+    span.y = mover.y + mover.vy * seconds / 2;
+    span.reachX = mover.shape.reachX + Math.abs(mover.vx * seconds / 2);
+    span.reachY = mover.shape.reachY + Math.abs(mover.vy * seconds / 2);
+    const { x, y, reachX, reachY, left, top, right, bottom } = this.#findCells(span);
     let count = 0;
-    for (let row = this.#row(y - reachY), bottom = this.#row(y + reachY); row <= bottom; row++) {
+    for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const bodies = this.#cells[row * this.#columns + column];
         for (let index = 0; bodies !== undefined && index < bodies.length; index++) {
@@ -81,15 +89,15 @@ export class Grid {
   /** The bodies that share a cell with a shape. */
   around(shape: Shape, x: number, y: number): Set<Body> {
     const bodies = new Set<Body>();
-    for (const cell of this.#cellsUnder(shape, x, y)) this.#cells[cell]?.forEach((body) => bodies.add(body));
+    for (const cell of this.#cellsUnder({ shape, x, y })) this.#cells[cell]?.forEach((body) => bodies.add(body));
     return bodies;
   }
 
   /** Leaves out the empty corners beside a long, slanting box. */
-  #cellsUnder(shape: Shape, x: number, y: number): number[] {
-    const { left, top, right, bottom } = this.#cover(this.#span, shape, x, y);
-    const isInside = x >= shape.reachX && x + shape.reachX <= this.area.width &&
-      y >= shape.reachY && y + shape.reachY <= this.area.height;
+  #cellsUnder({ shape, x, y }: Pick<Body, "shape" | "x" | "y">): number[] {
+    const { reachX, reachY } = shape;
+    const { left, top, right, bottom } = this.#findCells(Object.assign(this.#span, { x, y, reachX, reachY }));
+    const isInside = x >= reachX && x + reachX <= this.area.width && y >= reachY && y + reachY <= this.area.height;
     const cells: number[] = [];
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right;) {
@@ -107,20 +115,20 @@ export class Grid {
     return cells;
   }
 
-  #cover(span: Span, { reachX, reachY }: Shape, x: number, y: number): Span {
-    span.left = this.#column(x - reachX);
-    span.right = this.#column(x + reachX);
-    span.top = this.#row(y - reachY);
-    span.bottom = this.#row(y + reachY);
+  #cover(span: Span, { shape, x, y }: Body): Span {
+    span.x = x;
+    span.y = y;
+    span.reachX = shape.reachX;
+    span.reachY = shape.reachY;
+    return this.#findCells(span);
+  }
+
+  #findCells(span: Span): Span {
+    span.left = within((span.x - span.reachX) * this.#cellsPerUnit | 0, this.#columns);
+    span.right = within((span.x + span.reachX) * this.#cellsPerUnit | 0, this.#columns);
+    span.top = within((span.y - span.reachY) * this.#cellsPerUnit | 0, this.#rows);
+    span.bottom = within((span.y + span.reachY) * this.#cellsPerUnit | 0, this.#rows);
     return span;
-  }
-
-  #column(x: number): number {
-    return Math.max(0, Math.min(this.#columns - 1, x * this.#cellsPerUnit)) | 0;
-  }
-
-  #row(y: number): number {
-    return Math.max(0, Math.min(this.#rows - 1, y * this.#cellsPerUnit)) | 0;
   }
 
   #listIn(body: Body, { left, top, right, bottom }: Span): void {
@@ -144,4 +152,9 @@ export class Grid {
     bodies[bodies.lastIndexOf(body)] = bodies[bodies.length - 1];
     bodies.pop();
   }
+}
+
+/** Not the shared `clamp`, which V8 compiles for fractions. */
+function within(index: number, count: number): number {
+  return Math.max(0, Math.min(count - 1, index));
 }

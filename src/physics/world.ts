@@ -37,6 +37,7 @@ export class World {
   /** In the order of their ids. */
   readonly #awake: Body[] = [];
   readonly #pushed: Body[] = [];
+  readonly #timeLeft = { seconds: 0 };
   #created = 0;
 
   constructor({ area, cellSize, gravity = 0, stepSeconds = 1 / 120, onContact }: WorldOptions) {
@@ -111,12 +112,13 @@ export class World {
   /** One body moves at a time, and only as far as is free, so no two ever overlap. */
   #moveAndBounce(): void {
     const detector = this.#detector;
+    const left = this.#timeLeft;
     for (const body of this.#awake) {
-      let secondsLeft = this.stepSeconds;
+      left.seconds = this.stepSeconds;
       for (let bounces = 0; bounces < MOST_BOUNCES_A_STEP; bounces++) {
-        const obstacle = detector.firstObstacle(body, secondsLeft);
-        this.#grid.advance(body, detector.seconds);
-        secondsLeft -= detector.seconds;
+        const obstacle = detector.firstObstacle(body, left);
+        this.#grid.advance(body, detector);
+        left.seconds -= detector.seconds;
         if (obstacle === undefined || !this.#collide(body, obstacle)) break;
       }
     }

@@ -20,14 +20,14 @@ function paintPoster(easel: Easel, width: number): void {
     range(count).map((index) => {
       const turn = (index + 0.5) / count * Math.PI / 2;
       const kind = COLOURS[(index + shift) % COLOURS.length];
-      return { kind, x: 0.8 * radius * Math.cos(turn), y: HEIGHT - radius * Math.sin(turn), radius: 2.3 };
+      return { kind, x: 0.72 * radius * Math.cos(turn), y: HEIGHT - radius * Math.sin(turn), radius: 2.3 };
     });
   const garland = [...arc(12, 2, 0), ...arc(22, 4, 3), ...arc(32, 6, 0)];
   garland.forEach((peg, index) => {
     easel.piece(peg, { isLit: index === 10 });
     easel.piece({ ...peg, x: width - peg.x }, { isLit: index === 8 || index === 9 });
   });
-  const flight = (share: number) => ({ x: width - 15 + 10 * share, y: 31 - 50 * share + 32 * share * share });
+  const flight = (share: number) => ({ x: width - 15 + 11 * share, y: 31 - 44 * share + 30 * share * share });
   for (const step of range(40)) easel.dot(flight(step / 40), 0.5 + step / 45, rainbow(step / 50), step / 60);
   easel.ball(flight(1), BALL);
 }

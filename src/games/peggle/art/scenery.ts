@@ -55,7 +55,8 @@ function zigzag(turns: number): number {
 function stars(canvas: Canvas, { random }: Sky): void {
   for (let count = canvas.width * canvas.height / 110; count > 0; count--) {
     const [x, depth] = [random.integer(0, canvas.width), random.fraction()];
-    const strength = (0.08 + 0.36 * random.fraction() ** 3) * (1 - 0.6 * depth);
+    // Where a pixel is as large as the ball, a bright star would be taken for it.
+    const strength = (0.08 + Math.min(0.36, canvas.height / 300) * random.fraction() ** 3) * (1 - 0.6 * depth);
     canvas.set(x, Math.floor(depth * canvas.height * 0.8), 0xffffff, strength);
   }
 }

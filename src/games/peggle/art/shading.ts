@@ -44,7 +44,7 @@ export function snapped({ x, y }: Point, radius: number): Point {
 /** How a mark changes the light at a place on a peg of radius 1. `pixel` is a pixel's width on that scale. */
 const MARKS: Readonly<Record<Mark, (x: number, y: number, pixel: number) => number>> = {
   core: (x, y) => 0.42 * Math.max(0, 1 - 2.4 * (x * x + y * y)),
-  cross: (x, y, pixel) => Math.min(Math.abs(x), Math.abs(y)) < Math.max(0.16, pixel * 0.45) ? 0.3 : -0.12,
+  cross: (x, y, pixel) => Math.min(Math.abs(x), Math.abs(y)) < Math.max(0.16, pixel * 0.55) ? 0.3 : -0.12,
   hole: (x, y) => x * x + y * y < 0.2 ? -1 : 0.1,
 };
 

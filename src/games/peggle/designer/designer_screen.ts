@@ -1,6 +1,6 @@
 import { counted } from "../../../base/words.ts";
 import { FileError } from "../../../files/problems.ts";
-import { serialize } from "../../../files/parse.ts";
+
 import type { App } from "../../../ui/app.ts";
 import { offerAutomatic } from "../../../ui/saving/dialogs.ts";
 import type { Origin } from "../../../ui/saving/save_slot.ts";
@@ -12,10 +12,10 @@ import { TextField } from "../../../ui/widgets/text_field.ts";
 import { Stage } from "../art/stage.ts";
 import { HANDS } from "../bot/aim.ts";
 import { Rating } from "../bot/rating.ts";
-import { LEVEL_FILE } from "../files/level_file.ts";
+
 import { allLevels, freeLevelName } from "../files/library.ts";
 import { Design } from "../rules/design.ts";
-import { countOf, EMPTY_LEVEL, type Level } from "../rules/level.ts";
+import { countOf, EMPTY_LEVEL, isSameBoard, type Level } from "../rules/level.ts";
 import { panelAndBoard } from "../screens/layout.ts";
 import { newMatch, PlayScreen } from "../screens/play_screen.ts";
 import { designScene } from "./design_scene.ts";
@@ -52,7 +52,7 @@ class DesignerScreen implements Screen {
   #usesKeys = false;
   #rating: Rating | undefined;
   /** The game that Start began, which goes on for as long as the board is as it was. */
-  #trial: { readonly screen: PlayScreen; readonly board: string } | undefined;
+  #trial: PlayScreen | undefined;
 
   constructor(private readonly app: App, recovered?: Recovered) {
     this.#design = new Design(recovered?.level ?? { ...EMPTY_LEVEL, name: freeLevelName(app.storage) });
@@ -193,11 +193,10 @@ class DesignerScreen implements Screen {
   }
 
   #start(): void {
-    const board = serialize(LEVEL_FILE, { ...this.#design.level, name: "" });
-    if (this.#trial?.board !== board || this.#trial.screen.match.isOver) {
-      const match = newMatch(this.app, namedLevel(this.#design), "solo");
-      this.#trial = { board, screen: new PlayScreen(this.app, match, { isTrial: true }) };
+    const level = namedLevel(this.#design);
+    if (!this.#trial || this.#trial.match.isOver || !isSameBoard(this.#trial.match.level, level)) {
+      this.#trial = new PlayScreen(this.app, newMatch(this.app, level, "solo"), { isTrial: true });
     }
-    this.#trial.screen.open();
+    this.#trial.open();
   }
 }

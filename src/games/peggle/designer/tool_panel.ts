@@ -29,16 +29,18 @@ export function drawToolPanel(view: View, { bench, editButtons, fileButtons, dra
   const note = grouped(bench.design.level.pieces.length);
   const inside = drawPanel(view, { title: "Designer", note });
   const toolRows = Math.min(3, Math.max(1, Math.floor((inside.height - OTHER_ROWS) / TOOLS.length)));
-  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 6 ? 2 : 1;
+  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 3 ? 2 : 1;
   TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), bench, tool));
-  const rest = inside.part(1, toolRows * TOOLS.length, inside.width - 2, inside.height - toolRows * TOOLS.length);
-  drawRule(rest, 0);
-  steppersOf(bench).forEach(([label, stepper], index) => drawStepper(rest.row(1 + index), label, stepper));
-  drawRule(rest, 5);
-  drawButtonGrid(rest.part(0, 6, rest.width, 3 * pitch), editButtons, pitch);
-  const [, foot] = rest.splitAtRow(-3 - 3 * pitch);
-  drawName(foot.part(0, 1, foot.width, 2));
-  drawButtonGrid(foot.part(0, 2 + pitch, foot.width, 3 * pitch), fileButtons, pitch);
+  const [, rest] = inside.splitAtRow(toolRows * TOOLS.length);
+  const text = rest.inset(1, 0);
+  // At its narrowest the panel has no margin to spare beside the buttons.
+  const buttons = rest.width < 19 ? rest : text;
+  drawRule(text, 0);
+  steppersOf(bench).forEach(([label, stepper], index) => drawStepper(text.row(1 + index), label, stepper));
+  drawRule(text, 5);
+  drawButtonGrid(buttons.splitAtRow(6)[1], editButtons, pitch);
+  drawName(text.part(0, text.height - 6, text.width, 2));
+  drawButtonGrid(buttons.splitAtRow(-3)[1], fileButtons, 2);
 }
 
 function drawTool(view: View, bench: Workbench, tool: Tool): void {

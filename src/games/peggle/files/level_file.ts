@@ -24,6 +24,7 @@ import {
 import { linesOfJson } from "./level_json.ts";
 
 const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };
+const LONGEST_NAME = 1000;
 
 export const LEVEL_FILE: SavedKind<Level> = {
   word: "level",
@@ -47,7 +48,7 @@ export class LevelReader {
   readonly #lines = new Map<Piece, number>();
 
   readonly records: RecordReaders = {
-    name: (line) => this.#set(line, () => ({ name: line.text("the name").trim() || EMPTY_LEVEL.name })),
+    name: (line) => this.#set(line, () => ({ name: readName(line, "the name") || EMPTY_LEVEL.name })),
     size: (line) => this.#set(line, () => this.#readSize(line)),
     sky: (line) => this.#set(line, () => ({ sky: [readColour(line, "the top"), readColour(line, "the horizon")] })),
     scenery: (line) => this.#set(line, () => ({ scenery: readScenery(line) })),
@@ -109,6 +110,14 @@ export class LevelReader {
       ? `does not lie wholly on the board; all of it should be within x 0 to ${width} and y 0 to ${height}.`
       : `overlaps ${describePiece(hindrance)} on line ${this.#lines.get(hindrance)}; move one or make it smaller.`;
   }
+}
+
+export function readName(line: Line, what: string): string {
+  const name = line.text(what).trim();
+  if (name.length > LONGEST_NAME) {
+    line.fail(`${what} ${inQuotes(name)} is past the limit of ${LONGEST_NAME} characters.`);
+  }
+  return name;
 }
 
 function readScenery(line: Line): Scenery[] {

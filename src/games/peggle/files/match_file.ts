@@ -10,7 +10,7 @@ import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/machine.ts";
 import { Match, type Player, playersFor, STARTING_BALLS } from "../rules/match.ts";
 import { POWERS } from "../rules/shot.ts";
 import { bounded, COUNT, FieldReader, writeField } from "./field_records.ts";
-import { LevelReader, writeLevel } from "./level_file.ts";
+import { LevelReader, readName, writeLevel } from "./level_file.ts";
 
 const MOST_PLAYERS = 2;
 const BALLS = { least: 0, most: 1_000_000 };
@@ -57,7 +57,7 @@ function readMatch(source: Source): Match {
 }
 
 function readPlayer(line: Line): Player {
-  const player = { name: line.text("the player's name"), isBot: false, balls: STARTING_BALLS, score: 0 };
+  const player = { name: readName(line, "the player's name"), isBot: false, balls: STARTING_BALLS, score: 0 };
   line.labelled({
     balls: () => player.balls = line.whole("the number of balls", BALLS),
     score: () => player.score = line.whole("the score", COUNT),

@@ -87,6 +87,14 @@ export function countOf(pieces: readonly Piece[], kind: PieceKind): number {
   return pieces.reduce((count, piece) => count + Number(piece.kind === kind), 0);
 }
 
+/** Whether two levels have the same size and pieces, in any order and whatever they are called. */
+export function isSameBoard(first: Level, second: Level): boolean {
+  const describe = ({ width, height, pieces }: Level): string =>
+    [width, height, ...pieces.map((piece) => JSON.stringify([piece.kind, piece.x, piece.y, shapeOf(piece)])).sort()]
+      .join();
+  return describe(first) === describe(second);
+}
+
 export function distanceBetween(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }

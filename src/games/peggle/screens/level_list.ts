@@ -4,7 +4,7 @@ import { FileError } from "../../../files/problems.ts";
 import type { App } from "../../../ui/app.ts";
 import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
-import { bold, inked, type Text } from "../../../ui/text.ts";
+import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawButtonRow } from "../../../ui/widgets/button.ts";
@@ -78,9 +78,11 @@ export class LevelList implements Screen {
       const text = inside.inset(1, 1);
       return void level.sentences.reduce((y, sentence) => text.paragraph(y, sentence, { ink: THEME.red }), 0);
     }
-    const [picture, facts] = inside.splitAtRow(-2);
+    const about = wrapped(aboutOf(level), inside.width - 2).slice(0, 2);
+    const [picture, facts] = inside.splitAtRow(-3);
     this.#stage.draw(picture, level);
-    facts.line(1, countsOf(level), { align: "centre" });
+    about.forEach((line, y) => facts.line(y + 2 - about.length, line, { ink: THEME.muted, align: "centre" }));
+    facts.line(2, countsOf(level), { align: "centre" });
   }
 
   #bestOf(name: string): Text | undefined {
@@ -101,6 +103,11 @@ export class LevelList implements Screen {
     this.#list.index = index + 1;
     return next;
   }
+}
+
+/** The comment at the top of its file. */
+function aboutOf({ comments }: Level): string {
+  return (comments.format?.above[0] ?? "").replace(/^#+\s*/, "").slice(0, 300);
 }
 
 function countsOf({ pieces }: Level): Text {

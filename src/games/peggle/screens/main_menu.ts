@@ -32,9 +32,9 @@ export class MainMenu implements Screen {
 
   draw(view: View): void {
     drawPoster(view, this.#stage);
-    const titleRows = clamp(Math.floor(view.height * 0.36), 8, 16);
+    const titleRows = clamp(Math.floor(view.height * 0.28), 6, 14);
     drawTitle(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
-    const rows = this.#items().length * (view.height >= 32 ? 2 : 1) + (view.height >= 32 ? 3 : 2);
+    const rows = 2 * this.#items().length + 1;
     const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 2);
     const inside = drawPanel(below.centred(42, rows + 3));
     this.#menu.draw(inside.part(1, 1, inside.width - 2, rows));

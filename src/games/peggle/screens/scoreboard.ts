@@ -61,15 +61,17 @@ function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
     view.line(1, "●".repeat(Math.min(balls, view.width)), { ink: BALL.dark });
     return 2;
   }
-  const canvas = view.part(0, 0, view.width, 4).canvas(THEME.panel);
-  const perRow = clamp(Math.ceil(balls / 2), 5, Math.floor(view.width / 4));
+  const radius = view.width >= 24 && view.height >= 38 ? 1.75 : 1.2;
+  const side = Math.ceil(2 * radius) + 1;
+  const canvas = view.part(0, 0, view.width, side).canvas(THEME.panel);
+  const perRow = clamp(Math.ceil(balls / 2), 5, Math.floor((view.width + 1) / side));
   const pitch = Math.floor((view.width + 1) / perRow);
   for (let ball = 0; ball < Math.max(10, Math.min(balls, 2 * perRow)); ball++) {
-    const centre = { x: 1.5 + ball % perRow * pitch, y: 2.5 + 4 * Math.floor(ball / perRow) };
-    drawSphere(canvas, centre, 1.45, BALL, ball < balls ? 1 : 0.1);
+    const centre = { x: (side - 1) / 2 + ball % perRow * pitch, y: (side + 1) / 2 + side * Math.floor(ball / perRow) };
+    drawSphere(canvas, centre, radius, BALL, ball < balls ? 1 : 0.1);
   }
   view.paint(canvas, 0, 1);
-  return 5;
+  return 1 + side;
 }
 
 /** A shot in flight already counts. */

@@ -36,6 +36,7 @@ export class Spectacle {
 
   constructor(private readonly match: Match) {
     this.#multiplier = multiplierFor(match.field.orangeLeft);
+    if (match.shot && match.field.orangeLeft === 0) this.fever = 0;
   }
 
   get isIdle(): boolean {

@@ -1,0 +1,141 @@
+import { range } from "../../src/base/numbers.ts";
+import { Random } from "../../src/base/random.ts";
+import { embeddedDefaults } from "../../src/files/parse.ts";
+import { conclude, HANDS } from "../../src/games/peggle/bot/aim.ts";
+import { Rating } from "../../src/games/peggle/bot/rating.ts";
+import { BUILT_IN_LEVELS } from "../../src/games/peggle/files/built_in_levels.ts";
+import { GAME } from "../../src/games/peggle/game.ts";
+import { POWERS } from "../../src/games/peggle/rules/shot.ts";
+import { FrameEncoder } from "../../src/terminal/encoder.ts";
+import { levelText, matchOn } from "../games/peggle/helpers.ts";
+import { checkShot, randomLevel } from "../games/peggle/random_boards.ts";
+import { Driver, TRUECOLOUR } from "../support/driver.ts";
+import { type Benchmark, median, milliseconds } from "./harness.ts";
+import { type Board, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
+
+type Report = Parameters<Benchmark>[0];
+
+const FRAME_MS = 1000 / 60;
+
+export const measure: Benchmark = (report) => {
+  measureEngine(report);
+  measureFrames(report);
+  measureHints(report);
+  measureLaws(report);
+  measureLevels(report);
+};
+
+function measureEngine(report: Report) {
+  const [small, large] = [staggeredBoard(13, 8), staggeredBoard(63, 80)];
+  const stepsASecond = (run: (board: Board) => number, board: Board) => {
+    let steps = 0;
+    const time = milliseconds(() => steps = run(board));
+    return steps / time * 1000;
+  };
+  // They take turns, so that a busy moment of the machine slows all three. The first round warms up.
+  const rounds = range(8).map(
+    () => [stepsASecond(runQuartet, small), stepsASecond(runPlanck, small), stepsASecond(runQuartet, large)],
+  );
+  const [own, planck, ownOnLarge] = range(3).map((engine) => median(rounds.slice(1).map((round) => round[engine])));
+  report({ what: `one ball through ${small.pegs.length} pegs`, value: own, unit: "steps/s" });
+  report({ what: "the same in planck", value: planck, unit: "steps/s" });
+  report({ what: "against planck", value: own / planck, unit: "times", atLeast: 10 });
+  report({
+    what: `a step on ${large.pegs.length} pegs against one on 100`,
+    value: own / ownOnLarge,
+    unit: "times",
+    atMost: 2,
+  });
+}
+
+function playing(text: string, width: number, height: number): Driver {
+  return new Driver({ width, height, files: { "l.sav": text } }).open(GAME, { file: "l.sav" }).press("1");
+}
+
+/** A whole game by hints, with explosions and the finale, from update to bytes. */
+function measureFrames(report: Report) {
+  for (const [width, height] of [[200, 50], [80, 24]]) {
+    const driver = playing(BUILT_IN_LEVELS[3].text, width, height);
+    const [match, encoder] = [matchOn(driver), new FrameEncoder(TRUECOLOUR)];
+    const frames: { time: number; bytes: number; isFinale: boolean }[] = [];
+    encoder.encode(driver.app.draw());
+    while (driver.app.isMoving) {
+      if (match.phase === "aiming") driver.press("h").waitFor(/Hint +-?\d+°/).press("space");
+      let bytes = 0;
+      const time = milliseconds(() => {
+        driver.app.tick(FRAME_MS / 1000);
+        bytes = encoder.encode(driver.app.draw()).length;
+      });
+      frames.push({ time, bytes, isFinale: match.field.orangeLeft === 0 });
+    }
+    const [flight, finale] = [false, true].map((isFinale) => frames.filter((frame) => frame.isFinale === isFinale));
+    const at = `at ${width}x${height}`;
+    report({
+      what: `a frame with a ball in play ${at}`,
+      value: median(flight.map(({ time }) => time)),
+      unit: "ms",
+      atMost: 4,
+    });
+    report({
+      what: `a frame of the finale ${at}`,
+      value: median(finale.map(({ time }) => time)),
+      unit: "ms",
+      atMost: 4,
+    });
+    report({
+      what: `a frame with a ball in play ${at}`,
+      value: median(flight.map(({ bytes }) => bytes)),
+      unit: "bytes",
+    });
+  }
+}
+
+/** From the key to the turned cannon, with the waits for the frames in between. */
+function measureHints(report: Report) {
+  const waitForHint = (text: string) => {
+    const driver = playing(text, 80, 24).press("h");
+    let waited = 0;
+    while (driver.shows("Hint…")) waited += Math.max(FRAME_MS, milliseconds(() => driver.app.tick(FRAME_MS / 1000)));
+    return waited;
+  };
+  const slowest = Math.max(...BUILT_IN_LEVELS.map(({ text }) => waitForHint(text)));
+  report({ what: "the slowest first hint on a built-in level", value: slowest, unit: "ms", atMost: 500 });
+  const pegs = range(5000).map((i) =>
+    `peg ${i % 9 ? "blue" : "orange"} ${6 + i % 100 * 9.9} ${100 + Math.floor(i / 100) * 17} 2`
+  );
+  report({
+    what: "a hint on 5,000 pegs",
+    value: waitForHint(levelText("size 1000 1000", ...pegs)),
+    unit: "ms",
+    atMost: 500,
+  });
+}
+
+function measureLaws(report: Report) {
+  const random = Random.fromSeed(1);
+  let [faults, longest] = [0, 0];
+  for (let board = 0; board < 1000; board++) {
+    const level = randomLevel(random);
+    for (let shot = 0; shot < 10; shot++) {
+      const angle = shot === 0 ? 0 : random.between(-90, 90);
+      try {
+        longest = Math.max(longest, checkShot(level, angle, POWERS[shot % 2]));
+      } catch (error) {
+        console.error(`Board ${board} at ${angle} degrees: ${error}`);
+        faults++;
+      }
+    }
+  }
+  report({ what: "of 10,000 shots on random boards, those that break a law", value: faults, atMost: 0 });
+  report({ what: "the longest of them", value: longest, unit: "s", atMost: 60 });
+}
+
+function measureLevels(report: Report) {
+  const percentWon = (index: number) => {
+    const rating = new Rating(embeddedDefaults().builtIn(BUILT_IN_LEVELS[index]), HANDS.unsteady, 1);
+    conclude(rating.play(50));
+    return 100 * rating.wins / rating.games;
+  };
+  report({ what: "an unsteady hand wins the first level, of 50 games", value: percentWon(0), unit: "%", atLeast: 80 });
+  report({ what: "and the last", value: percentWon(BUILT_IN_LEVELS.length - 1), unit: "%", atMost: 30 });
+}

@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { brightness } from "../../../src/terminal/colour.ts";
+import { GAME } from "../../../src/games/peggle/game.ts";
+import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
+import { levelText, matchOn } from "./helpers.ts";
+
+const [A, B, C] = [{ x: 30, y: 10 }, { x: 50, y: 10 }, { x: 60, y: 16 }];
+const PATH = "worlds/levels/my-level.sav";
+
+function designer(options: DriverOptions = {}): Driver {
+  return new Driver({ look: MONOCHROME, ...options }).open(GAME).click("Design a Level");
+}
+
+/** The letters on the board below the cannon, row by row, once the pointer has left it. */
+function board(driver: Driver): string {
+  return driver.hover({ x: 0, y: 0 }).lines.slice(4, 20).map((line) => line.slice(19)).join("").replace(
+    /[^o@+=#]/g,
+    "",
+  );
+}
+
+const letterAt = (driver: Driver, { x, y }: typeof A) => driver.hover({ x: 0, y: 0 }).lines[y][x];
+const named = (driver: Driver, name: string) => driver.click("Name").type(name);
+
+Deno.test("the palette has four pegs, a block and Delete, and only the chosen one is bright", () => {
+  const driver = designer({ look: { colours: "truecolor", ascii: false } });
+  const tools = ["Blue", "Orange", "Green", "Grey", "Block", "Delete"];
+  for (const chosen of tools) {
+    driver.click(chosen);
+    assert.deepEqual(tools.filter((tool) => brightness(driver.coloursAt(driver.find(tool)).paper) > 128), [chosen]);
+  }
+});
+
+Deno.test("a click adds the chosen object if it overlaps nothing and lies on the board, and each kind is counted", () => {
+  const driver = designer().click(A).click("Orange").click(B).click({ x: 52, y: 10 }).click({ x: 79, y: 10 });
+  assert.equal(board(driver), "o@");
+  driver.click("Block").click(C).expect(/Blue +1/, /Orange +1/, /Green +0/, /Block +1/);
+});
+
+Deno.test("what does not fit is previewed in red", () => {
+  const driver = designer({ look: { colours: "truecolor", ascii: false } }).click(A);
+  const isRed = (cell: typeof A) => (({ ink }) => ink >> 16 > 2 * (ink & 255))(driver.hover(cell).coloursAt(cell));
+  assert.deepEqual([isRed({ x: 32, y: 10 }), isRed(B)], [true, false]);
+});
+
+Deno.test("a click on an object deletes it only if Delete is chosen, and Delete on empty board does nothing", () => {
+  const driver = designer().click(A).click(B).click("Green").click(A);
+  assert.equal(board(driver), "oo");
+  assert.equal(board(driver.click("Delete").click(C)), "oo");
+  assert.deepEqual([letterAt(driver.click(A), A), letterAt(driver, B)], [" ", "o"]);
+});
+
+Deno.test("a long press or a right click deletes whatever is chosen, and adds nothing in its place", () => {
+  const driver = designer().click(A).click(B).mouse("press", A).wait(0.3).mouse("release", A);
+  assert.equal(board(driver), "oo");
+  assert.equal(board(driver.mouse("press", A).wait(1).mouse("release", A)), "o");
+  assert.equal(board(driver.click(B, "right")), "");
+  assert.equal(driver.app.isMoving, false);
+});
+
+Deno.test("a dragged object follows through valid places, holding still is no long press, and one undo takes it back", () => {
+  const driver = designer().click(A).click("Orange").click(B);
+  driver.mouse("press", A).mouse("drag", { x: 40, y: 10 }).wait(2).mouse("drag", B).mouse("release", B);
+  assert.deepEqual([A, { x: 40, y: 10 }, B].map((cell) => letterAt(driver, cell)), [" ", "o", "@"]);
+  assert.equal(letterAt(driver.drag({ x: 40, y: 10 }, C), C), "o");
+  assert.equal(letterAt(driver.click("Undo"), { x: 40, y: 10 }), "o");
+  assert.equal(letterAt(driver.click("Redo"), C), "o");
+});
+
+Deno.test("Reset empties the board at once", () => {
+  assert.equal(board(designer().click(A).click(B).click("Reset")), "");
+});
+
+Deno.test("Save writes under the name and replaces without asking, and Load shows the level of a name", () => {
+  const driver = designer({ files: { "worlds/levels/older.sav": levelText("name Twice", "peg green 9 9") } });
+  named(driver.click(A), "Twice").click("Save").expect("Saved");
+  named(driver.click(B), "../Other").click("Save").click("Reset");
+  assert.equal(board(named(driver, "twice").click("Load")), "o");
+  assert.equal(board(named(driver, "../Other").click("Load")), "oo");
+  assert.deepEqual(
+    driver.disk.paths,
+    ["older.sav", "older.sav.bak", "other.sav"].map((name) => `worlds/levels/${name}`),
+  );
+});
+
+Deno.test("two names that give one file name do not replace each other", () => {
+  const driver = designer().click(A);
+  for (const name of ["a b", "a/b", "a b"]) named(driver, name).click("Save");
+  assert.deepEqual(driver.disk.paths.filter((path) => path.endsWith(".sav")), [
+    "worlds/levels/a-b-2.sav",
+    "worlds/levels/a-b.sav",
+  ]);
+});
+
+Deno.test("a level that cannot be loaded or saved gives a message, and the board stays as it was", () => {
+  const broken = levelText("peg pink 9 9");
+  const driver = designer({ files: { [PATH]: broken } }).click(A);
+  driver.click("Load").expect("my-level.sav:2:").press("escape").click("Save").expect("Not saved").press("escape");
+  assert.equal(driver.disk.text(PATH), broken);
+  named(driver, "Sunrse").click("Load").expect('no level named "Sunrse"', '"Sunrise"').press("escape");
+  driver.disk.fault = "the disk is full";
+  assert.equal(board(driver.click("Save").expect("the disk is full").press("escape")), "o");
+});
+
+Deno.test("a level that was edited elsewhere is overwritten only after asking", () => {
+  const driver = designer().click(A).click("Save");
+  driver.disk.put(PATH, levelText('name "My level"', "peg green 9 9"));
+  driver.click("Save").expect("changed on disk");
+  assert.match(driver.disk.text(PATH) ?? "", /green/);
+  assert.match(driver.press("o").disk.text(PATH) ?? "", /blue/);
+});
+
+Deno.test("Start plays at once, resumes an unchanged board, and starts afresh on a changed one", () => {
+  const driver = designer().click("Orange").click(A).click("Start").click("Explosion").press("space").wait(0.2);
+  driver.click("Back").click(B).click("Undo").click("Start").expect("Balls 9").expectNo("Choose a power");
+  assert.equal(matchOn(driver).phase, "flying");
+  driver.click("Back").click(B).click("Start").expect("Balls 10", "Choose a power");
+});
+
+Deno.test("the alert leads back to the designer, and a trial sets no best score", () => {
+  const driver = designer().click("Orange").click(B).click("Start").click("Explosion").press("space");
+  assert.deepEqual(driver.waitFor("You won").click("OK").expect("Reset").disk.paths, []);
+});
+
+Deno.test("a level can be made, shaped, mirrored, named and saved by keyboard alone", () => {
+  const driver = designer().press("2", "left", "left", "left", "space", "+", "g", "up", "shift+left", "g");
+  driver.press(...Array(8).fill("down"), ...Array(5).fill("left"), "5", "]", "]", "+", "}", "space", "m");
+  driver.press("n").type("By keys").press("enter", "s");
+  const expected = [
+    "peg orange 53.5 43 2.6",
+    "block 43.5 59 14 4 30",
+    "peg orange 66.5 43 2.6",
+    "block 76.5 59 14 4 -30",
+  ];
+  assert.equal(driver.disk.text("worlds/levels/by-keys.sav"), levelText('name "By keys"', "size 120 90", ...expected));
+  driver.press("x").expect(/Block +1/);
+});
+
+Deno.test("a line is laid by a drag or two clicks, and an arc by three", () => {
+  const driver = designer().press("t").drag(A, B).expect(/Blue +6/).click("Reset").click(A).click(B).expect(/Blue +6/);
+  driver.click("Reset").press("t").click(A).click(B).expect(/Blue +0/).click({ x: 40, y: 15 }).expect(/Blue +10/);
+});
+
+Deno.test("the wheel resizes a peg and turns a block", () => {
+  const driver = designer().click(A).click("Block").click(C).mouse("wheel-up", A).mouse("wheel-up", C).click("Save");
+  assert.match(driver.disk.text(PATH) ?? "", /peg blue .* 2\.6\nblock .* 12 3 15\n/);
+});
+
+Deno.test("Rate tells how often an unsteady hand wins, and marks the pegs that no shot reached", () => {
+  const level = levelText(
+    'name "My level"',
+    "peg orange 60 30 6",
+    "peg blue 116 3",
+    "block 111 5 2 10",
+    "block 115 11 10 2",
+  );
+  const driver = named(designer({ files: { [PATH]: level } }), "My level").click("Load").click("Rate").waitFor(
+    "30 of 30 games",
+  );
+  driver.expect("wins 100%", "No shot reached 1 peg").click("OK").expect("!o!");
+});
+
+Deno.test("unsaved work is asked about on leaving, kept on a sudden way out, and opened in the designer again", () => {
+  const driver = designer().click(A).press("escape").expect("not saved").press("escape");
+  driver.app.keepWork();
+  const [path] = driver.disk.paths;
+  const files = { [path]: driver.disk.text(path) ?? "" };
+  assert.equal(board(designer({ files }).press("c")), "o");
+  const continued = new Driver({ files, look: MONOCHROME }).open(GAME, { file: `/data/${path}` });
+  assert.equal(board(continued), "o");
+  assert.deepEqual(continued.press("escape", "s").expect("Design a Level").disk.paths, [PATH]);
+});
