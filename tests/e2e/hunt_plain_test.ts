@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { programTest } from "../support/pty.ts";
 
-const WORLD = ["size 4 1", "start s 0 0", "key k 1 0", "gate g 2 0", "boss b 3 0 Guardian 5", 'ending "All is well."']
+const WORLD = ["size 4 1", "start s 0 0", "key k 1 0", "gate g 2 0", "boss b 3 0 Guardian 1", 'ending "All is well."']
   .join("\n");
 
 programTest("plain Hunt is saved, edited by hand, and played on to its ending through pipes", async (sandbox) => {

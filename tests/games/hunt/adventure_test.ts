@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
+import starter from "../../../worlds/builder/starter.sav" with { type: "text" };
 import { warningsOf } from "../../support/file_properties.ts";
 import { landOf, picture } from "./support.ts";
 
@@ -30,6 +31,11 @@ Deno.test("a key, a gate and a boss with no values make an adventure that any ne
     const { wins, defeats } = simulate({ land, party, tactics: "smart", games: 20, seed: 1 });
     assert.deepEqual([wins, defeats.median], [20, 0]);
   }
+});
+
+Deno.test("the builder's starter world is an adventure that can be won", () => {
+  const land = landOf(starter);
+  assert.equal(simulate({ land, party: land.table.classes, tactics: "smart", games: 3, seed: 1 }).wins, 3);
 });
 
 Deno.test("a world adds monsters and goods, and changes only the given fields of built-in ones", () => {

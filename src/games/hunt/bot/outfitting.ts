@@ -15,6 +15,8 @@ import type { Tactics } from "./tactics.ts";
 const WORTHWHILE_GAIN = 0.05;
 /** The rounds that a hero's mana should last. */
 const ROUNDS_BETWEEN_RESTS = 9;
+/** What damage taken weighs beside damage dealt. Under 1, since a slow fight has risks of its own. */
+const CAUTION = 0.7;
 const REMEDIES_CARRIED = 2;
 
 interface Offer {
@@ -116,7 +118,7 @@ export class Outfitter {
       newMonster(this.hunt, { ...ordinary, kind, weakness: undefined, moves: [] }, hero.level)
     );
     const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
-    return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken;
+    return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION;
   }
 
   #damageARound(hero: Hero, monster: Monster): number {

@@ -13,8 +13,9 @@ export const TACTICS = ["smart", "attack-only"] as const;
 
 export type Tactics = typeof TACTICS[number];
 
-/** Moves of at least this power are worth a turn spent guarding. */
+/** A move is worth a turn spent guarding if it has this power and could take this share of what health is left. */
 const HEAVY_POWER = 170;
+const HEAVY_SHARE = 0.2;
 const LOW_HEALTH = 0.35;
 /** What a full pool of mana is worth outside a boss's lair, in monsters felled. */
 const MANA_WORTH = 1.2;
@@ -63,8 +64,10 @@ function defend(hunt: Hunt, hero: Hero, battle: Battle): Action | undefined {
   return battle.lair && isSpent ? remedyAction(hunt, hero, "mana") : undefined;
 }
 
-function isHeavyBlowComing({ heroes }: Hunt, { intent }: Monster, hero: Hero): boolean {
+function isHeavyBlowComing({ heroes, land: { table } }: Hunt, monster: Monster, hero: Hero): boolean {
+  const { intent } = monster;
   if (!intent || intent.move.power < HEAVY_POWER) return false;
+  if (blowOdds(table, monster, hero, intent.move).most < HEAVY_SHARE * hero.health) return false;
   const { aim } = MOVE_RULES[intent.move.effect];
   return aim === "all" || (aim === "one" && heroes[intent.target] === hero);
 }

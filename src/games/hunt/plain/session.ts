@@ -2,6 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
 import { type Action, apply } from "../rules/actions.ts";
+import { isGear } from "../rules/belongings.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import type { Hunt } from "../rules/state.ts";
 import { describeEvent } from "../wording/events.ts";
@@ -33,6 +34,7 @@ export class PlainSession {
       if (event.type === "ended") this.hasEnded = true;
       const sentence = describeEvent(event);
       if (sentence) this.console.say(sentence);
+      if (event.type === "bought" && isGear(event.good)) this.console.say("It is in the pack until it is equipped.");
     }
   }
 

@@ -5,6 +5,7 @@ import type { HuntEvent } from "./events.ts";
 import { attack, cast, fightQuickly, flee, guard, heroInDanger, type HeroTurn } from "./hero_turn.ts";
 import { Journey } from "./journey.ts";
 import { beside, type Direction, isInside } from "./land.ts";
+import { teachWarning } from "./lessons.ts";
 import { type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
 import type { Drink, Gear, Good, Spell } from "./table.ts";
 import { buy, buyRefusal, sell, sellRefusal } from "./trade.ts";
@@ -151,6 +152,7 @@ export function apply(hunt: Hunt, action: Action): HuntEvent[] {
   if (rule.when !== "battle") rule.perform(doing, action);
   else if (battle) rule.perform({ ...doing, battle }, action);
   if (battle && hunt.battle && action.type !== "quick") passTurn(hunt, battle, doing.events);
+  teachWarning(hunt, doing.events);
   return doing.events;
 }
 

@@ -39,8 +39,9 @@ export function attackOf(table: RuleTable, hero: Hero): number {
   return attribute(table, hero, "strength") + sum(hero.hands.map(({ damage }) => damage));
 }
 
+/** A second shield adds nothing, or nobody would hold a weapon. */
 export function armourOf(hero: Hero): number {
-  return (hero.armour?.block ?? 0) + sum(hero.hands.map(({ block }) => block));
+  return (hero.armour?.block ?? 0) + Math.max(0, ...hero.hands.map(({ block }) => block));
 }
 
 /** The percentage by which the hero's spells exceed their range. */

@@ -2,7 +2,7 @@ import { attribute, fullHealth, isHero, percentOf } from "./attributes.ts";
 import { wound } from "./blows.ts";
 import type { HuntEvent } from "./events.ts";
 import type { Lair } from "./land.ts";
-import { teach } from "./lessons.ts";
+import { teach, teachWarning } from "./lessons.ts";
 import { announceMoves, takeMonsterTurn } from "./monster_turn.ts";
 import { loseBattle, wearPotionsOff, winBattle } from "./outcomes.ts";
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
@@ -15,6 +15,7 @@ export function beginBattle(hunt: Hunt, monsters: Monster[], lair: Lair | undefi
   teach(hunt, "battle", events);
   beginRound(hunt, battle, events);
   passTurn(hunt, battle, events);
+  teachWarning(hunt, events);
 }
 
 /** Plays on until a hero has a choice to make or the battle is over. */

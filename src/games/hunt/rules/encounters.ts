@@ -5,8 +5,8 @@ import { type Hunt, type Monster, MOST_MONSTERS } from "./state.ts";
 import { type Danger, named, type Species } from "./table.ts";
 
 /** Monsters this far below the party mostly keep out of its way. */
-const SHY_LEVELS = 4;
-const SHY_CHANCE = 1 / 4;
+const SHY_LEVELS = 2;
+const SHY_CHANCE = 1 / 3;
 const ESCORT_LEVELS_BELOW = 2;
 
 /** The monsters, if any, that the party meets on entering a common square. */

@@ -16,6 +16,7 @@ type LandEvent =
   | { readonly type: "refused"; readonly reason: string }
   | { readonly type: "moved"; readonly from: Point; readonly to: Point }
   | { readonly type: "sighted"; readonly place: Place; readonly from: Point }
+  | { readonly type: "lair-near"; readonly lair: Lair; readonly level: number; readonly levelsAbove: number }
   | { readonly type: "halted"; readonly why: Halt; readonly place?: Place }
   | { readonly type: "region-entered"; readonly region: Region; readonly isFirst: boolean }
   | { readonly type: "looked"; readonly phrase: string; readonly arrival: Arrival; readonly isSafe: boolean }

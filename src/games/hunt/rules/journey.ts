@@ -1,7 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Halt, HuntEvent } from "./events.ts";
 import { type Place, placeAt, squareOf, stepsBetween } from "./land.ts";
-import { teach } from "./lessons.ts";
 import { findRoute, isClosed, routeTo } from "./route.ts";
 import type { Hunt } from "./state.ts";
 import { isLocked, step, stepRefusal } from "./walking.ts";
@@ -14,7 +13,6 @@ export class Journey {
   isOver = false;
   /** The squares still to step on, as far as the party knows the land. */
   route: Point[] = [];
-  #steps = 0;
 
   /** Without a destination it explores: it makes for the nearest land that has not been seen. */
   constructor(private readonly hunt: Hunt, readonly destination?: Point) {}
@@ -39,11 +37,6 @@ export class Journey {
       events.push({ type: "refused", reason: stepRefusal(hunt, next) ?? "" });
       return { why: "event" };
     }
-    if (place?.type === "boss" && !hunt.done.has(place) && this.#steps > 0) {
-      teach(hunt, "boss", events);
-      return { why: "boss", place };
-    }
-    this.#steps++;
     step(hunt, next, events, this.route.length > 0);
     return this.#haltAfter(events);
   }
@@ -52,6 +45,8 @@ export class Journey {
     const { hunt } = this;
     if (hunt.battle) return { why: "battle" };
     if (this.#hasArrived()) return { why: "arrived", place: placeAt(hunt.land, hunt.position) };
+    const ahead = this.route.length > 0 ? placeAt(hunt.land, this.route[0]) : undefined;
+    if (ahead?.type === "boss" && !hunt.done.has(ahead)) return { why: "boss", place: ahead };
     for (const event of events) {
       if (INTERRUPTIONS.includes(event.type) || (event.type === "region-entered" && event.isFirst)) {
         return { why: "event" };

@@ -7,3 +7,8 @@ export function teach(hunt: Hunt, lesson: Lesson, events: HuntEvent[]): void {
   hunt.taught.add(lesson);
   events.push({ type: "lesson", lesson });
 }
+
+/** Called only when a hero has a choice to make, so that a quick fight does not use the lesson up. */
+export function teachWarning(hunt: Hunt, events: HuntEvent[]): void {
+  if (hunt.battle?.monsters.some(({ intent }) => intent)) teach(hunt, "warning", events);
+}

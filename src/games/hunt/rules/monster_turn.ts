@@ -3,7 +3,6 @@ import { attribute, percentOf } from "./attributes.ts";
 import { afflict, strike } from "./blows.ts";
 import { escortOf, lettered } from "./encounters.ts";
 import type { HuntEvent } from "./events.ts";
-import { teach } from "./lessons.ts";
 import { blowOdds } from "./odds.ts";
 import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster, MOST_MONSTERS } from "./state.ts";
 import type { Move } from "./table.ts";
@@ -64,7 +63,6 @@ export function announceMoves(hunt: Hunt, battle: Battle, events: HuntEvent[]): 
     const target = randomHero(hunt);
     monster.intent = { move, target: hunt.heroes.indexOf(target) };
     events.push({ type: "warned", monster, move, target: MOVE_RULES[move.effect].aim === "one" ? target : undefined });
-    teach(hunt, "warning", events);
   }
 }
 

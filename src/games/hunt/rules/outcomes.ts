@@ -1,10 +1,9 @@
 import { clamp, sum } from "../../../base/numbers.ts";
-import { attribute, experienceNeeded, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
+import { attribute, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
 import { teach } from "./lessons.ts";
-import { earn, finishPlace, restore, takeKey } from "./progress.ts";
-import { type Arrival, type Battle, type Hero, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
-import { HERO_ATTRIBUTES, type HeroAttribute } from "./table.ts";
+import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
+import { type Arrival, type Battle, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
 
 /** The bounds of what a gap in levels does to a reward, as percentages. */
 const LEAST_REWARD = 2;
@@ -14,12 +13,14 @@ interface Rate {
   /** What a monster of level 1 gives. */
   readonly first: number;
   readonly gap: number;
+  /** The percentage that a boss gives, for each hero. */
+  readonly boss: number;
 }
 
 export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEvent[]): void {
   const { table } = hunt.land;
-  const { monsterGold, goldGap, monsterExperience, experienceGap } = table.settings;
-  const gold = reward(hunt, monsters, { first: monsterGold, gap: goldGap }, partyLevel(hunt));
+  const { monsterGold, goldGap, bossGold, monsterExperience, experienceGap, bossExperience } = table.settings;
+  const gold = reward(hunt, monsters, { first: monsterGold, gap: goldGap, boss: bossGold }, partyLevel(hunt));
   events.push({ type: "victory", gold });
   earn(hunt, gold);
   hunt.deeds.slain += monsters.length;
@@ -29,7 +30,7 @@ export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEv
     const share = reward(
       hunt,
       monsters,
-      { first: monsterExperience / hunt.heroes.length, gap: experienceGap },
+      { first: monsterExperience / hunt.heroes.length, gap: experienceGap, boss: bossExperience },
       hero.level,
     );
     gainExperience(hunt, hero, share, events);
@@ -86,30 +87,10 @@ function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
 }
 
 /** Each level that a monster is below `level` takes a share off, so that weak ones give next to nothing. */
-function reward({ land, heroes }: Hunt, monsters: readonly Monster[], { first, gap }: Rate, level: number): number {
-  const { bossReward } = land.table.settings;
+function reward({ heroes }: Hunt, monsters: readonly Monster[], { first, gap, boss }: Rate, level: number): number {
   return Math.ceil(sum(monsters.map((monster) => {
     const percent = clamp(100 + gap * (monster.level - level), LEAST_REWARD, MOST_REWARD);
     const worth = percentOf(levelWorth(first, monster.level), percent);
-    return monster.isBoss ? percentOf(worth, bossReward) * heroes.length : worth;
+    return monster.isBoss ? percentOf(worth, boss) * heroes.length : worth;
   })));
-}
-
-function gainExperience(hunt: Hunt, hero: Hero, amount: number, events: HuntEvent[]): void {
-  const { table } = hunt.land;
-  if (hero.level >= table.settings.topLevel) return;
-  hero.experience += amount;
-  events.push({ type: "experience", hero, amount });
-  const before = { ...hero };
-  for (let needed; (needed = experienceNeeded(table, hero.level)) !== undefined && hero.experience >= needed;) {
-    hero.experience -= needed;
-    hero.level++;
-  }
-  if (hero.level === before.level) return;
-  if (hero.level === table.settings.topLevel) hero.experience = 0;
-  restore(table, hero);
-  const gains = Object.fromEntries(
-    HERO_ATTRIBUTES.map((name) => [name, attribute(table, hero, name) - attribute(table, before, name)]),
-  ) as Record<HeroAttribute, number>;
-  events.push({ type: "level-up", hero, level: hero.level, gains });
 }

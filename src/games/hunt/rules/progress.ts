@@ -1,8 +1,8 @@
-import { attribute } from "./attributes.ts";
+import { attribute, experienceNeeded, levelWorth } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
 import type { Place, Quest } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
-import type { RuleTable } from "./table.ts";
+import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./table.ts";
 
 export function earn(hunt: Hunt, gold: number): void {
   hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);
@@ -23,7 +23,14 @@ export function takeKey(hunt: Hunt, lock: string, events: HuntEvent[]): void {
 export function finishPlace(hunt: Hunt, place: Place, events: HuntEvent[]): void {
   if (hunt.done.has(place)) return;
   hunt.done.add(place);
-  for (const quest of hunt.land.quests) if (quest.goal === place) events.push({ type: "quest-done", quest });
+  const { quests, table: { settings } } = hunt.land;
+  for (const quest of quests.filter(({ goal }) => goal === place)) {
+    events.push({ type: "quest-done", quest });
+    if (place.type === "boss") continue; // The battle has given its own reward.
+    for (const hero of hunt.heroes) {
+      gainExperience(hunt, hero, levelWorth(settings.questExperience, hero.level), events);
+    }
+  }
   for (const quest of openQuests(hunt)) if (quest.after === place) events.push({ type: "quest-opened", quest });
 }
 
@@ -34,4 +41,23 @@ export function openQuests({ land, done }: Hunt): Quest[] {
 
 export function doneQuests({ land, done }: Hunt): Quest[] {
   return land.quests.filter(({ goal }) => done.has(goal));
+}
+
+export function gainExperience(hunt: Hunt, hero: Hero, amount: number, events: HuntEvent[]): void {
+  const { table } = hunt.land;
+  if (hero.level >= table.settings.topLevel) return;
+  hero.experience += amount;
+  events.push({ type: "experience", hero, amount });
+  const before = { ...hero };
+  for (let needed; (needed = experienceNeeded(table, hero.level)) !== undefined && hero.experience >= needed;) {
+    hero.experience -= needed;
+    hero.level++;
+  }
+  if (hero.level === before.level) return;
+  if (hero.level === table.settings.topLevel) hero.experience = 0;
+  restore(table, hero);
+  const gains = Object.fromEntries(
+    HERO_ATTRIBUTES.map((name) => [name, attribute(table, hero, name) - attribute(table, before, name)]),
+  ) as Record<HeroAttribute, number>;
+  events.push({ type: "level-up", hero, level: hero.level, gains });
 }

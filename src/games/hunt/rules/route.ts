@@ -4,7 +4,7 @@ import type { Hunt } from "./state.ts";
 import { isLocked } from "./walking.ts";
 
 /** A step costs one, and one more for each percent of risk. Unseen ground is taken for open and middling. */
-const UNSEEN_COST = 11;
+const UNSEEN_COST = 16;
 const PLAIN_COST = 1;
 const NOT_WORKED_OUT = 0;
 const BLOCKED = 255;

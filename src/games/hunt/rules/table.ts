@@ -140,7 +140,9 @@ export interface Settings {
   readonly monsterGold: number;
   readonly experienceGap: number;
   readonly goldGap: number;
-  readonly bossReward: number;
+  readonly questExperience: number;
+  readonly bossExperience: number;
+  readonly bossGold: number;
   readonly bossHealthPerHero: number;
   readonly bossDamagePerHero: number;
   readonly resale: number;

@@ -1,9 +1,22 @@
 import type { Point } from "../../../base/geometry.ts";
 import { capitalized } from "../../../base/words.ts";
+import { partyLevel } from "./attributes.ts";
 import { beginBattle } from "./battle.ts";
-import { rollEncounter } from "./encounters.ts";
+import { lairLevel, rollEncounter } from "./encounters.ts";
 import type { HuntEvent } from "./events.ts";
-import { groundAt, isInside, type Place, placeAt, type PlaceOf, regionAt, squareOf } from "./land.ts";
+import {
+  beside,
+  DIRECTION_WORDS,
+  groundAt,
+  isInside,
+  type Lair,
+  type Place,
+  placeAt,
+  type PlaceOf,
+  regionAt,
+  squareOf,
+} from "./land.ts";
+import { teach } from "./lessons.ts";
 import { visit } from "./places.ts";
 import { lookAround } from "./sight.ts";
 import type { Hunt } from "./state.ts";
@@ -32,8 +45,11 @@ export function step(hunt: Hunt, to: Point, events: HuntEvent[], passing = false
   lookAround(hunt, events);
   noticeRegion(hunt, regionAt(hunt.land, from)?.name, events);
   const place = placeAt(hunt.land, to);
-  if (!place) riskBattle(hunt, events);
-  else if (!passing || place.type === "camp" || !hunt.done.has(place)) visit(hunt, place, events);
+  const lairs = lairsBeside(hunt);
+  if (place && (!passing || place.type === "camp" || !hunt.done.has(place))) visit(hunt, place, events);
+  // No lesser monster comes so near a boss, which leaves the party a square on which to get ready.
+  if (lairs.length === 0) riskBattle(hunt, events);
+  else if (!hunt.battle) lairs.forEach((lair) => warnOfLair(hunt, lair, events));
 }
 
 /** Enter: reopens a market, a camp or a sign, and elsewhere tells what happened here. It never starts a battle. */
@@ -52,6 +68,19 @@ export function noticeRegion(hunt: Hunt, left: string | undefined, events: HuntE
   if (!region || region.name === left) return;
   events.push({ type: "region-entered", region, isFirst: !hunt.entered.has(region.name) });
   hunt.entered.add(region.name);
+}
+
+function lairsBeside({ land, position, done }: Hunt): Lair[] {
+  return DIRECTION_WORDS.flatMap((direction) => {
+    const place = placeAt(land, beside(position, direction));
+    return place?.type === "boss" && !done.has(place) ? place : [];
+  });
+}
+
+function warnOfLair(hunt: Hunt, lair: Lair, events: HuntEvent[]): void {
+  const level = lairLevel(hunt, lair);
+  events.push({ type: "lair-near", lair, level, levelsAbove: level - partyLevel(hunt) });
+  teach(hunt, "boss", events);
 }
 
 function riskBattle(hunt: Hunt, events: HuntEvent[]): void {

@@ -6,12 +6,12 @@ import { bearing, describeGood } from "./things.ts";
 
 /** They name no key, since the screens and plain mode differ in those. */
 const LESSON_TEXTS: Readonly<Record<Lesson, string>> = {
-  market: "Better gear is the quickest way to grow strong. What you buy does nothing until it is equipped.",
+  market: "Better gear is the quickest way to grow strong, and a market takes the old gear back.",
   battle: "Weapons must get past defence. Spells pass through it and are harder to dodge, but cost mana.",
   warning: "A monster announces its worst moves. Guarding takes most of the blow, and all of its venom or frost.",
   hurt: "A camp restores the party for nothing, and so does a new level. Roads and towns are safe.",
   gear: "Found gear lies in a hero's pack until it is equipped.",
-  boss: "A boss is a hard fight. Come rested, and drink a potion first: outside a battle it costs no turn.",
+  boss: "Meet a boss rested, well armed and with a spell that it fears. A potion drunk now costs no turn.",
 };
 
 const ARRIVAL_TEXTS: Readonly<Record<Arrival, string>> = {
@@ -36,7 +36,7 @@ const HALTS: Readonly<Record<Halt, (place: Place | undefined) => string | undefi
   battle: () => undefined,
   event: () => undefined,
   sighted: (place) => `You stop, with ${place?.name} in sight.`,
-  boss: (place) => `You stop: ${place?.name} is one step away.`,
+  boss: (place) => `You stop. One more step begins the battle with ${place?.name}.`,
   "no-way": () => "You know of no way there.",
   explored: () => "There is nothing left to explore that you can reach.",
 };
@@ -45,6 +45,10 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   refused: ({ reason }) => reason,
   moved: () => undefined,
   sighted: ({ place, from }) => `You see ${placeTitle(place)}, ${bearing(from, place)}.`,
+  "lair-near": ({ lair, level, levelsAbove }) =>
+    `${lair.name} is one step away, and of level ${level}${
+      levelsAbove > 1 ? `: ${levelsAbove} above the party, and probably too strong for it yet` : ""
+    }.`,
   halted: ({ why, place }) => HALTS[why](place),
   "region-entered": ({ region, isFirst }) => `You enter ${region.name}. ${isFirst ? region.text : ""}`.trimEnd(),
   looked: ({ phrase, arrival, isSafe }) =>

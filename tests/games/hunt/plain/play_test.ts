@@ -47,7 +47,7 @@ Deno.test("a whole adventure is played: trade, equip, travel, fight, and the end
   assert.match(output, /buy short sword: 70 gold; .*\(attack 27 to 35\)/);
   assert.match(
     output,
-    /You stop: Troll is one step away\.[^]*needs \d+ hits to fell Ada[^]*attack \[MONSTER\]: Troll 96% for 33/,
+    /Troll is one step away, and of level 1\.[^]*needs \d+ hits to fell Ada[^]*attack \[MONSTER\]: Troll 96% for 33/,
   );
   assert.match(output, /Victory![^]*Peace at last\.[^]*Bosses beaten: 1 of 1\.[^]*The end\.$/);
 });

@@ -47,9 +47,15 @@ Deno.test("an attack deals strength plus both weapons, less defence", () => {
   assert.equal(only("hit", attack(hunt))[0].damage, 23 + 4 + 8 - 2);
 });
 
-Deno.test("a monster deals a value in its range, less armour and shield", () => {
+Deno.test("a monster deals a value in its range, less armour and one shield", () => {
   const damages = range(60).flatMap((seed) => {
-    const hunt = fight(`random ${seed}`, "hero Ada warrior", "wears Ada Smock", 'hands Ada "Pot Lid"', "foe D Dummy");
+    const hunt = fight(
+      `random ${seed}`,
+      "hero Ada warrior",
+      "wears Ada Smock",
+      'hands Ada "Pot Lid" "Pot Lid"',
+      "foe D Dummy",
+    );
     return only("hit", attack(hunt)).slice(1).map(({ damage }) => damage);
   });
   assert.deepEqual([...new Set(damages)].sort(), [5, 6, 7, 8, 9]);
@@ -197,7 +203,7 @@ Deno.test("at any two levels, the weakest blows outrun recovery on both sides", 
 Deno.test("victory gives experience and gold, and the fallen rise with half their health", () => {
   const hunt = fight("gold 0", "hero Ada warrior", "hero Bram warrior health 0", "foe D Dummy health 1");
   attack(hunt);
-  assert.deepEqual([hunt.battle, hunt.gold, hunt.position], [undefined, 12, { x: 1, y: 0 }]);
+  assert.deepEqual([hunt.battle, hunt.gold, hunt.position], [undefined, 16, { x: 1, y: 0 }]);
   assert.deepEqual(hunt.heroes.map(({ experience, health }) => [experience, health]), [[25, 60], [25, 30]]);
 });
 
@@ -206,7 +212,7 @@ Deno.test("weak monsters give next to nothing", () => {
     const events = attack(fight("hero Ada warrior level 20", `foe D Dummy level ${level} health 1`));
     return [only("victory", events)[0].gold, only("experience", events)[0].amount];
   };
-  assert.deepEqual([spoils(20), spoils(12)], [[58, 240], [1, 4]]);
+  assert.deepEqual([spoils(20), spoils(12)], [[77, 240], [2, 4]]);
 });
 
 Deno.test("defeat puts the party back a square, at half health and with half its gold", () => {

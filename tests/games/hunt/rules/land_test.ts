@@ -144,6 +144,19 @@ Deno.test("exploring uncovers all that can be reached, and then says so", () => 
   assert.ok(hunt.seen.every((square) => square === 1));
 });
 
+Deno.test("beside a boss no battle begins, and the party is told how it measures up", () => {
+  const hunt = game(picture("=%="), "boss Troll 2 0 Guardian 9", ADA);
+  const events = range(200).flatMap(() => walk(hunt, "east", "west"));
+  assert.deepEqual([hunt.deeds.battles, only("lair-near", events).length], [0, 200]);
+  assert.match(describeEvent(only("lair-near", events)[0]) ?? "", /level 9: 8 above the party/);
+});
+
+Deno.test("a quest gives experience", () => {
+  const hunt = game(picture("=="), "key Prize 1 0", "quest Fetch Prize", ADA);
+  walk(hunt, "east");
+  assert.equal(hunt.heroes[0].experience, 80);
+});
+
 Deno.test("each lesson is taught once", () => {
   const hunt = game(picture("=="), "market m 1 0", ADA);
   assert.deepEqual(only("lesson", walk(hunt, "east", "west", "east")).map(({ lesson }) => lesson), ["market"]);

@@ -27,6 +27,14 @@ Deno.test("guarding takes most of a smash", () => {
   assert.ok(open.damage >= 74 && guarded.damage <= 32);
 });
 
+Deno.test("the lesson on warnings waits for a warning that can be answered", () => {
+  const lessons = (type: "quick" | "guard") => {
+    const hunt = fight("hero Ada warrior level 30", "move Trick Dummy smash", "foe D Dummy");
+    return only("lesson", apply(hunt, { type })).map(({ lesson }) => lesson).includes("warning");
+  };
+  assert.deepEqual([lessons("quick"), lessons("guard")], [false, true]);
+});
+
 Deno.test("a sweep strikes every hero", () => {
   const hunt = facing("sweep power 50", "hero Bram paladin level 20");
   attack(hunt);
