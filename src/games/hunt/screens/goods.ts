@@ -3,7 +3,7 @@ import { THEME } from "../../../ui/theme.ts";
 import { isDrink } from "../rules/belongings.ts";
 import type { Hero } from "../rules/state.ts";
 import type { Drink, Good, RuleTable } from "../rules/table.ts";
-import { type Change, compareGood } from "../wording/things.ts";
+import { type Change, compareGood, describeRange } from "../wording/things.ts";
 
 const SHORT_LABELS: Readonly<Record<string, string>> = { attack: "atk", armour: "arm", "spell bonus": "spl" };
 /** The cells that a good's name and its changes share in a row of the smallest window. */
@@ -52,6 +52,6 @@ export function worthOf(table: RuleTable, hero: Hero, good: Good): Span[] {
   if (isDrink(good)) return [{ text: effectOf(good) }];
   if (good.type !== "spell") return changesOf(table, hero, good);
   return [{
-    text: hero.spells.includes(good) ? "known" : `${good.least}-${good.most}${good.hitsAll ? " to all" : ""}`,
+    text: hero.spells.includes(good) ? "known" : `${describeRange(good)} ${good.element}${good.hitsAll ? ", all" : ""}`,
   }];
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { MONOCHROME } from "../../../support/driver.ts";
 import { give, inTheVale } from "./vale.ts";
 
 Deno.test("the market compares a weapon with what is worn, and buying it equips it", () => {
@@ -45,4 +46,9 @@ Deno.test("the heroes' page shows every attribute, the gear and the spells", () 
   const { driver } = inTheVale(undefined, { width: 120, height: 36 });
   driver.press("h").expect(/Strength +23/, /Dexterity +18/, /Agility +5/, "health 60/60", "mana 50/50", "experience 0/")
     .expect("Hands Hatchet", "Wears Smock", "Knows Ember", "Honey Cake");
+});
+
+Deno.test("without colour the shelves keep their whole names, and a spell says its element", () => {
+  const { driver } = inTheVale(undefined, { look: MONOCHROME });
+  driver.press("up").expect("Weapons", "Armour", "Potions", "Sell").click("Spells").expect(/Ember +\d+-\d+ fire/);
 });

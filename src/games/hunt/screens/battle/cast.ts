@@ -2,7 +2,7 @@ import type { Colour } from "../../../../terminal/colour.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { attribute, fullHealth, isHero } from "../../rules/attributes.ts";
-import type { Fighter, Hunt, Monster } from "../../rules/state.ts";
+import { type Fighter, type Hunt, isStanding, type Monster } from "../../rules/state.ts";
 import { CONDITION_COLOURS } from "../colours.ts";
 import type { Art } from "../pictures/art.ts";
 
@@ -27,14 +27,18 @@ export interface Actor {
 export class Cast {
   heroes: Actor[] = [];
   monsters: Actor[] = [];
+  /** All who were there at the start. They decide the scale of the picture, which then stays. */
+  readonly opening: readonly Actor[];
 
   constructor(private readonly hunt: Hunt, private readonly art: Art, monsters: readonly Monster[]) {
     this.catchUp(monsters);
+    this.opening = [...this.heroes, ...this.monsters];
   }
 
+  /** Fallen monsters leave the picture, and the rest spread out. */
   catchUp(monsters: readonly Monster[]): void {
     this.heroes = this.hunt.heroes.map((hero) => this.actorFor(hero));
-    this.monsters = monsters.map((monster) => this.actorFor(monster));
+    this.monsters = monsters.filter(isStanding).map((monster) => this.actorFor(monster));
   }
 
   change(fighter: Fighter, changes: Partial<Actor>): void {

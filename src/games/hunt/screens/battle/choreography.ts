@@ -96,11 +96,11 @@ const SHOTS: { readonly [Type in HuntEvent["type"]]?: (event: EventOf<Type>, cas
     solo(0.35, { of: monster, effect: ring(THEME.red), pose: (time) => ({ flash: arc(time) * 0.6 }) }),
   "move-broken": ({ monster }) =>
     solo(0.5, { of: monster, effect: burst(THEME.accent), says: ["broken", THEME.accent] }),
-  summoned: ({ monster, index, health }, cast) =>
+  summoned: ({ monster, health }, cast) =>
     solo(
       0.5,
       { of: monster, effect: rising(THEME.violet), pose: (time) => ({ opacity: time }) },
-      () => cast.monsters[index] = { ...cast.actorFor(monster), health, isDown: false, tags: [] },
+      () => cast.monsters.push({ ...cast.actorFor(monster), health, isDown: false, tags: [] }),
     ),
   fell: ({ fighter }, cast) => [
     ...solo(0.3, { of: fighter, effect: burst(THEME.muted), pose: (time) => ({ flash: 0.8, opacity: 1 - time }) }),

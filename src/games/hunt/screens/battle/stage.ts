@@ -18,7 +18,7 @@ const FIGURE_ROWS = 12;
 const BACKDROP_SHADE = 0.18;
 const LEAST_PANEL_ROWS = 8;
 /** Figures may stand so close that each has only this share of its width. */
-const TIGHTEST = 0.62;
+const TIGHTEST = 0.68;
 const WIDEST = 1.3;
 const HERO_WIDTH = 13;
 /** The least room between the two sides and beside them. */
@@ -49,14 +49,18 @@ interface Mark {
 }
 
 /** The largest picture that leaves room for the panels. */
-export function stageSize({ width, height }: Size, { heroes, monsters }: Cast): StageSize {
+export function stageSize({ width, height }: Size, { opening }: Cast): StageSize {
   const plateRows = height >= 28 ? 3 : 2;
-  const needed = Math.max(56, widthOf([...heroes, ...monsters]) * TIGHTEST);
+  const needed = Math.max(56, widthOf(opening) * TIGHTEST);
   const scale = Math.max(
     1,
     Math.floor(Math.min(width / needed, (height - plateRows - LEAST_PANEL_ROWS) / FIGURE_ROWS)),
   );
-  const rows = clamp(Math.round(height * 0.62), FIGURE_ROWS * scale + plateRows, 20 * scale + plateRows);
+  const rows = clamp(
+    Math.round(Math.min(height * 0.7, height - LEAST_PANEL_ROWS - 1)),
+    FIGURE_ROWS * scale + plateRows,
+    20 * scale + plateRows,
+  );
   return { rows, plateRows, scale };
 }
 

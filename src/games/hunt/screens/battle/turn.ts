@@ -1,6 +1,6 @@
 import { capitalized } from "../../../../base/words.ts";
 import { mix } from "../../../../terminal/colour.ts";
-import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
+import { bold, inked, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawListRow } from "../../../../ui/widgets/list.ts";
@@ -72,9 +72,9 @@ export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => v
 
 /** The moves that the monsters have announced, across the top of the picture. Returns the rows that they took. */
 export function drawWarnings(view: View, { warnings }: Turn): number {
-  return warnings.reduce((y, warning) => {
-    const end = view.inset(1, 0).paragraph(y, warning);
-    view.part(0, y, view.width, end - y).fill(WARNING_PAPER);
-    return view.inset(1, 0).paragraph(y, warning, { ink: THEME.white, bold: true, align: "centre" });
-  }, 0);
+  const lines = warnings.flatMap((warning) => wrapped(warning, view.width - 2));
+  lines.forEach((line, y) =>
+    view.row(y).fill(WARNING_PAPER).line(0, line, { ink: THEME.white, bold: true, align: "centre" })
+  );
+  return lines.length;
 }

@@ -8,7 +8,7 @@ import type { Figure } from "../../../../world/painting/scene.ts";
 import { type Action, apply } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { Journey } from "../../rules/journey.ts";
-import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
+import { type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { HeroesScreen } from "../party/heroes.ts";
 import { InventoryScreen } from "../party/inventory.ts";
@@ -18,10 +18,9 @@ import { MapScreen } from "./map.ts";
 import { QuestLog } from "./quest_log.ts";
 import { describeSquare } from "./scenery.ts";
 import { drawSidebar } from "./sidebar.ts";
-import { Viewport } from "./viewport.ts";
+import { ARROWS, Viewport } from "./viewport.ts";
 
 const USES: Partial<Record<Place["type"], string>> = { market: "Trade", camp: "Rest", sign: "Read" };
-const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
 
 const STEP_SECONDS = 0.08;
 const FIGURES = ["warrior", "sorcerer", "paladin"];

@@ -9,20 +9,13 @@ import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Tile } from "../../../../world/tiles.ts";
-import { isInside, type Place } from "../../rules/land.ts";
+import { DIRECTIONS, isInside, type Place } from "../../rules/land.ts";
 import type { Hunt } from "../../rules/state.ts";
 import type { Session } from "../session.ts";
 import { badgeOf, destinationsOf } from "./destinations.ts";
 import { Legend } from "./legend.ts";
 import { describeSquare, drawBadge, sceneOf } from "./scenery.ts";
-import { RoutePreview } from "./viewport.ts";
-
-const CURSOR_KEYS: Readonly<Record<string, Point>> = {
-  left: { x: -1, y: 0 },
-  up: { x: 0, y: -1 },
-  right: { x: 1, y: 0 },
-  down: { x: 0, y: 1 },
-};
+import { ARROWS, RoutePreview } from "./viewport.ts";
 
 /** All the land that the party has seen, its legend, and a cursor to choose where to travel. */
 export class MapScreen implements Screen {
@@ -69,7 +62,7 @@ export class MapScreen implements Screen {
   }
 
   commands(): Command[] {
-    const keys = Object.keys(CURSOR_KEYS);
+    const keys = Object.keys(ARROWS);
     const close = (): void => this.session.app.close(this);
     return [
       { keys, label: "Cursor", run: (key) => this.#moveCursor(key, 1) },
@@ -116,8 +109,8 @@ export class MapScreen implements Screen {
   #moveCursor(key: string, steps: number): void {
     const { x, y, width, height } = this.#known;
     this.#cursor = {
-      x: clamp(this.#cursor.x + CURSOR_KEYS[key].x * steps, x, x + width - 1),
-      y: clamp(this.#cursor.y + CURSOR_KEYS[key].y * steps, y, y + height - 1),
+      x: clamp(this.#cursor.x + DIRECTIONS[ARROWS[key]].x * steps, x, x + width - 1),
+      y: clamp(this.#cursor.y + DIRECTIONS[ARROWS[key]].y * steps, y, y + height - 1),
     };
   }
 

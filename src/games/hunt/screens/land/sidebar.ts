@@ -13,7 +13,7 @@ import { drawBadge, sceneOf } from "./scenery.ts";
 import { cameraOn } from "./viewport.ts";
 
 const MINIMAP_ROWS = 14;
-const LEAST_LOG_ROWS = 12;
+const LEAST_LOG_ROWS = 10;
 
 /** The party, its quest, a small map if there is room, and the log. A click on a panel presses its key. */
 export function drawSidebar(view: View, session: Session, press: (key: string) => void): void {

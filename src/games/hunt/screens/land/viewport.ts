@@ -5,13 +5,15 @@ import type { View } from "../../../../ui/view.ts";
 import { type Camera, cellsOf, tilesAcross, tileUnder } from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Figure } from "../../../../world/painting/scene.ts";
-import { isInside, squareOf } from "../../rules/land.ts";
+import { type Direction, isInside, squareOf } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { routeTo } from "../../rules/route.ts";
 import { isSeen } from "../../rules/sight.ts";
 import type { Hunt } from "../../rules/state.ts";
 import type { Session } from "../session.ts";
 import { sceneOf } from "./scenery.ts";
+
+export const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
 
 const ZOOMS = [2, 4, 8];
 

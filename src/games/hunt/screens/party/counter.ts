@@ -1,7 +1,7 @@
-import { wrapAround } from "../../../../base/numbers.ts";
+import { sum, wrapAround } from "../../../../base/numbers.ts";
 import { capitalized, grouped } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
-import { bold, inked, padded, type Text } from "../../../../ui/text.ts";
+import { bold, inked, padded, shortened, type Text, unstyled, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { type Button, drawButton, drawButtonRow } from "../../../../ui/widgets/button.ts";
@@ -144,13 +144,18 @@ export class Counter {
   }
 }
 
+/** Buttons across a row, each as wide as its label deserves. */
 export function drawTabs(
   view: View,
   labels: readonly string[],
   current: number,
   choose: (index: number) => void,
 ): void {
-  view.columns(labels.length, 1).forEach((tab, index) =>
-    drawButton(tab, { label: labels[index], run: () => choose(index) }, index === current)
-  );
+  const edge = (count: number): number => sum(labels.slice(0, count).map((label) => Math.min(8, widthOf(label)) + 3));
+  const column = (count: number): number => Math.round(edge(count) * (view.width + 1) / edge(labels.length));
+  labels.forEach((label, index) => {
+    const tab = view.part(column(index), 0, column(index + 1) - column(index) - 1, 1);
+    const fitting = unstyled(shortened(label, tab.width - 2));
+    drawButton(tab, { label: fitting, run: () => choose(index) }, index === current);
+  });
 }

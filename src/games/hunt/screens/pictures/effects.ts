@@ -13,7 +13,7 @@ function scatter(index: number, salt: number): number {
   return ((index + 1) * (0.618034 + salt * 0.137) + salt * 0.31) % 1;
 }
 
-export function middleOf(box: Rect): Point {
+function middleOf(box: Rect): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
