@@ -5,7 +5,8 @@ import type { View } from "../../../ui/view.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import { openQuests } from "../rules/progress.ts";
-import { type Hunt, isWon } from "../rules/state.ts";
+import { type Hunt, isStanding, isWon } from "../rules/state.ts";
+import { describeEvent } from "../wording/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
 import { EndingScreen } from "./ending.ts";
 import { LandPage } from "./land/land_page.ts";
@@ -99,6 +100,7 @@ export class PlayScreen implements Screen {
         this.#battle = new BattlePage(this.#session, event, rest, (after) => this.#leaveBattle(after));
       } else {
         this.#session.record(event);
+        if (event.type === "lair-near") app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
         const screen = this.#screenFor(event);
         if (screen) app.push(screen);
       }
@@ -130,7 +132,7 @@ function recap(hunt: Hunt): HuntEvent[] {
   const { battle } = hunt;
   if (battle) {
     const { monsters, lair, round } = battle;
-    return [{ type: "battle-began", monsters, lair }, { type: "round-began", round }];
+    return [{ type: "battle-began", monsters: monsters.filter(isStanding), lair }, { type: "round-began", round }];
   }
   return isWon(hunt) ? [{ type: "ended" }] : openQuests(hunt).map((quest) => ({ type: "quest-opened", quest }));
 }

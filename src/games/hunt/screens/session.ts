@@ -41,6 +41,7 @@ const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
   "quest-done": THEME.green,
   "battle-began": THEME.orange,
   hit: THEME.text,
+  "lair-near": THEME.red,
   warned: THEME.orange,
   "move-broken": THEME.accent,
   victory: THEME.green,

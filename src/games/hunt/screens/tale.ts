@@ -73,6 +73,12 @@ export function taleOf(session: Session, event: HuntEvent, later: readonly HuntE
       picture: icon("key"),
     };
   }
+  if (event.type === "level-up" && !later.some(({ type }) => type === "level-up")) {
+    const paragraphs = session.hunt.heroes.map((
+      { name, level },
+    ) => [`${name} is `, bold(`level ${level}`, THEME.accent)]);
+    return { title: "A quest well done", paragraphs, picture: session.art.hero(event.hero.heroClass.name) };
+  }
   return undefined;
 }
 

@@ -92,3 +92,11 @@ Deno.test("without colour the land is letters, and what is out of sight is blank
   assert.match(water, /^~{10,20} +$/);
   driver.expect("$", "&").expectNo(/ k /);
 });
+
+Deno.test("a level that a quest brings is announced", () => {
+  const { driver } = inTheVale((hunt) => {
+    hunt.position = { x: 15, y: 2 };
+    hunt.heroes[1].experience = 99;
+  });
+  driver.press("right", "enter").expect("A quest well done", "Bram is level 2");
+});

@@ -29,8 +29,8 @@ const SPENT_PICTURES: Partial<Record<Place["type"], string | undefined>> = {
   boss: undefined,
 };
 
-const ROUTE: Tint = { colour: THEME.blue, share: 0.42, letter: "*" };
-const ROUTE_END: Tint = { colour: THEME.blue, share: 0.7, letter: "*" };
+const ROUTE: Tint = { colour: THEME.violet, share: 0.45, letter: "*" };
+const ROUTE_END: Tint = { colour: THEME.violet, share: 0.75, letter: "*" };
 
 export function pictureOf({ done }: Hunt, place: Place): string | undefined {
   if (place.type === "start") return undefined;
