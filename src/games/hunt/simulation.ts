@@ -9,7 +9,7 @@ import { freeName, newHunt, type Recruit } from "./rules/new_game.ts";
 import { type Hunt, isWon } from "./rules/state.ts";
 import type { HeroClass } from "./rules/table.ts";
 
-export const MOST_BATTLES = 500;
+const MOST_BATTLES = 500;
 
 /** A game in which the bot neither fights nor sees anything new for so many actions has nowhere left to go. */
 const MOST_IDLE_ACTIONS = 5000;

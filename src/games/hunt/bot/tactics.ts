@@ -9,9 +9,7 @@ import { attackOdds, blowOdds, meanDamage, type Odds, spellOdds } from "../rules
 import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
 import type { RuleTable, Spell } from "../rules/table.ts";
 
-export const TACTICS = ["smart", "attack-only"] as const;
-
-export type Tactics = typeof TACTICS[number];
+export type Tactics = "smart" | "attack-only";
 
 /** A move is worth a turn spent guarding if it has this power and could take this share of what health is left. */
 const HEAVY_POWER = 170;

@@ -30,7 +30,7 @@ export type Action =
   | { readonly type: "flee" }
   | { readonly type: "quick" };
 
-export type ActionOf<Type extends Action["type"]> = Extract<Action, { readonly type: Type }>;
+type ActionOf<Type extends Action["type"]> = Extract<Action, { readonly type: Type }>;
 
 /** The hero is the one that the action names, or else the one whose turn it is. */
 interface Doing {

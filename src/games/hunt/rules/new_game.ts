@@ -37,7 +37,7 @@ export function bareHero(table: RuleTable, { name, heroClass }: Recruit, level =
   return hero;
 }
 
-export function newHero(table: RuleTable, recruit: Recruit): Hero {
+function newHero(table: RuleTable, recruit: Recruit): Hero {
   const hero = bareHero(table, recruit);
   for (const good of recruit.heroClass.kit.flatMap((name) => named(table.goods, name) ?? [])) {
     hero.pack.push(good);

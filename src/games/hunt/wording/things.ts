@@ -76,7 +76,7 @@ export function describeCondition({ type, strength, rounds }: Condition): string
 }
 
 /** What a move does besides its damage. */
-export const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
+const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
   smash: "",
   sweep: "",
   venom: "poisons",
