@@ -1,3 +1,4 @@
+import { sum } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
@@ -7,7 +8,7 @@ import { HOTEL, type Property, type Square } from "../rules/board.ts";
 import { ownsGroup, setHouses, transfer } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BANK, BOT_LEVELS, type BotLevel, type Entrant, type Game, MOST_PLAYERS, type Table } from "../rules/state.ts";
-import { CASH, readName } from "./limits.ts";
+import { CASH, MOST_CARDS, readName } from "./limits.ts";
 import {
   type Deferred,
   needDealing,
@@ -17,7 +18,6 @@ import {
   type Reference,
   squareLabel,
 } from "./references.ts";
-import { MOST_KEPT_CARDS } from "./trades.ts";
 
 /** Reads who plays and what they own: the `player`, `out` and `owns` lines. */
 export class HoldingsReader {
@@ -116,7 +116,7 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
     cash: () => cash = line.money("the cash", CASH),
     at: () => place = readPlace(line, "the square"),
     jail: () => failedRolls = line.isAtNumber ? line.whole("the number of failed rolls in jail", failures) : 0,
-    cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_KEPT_CARDS }),
+    cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS }),
     bot,
   });
   return (game) => {
@@ -124,6 +124,9 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
     const isJailed = failedRolls !== undefined;
     const at = place?.(game).index ?? (isJailed ? board.jail : 0);
     if (isJailed && at !== board.jail) line.fail(`a player in jail is at ${board.jail}, but this one is at ${at}.`);
+    if (sum(players.map((player) => player.cards)) + cards > MOST_CARDS) {
+      line.fail(`the players' cards are past the limit of ${MOST_CARDS} in all.`);
+    }
     Object.assign(players[seat], {
       cash: cash ?? players[seat].cash,
       at,

@@ -2,10 +2,8 @@ import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Property } from "../rules/board.ts";
 import type { Bundle, Table, Trade } from "../rules/state.ts";
-import { CASH, MOST_SQUARES } from "./limits.ts";
+import { CASH, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { readProperty, readSeat, type Reference } from "./references.ts";
-
-export const MOST_KEPT_CARDS = 99;
 
 /** Reads `Bob give 5 $100 get 39 card`. Saves and plain mode share these words. */
 export function readTerms(line: Line): Reference<Omit<Trade, "from">> {
@@ -29,8 +27,8 @@ export function readBundle(line: Line): Reference<Bundle> {
   let [cash, cards] = [0, 0];
   while (line.hasMore && !/^(get|for)$/i.test(line.peek() ?? "")) {
     if (line.peek()?.startsWith("$") || line.flag("cash")) cash = line.money("the cash", CASH);
-    else if (line.flag("cards")) cards = line.whole("the number of cards", { least: 0, most: MOST_KEPT_CARDS });
-    else if (line.flag("card")) cards = Math.min(MOST_KEPT_CARDS, cards + 1);
+    else if (line.flag("cards")) cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS });
+    else if (line.flag("card")) cards = Math.min(MOST_CARDS, cards + 1);
     else if (!line.flag("nothing")) properties.push(readProperty(line, "a square"));
     if (properties.length > MOST_SQUARES) line.fail(`this names more than the limit of ${MOST_SQUARES} squares.`);
   }

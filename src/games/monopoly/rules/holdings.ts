@@ -42,6 +42,12 @@ export function hasStockFor({ stock }: Table, houses: number): boolean {
   return (houses === HOTEL - 1 ? stock.hotels : stock.houses) > 0;
 }
 
+/** As a player would lay them out: group by group, the streets first. */
+export function sortedProperties({ board, deeds }: Table, seat: number): Property[] {
+  const groups = board.groups.toSorted((a, b) => Number(b.kind === "street") - Number(a.kind === "street"));
+  return groups.flatMap(({ members }) => members).filter(({ index }) => deeds[index].owner === seat);
+}
+
 export function countOwned({ deeds }: Table, group: Group, seat: number): number {
   let count = 0;
   for (const { index } of group.members) if (deeds[index].owner === seat) count++;

@@ -14,7 +14,7 @@ export interface RuleSet {
 export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = {
   simple: {
     name: "simple",
-    about: "A short, sharp game: steep rents, and no houses, auctions, mortgages or trades.",
+    about: "Short and sharp: no houses, auctions, mortgages or trades.",
     startingCash: 500,
     hasDealing: false,
     hasFine: false,
@@ -22,7 +22,7 @@ export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = {
   },
   classic: {
     name: "classic",
-    about: "The whole game, with auctions, houses and hotels, mortgages and trades.",
+    about: "The whole game: auctions, houses, hotels, mortgages and trades.",
     startingCash: 1500,
     hasDealing: true,
     hasFine: true,

@@ -28,7 +28,12 @@ export class Match {
 
   constructor(readonly game: Game) {
     this.playback = new Playback(game, (event, table) => this.#record(event, table));
-    this.log.add(inked(`${game.board.name}, ${game.rules.name} rules.`, THEME.muted));
+    this.log.add(
+      inked(
+        `${game.board.name}, ${game.rules.name} rules. Point at a square, or use the arrow keys, for its deed and odds.`,
+        THEME.muted,
+      ),
+    );
   }
 
   /** Whether events are being shown, or a bot is about to move. */
@@ -43,6 +48,7 @@ export class Match {
   /** A person's move. Returns the reason if it is refused. */
   play(action: Action): string | undefined {
     const refusal = apply(this.game, action);
+    this.playback.hasten();
     this.#show(0);
     return refusal;
   }

@@ -26,9 +26,10 @@ const NO_COLOUR: Stock = {
   rule: THEME.border,
 };
 
-/** Without colour, light paper would come out as a wall of reverse video. */
+/** Without colour, light paper would come out as a wall of reverse video. With 16, grey on white is too pale. */
 export function stockFor(view: View): Stock {
-  return view.look.colours === "none" ? NO_COLOUR : CARDBOARD;
+  if (view.look.colours === "none") return NO_COLOUR;
+  return view.look.colours === "16" ? { ...CARDBOARD, faint: CARDBOARD.ink, rule: CARDBOARD.faint } : CARDBOARD;
 }
 
 /** Whether near colours come out alike, so that lines and letters have to tell things apart. */

@@ -79,6 +79,12 @@ export class Playback {
     this.table = this.game;
   }
 
+  /** Drops the pause after the next event, which the person who caused it needs no time to read. */
+  hasten(): void {
+    const event = this.#queue[0]?.event;
+    if (event && !isMotion(event)) this.#elapsed += durationOf(event);
+  }
+
   skip(): void {
     this.advance(Infinity, true);
   }

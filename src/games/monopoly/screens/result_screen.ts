@@ -42,7 +42,7 @@ export class ResultScreen implements Screen {
   #drawWinner(view: View): void {
     const { players, turn, round } = this.table;
     const { name } = players[turn];
-    const [title, caption] = view.splitAtRow(-1);
+    const [title, caption] = view.splitAtRow(1)[1].splitAtRow(-1);
     drawTitle(title, /^[a-z0-9 .'-]{1,8}$/i.test(name) ? `${name} wins!` : "Game over", colourOf(turn));
     const how = playersLeft(this.table) === 1 ? "the last one left" : "the richest";
     caption.line(0, `${name} wins as ${how}, after ${counted(round, "round")}.`, { align: "centre" });

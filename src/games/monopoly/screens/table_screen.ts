@@ -96,6 +96,7 @@ export class TableScreen implements Screen, Host {
   commands(): Command[] {
     return [
       ...commandsOf(this.#desk),
+      ...this.work.commands(),
       {
         keys: ["left", "right", "up", "down"],
         keyLabel: "←→",
@@ -103,7 +104,6 @@ export class TableScreen implements Screen, Host {
         detail: "The deed of the square before, or of the next",
         run: (key) => this.#look(key),
       },
-      ...this.work.commands(),
       {
         keys: ["w"],
         label: "Worth",
@@ -119,6 +119,7 @@ export class TableScreen implements Screen, Host {
   handle(event: ScreenEvent): boolean {
     if (event.type !== "key") return false;
     this.#hovered = undefined;
+    if (this.#managing && event.key !== "left" && event.key !== "right") this.#cursor = undefined;
     if (!this.#match.isBusy || event.key === Watching.SPEED_KEY) return false;
     if (!this.#match.hasPeople && !this.table.isOver) {
       this.#match.playback.skip();

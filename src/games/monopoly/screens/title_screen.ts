@@ -12,7 +12,7 @@ import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
 import type { Board } from "../rules/board.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
 import type { Game } from "../rules/state.ts";
-import { drawDice } from "./centre/dice.ts";
+import { drawDice, LARGE_DIE, SMALL_DICE } from "./centre/dice.ts";
 import { drawShowSkyline } from "./centre/skyline.ts";
 import { SetupScreen } from "./setup_screen.ts";
 import { TableScreen } from "./table_screen.ts";
@@ -37,8 +37,9 @@ export class TitleScreen implements Screen {
     drawShowSkyline(banner, this.#town);
     const [left, , right] = rest.columns(3);
     this.#menu.draw(rest);
-    drawDice(left.splitAtRow(6)[0], [4, 3]);
-    drawDice(right.splitAtRow(6)[0], [6, 6]);
+    const rows = view.width >= 130 ? LARGE_DIE.height : SMALL_DICE.height;
+    drawDice(left.splitAtRow(rows)[0], [4, 3]);
+    drawDice(right.splitAtRow(rows)[0], [6, 6]);
   }
 
   commands(): Command[] {
@@ -65,13 +66,13 @@ export class TitleScreen implements Screen {
       {
         key: "n",
         label: "New game",
-        about: "For 2 to 8 people and bots, by the simple or the classic rules.",
+        about: "For 2 to 8 people and bots.",
         run: () => this.#newGame(),
       },
       {
         key: "l",
         label: "Load",
-        about: "A saved game, or a board of your own.",
+        about: "A saved game, or your own board.",
         run: () => chooseSave(this.app, ["monopoly", "board"], load),
       },
     ];

@@ -10,7 +10,7 @@ import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
 import { type Action, refusalOf } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
-import { housesOn } from "../rules/holdings.ts";
+import { housesOn, sortedProperties } from "../rules/holdings.ts";
 import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
 import { NOTHING } from "../rules/trading.ts";
 import { termsOf } from "../words/narration.ts";
@@ -31,9 +31,7 @@ class Side {
 
   constructor(private readonly table: Table, readonly seat: number, start: Bundle, focus: () => void) {
     const { cards } = table.players[seat];
-    const properties = table.board.groups.flatMap(({ members }) => members).filter(({ index }) =>
-      table.deeds[index].owner === seat
-    );
+    const properties = sortedProperties(table, seat).filter(({ group }) => housesOn(table, group) === 0);
     this.#picked = new Set<Item>([...start.properties, ...range(start.cards)]);
     this.#cash = start.cash;
     this.list = new List<Item>({
@@ -66,9 +64,8 @@ class Side {
   #row(item: Item): ListRow {
     const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
     if (typeof item === "number") return { label: [box, "Jail card"] };
-    const isBuilt = housesOn(this.table, item.group) > 0;
-    const note = isBuilt ? "built" : this.table.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
-    return { label: [box, swatch(item), ` ${item.name}`], note, isDim: isBuilt };
+    const note = this.table.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
+    return { label: [box, swatch(item), ` ${item.name}`], note };
   }
 }
 
@@ -89,7 +86,8 @@ export class TradeScreen implements Screen {
     const { trade } = table;
     this.#partners = trade ? [trade.from] : rivalsOf(table, actorOf(table));
     const partner = wanted ? table.deeds[wanted.index].owner : this.#partners[0];
-    const asked = trade?.gives ?? (wanted ? { ...NOTHING, properties: [wanted] } : NOTHING);
+    const asked = trade?.gives ??
+      (wanted && housesOn(table, wanted.group) === 0 ? { ...NOTHING, properties: [wanted] } : NOTHING);
     this.#sides = [this.#side(0, actorOf(table), trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
   }
 
@@ -166,6 +164,7 @@ export class TradeScreen implements Screen {
         run: () => side.cash += step,
       });
     });
+    if (side.list.selected === undefined) items.line(0, " No deed that can be traded.", { ink: THEME.faint });
     side.list.draw(items, isFocused);
   }
 

@@ -50,6 +50,12 @@ export function costFacts({ rules, deeds }: Table, property: Property): Fact[] {
     : [mortgage];
 }
 
+/** Who has the rest of the group. */
+export function groupFacts({ deeds, players }: Table, property: Property): Fact[] {
+  return property.group.members.filter((other) => other !== property)
+    .map(({ name, index }) => ({ label: name, value: players[deeds[index].owner]?.name ?? "free" }));
+}
+
 export function landingFact({ board, rules }: Table, { index }: Square): Fact {
   return { label: "Landed on", value: `${(oddsOf(board, rules).landings[index] * 100).toFixed(2)}% of rolls` };
 }

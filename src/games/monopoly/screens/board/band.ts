@@ -2,9 +2,9 @@ import { type Style, widthOf } from "../../../../ui/text.ts";
 import { inkOn, THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { HOTEL, isProperty, type Square } from "../../rules/board.ts";
-import { DECK_COLOURS, hasFewColours } from "../palette.ts";
+import { DECK_COLOURS, hasFewColours, stockFor } from "../palette.ts";
 
-const HOUSE: Style = { paper: 0x0a4a24, ink: 0x9dffb8, bold: true };
+const HOUSE: Style = { paper: 0x0a4422, ink: 0x9dffb8, bold: true };
 const HOTEL_STYLE: Style = { paper: 0x9c1020, ink: THEME.white, bold: true };
 
 /** What stands on the inner edge of a square that has no colour of its own. */
@@ -23,14 +23,16 @@ export function drawBand(view: View, square: Square, houses: number): void {
   const ink = view.look.colours === "none" ? THEME.onColour : inkOn(colour);
   view.fill(view.look.colours === "none" ? THEME.white : colour, ink);
   const isFlat = view.height === 1;
-  if (houses > 0) (isFlat ? drawRowOfHouses : drawStackOfHouses)(view, houses);
+  if (houses > 0 && isFlat) drawRowOfHouses(view, houses);
+  else if (houses > 0 && view.width === 1) drawHouseCount(view, houses, { ink, bold: true });
+  else if (houses > 0) drawStackOfHouses(view, houses);
   else if (hasFewColours(view)) drawGroupName(view, name, { ink });
 }
 
 function drawEmblem(view: View, { kind }: Square): void {
   const emblem = EMBLEMS[kind];
   if (!emblem) return;
-  const style = { ink: view.look.colours === "none" ? THEME.text : emblem.ink, bold: true, align: "centre" as const };
+  const style = { ink: hasFewColours(view) ? stockFor(view).ink : emblem.ink, bold: true, align: "centre" as const };
   if (kind !== "railroad") return view.line((view.height - 1) / 2, emblem.text, style);
   for (let y = 0; y < view.height; y++) {
     view.line(y, emblem.text.repeat(view.width > 2 ? view.width - 2 : view.width), style);
@@ -51,21 +53,16 @@ function drawRowOfHouses(view: View, houses: number): void {
   for (let house = 0; house < houses; house++) view.text(left + house * pitch, 0, "▲", HOUSE);
 }
 
-/** Where they do not fit one by one, a house and their number. */
+/** On the thinnest band houses would hide its colour, so it shows a roof and a number. */
+function drawHouseCount(view: View, houses: number, style: Style): void {
+  view.text(0, 0, "▲", style);
+  view.text(0, 1, houses === HOTEL ? "H" : String(houses), style);
+}
+
+/** In rows of two, or for a hotel one block. */
 function drawStackOfHouses(view: View, houses: number): void {
-  const { width, height } = view;
-  if (houses === HOTEL) {
-    for (let y = 0; y < Math.min(2, height); y++) {
-      view.text(0, (height - 2) / 2 + y, (y === 0 ? "▲" : "H").repeat(width), HOTEL_STYLE);
-    }
-  } else if (houses > width * height) {
-    view.text(0, 0, "▲", HOUSE);
-    view.text(0, 1, String(houses), HOUSE);
-  } else {
-    const columns = houses > height ? width : 1;
-    const top = (height - Math.ceil(houses / columns)) / 2;
-    for (let house = 0; house < houses; house++) {
-      view.text(house % columns, top + Math.floor(house / columns), "▲", HOUSE);
-    }
-  }
+  const isHotel = houses === HOTEL;
+  const top = Math.floor((view.height - (isHotel ? 2 : Math.ceil(houses / 2))) / 2);
+  if (isHotel) return ["▲▲", "HH"].forEach((row, y) => view.text(0, top + y, row, HOTEL_STYLE));
+  for (let house = 0; house < houses; house++) view.text(house % 2, top + Math.floor(house / 2), "▲", HOUSE);
 }

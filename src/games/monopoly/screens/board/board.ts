@@ -35,14 +35,15 @@ export function drawBoard(view: View, table: Table, { marked, hop, point, pick, 
     const cell = view.part(x, y, width, height);
     const seats = [...table.players.keys()]
       .filter((seat) => seat !== hop?.seat && !table.players[seat].isOut && table.players[seat].at === square.index);
-    drawTokens(drawSquare(cell, table, square, facing, square.index === marked), table, seats);
+    const options = { facing, isMarked: square.index === marked, tokens: seats.length };
+    drawTokens(drawSquare(cell, table, square, options), table, seats);
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
     cell.onClick(() => pick?.(square.index));
   }
   if (hop) drawHop(view, table, plots, hop);
 }
 
-const BAR: Span = { text: "#", paper: THEME.background, ink: THEME.white, bold: true };
+const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold: true };
 
 /** From the right end of the last row, and upward if they are many. Those in jail stand behind a bar. */
 function drawTokens(view: View, table: Table, seats: readonly number[]): void {

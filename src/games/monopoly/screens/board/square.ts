@@ -14,31 +14,43 @@ import { fittingName } from "./names.ts";
 
 const MORTGAGED_GREY = 0x9a9ca6;
 
-/** Draws a square without its tokens, and returns the part of it on whose last row they stand. */
-export function drawSquare(view: View, table: Table, square: Square, facing: Facing, isMarked: boolean): View {
+export interface SquareOptions {
+  readonly facing: Facing;
+  readonly isMarked: boolean;
+  /** The tokens stand on the last row, and the price or the owner makes way for them. */
+  readonly tokens: number;
+}
+
+/** Draws a square without its tokens, and returns the part of it where they stand. */
+export function drawSquare(
+  view: View,
+  table: Table,
+  square: Square,
+  { facing, isMarked, tokens }: SquareOptions,
+): View {
   const stock = stockFor(view);
   view.fill(paperOf(view, table, square, stock), stock.ink);
   const isUpright = facing === "up" || facing === "down";
   if (isUpright) { for (let y = 0; y < view.height; y++) view.text(0, y, "▏", { ink: stock.rule }); }
+  else view.line(view.height - 1, " ".repeat(view.width), { ink: stock.rule, underline: true });
   const body = drawDecoration(view, table, square, facing);
   const [heading, foot] = body.splitAtRow(-1);
-  const lines = fittingName(square, heading.width, heading.height);
+  const lines = fittingName(square, body.width, rowsForName(square, body.height));
   const style = isMarked ? markedStyle(view) : { ink: stock.ink, bold: facing === "corner" };
   if (isMarked) heading.fill(style.paper ?? stock.paper, style.ink);
-  lines.forEach((line, y) =>
-    heading.line((heading.height - lines.length) / 2 + y, line, { ...style, align: "centre" })
-  );
-  const underline = !isUpright && hasFewColours(view);
-  if (underline) foot.line(0, " ".repeat(foot.width), { ink: stock.ink, underline });
+  const top = Math.max(0, Math.floor((heading.height - lines.length) / 2));
+  lines.forEach((line, y) => body.line(top + y, line, { ...style, align: "centre" }));
   const { owner } = table.deeds[square.index];
+  const room = foot.splitAtColumn(foot.width - Math.min(tokens * 3, Math.max(tokens, foot.width - 1)))[0];
   const ink = owner === BANK || hasFewColours(view) ? stock.faint : darken(colourOf(owner), 0.62);
-  foot.line(0, footnote(table, square, foot.width), {
-    ink,
-    underline,
-    bold: owner !== BANK,
-    align: owner === BANK ? "centre" : "left",
-  });
+  const note = footnotes(table, square).find((form) => widthOf(form) <= room.width) ?? "";
+  room.line(0, note, { ink, underline: !isUpright && hasFewColours(view), bold: owner !== BANK, align: "centre" });
   return body;
+}
+
+/** A card's square has no price or owner, so its name may run on into the last row. */
+function rowsForName({ kind }: Square, rows: number): number {
+  return kind === "chance" || kind === "chest" ? rows : rows - 1;
 }
 
 function markedStyle(view: View): { readonly ink: Colour; readonly paper?: Colour; readonly bold: boolean } {
@@ -55,19 +67,15 @@ function paperOf(view: View, { deeds }: Table, { index }: Square, stock: Stock):
 
 /** Draws a picture where one fits, or else the band, and returns what is left for the words. */
 function drawDecoration(view: View, table: Table, square: Square, facing: Facing): View {
-  const picture = view.showsPixels ? pictureOf(square) : undefined;
+  const picture = view.showsPixels && square.kind !== "railroad" ? pictureOf(square) : undefined;
   const isUpright = facing === "up" || facing === "down";
-  if (picture && isUpright && view.height >= PICTURE.rows + 2 && view.width > PICTURE.width) {
-    const [top, rest] = view.splitAtRow(PICTURE.rows);
-    top.paint(picture, (view.width - PICTURE.width + 1) / 2, 0);
-    return rest.splitAtColumn(1)[1];
-  }
-  if (picture && !isUpright && view.height >= PICTURE.rows + 1 && view.width >= PICTURE.width + 8) {
-    const hasRoom = facing === "corner" ||
-      fittingName(square, view.width - PICTURE.width - 1, view.height - 1).join(" ") === square.name;
-    if (hasRoom) {
-      view.paint(picture, 1, (view.height - PICTURE.rows) / 2);
-      return view.splitAtColumn(PICTURE.width + 1)[1];
+  if (picture) {
+    const [frame, rest] = isUpright ? view.splitAtRow(PICTURE.rows) : view.splitAtColumn(PICTURE.width + 1);
+    const words = isUpright ? rest.splitAtColumn(1)[1] : rest;
+    const fits = frame.width > PICTURE.width && frame.height >= PICTURE.rows && words.width > 2 && words.height > 1;
+    if (fits && fittingName(square, words.width, rowsForName(square, words.height)).join(" ") === square.name) {
+      frame.paint(picture, (frame.width - PICTURE.width + 1) / 2, (frame.height - PICTURE.rows) / 2);
+      return words;
     }
   }
   if (facing === "corner") return view;
@@ -84,17 +92,19 @@ function splitOffBand(view: View, facing: Facing): [band: View, body: View] {
   return [band, body];
 }
 
-/** The owner, or the price. Tokens are capitals, so an owner who has no room for a name is a small letter. */
-function footnote(table: Table, square: Square, width: number): string {
+/** The owner or the price, in ever shorter forms. Tokens are capitals, so an owner's letter is a small one. */
+function footnotes(table: Table, square: Square): string[] {
   if (!isProperty(square)) {
-    if (square.kind === "parking" && table.houseRules.pot) return dollars(table.pot);
-    return square.kind === "tax" ? dollars(square.tax) : square.kind === "go" ? `+${dollars(table.board.salary)}` : "";
+    if (square.kind === "parking" && table.houseRules.pot) return [dollars(table.pot)];
+    return square.kind === "tax"
+      ? [dollars(square.tax)]
+      : square.kind === "go"
+      ? [`+${dollars(table.board.salary)}`]
+      : [];
   }
   const { owner, isMortgaged } = table.deeds[square.index];
-  if (owner === BANK) return dollars(square.price);
+  if (owner === BANK) return [dollars(square.price)];
   const [name, letter] = [table.players[owner].name, letterOf(table, owner).toLowerCase()];
-  const forms = isMortgaged
-    ? [`${name} mortgaged`, `${name} mortg.`, `${letter} mortg.`, `${letter} mort`]
-    : [name, `(${letter})`];
-  return forms.find((form) => widthOf(form) <= width) ?? letter;
+  if (!isMortgaged) return [name, `(${letter})`, letter];
+  return [`${name} mortgaged`, `${name} mortg.`, `${letter} mortg.`, `${letter} mort`, `${letter} m`, letter];
 }

@@ -1,12 +1,13 @@
+import { sum } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import { type Colour, mix } from "../../../../terminal/colour.ts";
-import { type Text, widthOf, wrapped } from "../../../../ui/text.ts";
+import { shortened, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
 import { inkOn, THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Card, isProperty, type Property, type Square } from "../../rules/board.ts";
 import { BANK, type Table } from "../../rules/state.ts";
-import { costFacts, type Fact, landingFact, oddsFacts, placeNote, rentFacts } from "../../words/deed.ts";
+import { costFacts, type Fact, groupFacts, landingFact, oddsFacts, placeNote, rentFacts } from "../../words/deed.ts";
 import { deckName, effectOf } from "../../words/narration.ts";
 import { DECK_COLOURS, stockFor } from "../palette.ts";
 import { PICTURE, pictureOf } from "../pictures.ts";
@@ -39,7 +40,11 @@ export function drawDrawnCard(view: View, { board }: Table, card: Card): void {
 /** Draws the paper and the coloured head, and returns the rest. */
 function drawBlank(view: View, title: string, colour: Colour, subtitle: string): View {
   const stock = stockFor(view);
-  if (view.look.colours === "none") return drawPanel(view, { title }).inset(1, 0);
+  if (view.look.colours === "none") {
+    const inside = drawPanel(view, { title });
+    if (subtitle) view.inset(2, 0).line(view.height - 1, ` ${subtitle} `, { align: "right" });
+    return inside;
+  }
   const [head, body] = view.fill(stock.paper, stock.ink).splitAtRow(view.height >= ROOMY_CARD ? 3 : 2);
   const ink = inkOn(colour);
   head.fill(colour, ink).line(head.height - 2, title, { ink, bold: true, align: "centre" });
@@ -70,28 +75,40 @@ function drawDeed(view: View, table: Table, property: Property): void {
   const { name, group, index, price } = property;
   const stock = stockFor(view);
   const body = drawBlank(view, name, group.colour, `${group.name} · ${dollars(price)}`);
-  const { owner, isMortgaged } = table.deeds[index];
-  const [rents, costs, odds] = [rentFacts(table, property), costFacts(table, property), oddsFacts(table, property)];
-  const spare = body.height - 1 - rents.length - costs.length - odds.length;
-  const status: Text = owner === BANK
-    ? `For sale at ${dollars(price)}`
-    : [token(table, owner), isMortgaged ? " Mortgaged by " : " ", table.players[owner].name];
-  let y = spare >= 4 ? 1 : 0;
-  body.line(y++, status, { ink: stock.ink, bold: true, align: "centre" });
-  [rents, costs, odds].filter((facts) => facts.length > 0).forEach((facts, block) => {
-    if (spare > 2 - block) body.line(y++, "─".repeat(body.width), { ink: stock.rule });
-    for (const fact of facts) {
-      drawFact(body.row(y++), fact, facts === costs ? stock.faint : facts === odds ? ODDS_INK : undefined);
-    }
+  const blocks = [
+    { facts: rentFacts(table, property), ink: stock.ink },
+    { facts: costFacts(table, property), ink: stock.faint },
+    { facts: oddsFacts(table, property), ink: ODDS_INK },
+  ].filter(({ facts }) => facts.length > 0);
+  const spareRows = (): number => body.height - 1 - sum(blocks.map(({ facts }) => facts.length));
+  const others = groupFacts(table, property);
+  if (others.length > 0 && spareRows() > others.length + 1) blocks.push({ facts: others, ink: stock.faint });
+  const spare = spareRows();
+  let y = spare >= blocks.length + 2 ? 1 : 0;
+  body.line(y++, statusOf(table, index), { ink: stock.ink, bold: true, align: "centre" });
+  blocks.forEach(({ facts, ink }, block) => {
+    if (spare >= blocks.length - block) body.line(y++, "─".repeat(body.width), { ink: stock.rule });
+    for (const fact of facts) drawFact(body.row(y++), fact, ink);
   });
+}
+
+function statusOf(table: Table, square: number): Text {
+  const { owner, isMortgaged } = table.deeds[square];
+  if (owner === BANK) return "For sale";
+  return [token(table, owner), isMortgaged ? " Mortgaged by " : " Owned by ", table.players[owner].name];
 }
 
 const ODDS_INK = 0x14507a;
 
-function drawFact(view: View, { label, value, isCurrent }: Fact, colour?: Colour): void {
+function drawFact(view: View, fact: Fact, colour?: Colour): void {
+  const { label, isCurrent } = fact;
+  const value = shortened(fact.value, Math.max(10, view.width - Math.min(9, widthOf(label)) - 1));
   const isMono = view.look.colours === "none";
   const ink = isCurrent ? THEME.onColour : isMono ? THEME.text : colour ?? stockFor(view).ink;
   if (isCurrent) view.fill(THEME.accent, ink);
-  view.splitAtColumn(-widthOf(value))[0].line(0, isCurrent ? `▸ ${label}` : label, { ink, bold: isCurrent });
+  view.splitAtColumn(Math.max(9, view.width - widthOf(value) - 1))[0].line(0, isCurrent ? `▸ ${label}` : label, {
+    ink,
+    bold: isCurrent,
+  });
   view.line(0, value, { ink, bold: isCurrent, align: "right" });
 }

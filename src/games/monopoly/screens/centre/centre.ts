@@ -6,7 +6,7 @@ import { type Button, drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { BANK, type Table } from "../../rules/state.ts";
 import { ROOMY_CARD } from "./cards.ts";
-import { drawDice, SMALL_DICE } from "./dice.ts";
+import { drawDice, LARGE_DIE, SMALL_DICE } from "./dice.ts";
 import { type Changes, drawPlayerGrid, drawPlayerList, GRID_ROWS } from "./players.ts";
 import { drawSkyline } from "./skyline.ts";
 
@@ -47,7 +47,7 @@ function drawCompact(view: View, centre: Centre): void {
     const [tray, log] = rest.splitAtRow(SMALL_DICE.height + 1);
     const [dice, notes] = tray.splitAtRow(1)[1].splitAtColumn(SMALL_DICE.width, 2);
     drawDice(dice, table.lastRoll, centre.rolling);
-    bankNotes(table).forEach((note, y) => notes.line(y, note, { ink: THEME.muted }));
+    bankNotes(table).slice(0, SMALL_DICE.height).forEach((note, y) => notes.line(y, note, { ink: THEME.muted }));
     centre.drawLog(log.splitAtRow(1)[1]);
   }
   drawControls(controls, centre);
@@ -55,8 +55,8 @@ function drawCompact(view: View, centre: Centre): void {
 
 function drawSpacious(view: View, centre: Centre): void {
   const { table, sheet } = centre;
-  const bannerRows = Math.min(16, view.height - (view.height >= 32 ? 26 : 21));
-  const [banner, below] = view.splitAtRow(bannerRows >= 5 ? bannerRows : 0);
+  const bannerRows = Math.min(16, view.height - (view.height >= 32 ? 26 : 19));
+  const [banner, below] = view.splitAtRow(bannerRows >= 6 ? bannerRows : 0);
   if (banner.height > 0) {
     drawSkyline(
       banner,
@@ -78,9 +78,12 @@ function drawSpacious(view: View, centre: Centre): void {
   if (sheet) {
     sheet.draw(drawPanel(middle, { title: sheet.title, colour: THEME.accent }));
   } else {
-    const [dice, log] = middle.splitAtRow(7);
-    drawDice(dice.splitAtRow(6)[0], table.lastRoll, centre.rolling);
-    centre.drawLog(drawPanel(log, { note: bank.join(" · ") || undefined }).splitAtColumn(1)[1]);
+    const [dice, log] = middle.splitAtRow(middle.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1);
+    drawDice(dice, table.lastRoll, centre.rolling);
+    centre.drawLog(
+      drawPanel(log, { note: [bank.join(" · "), bank[0]].find((note) => note && note.length + 4 <= log.width) })
+        .splitAtColumn(1)[1],
+    );
   }
   drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
 }
@@ -92,7 +95,7 @@ function bankNotes({ round, rules, houseRules, stock, pot }: Table): string[] {
     `Round ${round}${limit}`,
     ...houseRules.pot ? [`Pot ${dollars(pot)}`] : [],
     ...rules.hasDealing ? buildings : [],
-  ].slice(0, 3);
+  ];
 }
 
 function drawControls(view: View, { prompt, buttons, primary }: Centre): void {

@@ -1,5 +1,5 @@
-import { darken } from "../../../../terminal/colour.ts";
-import { Canvas, TRANSPARENT } from "../../../../ui/pixels/canvas.ts";
+import { type Colour, darken } from "../../../../terminal/colour.ts";
+import { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Roll } from "../../rules/state.ts";
@@ -21,10 +21,12 @@ const TUMBLES = [[3, 6, 2, 5, 1, 4, 6, 3], [5, 1, 4, 2, 6, 3, 1, 5]];
 
 export const SMALL_DICE = { width: 16, height: 3 } as const;
 
+export const LARGE_DIE = { width: 12, height: 7 } as const;
+
 /** Two dice in the middle of the view, as large as fit. `rolling` goes from 0 to 1, where they lie still. */
 export function drawDice(view: View, roll: Roll = [5, 2], rolling = 1): void {
-  const isLarge = view.showsPixels && view.width >= 25 && view.height >= 6;
-  const [width, height] = isLarge ? [11, 6] : [7, SMALL_DICE.height];
+  const isLarge = view.showsPixels && view.width >= 2 * LARGE_DIE.width + 2 && view.height >= LARGE_DIE.height;
+  const { width, height } = isLarge ? LARGE_DIE : { width: 7, height: SMALL_DICE.height };
   roll.forEach((result, die) => {
     const face = rolling >= 1 ? result : TUMBLES[die][Math.floor(rolling * TUMBLES[die].length)];
     const sway = (1 - rolling) * Math.sin(rolling * 14 + die * 2);
@@ -40,16 +42,19 @@ function drawSmallDie(view: View, face: number): void {
   for (const pip of PIPS[face]) view.text(1 + pip % 3 * 2, Math.floor(pip / 3), "●", { ink: THEME.onColour });
 }
 
-/** A die in the air has left its shadow. */
+/** A die in the air has a shadow where one at rest shows its edge. */
 function pixelDie(face: number, isInAir: boolean): Canvas {
-  const canvas = new Canvas(11, 12);
+  const side = LARGE_DIE.width;
+  const canvas = new Canvas(side, LARGE_DIE.height * 2);
   const top = isInAir ? 0 : 1;
-  canvas.rectangle(0, top, 10, 10, IVORY);
-  canvas.rectangle(1, top + 10, 10, 1, darken(IVORY, 0.45));
-  canvas.rectangle(10, top + 1, 1, 10, darken(IVORY, 0.3));
-  canvas.pixels[top * canvas.width] = TRANSPARENT;
+  const rounded = (y: number, colour: Colour): void => {
+    canvas.rectangle(1, y, side - 2, side, colour);
+    canvas.rectangle(0, y + 1, side, side - 2, colour);
+  };
+  rounded(2, darken(IVORY, isInAir ? 0.8 : 0.4));
+  rounded(top, IVORY);
   for (const pip of PIPS[face]) {
-    canvas.rectangle(1 + pip % 3 * 3, top + 1 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? 0xd42a2a : THEME.onColour);
+    canvas.rectangle(2 + pip % 3 * 3, top + 2 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? 0xd42a2a : THEME.onColour);
   }
   return canvas;
 }

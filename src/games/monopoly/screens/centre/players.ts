@@ -1,10 +1,10 @@
 import { counted, dollars } from "../../../../base/words.ts";
-import { lighten } from "../../../../terminal/colour.ts";
-import { inked, type Span, type Text, widthOf } from "../../../../ui/text.ts";
+import { inked, shortened, type Span, type Text, unstyled, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { netWorth } from "../../rules/holdings.ts";
+import { netWorth, sortedProperties } from "../../rules/holdings.ts";
 import type { Table } from "../../rules/state.ts";
+import { swatch } from "../palette.ts";
 import { colourOf, token } from "../tokens.ts";
 
 /** What each seat has just gained or lost. */
@@ -26,7 +26,7 @@ export function drawPlayerGrid(view: View, table: Table, changes: Changes): void
 export function drawPlayerList(view: View, table: Table, changes: Changes): void {
   const pitch = Math.max(1, Math.min(4, Math.floor((view.height + 1) / table.players.length)));
   const rows = Math.min(3, pitch * table.players.length > view.height ? pitch - 1 : pitch);
-  table.players.forEach(({ isOut, bot, cards, properties }, seat) => {
+  table.players.forEach(({ isOut, bot, properties }, seat) => {
     const entry = view.part(
       0,
       seat * (rows < pitch && pitch < 4 ? Math.max(1, rows) : pitch),
@@ -37,9 +37,10 @@ export function drawPlayerList(view: View, table: Table, changes: Changes): void
     if (isOut) return;
     const details = entry.splitAtColumn(5)[1];
     details.line(1, properties.length > 0 ? swatches(table, seat) : "no deeds yet", { ink: THEME.faint });
-    const notes = [bot && `${bot} bot`, cards > 0 && counted(cards, "card")].filter(Boolean).join(", ");
-    details.line(2, `worth ${dollars(netWorth(table, seat))}`, { ink: THEME.muted, align: "right" });
-    details.splitAtColumn(-13)[0].line(2, notes, { ink: THEME.muted });
+    const worth = `worth ${dollars(netWorth(table, seat))}`;
+    const level = bot && [`${bot} bot`, bot].find((form) => form.length + worth.length < details.width);
+    details.line(2, worth, { ink: THEME.muted, align: "right" });
+    details.line(2, level ?? "", { ink: THEME.faint });
   });
 }
 
@@ -55,23 +56,27 @@ function drawHeadline(view: View, table: Table, seat: number, change: number | u
     { text: dollars(cash), bold: true, ink: !change ? THEME.text : change > 0 ? THEME.green : THEME.red },
   ];
   const marks = isRoomy
-    ? `${isJailed ? " in jail" : ""}${cards > 0 ? ` ${"▪".repeat(Math.min(3, cards))}` : ""}`
-    : isJailed
-    ? "#"
-    : "";
+    ? `${isJailed ? " jailed" : ""}${cards > 0 ? ` ${counted(cards, "card")}` : ""}`
+    : `${isJailed ? "║" : ""}${cards > 0 ? "*" : ""}`;
   view.splitAtColumn(-widthOf(amount) - 1)[0].line(0, [
     inked(isTurn ? "▸" : " ", THEME.accent),
     token(table, seat, isRoomy),
-    { text: ` ${name}`, ink: isOut ? THEME.faint : colourOf(seat), bold: isTurn },
+    {
+      text: ` ${
+        unstyled(shortened(name, Math.max(5, view.width - widthOf(amount) - marks.length - (isRoomy ? 6 : 4))))
+      }`,
+      ink: isOut ? THEME.faint : colourOf(seat),
+      bold: isTurn,
+    },
     inked(marks, THEME.muted),
   ]);
   view.line(0, amount, { align: "right" });
 }
 
 /** A mark for each deed, group by group: hollow if it is mortgaged, and a roof if it is built on. */
-function swatches({ board, deeds }: Table, seat: number): Span[] {
-  return board.groups.flatMap(({ members, colour }) =>
-    members.map(({ index }) => deeds[index]).filter(({ owner }) => owner === seat)
-      .map(({ isMortgaged, houses }) => inked(isMortgaged ? "□" : houses > 0 ? "▲" : "■", lighten(colour, 0.2)))
-  );
+function swatches(table: Table, seat: number): Span[] {
+  return sortedProperties(table, seat).map((property) => {
+    const { isMortgaged, houses } = table.deeds[property.index];
+    return { ...swatch(property), text: isMortgaged ? "□" : houses > 0 ? "▲" : "■" };
+  });
 }

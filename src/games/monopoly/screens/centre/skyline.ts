@@ -23,7 +23,7 @@ export function drawSkyline(view: View, board: Board, housesOn: (street: Propert
   streets.forEach((street, place) => {
     const [left, right] = [place, place + 1].map((edge) => Math.round(edge * canvas.width / streets.length));
     const houses = housesOn(street);
-    const share = houses === undefined ? 0.22 : 0.35 + 0.65 * houses / HOTEL;
+    const share = (houses === undefined ? 0.3 : 0.42 + 0.5 * houses / HOTEL) + (scramble(place + 1) >>> 1) % 3 * 0.07;
     const colour = mix(street.group.colour, NIGHT, houses === undefined ? 0.72 : 0.3);
     paintBuilding(canvas, left, right - left - 1, Math.max(2, Math.round(town * share)), colour, houses !== undefined);
   });

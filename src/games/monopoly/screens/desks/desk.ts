@@ -50,7 +50,7 @@ export function commandsOf({ buttons, commands = [] }: Desk): Command[] {
     keys: isPrimary ? [...new Set(["enter", "space", key])] : [key],
     label,
     detail,
-    isMinor: !isPrimary,
+    isMinor: key === "+" || key === "-",
     run,
   }));
   return [...ofButtons, ...commands];

@@ -1,7 +1,9 @@
+import { minBy } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { type EstateType, refusalOf } from "../../rules/actions.ts";
 import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
+import { sortedProperties } from "../../rules/holdings.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../words/questions.ts";
 import { conditionOf } from "../../words/standing.ts";
@@ -45,9 +47,7 @@ export class Managing {
   }
 
   get #properties(): Property[] {
-    const { board, deeds } = this.host.table;
-    const groups = [...board.groups].sort((a, b) => Number(b.kind === "street") - Number(a.kind === "street"));
-    return groups.flatMap(({ members }) => members).filter(({ index }) => deeds[index].owner === this.seat);
+    return sortedProperties(this.host.table, this.seat);
   }
 
   #buttonsFor(property: Property): DeskButton[] {
@@ -66,8 +66,9 @@ export class Managing {
 
   /** Where evenness forbids this street, another of its group is taken, so that one key builds a whole group up. */
   #evenly(property: Property, type: "build" | "sell", key: string, label: string): DeskButton {
-    const street = [property, ...property.group.members.toReversed()].find((each) => this.#allows(type, each)) ??
-      property;
+    const height = ({ index }: Property): number => this.host.table.deeds[index].houses * (type === "build" ? 1 : -1);
+    const own = property.group.members.filter((member) => this.#properties.includes(member));
+    const street = minBy([property, ...own.reverse()], height) ?? property;
     const button = moveButton(this.host, key, label, { type, square: street.index });
     return {
       ...button,

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { embeddedDefaults } from "../../../src/files/parse.ts";
+import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
+import type { Board } from "../../../src/games/monopoly/rules/board.ts";
+import { oddsOf } from "../../../src/games/monopoly/rules/odds.ts";
+import { housePaybackTurns, paybackTurns } from "../../../src/games/monopoly/rules/prospects.ts";
+import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
+import { COLLINS, measureLandings, widestGap } from "./reference.ts";
+import { BOARD, classic, owns, propertyAt } from "./support.ts";
+
+function computed(board: Board, rules = RULE_SETS.classic): number[] {
+  return oddsOf(board, rules).landings.map((share) => share * 100);
+}
+
+Deno.test("the odds computed from the standard board are the published ones", () => {
+  assert.ok(widestGap(computed(BOARD), COLLINS) < 0.0005);
+});
+
+Deno.test("the engine's own dice, moves and cards come near the published table", () => {
+  assert.ok(widestGap(measureLandings(BOARD, RULE_SETS.classic, 300_000), COLLINS) < 0.15);
+});
+
+Deno.test("the odds are right for another board, and for the simple rules", () => {
+  const board = embeddedDefaults().builtIn(BUILT_IN_BOARDS[1]);
+  assert.ok(widestGap(measureLandings(board, RULE_SETS.classic, 200_000), computed(board)) < 0.2);
+  assert.ok(widestGap(measureLandings(BOARD, RULE_SETS.simple, 200_000), computed(BOARD, RULE_SETS.simple)) < 1.2);
+});
+
+Deno.test("payback is the cost over the rent that the rivals bring in a turn", () => {
+  const game = classic(`player Ada; player Bob; player Cy; ${owns("Ada", [37, 39], "houses 2")}`);
+  // Two rivals make 1.187 rolls a turn each, and 2.626% of them end on Boardwalk.
+  const visits = 2 * 1.187 * 0.02626;
+  assert.equal(paybackTurns(game, propertyAt(game, 39), 0), Math.ceil(800 / (600 * visits)));
+  assert.equal(housePaybackTurns(game, propertyAt(game, 39)), Math.ceil(200 / (800 * visits)));
+  assert.equal(housePaybackTurns(game, propertyAt(game, 5)), undefined);
+});

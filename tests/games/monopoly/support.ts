@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import type { Random } from "../../../src/base/random.ts";
+import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
+import { STANDARD_BOARD } from "../../../src/games/monopoly/format/board_file.ts";
+import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
+import { type Action, apply, legalActions, refusalOf } from "../../../src/games/monopoly/rules/actions.ts";
+import { type Effect, isProperty, type Property } from "../../../src/games/monopoly/rules/board.ts";
+import { actorOf, type Bundle, type Game, rivalsOf, type Table } from "../../../src/games/monopoly/rules/state.ts";
+import { read } from "../../support/file_properties.ts";
+
+export const BOARD = embeddedDefaults().builtIn(STANDARD_BOARD);
+
+/** The text of a save, from records parted by semicolons. */
+export function saveOf(records: string): string {
+  return `format monopoly 1\n${records.replaceAll(/;\s*/g, "\n")}\n`;
+}
+
+export function simple(records: string): Game {
+  return read(SAVE_FILE, saveOf(`rules simple; ${records}`));
+}
+
+export function classic(records: string): Game {
+  return read(SAVE_FILE, saveOf(`rules classic; ${records}`));
+}
+
+/** `owns` lines for several squares. */
+export function owns(name: string, squares: number[], state = ""): string {
+  return squares.map((square) => `owns ${name} ${square} ${state}`).join("; ");
+}
+
+function actionOf(move: string | Action): Action {
+  if (typeof move !== "string") return move;
+  const [type, figure] = move.split(" ");
+  return { type, square: Number(figure), amount: Number(figure) } as Action;
+}
+
+/** Makes moves such as "roll" and "build 39", each of which must be legal. */
+export function play(game: Game, ...moves: (string | Action)[]): Game {
+  for (const move of moves) assert.equal(apply(game, actionOf(move)), undefined);
+  return game;
+}
+
+/** Checks that a move is refused with a reason, and changes nothing. */
+export function refused(game: Game, move: string | Action, reason: RegExp) {
+  const before = serialize(SAVE_FILE, game);
+  assert.match(apply(game, actionOf(move)) ?? "(allowed)", reason);
+  assert.equal(serialize(SAVE_FILE, game), before);
+}
+
+export function cash(table: Table): number[] {
+  return table.players.map((player) => player.cash);
+}
+
+export function propertyAt(table: Table, index: number): Property {
+  const square = table.board.squares[index];
+  assert.ok(isProperty(square));
+  return square;
+}
+
+/** Puts a card on top of its deck. */
+export function stack(game: Game, deck: "chance" | "chest", effect: Effect, figure?: number): Game {
+  const cards = game.decks[deck];
+  const place = cards.findIndex((card) => card.effect === effect && (figure ?? card.figures[0]) === card.figures[0]);
+  assert.ok(place >= 0, `the ${deck} deck has a card "${effect}"`);
+  cards.unshift(...cards.splice(place, 1));
+  return game;
+}
+
+interface Side {
+  squares?: number[];
+  cash?: number;
+  cards?: number;
+}
+
+/** An offer by the player who has to answer. */
+export function offer(table: Table, to: number, gives: Side, gets: Side): Action<"trade"> {
+  const bundle = ({ squares = [], cash = 0, cards = 0 }: Side): Bundle => ({
+    properties: squares.map((index) => propertyAt(table, index)),
+    cash,
+    cards,
+  });
+  return { type: "trade", trade: { from: actorOf(table), to, gives: bundle(gives), gets: bundle(gets) } };
+}
+
+/** Any legal action. Each kind is as likely as the next, but giving up is rare, or games would end at once. */
+export function randomAction(table: Table, random: Random): Action {
+  const trade = random.chance(0.1) ? randomOffer(table, random) : undefined;
+  if (trade && refusalOf(table, trade) === undefined) return trade;
+  const legal = legalActions(table);
+  assert.ok(legal.length > 0, "somebody has a legal action");
+  const keen = legal.filter(({ type }) => !["bankrupt", "finish", "mortgage", "sell"].includes(type));
+  const pool = keen.length > 0 && random.chance(0.9) ? keen : legal;
+  const type = random.pick([...new Set(pool.map(({ type }) => type))]);
+  const action = random.pick(pool.filter((each) => each.type === type));
+  if (action.type !== "bid") return action;
+  return { type: "bid", amount: Math.min(table.players[actorOf(table)].cash, action.amount + random.integer(0, 80)) };
+}
+
+function randomOffer(table: Table, random: Random): Action {
+  const to = table.trade?.from ?? random.pick(rivalsOf(table, actorOf(table)));
+  const side = (seat: number): Side => {
+    const { properties, cash, cards } = table.players[seat];
+    const colour = random.pick(table.board.groups);
+    const squares = properties.filter(({ group }) => group === colour).map(({ index }) => index);
+    return { squares, cash: random.integer(0, Math.min(cash, 100)), cards: random.integer(0, cards) };
+  };
+  return offer(table, to, side(actorOf(table)), side(to));
+}
