@@ -19,7 +19,8 @@ const END: Action = { type: "end" };
  * its own, so a loaded game goes on exactly as the saved one would have.
  */
 export function botAction(table: Table, level: BotLevel): Action {
-  const [seat, temperament] = [actorOf(table), TEMPERAMENTS[level]];
+  const seat = actorOf(table);
+  const temperament = TEMPERAMENTS[level];
   if (table.trade) return answerOffer(table, table.trade, temperament);
   if (table.debts.length > 0) return meetDebt(table, seat);
   if (table.auction) return answerAuction(table, seat, table.auction, temperament);

@@ -1,25 +1,26 @@
 import type { Action } from "../rules/actions.ts";
 import { type Group, HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
 import { hasStockFor, housesOn, raisableCash, rentOf } from "../rules/holdings.ts";
-import { type Table } from "../rules/state.ts";
+import type { Player, Table } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { Temperament } from "./temperaments.ts";
 
-/** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth fearing. */
+/** The most that one landing could cost `seat`. Where there are houses, only the last street of each whole group counts. */
 export function highestRent(table: Table, seat: number): number {
-  const { players, deeds, rules } = table;
+  const { players, rules } = table;
   let highest = 0;
   for (let rival = 0; rival < players.length; rival++) {
     if (rival === seat) continue;
-    if (!rules.hasDealing) {
-      for (const property of players[rival].properties) highest = Math.max(highest, rentOf(table, property));
-    } else {
-      for (const { members } of players[rival].groups) {
-        for (const { index, rents } of members) highest = Math.max(highest, rents[deeds[index].houses]);
-      }
-    }
+    const { properties, groups } = players[rival];
+    if (!rules.hasDealing) { for (const property of properties) highest = Math.max(highest, rentOf(table, property)); }
+    else for (const group of groups) highest = Math.max(highest, topRent(table, group));
   }
   return highest;
+}
+
+function topRent({ deeds }: Table, { members }: Group): number {
+  const { index, rents } = members[members.length - 1];
+  return rents[deeds[index].houses];
 }
 
 /** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
@@ -31,8 +32,9 @@ export function improve(table: Table, seat: number, temperament: Temperament): A
   const { isMortgaged, houses } = table.deeds[wanted.index];
   const cost = isMortgaged ? redemptionCost(wanted) : wanted.group.housePrice;
   const borrows = temperament.borrows && site !== undefined && houses < BEST_HOUSES;
-  if (cash < cost + temperament.cushion && !borrows) return undefined;
-  const shortfall = cost + temperament.cushion + temperament.caution * highestRent(table, seat) - cash;
+  const lacking = cost + temperament.cushion - cash;
+  if (lacking > 0 && (!borrows || lacking > spareCredit(table, seat))) return undefined;
+  const shortfall = lacking + temperament.caution * highestRent(table, seat);
   if (shortfall <= 0) return { type: isMortgaged ? "unmortgage" : "build", square: wanted.index };
   return borrows ? borrow(table, seat, shortfall) : undefined;
 }
@@ -48,7 +50,9 @@ function nextSite(table: Table, seat: number): Property | undefined {
     if (houses === HOTEL || !hasStockFor(table, houses)) continue;
     if (groups.length === 1) return street;
     const urgency = earningsOf(table, group).payoff * (houses < BEST_HOUSES ? 1 : 0.01);
-    if (urgency > bestUrgency) [best, bestUrgency] = [street, urgency];
+    if (urgency <= bestUrgency) continue;
+    best = street;
+    bestUrgency = urgency;
   }
   return best;
 }
@@ -70,11 +74,20 @@ function firstMortgaged({ players, deeds }: Table, seat: number): Property | und
 
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
 export function borrow(table: Table, seat: number, shortfall: number): Action | undefined {
-  const { properties, groups } = table.players[seat];
-  const isSpare = ({ index, group }: Property): boolean => !table.deeds[index].isMortgaged && !groups.includes(group);
-  let available = 0;
-  for (const property of properties) if (isSpare(property)) available += mortgageValue(property);
-  return available < shortfall ? undefined : mortgageOneOf(table, properties, isSpare);
+  if (spareCredit(table, seat) < shortfall) return undefined;
+  const player = table.players[seat];
+  return mortgageOneOf(table, player.properties, (property) => isSpare(table, player, property));
+}
+
+function spareCredit(table: Table, seat: number): number {
+  const player = table.players[seat];
+  let credit = 0;
+  for (const property of player.properties) if (isSpare(table, player, property)) credit += mortgageValue(property);
+  return credit;
+}
+
+function isSpare({ deeds }: Table, { groups }: Player, { index, group }: Property): boolean {
+  return !deeds[index].isMortgaged && !groups.includes(group);
 }
 
 /** Of those that qualify, the one with the least rent for the money that it raises. */
@@ -93,7 +106,9 @@ function cheapest(properties: readonly Property[], costOf: (property: Property) 
   let least = Infinity;
   for (const property of properties) {
     const cost = costOf(property);
-    if (cost < least) [square, least] = [property.index, cost];
+    if (cost >= least) continue;
+    least = cost;
+    square = property.index;
   }
   return square;
 }

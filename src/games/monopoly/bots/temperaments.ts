@@ -66,7 +66,7 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     envy: 0.8,
     margin: 80,
     sweetener: 80,
-    tradesEvery: 3,
+    tradesEvery: 4,
     cushion: 40,
     caution: 0.1,
     buyingCushion: 0,

@@ -50,7 +50,8 @@ class Appraisal {
 
 /** The least round sum from `least` to `most` at which a gain that rises with it is enough. */
 function leastSum(least: number, most: number, isEnough: (cash: number) => boolean): number | undefined {
-  let [low, high] = [Math.ceil(least / PRICE_STEP), Math.floor(most / PRICE_STEP)];
+  let low = Math.ceil(least / PRICE_STEP);
+  let high = Math.floor(most / PRICE_STEP);
   if (low > high || !isEnough(high * PRICE_STEP)) return undefined;
   while (low < high) {
     const middle = Math.floor((low + high) / 2);

@@ -82,7 +82,8 @@ export class Position {
 export function incomeFrom(table: Table, seat: number, property: Property): number {
   const earnings = earningsOf(table, property.group);
   const { bare, hope, built, group } = earnings;
-  const [owned, size] = [countOwned(table, group, seat), group.members.length];
+  const owned = countOwned(table, group, seat);
+  const size = group.members.length;
   const funds = table.players[seat].cash + COMING_CASH;
   const isSite = owned + 1 === size && built.length > 0;
   const rent = isSite ? earnedWith(earnings, funds / group.housePrice) : bare[owned + 1] * (owned + 1) / size;

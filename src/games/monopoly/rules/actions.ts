@@ -125,7 +125,8 @@ function onProperty(move: EstateMove, dealing: string, phases: readonly Phase[])
     dealing,
     refuse(table, { square: index }): string | undefined {
       const { squares } = table.board;
-      const [square, seat] = [squares[index], actorOf(table)];
+      const square = squares[index];
+      const seat = actorOf(table);
       if (!square) return `There is no square ${index}; they go from 0 to ${squares.length - 1}.`;
       if (!isProperty(square)) return `${square.name} is not a property.`;
       if (table.deeds[index].owner !== seat) return `${table.players[seat].name} does not own ${square.name}.`;

@@ -34,9 +34,9 @@ export function refuseBid(table: Table, { bid }: Auction, amount: number): strin
 }
 
 export function placeBid(game: Game, auction: Auction, amount: number): void {
-  const [seat, ...others] = auction.waiting;
-  if (auction.leader !== BANK) others.push(auction.leader);
-  auction.waiting = others;
+  const seat = auction.waiting[0];
+  auction.waiting = auction.waiting.slice(1);
+  if (auction.leader !== BANK) auction.waiting.push(auction.leader);
   auction.leader = seat;
   auction.bid = amount;
   game.listener?.({ type: "bid", seat, amount });
@@ -44,8 +44,8 @@ export function placeBid(game: Game, auction: Auction, amount: number): void {
 }
 
 export function withdraw(game: Game, auction: Auction): void {
-  const [seat, ...others] = auction.waiting;
-  auction.waiting = others;
+  const seat = auction.waiting[0];
+  auction.waiting = auction.waiting.slice(1);
   game.listener?.({ type: "withdrew", seat });
   closeIfDecided(game, auction);
 }

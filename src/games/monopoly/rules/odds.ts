@@ -31,7 +31,7 @@ interface Spread {
 type Endings = readonly number[];
 
 /** By then the shares have settled to far more digits than are shown. */
-const ROLLS_TO_SETTLE = 120;
+const ROLLS_TO_SETTLE = 70;
 
 function solve(board: Board, rules: RuleSet): Odds {
   const endings = endingsOf(board, rules);

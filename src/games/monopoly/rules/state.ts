@@ -138,8 +138,9 @@ export function newGame({ board, rules, houseRules, entrants }: Setup, random: R
     board,
     rules,
     houseRules,
-    players: entrants.map((entrant) => newPlayer(entrant, cash)),
-    deeds: board.squares.map(() => ({ owner: BANK, houses: 0, isMortgaged: false })),
+    // Once optimised, `map` makes another kind of array, and all the code that reads these would be compiled again.
+    players: Array.from(entrants, (entrant) => newPlayer(entrant, cash)),
+    deeds: Array.from(board.squares, () => ({ owner: BANK, houses: 0, isMortgaged: false })),
     stock: { houses: board.houses, hotels: board.hotels },
     turn: 0,
     round: 1,
