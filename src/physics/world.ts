@@ -120,6 +120,7 @@ export class World {
         this.#grid.advance(body, detector);
         left.seconds -= detector.seconds;
         if (obstacle === undefined || !this.#collide(body, obstacle)) break;
+        if (body.feelsGravity) this.#stopClimbAtItsTop(body);
       }
     }
   }
@@ -131,6 +132,13 @@ export class World {
     this.#onContact?.(mover, obstacle);
     const restingSpeed = Math.abs(this.gravity) * this.stepSeconds * RESTING_STEPS;
     return resolve(mover, obstacle, this.#detector.normalX, this.#detector.normalY, restingSpeed);
+  }
+
+  /** A slow body that is turned upward must not climb, in the rest of the step, higher than its energy reaches. */
+  #stopClimbAtItsTop(body: Body): void {
+    const costASecond = -body.vy * this.gravity;
+    const energyToSpend = Math.max(0, body.energyAllowed + this.gravity * body.y);
+    if (costASecond * this.#timeLeft.seconds > energyToSpend) this.#timeLeft.seconds = energyToSpend / costASecond;
   }
 
   /** Gravity pulled for the whole step, though a bounce cut the fall short. That must not become energy. */

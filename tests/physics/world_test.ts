@@ -103,6 +103,21 @@ Deno.test("a ball lies still on a floor, and rolls down the gentlest slope", () 
   near(travelled[1], 70 * 0.01 * 4 * 4 / 2, 1);
 });
 
+Deno.test("a ball that settles in a shallow V never gains energy", () => {
+  const world = newWorld(700);
+  for (const [x, slope] of [[40, 0.7], [60, -0.3]]) {
+    world.place(world.create({ shape: box(60, 1, slope), restitution: 0.3 }), { x, y: 60 });
+  }
+  const ball = world.place(world.create({ shape: circle(1), mass: 1 }), { x: 45, y: 50 });
+  const energy = () => ball.kineticEnergy - 700 * ball.y;
+  for (let step = 0; step < 600; step++) {
+    const before = energy();
+    world.step();
+    assert.ok(energy() <= before + 1e-9, `at step ${step}`);
+  }
+  assert.ok(ball.y < 70);
+});
+
 Deno.test("bodies collide only if they share a layer, and not once one is removed", () => {
   const world = newWorld();
   world.place(world.create({ shape: circle(2), layers: 2 }), { x: 20, y: 50 });

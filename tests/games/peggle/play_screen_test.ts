@@ -55,7 +55,7 @@ Deno.test("the keys turn the cannon in coarse and fine steps, and Space fires on
 Deno.test("a lit peg is drawn lit, fades when the ball has left, and its points pop up", () => {
   const driver = playing(["peg blue 61 40", FAR_ORANGE], { look: MONOCHROME });
   const peg = { x: 19 + 31, y: 10 };
-  const letter = () => driver.lines[peg.y][peg.x];
+  const letter = () => driver.lines[peg.y].padEnd(80)[peg.x];
   assert.equal(letter(), "o");
   driver.press("space").wait(0.6).expect("100");
   assert.equal(letter(), "*");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import type { Random } from "../../../src/base/random.ts";
+import type { Body } from "../../../src/physics/body.ts";
 import { Board } from "../../../src/games/peggle/rules/board.ts";
 import { Field } from "../../../src/games/peggle/rules/field.ts";
 import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
@@ -62,25 +63,33 @@ export function checkShot(level: Level, angle: number, power: Power): number {
     isExempt ||= event.type === "returned" || (event.type === "touched" && level.pieces[event.piece].kind === "grey");
   });
   shot.enter(launchOf(level, angle));
+  let near: Body[] = [];
   while (!shot.isOver) {
     const [{ x, y }, before] = [ball, energy()];
     isExempt = false;
     shot.step();
     assert.ok(shot.steps <= 60 * STEPS_A_SECOND, "the shot ends within a minute");
-    assert.ok(isExempt || energy() <= before + 1e-6, `energy grew by ${energy() - before} at step ${shot.steps}`);
+    if (!isExempt && energy() > before + 1e-6) assert.fail(`energy grew by ${energy() - before} at step ${shot.steps}`);
     assert.ok(Math.min(ball.x, level.width - ball.x, ball.y) >= BALL_RADIUS - 1e-6, "the ball is within the walls");
-    checkPieces(field, y > level.height ? ball : { x, y });
+    if (shot.steps % 8 === 1 || y > level.height) near = bodiesNear(field, 8);
+    checkPieces(field, near, y > level.height ? ball : { x, y });
   }
   return shot.steps / STEPS_A_SECOND;
 }
 
-function checkPieces({ ball, bodies, level }: Field, from: { x: number; y: number }) {
-  const margin = Math.abs(ball.x - from.x) + Math.abs(ball.y - from.y) + BALL_RADIUS;
+/** Those that the ball could reach within some steps. Looking at all of them at every step would take minutes. */
+function bodiesNear({ ball, bodies, level }: Field, steps: number): Body[] {
+  const speed = Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND;
+  const reach = BALL_RADIUS + (steps + 1) * speed / STEPS_A_SECOND;
+  return bodies.filter(({ x, y, shape, isAwake }) =>
+    isAwake || (Math.abs(ball.x - x) <= shape.reachX + reach && Math.abs(ball.y - y) <= shape.reachY + reach)
+  );
+}
+
+function checkPieces({ ball, level }: Field, bodies: Body[], from: { x: number; y: number }) {
   for (const { id, x, y, shape, isInWorld, isFixed } of bodies) {
     if (!isFixed) assert.ok(Math.min(x, y, level.width - x, level.height - y) >= shape.radius - 1e-6, "grey stays on");
-    if (!isInWorld || Math.abs(ball.x - x) > shape.reachX + margin || Math.abs(ball.y - y) > shape.reachY + margin) {
-      continue;
-    }
+    if (!isInWorld) continue;
     const piece = level.pieces[id];
     assert.ok(distanceTo(piece, ball.x - x, ball.y - y) >= BALL_RADIUS - 1e-6, "the ball is inside nothing");
     assert.ok(!isFixed || !crosses(piece, from.x - x, from.y - y, ball.x - x, ball.y - y), "it passes through nothing");

@@ -18,7 +18,7 @@ const MOST_LABELS = 6;
 /** Words over the board: small labels that rise from a place, and one banner in large letters. */
 export class Captions {
   #labels: (Caption & Point)[] = [];
-  #banner: Caption | undefined;
+  #banner: (Caption & { readonly isLow: boolean }) | undefined;
 
   get isIdle(): boolean {
     return this.#labels.length === 0 && !this.#banner;
@@ -28,8 +28,8 @@ export class Captions {
     this.#labels = [...this.#labels.slice(1 - MOST_LABELS), { x, y, text, colour, secondsLeft: LABEL_SECONDS }];
   }
 
-  banner(text: string, colour: Colour, seconds = 1.1): void {
-    this.#banner = { text, colour, secondsLeft: seconds };
+  banner(text: string, colour: Colour, isLow: boolean, seconds = 1.1): void {
+    this.#banner = { text, colour, isLow, secondsLeft: seconds };
   }
 
   dropBanner(): void {
@@ -53,11 +53,9 @@ export class Captions {
       taken.push({ x, y, width: text.length });
       view.text(x, y, text, { ink: secondsLeft < 0.2 ? mix(colour, THEME.border, 0.5) : colour, bold: true });
     }
-    if (this.#banner) drawBanner(view, this.#banner.text, this.#banner.colour);
+    if (!this.#banner) return;
+    const { text, colour, isLow } = this.#banner;
+    const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / 4)) : 1;
+    drawTitle(view.part(0, view.height * (isLow ? 0.62 : 0.16), view.width, rows), text, colour);
   }
-}
-
-export function drawBanner(view: View, text: string, colour: Colour): void {
-  const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / 4)) : 1;
-  drawTitle(view.part(0, view.height * 0.16, view.width, rows), text, colour);
 }

@@ -19,7 +19,7 @@ export class LetterEasel implements Easel {
   piece(piece: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle = {}): void {
     const { viewport } = this;
     const paint = PAINTS[piece.kind];
-    const letter = isMisfit ? "X" : opacity < 0.5 ? "." : isLit ? LIT_LETTER : paint.letter;
+    const letter = isMisfit ? "X" : opacity < 0.6 ? "." : isLit ? LIT_LETTER : paint.letter;
     const style = { ink: isMisfit ? MISFIT : isLit ? paint.light : paint.base, bold: isLit || piece.kind === "orange" };
     this.#put(piece, letter, style);
     if (piece.kind !== "block" && viewport.pixels(piece.radius) < 1.5) return;

@@ -19,7 +19,7 @@ export interface Paint extends Tones {
 
 export const PAINTS: Readonly<Record<PieceKind, Paint>> = {
   blue: { dark: 0x1238a8, base: 0x2f7dff, light: 0xb5dcff, letter: "o" },
-  orange: { dark: 0xc23300, base: 0xff7412, light: 0xffe0a0, mark: "core", letter: "@" },
+  orange: { dark: 0xc82c00, base: 0xff6e10, light: 0xffe0a0, mark: "core", letter: "@" },
   green: { dark: 0x0a7a2c, base: 0x2fdc58, light: 0xd2ffc8, mark: "cross", letter: "+" },
   grey: { dark: 0x596070, base: 0xa4abba, light: 0xeef1f8, mark: "hole", letter: "=" },
   block: { dark: 0x53357f, base: 0x9468d0, light: 0xdcc4ff, letter: "#" },

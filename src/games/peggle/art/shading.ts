@@ -35,9 +35,12 @@ export function toneAt({ dark, base, light }: Tones, share: number): Colour {
   return share < 0.5 ? mix(dark, base, 2 * share) : mix(base, light, 2 * share - 1);
 }
 
-/** The nearest centre at which a small disc comes out symmetrical, so that pegs of one size all look alike. */
+/**
+ * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. It favours the
+ * narrower of the two forms, which leaves a gap between neighbours even in the smallest window.
+ */
 export function snapped({ x, y }: Point, radius: number): Point {
-  const offset = Math.ceil(2 * radius - 0.1) % 2 / 2;
+  const offset = Math.ceil(2 * radius - 0.3) % 2 / 2;
   return { x: Math.round(x - offset) + offset, y: Math.round(y - offset) + offset };
 }
 
@@ -56,12 +59,15 @@ export function drawSphere(
   opacity = 1,
 ): void {
   const mark = tones.mark && MARKS[tones.mark];
+  // A small sphere is nearly all edge, which is dark and blends with the sky, so it needs more light.
+  const lift = clamp((2 - radius) * 0.22, 0, 0.2);
   around(canvas, centre, radius + 0.5, radius + 0.5, (x, y, dx, dy) => {
     const cover = clamp(radius + 0.5 - Math.sqrt(dx * dx + dy * dy), 0, 1);
     if (cover === 0) return;
     const [u, v] = [dx / radius, dy / radius];
     const fromHighlight = Math.sqrt((u + 0.36) ** 2 + (v + 0.42) ** 2);
-    const light = 0.78 - 0.46 * fromHighlight + Math.max(0, 0.4 - fromHighlight) + (mark?.(u, v, 1 / radius) ?? 0);
+    const light = lift + 0.78 - 0.46 * fromHighlight + Math.max(0, 0.4 - fromHighlight) +
+      (mark?.(u, v, 1 / radius) ?? 0);
     canvas.set(x, y, toneAt(tones, light), cover * opacity);
   });
 }

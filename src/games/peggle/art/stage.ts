@@ -1,4 +1,4 @@
-import { darken } from "../../../terminal/colour.ts";
+import { brightness, darken } from "../../../terminal/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -44,6 +44,7 @@ export class Stage {
     if (setting !== this.#setting) {
       [this.#backdrop, this.#still, this.#frame] = [view.canvas(0), view.canvas(), view.canvas()];
       if (isSoft) paintBackdrop(this.#backdrop, level);
+      if (view.look.colours === "256") turnGrey(this.#backdrop);
       paintSurround(this.#backdrop, viewport);
     }
     if (setting !== this.#setting || scene.revision !== this.#revision) {
@@ -55,6 +56,11 @@ export class Stage {
     scene.moving?.(new PixelEasel(this.#frame, viewport, isSoft));
     view.paint(this.#frame);
   }
+}
+
+/** Of 256 colours only the greys are fine enough for a dark gradient. The others would make garish bands. */
+function turnGrey({ pixels }: Canvas): void {
+  pixels.forEach((colour, index) => pixels[index] = brightness(colour) * 0x010101);
 }
 
 /** Where the view is larger than the board, the scenery goes on behind the walls, dimmed. */

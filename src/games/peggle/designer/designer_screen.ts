@@ -71,6 +71,7 @@ class DesignerScreen implements Screen {
     });
     const viewport = this.#stage.draw(board, level, scene);
     this.#bench.reach = 0.8 / viewport.scale;
+    panel.onMouse(() => this.#usesKeys = false);
     board.onMouse((event) => {
       if (event.action === "press") this.#nameField = undefined;
       this.#usesKeys = false;
@@ -99,7 +100,7 @@ class DesignerScreen implements Screen {
   }
 
   handle(event: ScreenEvent): boolean {
-    if (event.type === "key") this.#usesKeys = true;
+    if (event.type === "key" && !this.#nameField) this.#usesKeys = true;
     if (event.type === "key" || (event.type === "focus" && !event.focused)) this.#gestures.cancel();
     if (!this.#nameField?.handle(event)) return false;
     this.#design.name = this.#nameField.text;
@@ -125,7 +126,7 @@ class DesignerScreen implements Screen {
   #editActions(): (Command & { readonly isDim?: boolean })[] {
     const design = this.#design;
     return [
-      { ...this.#action(["u", "ctrl+u"], "Undo", () => design.undo()), isDim: !design.canUndo },
+      { ...this.#action(["u"], "Undo", () => design.undo()), isDim: !design.canUndo },
       { ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => design.redo()), isDim: !design.canRedo },
       this.#action(["m"], "Mirror", () => this.app.notify(`Mirrored ${counted(design.mirror(), "object")}`)),
       this.#action(["r"], "Rate", () => this.#rate()),

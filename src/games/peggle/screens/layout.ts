@@ -7,7 +7,7 @@ const PANEL_WIDTH = { least: 19, most: 34 };
 
 /** A panel at the left and the board at the right. The board has first call on the room. */
 export function panelAndBoard(view: View, board: Size): [View, View] {
-  const boardWidth = Math.ceil(board.width / board.height * view.height * 2);
+  const boardWidth = Math.round(board.width / board.height * view.height * 2);
   return view.splitAtColumn(clamp(view.width - boardWidth, PANEL_WIDTH.least, PANEL_WIDTH.most));
 }
 

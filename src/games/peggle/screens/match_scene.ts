@@ -65,13 +65,13 @@ function drawGreyPegs(easel: Easel, field: Field): void {
 function drawGuide(easel: Easel, { gunner, match }: LiveMatch): void {
   const { guide, showsHint } = gunner;
   const colour = showsHint ? THEME.accent : THEME.white;
-  const spacing = 3 / Math.min(1, easel.viewport.scale * 1.1);
+  const spacing = Math.max(3, 2.1 / easel.viewport.scale);
   const cannon = cannonOf(match.level);
   let last = cannon;
   guide.forEach((place, step) => {
     if (distanceBetween(place, last) < spacing || distanceBetween(place, cannon) < 11) return;
     last = place;
-    easel.dot(place, 0.5, colour, showsHint ? 0.95 : 0.8 - 0.45 * step / guide.length, showsHint ? ":" : ".");
+    easel.dot(place, 0.5, colour, showsHint ? 0.95 : 0.95 - 0.4 * step / guide.length, showsHint ? ":" : ".");
   });
   const end = guide.at(-1);
   if (end && easel.viewport.pixels(BALL_RADIUS) > 1.1) easel.ring(end, BALL_RADIUS - 0.2, 0.4, colour, 0.6);

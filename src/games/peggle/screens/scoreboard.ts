@@ -61,7 +61,7 @@ function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
     view.line(1, "●".repeat(Math.min(balls, view.width)), { ink: BALL.dark });
     return 2;
   }
-  const radius = view.width >= 24 && view.height >= 38 ? 1.75 : 1.2;
+  const radius = view.width >= 24 && view.height >= 38 ? 1.75 : 1.1;
   const side = Math.ceil(2 * radius) + 1;
   const canvas = view.part(0, 0, view.width, side).canvas(THEME.panel);
   const perRow = clamp(Math.ceil(balls / 2), 5, Math.floor((view.width + 1) / side));
@@ -84,9 +84,12 @@ function drawScore(view: View, match: Match, best: number | undefined, isRoomy: 
   drawFigure(view, 0, "Score", bold(score, THEME.accent));
   drawFigure(view, isRoomy ? 4 : 1, "Best", best === undefined ? inked("none", THEME.faint) : grouped(best));
   if (!isRoomy) return 2;
-  const digits = [score, score.replaceAll(",", "")].map((text) => lettering(text, "small", 0xfff0b8, THEME.orange))
+  const digits = [score, score.replaceAll(",", ""), `${score.slice(0, -4)}K`]
+    .map((text) => lettering(text, "small", 0xfff0b8, THEME.orange))
     .find(({ width }) => width <= view.width);
-  if (digits) view.paint(digits, view.width - digits.width, 1);
+  const canvas = view.part(0, 1, view.width, 3).canvas();
+  if (digits) canvas.stamp(digits, view.width - digits.width, 1);
+  view.paint(canvas, 0, 1);
   return 5;
 }
 

@@ -92,6 +92,11 @@ export class Spectacle {
     }
   }
 
+  /** A banner stands in the half of the board where the ball is not. */
+  get #isBallHigh(): boolean {
+    return this.match.field.ball.y < this.match.level.height / 2;
+  }
+
   get #isCelebrating(): boolean {
     return this.fever !== undefined && this.#encoreLeft > 0;
   }
@@ -108,7 +113,7 @@ export class Spectacle {
   }
 
   #announce(text: string, colour: number): void {
-    if (this.fever === undefined) this.captions.banner(text, colour);
+    if (this.fever === undefined) this.captions.banner(text, colour, this.#isBallHigh);
   }
 
   #showScore(piece: Piece, points: number): void {
@@ -145,7 +150,7 @@ export class Spectacle {
 
   #beginFever(peg: Piece): void {
     this.fever = 0;
-    this.captions.banner("Fever!", THEME.orange, 2.5);
+    this.captions.banner("Fever!", THEME.orange, this.#isBallHigh, 1.8);
     for (let ring = 0; ring < 4; ring++) {
       this.effects.sparks(peg, rainbow(ring / 4), {
         count: 28,
