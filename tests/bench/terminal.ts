@@ -1,0 +1,78 @@
+// The real program in a pseudo-terminal: how soon it starts, what it costs at rest, and how it meets a slow link.
+import { pause, programCommand, shellWords } from "../support/program.ts";
+import { Sandbox } from "../support/pty.ts";
+import { type Benchmark, type Figure, median } from "./harness.ts";
+
+type Report = (figure: Figure) => void;
+
+const END_OF_FRAME = "\x1b[?2026l";
+const STARTS = 21;
+
+/** From a mark that the shell prints just before it runs the command, to some output. */
+async function startMilliseconds(sandbox: Sandbox, line: string, wanted: string): Promise<number> {
+  const terminal = sandbox.startShell(`printf MARK; ${line}`);
+  await terminal.until("it has started", () => terminal.output.includes(wanted));
+  await terminal.close();
+  return terminal.arrivalOf(wanted) - terminal.arrivalOf("MARK");
+}
+
+async function measureStart(sandbox: Sandbox, report: Report) {
+  sandbox.write("empty.ts", "");
+  const [empty, launcher]: number[][] = [[], []];
+  for (let run = 0; run < STARTS; run++) {
+    empty.push(
+      await startMilliseconds(sandbox, `${shellWords([Deno.execPath(), "run", "empty.ts"])}; echo END`, "END"),
+    );
+    launcher.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, END_OF_FRAME));
+  }
+  report({ what: "an empty deno run", value: median(empty), unit: "ms" });
+  report({ what: "the launcher's first frame", value: median(launcher), unit: "ms" });
+  report({
+    what: "the launcher against an empty run",
+    value: median(launcher) / median(empty),
+    unit: "times",
+    atMost: 4,
+  });
+}
+
+/** Of all the threads of a process. */
+function processorMilliseconds(pid: string): number {
+  const threads = [...Deno.readDirSync(`/proc/${pid}/task`)];
+  const ticks = (name: string) =>
+    Deno.readTextFileSync(`/proc/${pid}/task/${name}/stat`).split(") ")[1].split(" ").slice(11, 13);
+  return threads.flatMap(({ name }) => ticks(name)).reduce((total, tick) => total + Number(tick) * 10, 0);
+}
+
+async function measureRest(sandbox: Sandbox, report: Report) {
+  const screens = [[], ["hunt"], ["build"], ["peggle"], ["monopoly"]].map((args, index) =>
+    sandbox.startShell(`echo $$ > pid${index}; exec ${shellWords([...programCommand(), ...args])}`)
+  );
+  await Promise.all(screens.map((terminal) => terminal.waitFor("Quit")));
+  const used = () => ({
+    bytes: screens.reduce((total, { output }) => total + output.length, 0),
+    ms: screens.reduce((total, _, index) => total + processorMilliseconds(sandbox.read(`pid${index}`).trim()), 0),
+  });
+  // V8 tidies its heap once, some seconds after a start.
+  await pause(15_000);
+  const before = used();
+  await pause(10_000);
+  report({
+    what: "five first screens at rest for 10 s: output",
+    value: used().bytes - before.bytes,
+    unit: "bytes",
+    atMost: 0,
+  });
+  report({
+    what: "five first screens at rest for 10 s: processor time",
+    value: used().ms - before.ms,
+    unit: "ms",
+    atMost: 0,
+  });
+  await Promise.all(screens.map((terminal) => terminal.close()));
+}
+
+export const measure: Benchmark = async (report) => {
+  await using sandbox = new Sandbox();
+  await measureStart(sandbox, report);
+  await measureRest(sandbox, report);
+};

@@ -1,0 +1,11 @@
+import { SHOWN_SPRITES } from "../../src/cli/show_sprites.ts";
+import type { Game, ShownKind } from "../../src/games/game.ts";
+import { GAMES } from "../../src/launcher/games.ts";
+
+const games = await Promise.all(GAMES.map((entry) => entry.load()));
+
+/** Every kind of file, with the game that plays it, if one does. */
+export const ALL_KINDS: (ShownKind<unknown> & { game?: Game })[] = [
+  ...games.flatMap((game) => game.kinds.map((shown) => ({ ...shown, game }))),
+  SHOWN_SPRITES,
+];
