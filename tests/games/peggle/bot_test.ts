@@ -18,6 +18,16 @@ Deno.test("the bot finds a shot at a lone orange peg, and leaves the game as it 
   assert.equal(match.phase, "cleared");
 });
 
+Deno.test("a search that runs out of time gives the best of shots from all over the fan", () => {
+  const match = matchOf(["peg orange 100 50 15"]);
+  let tried = 0;
+  const angle = conclude(
+    aim(match, new Rehearsal(match.field), { hand: HANDS.hint, isOutOfTime: () => ++tried === 5 }),
+  );
+  shoot(match, angle);
+  assert.deepEqual([tried, match.phase], [5, "cleared"]);
+});
+
 Deno.test("a rehearsed shot goes exactly as the real one then does, whatever was rehearsed before", () => {
   const match = matchOf(["peg grey 60.5 30", "peg grey 66 40", "peg green 50 50", "peg blue 70 60", FAR_ORANGE]);
   const rehearsal = new Rehearsal(match.field);

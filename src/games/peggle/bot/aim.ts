@@ -38,6 +38,8 @@ export interface AimOptions {
   readonly offset?: number;
   /** Hears every shot that is tried. */
   readonly listener?: Listener;
+  /** Ends the search early with the best angle so far, for a crowded board on which every shot is slow. */
+  isOutOfTime?(): boolean;
 }
 
 /** Worths, in orange pegs. */
@@ -45,21 +47,30 @@ const WORTH = { peg: 0.06, ball: 2.5, victory: 20 };
 /** In a duel points decide, and this many are as good as an orange peg. */
 const DUEL_POINTS = 2000;
 const STEPS_BETWEEN_PAUSES = 256;
+/** The fan of angles is gone through in wide strides first, so that a search that is cut short has seen all of it. */
+const SEARCH_ORDER = [
+  ...new Set(
+    [32, 16, 8, 4, 2, 1].flatMap((stride) =>
+      range(2 * WIDEST_ANGLE + 1).filter((degree) => (degree - WIDEST_ANGLE) % stride === 0)
+    ),
+  ),
+];
 
 /** Tries a shot at every degree, and gives the angle that is best for a hand. */
 export function* aim(match: Match, rehearsal: Rehearsal, options: AimOptions): Thought<number> {
   const { hand, offset = 0, listener = () => {} } = options;
-  const angles = range(2 * WIDEST_ANGLE + 1).map((degree) => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset));
-  const worths: number[] = [];
-  for (const angle of angles) {
-    const shot = rehearsal.begin(angle, match.power ?? "spooky", listener);
+  const angleOf = (degree: number): number => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset);
+  const worths = new Map<number, number>();
+  for (const degree of SEARCH_ORDER) {
+    const shot = rehearsal.begin(angleOf(degree), match.power ?? "spooky", listener);
     while (!shot.isOver) {
       advance(shot);
       yield;
     }
-    worths.push(worthOf(shot, match, rehearsal, hand));
+    worths.set(degree, worthOf(shot, match, rehearsal, hand));
+    if (options.isOutOfTime?.()) break;
   }
-  return angles[maxBy(angles.keys(), (index) => expectedWorth(worths, index, hand.tremor)) ?? 0];
+  return angleOf(maxBy(worths.keys(), (degree) => expectedWorth(worths, degree, hand.tremor)) ?? WIDEST_ANGLE);
 }
 
 /** The angle at which a hand really fires. */
@@ -81,12 +92,14 @@ function worthOf(shot: Shot, match: Match, { field }: Rehearsal, hand: Hand): nu
 }
 
 /** A hand that trembles may fire any of the neighbouring shots, so it prefers a good stretch to one lucky angle. */
-function expectedWorth(worths: readonly number[], index: number, tremor: number): number {
-  if (tremor === 0) return worths[index];
+function expectedWorth(worths: ReadonlyMap<number, number>, degree: number, tremor: number): number {
+  const reach = Math.ceil(3 * tremor);
   let [total, weights] = [0, 0];
-  for (let other = Math.max(0, index - 6); other <= Math.min(worths.length - 1, index + 6); other++) {
-    const weight = Math.exp(-(((other - index) / tremor) ** 2) / 2);
-    total += weight * worths[other];
+  for (let error = -reach; error <= reach; error++) {
+    const worth = worths.get(degree + error);
+    if (worth === undefined) continue;
+    const weight = error === 0 ? 1 : Math.exp(-((error / tremor) ** 2) / 2);
+    total += weight * worth;
     weights += weight;
   }
   return total / weights;

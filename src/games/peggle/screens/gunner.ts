@@ -1,6 +1,6 @@
 import { clamp } from "../../../base/numbers.ts";
 import type { Motion } from "../../../physics/body.ts";
-import { aim, HANDS, shaken, type Thought } from "../bot/aim.ts";
+import { aim, type Hand, HANDS, shaken, type Thought } from "../bot/aim.ts";
 import { Rehearsal } from "../bot/rehearsal.ts";
 import { STEPS_A_SECOND } from "../rules/machine.ts";
 import type { Match } from "../rules/match.ts";
@@ -8,7 +8,9 @@ import { ponder } from "./ponder.ts";
 
 /** The guide ends at the first piece. A hint shows where the shot goes on from there. */
 const GUIDE = { touches: 1, steps: 1.1 * STEPS_A_SECOND };
-const HINT = { touches: 4, steps: 3 * STEPS_A_SECOND };
+const HINT = { touches: 4, steps: 3 * STEPS_A_SECOND, mostSeconds: 0.35 };
+/** The longest that the bot thinks in a duel. */
+const BOT_SECONDS = 3;
 const DEGREES_A_SECOND = 70;
 /** The bot holds its aim this long, so that its rival sees what is coming. */
 const HOLD_SECONDS = 0.5;
@@ -20,6 +22,7 @@ export class Gunner {
   #thought: Thought<number> | undefined;
   /** The angle that the last thought arrived at, for this shot. */
   #advice: number | undefined;
+  #thoughtSeconds = 0;
   #heldSeconds = 0;
   #guide = { setting: "", path: [] as readonly Motion[] };
 
@@ -48,7 +51,7 @@ export class Gunner {
   }
 
   askForHint(): void {
-    this.#thought ??= aim(this.match, this.#forThought, { hand: HANDS.hint });
+    this.#think(HANDS.hint, HINT.mostSeconds);
   }
 
   forget(): void {
@@ -59,13 +62,18 @@ export class Gunner {
   tick(seconds: number): void {
     const { match } = this;
     if (match.phase !== "aiming") return;
-    if (match.player.isBot && this.#advice === undefined && match.field.isAtRest) {
-      this.#thought ??= aim(match, this.#forThought, { hand: HANDS.rival });
-    }
+    if (match.player.isBot && this.#advice === undefined && match.field.isAtRest) this.#think(HANDS.rival, BOT_SECONDS);
+    this.#thoughtSeconds += seconds;
     const result = this.#thought && ponder(this.#thought);
     if (result) [this.#thought, this.#advice] = [undefined, result.value];
     if (result && !match.player.isBot) match.angle = result.value;
     if (match.player.isBot && this.#advice !== undefined) this.#playForBot(this.#advice, seconds);
+  }
+
+  #think(hand: Hand, mostSeconds: number): void {
+    if (this.#thought) return;
+    this.#thoughtSeconds = 0;
+    this.#thought = aim(this.match, this.#forThought, { hand, isOutOfTime: () => this.#thoughtSeconds > mostSeconds });
   }
 
   /** The tremor is drawn only as it fires, so a game that is saved before then goes on the same. */

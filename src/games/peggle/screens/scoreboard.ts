@@ -31,8 +31,8 @@ export function drawScoreboard(
   const { match } = live;
   const inside = drawPanel(view, { title: match.level.name }).inset(1, 0);
   const isRoomy = inside.height >= ROOMY_ROWS && inside.width >= 21 && view.showsPixels;
-  const pitch = match.isDuel && !isRoomy ? 1 : 2;
-  const [top, foot] = inside.splitAtRow(-1 - pitch);
+
+  const [top, foot] = inside.splitAtRow(-3);
   const sections = [
     (view: View) => drawBalls(view, match.player, isRoomy),
     (view: View) => match.isDuel ? drawRivals(view, match) : drawScore(view, match, best, isRoomy),
@@ -45,7 +45,7 @@ export function drawScoreboard(
     if (index > 0) drawRule(top, y++);
     y += section(top.part(0, y, top.width, top.height - y));
   }
-  drawButtonGrid(foot, buttons, pitch);
+  drawButtonGrid(foot, buttons, 2);
 }
 
 function drawFigure(view: View, y: number, label: Text, value: Text): void {
