@@ -57,4 +57,5 @@ if (!ordinary.success && /denort/i.test(ordinary.log)) {
 } else {
   insist(ordinary, "compile the program");
 }
+await Deno.chmod(BINARY, 0o755);
 console.log(`Wrote ${BINARY}`);

@@ -60,3 +60,11 @@ Deno.test("rules and physics have no clock and no chance of their own", { ignore
     [],
   );
 });
+
+Deno.test("the source needs nothing that the older runtime of a binary lacks", { ignore: !HAS_PERMISSIONS }, () => {
+  const iteratorHelpers =
+    /\.(keys|values|entries)\(\)\s*\.(map|filter|flatMap|find|some|every|reduce|take|drop|toArray)\(/;
+  const others = /\.(union|intersection|difference|isSubsetOf|isDisjointFrom)\(|Iterator\.|Promise\.try|RegExp\.escape/;
+  const isTooNew = (text: string) => iteratorHelpers.test(text) || others.test(text);
+  assert.deepEqual(sourceFiles().filter((path) => isTooNew(Deno.readTextFileSync(path))), []);
+});

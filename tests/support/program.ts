@@ -21,7 +21,7 @@ export function programEnvironment(folder: string, extra: Record<string, string>
   const inherited = Deno.env.toObject();
   for (const name of ["NO_COLOR", "FORCE_COLOR", "INIT_CWD"]) delete inherited[name];
   const terminal = { TERM: "xterm-256color", COLORTERM: "truecolor", SHELL: "/bin/bash" };
-  return { ...inherited, ...terminal, QUARTET_HOME: folder, TMPDIR: folder, ...extra };
+  return { ...inherited, ...terminal, QUARTET_HOME: folder, ...extra };
 }
 
 export function shellWords(words: readonly string[]): string {
