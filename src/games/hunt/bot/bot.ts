@@ -108,13 +108,14 @@ export class Bot {
   }
 
   #rest(known: readonly Place[]): Action | undefined {
-    const { heroes, land: { table } } = this.hunt;
+    const { heroes, land, position } = this.hunt;
+    const { table } = land;
     const isFresh = (hero: Hero): boolean =>
       healthShare(table, hero) >= FRESH && hero.mana >= FRESH * attribute(table, hero, "mana");
-    this.#hasRested ||= placeAt(this.hunt.land, this.hunt.position)?.type === "camp" && heroes.every(isFresh);
-    const isReady = this.#hasRested || heroes.every(isFresh);
-    const way = isReady ? undefined : this.#paths.wayToAny(known.filter(({ type }) => type === "camp"));
-    return way?.action;
+    const isReady = heroes.every(isFresh);
+    this.#hasRested ||= isReady && placeAt(land, position)?.type === "camp";
+    if (isReady || this.#hasRested) return undefined;
+    return this.#paths.wayToAny(known.filter(({ type }) => type === "camp"))?.action;
   }
 
   #drinkPotion(): Action | undefined {

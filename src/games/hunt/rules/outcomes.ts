@@ -3,6 +3,7 @@ import { attribute, healthShare, levelWorth, partyLevel, percentOf } from "./att
 import type { HuntEvent } from "./events.ts";
 import { teach } from "./lessons.ts";
 import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
+import { lookAround } from "./sight.ts";
 import { type Arrival, type Battle, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
 
 /** The bounds of what a gap in levels does to a reward, as percentages. */
@@ -71,6 +72,8 @@ function retreat(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
   endBattle(hunt, arrival, events);
   events.push({ type: "moved", from: hunt.position, to: hunt.cameFrom });
   hunt.position = hunt.cameFrom;
+  // In a save edited by hand, the party may never have stood there.
+  lookAround(hunt, events);
 }
 
 function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {

@@ -98,7 +98,7 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   experience: ({ hero, amount }) => `${hero.name} gains ${counted(amount, "experience", "experience")}.`,
   "level-up": ({ hero, level }) => `${hero.name} reaches level ${level}, and is fully restored!`,
   defeat: ({ goldLost }) =>
-    `Defeat. The party loses ${grouped(goldLost)} gold, and is back on the square that it came from.`,
+    `Defeat. The party loses ${grouped(goldLost)} gold, and is back on the square that it came from, in need of rest.`,
 };
 
 /** Undefined for an event that needs no words, such as a step. */

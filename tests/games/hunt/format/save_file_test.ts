@@ -124,6 +124,14 @@ Deno.test("random play goes on the same with a save and load after every action,
   }
 });
 
+Deno.test("a party that retreats to a square written by hand sees round it, as it would after a load", () => {
+  const lines = ["size 30 1", "hero Ada warrior health 1", "position 0 0", "battle from 29 0", "foe V Vesper level 60"];
+  const saved = read(HUNT_FILE, saveText(...lines));
+  while (saved.hunt.battle) apply(saved.hunt, { type: "guard" });
+  assert.deepEqual(roundTrip(HUNT_FILE, saved).hunt.seen, saved.hunt.seen);
+  assert.equal(saved.hunt.seen[22], 1);
+});
+
 Deno.test("odd names and another program's entities survive a save", () => {
   const text = saveText(
     'hero "7" warrior',
