@@ -1,11 +1,11 @@
 // The real program in a pseudo-terminal: how soon it starts, what it costs at rest, and how it meets a slow link.
 import { pause, programCommand, shellWords } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";
+import { END_FRAME } from "../support/terminal.ts";
 import { type Benchmark, type Figure, median } from "./harness.ts";
 
 type Report = (figure: Figure) => void;
 
-const END_OF_FRAME = "\x1b[?2026l";
 const STARTS = 21;
 
 /** From a mark that the shell prints just before it runs the command, to some output. */
@@ -23,7 +23,7 @@ async function measureStart(sandbox: Sandbox, report: Report) {
     empty.push(
       await startMilliseconds(sandbox, `${shellWords([Deno.execPath(), "run", "empty.ts"])}; echo END`, "END"),
     );
-    launcher.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, END_OF_FRAME));
+    launcher.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, END_FRAME));
   }
   report({ what: "an empty deno run", value: median(empty), unit: "ms" });
   report({ what: "the launcher's first frame", value: median(launcher), unit: "ms" });

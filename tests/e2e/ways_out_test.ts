@@ -10,7 +10,8 @@ const PROMPT = "ready>";
 async function editing(sandbox: Sandbox, command = programCommand()): Promise<Terminal> {
   sandbox.write("w.sav", WORLD);
   const program = shellWords(["bash", "-c", 'echo $$ > pid; exec "$@"', "-", ...command, "build", "w.sav"]);
-  const terminal = sandbox.startShell(`stty -g > before; ${program}; status=$?; stty -g > after; exit $status`);
+  const line = `stty -g > before; ${program}; status=$?; stty -g > after; exit $status`;
+  const terminal = sandbox.startShell(line, { answers: true });
   await placeMiner(terminal);
   return terminal;
 }
@@ -102,7 +103,9 @@ const LAUNCHES = {
 for (const [how, command] of Object.entries(LAUNCHES)) {
   programTest(`Ctrl-Z hands the terminal to the shell and fg takes it back, under ${how}`, async (sandbox) => {
     sandbox.write("w.sav", WORLD);
-    const terminal = sandbox.startShell(`PS1='${PROMPT}' HISTFILE=/dev/null bash --norc --noediting -i`);
+    const terminal = sandbox.startShell(`PS1='${PROMPT}' HISTFILE=/dev/null bash --norc --noediting -i`, {
+      answers: true,
+    });
     await terminal.waitFor(PROMPT);
     await placeMiner(terminal.send(`${shellWords([...command(), "build", "w.sav"])}\n`));
     await terminal.press("ctrl+z").waitFor("Stopped");

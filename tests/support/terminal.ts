@@ -26,6 +26,8 @@ const NAMED_KEYS: Record<string, string> = {
   pagedown: "\x1b[6~",
 };
 
+const BEGIN_FRAME = "\x1b[?2026h";
+export const END_FRAME = "\x1b[?2026l";
 const BUTTONS = { left: 0, middle: 1, right: 2 };
 const MOTION = 32;
 /** Generous, since a loaded machine is slow; a passing test never waits this long. */
@@ -35,6 +37,8 @@ export interface TerminalOptions {
   readonly width?: number;
   readonly height?: number;
   readonly env?: Record<string, string>;
+  /** Answers status requests, as real terminals do. A busy machine then looks like a slow link, and frames may tear. */
+  readonly answers?: boolean;
   /** Shows the output no faster than this, from behind a buffer without limit, as SSH does. */
   readonly bytesPerSecond?: number;
 }
@@ -50,7 +54,11 @@ export class Terminal {
   #status: number | undefined;
   readonly #arrivals: { readonly length: number; readonly time: number }[] = [];
 
-  constructor(command: string, folder: string, { width = 80, height = 24, env, bytesPerSecond }: TerminalOptions) {
+  constructor(
+    command: string,
+    folder: string,
+    { width = 80, height = 24, env, answers, bytesPerSecond }: TerminalOptions,
+  ) {
     this.emulator = new xterm.Terminal({ cols: width, rows: height, allowProposedApi: true });
     this.#child = new Deno.Command("script", {
       args: ["-qefc", `stty cols ${width} rows ${height}; ${command}`, "/dev/null"],
@@ -61,7 +69,7 @@ export class Terminal {
       stdout: "piped",
     }).spawn();
     this.#input = this.#child.stdin.getWriter();
-    this.emulator.onData((answer: string) => this.send(answer));
+    if (answers) this.emulator.onData((answer: string) => this.send(answer));
     this.#ended = this.#show(bytesPerSecond).then(async () => this.#status = (await this.#child.status).code);
   }
 
@@ -139,13 +147,18 @@ export class Terminal {
   async #show(bytesPerSecond = Infinity) {
     const decoder = new TextDecoder();
     let [shown, linkFreeAt] = [Promise.resolve(), 0];
+    let written = 0;
     for await (const bytes of this.#child.stdout) {
       this.output += decoder.decode(bytes, { stream: true });
       this.#arrivals.push({ length: this.output.length, time: performance.now() });
       const dueAt = linkFreeAt = Math.max(linkFreeAt, performance.now()) + bytes.length / bytesPerSecond * 1000;
+      // A frame appears whole, as synchronized output asks.
+      const [begin, end] = [this.output.lastIndexOf(BEGIN_FRAME), this.output.lastIndexOf(END_FRAME)];
+      const ready = this.output.slice(written, begin > end ? begin : undefined);
+      written += ready.length;
       shown = shown.then(async () => {
         if (dueAt > performance.now()) await pause(dueAt - performance.now());
-        await new Promise<void>((resolve) => this.emulator.write(bytes, resolve));
+        await new Promise<void>((resolve) => this.emulator.write(ready, resolve));
       });
     }
     await shown;
