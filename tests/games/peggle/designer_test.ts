@@ -115,6 +115,7 @@ Deno.test("Start plays at once, resumes an unchanged board, and starts afresh on
   driver.click("Back").click(B).click("Undo").click("Start").expect("Balls 9").expectNo("Choose a power");
   assert.equal(matchOn(driver).phase, "flying");
   driver.click("Back").click(B).click("Start").expect("Balls 10", "Choose a power");
+  assert.deepEqual(driver.disk.paths, []);
 });
 
 Deno.test("the alert leads back to the designer, and a trial sets no best score", () => {

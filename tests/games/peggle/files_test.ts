@@ -91,6 +91,10 @@ Deno.test("random levels come back the same from their file and from JSON", () =
   }
 });
 
+Deno.test("a JSON level is tidied into the usual form, for good", () => {
+  assert.equal(tidiedStably(LEVEL_FILE, '{"name": "One", "objects": []}'), levelText("name One", "size 120 90"));
+});
+
 Deno.test("mistakes in a JSON level are reported on their own lines", () => {
   const json = levelAsJson(read(LEVEL_FILE, frozenLevel));
   assertErrors(errorsOf(LEVEL_FILE, json.replace('"x":40', '"x":22').replace('"angle":-20', '"angel":5')), [
@@ -152,7 +156,7 @@ Deno.test("only a better score replaces the best, and a win is remembered with a
   const { storage, disk } = memoryStorage({ "saves/scores.sav": frozenScores });
   assert.equal(recordScore(storage, "Big fish", { score: 100, isWon: true }), false);
   assert.equal(recordScore(storage, "Sunrise", { score: 200_000, isWon: false }), true);
-  assert.match(disk.text("saves/scores.sav") ?? "", /"Sunrise" 200000 won\nbest "Big fish" 48100 won {2}# so close/);
+  assert.match(disk.text("saves/scores.sav") ?? "", /Sunrise 200000 won\nbest "Big fish" 48100 won {2}# so close/);
 });
 
 Deno.test("a score that another copy writes at the same moment is not lost", () => {

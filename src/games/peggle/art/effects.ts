@@ -64,8 +64,8 @@ export class Effects {
   blast({ x, y }: Point, radius: number, delay: number): void {
     this.#add(0.55, delay, (easel, age) => {
       const front = radius * (1 - (1 - age) ** 3);
-      easel.glow({ x, y }, radius * 1.5, mix(0xfff2b0, 0xff4a10, age * 1.5), 2.4 * (1 - age) ** 1.5);
-      easel.ring({ x, y }, front, 2.2, mix(0xffffff, 0xff9430, age * 2), 1 - age);
+      easel.glow({ x, y }, radius * 1.5, mix(0xffe070, 0xff4a10, age * 1.5), 3.2 * (1 - age) ** 1.5);
+      easel.ring({ x, y }, front, 2.2, mix(0xffffff, 0xffb030, age * 2), 1.6 * (1 - age));
     });
     this.sparks({ x, y }, 0xffb040, { count: 18, reach: radius * 1.5, seconds: 0.9, delay });
   }

@@ -30,7 +30,10 @@ export class PixelEasel implements Easel {
   }
 
   ball(place: Point, tones: Tones): void {
-    drawSphere(this.canvas, this.viewport.pixelOf(place), this.viewport.pixels(BALL_RADIUS, LEAST_BALL), tones);
+    const [centre, radius] = [this.viewport.pixelOf(place), this.viewport.pixels(BALL_RADIUS, LEAST_BALL)];
+    // A dark rim keeps it in sight among lit pegs.
+    if (this.isSoft && radius > 1.2) this.canvas.disc(centre.x, centre.y, radius + 0.7, 0x000000, 0.4);
+    drawSphere(this.canvas, centre, radius, tones);
   }
 
   cannon(angle: number, tones: Tones, isLoaded: boolean): void {

@@ -36,11 +36,11 @@ export function toneAt({ dark, base, light }: Tones, share: number): Colour {
 }
 
 /**
- * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. It favours the
- * narrower of the two forms, which leaves a gap between neighbours even in the smallest window.
+ * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. The
+ * smallest take the narrower of their two forms, which leaves a gap between neighbours even in a window of 80 x 24.
  */
 export function snapped({ x, y }: Point, radius: number): Point {
-  const offset = Math.ceil(2 * radius - 0.3) % 2 / 2;
+  const offset = Math.ceil(2 * radius - (radius < 1.2 ? 0.3 : 0)) % 2 / 2;
   return { x: Math.round(x - offset) + offset, y: Math.round(y - offset) + offset };
 }
 

@@ -1,9 +1,9 @@
 import type { Size } from "../../../base/geometry.ts";
 import { counted, grouped, inQuotes } from "../../../base/words.ts";
 import { colourField, readColour } from "../../../files/colour_field.ts";
-import { quoted } from "../../../files/fields.ts";
+
 import type { SavedKind } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
+import { type Line, nameField } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { Board, type Hindrance } from "../rules/board.ts";
@@ -133,7 +133,7 @@ export function describePiece({ kind, x, y }: Piece): string {
 export function writeLevel(level: Level, out: Writer): void {
   const { comments, sky, scenery } = level;
   out.margins = { head: comments.format, foot: comments.end?.above ?? [] };
-  out.noted(comments.name, "name", [quoted(level.name)]);
+  out.noted(comments.name, "name", [nameField(level.name)]);
   out.noted(comments.size, "size", [level.width, level.height]);
   if (comments.sky || `${sky}` !== `${EMPTY_LEVEL.sky}`) out.noted(comments.sky, "sky", sky.map(colourField));
   if (comments.scenery || `${scenery}` !== `${EMPTY_LEVEL.scenery}`) out.noted(comments.scenery, "scenery", scenery);

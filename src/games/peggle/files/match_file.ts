@@ -1,8 +1,8 @@
 import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
-import { quoted } from "../../../files/fields.ts";
+
 import type { SavedKind } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
+import { type Line, nameField } from "../../../files/line.ts";
 import { readRandom, writeRandom } from "../../../files/random_record.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
@@ -69,7 +69,7 @@ function readPlayer(line: Line): Player {
 function writeMatch(match: Match, out: Writer): void {
   for (const { name, balls, score, isBot } of match.players) {
     const fields = ["balls", bounded(balls, BALLS), "score", bounded(score, COUNT), ...isBot ? ["bot"] : []];
-    out.record("player", quoted(name), ...fields);
+    out.record("player", nameField(name), ...fields);
   }
   if (match.isDuel) out.record("turn", match.turn + 1);
   if (match.power) out.record("power", match.power);

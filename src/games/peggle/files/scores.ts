@@ -1,7 +1,7 @@
 import { counted, inQuotes } from "../../../base/words.ts";
-import { quoted } from "../../../files/fields.ts";
+
 import type { SavedKind } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
+import { type Line, nameField } from "../../../files/line.ts";
 import { FileError } from "../../../files/problems.ts";
 import type { Source } from "../../../files/source.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
@@ -40,7 +40,7 @@ export const SCORES_FILE: SavedKind<Scores> = {
   write({ bests, margins }: Scores, out: Writer): void {
     if (margins) out.margins = margins;
     for (const [name, { score, isWon, notes }] of bests) {
-      out.noted(notes, "best", [quoted(name), bounded(score, COUNT), ...isWon ? ["won"] : []]);
+      out.noted(notes, "best", [nameField(name), bounded(score, COUNT), ...isWon ? ["won"] : []]);
     }
   },
   describe: ({ bests }) => counted(bests.size, "best score"),

@@ -3,7 +3,7 @@ import { clamp } from "../../../base/numbers.ts";
 import type { View } from "../../../ui/view.ts";
 import { type Button, drawButton } from "../../../ui/widgets/button.ts";
 
-const PANEL_WIDTH = { least: 19, most: 34 };
+const PANEL_WIDTH = { least: 19, most: 36 };
 
 /** A panel at the left and the board at the right. The board has first call on the room. */
 export function panelAndBoard(view: View, board: Size): [View, View] {

@@ -26,7 +26,7 @@ import { drawScoreboard } from "./scoreboard.ts";
 
 export interface PlayOptions {
   readonly origin?: Origin;
-  /** A trial from the designer sets no best score. */
+  /** A trial from the designer sets no best score, and is not kept on going back. */
   readonly isTrial?: boolean;
   /** The level that follows one in the list. */
   nextAfter?(level: Level): Level | undefined;
@@ -121,6 +121,7 @@ export class PlayScreen implements Screen {
       { keys: ["f"], label: "Fast", detail: "Fast-forward, on or off", run: () => live.isFast = !live.isFast },
       { keys: ["down"], label: "Point straight down", isMinor: true, run: () => this.#aim(0) },
       { keys: ["R"], label: "Begin this level again", isMinor: true, run: () => this.#restart(this.match.level) },
+      { keys: ["escape"], label: "Back", isMinor: true, run: () => this.#goBack() },
     ];
   }
 
@@ -161,7 +162,7 @@ export class PlayScreen implements Screen {
       { label: "Hint", isDim: this.match.phase !== "aiming", run: () => this.#hint() },
       { label: live.isFast ? "Slow" : "Fast", run: () => live.isFast = !live.isFast },
       { label: live.isPaused ? "Go on" : "Pause", run: () => live.isPaused = !live.isPaused },
-      { label: "Back", run: () => this.app.back(this) },
+      { label: "Back", run: () => this.#goBack() },
     ];
   }
 
@@ -213,7 +214,7 @@ export class PlayScreen implements Screen {
 
   #offerPowers(): void {
     if (this.match.phase !== "choosing") return;
-    const back = { keys: ["escape"], label: "Back", run: () => this.app.back(this) };
+    const back = { keys: ["escape"], label: "Back", run: () => this.#goBack() };
     this.app.push(
       this.#popup = powerPopup((power) => {
         this.match.choosePower(power);
@@ -221,6 +222,12 @@ export class PlayScreen implements Screen {
         this.#closePopup();
       }, [...this.work.commands(), back]),
     );
+  }
+
+  /** The designer holds on to its trial, so an automatic save for each one would only pile up. */
+  #goBack(): void {
+    if (this.options.isTrial) this.app.close(this);
+    else this.app.back(this);
   }
 
   #closePopup(): void {
@@ -241,7 +248,7 @@ export class PlayScreen implements Screen {
     this.#live.spectacle.captions.dropBanner();
     this.app.push(
       this.#popup = resultPopup(this.match, isNewBest, [
-        { label: "OK", run: () => this.app.back(this) },
+        { label: "OK", run: () => this.#goBack() },
         { label: "Again", key: "a", run: () => this.#restart(level) },
         ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],
       ]),

@@ -136,7 +136,7 @@ function drawOrangeLeft(view: View, { field: { orangeLeft }, level }: Match, isR
 
 /** The multipliers as lamps, the highest on top. */
 function drawLadder(view: View, multiplier: number): void {
-  const pitch = clamp(Math.floor(view.height / MULTIPLIERS.length), 1, 4);
+  const pitch = [4, 2].find((rows) => rows * MULTIPLIERS.length <= view.height) ?? 1;
   const top = Math.ceil((view.height - pitch * MULTIPLIERS.length + 1) / 2);
   MULTIPLIERS.forEach(({ orangeLeft, times }, rung) => {
     const lamp = mix(THEME.accent, 0xff5a3c, 1 - rung / 3);
@@ -144,9 +144,6 @@ function drawLadder(view: View, multiplier: number): void {
     const paper = isLit ? lamp : mix(THEME.panel, lamp, 0.12);
     const ink = isLit ? THEME.onColour : darken(lamp, 0.25);
     const row = view.part(0, top + rung * pitch, view.width, pitch === 1 ? 1 : pitch - 1).fill(paper, ink);
-    const digits = lettering(`x${times}`, "small", ink);
-    if (row.height >= 3) row.paint(digits, 2, 0);
-    else row.text(1, 0, `×${times}`, { ink, bold: true });
-    row.inset(1, 0).line((row.height - 1) / 2, `${orangeLeft} left`, { ink, align: "right" });
+    row.line((row.height - 1) / 2, [bold(`×${times}`), ` with ${orangeLeft} left`], { ink, align: "centre" });
   });
 }

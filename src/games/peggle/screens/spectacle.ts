@@ -118,8 +118,11 @@ export class Spectacle {
 
   #showScore(piece: Piece, points: number): void {
     const paint = PAINTS[piece.kind];
-    this.effects.flash(piece, shapeOf(piece).radius, paint.light);
-    this.effects.sparks(piece, paint.base, { count: piece.kind === "blue" ? 4 : 9, reach: 8, seconds: 0.5 });
+    // Inside a blast these would only muddy it.
+    if (this.#blastsThisFrame === 0) {
+      this.effects.flash(piece, shapeOf(piece).radius, paint.light);
+      this.effects.sparks(piece, paint.base, { count: piece.kind === "blue" ? 4 : 9, reach: 8, seconds: 0.5 });
+    }
     this.captions.label(piece, grouped(points), paint.light);
     const multiplier = multiplierFor(this.match.field.orangeLeft);
     if (multiplier > this.#multiplier) {
@@ -130,7 +133,7 @@ export class Spectacle {
 
   #showRemoval(piece: Piece): void {
     this.effects.fade(piece, false, 0);
-    this.effects.sparks(piece, PAINTS[piece.kind].base, { count: 5, reach: 7, seconds: 0.6 });
+    this.effects.sparks(piece, PAINTS[piece.kind].base, { count: 3, reach: 12, seconds: 0.7 });
   }
 
   #showEnd(score: number, faded: readonly number[]): void {
