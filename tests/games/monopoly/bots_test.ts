@@ -122,6 +122,17 @@ Deno.test("no bot can be fleeced", () => {
   }
 });
 
+Deno.test("a bot that is short of money for its own houses still sells no street cheaply", () => {
+  for (const level of BOT_LEVELS) {
+    const holdings = `${owns("Robo", [21, 23, 24, 18, 5])}; ${owns("Ada", [16, 19])}`;
+    for (const [square, cash] of [[18, 350], [5, 190]]) {
+      const game = classic(`player Ada cash 350; player Robo cash 200 bot ${level}; player Cy; player Di; ${holdings}`);
+      play(game, offer(game, 1, { cash }, { squares: [square] }));
+      assert.notEqual(botAction(game, level).type, "accept", `${level} sells ${square}`);
+    }
+  }
+});
+
 Deno.test("a bot takes a generous offer, and counters a mean one with a price that it then honours", () => {
   for (const level of BOT_LEVELS) {
     const records = `player Ada; player Robo bot ${level}; player Cy; owns Robo 5`;

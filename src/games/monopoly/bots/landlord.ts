@@ -26,6 +26,7 @@ function topRent({ deeds }: Table, { members }: Group): number {
 /** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
 export function improve(table: Table, seat: number, temperament: Temperament): Action | undefined {
   const { cash } = table.players[seat];
+  if (cash < temperament.cushion && !temperament.borrows) return undefined;
   const site = nextSite(table, seat);
   const wanted = site ?? firstMortgaged(table, seat);
   if (!wanted) return undefined;

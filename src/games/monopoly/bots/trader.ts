@@ -1,10 +1,10 @@
 import { scramble } from "../../../base/random.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Group } from "../rules/board.ts";
-import { BANK, type Bundle, playersLeft, type Table, type Trade } from "../rules/state.ts";
+import { BANK, type Bundle, type Table, type Trade } from "../rules/state.ts";
 import { isEmpty, lastRefusal, netCash, NOTHING, reversed } from "../rules/trading.ts";
+import { Appraisal, KEY_PREMIUM } from "./appraisal.ts";
 import type { Temperament } from "./temperaments.ts";
-import { Position } from "./valuation.ts";
 
 /** Offers are made in round sums. */
 const PRICE_STEP = 10;
@@ -15,38 +15,6 @@ const IDLE_FACTOR = 3;
 /** In one round of so many it tries cash where it could swap, or buys into a group that it cannot complete yet. */
 const PURCHASE_EVERY = 7;
 const SPECULATE_EVERY = 11;
-
-/** What each side gains, in dollars, if the proposer also pays `cash`, or is paid if that is negative. */
-class Appraisal {
-  readonly #own: (received: number) => number;
-  readonly #other: (received: number) => number;
-  readonly #envy: number;
-
-  constructor(table: Table, { from, to, gives, gets }: Trade, { horizon, envy }: Temperament) {
-    const rivals = playersLeft(table) - 1;
-    const traded = [...gives.properties, ...gets.properties];
-    const touched: Group[] = [];
-    for (const { group } of traded) if (!touched.includes(group)) touched.push(group);
-    const gainOf = (seat: number, cards: number): (received: number) => number => {
-      const { cash } = table.players[seat];
-      const before = new Position(table, seat, touched, undefined).worthWith(cash, horizon * rivals);
-      const after = new Position(table, seat, touched, traded);
-      return (received) => after.worthWith(cash + received, horizon * rivals) + cards * table.board.fine - before;
-    };
-    this.#own = gainOf(from, gets.cards - gives.cards);
-    this.#other = gainOf(to, gives.cards - gets.cards);
-    // The fewer the rivals, the more one's gain is the other's loss.
-    this.#envy = Math.min(0.95, envy / Math.sqrt(rivals));
-  }
-
-  mine(cash: number): number {
-    return this.#own(-cash) - this.#envy * Math.max(0, this.#other(cash));
-  }
-
-  theirs(cash: number): number {
-    return this.#other(cash) - this.#envy * Math.max(0, this.#own(-cash));
-  }
-}
 
 /** The least round sum from `least` to `most` at which a gain that rises with it is enough. */
 function leastSum(least: number, most: number, isEnough: (cash: number) => boolean): number | undefined {
@@ -98,7 +66,7 @@ export function answerOffer(table: Table, offer: Trade, temperament: Temperament
   return !counter || isEmpty(counter.gives) ? { type: "pass" } : { type: "trade", trade: counter };
 }
 
-/** The best trade that should suit the other side too, judged as the bot would judge it in their place. */
+/** A trade that should suit the other side too, judged as the bot would judge it in their place. */
 export function findOffer(table: Table, seat: number, temperament: Temperament): Action | undefined {
   if (!isTimeToLook(table, seat, temperament)) return undefined;
   const trade = nextIdea(table, seat);
@@ -134,7 +102,7 @@ function nextIdea(table: Table, seat: number): Trade | undefined {
     purchase ??= wanted;
   }
   const wanted = purchase && table.round % SPECULATE_EVERY !== 0 ? purchase : openings[first];
-  const canAfford = table.players[seat].cash >= wanted.group.members[0].price * 2;
+  const canAfford = table.players[seat].cash >= wanted.group.members[0].price * KEY_PREMIUM;
   return canAfford ? tradeFor(table, seat, wanted, undefined) : undefined;
 }
 

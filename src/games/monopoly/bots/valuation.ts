@@ -17,6 +17,8 @@ interface Site {
  * cash is worth more to somebody with streets to build on.
  */
 export class Position {
+  /** How many of the touched groups are whole. */
+  touchedSites = 0;
   /** The prices of the properties, less what it costs to lift their mortgages. */
   #assets = 0;
   /** What must be paid off before the whole groups can be built on. */
@@ -65,6 +67,7 @@ export class Position {
     if (owned < members.length || earnings.built.length === 0) {
       this.#income += share * earnings.bare[owned];
     } else {
+      this.touchedSites++;
       this.#arrears += debt;
       this.#addSite(earnings, 0);
     }

@@ -14,7 +14,7 @@ import { endGame, endTurn } from "./turns.ts";
 const BARE_TYPES = ["roll", "buy", "accept", "pass", "end", "pay", "card", "bankrupt", "finish"] as const;
 export const ESTATE_TYPES = ["build", "sell", "mortgage", "unmortgage"] as const;
 
-export type BareType = typeof BARE_TYPES[number];
+type BareType = typeof BARE_TYPES[number];
 export type EstateType = typeof ESTATE_TYPES[number];
 
 type Details =
@@ -31,6 +31,8 @@ interface Move<T extends ActionType> {
   readonly phases: readonly Phase[];
   /** For a move that only the rules with dealing have: what the others lack. */
   readonly dealing?: string;
+  /** The reason in any other phase, in place of what that phase waits for. */
+  readonly untimely?: string;
   refuse?(table: Table, action: Action<T>): string | undefined;
   perform(game: Game, action: Action<T>): void;
 }
@@ -97,7 +99,7 @@ const MOVES = alike({
     perform: (game, { trade }) => propose(game, trade),
   },
   accept: { phases: ["trade"], dealing: "trades", perform: (game) => game.trade && accept(game, game.trade) },
-  bankrupt: { phases: ["debt"], perform: goBankrupt },
+  bankrupt: { phases: ["debt"], untimely: "is not in debt, and so cannot go bankrupt", perform: goBankrupt },
   finish: {
     phases: ["roll", "end"],
     refuse: (table) => isStalled(table) ? undefined : "This game can still end by itself, so it goes on.",
@@ -110,8 +112,8 @@ type Moves = { readonly [T in ActionType]: Move<T> };
 /** Gives every move the same fields in the same order. The engine looks them up much faster then. */
 function alike(moves: Moves): Moves {
   const entries = Object.entries(moves).map((
-    [type, { phases, dealing, refuse, perform }],
-  ) => [type, { phases, dealing, refuse, perform }]);
+    [type, { phases, dealing, untimely, refuse, perform }],
+  ) => [type, { phases, dealing, untimely, refuse, perform }]);
   return Object.fromEntries(entries);
 }
 
@@ -157,14 +159,13 @@ export function refusalOfType(table: Table, type: ActionType): string | undefine
 
 function refuseNow(
   table: Table,
-  { phases, dealing }: Pick<Move<ActionType>, "phases" | "dealing">,
+  { phases, dealing, untimely }: Omit<Move<ActionType>, "refuse" | "perform">,
 ): string | undefined {
   const phase = phaseOf(table);
   if (dealing !== undefined && !table.rules.hasDealing) return `The ${table.rules.name} rules have no ${dealing}.`;
   for (let place = 0; place < phases.length; place++) if (phases[place] === phase) return undefined;
   const { name } = table.players[actorOf(table)];
-  if (phases === MOVES.bankrupt.phases && phase !== "over") return `${name} is not in debt, and so cannot go bankrupt.`;
-  return AWAITED[phase](table, name);
+  return untimely && phase !== "over" ? `${name} ${untimely}.` : AWAITED[phase](table, name);
 }
 
 /** The one place where a move is checked. */

@@ -2,9 +2,9 @@ export const PROPERTY_KINDS = ["street", "railroad", "utility"] as const;
 export const DECKS = ["chance", "chest"] as const;
 export const PLACE_KINDS = ["go", ...DECKS, "tax", "jail", "parking", "go-to-jail"] as const;
 
-export type PropertyKind = typeof PROPERTY_KINDS[number];
+type PropertyKind = typeof PROPERTY_KINDS[number];
 export type DeckName = typeof DECKS[number];
-export type PlaceKind = typeof PLACE_KINDS[number];
+type PlaceKind = typeof PLACE_KINDS[number];
 
 /** A hotel counts as the fifth house. */
 export const HOTEL = 5;

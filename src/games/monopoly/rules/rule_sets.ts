@@ -37,7 +37,7 @@ export const SWITCHES = {
   "no-jail-rent": { label: "No rent in jail", about: "An owner who is in jail collects no rent." },
 } as const;
 
-export type Switch = keyof typeof SWITCHES;
+type Switch = keyof typeof SWITCHES;
 
 export const SWITCH_NAMES = Object.keys(SWITCHES) as Switch[];
 

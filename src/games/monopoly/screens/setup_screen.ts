@@ -54,8 +54,8 @@ export class SetupScreen implements Screen {
   }
 
   draw(view: View): void {
-    const bannerRows = Math.min(16, view.height - 25);
-    const [banner, rest] = view.splitAtRow(bannerRows >= 6 ? bannerRows : 0);
+    const bannerRows = Math.min(18, view.height - 25);
+    const [banner, rest] = bannerRows >= 6 ? view.splitAtRow(bannerRows, 1) : view.splitAtRow(0);
     if (banner.height > 0) drawShowSkyline(banner, this.#board);
     const inside = drawPanel(rest.centred(Math.min(104, rest.width), 32), { title: "New game of Monopoly" }).inset(
       2,

@@ -33,7 +33,10 @@ export class TitleScreen implements Screen {
   }
 
   draw(view: View): void {
-    const [banner, rest] = view.splitAtRow(Math.floor(view.height * 0.56), view.height >= 34 ? 3 : 1);
+    const [banner, rest] = view.splitAtRow(
+      Math.max(Math.floor(view.height * 0.56), view.height - 15),
+      view.height >= 34 ? 3 : 1,
+    );
     drawShowSkyline(banner, this.#town);
     const [left, , right] = rest.columns(3);
     this.#menu.draw(rest);

@@ -16,7 +16,7 @@ import { token } from "../tokens.ts";
 const SLATE = 0x3a3f52;
 
 /** The height at which a deed has room for every line with some air between. */
-export const ROOMY_CARD = 19;
+const ROOMY_CARD = 19;
 
 /** The card of any square: a property's deed, or what happens there. */
 export function drawSquareCard(view: View, table: Table, square: Square): void {
@@ -82,7 +82,9 @@ function drawDeed(view: View, table: Table, property: Property): void {
   ].filter(({ facts }) => facts.length > 0);
   const spareRows = (): number => body.height - 1 - sum(blocks.map(({ facts }) => facts.length));
   const others = groupFacts(table, property);
-  if (others.length > 0 && spareRows() > others.length + 1) blocks.push({ facts: others, ink: stock.faint });
+  if (others.length > 0 && spareRows() > others.length + blocks.length) {
+    blocks.push({ facts: others, ink: stock.faint });
+  }
   const spare = spareRows();
   let y = spare >= blocks.length + 2 ? 1 : 0;
   body.line(y++, statusOf(table, index), { ink: stock.ink, bold: true, align: "centre" });

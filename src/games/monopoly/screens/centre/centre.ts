@@ -5,7 +5,6 @@ import type { View } from "../../../../ui/view.ts";
 import { type Button, drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { BANK, type Table } from "../../rules/state.ts";
-import { ROOMY_CARD } from "./cards.ts";
 import { drawDice, LARGE_DIE, SMALL_DICE } from "./dice.ts";
 import { type Changes, drawPlayerGrid, drawPlayerList, GRID_ROWS } from "./players.ts";
 import { drawSkyline } from "./skyline.ts";
@@ -22,10 +21,12 @@ export interface Centre {
   readonly primary: number | undefined;
   drawCard(view: View): void;
   drawLog(view: View): void;
-  /** An auction, an offer or a list of deeds, in the place of the dice and the log. */
-  readonly sheet?: { readonly title: string; draw(view: View): void };
+  /** An auction, an offer or a list of deeds. It takes the place of the dice, and of the log if room is short. */
+  readonly sheet?: { readonly title: string; readonly rows: number; draw(view: View): void };
 }
 
+const TALLEST_CARD = 23;
+const LEAST_LOG_PANEL = 6;
 const SPACIOUS = { width: 88, height: 22 };
 
 export function drawCentre(view: View, centre: Centre): void {
@@ -37,7 +38,7 @@ function drawCompact(view: View, centre: Centre): void {
   const { table, sheet } = centre;
   const [upper, controls] = view.inset(1, 0).splitAtRow(-2);
   const [left, card] = upper.splitAtColumn(view.width >= 72 ? -28 : -26, 1);
-  centre.drawCard(card.splitAtRow(ROOMY_CARD)[0]);
+  centre.drawCard(card.splitAtRow(TALLEST_CARD)[0]);
   const rows = Math.ceil(table.players.length / (table.players.length > GRID_ROWS ? 2 : 1));
   const [players, rest] = left.splitAtRow(rows);
   drawPlayerGrid(players, table, centre.changes);
@@ -74,17 +75,13 @@ function drawSpacious(view: View, centre: Centre): void {
   const [middle, card] = rest.splitAtColumn(-side + 1, 1);
   const [round, ...bank] = bankNotes(table);
   drawPlayerList(drawPanel(players, { title: round }), table, centre.changes);
-  centre.drawCard(card.splitAtRow(ROOMY_CARD + 2)[0]);
-  if (sheet) {
-    sheet.draw(drawPanel(middle, { title: sheet.title, colour: THEME.accent }));
-  } else {
-    const [dice, log] = middle.splitAtRow(middle.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1);
-    drawDice(dice, table.lastRoll, centre.rolling);
-    centre.drawLog(
-      drawPanel(log, { note: [bank.join(" · "), bank[0]].find((note) => note && note.length + 4 <= log.width) })
-        .splitAtColumn(1)[1],
-    );
-  }
+  centre.drawCard(card.splitAtRow(TALLEST_CARD)[0]);
+  const trayRows = sheet ? sheet.rows + 2 : middle.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1;
+  const [tray, log] = middle.splitAtRow(middle.height - trayRows >= LEAST_LOG_PANEL ? trayRows : middle.height);
+  if (sheet) sheet.draw(drawPanel(tray, { title: sheet.title, colour: THEME.accent }));
+  else drawDice(tray, table.lastRoll, centre.rolling);
+  const note = [bank.join(" · "), bank[0]].find((form) => form && form.length + 4 <= log.width);
+  if (log.height > 0) centre.drawLog(drawPanel(log, { note }).splitAtColumn(1)[1]);
   drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
 }
 

@@ -1,9 +1,9 @@
 import { counted, dollars } from "../../../../base/words.ts";
-import { inked, shortened, type Span, type Text, unstyled, widthOf } from "../../../../ui/text.ts";
+import { bold, inked, shortened, type Span, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { netWorth, sortedProperties } from "../../rules/holdings.ts";
-import type { Table } from "../../rules/state.ts";
+import type { Player, Table } from "../../rules/state.ts";
 import { swatch } from "../palette.ts";
 import { colourOf, token } from "../tokens.ts";
 
@@ -44,33 +44,31 @@ export function drawPlayerList(view: View, table: Table, changes: Changes): void
   });
 }
 
-function drawHeadline(view: View, table: Table, seat: number, change: number | undefined): void {
-  const { name, cash, isOut, isJailed, cards } = table.players[seat];
+function drawHeadline(view: View, table: Table, seat: number, change = 0): void {
+  const player = table.players[seat];
   const isRoomy = view.width >= 24;
   const isTurn = seat === table.turn;
   if (isTurn) view.fill(THEME.raised);
-  const amount: Text = isOut ? inked("out", THEME.faint) : [
-    ...change && isRoomy
-      ? [inked(`${change > 0 ? "+" : ""}${dollars(change)} `, change > 0 ? THEME.green : THEME.red)]
-      : [],
-    { text: dollars(cash), bold: true, ink: !change ? THEME.text : change > 0 ? THEME.green : THEME.red },
-  ];
-  const marks = isRoomy
-    ? `${isJailed ? " jailed" : ""}${cards > 0 ? ` ${counted(cards, "card")}` : ""}`
-    : `${isJailed ? "║" : ""}${cards > 0 ? "*" : ""}`;
-  view.splitAtColumn(-widthOf(amount) - 1)[0].line(0, [
-    inked(isTurn ? "▸" : " ", THEME.accent),
-    token(table, seat, isRoomy),
-    {
-      text: ` ${
-        unstyled(shortened(name, Math.max(5, view.width - widthOf(amount) - marks.length - (isRoomy ? 6 : 4))))
-      }`,
-      ink: isOut ? THEME.faint : colourOf(seat),
-      bold: isTurn,
-    },
-    inked(marks, THEME.muted),
-  ]);
+  const amount = cashOf(player, change, isRoomy);
+  const lead = [inked(isTurn ? "▸" : " ", THEME.accent), token(table, seat, isRoomy), " "];
+  const room = view.width - widthOf(lead) - widthOf(amount) - 1;
+  const marks = marksOf(player, room - widthOf(player.name));
+  const name = { text: player.name, ink: player.isOut ? THEME.faint : colourOf(seat), bold: isTurn };
+  view.line(0, [...lead, ...shortened(name, room - marks.length), inked(marks, THEME.muted)]);
   view.line(0, amount, { align: "right" });
+}
+
+function cashOf({ cash, isOut }: Player, change: number, showsChange: boolean): Text {
+  if (isOut) return inked("out", THEME.faint);
+  if (change === 0) return bold(dollars(cash));
+  const ink = change > 0 ? THEME.green : THEME.red;
+  return [inked(showsChange ? `${change > 0 ? "+" : ""}${dollars(change)} ` : "", ink), bold(dollars(cash), ink)];
+}
+
+/** Being in jail and keeping a card: in words, or as a bar and a star. */
+function marksOf({ isJailed, cards }: Player, room: number): string {
+  const words = `${isJailed ? " in jail" : ""}${cards > 0 ? ` +${counted(cards, "card")}` : ""}`;
+  return words.length <= room ? words : `${isJailed ? "║" : ""}${cards > 0 ? "*" : ""}`;
 }
 
 /** A mark for each deed, group by group: hollow if it is mortgaged, and a roof if it is built on. */

@@ -66,7 +66,11 @@ export class Bidding {
 export function auctionDisplay(table: Table, auction: Auction): Pick<Desk, "square" | "sheet"> {
   return {
     square: auction.property.index,
-    sheet: { title: "Auction", draw: (view) => drawAuction(view.inset(1, 0), table, auction) },
+    sheet: {
+      title: "Auction",
+      rows: table.players.length + 4,
+      draw: (view) => drawAuction(view.inset(1, 0), table, auction),
+    },
   };
 }
 

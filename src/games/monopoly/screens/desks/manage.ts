@@ -42,7 +42,7 @@ export class Managing {
       buttons: [...property ? this.#buttonsFor(property) : [], done],
       commands: this.#list.commands().filter(({ keys }) => !keys.includes("enter")),
       square: property?.index,
-      sheet: { title: `${name}'s deeds`, draw: (view) => this.#list.draw(view) },
+      sheet: { title: `${name}'s deeds`, rows: this.#properties.length, draw: (view) => this.#list.draw(view) },
     };
   }
 

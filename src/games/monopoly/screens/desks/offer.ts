@@ -11,7 +11,7 @@ import { type Desk, type Host, moveButton } from "./desk.ts";
 
 /** Answering an offer. No button is the primary one, so that Enter, pressed to hurry the bots, signs nothing. */
 export function offerDesk(host: Host, trade: Trade): Desk {
-  const isLong = [trade.gives, trade.gets].flatMap((bundle) => itemsOf(host.table, bundle)).length > 6;
+  const isLong = itemCount(host.table, trade) > 6;
   return {
     prompt: questionOf(host.table),
     buttons: [
@@ -31,7 +31,18 @@ export function offerDesk(host: Host, trade: Trade): Desk {
 /** What is shown of an offer, also while a bot weighs it. */
 export function offerDisplay(table: Table, trade: Trade): Pick<Desk, "square" | "sheet"> {
   const square = [...trade.gets.properties, ...trade.gives.properties][0]?.index;
-  return { square, sheet: { title: "Offer", draw: (view) => drawOffer(view.inset(1, 0), table, trade) } };
+  return {
+    square,
+    sheet: {
+      title: "Offer",
+      rows: itemCount(table, trade) + 3,
+      draw: (view) => drawOffer(view.inset(1, 0), table, trade),
+    },
+  };
+}
+
+function itemCount(table: Table, { gives, gets }: Trade): number {
+  return itemsOf(table, gives).length + itemsOf(table, gets).length;
 }
 
 function drawOffer(view: View, table: Table, trade: Trade): void {
