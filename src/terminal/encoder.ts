@@ -3,10 +3,13 @@ import { CellBuffer } from "./cell_buffer.ts";
 import { WIDE_TAIL } from "./glyphs.ts";
 import type { Look } from "./look.ts";
 import { Pen } from "./pen.ts";
+import { ANY, URGENCIES, type Urgency, urgencyOf } from "./urgency.ts";
 
 const BEGIN_FRAME = "\x1b[?2026h";
 const END_FRAME = "\x1b[?2026l";
 const NEVER_DRAWN = -1;
+/** With this many bytes for a frame, the link is fast and one sweep in screen order is cheapest. */
+const AMPLE_BUDGET = 16 * 1024;
 
 /** Turns frames into the bytes that change the screen from what was last sent. */
 export class FrameEncoder {
@@ -18,7 +21,8 @@ export class FrameEncoder {
   #drawn = new CellBuffer(0, 0);
   #sent = new CellBuffer(0, 0);
   #needsReset = true;
-  #firstCell = 0;
+  /** For each urgency, the cell at which its last sweep ran out of bytes. */
+  readonly #firstCells = URGENCIES.map(() => 0);
 
   constructor(private readonly look: Look) {
     this.#adapter = new CellAdapter(look);
@@ -31,8 +35,8 @@ export class FrameEncoder {
   }
 
   /**
-   * Gives no bytes if nothing changed. Past `budget` it stops, and the next call begins at that cell, so
-   * that a slow link shows every part of the screen in turn. The bytes are valid until the next call.
+   * Gives no bytes if nothing changed. A small `budget` is spent on the most urgent changes first. What it does not
+   * cover is left for the next call. The bytes are valid until then.
    */
   encode(frame: CellBuffer, budget = Infinity): Uint8Array {
     const pen = this.#pen;
@@ -40,10 +44,9 @@ export class FrameEncoder {
     if (this.#needsReset || frame.width !== this.#drawn.width || frame.height !== this.#drawn.height) {
       this.#reset(frame);
     }
-    const [first, end, limit] = [this.#firstCell, frame.glyphs.length, BEGIN_FRAME.length + Math.max(1, budget)];
-    const stop = this.#encodeCells(frame, first, end, limit) ?? this.#encodeCells(frame, 0, first, limit);
-    this.isBehind = stop !== undefined;
-    this.#firstCell = stop ?? 0;
+    const limit = BEGIN_FRAME.length + Math.max(1, budget);
+    const urgencies = budget < AMPLE_BUDGET ? URGENCIES : [ANY];
+    this.isBehind = !urgencies.every((urgency) => this.#sweep(frame, urgency, limit));
     if (pen.length === BEGIN_FRAME.length) pen.length = 0;
     else pen.ascii(END_FRAME);
     return pen.take();
@@ -55,15 +58,25 @@ export class FrameEncoder {
     this.#drawn.glyphs.fill(NEVER_DRAWN);
     this.#sent.glyphs.fill(NEVER_DRAWN);
     this.#needsReset = false;
-    this.#firstCell = 0;
+    this.#firstCells.fill(0);
     this.#pen.reset();
   }
 
+  /** Goes once round the screen from where it last stopped, so that every part has its turn. False if it stops again. */
+  #sweep(frame: CellBuffer, urgency: Urgency, limit: number): boolean {
+    const first = this.#firstCells[urgency];
+    const stop = this.#encodeCells(frame, first, frame.glyphs.length, urgency, limit) ??
+      this.#encodeCells(frame, 0, first, urgency, limit);
+    this.#firstCells[urgency] = stop ?? 0;
+    return stop === undefined;
+  }
+
   /** Returns the cell at which the limit was reached, if it was. */
-  #encodeCells(frame: CellBuffer, from: number, to: number, limit: number): number | undefined {
+  #encodeCells(frame: CellBuffer, from: number, to: number, urgency: Urgency, limit: number): number | undefined {
     const { glyphs, inks, papers } = frame;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = this.#drawn;
     for (let index = from; (index = frame.firstDifference(this.#drawn, index, to)) < to; index++) {
+      if (urgency !== ANY && urgencyOf(frame, this.#drawn, index) > urgency) continue;
       const glyph = glyphs[index];
       const ink = inks[index];
       const paper = papers[index];

@@ -5,12 +5,16 @@ export const RECEIPT_REQUEST = "\x1b[5n";
 
 const BYTES_BETWEEN_REQUESTS = 512;
 const MOST_UNANSWERED = 2;
+const FIRST_RECEIPT_MS = 200;
+const LAST_RECEIPT_MS = 1000;
 const LEAST_WINDOW = 1024;
 const MOST_WINDOW = 1024 * 1024;
 /** How long a frame may wait in line behind earlier ones. */
 const TARGET_QUEUE_MS = 60;
 /** A receipt this late is taken as lost, so that a terminal that stops answering does not freeze the screen. */
 const LOST_AFTER_MS = 5000;
+/** Time is allowed for the bytes on their way, at the pace of a very slow link. */
+const SLOWEST_BYTES_PER_MS = 10;
 
 interface Request {
   readonly time: number;
@@ -34,12 +38,13 @@ export class Link {
 
   /** How long to wait for receipts before leaving, so that none lands in the shell. */
   get patienceMs(): number {
-    return this.#requests.length === 0 ? 0 : this.#answers ? 2000 : 200;
+    return this.#requests.length === 0 ? 0 : this.#answers ? LAST_RECEIPT_MS + this.#backlogMs : FIRST_RECEIPT_MS;
   }
 
   /** How many bytes the next frame may take. At zero or less, skip it. */
   budget(now: number): number {
-    if (this.#answers && this.#requests.length > 0 && now - this.#requests[0].time > LOST_AFTER_MS) this.forget();
+    const waitedMs = now - (this.#requests[0]?.time ?? now);
+    if (this.#answers && waitedMs > LOST_AFTER_MS + this.#backlogMs) this.forget();
     if (!this.#answers) return Infinity;
     const free = this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
     // A frame that took the whole window would leave the link idle while its receipt travels back.
@@ -78,5 +83,9 @@ export class Link {
     this.#requests = [];
     this.#received = this.#sent;
     this.#answers = false;
+  }
+
+  get #backlogMs(): number {
+    return (this.#sent - this.#received) / SLOWEST_BYTES_PER_MS;
   }
 }

@@ -2,7 +2,19 @@
 import { fileURLToPath } from "node:url";
 import type { Benchmark, Figure } from "./harness.ts";
 
-const NAMES = ["render", "terminal", "files", "builder", "hunt", "peggle", "monopoly", "monkey", "mutation", "kill"];
+const NAMES = [
+  "render",
+  "terminal",
+  "link",
+  "files",
+  "builder",
+  "hunt",
+  "peggle",
+  "monopoly",
+  "monkey",
+  "mutation",
+  "kill",
+];
 const ALONE = "--alone";
 
 function shown(value: number): string {

@@ -67,13 +67,24 @@ Deno.test("frames that a budget cuts short catch up with the picture", async () 
   const [terminal, encoder] = [emulator(), new FrameEncoder({ colours: "truecolor", ascii: false })];
   const [frame, random] = [new CellBuffer(WIDTH, HEIGHT), Random.fromSeed(3)];
   let cutShort = 0;
-  for (let step = 0; step < 30 || encoder.isBehind; step++) {
-    if (step < 30) scribble(frame, random, GLYPHS);
+  for (let step = 0; step < 400 || encoder.isBehind; step++) {
+    if (step < 400) scribble(frame, random, GLYPHS);
     await show(terminal, encoder.encode(frame, 200));
     if (encoder.isBehind) cutShort++;
   }
   assert.ok(cutShort > 0);
   assertShown(terminal, frame, "truecolor");
+});
+
+Deno.test("a small budget goes to text first, then to strong changes, and last to faint ones", () => {
+  const [frame, encoder] = [new CellBuffer(3, 1), new FrameEncoder({ colours: "truecolor", ascii: false })];
+  const paint = (...colours: number[]) => colours.forEach((colour, x) => frame.set(x, 0, HALF_BLOCK, colour, 0x000080));
+  paint(0, 0, 0);
+  encoder.encode(frame);
+  paint(0x000005, 0x0000ff);
+  frame.set(2, 0, 0x41, 0x000009, 0x000080);
+  const inks = [0, 1, 2].map(() => /38;2;0;0;(\d+)/.exec(new TextDecoder().decode(encoder.encode(frame, 1)))?.[1]);
+  assert.deepEqual(inks, ["9", "255", "5"]);
 });
 
 Deno.test("an unchanged frame costs no bytes, and a changed one is wrapped in synchronized output", () => {

@@ -43,7 +43,7 @@ Deno.test("a terminal that stops answering does not freeze the screen", () => {
   const link = new Link();
   link.send(1000, 0);
   link.receipt(1);
-  link.send(10_000_000, 2);
-  assert.ok(link.budget(1000) <= 0);
-  assert.ok(link.budget(6000) > 0);
+  link.send(100_000, 2);
+  assert.ok(link.budget(6000) <= 0);
+  assert.ok(link.budget(16_000) > 0);
 });
