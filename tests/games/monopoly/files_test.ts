@@ -91,6 +91,14 @@ Deno.test("a save that makes no sense is refused on the line at fault", () => {
   assert.throws(() => simple(`${TWO}; owns Ada 5 mortgaged`), /simple rules have no mortgages/);
 });
 
+Deno.test("a save of endless lines is refused at the limit", () => {
+  assert.match(errorsOf(SAVE_FILE, saveOf(`${TWO}; ${"owns Ada 5;".repeat(20_000)}`))[0], /:10004: .*limit of 10,000/);
+  assert.match(
+    errorsOf(SAVE_FILE, saveOf(`${TWO}; ${`dice ${"1 2 ".repeat(1000)};`.repeat(200)}`))[0],
+    /limit of 100,000 rolls/,
+  );
+});
+
 Deno.test("uneven houses load with a warning", () => {
   assert.match(
     warningsOf(SAVE_FILE, saveOf(`rules classic; ${TWO}; owns Ada 1; owns Ada 3 houses 3`))[0],

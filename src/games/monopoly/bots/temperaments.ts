@@ -62,11 +62,11 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     bargains: false,
   },
   hard: {
-    horizon: 11,
+    horizon: 10,
     envy: 0.75,
     margin: 80,
     sweetener: 40,
-    tradesEvery: 3,
+    tradesEvery: 5,
     cushion: 30,
     caution: 0.05,
     buyingCushion: 0,

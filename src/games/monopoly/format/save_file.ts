@@ -1,5 +1,5 @@
 import { Random } from "../../../base/random.ts";
-import { counted } from "../../../base/words.ts";
+import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { readRandom, writeRandom } from "../../../files/random_record.ts";
@@ -36,10 +36,15 @@ export const SAVE_FILE: SavedKind<Game> = {
 
 const ROUNDS = { least: 1, most: MOST_ROUNDS };
 const ROLLS_A_LINE = 100;
+const MOST_DICE = 100_000;
+/** Far more than any game has, and few enough that keeping them until the end of the file costs nothing. */
+const MOST_RECORDS = 10_000;
+
+type Stage = { readonly line: Line; readonly deferred: Deferred }[];
 
 /** Lines may come in any order, so each is read at once and takes effect later, stage by stage. */
 class SaveReader {
-  readonly #stages: { readonly line: Line; readonly deferred: Deferred }[][] = [];
+  readonly #stages: Stage[] = [];
   readonly #houseRules = noHouseRules();
   readonly #dice: Roll[] = [];
   #rules = RULE_SETS.simple;
@@ -91,6 +96,9 @@ class SaveReader {
       },
       "dice": (line) => {
         while (line.hasMore) this.#dice.push(readRoll(line));
+        if (this.#dice.length > MOST_DICE) {
+          source.stop(line.number, `this is past the limit of ${grouped(MOST_DICE)} rolls.`);
+        }
       },
       "ended": () => void (this.#isOver = true),
     };
@@ -114,15 +122,16 @@ class SaveReader {
   }
 
   #stage(readers: DeferredReaders): RecordReaders {
-    const stage = this.#stages[this.#stages.length] = [] as { line: Line; deferred: Deferred }[];
-    return Object.fromEntries(
-      Object.entries(readers).map((
-        [keyword, read],
-      ) => [keyword, (line: Line) => stage.push({ line, deferred: read(line) })]),
-    );
+    const stage: Stage = [];
+    this.#stages.push(stage);
+    const defer = (read: (line: Line) => Deferred) => (line: Line): void => {
+      if (stage.push({ line, deferred: read(line) }) <= MOST_RECORDS) return;
+      this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} such lines for a save.`);
+    };
+    return Object.fromEntries(Object.entries(readers).map(([keyword, read]) => [keyword, defer(read)]));
   }
 
-  #run(stage: readonly { readonly line: Line; readonly deferred: Deferred }[], game: Game): void {
+  #run(stage: Stage, game: Game): void {
     for (const { line, deferred } of stage) this.source.attempt(line, () => deferred(game));
   }
 
