@@ -23,8 +23,8 @@ export class Line {
   readonly keyword: string;
   /** The keyword as it was typed. */
   readonly spelling: string;
-  readonly #typed: readonly string[];
-  readonly #quoted: readonly number[] | undefined;
+  readonly #typed: string[];
+  readonly #quoted: number[] | undefined;
   /** The fields in their tidy form, as far as they have been taken. Only `fmt` asks for it. */
   readonly #tidy: Field[] | undefined;
   #next = 1;
@@ -49,6 +49,13 @@ export class Line {
 
   get tidyFields(): readonly Field[] {
     return (this.#tidy ?? this.#typed).slice(1);
+  }
+
+  /** A copy at the same field, for trying a reading that may not fit. */
+  fork(): Line {
+    const fork = new Line(this.number, { fields: this.#typed, quoted: this.#quoted }, this.notes, false);
+    fork.#next = this.#next;
+    return fork;
   }
 
   /** The next field as typed, without taking it. */

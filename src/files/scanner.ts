@@ -66,6 +66,14 @@ export class Scanner {
     return undefined;
   }
 
+  /** The first record that a pattern finds, wherever it is. The pattern begins with `^` and has the `m` flag. */
+  find(pattern: RegExp): Line | undefined {
+    const text = this.#text;
+    const at = text.search(pattern);
+    if (at < 0) return undefined;
+    return new Line(this.#reported(lineAt(text, at)), splitLine(text, at, lineEnd(text, at)), undefined, false);
+  }
+
   #reported(lineNumber: number): number {
     return this.lineNumbers?.[lineNumber - 1] ?? lineNumber;
   }

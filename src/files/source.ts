@@ -10,6 +10,8 @@ import type { Margins, Notes } from "./writer.ts";
 /** What to do with each keyword. Tables can be spread into one, which is how a save holds its level or board. */
 export type RecordReaders = Readonly<Record<string, (line: Line) => void>>;
 
+const LONG_FILE = 1_000_000;
+
 /** A file that is being read: its records, and the problems found in them so far. */
 export class Source {
   readonly errors: ProblemList;
@@ -21,6 +23,7 @@ export class Source {
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
   #scanner!: Scanner;
+  #isLong = false;
   #pending: Line | undefined;
   #head: Notes | undefined;
   readonly #firstUses = new Map<string, number>();
@@ -33,6 +36,7 @@ export class Source {
   /** Reads up to the `format` line, and tells the kind. */
   begin(text: string, lineNumbers?: readonly number[]): KindWord {
     this.#scanner = new Scanner(text, this.errors, this.warnings, this.tidying, lineNumbers);
+    this.#isLong = text.length > LONG_FILE;
     if (!this.#scanner.checkLineLengths()) this.stop();
     const first = this.#scanner.next();
     this.hasRecords = first !== undefined;
@@ -69,6 +73,14 @@ export class Source {
       if (this.tidying) this.kept.push(line);
       this.attempt(line, read);
     }
+  }
+
+  /**
+   * Finds a line that is past a limit, where reading up to it would take long. A short file is not searched, so that
+   * all its errors come in one run.
+   */
+  lookAhead(pattern: RegExp): Line | undefined {
+    return this.#isLong ? this.#scanner.find(pattern) : undefined;
   }
 
   /** Runs a check that may call `line.fail`. Use it for a line that refers to one further down. */

@@ -20,8 +20,10 @@ export interface DialogOptions {
   readonly title: string;
   /** Paragraphs. An empty one is a blank line. */
   readonly body: readonly Text[];
-  /** By default "OK". The first has the focus, and `Esc` presses the last. */
+  /** By default "OK". `Esc` presses the last. */
   readonly buttons?: readonly DialogButton[];
+  /** The button that Enter presses at first; by default the first. */
+  readonly focus?: number;
   readonly colour?: Colour;
 }
 
@@ -30,9 +32,10 @@ export class Dialog implements Screen {
   readonly over = "paused";
   readonly #buttons: Button[];
   readonly #scroller = new Scroller();
-  #focus = 0;
+  #focus: number;
 
   constructor(app: App, private readonly options: DialogOptions) {
+    this.#focus = options.focus ?? 0;
     this.#buttons = (options.buttons ?? [{ label: "OK" }]).map(({ label, key, run }) => ({
       label,
       key,

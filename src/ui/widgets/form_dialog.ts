@@ -1,7 +1,7 @@
 import type { App } from "../app.ts";
-import type { Command, Screen, ScreenEvent } from "../screen.ts";
 import type { View } from "../view.ts";
 import { Form, type FormRow } from "./form.ts";
+import { FormScreen } from "./form_screen.ts";
 import { drawPopup } from "./panel.ts";
 
 export interface FormDialogOptions {
@@ -17,36 +17,25 @@ export interface FormDialogOptions {
 }
 
 /** A form in a popup, with its verb and Cancel. */
-export class FormDialog implements Screen {
+export class FormDialog extends FormScreen {
   readonly over = "paused";
-  readonly #form: Form;
+  protected readonly form: Form;
 
   constructor(private readonly app: App, private readonly options: FormDialogOptions) {
-    this.#form = new Form(options.rows, [
+    super();
+    this.form = new Form(options.rows, [
       { label: options.verb, run: () => this.#submit() },
       { label: "Cancel", run: () => app.close(this) },
     ]);
   }
 
   draw(view: View): void {
-    this.#form.draw(drawPopup(view, this.options.width ?? 56, this.#form.height, { title: this.options.title }));
-  }
-
-  commands(): Command[] {
-    return this.#form.commands();
-  }
-
-  handle(event: ScreenEvent): boolean {
-    return this.#form.handle(event);
-  }
-
-  isTyping(): boolean {
-    return this.#form.isTyping;
+    this.form.draw(drawPopup(view, this.options.width ?? 56, this.form.height, { title: this.options.title }));
   }
 
   #submit(): void {
-    this.#form.problem = this.options.check?.();
-    if (this.#form.problem !== undefined) return;
+    this.form.problem = this.options.check?.();
+    if (this.form.problem !== undefined) return;
     this.app.close(this);
     this.options.submit();
   }
