@@ -22,17 +22,24 @@ export function splitLine(text: string, start: number, end: number): SplitLine {
     if (code === SPACE || code === TAB) {
       at++;
     } else if (code === HASH && !isLegendSymbol(line.fields, text, at)) {
-      line.comment = text.slice(at, end).replaceAll("\t", " ").trimEnd();
+      line.comment = copied(text.slice(at, end).replaceAll("\t", " ").trimEnd());
       break;
     } else if (code === 0x22 || (code > 0x2000 && OPENING_QUOTES.includes(text[at]))) {
       at = takeQuoted(line, text, at, end);
     } else {
       const fieldStart = at;
       while (at < end && text.charCodeAt(at) > SPACE) at++;
-      line.fields.push(text.slice(fieldStart, at));
+      line.fields.push(copied(text.slice(fieldStart, at)));
     }
   }
   return line;
+}
+
+const SHORTEST_SHARED_SLICE = 13;
+
+/** V8 keeps a longer slice as a pointer into the whole text, so that one name would hold a large file in memory. */
+function copied(slice: string): string {
+  return slice.length < SHORTEST_SHARED_SLICE ? slice : [slice[0], slice.slice(1)].join("");
 }
 
 /** People draw walls with `#`, so `legend # wall` names a symbol and begins no comment. */
@@ -46,9 +53,8 @@ function takeQuoted(line: SplitLine, text: string, opening: number, end: number)
     findQuote(text, opening, end, CLOSING_QUOTES);
   line.hasOpenQuote ||= closing === undefined;
   (line.quoted ??= []).push(line.fields.length);
-  line.fields.push(
-    text.slice(opening + 1, closing ?? end).replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " "),
-  );
+  const typed = text.slice(opening + 1, closing ?? end);
+  line.fields.push(copied(typed.replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " ")));
   return (closing ?? end) + 1;
 }
 

@@ -2,10 +2,12 @@ import { splitLine } from "./fields.ts";
 import { LINE_TOO_LONG, MOST_LINE_BYTES } from "./limits.ts";
 import { Line } from "./line.ts";
 import type { ProblemList } from "./problems.ts";
+import type { Notes } from "./writer.ts";
 
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\ufeff]/g;
 // deno-lint-ignore no-control-regex -- finding them is the point
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const NO_COMMENTS: readonly string[] = [];
 
 /** Walks a text one record at a time, gathering the comments on the way. */
 export class Scanner {
@@ -56,9 +58,7 @@ export class Scanner {
       if (split.hasOpenQuote) {
         this.errors.add(number, 'a quote is opened and never closed; end the text with ".');
       } else if (split.fields.length > 0) {
-        const hasNotes = this.comments.length > 0 || split.comment !== undefined;
-        const notes = hasNotes ? { above: this.comments.splice(0), beside: split.comment } : undefined;
-        return new Line(number, split, notes, this.tidying);
+        return new Line(number, split, this.#takeNotes(split.comment), this.tidying);
       } else if (split.comment !== undefined) {
         this.comments.push(split.comment);
       }
@@ -72,6 +72,11 @@ export class Scanner {
     const at = text.search(pattern);
     if (at < 0) return undefined;
     return new Line(this.#reported(lineAt(text, at)), splitLine(text, at, lineEnd(text, at)), undefined, false);
+  }
+
+  #takeNotes(beside: string | undefined): Notes | undefined {
+    if (this.comments.length > 0) return { above: this.comments.splice(0), beside };
+    return beside === undefined ? undefined : { above: NO_COMMENTS, beside };
   }
 
   #reported(lineNumber: number): number {
