@@ -1,9 +1,13 @@
-import type { EntityKind, WholeField } from "./schema.ts";
+import type { EntityKind, Kind, WholeField } from "./schema.ts";
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
 function whole(key: string, about: string, usual: number, fresh?: WholeField["fresh"]): WholeField {
   return { type: "whole", key, about, least: 0, most: MOST, default: usual, fresh };
+}
+
+function labelled(field: WholeField): WholeField {
+  return { ...field, isLabelled: true };
 }
 
 const REACH = whole("reach", "how many cells away it works", 1, [1, 1]);
@@ -16,7 +20,7 @@ export const MINER: EntityKind = {
     whole("limit", "how much ore it carries", 2, [2, 2]),
     whole("rate", "milliseconds between steps", 800, [600, 1000]),
     whole("frame", "frame time, kept for other programs", 100),
-    { ...whole("load", "the ore that it holds now", 0), isLabelled: true },
+    labelled(whole("load", "the ore that it holds now", 0)),
   ],
   namelessOrder: ["rate", "frame", "limit", "load"],
 };
@@ -29,14 +33,17 @@ export const BLACKSMITH: EntityKind = {
     whole("limit", "the ore that reopens one vein", 12, [10, 15]),
     whole("rate", "milliseconds between turns", 3000, [2000, 4000]),
     { ...REACH, about: "kept for other programs" },
+    labelled(whole("stock", "the ore that it has not yet used", 0)),
   ],
 };
+
+const VEIN_FIELDS = [whole("rate", "milliseconds between ores", 12_000, [8000, 17_000]), REACH];
 
 export const VEIN: EntityKind = {
   word: "vein",
   key: "v",
   about: "Puts ore in a free cell near it.",
-  fields: [whole("rate", "milliseconds between ores", 12_000, [8000, 17_000]), REACH],
+  fields: VEIN_FIELDS,
 };
 
 export const OBSTACLE: EntityKind = {
@@ -62,4 +69,13 @@ export const BLOB: EntityKind = {
 
 export const QUAKE: EntityKind = { word: "quake", about: "Shakes for a moment where a vein was.", fields: [] };
 
-export const COLONY_KINDS: readonly EntityKind[] = [MINER, BLACKSMITH, VEIN, OBSTACLE, ORE, BLOB, QUAKE];
+export const RUIN: Kind = {
+  word: "ruin",
+  about: "A destroyed vein, which a blacksmith may reopen.",
+  fields: [whole("x", "its column", 0), whole("y", "its row", 0), ...VEIN_FIELDS].map(labelled),
+};
+
+/** Those whose fields every program that writes worlds agrees on. */
+export const COMMON_KINDS: readonly EntityKind[] = [MINER, BLACKSMITH, VEIN, OBSTACLE, ORE];
+
+export const COLONY_KINDS: readonly EntityKind[] = [...COMMON_KINDS, BLOB, QUAKE];

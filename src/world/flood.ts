@@ -1,6 +1,7 @@
 import type { World } from "./world.ts";
 
-/** The states of a cell in a flood. Any other number is as good as a wall. */
+/** The states of a cell in a flood. */
+export const CLOSED = 0;
 export const OPEN = 1;
 export const FLOODED = 2;
 
@@ -38,7 +39,7 @@ export function statesByTile(
   { tiles, tileWords }: World,
   isOpen: (word: string) => boolean,
 ): Uint8Array {
-  const stateOfTile = Uint8Array.from(tileWords, (word) => isOpen(word) ? OPEN : 0);
+  const stateOfTile = Uint8Array.from(tileWords, (word) => isOpen(word) ? OPEN : CLOSED);
   const states = new Uint8Array(tiles.length);
   for (let cell = 0; cell < tiles.length; cell++) states[cell] = stateOfTile[tiles[cell]];
   return states;

@@ -2,7 +2,9 @@ import { suggestion } from "../base/near_miss.ts";
 import { inQuotes, listed } from "../base/words.ts";
 import { MOST_PROBLEMS_SHOWN } from "../files/limits.ts";
 import type { Source } from "../files/source.ts";
-import { type Item, type NameField, textOf, valueOf, wholeOf } from "./schema.ts";
+import { BLACKSMITH } from "./colony_kinds.ts";
+import { HUNT_ENTITY_KINDS } from "./hunt_kinds.ts";
+import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "./schema.ts";
 import type { World } from "./world.ts";
 
 type Reporter = Pick<Source, "warn" | "defaults">;
@@ -10,15 +12,23 @@ type Reporter = Pick<Source, "warn" | "defaults">;
 /** Pairs of fields of which the first should not exceed the second. */
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
 
+/** The field without which a kind of record means nothing. */
+const SUBJECT_FIELDS = new Map([["quest", "goal"], ["move", "monster"]]);
+
 /** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
 export function checkCampaign(world: World, source: Reporter): void {
-  const items = [...world.entities(), ...world.records];
+  const items = [...world.entitiesWhere(mattersToHunt), ...world.records];
   checkItems(items, source);
   const locks = new Set(items.filter((item) => isOf(item, "key", "boss")).map((item) => lockOf(item)));
   for (const gate of items.filter((item) => isOf(item, "gate") && !locks.has(lockOf(item)))) {
     const lock = inQuotes(lockOf(gate));
     source.warn(gate.line ?? 0, `this gate can never open: no key and no boss has the lock ${lock}.`);
   }
+}
+
+/** A quest may lead to a blacksmith, which is a market in Hunt. */
+function mattersToHunt({ kind }: Entity): boolean {
+  return kind === BLACKSMITH || HUNT_ENTITY_KINDS.includes(kind);
 }
 
 /** Reports names that lead nowhere and ranges that are the wrong way round. */
@@ -62,7 +72,7 @@ function checkRanges(item: Item, source: Reporter): void {
 }
 
 function checkSubject(item: Item, source: Reporter): void {
-  const key = isOf(item, "quest") ? "goal" : isOf(item, "move") ? "monster" : undefined;
+  const key = SUBJECT_FIELDS.get(item.kind.word);
   if (key && textOf(item, key) === "") source.warn(item.line ?? 0, `this ${item.kind.word} needs a ${key}.`);
 }
 

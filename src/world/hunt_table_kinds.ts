@@ -4,7 +4,7 @@ import rulesText from "../../worlds/hunt/rules.sav" with { type: "text" };
 import type { BuiltIn, Defaults } from "../files/kind.ts";
 import type { Line } from "../files/line.ts";
 import type { RecordReaders } from "../files/source.ts";
-import { readValues } from "./format/item_fields.ts";
+import { readValues } from "./format/item_reader.ts";
 import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
 import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "./hunt_words.ts";
 import type { FieldSpec, Item, Kind, NameField } from "./schema.ts";

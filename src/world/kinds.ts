@@ -1,14 +1,17 @@
 import type { Random } from "../base/random.ts";
-import { COLONY_KINDS } from "./colony_kinds.ts";
+import { COLONY_KINDS, RUIN } from "./colony_kinds.ts";
 import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./hunt_kinds.ts";
-import type { Entity, EntityKind, Kind, Value, Values } from "./schema.ts";
+import { type Entity, type EntityKind, keywordOf, type Kind, type Value, type Values } from "./schema.ts";
 
 export const ENTITY_KINDS: readonly EntityKind[] = [...COLONY_KINDS, ...HUNT_ENTITY_KINDS];
-export const RECORD_KINDS: readonly Kind[] = HUNT_RECORD_KINDS;
+export const RECORD_KINDS: readonly Kind[] = [...HUNT_RECORD_KINDS, RUIN];
 
-/** The kind for a word of another program, which keeps its spelling and all its fields. */
-export function unknownKind(word: string): EntityKind {
-  return { word, about: "From another program; it is kept as it is.", fields: [] };
+const OWN_WORDS = new Set([...ENTITY_KINDS, ...RECORD_KINDS].map(({ word }) => word));
+
+/** Another program's kind, which keeps its spelling and all its fields. Its `chest` must never pass for ours. */
+export function foreignKind(keyword: string): EntityKind {
+  const word = OWN_WORDS.has(keyword.toLowerCase()) ? `foreign ${keyword}` : keyword;
+  return { word, keyword, about: "From another program; it is kept as it is.", fields: [] };
 }
 
 export function freshValues(kind: Kind, random: Random): Values {
@@ -20,7 +23,7 @@ export function freshValues(kind: Kind, random: Random): Values {
 }
 
 export function usualName(kind: Kind, x: number, y: number): string {
-  return `${kind.word}_${x}_${y}`;
+  return `${keywordOf(kind)}_${x}_${y}`;
 }
 
 export function newEntity(kind: EntityKind, x: number, y: number, random: Random): Entity {

@@ -1,7 +1,7 @@
 /** Where Hunt's party begins in a world, and where it can get to from there. */
 
 import type { Point } from "../base/geometry.ts";
-import { flood, FLOODED, OPEN, statesByTile } from "./flood.ts";
+import { CLOSED, flood, FLOODED, OPEN, statesByTile } from "./flood.ts";
 import { lockOf } from "./hunt_checks.ts";
 import { PLACE_WORDS } from "./hunt_kinds.ts";
 import type { Entity } from "./schema.ts";
@@ -16,13 +16,13 @@ export interface Reach {
   isCutOff(x: number, y: number): boolean;
 }
 
-const CLOSED = 0;
+const PLACES = new Set<string>(PLACE_WORDS);
 
 /** The `start` entity, or else the first free square, row by row. */
 export function startOf(world: World, tiles: TileTable): Point | undefined {
   const [start] = world.entitiesOf("start");
   if (start) return { x: start.x, y: start.y };
-  const isPassable = world.tileWords.map((word) => tiles.get(word).ground !== "inaccessible");
+  const isPassable = world.tileWords.map((word) => tiles.isPassable(word));
   for (let cell = 0; cell < world.tiles.length; cell++) {
     if (!isPassable[world.tiles[cell]]) continue;
     const [x, y] = [cell % world.width, Math.floor(cell / world.width)];
@@ -36,8 +36,8 @@ export function reachable(world: World, tiles: TileTable): Reach | undefined {
   const start = startOf(world, tiles);
   if (!start) return undefined;
   const cellOf = ({ x, y }: Point): number => y * world.width + x;
-  const states = statesByTile(world, (word) => tiles.get(word).ground !== "inaccessible");
-  const places = [...world.entities()].filter(({ kind }) => PLACE_WORDS.some((word) => word === kind.word));
+  const states = statesByTile(world, (word) => tiles.isPassable(word));
+  const places = world.entitiesWhere(({ kind }) => PLACES.has(kind.word));
   const ofKinds = (...words: string[]): Entity[] => places.filter(({ kind }) => words.includes(kind.word));
   for (const entity of world.entities()) if (entity.kind.blocksParty) states[cellOf(entity)] = CLOSED;
   // A place can be entered whatever its tile.

@@ -45,9 +45,13 @@ export type FieldSpec = WholeField | TextField | ChoiceField | NameField;
 export type Value = number | string | readonly string[];
 export type Values = Readonly<Record<string, Value | undefined>>;
 
+export const NO_VALUES: Values = {};
+
 export interface Kind {
-  /** The keyword of its lines. */
+  /** Its name, which no other kind has. */
   readonly word: string;
+  /** The keyword of its lines, where that is not its word. */
+  readonly keyword?: string;
   /** One sentence for the builder. */
   readonly about: string;
   readonly fields: readonly FieldSpec[];
@@ -81,6 +85,15 @@ export interface Item<K extends Kind = Kind> {
 export interface Entity extends Item<EntityKind> {
   readonly x: number;
   readonly y: number;
+}
+
+export function keywordOf({ keyword, word }: Kind): string {
+  return keyword ?? word;
+}
+
+/** The field that `label` announces, in any letter case. */
+export function labelledField({ fields }: Kind, label: string | undefined): FieldSpec | undefined {
+  return fields.find((field) => field.isLabelled && field.key === label?.toLowerCase());
 }
 
 function defaultOf(field: FieldSpec): Value {

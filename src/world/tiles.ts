@@ -52,6 +52,10 @@ export class TileTable {
     return this.words.includes(word.toLowerCase());
   }
 
+  isPassable(word: string): boolean {
+    return this.get(word).ground !== "inaccessible";
+  }
+
   /** Takes any letter case. An unknown word gets a stand-in that can be walked on. */
   get(word: string): Tile {
     let tile = this.#bySpelling.get(word);

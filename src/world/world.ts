@@ -17,7 +17,7 @@ export interface Legend {
 /** What a `background` line holds besides its tile. */
 export interface CellRemark {
   readonly notes?: Notes;
-  readonly extra: readonly string[];
+  readonly extra?: readonly string[];
 }
 
 /** How a world's file was written, so that a save gives it back in the same form and with its comments. */
@@ -69,8 +69,8 @@ export class World {
 
   /** The number that stands for `word` in `tiles`. */
   tileNumber(word: string): number {
-    let number = this.#tileNumbers.get(word);
-    if (number === undefined) this.#tileNumbers.set(word, number = this.#tileWords.push(word) - 1);
+    const number = this.#tileNumbers.get(word) ?? this.#tileWords.push(word) - 1;
+    this.#tileNumbers.set(word, number);
     return number;
   }
 
@@ -113,7 +113,14 @@ export class World {
   }
 
   entitiesOf(word: string): Entity[] {
-    return [...this.#entities.values()].filter(({ kind }) => kind.word === word).sort(inFileOrder);
+    return this.entitiesWhere(({ kind }) => kind.word === word).sort(inFileOrder);
+  }
+
+  /** It makes no list of the others, of which there may be a million. */
+  entitiesWhere(accepts: (entity: Entity) => boolean): Entity[] {
+    const found: Entity[] = [];
+    for (const entity of this.#entities.values()) if (accepts(entity)) found.push(entity);
+    return found;
   }
 
   clone(): World {

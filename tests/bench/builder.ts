@@ -13,6 +13,7 @@ import { read } from "../support/file_properties.ts";
 import { type Benchmark, median, milliseconds, peakMegabytes } from "./harness.ts";
 
 const FRAMES = 100;
+const RELOADS = 10;
 const COLONY_SECONDS = 300;
 
 export const measure: Benchmark = (report) => {
@@ -22,6 +23,8 @@ export const measure: Benchmark = (report) => {
   report({ what: "a frame at 160x48 on 1000 x 1000", value: onLarge, unit: "ms" });
   report({ what: "that, against one on 40 x 30", value: onLarge / onSmall, unit: "times", atMost: 1.5 });
 
+  for (const _ of range(RELOADS)) driver.press("l").expect("Loaded");
+
   const untilDrawn = (key: string) => milliseconds(() => driver.press(key).app.draw());
   driver.press("N", "1", "0", "0", "0", "tab", "1", "0", "0", "0", "enter", "r", "5").expect("1000x1000", "New world");
   const rounds = range(5).map(() => [untilDrawn("enter"), untilDrawn("u")]);
@@ -29,8 +32,6 @@ export const measure: Benchmark = (report) => {
   for (const [index, what] of ["a flood fill of 1000 x 1000, to the next frame", "its undo, likewise"].entries()) {
     report({ what, value: median(rounds.map((times) => times[index])), unit: "ms", atMost: 200 });
   }
-  const what = "peak memory to write, load, draw, fill and undo 1000 x 1000";
-  report({ what, value: peakMegabytes(), unit: "MB", atMost: 400 });
 
   const [tenth, whole] = inTurns(5, [cellLines(316), large].map((file) => () => read(WORLD_FILE, file)));
   report({ what: "loading 1000 x 1000 as cell lines", value: whole, unit: "ms", atMost: 1500 });
@@ -40,6 +41,8 @@ export const measure: Benchmark = (report) => {
     const what = `200 x 200, 500 miners, ${veins} veins, ${blacksmiths} smiths, against real time`;
     report({ what, value: colonySpeed(veins, blacksmiths), unit: "times", atLeast: 20 });
   }
+  const what = `peak memory in all this, with ${RELOADS} loads in one undo history`;
+  report({ what, value: peakMegabytes(), unit: "MB", atMost: 400 });
 };
 
 /** Lakes and rocks, and an entity in every fiftieth cell. */
@@ -76,10 +79,8 @@ function scrolledFrame({ app }: Driver) {
 
 function colonySpeed(veins: number, blacksmiths: number): number {
   const random = Random.fromSeed(1);
-  const world = randomWorld(random, 200, 200, [[MINER, 500], [VEIN, veins], [BLACKSMITH, blacksmiths], [
-    OBSTACLE,
-    2000,
-  ]]);
+  const population = [[MINER, 500], [VEIN, veins], [BLACKSMITH, blacksmiths], [OBSTACLE, 2000]] as const;
+  const world = randomWorld(random, 200, 200, population);
   const tiles = embeddedDefaults().builtIn(BUILT_IN_TILES);
   return COLONY_SECONDS * 1000 / milliseconds(() => new Colony(world, tiles, random).runUntil(COLONY_SECONDS * 1000));
 }

@@ -61,6 +61,29 @@ Deno.test("other programs' lines are saved as they were read", () => {
   assert.deepEqual(saved(...lines), lines);
 });
 
+Deno.test("another program's entity that has one of our words is kept, and is not taken for ours", () => {
+  const lines = [
+    "monster m 3 3",
+    "monster n 4 3 900 100",
+    "Spell 5 3",
+    "chest c 1 2 big",
+    "chest d 2 2 small",
+    "market stall 3 2 0 007",
+    "blob b 4 2 green",
+  ];
+  const [world, said] = [load(...lines), warnings(...lines)];
+  assert.deepEqual(saved(...lines), lines);
+  assert.equal(WORLD_FILE.describe(world), "40 x 30, 7 entities");
+  assert.deepEqual(["monster", "chest", "market", "blob"].flatMap((word) => world.all(word)), []);
+  assert.deepEqual(said.map((warning) => Number(warning.split(":")[1])), [1, 3, 4, 6, 7]);
+  assert.match(said[2], /the gold is "big", but it should be a whole number.*another program's "chest"/);
+});
+
+Deno.test("fields that fit Hunt's only by chance are saved as they were read", () => {
+  const lines = ["key k 1 2 7 8", "sign s 2 2 Keep out now", "boss b 3 2 5000 100", 'quest "7" "8" "9"'];
+  assert.deepEqual(saved(...lines), lines);
+});
+
 Deno.test("missing fields get defaults", () => {
   const [smith] = load("blacksmith b 1 1").all("blacksmith");
   assert.deepEqual(["limit", "rate", "reach"].map((key) => wholeOf(smith, key)), [12, 3000, 1]);
@@ -69,9 +92,9 @@ Deno.test("missing fields get defaults", () => {
 Deno.test("an unknown tile or kind is warned about once, with a suggestion for a near miss", () => {
   const said = warnings(
     "background rokcs 1 1",
-    "background rokcs 2 1",
+    "background Rokcs 2 1",
     "minner m 3 3",
-    "minner n 4 4",
+    "Minner n 4 4",
     "zeppelin z 5 5",
   );
   assert.equal(said.length, 3);
@@ -129,6 +152,14 @@ Deno.test("a world past the limit is refused, naming the limit", () => {
     assert.match(errors(line)[0], /^test.sav:1: .*1024 x 1024/);
   }
   assert.equal(errors(...range(500).map((y) => `background grass 2000 ${y}`)).length, 20, "and reading ends there");
+});
+
+Deno.test("a long file is refused at a line past the limit before the lines above it are read", () => {
+  const long = `miner m 1 wrong\n${"background grass 1023 1023\nminer 5 5 2000 100 2 0\n".repeat(25_000)}`;
+  for (const line of ["background grass 7 1024", "  Obstacle o 20000 1"]) {
+    assert.match(errors(long + line).join("\n"), /^test.sav:50002: .*1024 x 1024[^\n]*$/);
+  }
+  assert.match(errors(long).join("\n"), /^test.sav:1: y is "wrong"[^\n]*$/);
 });
 
 Deno.test("words after a sign's text or a slip in a label are warned about", () => {

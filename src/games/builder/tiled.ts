@@ -4,7 +4,7 @@ import { encode } from "fast-png";
 import { Canvas, TRANSPARENT } from "../../ui/pixels/canvas.ts";
 import type { Painter } from "../../world/painting/painter.ts";
 import { pictureOf, sceneOf } from "../../world/scene_of.ts";
-import { type Entity, valueOf } from "../../world/schema.ts";
+import { type Entity, keywordOf, valueOf } from "../../world/schema.ts";
 import { inFileOrder, type World } from "../../world/world.ts";
 
 const SIDE = 8;
@@ -99,7 +99,7 @@ function objectOf(entity: Entity, id: number, gid: number): object {
   if (extra) properties.push({ name: "extra", type: "string", value: extra.join(" ") });
   // An object with a gid is anchored at its bottom left.
   const place = { x: x * SIDE, y: (y + 1) * SIDE, width: SIDE, height: SIDE, rotation: 0 };
-  return { id, gid, name, type: kind.word, ...place, visible: true, properties };
+  return { id, gid, name, type: keywordOf(kind), ...place, visible: true, properties };
 }
 
 function pngOf({ width, height, pixels }: Canvas): Uint8Array {

@@ -8,6 +8,11 @@ const LEAST_UNSTATED: Size = { width: 40, height: 30 };
 const LIMIT = `the limit of ${MOST_SIDE} x ${MOST_SIDE} tiles for a world`;
 const FROM_ZERO = { least: 0 };
 
+const FROM_1024 = String.raw`(?:102[4-9]|10[3-9]\d|1[1-9]\d\d|[2-9]\d{3}|[1-9]\d{4,})`;
+const BEFORE_A_PLACE = String.raw`(?:background|miner|vein|ore|blacksmith|obstacle)[ \t]+[a-z]\S*`;
+/** A line of the usual shape whose x or y is past the limit. */
+const FAR_LINE = new RegExp(String.raw`^[ \t]*${BEFORE_A_PLACE}[ \t]+(?:\d+[ \t]+)?${FROM_1024}\b`, "im");
+
 /** The size of a world that is being read: what its `size` line says, or else whatever holds every line. */
 export class Extent implements Size {
   width = LEAST_UNSTATED.width;
@@ -16,6 +21,14 @@ export class Extent implements Size {
   #refusals = 0;
 
   constructor(private readonly source: Source) {}
+
+  /** Written row by row, a world that is too tall has a million good lines before its first bad one. */
+  refuseIfTooLarge(): void {
+    const farLine = this.source.lookAhead(FAR_LINE);
+    if (!farLine) return;
+    this.source.attempt(farLine, (line) => [line.text("the name"), this.readX(line), this.readY(line)]);
+    if (this.source.hasErrors) this.source.stop();
+  }
 
   readSize(line: Line): void {
     const width = line.whole("the width", { least: 1 });

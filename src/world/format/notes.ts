@@ -1,8 +1,9 @@
 import type { Notes } from "../../files/writer.ts";
 
 /** A record's comments as lines of their own, for when the record itself is not written. */
-export function commentsOf(notes: Notes | undefined): string[] {
-  return notes ? [...notes.above, ...notes.beside === undefined ? [] : [notes.beside]] : [];
+export function commentsOf(notes: Notes | undefined): readonly string[] {
+  const { above = [], beside } = notes ?? {};
+  return beside === undefined ? above : [...above, beside];
 }
 
 function withAbove(comments: readonly string[], notes: Notes | undefined): Notes | undefined {
@@ -12,6 +13,10 @@ function withAbove(comments: readonly string[], notes: Notes | undefined): Notes
 /** Gathers the comments of lines that later lines have replaced, in time that grows in step with their number. */
 export class Overruled<Key> {
   readonly #comments = new Map<Key, string[]>();
+
+  get keys(): Iterable<Key> {
+    return this.#comments.keys();
+  }
 
   add(key: Key, comments: readonly string[]): void {
     if (comments.length === 0) return;

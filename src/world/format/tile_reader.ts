@@ -11,11 +11,11 @@ import {
   DEFAULT_TILE,
   type Layout,
   type Legend,
-  MOST_SIDE,
   MOST_TILE_WORDS,
   UNSTATED,
   type World,
 } from "../world.ts";
+import { CellLines } from "./cell_lines.ts";
 import type { Extent } from "./extent.ts";
 import { commentsOf, Overruled } from "./notes.ts";
 
@@ -35,9 +35,8 @@ export class TileReader {
   readonly #table: TileTable;
   readonly #words: string[] = [];
   readonly #indexBySpelling = new Map<string, number>();
-  /** Three numbers to a cell line: its cell, its word's index and its line. A million objects would be slow. */
-  #cells = new Int32Array(3 * 16);
-  #cellsEnd = 0;
+  readonly #warnedAbout = new Set<string>();
+  #cellLines: CellLines | undefined;
   readonly #remarks = new Map<number, CellRemark>();
   readonly #overruledCells = new Overruled<number>();
   readonly #legends: Legend[] = [];
@@ -55,8 +54,9 @@ export class TileReader {
     this.#layRows(world);
     this.#layCells(world);
     for (const [y, notes] of this.#rowNotes) this.#rowNotes.set(y, this.#overruledRows.above(y, notes) ?? notes);
-    for (const [key, { notes, extra }] of this.#remarks) {
-      this.#remarks.set(key, { notes: this.#overruledCells.above(key, notes), extra });
+    for (const key of this.#overruledCells.keys) {
+      const remark = this.#remarks.get(key);
+      this.#remarks.set(key, { ...remark, notes: this.#overruledCells.above(key, remark?.notes) });
     }
     return {
       form: this.#rows.length + this.#legends.length > 0 ? "rows" : "cells",
@@ -69,23 +69,13 @@ export class TileReader {
 
   #readCell(line: Line): void {
     const spelling = line.text("the tile");
-    const x = this.extent.readX(line);
-    const key = cellKey(x, this.extent.readY(line));
-    this.#noteCell(key, this.#wordIndex(spelling, line), line.number);
+    const [x, y] = [this.extent.readX(line), this.extent.readY(line)];
+    this.#cellLines ??= new CellLines();
+    this.#cellLines.note(x, y, this.#wordIndex(spelling, line), line.number);
     if (!line.notes && !line.hasMore) return;
+    const key = cellKey(x, y);
     this.#overruledCells.add(key, commentsOf(this.#remarks.get(key)?.notes));
-    this.#remarks.set(key, { notes: line.notes, extra: line.rest() });
-  }
-
-  #noteCell(key: number, word: number, line: number): void {
-    if (this.#cellsEnd === this.#cells.length) {
-      const full = this.#cells;
-      this.#cells = new Int32Array(2 * full.length);
-      this.#cells.set(full);
-    }
-    this.#cells[this.#cellsEnd++] = key;
-    this.#cells[this.#cellsEnd++] = word;
-    this.#cells[this.#cellsEnd++] = line;
+    this.#remarks.set(key, { notes: line.notes, extra: line.hasMore ? line.rest() : undefined });
   }
 
   #readLegend(line: Line): void {
@@ -116,13 +106,17 @@ export class TileReader {
       this.source.stop(line.number, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
     }
     const isKnown = this.#table.has(spelling);
-    if (!isKnown) {
-      const hint = this.source.warnings.shows(line.number) ? suggestion(spelling, this.#table.words) : "";
-      this.source.warn(line.number, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
-    }
+    if (!isKnown) this.#warnOfUnknown(spelling, line.number);
     this.#firstLine ||= line.number;
     this.#indexBySpelling.set(spelling, this.#words.length);
     return this.#words.push(isKnown ? spelling.toLowerCase() : spelling) - 1;
+  }
+
+  #warnOfUnknown(spelling: string, line: number): void {
+    if (this.#warnedAbout.has(spelling.toLowerCase())) return;
+    this.#warnedAbout.add(spelling.toLowerCase());
+    const hint = this.source.warnings.shows(line) ? suggestion(spelling, this.#table.words) : "";
+    this.source.warn(line, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
   }
 
   #layRows(world: World): void {
@@ -145,11 +139,8 @@ export class TileReader {
 
   #layCells(world: World): void {
     const numbers = this.#words.map((word) => world.tileNumber(word));
-    const cells = this.#cells;
-    for (let at = 0; at < this.#cellsEnd; at += 3) {
-      const x = cells[at] % MOST_SIDE;
-      const y = (cells[at] - x) / MOST_SIDE;
-      if (this.extent.admits(x, y, cells[at + 2])) world.tiles[y * world.width + x] = numbers[cells[at + 1]];
-    }
+    this.#cellLines?.forEach((x, y, word, line) => {
+      if (this.extent.admits(x, y, line)) world.tiles[y * world.width + x] = numbers[word];
+    });
   }
 }

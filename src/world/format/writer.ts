@@ -1,7 +1,7 @@
 import type { Writer } from "../../files/writer.ts";
-import type { Entity, Item } from "../schema.ts";
+import { type Entity, type Item, keywordOf } from "../schema.ts";
 import { inFileOrder, type Layout, lineOf, type World } from "../world.ts";
-import { entityFields, recordFields } from "./item_fields.ts";
+import { entityFields, recordFields } from "./item_writer.ts";
 import { writeCells, writeRows } from "./tile_writer.ts";
 
 export interface Manner {
@@ -15,7 +15,7 @@ export function writeWorld(world: World, out: Writer, { form, reserved = [] }: M
   const { layout } = world;
   const items = [...world.records, ...[...world.entities()].sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b));
   const write = (item: Item | Entity): void => {
-    const { word } = item.kind;
+    const word = keywordOf(item.kind);
     const keyword = reserved.includes(word.toLowerCase()) ? `${word}_` : word;
     out.noted(item.notes, keyword, "x" in item ? entityFields(item) : recordFields(item));
   };

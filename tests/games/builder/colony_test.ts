@@ -9,9 +9,10 @@ import { Pathfinder } from "../../../src/games/builder/rules/colony/pathfinder.t
 import { STARTER } from "../../../src/games/builder/starter.ts";
 import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../src/world/colony_kinds.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
+import { newEntity } from "../../../src/world/kinds.ts";
 import { BUILT_IN_TILES } from "../../../src/world/tiles_file.ts";
 import type { World } from "../../../src/world/world.ts";
-import { checkMutations, read } from "../../support/file_properties.ts";
+import { checkMutations, read, warningsOf } from "../../support/file_properties.ts";
 import { randomWorld } from "./worlds.ts";
 
 const TILES = embeddedDefaults().builtIn(BUILT_IN_TILES);
@@ -81,6 +82,49 @@ Deno.test("a blacksmith reopens one vein for each limit of ore", () => {
   const colony = colonyOf("blacksmith b 0 0 2 3000", "miner m 1 0 5 100 100 load 5", ...ruined);
   assert.deepEqual(placesAt(colony, 2999, "vein"), []);
   assert.deepEqual(placesAt(colony, 60_000, "vein"), ["9,0", "9,2"]);
+});
+
+Deno.test("a saved result holds the destroyed veins and the blacksmiths' stock, so that it can go on", () => {
+  const first = colonyOf(
+    "blacksmith b 0 0 2 3000",
+    "miner m 1 0 1 100 100 load 1",
+    `vein Rich 9 0 ${NEVER} 3 deep  # the best`,
+    "blob b 10 0 100",
+  );
+  first.runUntil(5000);
+  const saved = serialize(WORLD_FILE, first.snapshot());
+  assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep {2}# the best$/m);
+  assert.deepEqual(warningsOf(WORLD_FILE, saved), []);
+  const second = colonyOf(saved, `ore o 2 0 ${NEVER}`);
+  second.runUntil(5000);
+  assert.match(serialize(WORLD_FILE, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep {2}# the best\n$/m);
+  assert.deepEqual(second.snapshot().records, []);
+});
+
+Deno.test("miners that meet in a narrow way change places, and one that is merely slow is waited for", () => {
+  const lane = ["size 12 1", "blacksmith b 0 0", "miner loaded 9 0 1 100 100 load 1", `ore o 11 0 ${NEVER}`];
+  const headOn = colonyOf(...lane, "miner empty 2 0 1 130");
+  headOn.runUntil(5000);
+  assert.equal(headOn.delivered, 2);
+  assert.deepEqual(placesAt(colonyOf(...lane, `miner slow 2 0 1 ${NEVER}`), 5000, "miner"), ["9,0", "2,0"]);
+});
+
+Deno.test("a miner gets past a blob that waits, and never puts another on water", () => {
+  const lane = ["size 6 1", "blacksmith b 0 0", "miner m 3 0 1 100 100 load 1", "blob b 2 0 50"];
+  assert.deepEqual(placesAt(colonyOf(...lane), 1000, "miner"), ["1,0"]);
+  assert.deepEqual(placesAt(colonyOf(...lane, "background water 3 0"), 1000, "blob"), ["2,0"]);
+});
+
+Deno.test("a crowd round one blacksmith never stops delivering", () => {
+  for (const seed of range(4)) {
+    const world = randomWorld(Random.fromSeed(seed), 14, 12, [[MINER, 70], [VEIN, 12]], 0);
+    world.place(newEntity(BLACKSMITH, 7, 6, Random.fromSeed(seed)));
+    const colony = colonyIn(world, seed);
+    colony.runUntil(240_000);
+    const byThen = colony.delivered;
+    colony.runUntil(300_000);
+    assert.ok(colony.delivered > byThen + 10, `seed ${seed}: ${colony.delivered - byThen} in the fifth minute`);
+  }
 });
 
 Deno.test("each step begins a shortest path, as a plain search finds it, while goals come and go", () => {

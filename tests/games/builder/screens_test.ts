@@ -112,7 +112,7 @@ Deno.test("Space runs and pauses the colony, and stopping returns to the world a
 
 Deno.test("the colony's result can be kept, and that can be undone", () => {
   const driver = building(COLONY).press("space").waitFor(/Delivered +1/, 5).press("k");
-  assert.deepEqual(savedLines(driver), ["blacksmith b 0 0", "miner m 1 0 1 100"]);
+  assert.deepEqual(savedLines(driver), ["blacksmith b 0 0 12 3000 1 stock 1", "miner m 1 0 1 100"]);
   assert.deepEqual(savedLines(driver.press("u")), COLONY);
 });
 

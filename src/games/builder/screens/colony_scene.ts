@@ -5,7 +5,8 @@ import { BLOB, MINER, QUAKE } from "../../../world/colony_kinds.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
 import { cellKey } from "../../../world/world.ts";
-import type { Actor, Colony } from "../rules/colony/colony.ts";
+import type { Actor } from "../rules/colony/actor.ts";
+import type { Colony } from "../rules/colony/colony.ts";
 
 /** A slow walker does not crawl: it takes its step in this many milliseconds, and rests. */
 const LONGEST_STEP = 900;

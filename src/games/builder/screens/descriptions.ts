@@ -38,7 +38,7 @@ export function describeCell(world: World, { x, y }: Point, entity: Entity | und
   const tile = world.tileAt(x, y);
   const contents: Span[] = entity
     ? [bold(entity.kind.word, THEME.red), { text: ` ${entity.name}` }, inked(`  ${valuesOf(entity)}`, THEME.muted)]
-    : [inked("free", THEME.green), inked(tiles.get(tile).ground === "inaccessible" ? ", impassable" : "", THEME.muted)];
+    : [inked("free", THEME.green), inked(tiles.isPassable(tile) ? "" : ", impassable", THEME.muted)];
   return [bold(`${x},${y}`, THEME.accent), `  ${tile}  `, ...contents];
 }
 

@@ -5,7 +5,8 @@ import { minBy } from "../../../../base/numbers.ts";
 import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "../../../../world/colony_kinds.ts";
 import { newEntity } from "../../../../world/kinds.ts";
 import { type EntityKind, wholeOf } from "../../../../world/schema.ts";
-import type { Actor, Colony } from "./colony.ts";
+import type { Actor } from "./actor.ts";
+import type { Colony } from "./colony.ts";
 
 /** A greater reach counts as this, so that no file can make a turn slow. */
 const MOST_REACH = 32;
@@ -31,16 +32,21 @@ function limitOf({ entity }: Actor): number {
   return Math.max(1, wholeOf(entity, "limit"));
 }
 
+function walk(miner: Actor, goal: EntityKind, colony: Colony): void {
+  colony.stepToward(miner, goal);
+  if (miner.waitsFor) colony.squeezeToward(miner, goal);
+}
+
 function fetchOre(miner: Actor, colony: Colony): void {
   const ore = colony.beside(miner, ORE);
-  if (!ore) return colony.stepToward(miner, ORE);
+  if (!ore) return walk(miner, ORE, colony);
   colony.remove(ore, "mined");
   miner.ore++;
 }
 
 function deliver(miner: Actor, colony: Colony): void {
   const blacksmith = colony.beside(miner, BLACKSMITH);
-  if (!blacksmith) return colony.stepToward(miner, BLACKSMITH);
+  if (!blacksmith) return walk(miner, BLACKSMITH, colony);
   blacksmith.ore += miner.ore;
   colony.delivered += miner.ore;
   miner.ore = 0;

@@ -1,32 +1,25 @@
 import type { Point } from "../../../../base/geometry.ts";
 import type { Random } from "../../../../base/random.ts";
 import { BLACKSMITH, BLOB, MINER, ORE, VEIN } from "../../../../world/colony_kinds.ts";
-import { type Entity, type EntityKind, wholeOf } from "../../../../world/schema.ts";
+import type { Entity, EntityKind } from "../../../../world/schema.ts";
 import type { TileTable } from "../../../../world/tiles.ts";
 import { inFileOrder, type World } from "../../../../world/world.ts";
+import { type Actor, entityOf, newActor } from "./actor.ts";
 import { BEHAVIOURS } from "./behaviours.ts";
 import { Goals } from "./goals.ts";
-import { FREE, Ground, HOLDS_ORE, OCCUPIED, SOLID } from "./ground.ts";
+import { FREE, Ground, HOLDS_ORE, HOLDS_WAITER, OCCUPIED, SOLID } from "./ground.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import { Router } from "./router.ts";
+import { ruinsOf, withRuins } from "./ruins.ts";
 import { Schedule } from "./schedule.ts";
 
-const LEAST_RATE = 10;
-
-/** What is walked to, and the most that a cell on the way may hold: only blobs seek veins, and they eat ore. */
+/** What is walked to, and what a cell on the way may hold: only blobs seek veins, and they eat ore. */
 const DESTINATIONS = [[ORE, FREE], [BLACKSMITH, FREE], [VEIN, HOLDS_ORE]] as const;
 
-export interface Actor {
-  /** As it was built or born. Its place is `cell`. */
-  readonly entity: Entity;
-  /** Milliseconds between its turns. */
-  readonly rate: number;
-  cell: number;
-  /** The cell that it last left, and when, for drawing it between the two. */
-  lastCell: number;
-  movedAt: number;
-  /** What a miner carries, or a blacksmith has not yet used. */
-  ore: number;
+interface Destination {
+  readonly goals: Goals;
+  readonly roundOthers: Router;
+  readonly pastWaiters: Router;
 }
 
 export interface ColonyEvent extends Point {
@@ -47,25 +40,31 @@ export class Colony {
   time = 0;
   delivered = 0;
   /** Destroyed veins, which a blacksmith may reopen. */
-  readonly ruins: Entity[] = [];
+  readonly ruins: Entity[];
   readonly ground: Ground;
   observe: (event: ColonyEvent) => void = () => {};
   readonly #actors = new Map<number, Actor>();
   readonly #population = new Map<EntityKind, number>();
   readonly #schedule = new Schedule<Actor>();
-  readonly #routers = new Map<EntityKind, Router>();
+  readonly #destinations = new Map<EntityKind, Destination>();
 
   constructor(readonly world: World, tiles: TileTable, readonly random: Random) {
-    const isPassable = world.tileWords.map((word) => tiles.get(word).ground !== "inaccessible");
+    const isPassable = world.tileWords.map((word) => tiles.isPassable(word));
     this.ground = new Ground(world, (x, y) => isPassable[world.tiles[y * world.width + x]]);
+    this.ruins = ruinsOf(world);
     for (const entity of [...world.entities()].sort(inFileOrder)) {
       if (BEHAVIOURS.has(entity.kind)) this.add(entity);
       else this.ground.cells[this.ground.cellAt(entity.x, entity.y)] = SOLID;
     }
     const pathfinder = new Pathfinder(this.ground);
-    for (const [kind, hardest] of DESTINATIONS) {
+    for (const [kind, passes] of DESTINATIONS) {
       const cells = [...this.#actors.values()].filter(({ entity }) => entity.kind === kind).map(({ cell }) => cell);
-      this.#routers.set(kind, new Router(new Goals(this.ground, cells), hardest, this.ground, pathfinder));
+      const goals = new Goals(this.ground, cells);
+      this.#destinations.set(kind, {
+        goals,
+        roundOthers: new Router(goals, passes, this.ground, pathfinder),
+        pastWaiters: new Router(goals, HOLDS_WAITER, this.ground, pathfinder),
+      });
     }
   }
 
@@ -87,9 +86,7 @@ export class Colony {
     for (let turns = 0; this.#schedule.nextTime <= time; turns++) {
       if (turns >= mostTurns) return false;
       this.time = this.#schedule.nextTime;
-      const actor = this.#schedule.takeNext();
-      if (this.#isAlive(actor)) BEHAVIOURS.get(actor.entity.kind)?.act(actor, this);
-      if (this.#isAlive(actor)) this.#schedule.book(actor, this.time + actor.rate);
+      this.#playTurn(this.#schedule.takeNext());
     }
     this.time = time;
     return true;
@@ -99,7 +96,8 @@ export class Colony {
   snapshot(): World {
     const world = this.world.clone();
     for (const { kind, x, y } of this.world.entities()) if (BEHAVIOURS.has(kind)) world.remove(x, y);
-    for (const actor of this.#actors.values()) world.place(this.#asEntity(actor));
+    for (const actor of this.#actors.values()) world.place(entityOf(actor, this.ground.placeOf(actor.cell)));
+    world.records = withRuins(world.records, this.ruins);
     return world;
   }
 
@@ -108,8 +106,10 @@ export class Colony {
   }
 
   entityAt(x: number, y: number): Entity | undefined {
-    const [actor, built] = [this.actorAt(x, y), this.world.entityAt(x, y)];
-    return actor ? this.#asEntity(actor) : built && !BEHAVIOURS.has(built.kind) ? built : undefined;
+    const actor = this.actorAt(x, y);
+    if (actor) return entityOf(actor, { x, y });
+    const built = this.world.entityAt(x, y);
+    return built && !BEHAVIOURS.has(built.kind) ? built : undefined;
   }
 
   isFree(x: number, y: number): boolean {
@@ -118,37 +118,50 @@ export class Colony {
 
   /** One of a kind among the actor's four neighbours. */
   beside(actor: Actor, kind: EntityKind): Actor | undefined {
-    const cell = this.#routers.get(kind)?.goals.beside(actor.cell);
+    const cell = this.#destinations.get(kind)?.goals.beside(actor.cell);
     return cell === undefined ? undefined : this.#actors.get(cell);
   }
 
-  /** Takes one step to the nearest of a kind, if there is a way. */
+  /** Takes one step to the nearest of a kind, or waits if there is no way. */
   stepToward(actor: Actor, kind: EntityKind): void {
-    const next = this.#routers.get(kind)?.nextStep(actor.cell, this.time);
-    if (next === undefined) return;
+    const next = this.#destinations.get(kind)?.roundOthers.nextStep(actor.cell, this.time);
+    if (next === undefined) return this.#setWaiting(actor, kind);
     const meal = this.#actors.get(next);
     if (meal) this.remove(meal, "eaten");
     this.#vacate(actor.cell);
-    [actor.lastCell, actor.cell, actor.movedAt] = [actor.cell, next, this.time];
-    this.#occupy(actor);
+    this.#enter(actor, next);
+  }
+
+  /**
+   * For one that waits only because others wait too, as on a narrow bridge, where they would all stand for ever. It
+   * walks up to them, queues behind those on the same errand, and changes places with any other.
+   */
+  squeezeToward(actor: Actor, kind: EntityKind): void {
+    const from = actor.cell;
+    const next = this.#destinations.get(kind)?.pastWaiters.nextStep(from, this.time);
+    if (next === undefined) return;
+    const other = this.#actors.get(next);
+    if (other && (other.waitsFor === kind || this.ground.cells[from] === SOLID)) return;
+    this.#vacate(from);
+    this.#enter(actor, next);
+    if (other) this.#enter(other, from);
   }
 
   add(entity: Entity, event?: ColonyEvent["type"]): void {
     const { kind } = entity;
-    const cell = this.ground.cellAt(entity.x, entity.y);
-    const rate = Math.max(LEAST_RATE, BEHAVIOURS.get(kind)?.rate ?? wholeOf(entity, "rate"));
-    const actor = { entity, rate, cell, lastCell: cell, movedAt: 0, ore: kind === MINER ? wholeOf(entity, "load") : 0 };
-    this.#occupy(actor);
-    this.#routers.get(kind)?.goals.add([cell]);
+    const actor = newActor(entity, this.ground.cellAt(entity.x, entity.y), BEHAVIOURS.get(kind)?.rate);
+    this.#actors.set(actor.cell, actor);
+    this.#markCell(actor);
+    this.#destinations.get(kind)?.goals.add([actor.cell]);
     this.#population.set(kind, (this.#population.get(kind) ?? 0) + 1);
-    this.#schedule.book(actor, this.time + rate);
+    this.#schedule.book(actor, this.time + actor.rate);
     if (event) this.report(event, actor);
   }
 
   remove(actor: Actor, event?: ColonyEvent["type"]): void {
     const { kind } = actor.entity;
     this.#vacate(actor.cell);
-    this.#routers.get(kind)?.goals.remove(actor.cell);
+    this.#destinations.get(kind)?.goals.remove(actor.cell);
     this.#population.set(kind, (this.#population.get(kind) ?? 0) - 1);
     if (event) this.report(event, actor);
   }
@@ -157,25 +170,37 @@ export class Colony {
     this.observe({ type, ...this.ground.placeOf(cell) });
   }
 
+  #playTurn(actor: Actor): void {
+    if (!this.#isAlive(actor)) return;
+    this.#setWaiting(actor, undefined);
+    BEHAVIOURS.get(actor.entity.kind)?.act(actor, this);
+    if (this.#isAlive(actor)) this.#schedule.book(actor, this.time + actor.rate);
+  }
+
   #isAlive(actor: Actor): boolean {
     return this.#actors.get(actor.cell) === actor;
   }
 
-  /** One that was built on water leaves it as impassable as it was. */
-  #occupy(actor: Actor): void {
-    const { cells } = this.ground;
-    this.#actors.set(actor.cell, actor);
-    if (cells[actor.cell] !== SOLID) cells[actor.cell] = actor.entity.kind === ORE ? HOLDS_ORE : OCCUPIED;
+  #setWaiting(actor: Actor, kind: EntityKind | undefined): void {
+    actor.waitsFor = kind;
+    this.#markCell(actor);
+  }
+
+  #enter(actor: Actor, cell: number): void {
+    actor.lastCell = actor.cell;
+    actor.cell = cell;
+    actor.movedAt = this.time;
+    this.#actors.set(cell, actor);
+    this.#markCell(actor);
+  }
+
+  #markCell({ entity, cell, waitsFor }: Actor): void {
+    if (entity.kind === ORE) this.ground.mark(cell, HOLDS_ORE);
+    else this.ground.mark(cell, waitsFor ? HOLDS_WAITER : OCCUPIED);
   }
 
   #vacate(cell: number): void {
     this.#actors.delete(cell);
-    if (this.ground.cells[cell] !== SOLID) this.ground.cells[cell] = FREE;
-  }
-
-  #asEntity({ entity, cell, ore }: Actor): Entity {
-    const isLoadChanged = entity.kind === MINER && ore !== wholeOf(entity, "load");
-    const values = isLoadChanged ? { ...entity.values, load: ore } : entity.values;
-    return { ...entity, ...this.ground.placeOf(cell), values };
+    this.ground.mark(cell, FREE);
   }
 }

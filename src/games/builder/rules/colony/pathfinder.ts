@@ -20,10 +20,11 @@ export class Pathfinder {
     this.#firstStep = new Int32Array(ground.cells.length);
   }
 
-  /** The next cell of a shortest path to beside a goal, through cells that hold no more than `hardest`. */
-  nextStep(from: number, { distances }: Goals, hardest: number, mostCells = Infinity): number | undefined {
-    const { cells, steps } = this.ground;
-    const [reachedIn, walked, firstStep, search] = [this.#reachedIn, this.#walked, this.#firstStep, ++this.#search];
+  /** The next cell of a shortest path to beside a goal, through free cells and those that hold `passes`. */
+  nextStep(from: number, { distances }: Goals, passes: number, mostCells = Infinity): number | undefined {
+    const { ground, ground: { steps } } = this;
+    const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
+    const search = ++this.#search;
     const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
     this.cellsSearched = 0;
     if (direct > UNREACHABLE) return undefined;
@@ -39,8 +40,8 @@ export class Pathfinder {
         const length = walked[cell] + 1;
         for (let way = 0; way < 4; way++) {
           const next = cell + steps[way];
-          if (cells[next] > hardest || (reachedIn[next] === search && walked[next] <= length)) continue;
-          if (distances[next] === UNREACHABLE) continue;
+          if (!ground.isOpen(next, passes) || distances[next] === UNREACHABLE) continue;
+          if (reachedIn[next] === search && walked[next] <= length) continue;
           reachedIn[next] = search;
           walked[next] = length;
           firstStep[next] = cell === from ? next : firstStep[cell];

@@ -18,45 +18,52 @@ export class Router {
   #allowance = 0;
   #survey: Int32Array | undefined;
 
-  /** Its walkers go through cells that hold no more than `hardest`. */
+  /** Its walkers go through free cells and those that hold `passes`. */
   constructor(
-    readonly goals: Goals,
-    private readonly hardest: number,
+    private readonly goals: Goals,
+    private readonly passes: number,
     private readonly ground: Ground,
     private readonly pathfinder: Pathfinder,
   ) {}
 
   nextStep(from: number, time: number): number | undefined {
-    const { goals, hardest, pathfinder, ground: { cells, steps } } = this;
-    if (Math.floor(time / PERIOD) !== this.#period) {
-      this.#period = Math.floor(time / PERIOD);
-      this.#allowance = Math.max(LEAST_ALLOWANCE, cells.length);
-      this.#survey = undefined;
-    }
-    const next = pathfinder.nextStep(from, goals, hardest, this.#allowance > 0 ? Infinity : SHORT_SEARCH);
-    this.#allowance -= pathfinder.cellsSearched;
-    if (next !== GAVE_UP) return next;
+    this.#enterPeriod(Math.floor(time / PERIOD));
+    const next = this.pathfinder.nextStep(from, this.goals, this.passes, this.#allowance > 0 ? Infinity : SHORT_SEARCH);
+    this.#allowance -= this.pathfinder.cellsSearched;
+    return next === GAVE_UP ? this.#stepBySurvey(from) : next;
+  }
+
+  #enterPeriod(period: number): void {
+    if (period === this.#period) return;
+    this.#period = period;
+    this.#allowance = Math.max(LEAST_ALLOWANCE, this.ground.cells.length);
+    this.#survey = undefined;
+  }
+
+  #stepBySurvey(from: number): number | undefined {
+    const { ground, passes } = this;
     const survey = this.#survey ??= this.#makeSurvey();
-    const ways = steps.map((step) => from + step).filter((cell) =>
-      cells[cell] <= hardest && survey[cell] < UNREACHABLE
-    );
+    const neighbours = ground.steps.map((step) => from + step);
+    const ways = neighbours.filter((cell) => ground.isOpen(cell, passes) && survey[cell] < UNREACHABLE);
     return minBy(ways, (cell) => survey[cell]);
   }
 
   /** Each cell's distance to the nearest goal, round everyone as they stand now. */
   #makeSurvey(): Int32Array {
-    const { hardest, goals: { distances }, ground: { cells, steps } } = this;
-    const survey = new Int32Array(cells.length).fill(UNREACHABLE);
-    const queue = new Int32Array(cells.length);
+    const { ground, passes, goals: { distances } } = this;
+    const survey = new Int32Array(distances.length).fill(UNREACHABLE);
+    const queue = new Int32Array(distances.length);
     let end = 0;
     for (let goal = distances.indexOf(0); goal >= 0; goal = distances.indexOf(0, goal + 1)) {
-      survey[queue[end++] = goal] = 0;
+      survey[goal] = 0;
+      queue[end++] = goal;
     }
     for (let head = 0; head < end; head++) {
       for (let way = 0; way < 4; way++) {
-        const next = queue[head] + steps[way];
-        if (cells[next] > hardest || survey[next] < UNREACHABLE) continue;
-        survey[queue[end++] = next] = survey[queue[head]] + 1;
+        const next = queue[head] + ground.steps[way];
+        if (!ground.isOpen(next, passes) || survey[next] < UNREACHABLE) continue;
+        survey[next] = survey[queue[head]] + 1;
+        queue[end++] = next;
       }
     }
     return survey;

@@ -18,7 +18,10 @@ export class Schedule<T> {
     const heap = this.#heap;
     const turn = { time, order: this.#booked++, actor };
     let at = heap.length;
-    for (; at > 0 && isBefore(turn, heap[at - 1 >> 1]); at = at - 1 >> 1) heap[at] = heap[at - 1 >> 1];
+    while (at > 0 && isBefore(turn, heap[parentOf(at)])) {
+      heap[at] = heap[parentOf(at)];
+      at = parentOf(at);
+    }
     heap[at] = turn;
   }
 
@@ -37,6 +40,10 @@ export class Schedule<T> {
     heap.pop();
     return first.actor;
   }
+}
+
+function parentOf(index: number): number {
+  return (index - 1) >> 1;
 }
 
 function isBefore<T>(a: Turn<T>, b: Turn<T>): boolean {

@@ -1,0 +1,108 @@
+import { inQuotes } from "../../base/words.ts";
+import { formatRecord } from "../../files/fields.ts";
+import { type Line, Mistake } from "../../files/line.ts";
+import type { Source } from "../../files/source.ts";
+import { COMMON_KINDS } from "../colony_kinds.ts";
+import { foreignKind } from "../kinds.ts";
+import { type Entity, type EntityKind, keywordOf, NO_VALUES } from "../schema.ts";
+import { cellKey, type World } from "../world.ts";
+import type { Extent } from "./extent.ts";
+import { readExtra } from "./extra_fields.ts";
+import { readNamelessValues, readValues } from "./item_reader.ts";
+import { entityFields } from "./item_writer.ts";
+import { Overruled } from "./notes.ts";
+
+/** Whether a line goes on as an entity's does: with a name or none, and then two numbers. */
+export function givesPlace(line: Line): boolean {
+  const ahead = line.fork();
+  if (ahead.hasMore && !ahead.isAtNumber) ahead.text("the name");
+  if (!ahead.isAtNumber) return false;
+  ahead.text("x");
+  return ahead.isAtNumber;
+}
+
+/** Reads the entity layer. Nothing is placed until the size is known. */
+export class EntityReader {
+  readonly #entities: Entity[] = [];
+  readonly #foreignKinds = new Map<string, EntityKind>();
+  readonly #warnedAbout = new Set<string>();
+
+  constructor(private readonly source: Source, private readonly extent: Extent) {}
+
+  /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
+  read(kind: EntityKind, line: Line): void {
+    const misfit = COMMON_KINDS.includes(kind) ? undefined : this.#misfitOf(kind, line.fork());
+    if (misfit) {
+      const outcome = `So the line is kept as another program's ${inQuotes(kind.word)}, with a stand-in.`;
+      return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
+    }
+    const isNameless = line.isAtNumber;
+    const { name, x, y } = this.#readHead(line);
+    const values = isNameless ? readNamelessValues(kind, line) : readValues(kind, line);
+    const extra = readExtra(kind, line, this.source);
+    this.#entities.push({ kind, name, x, y, values, extra, notes: line.notes, line: line.number });
+  }
+
+  /** Keeps the line as it was typed. The first of each kind gets the warning. */
+  readForeign(line: Line, warning: () => string): void {
+    const { name, x, y } = this.#readHead(line);
+    const kind = this.#foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
+    const extra = line.hasMore ? line.rest() : undefined;
+    this.#entities.push({ kind, name, x, y, values: NO_VALUES, extra, notes: line.notes, line: line.number });
+  }
+
+  finish(world: World): void {
+    const overruled = new Overruled<number>();
+    for (const entity of this.#entities) {
+      if (!this.extent.admits(entity.x, entity.y, entity.line ?? 0)) continue;
+      const earlier = world.entityAt(entity.x, entity.y);
+      if (earlier) {
+        overruled.add(cellKey(entity.x, entity.y), asComments(earlier));
+        this.#warnOfClash(earlier, entity);
+      }
+      world.place(entity);
+    }
+    for (const entity of world.entities()) {
+      const notes = overruled.above(cellKey(entity.x, entity.y), entity.notes);
+      if (notes !== entity.notes) world.place({ ...entity, notes });
+    }
+  }
+
+  #readHead(line: Line): Pick<Entity, "name" | "x" | "y"> {
+    const name = line.isAtNumber ? "" : line.text("the name");
+    return { name, x: this.extent.readX(line), y: this.extent.readY(line) };
+  }
+
+  #misfitOf(kind: EntityKind, line: Line): Mistake | undefined {
+    this.#readHead(line);
+    try {
+      readValues(kind, line);
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof Mistake) return thrown;
+      throw thrown;
+    }
+  }
+
+  #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
+    const kind = foreignKind(spelling);
+    if (!this.#warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
+    this.#warnedAbout.add(keyword);
+    this.#foreignKinds.set(spelling, kind);
+    return kind;
+  }
+
+  #warnOfClash(earlier: Entity, { x, y, line = 0 }: Entity): void {
+    this.source.warn(
+      line,
+      `line ${earlier.line} and line ${line} both put an entity at ${x} ${y}; ` +
+        `the later wins, and a save keeps the earlier as a comment.`,
+    );
+  }
+}
+
+function asComments(entity: Entity): string[] {
+  const { above = [], beside } = entity.notes ?? {};
+  const record = formatRecord(keywordOf(entity.kind), entityFields(entity));
+  return [...above, (beside ? ["#", record, "", beside] : ["#", record]).join(" ")];
+}

@@ -1,0 +1,75 @@
+/** Reads the fields of an entity or a record by its kind's row. */
+
+import { nearMiss } from "../../base/near_miss.ts";
+import type { Line } from "../../files/line.ts";
+import {
+  type EntityKind,
+  type FieldSpec,
+  type Kind,
+  labelledField,
+  NO_VALUES,
+  type Value,
+  type Values,
+} from "../schema.ts";
+
+export function readValues(kind: Kind, line: Line): Values {
+  if (!line.hasMore) return NO_VALUES;
+  const values: Record<string, Value> = {};
+  readPositional(kind, line, values);
+  readLabelled(kind, line, values);
+  return values;
+}
+
+function readPositional(kind: Kind, line: Line, values: Record<string, Value>): void {
+  let previous: FieldSpec | undefined;
+  for (const field of kind.fields) {
+    if (field.isLabelled) continue;
+    if (!line.hasMore || (!takesAnyWord(field) && labelAt(kind, line)) || isUnquotedText(previous, field, line)) return;
+    values[field.key] = readValue(kind, field, line);
+    previous = field;
+  }
+}
+
+function readLabelled(kind: Kind, line: Line, values: Record<string, Value>): void {
+  for (let field = labelAt(kind, line); field && line.remaining > 1; field = labelAt(kind, line)) {
+    const earlier = values[field.key];
+    if (earlier !== undefined && field.type !== "list") {
+      line.fail(`"${field.key}" stands twice on this line; keep one.`);
+    }
+    line.flag(field.key);
+    const value = readValue(kind, field, line);
+    values[field.key] = Array.isArray(earlier) ? earlier.concat(value) : value;
+  }
+}
+
+export function readNamelessValues(kind: EntityKind, line: Line): Values {
+  if (line.remaining !== kind.namelessOrder?.length) return readValues(kind, line);
+  const fields = kind.namelessOrder.flatMap((key) => kind.fields.filter((field) => field.key === key));
+  return Object.fromEntries(fields.map((field) => [field.key, readValue(kind, field, line)]));
+}
+
+function takesAnyWord({ type }: FieldSpec): boolean {
+  return type !== "whole" && type !== "choice";
+}
+
+/** A word after a text that is none of the choices is most likely more of that text. */
+function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line: Line): boolean {
+  return previous?.type === "text" && field.type === "choice" &&
+    nearMiss(line.peek() ?? "", field.choices) === undefined;
+}
+
+function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
+  return labelledField(kind, line.peek());
+}
+
+function readValue(kind: Kind, field: FieldSpec, line: Line): Value {
+  const what = `the ${field.key}`;
+  if (field.type === "whole") {
+    return line.whole(what, field.most === Number.MAX_SAFE_INTEGER ? { least: field.least } : field);
+  }
+  if (field.type === "choice") return line.word(what, field.choices);
+  if (field.type !== "list") return line.text(what);
+  const names = [line.text(what)];
+  while (line.hasMore && !(field.isLabelled && labelAt(kind, line))) names.push(line.text(what));
+  return names;
+}

@@ -1,0 +1,45 @@
+/** The fields of an entity's or a record's line, by its kind's row. */
+
+import type { Field } from "../../files/fields.ts";
+import { nameField } from "../../files/line.ts";
+import { type Entity, type FieldSpec, type Item, labelledField, type Value, valueOf } from "../schema.ts";
+
+/** Text that looks like a number goes in quotes, or it could be read as an entity's place. */
+export function recordFields(record: Item): Field[] {
+  return [record.name, ...valueFields(record)].map((field) => typeof field === "string" ? nameField(field) : field);
+}
+
+export function entityFields(entity: Entity): Field[] {
+  const { kind, name, x, y } = entity;
+  const order = name === "" ? kind.namelessOrder : undefined;
+  if (order && order[order.length - 1] in entity.values && !entity.extra) {
+    return [x, y, ...order.flatMap((key) => fieldsOf(valueOf(entity, key)))];
+  }
+  const values = valueFields(entity);
+  // Just so many values after no name would be read in the other order, so the empty name is written out.
+  return name === "" && values.length !== order?.length ? [x, y, ...values] : [nameField(name), x, y, ...values];
+}
+
+/** Values at the end that were never given stay unwritten, so that a line is saved as it was read. */
+function valueFields(item: Item): Field[] {
+  const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
+  const positional = item.kind.fields.filter((field) => !field.isLabelled);
+  const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
+  const written = givenLabelled.length > 0 ? positional : positional.slice(0, positional.findLastIndex(isGiven) + 1);
+  return [
+    ...written.flatMap((field) => fieldsOf(valueOf(item, field.key))),
+    ...givenLabelled.flatMap((field) => withLabel(item, field)),
+    ...item.extra ?? [],
+  ];
+}
+
+/** The field after a label is always a value, so a name that is spelled like a label gets one of its own. */
+function withLabel(item: Item, field: FieldSpec): Field[] {
+  return fieldsOf(valueOf(item, field.key)).flatMap((value, index) =>
+    index === 0 || (typeof value === "string" && labelledField(item.kind, value)) ? [field.key, value] : [value]
+  );
+}
+
+function fieldsOf(value: Value): Field[] {
+  return typeof value === "object" ? [...value] : [value];
+}
