@@ -42,7 +42,7 @@ export class Body implements Motion {
   /** The most energy that the body may have when the step ends, for each unit of its mass. */
   energyAllowed = 0;
 
-  // With a parameter property every field would begin as `undefined`, and V8 would then allocate for each number stored.
+  // A parameter property would make every field begin as `undefined`, and V8 allocate for each number stored.
   constructor(id: number, options: BodyOptions) {
     this.id = id;
     this.shape = options.shape;

@@ -40,7 +40,7 @@ export class Detector {
   }
 
   /**
-   * Conservative advancement. Along a straight path the gap between convex shapes never shrinks faster than it does now,
+   * Conservative advancement. Along a straight path the gap between convex shapes never shrinks faster than now,
    * so advancing by gap / closing speed cannot overshoot, and a few such advances arrive.
    */
   #timeOfImpact(mover: Body, other: Body): number {

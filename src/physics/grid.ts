@@ -15,7 +15,7 @@ class Span {
   bottom = 0;
 }
 
-/** A time, handed over in an object: V8 allocates for each fraction that is passed to a function that it has not inlined. */
+/** A time in an object, since V8 allocates for each fraction that is passed to a function that it has not inlined. */
 export interface Duration {
   readonly seconds: number;
 }

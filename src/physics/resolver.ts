@@ -1,8 +1,8 @@
 import type { Body } from "./body.ts";
 
 /**
- * Applies the impulse of a collision along the normal, which leads from `other` to `mover`. Below `restingSpeed` nothing
- * rebounds, so that a body can lie still or roll. Tells whether the two were closing at all.
+ * Applies the impulse of a collision along the normal, which leads from `other` to `mover`. Below `restingSpeed`
+ * nothing rebounds, so that a body can lie still or roll. Tells whether the two were closing at all.
  */
 export function resolve(mover: Body, other: Body, normalX: number, normalY: number, restingSpeed: number): boolean {
   const closingSpeed = (other.vx - mover.vx) * normalX + (other.vy - mover.vy) * normalY;

@@ -1,4 +1,4 @@
-/** A circle or a box, centred on its body. Both kinds have every field, so that the detector meets one object layout. */
+/** A circle or a box, centred on its body. Both kinds have every field, so the detector meets one object layout. */
 export interface Shape {
   readonly isBox: boolean;
   readonly radius: number;

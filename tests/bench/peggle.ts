@@ -55,7 +55,7 @@ function playing(text: string, width: number, height: number): Driver {
 /** A whole game by hints, with explosions and the finale, from update to bytes. */
 function measureFrames(report: Report) {
   for (const [width, height] of [[200, 50], [80, 24]]) {
-    const driver = playing(BUILT_IN_LEVELS[3].text, width, height);
+    const driver = playing(BUILT_IN_LEVELS[4].text, width, height);
     const [match, encoder] = [matchOn(driver), new FrameEncoder(TRUECOLOUR)];
     const frames: { time: number; bytes: number; isFinale: boolean }[] = [];
     encoder.encode(driver.app.draw());

@@ -22,10 +22,10 @@ Deno.test("a search that runs out of time gives the best of shots from all over 
   const match = matchOf(["peg orange 100 50 15"]);
   let tried = 0;
   const angle = conclude(
-    aim(match, new Rehearsal(match.field), { hand: HANDS.hint, isOutOfTime: () => ++tried === 5 }),
+    aim(match, new Rehearsal(match.field), { hand: HANDS.hint, isOutOfTime: () => ++tried === 7 }),
   );
   shoot(match, angle);
-  assert.deepEqual([tried, match.phase], [5, "cleared"]);
+  assert.deepEqual([tried, match.phase], [7, "cleared"]);
 });
 
 Deno.test("a rehearsed shot goes exactly as the real one then does, whatever was rehearsed before", () => {

@@ -31,7 +31,7 @@ Deno.test("the palette has four pegs, a block and Delete, and only the chosen on
   }
 });
 
-Deno.test("a click adds the chosen object if it overlaps nothing and lies on the board, and each kind is counted", () => {
+Deno.test("a click adds the chosen object only where it fits, and each kind is counted", () => {
   const driver = designer().click(A).click("Orange").click(B).click({ x: 52, y: 10 }).click({ x: 79, y: 10 });
   assert.equal(board(driver), "o@");
   driver.click("Block").click(C).expect(/Blue +1/, /Orange +1/, /Green +0/, /Block +1/);
@@ -58,7 +58,7 @@ Deno.test("a long press or a right click deletes whatever is chosen, and adds no
   assert.equal(driver.app.isMoving, false);
 });
 
-Deno.test("a dragged object follows through valid places, holding still is no long press, and one undo takes it back", () => {
+Deno.test("a drag keeps to valid places, is never a long press, and is undone as one", () => {
   const driver = designer().click(A).click("Orange").click(B);
   driver.mouse("press", A).mouse("drag", { x: 40, y: 10 }).wait(2).mouse("drag", B).mouse("release", B);
   assert.deepEqual([A, { x: 40, y: 10 }, B].map((cell) => letterAt(driver, cell)), [" ", "o", "@"]);

@@ -13,7 +13,7 @@ import type { Viewport } from "./viewport.ts";
 const MISFIT_PAINT: Paint = { dark: darken(MISFIT, 0.4), base: MISFIT, light: lighten(MISFIT, 0.3), letter: "X" };
 /** The least radius in pixels, so that nothing vanishes on a large board. */
 const [LEAST_PEG, LEAST_BALL] = [0.55, 1.05];
-/** The cannon and the bucket are drawn as on a board of the usual width, and never smaller than this many pixels a unit. */
+/** Pixels to a unit for the cannon and the bucket, which keep their size on a large board. */
 const LEAST_MACHINE_SCALE = 0.45;
 const RAINBOW_BANDS = 6;
 

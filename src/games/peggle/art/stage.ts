@@ -23,7 +23,7 @@ export function sceneOf({ pieces }: Level): Scene {
   return { revision: pieces, still: (easel) => pieces.forEach((piece) => easel.piece(piece)) };
 }
 
-/** Shows a board over its backdrop. It keeps the backdrop and the still parts, so that a frame paints only what moves. */
+/** Shows a board over its backdrop. It keeps the backdrop and the still parts, so a frame paints only what moves. */
 export class Stage {
   #backdrop = new Canvas(0, 0);
   #still = new Canvas(0, 0);

@@ -48,26 +48,29 @@ const WORTH = { peg: 0.06, ball: 2.5, victory: 20 };
 const DUEL_POINTS = 2000;
 const STEPS_BETWEEN_PAUSES = 256;
 /** The fan of angles is gone through in wide strides first, so that a search that is cut short has seen all of it. */
-const SEARCH_ORDER = [
-  ...new Set(
-    [32, 16, 8, 4, 2, 1].flatMap((stride) =>
-      range(2 * WIDEST_ANGLE + 1).filter((degree) => (degree - WIDEST_ANGLE) % stride === 0)
-    ),
-  ),
-];
+const SEARCH_ORDER = [...new Set([30, 15, 5, 1, 0.5, 0.25, 0.125].flatMap(fanOf))];
 
-/** Tries a shot at every degree, and gives the angle that is best for a hand. */
+/** Degrees from the leftmost angle to the rightmost. */
+function fanOf(stride: number): number[] {
+  return range(2 * WIDEST_ANGLE / stride + 1).map((index) => index * stride);
+}
+
+/** Tries a shot at every degree, or more finely, and gives the angle that is best for a hand. */
 export function* aim(match: Match, rehearsal: Rehearsal, options: AimOptions): Thought<number> {
   const { hand, offset = 0, listener = () => {} } = options;
   const angleOf = (degree: number): number => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset);
   const worths = new Map<number, number>();
+  let hasReachedOrange = false;
   for (const degree of SEARCH_ORDER) {
+    // Only a steady hand has any use for fractions of a degree, and only while it has found nothing.
+    if (!Number.isInteger(degree) && (hasReachedOrange || hand.tremor > 0)) break;
     const shot = rehearsal.begin(angleOf(degree), match.power ?? "spooky", listener);
     while (!shot.isOver) {
       advance(shot);
       yield;
     }
     worths.set(degree, worthOf(shot, match, rehearsal, hand));
+    hasReachedOrange ||= rehearsal.field.orangeLeft < match.field.orangeLeft;
     if (options.isOutOfTime?.()) break;
   }
   return angleOf(maxBy(worths.keys(), (degree) => expectedWorth(worths, degree, hand.tremor)) ?? WIDEST_ANGLE);

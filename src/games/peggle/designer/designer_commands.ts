@@ -87,7 +87,7 @@ export const DESIGNER_HELP: readonly HelpSection[] = [
     heading: "Levels",
     paragraphs: [
       "Save and Load go by the name in the name field; the built-in levels load by their names too. Mirror adds each " +
-      "object's reflection. Rate has a bot with an unsteady hand play the level, and marks the pegs that it never reached.",
+      "object's reflection. Rate has a bot with an unsteady hand play the level, and marks the pegs never reached.",
     ],
   },
 ];

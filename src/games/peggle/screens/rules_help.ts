@@ -8,7 +8,7 @@ export const RULES_HELP: readonly HelpSection[] = [
   {
     heading: "The game",
     paragraphs: [
-      "Clear every orange peg with 10 balls. Drag anywhere to aim, and click to fire. A peg that the ball hits lights " +
+      "Clear every orange peg with 10 balls. Drag anywhere to aim, and click to fire. A peg that is hit lights " +
       "up, and goes when the ball has left. A ball that lands in the bucket is given back.",
       "Green pegs hold the power that you chose. Grey pegs are only pushed about. What a ball is stuck on is removed.",
       `In letters: ${listed(PIECE_KINDS.map((kind) => `${PAINTS[kind].letter} ${nounFor(kind)}`))}.`,
@@ -17,8 +17,8 @@ export const RULES_HELP: readonly HelpSection[] = [
   {
     heading: "Score",
     paragraphs: [
-      "Blue and green pegs are worth 10 and orange ones 100, times 2, 3, 5 and 10 once 15, 10, 6 and 3 orange pegs are " +
-      "left. A shot scores the sum of its pegs times their number.",
+      "Blue and green pegs are worth 10 and orange ones 100, times 2, 3, 5 and 10 once 15, 10, 6 and 3 orange pegs " +
+      "are left. A shot scores the sum of its pegs times their number.",
       `A free ball comes at ${listed(FREE_BALL_SCORES.map(grouped))} in one shot. Flying a third of the board from a ` +
       `peg to an orange one earns ${grouped(LONG_SHOT_BONUS)}, and each spare ball ${grouped(SPARE_BALL_BONUS)}.`,
     ],
