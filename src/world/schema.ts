@@ -87,6 +87,10 @@ export interface Entity extends Item<EntityKind> {
   readonly y: number;
 }
 
+export function isEntity(item: Item): item is Entity {
+  return "x" in item;
+}
+
 export function keywordOf({ keyword, word }: Kind): string {
   return keyword ?? word;
 }

@@ -10,20 +10,19 @@ import type { World } from "../../src/world/world.ts";
 import { randomWorld } from "../games/builder/worlds.ts";
 import { Driver } from "../support/driver.ts";
 import { read } from "../support/file_properties.ts";
-import { type Benchmark, median, milliseconds, peakMegabytes } from "./harness.ts";
+import { Sandbox } from "../support/pty.ts";
+import { type Benchmark, median, milliseconds } from "./harness.ts";
 
 const FRAMES = 100;
 const RELOADS = 10;
 const COLONY_SECONDS = 300;
 
-export const measure: Benchmark = (report) => {
+export const measure: Benchmark = async (report) => {
   const large = cellLines(1000);
   const driver = editing(large);
   const [onSmall, onLarge] = inTurns(FRAMES, [editing(cellLines(40, 30)), driver].map(scrolledFrame));
   report({ what: "a frame at 160x48 on 1000 x 1000", value: onLarge, unit: "ms" });
   report({ what: "that, against one on 40 x 30", value: onLarge / onSmall, unit: "times", atMost: 1.5 });
-
-  for (const _ of range(RELOADS)) driver.press("l").expect("Loaded");
 
   const untilDrawn = (key: string) => milliseconds(() => driver.press(key).app.draw());
   driver.press("N", "1", "0", "0", "0", "tab", "1", "0", "0", "0", "enter", "r", "5").expect("1000x1000", "New world");
@@ -41,9 +40,25 @@ export const measure: Benchmark = (report) => {
     const what = `200 x 200, 500 miners, ${veins} veins, ${blacksmiths} smiths, against real time`;
     report({ what, value: colonySpeed(veins, blacksmiths), unit: "times", atLeast: 20 });
   }
-  const what = `peak memory in all this, with ${RELOADS} loads in one undo history`;
-  report({ what, value: peakMegabytes(), unit: "MB", atMost: 400 });
+  const what = `peak memory on 1000 x 1000: ${RELOADS + 1} loads, a fill, its undo and a save`;
+  report({ what, value: await peakOfProgram(large), unit: "MB", atMost: 400 });
 };
+
+/** Of the real program in a terminal. Each load stays in its undo history. */
+async function peakOfProgram(content: Uint8Array): Promise<number> {
+  await using sandbox = new Sandbox();
+  sandbox.write("large.sav", content);
+  const terminal = sandbox.start(["build", "large.sav", "--stats"], { width: 160, height: 48 });
+  await terminal.waitFor("1000x1000");
+  for (const _ of range(RELOADS)) {
+    await terminal.press("w", "enter").waitFor("*large.sav");
+    await terminal.press("l").waitForNo("*large.sav");
+  }
+  await terminal.press("a", "5", "enter", "u").waitFor("Undone: fill");
+  await terminal.press("s").waitFor("Saved to");
+  await terminal.press("q").exited();
+  return Number(/Peak memory: ([\d,]+) MB/.exec(terminal.text)?.[1].replace(",", ""));
+}
 
 /** Lakes and rocks, and an entity in every fiftieth cell. */
 function landscape(width: number, height: number): World {

@@ -28,9 +28,13 @@ export function showWorld(world: World, page: Page, storage: Storage): void {
   } else {
     showLetters(world, page, painter.tiles);
   }
-  showLegend(page, tileCounts(world), (word) => painter.tiles.get(word).letter);
-  showLegend(page, countsOf([...world.entities()].map(({ kind }) => kind.word)), (word) => entityLook(word).letter);
-  showLegend(page, countsOf(world.records.map(({ kind }) => kind.word)), () => " ");
+  showLegend(
+    page,
+    countsOf(world.tiles, (number) => world.tileWords[number]),
+    (word) => painter.tiles.get(word).letter,
+  );
+  showLegend(page, countsOf(world.entities(), ({ kind }) => kind.word), (word) => entityLook(word).letter);
+  showLegend(page, countsOf(world.records, ({ kind }) => kind.word), () => " ");
 }
 
 export function showTiles(tiles: TileTable, page: Page): void {
@@ -62,12 +66,8 @@ function showLegend(page: Page, counts: ReadonlyMap<string, number>, letterOf: (
   for (let at = 0; at < entries.length; at += perLine) page.say(entries.slice(at, at + perLine).join("").trimEnd());
 }
 
-function tileCounts({ tiles, tileWords }: World): Map<string, number> {
-  return countsOf(Array.from(tiles, (number) => tileWords[number]));
-}
-
-function countsOf(words: readonly string[]): Map<string, number> {
+function countsOf<T>(things: Iterable<T>, wordOf: (thing: T) => string): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const thing of things) counts.set(wordOf(thing), (counts.get(wordOf(thing)) ?? 0) + 1);
   return counts;
 }

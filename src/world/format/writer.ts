@@ -1,5 +1,5 @@
 import type { Writer } from "../../files/writer.ts";
-import { type Entity, type Item, keywordOf } from "../schema.ts";
+import { isEntity, type Item, keywordOf } from "../schema.ts";
 import { inFileOrder, type Layout, lineOf, type World } from "../world.ts";
 import { entityFields, recordFields } from "./item_writer.ts";
 import { writeCells, writeRows } from "./tile_writer.ts";
@@ -14,10 +14,10 @@ export interface Manner {
 export function writeWorld(world: World, out: Writer, { form, reserved = [] }: Manner = {}): void {
   const { layout } = world;
   const items = [...world.records, ...[...world.entities()].sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b));
-  const write = (item: Item | Entity): void => {
+  const write = (item: Item): void => {
     const word = keywordOf(item.kind);
     const keyword = reserved.includes(word.toLowerCase()) ? `${word}_` : word;
-    out.noted(item.notes, keyword, "x" in item ? entityFields(item) : recordFields(item));
+    out.noted(item.notes, keyword, isEntity(item) ? entityFields(item) : recordFields(item));
   };
   out.noted(layout.sizeNotes, "size", [world.width, world.height]);
   items.filter((item) => lineOf(item) < layout.firstTileLine).forEach(write);

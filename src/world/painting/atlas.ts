@@ -21,20 +21,19 @@ export class Atlas {
   /** Squares of `zoom` pixels, which the sprite holds side by side with a column between. Empty if there is none. */
   variants(name: string, zoom: number, pose?: string): readonly Canvas[] {
     const key = pose ? `${name}-${zoom}-${pose}` : `${name}-${zoom}`;
-    let variants = this.#variants.get(key);
-    if (!variants) {
-      const strip = this.sheet.get(key);
-      variants = strip ? cut(strip, zoom) : pose ? this.variants(name, zoom) : [];
-      this.#variants.set(key, variants);
-    }
+    const known = this.#variants.get(key);
+    if (known) return known;
+    const variants = this.#cutOut(key, zoom) ?? (pose ? this.variants(name, zoom) : []);
+    this.#variants.set(key, variants);
     return variants;
   }
-}
 
-function cut(strip: Canvas, side: number): Canvas[] {
-  return range(Math.ceil(strip.width / (side + 1))).map((index) => {
-    const square = new Canvas(side, side);
-    square.stamp(strip, -index * (side + 1), 0);
-    return square;
-  });
+  #cutOut(key: string, side: number): Canvas[] | undefined {
+    const strip = this.sheet.get(key);
+    return strip && range(Math.ceil(strip.width / (side + 1))).map((index) => {
+      const square = new Canvas(side, side);
+      square.stamp(strip, -index * (side + 1), 0);
+      return square;
+    });
+  }
 }

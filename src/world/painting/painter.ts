@@ -55,7 +55,7 @@ export class Painter {
 
   /** An icon for a palette or a legend, in a view of 2x1, 4x2 or 8x4 cells. */
   drawSwatch(view: View, { tile, entity }: { readonly tile?: string; readonly entity?: string }): void {
-    const zoom = view.width >= 8 && view.height >= 4 ? 8 : view.width >= 4 && view.height >= 2 ? 4 : 2;
+    const zoom = [8, 4].find((side) => view.width >= side && view.height * 2 >= side) ?? 2;
     if (tile !== undefined) {
       if (view.showsPixels) view.paint(this.tilePicture(tile, zoom));
       else drawTileLetters(view, this.tiles.get(tile));

@@ -116,6 +116,11 @@ Deno.test("the colony's result can be kept, and that can be undone", () => {
   assert.deepEqual(savedLines(driver.press("u")), COLONY);
 });
 
+Deno.test("a kept colony shows where its veins were destroyed", () => {
+  const driver = building(["vein Rich 2 2 900000", "blob b 3 2 100"]).press("space").wait(1).press("k");
+  driver.hover(cell(2, 2)).expect("A destroyed vein").press("E").expect(/ruin +Rich/);
+});
+
 Deno.test("p plays a copy of the world as it stands, and q returns to the builder with its history", () => {
   const playWorld = (world: World) => {
     const played = `playing ${world.entityAt(1, 1)?.name}`;

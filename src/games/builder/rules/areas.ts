@@ -2,7 +2,7 @@
 
 import { contains, type Point, pointsBetween, type Rect, rect } from "../../../base/geometry.ts";
 import { range, sum } from "../../../base/numbers.ts";
-import { flood, FLOODED, statesByTile } from "../../../world/flood.ts";
+import { CLOSED, flood, FLOODED, statesByTile } from "../../../world/flood.ts";
 import { cellKey, type World } from "../../../world/world.ts";
 
 /** Cells side by side in one row, from its point to the right. */
@@ -47,7 +47,7 @@ export function outlineBetween(a: Point, b: Point): Area {
 export function floodFrom(world: World, from: Point, stopsAtEntities: boolean): Area {
   const { width } = world;
   const states = statesByTile(world, (word) => word === world.tileAt(from.x, from.y));
-  if (stopsAtEntities) { for (const { x, y } of world.entities()) states[y * width + x] = 0; }
+  for (const { x, y } of stopsAtEntities ? world.entities() : []) states[y * width + x] = CLOSED;
   const spans: Span[] = [];
   flood(states, width, [from.y * width + from.x], (start, end) => {
     spans.push({ x: start % width, y: Math.floor(start / width), length: end - start });

@@ -27,7 +27,7 @@ export function pasteIn(editor: Editor, clip: World, at: Point): void {
     const tiles = clip.tiles.subarray(row * clip.width, row * clip.width + width);
     editor.paintRow(at.x, at.y + row, tiles.map((number) => numbers[number]));
   }
-  for (const { x, y } of [...world.entities()]) if (clip.contains(x - at.x, y - at.y)) editor.remove(x, y);
+  for (const { x, y } of world.entitiesWhere(({ x, y }) => clip.contains(x - at.x, y - at.y))) editor.remove(x, y);
   for (const entity of clip.entities()) {
     if (entity.x < width && entity.y < height) editor.place(moved(entity, entity.x + at.x, entity.y + at.y));
   }

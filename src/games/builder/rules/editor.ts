@@ -70,7 +70,8 @@ export class Editor {
 
   /** Of a kind that a world has only one of, such as the start, the old one goes. */
   place(entity: Entity): void {
-    if (entity.kind.isSingle) { for (const { x, y } of this.#world.entitiesOf(entity.kind.word)) this.remove(x, y); }
+    const rivals = entity.kind.isSingle ? this.#world.entitiesOf(entity.kind.word) : [];
+    for (const { x, y } of rivals) this.remove(x, y);
     this.#setEntity(entity.x, entity.y, entity);
   }
 
@@ -110,7 +111,8 @@ export class Editor {
 
   #record(change: Change): void {
     if (!this.#openStep) {
-      this.#done.push(this.#openStep = { name: this.#stepName, changes: [], revision: this.#revision });
+      this.#openStep = { name: this.#stepName, changes: [], revision: this.#revision };
+      this.#done.push(this.#openStep);
       this.#undone.length = 0;
     }
     this.#openStep.changes.push(change);

@@ -14,5 +14,5 @@ export function lossesOf(world: World, { width, height }: Size): Losses {
   for (let y = 0; y < world.height; y++) {
     for (let x = y < height ? width : 0; x < world.width; x++) if (world.tileAt(x, y) !== DEFAULT_TILE) tiles++;
   }
-  return { tiles, entities: [...world.entities()].filter(({ x, y }) => x >= width || y >= height).sort(inFileOrder) };
+  return { tiles, entities: world.entitiesWhere(({ x, y }) => x >= width || y >= height).sort(inFileOrder) };
 }

@@ -1,5 +1,13 @@
 import { Failure } from "../../../base/failure.ts";
-import { contains, intersection, type Point, pointsBetween, type Rect, rect } from "../../../base/geometry.ts";
+import {
+  contains,
+  intersection,
+  type Point,
+  pointsBetween,
+  type Rect,
+  rect,
+  type Size,
+} from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
 import { grouped } from "../../../base/words.ts";
 import { newEntity } from "../../../world/kinds.ts";
@@ -65,7 +73,14 @@ export class Workbench {
 
   get selectedEntity(): Entity | undefined {
     const box = this.selection;
-    return box && [...this.editor.world.entities()].find(({ x, y }) => contains(box, x, y));
+    return box && this.editor.world.entitiesWhere(({ x, y }) => contains(box, x, y)).at(0);
+  }
+
+  /** Of the shape that is being drawn, the clip that is being pasted, or the selection. */
+  get sizeInHand(): Size | undefined {
+    const { gesture } = this;
+    if (gesture && this.#shape) return rectBetween(gesture.from, gesture.to);
+    return this.#tool === STAMP ? this.#clip : this.selection;
   }
 
   /** Choosing something to place puts down a tool that places nothing. */
@@ -118,7 +133,10 @@ export class Workbench {
     const [gesture, shape] = [this.gesture, this.#shape];
     this.#gesture = undefined;
     if (!gesture || !shape) return;
-    if (this.#tool === SELECT) return void (this.#selection = rectBetween(gesture.from, gesture.to));
+    if (this.#tool === SELECT) {
+      this.#selection = rectBetween(gesture.from, gesture.to);
+      return;
+    }
     this.editor.beginStep(gesture.erases ? "erase" : this.#tool.name.toLowerCase());
     this.#apply(shape(gesture.from, gesture.to), gesture.erases);
   }
@@ -190,13 +208,19 @@ export class Workbench {
     } else if (typeof material === "string") {
       editor.paint(area.spans, editor.world.tileNumber(material));
     } else if (material) {
-      if (cellCount(area) > MOST_ENTITIES_AT_ONCE) {
-        throw new Failure([
-          `That would place ${grouped(cellCount(area))} entities; ` +
-          `the most in one stroke is ${grouped(MOST_ENTITIES_AT_ONCE)}.`,
-        ]);
-      }
-      for (const { x, y } of cellsIn(area)) editor.place(newEntity(material, x, y, this.random));
+      this.#populate(area, material);
+    }
+  }
+
+  #populate(area: Area, kind: EntityKind): void {
+    const count = cellCount(area);
+    if (count > MOST_ENTITIES_AT_ONCE) {
+      const most = grouped(MOST_ENTITIES_AT_ONCE);
+      throw new Failure([`That would place ${grouped(count)} entities; the most in one stroke is ${most}.`]);
+    }
+    const cells = [...cellsIn(area)];
+    for (const { x, y } of kind.isSingle ? cells.slice(-1) : cells) {
+      this.editor.place(newEntity(kind, x, y, this.random));
     }
   }
 }

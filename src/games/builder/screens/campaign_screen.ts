@@ -1,6 +1,6 @@
 import { capitalized, counted } from "../../../base/words.ts";
 import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
-import { bold, inked, padded, wrapped } from "../../../ui/text.ts";
+import { inked, padded, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawButtonRow } from "../../../ui/widgets/button.ts";
@@ -9,32 +9,29 @@ import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { Picker } from "../../../ui/widgets/picker.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import { checkCampaign } from "../../../world/hunt_checks.ts";
-import { HUNT_ENTITY_KINDS } from "../../../world/hunt_kinds.ts";
-import { freshValues, RECORD_KINDS } from "../../../world/kinds.ts";
-import { type Entity, type Item, type Kind, valueOf } from "../../../world/schema.ts";
-import { cameraToFit, tilesAcross } from "../../../world/painting/camera.ts";
-import { pictureOf, sceneOf } from "../../../world/scene_of.ts";
-import { DEFAULT_TILE } from "../../../world/world.ts";
+import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "../../../world/hunt_kinds.ts";
+import { freshValues } from "../../../world/kinds.ts";
+import { type Entity, isEntity, type Item, type Kind } from "../../../world/schema.ts";
 import { withRecord, withRecordMoved } from "../rules/records.ts";
-import { shownValue } from "./descriptions.ts";
 import { CAMPAIGN_HELP } from "./help.ts";
+import { drawItemCard } from "./item_card.ts";
 import { editEntity, editItem } from "./item_panel.ts";
 import type { Studio } from "./studio.ts";
-import { DEFAULT_ZOOM } from "./viewport.ts";
 
 const KIND_COLUMN = 9;
-const DETAIL_ROWS = 17;
-const PROBLEM_ROWS = 8;
+const LEAST_PROBLEM_ROWS = 6;
+const ADVICE_WHEN_EMPTY =
+  "Nothing here yet. Add a title, quests, monsters or goods; place markets and bosses on the map.";
 
 interface Contents {
   readonly revision: number;
-  readonly items: readonly (Item | Entity)[];
+  readonly items: readonly Item[];
   readonly problems: readonly string[];
 }
 
 /** All that makes a world a campaign for Hunt, in one list: the records that have no place, and then the places. */
 export class CampaignScreen implements Screen {
-  readonly #list: List<Item | Entity>;
+  readonly #list: List<Item>;
   readonly #problemScroller = new Scroller();
   #known: Contents | undefined;
 
@@ -42,8 +39,8 @@ export class CampaignScreen implements Screen {
     this.#list = new List({
       items: () => this.#contents.items,
       row: (item) => ({
-        label: [inked(padded(item.kind.word, KIND_COLUMN), "x" in item ? THEME.green : THEME.cyan), item.name],
-        note: "x" in item ? `${item.x},${item.y}` : undefined,
+        label: [inked(padded(item.kind.word, KIND_COLUMN), isEntity(item) ? THEME.green : THEME.cyan), item.name],
+        note: isEntity(item) ? `${item.x},${item.y}` : undefined,
       }),
       choose: (item) => this.#edit(item),
       verb: "Edit",
@@ -52,23 +49,11 @@ export class CampaignScreen implements Screen {
   }
 
   draw(view: View): void {
-    const { items } = this.#contents;
+    const { editor: { world }, painter } = this.studio;
     const [left, right] = view.splitAtColumn(view.width / 2);
-    const [details, lower] = right.splitAtRow(DETAIL_ROWS);
-    const [map, problems] = lower.splitAtRow(lower.height >= 2 * PROBLEM_ROWS ? -PROBLEM_ROWS : 0);
-    const [list, buttons] = drawPanel(left, { title: "Campaign", note: this.studio.desk.title }).splitAtRow(-1, 1);
-    if (items.length === 0) {
-      const advice = "Nothing here yet. Add a title, quests, monsters or goods; place markets and bosses on the map.";
-      list.inset(1, 1).paragraph(0, advice, { ink: THEME.muted });
-    }
-    this.#list.draw(list);
-    drawButtonRow(buttons, [
-      { key: "a", label: "Add", run: () => this.#chooseKind() },
-      { key: "d", label: "Delete", isDim: items.length === 0, run: () => this.#delete() },
-      { key: "escape", label: "Map", run: () => this.studio.app.close(this) },
-    ]);
-    this.#drawDetails(details, this.#list.selected);
-    if (map.height > 0) this.#drawMap(map, this.#list.selected);
+    const [card, problems] = right.splitAtRow(-Math.max(LEAST_PROBLEM_ROWS, Math.floor(right.height / 5)));
+    this.#drawList(left);
+    drawItemCard(card, this.#list.selected, world, painter);
     this.#drawProblems(problems);
   }
 
@@ -80,7 +65,7 @@ export class CampaignScreen implements Screen {
       { keys: ["a"], label: "Add", run: () => this.#chooseKind() },
       ...this.#list.commands(),
       { keys: ["d", "delete"], label: "Delete", run: () => this.#delete() },
-      item && "x" in item
+      item && isEntity(item)
         ? { keys: ["g"], label: "Go there", run: () => this.#goTo(item) }
         : { keys: ["<", ">"], keyLabel: "< >", label: "Move", detail: "Move the record up or down", run: move },
       { keys: ["u"], label: "Undo", run: () => editor.undo() },
@@ -104,34 +89,20 @@ export class CampaignScreen implements Screen {
     );
     checkCampaign(world, { warn: (_line, message) => problems.push(capitalized(message)), defaults: app.storage });
     if (world.entitiesOf("boss").length === 0) problems.push("There is no boss, so the game has no ending.");
-    return this.#known = { revision, items: [...world.records, ...places], problems };
+    this.#known = { revision, items: [...world.records, ...places], problems };
+    return this.#known;
   }
 
-  #drawDetails(panel: View, item: Item | Entity | undefined): void {
-    const view = drawPanel(panel, { title: item && capitalized(item.kind.word) }).inset(1, 0);
-    if (!item) return;
-    const [portrait, heading] = "x" in item ? view.splitAtColumn(8, 2) : [undefined, view];
-    if (portrait && "x" in item) {
-      this.studio.painter.drawSwatch(portrait.part(0, 0, 8, 4), { tile: DEFAULT_TILE, entity: pictureOf(item) });
-    }
-    const below = heading.paragraph(heading.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
-    let y = Math.max(below, portrait ? 4 : 0) + 1;
-    const [keys, values] = view.splitAtColumn(12);
-    for (const { key } of item.kind.fields) {
-      keys.line(y, key, { ink: THEME.muted });
-      y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
-    }
-  }
-
-  /** The surroundings of a place, and for a record the whole world. */
-  #drawMap(panel: View, item: Item | Entity | undefined): void {
-    const { editor: { world }, painter } = this.studio;
-    const view = drawPanel(panel, { title: "Map" });
-    const { width, height } = tilesAcross(view, DEFAULT_ZOOM);
-    const camera = item && "x" in item
-      ? { x: item.x - Math.floor(width / 2), y: item.y - Math.floor(height / 2), zoom: DEFAULT_ZOOM }
-      : cameraToFit(world, view, DEFAULT_ZOOM);
-    painter.draw(view, sceneOf(world), camera);
+  #drawList(panel: View): void {
+    const isEmpty = this.#contents.items.length === 0;
+    const [list, buttons] = drawPanel(panel, { title: "Campaign", note: this.studio.desk.title }).splitAtRow(-1, 1);
+    if (isEmpty) list.inset(1, 1).paragraph(0, ADVICE_WHEN_EMPTY, { ink: THEME.muted });
+    this.#list.draw(list);
+    drawButtonRow(buttons, [
+      { key: "a", label: "Add", run: () => this.#chooseKind() },
+      { key: "d", label: "Delete", isDim: isEmpty, run: () => this.#delete() },
+      { key: "escape", label: "Map", run: () => this.studio.app.close(this) },
+    ]);
   }
 
   #drawProblems(panel: View): void {
@@ -143,7 +114,7 @@ export class CampaignScreen implements Screen {
   }
 
   #chooseKind(): void {
-    const items = RECORD_KINDS.map((kind) => ({
+    const items = HUNT_RECORD_KINDS.map((kind) => ({
       label: [padded(kind.word, KIND_COLUMN), inked(kind.about, THEME.muted)],
       run: () => this.#add(kind),
     }));
@@ -160,8 +131,8 @@ export class CampaignScreen implements Screen {
     });
   }
 
-  #edit(item: Item | Entity): void {
-    if ("x" in item) return editEntity(this.studio, item);
+  #edit(item: Item): void {
+    if (isEntity(item)) return editEntity(this.studio, item);
     editItem(this.studio, capitalized(item.kind.word), item, (edited) => {
       const records = this.studio.editor.world.records.map((record) => record === item ? edited : record);
       if (edited !== item) this.#setRecords("edit", records, records.indexOf(edited));
@@ -173,7 +144,7 @@ export class CampaignScreen implements Screen {
     const item = this.#list.selected;
     if (!item) return;
     editor.beginStep("delete");
-    if ("x" in item) editor.remove(item.x, item.y);
+    if (isEntity(item)) editor.remove(item.x, item.y);
     else editor.setRecords(editor.world.records.filter((record) => record !== item));
     app.notify(`The ${item.kind.word} is deleted. u undoes.`);
   }

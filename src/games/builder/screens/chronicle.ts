@@ -25,6 +25,20 @@ const MOST_KEPT = 200;
 const BAR_TIME = 10_000;
 const BARS = " ▁▂▃▄▅▆▇";
 
+interface Spacing {
+  readonly fromRows: number;
+  readonly iconWidth: number;
+  /** Rows from one count to the next, and between the panel's parts. */
+  readonly pitch: number;
+  readonly gap: number;
+}
+
+const TIGHT: Spacing = { fromRows: 0, iconWidth: 2, pitch: 1, gap: 0 };
+const SPACINGS: readonly Spacing[] = [
+  { fromRows: 26, iconWidth: 4, pitch: 3, gap: 1 },
+  { fromRows: 18, iconWidth: 4, pitch: 2, gap: 1 },
+];
+
 /** The panel beside a running colony: its counts, a chart of its deliveries, and its news. */
 export class Chronicle {
   readonly #news: { readonly time: number; readonly event: ColonyEvent }[] = [];
@@ -35,33 +49,40 @@ export class Chronicle {
   constructor(private readonly colony: Colony, private readonly goTo: (event: ColonyEvent) => void) {}
 
   note(event: ColonyEvent): void {
-    if (NEWS[event.type] && this.#news.unshift({ time: this.colony.time, event }) > MOST_KEPT) this.#news.pop();
+    if (!NEWS[event.type]) return;
+    this.#news.unshift({ time: this.colony.time, event });
+    if (this.#news.length > MOST_KEPT) this.#news.pop();
   }
 
   /** Call it after the colony has run. */
   update(): void {
     for (; (this.#bars + 1) * BAR_TIME <= this.colony.time; this.#bars++) {
-      if (this.#totals.push(this.colony.delivered) > MOST_KEPT) this.#totals.shift();
+      this.#totals.push(this.colony.delivered);
+      if (this.#totals.length > MOST_KEPT) this.#totals.shift();
     }
   }
 
   draw(panel: View, painter: Painter): void {
-    const { counts, time } = this.colony;
-    const view = drawPanel(panel, { title: "Colony", note: clock(time) }).inset(1, 0);
-    const [iconWidth, pitch] = view.height >= 26 ? [4, 3] : view.height >= 18 ? [2, 2] : [2, 1];
-    const top = pitch > 1 ? 1 : 0;
+    const view = drawPanel(panel, { title: "Colony", note: clock(this.colony.time) }).inset(1, 0);
+    const spacing = SPACINGS.find(({ fromRows }) => view.height >= fromRows) ?? TIGHT;
+    const { iconWidth, pitch, gap } = spacing;
+    const [counts, below] = view.splitAtRow(gap + (COUNTS.length - 1) * pitch + iconWidth / 2, gap);
+    const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3, gap);
+    this.#drawCounts(counts, painter, spacing);
+    this.#drawChart(chart);
+    this.#drawNews(news);
+  }
+
+  #drawCounts(view: View, painter: Painter, { iconWidth, pitch, gap }: Spacing): void {
+    const { counts } = this.colony;
     COUNTS.forEach(([key, label, entity], index) => {
-      const [icon, text] = view.part(0, top + index * pitch, view.width, iconWidth / 2).splitAtColumn(iconWidth, 1);
+      const [icon, text] = view.part(0, gap + index * pitch, view.width, iconWidth / 2).splitAtColumn(iconWidth, 1);
       const count = grouped(counts[key]);
       const row = text.row(text.height - 1);
       painter.drawSwatch(icon, { entity });
       row.splitAtColumn(-count.length, 1)[0].line(0, label, { ink: THEME.muted });
       row.line(0, bold(count, index === 0 ? THEME.accent : THEME.text), { align: "right" });
     });
-    const [, below] = view.splitAtRow(top + COUNTS.length * pitch);
-    const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3, top);
-    this.#drawChart(chart);
-    this.#drawNews(news);
   }
 
   #drawChart(view: View): void {

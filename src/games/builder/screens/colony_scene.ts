@@ -11,7 +11,7 @@ import type { Colony } from "../rules/colony/colony.ts";
 /** A slow walker does not crawl: it takes its step in this many milliseconds, and rests. */
 const LONGEST_STEP = 900;
 const SHAKE_TIME = 90;
-const RUIN: Tint = { colour: 0x140a14, share: 0.6, letter: "v" };
+export const SCAR: Tint = { colour: 0x140a14, share: 0.6, letter: "v" };
 const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
 
 function actorPicture({ entity: { kind }, ore }: Actor): string {
@@ -50,7 +50,10 @@ export function livingScene(colony: Colony, visible: Rect, cursor: Point | undef
       const actor = colony.actorAt(x, y);
       return actor && isFigure(actor) ? undefined : still.entityAt(x, y);
     },
-    tintAt: (x, y) => x === cursor?.x && y === cursor.y ? CURSOR : ruins.has(cellKey(x, y)) ? RUIN : undefined,
+    tintAt(x, y) {
+      if (x === cursor?.x && y === cursor.y) return CURSOR;
+      return ruins.has(cellKey(x, y)) ? SCAR : undefined;
+    },
   };
 }
 

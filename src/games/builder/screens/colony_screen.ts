@@ -9,6 +9,7 @@ import { Chronicle } from "./chronicle.ts";
 import { livingScene, stillScene } from "./colony_scene.ts";
 import { describeCell, drawStatus } from "./descriptions.ts";
 import { COLONY_HELP } from "./help.ts";
+import { colonyHint } from "./hints.ts";
 import { layOut } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { Sparks } from "./sparks.ts";
@@ -63,7 +64,7 @@ export class ColonyScreen implements Screen {
     this.#minimap.draw(minimap);
     this.#chronicle.draw(side, painter);
     drawStatus(status, describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles), state);
-    hint.inset(1, 0).line(0, this.#advice(), { ink: THEME.muted });
+    hint.inset(1, 0).line(0, colonyHint(colony), { ink: THEME.muted });
   }
 
   commands(): Command[] {
@@ -141,13 +142,5 @@ export class ColonyScreen implements Screen {
       viewport.track(event);
       if (event.action === "press") this.#refuseEdit();
     });
-  }
-
-  #advice(): string {
-    const { miners, veins, ore } = this.#colony.counts;
-    if (miners === 0) return "There are no miners. A colony needs a miner, a vein and a blacksmith.";
-    if (!this.#colony.hasBlacksmith) return "There is no blacksmith, so the miners have nowhere to take their ore.";
-    if (veins + ore === 0) return "No vein is open. More miners, or blacksmiths nearer by, keep the blobs away.";
-    return "Miners carry ore to the blacksmiths. Ore left lying turns into a blob.";
   }
 }

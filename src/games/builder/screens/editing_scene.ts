@@ -1,12 +1,18 @@
 import { contains, type Point, type Rect, rect } from "../../../base/geometry.ts";
 import { showsPixels } from "../../../terminal/look.ts";
 import { THEME } from "../../../ui/theme.ts";
-import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
+import type { Scene, Tint } from "../../../world/painting/scene.ts";
+import type { Reach } from "../../../world/reach.ts";
 import { wholeOf } from "../../../world/schema.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
 import { cellKey, type World } from "../../../world/world.ts";
+import type { Area } from "../rules/areas.ts";
+import { ruinsOf } from "../rules/colony/ruins.ts";
 import { BRUSH, PICK, SELECT, STAMP } from "../rules/tools.ts";
+import { SCAR } from "./colony_scene.ts";
 import type { Studio } from "./studio.ts";
+
+type Tints = (x: number, y: number) => Tint | undefined;
 
 const FREE: Tint = { colour: 0x6eff8c, share: 0.5, letter: "+" };
 const TAKEN: Tint = { colour: 0xff2020, share: 0.6, letter: "x" };
@@ -18,37 +24,50 @@ const CUT_OFF: Tint = { colour: 0x28143c, share: 0.45, letter: "/" };
 const MISSED: Tint = { colour: 0xc828ff, share: 0.45, letter: "!" };
 
 /** The world as it would be if the tool were used now, with the cursor, the selection and what is out of reach. */
-export function editingScene(studio: Studio, marksReach: boolean): Scene {
-  const { editor: { world }, bench, viewport: { cursor, hasPointed } } = studio;
-  const { tool, gesture, selection } = bench;
+export function editingScene(studio: Studio, reach: Reach | undefined): Scene {
+  const { editor: { world }, bench, viewport: { cursor } } = studio;
+  const { tool, gesture, material, clip } = bench;
   const pending = bench.pendingArea(cursor);
-  const region = regionAt(world, cursor);
-  const reach = marksReach ? studio.reach : undefined;
-  const missed = new Set(reach?.missed.map(({ x, y }) => cellKey(x, y)));
-  const clip = tool === STAMP ? bench.clip : undefined;
-  const showsCursor = hasPointed || tool !== BRUSH || bench.material !== undefined;
-  const tintAt = (x: number, y: number): Tint | undefined => {
-    if (x === cursor.x && y === cursor.y && showsCursor) return world.entityAt(x, y) ? TAKEN : FREE;
-    if (pending.has(x, y) && showsCursor) return gesture?.erases ? ERASING : tool === SELECT ? SELECTED : PENDING;
-    if (clip?.contains(x - cursor.x, y - cursor.y)) return PENDING;
-    if (selection && contains(selection, x, y)) return SELECTED;
-    if (missed.has(cellKey(x, y))) return MISSED;
-    if (region && contains(region, x, y)) return IN_REGION;
-    return reach?.isCutOff(x, y) ? CUT_OFF : undefined;
-  };
-  const scene = { ...sceneOf(world), tintAt };
-  if (clip) return withClip(scene, clip, cursor);
-  const material = tool === SELECT || tool === PICK || gesture?.erases ? undefined : bench.material;
-  if (material === undefined) return scene;
+  const [ofTool, ofLand] = [toolTints(studio, pending), landTints(world, cursor, reach)];
+  const scene: Scene = { ...sceneOf(world), tintAt: (x, y) => ofTool(x, y) ?? ofLand(x, y) };
+  if (tool === STAMP && clip) return withClip(scene, clip, cursor);
+  if (material === undefined || tool === SELECT || tool === PICK || gesture?.erases) return scene;
   if (typeof material === "string") {
-    return { ...scene, tileAt: (x, y) => pending.has(x, y) ? material : world.tileAt(x, y) };
+    return { ...scene, tileAt: (x, y) => pending.has(x, y) ? material : scene.tileAt(x, y) };
   }
   // The ghost lies over the cursor's tint. Over another entity it is faint, so that both can be seen.
   const opacity = world.entityAt(cursor.x, cursor.y) ? 0.3 : 0.55;
-  const ghosts: Figure[] = showsPixels(studio.app.look) ? [{ ...cursor, picture: material.word, opacity }] : [];
-  const entityAt = (x: number, y: number): string | undefined =>
-    scene.entityAt(x, y) ?? (pending.has(x, y) ? material.word : undefined);
-  return { ...scene, entityAt, figures: ghosts };
+  return {
+    ...scene,
+    entityAt: (x, y) => scene.entityAt(x, y) ?? (pending.has(x, y) ? material.word : undefined),
+    figures: showsPixels(studio.app.look) ? [{ ...cursor, picture: material.word, opacity }] : [],
+  };
+}
+
+function toolTints({ editor: { world }, bench, viewport: { cursor, hasPointed } }: Studio, pending: Area): Tints {
+  const { tool, gesture, selection, material } = bench;
+  // Until something has been touched, a tint in the corner would look like a flaw in the map.
+  if (!hasPointed && tool === BRUSH && material === undefined) return () => undefined;
+  const clip = tool === STAMP ? bench.clip : undefined;
+  const shapeTint = tool === SELECT ? SELECTED : PENDING;
+  return (x, y) => {
+    if (x === cursor.x && y === cursor.y) return world.entityAt(x, y) ? TAKEN : FREE;
+    if (pending.has(x, y)) return gesture?.erases ? ERASING : shapeTint;
+    if (clip?.contains(x - cursor.x, y - cursor.y)) return PENDING;
+    return selection && contains(selection, x, y) ? SELECTED : undefined;
+  };
+}
+
+function landTints(world: World, cursor: Point, reach: Reach | undefined): Tints {
+  const region = regionAt(world, cursor);
+  const missed = new Set(reach?.missed.map(({ x, y }) => cellKey(x, y)));
+  const ruins = new Set(ruinsOf(world).map(({ x, y }) => cellKey(x, y)));
+  return (x, y) => {
+    if (missed.has(cellKey(x, y))) return MISSED;
+    if (ruins.has(cellKey(x, y))) return SCAR;
+    if (region && contains(region, x, y)) return IN_REGION;
+    return reach?.isCutOff(x, y) ? CUT_OFF : undefined;
+  };
 }
 
 function withClip(scene: Scene, clip: World, at: Point): Scene {

@@ -1,20 +1,18 @@
-import { counted } from "../../../base/words.ts";
 import type { MouseEvent } from "../../../terminal/events.ts";
 import type { Command, HelpSection, Screen, Work } from "../../../ui/screen.ts";
-import { bold, inked, type Text } from "../../../ui/text.ts";
+import { bold, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { lockOf } from "../../../world/hunt_checks.ts";
 import { cellsOf } from "../../../world/painting/camera.ts";
 import type { World } from "../../../world/world.ts";
-import { rectBetween } from "../rules/areas.ts";
-import { BRUSH, STAMP, TOOLS } from "../rules/tools.ts";
+import { TOOLS } from "../rules/tools.ts";
 import { wordOf } from "../rules/workbench.ts";
 import { ColonyScreen } from "./colony_screen.ts";
-import { aboutMaterial, describeCell, drawStatus } from "./descriptions.ts";
+import { describeCell, drawStatus } from "./descriptions.ts";
 import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
 import { editingScene } from "./editing_scene.ts";
 import { EDITOR_HELP } from "./help.ts";
+import { editingHint } from "./hints.ts";
 import { editEntity } from "./item_panel.ts";
 import { layOut } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
@@ -43,14 +41,15 @@ export class EditorScreen implements Screen {
     const { editor: { world }, viewport, painter } = this.studio;
     const { top, map, minimap, side, status, hint } = layOut(view, world);
     const { cursor } = viewport;
+    const reach = this.#marksReach ? this.studio.reach : undefined;
     this.#drawTopBar(top);
-    painter.draw(map, editingScene(this.studio, this.#marksReach), viewport.camera);
+    painter.draw(map, editingScene(this.studio, reach), viewport.camera);
     if (view.look.colours === "16" && viewport.hasPointed) this.#bracketCursor(map);
     map.onMouse((event) => this.#handleMouse(event));
     this.#minimap.draw(minimap);
     this.#palette.draw(side);
     drawStatus(status, describeCell(world, cursor, world.entityAt(cursor.x, cursor.y), painter.tiles), this.#state());
-    hint.inset(1, 0).line(0, this.#hint(), { ink: THEME.muted });
+    hint.inset(1, 0).line(0, editingHint(this.studio, reach), { ink: THEME.muted });
   }
 
   commands(): Command[] {
@@ -75,7 +74,7 @@ export class EditorScreen implements Screen {
       ...menu,
       ...studio.viewport.commands(() => studio.bench.moveTo(studio.viewport.cursor)),
       ...toolCommands(studio),
-      menuCommand(studio.app, menu),
+      menuCommand(studio.app, [...menu, ...studio.viewport.zoomCommands()]),
     ];
   }
 
@@ -139,31 +138,8 @@ export class EditorScreen implements Screen {
   }
 
   #state(): Text {
-    const { gesture, selection, material, tool, clip } = this.studio.bench;
-    const box = gesture && tool.shape ? rectBetween(gesture.from, gesture.to) : tool === STAMP ? clip : selection;
-    if (box) return bold(`${box.width} x ${box.height}`, THEME.cyan);
+    const { material, sizeInHand } = this.studio.bench;
+    if (sizeInHand) return bold(`${sizeInHand.width} x ${sizeInHand.height}`, THEME.cyan);
     return material === undefined ? "nothing selected" : ["placing ", bold(wordOf(material), THEME.text)];
-  }
-
-  #hint(): Text {
-    const { bench: { tool, material }, viewport: { cursor }, editor: { world }, painter } = this.studio;
-    const reach = this.#marksReach ? this.studio.reach : undefined;
-    if (tool !== BRUSH) return tool.about;
-    const entity = world.entityAt(cursor.x, cursor.y);
-    if (entity?.kind.word === "gate" && reach?.missed.includes(entity)) {
-      return inked(
-        `The party cannot pass: it needs a way here, and a key with the lock ${lockOf(entity)}.`,
-        THEME.violet,
-      );
-    }
-    if (reach && (reach.isCutOff(cursor.x, cursor.y) || (entity && reach.missed.includes(entity)))) {
-      return inked(`Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`, THEME.violet);
-    }
-    if (entity) return [bold("e", THEME.accent), ` edits it. ${entity.kind.about}`];
-    if (reach && reach.missed.length > 0) {
-      return inked(`Hunt's party cannot reach ${counted(reach.missed.length, "place")}; E lists them.`, THEME.violet);
-    }
-    if (material !== undefined) return aboutMaterial(material, painter.tiles);
-    return ["Select from the palette and click the map. ", bold("Space", THEME.accent), " brings the world to life."];
   }
 }

@@ -4,7 +4,8 @@ const COLONY: HelpSection = {
   heading: "The colony",
   paragraphs: [
     "A vein puts ore beside itself. A miner walks to the nearest ore, takes it, and at its limit carries the load to " +
-    "the nearest blacksmith. It walks round whatever is in its way, and waits if there is no way.",
+    "the nearest blacksmith. It walks round whatever is in its way, and waits if there is no way. Miners that " +
+    "would wait for each other for ever change places.",
     "Ore that is left lying turns into a blob, which walks to the nearest vein and destroys it. A blacksmith reopens " +
     "one vein for each limit of ore delivered, so a well-planned colony lasts.",
   ],

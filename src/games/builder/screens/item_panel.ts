@@ -10,6 +10,7 @@ import { TextField } from "../../../ui/widgets/text_field.ts";
 import {
   type ChoiceField,
   type FieldSpec,
+  isEntity,
   type Item,
   type NameField,
   type Value,
@@ -20,7 +21,7 @@ import { shownValue } from "./descriptions.ts";
 import type { Studio } from "./studio.ts";
 
 const LONGEST_TEXT = 2000;
-const WIDE_PANEL = 72;
+const PANEL_WIDTH = 72;
 
 /** One field while it is being edited. */
 interface Draft {
@@ -45,7 +46,7 @@ export function editItem<T extends Item>(studio: Studio, title: string, item: T,
   const drafts = item.kind.fields.map((field) =>
     [field.key, draftOf(field, valueOf(item, field.key), studio)] as const
   );
-  const mayBeNameless = "x" in item && item.name === "";
+  const mayBeNameless = isEntity(item) && item.name === "";
   const check = (): string | undefined =>
     name.text.trim() === "" && !mayBeNameless
       ? "It needs a name."
@@ -60,10 +61,7 @@ export function editItem<T extends Item>(studio: Studio, title: string, item: T,
     { label: "name", controls: [name], about: item.kind.about },
     ...drafts.map(([, draft]) => draft.row()),
   ];
-  const width = item.kind.fields.length > 0 && item.kind.fields.every(({ type }) => type === "whole")
-    ? undefined
-    : WIDE_PANEL;
-  studio.app.push(new FormDialog(studio.app, { title, verb: "OK", width, rows, check, submit }));
+  studio.app.push(new FormDialog(studio.app, { title, verb: "OK", width: PANEL_WIDTH, rows, check, submit }));
 }
 
 function draftOf(field: FieldSpec, value: Value, studio: Studio): Draft {

@@ -14,9 +14,13 @@ export interface Layout {
 
 /** The tool bar, the status line and the hint. */
 const OTHER_ROWS = 3;
+/** The most of the height that the minimap takes from the palette. */
+const MINIMAP_SHARE = 0.23;
+const USUAL_MINIMAP_ROWS = 5;
 
 function sideWidth(width: number): number {
-  return width < 100 ? 20 : width < 140 ? 28 : 40;
+  if (width >= 140) return 40;
+  return width >= 100 ? 28 : 20;
 }
 
 /** The cells of the map on a page of this size. */
@@ -28,6 +32,7 @@ export function layOut(view: View, world: Size): Layout {
   const size = mapSizeIn(view);
   const [map, column] = view.part(0, 1, view.width, size.height).splitAtColumn(size.width);
   const fittingRows = Math.ceil(Math.min(world.width, column.width - 2) * world.height / world.width / 2);
-  const [minimap, side] = column.splitAtRow(2 + clamp(fittingRows, 2, Math.floor(size.height * 0.28)));
+  const mostRows = Math.max(USUAL_MINIMAP_ROWS, Math.floor(size.height * MINIMAP_SHARE));
+  const [minimap, side] = column.splitAtRow(2 + clamp(fittingRows, 2, mostRows));
   return { top: view.row(0), map, minimap, side, status: view.row(view.height - 2), hint: view.row(view.height - 1) };
 }

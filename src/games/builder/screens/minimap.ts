@@ -1,16 +1,17 @@
-import { contains, type Rect, rect } from "../../../base/geometry.ts";
-import { maxBy, range } from "../../../base/numbers.ts";
-import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
-import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
+import { type Rect, rect, type Size } from "../../../base/geometry.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { Canvas } from "../../../ui/pixels/canvas.ts";
+import type { Style } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
-import { type Camera, cameraToFit, originOf, tileUnder } from "../../../world/painting/camera.ts";
+import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
+import { shrunk } from "./shrinking.ts";
 import type { Studio } from "./studio.ts";
 
-/** A pixel is chosen from so many samples each way, or a road or a wall could fall between two pixels. */
-const SAMPLES = 3;
+/** A pixel is chosen from up to so many samples each way, or a road could fall between two pixels. */
+const MOST_SAMPLES = 6;
 
 /** The whole world, with a frame round what is in sight. A click or a drag takes the view there. */
 export class Minimap {
@@ -19,72 +20,51 @@ export class Minimap {
   constructor(private readonly studio: Studio) {}
 
   draw(panel: View): void {
-    const { editor: { world }, viewport, desk } = this.studio;
+    const { editor: { world }, viewport, desk, painter } = this.studio;
     const view = drawPanel(panel, { title: desk.title, note: `${world.width}x${world.height}` });
     const camera = cameraToFit(world, view, 1);
-    const frame = pixelsOf(viewport.visible, camera);
-    if (view.showsPixels) view.paint(framed(this.#picture(view, camera), frame));
-    else this.#drawLetters(view, camera, frame);
+    if (view.showsPixels) view.paint(this.#picture(view, camera));
+    else painter.draw(view, sceneOf(world), camera);
+    drawFrame(view, frameOf(viewport.visible, camera, view));
     view.onMouse(({ action, x, y }) => {
       if (action === "press" || action === "drag") viewport.centreOn(tileUnder(camera, { x: x + 0.5, y: y + 0.5 }));
     });
   }
 
-  #picture({ width, height }: View, camera: Camera): Canvas {
+  #picture({ width, height }: Size, camera: Camera): Canvas {
     const { editor: { world, revision }, painter } = this.studio;
     const of = `${revision} ${width} ${height}`;
     if (this.#painted?.of === of) return this.#painted.picture;
-    const samples = Math.min(SAMPLES, Math.floor(1 / camera.zoom));
+    const samples = Math.min(MOST_SAMPLES, Math.ceil(1 / camera.zoom));
     const fine = new Canvas(width * samples, height * 2 * samples);
     painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
     this.#painted = { of, picture: shrunk(fine, samples) };
     return this.#painted.picture;
   }
+}
 
-  #drawLetters(view: View, camera: Camera, { x, y, width, height }: Rect): void {
-    const style = { ink: THEME.onColour, paper: THEME.white };
-    this.studio.painter.draw(view, sceneOf(this.studio.editor.world), camera);
-    for (let row = Math.floor(y / 2); row * 2 < y + height; row++) {
-      view.text(x, row, "[", style);
-      view.text(x + width - 1, row, "]", style);
-    }
+/** The cells that show these tiles: two at least each way, so that each corner has its own. */
+function frameOf(tiles: Rect, camera: Camera, view: Size): Rect {
+  const first = cellsOf(camera, tiles);
+  const last = cellsOf(camera, { x: tiles.x + tiles.width - 1, y: tiles.y + tiles.height - 1 });
+  const [width, height] = [Math.max(2, last.x - first.x + 1), Math.max(2, last.y - first.y + 1)];
+  return rect(clamp(first.x, 0, view.width - width), clamp(first.y, 0, view.height - height), width, height);
+}
+
+/** A line is finer than a pixel. The land under it is dimmed, so that it shows over snow too. */
+function drawFrame(view: View, { x, y, width, height }: Rect): void {
+  const style: Style = view.showsPixels
+    ? { ink: THEME.white, bold: true }
+    : { ink: THEME.onColour, paper: THEME.white };
+  const stroke = (column: number, row: number, line: string): void => {
+    view.part(column, row, line.length, 1).tint(THEME.background, 0.4);
+    view.text(column, row, line, style);
+  };
+  const edge = "─".repeat(width - 2);
+  stroke(x, y, `┌${edge}┐`);
+  stroke(x, y + height - 1, `└${edge}┘`);
+  for (let row = y + 1; row < y + height - 1; row++) {
+    stroke(x, row, "│");
+    stroke(x + width - 1, row, "│");
   }
-}
-
-/** Each pixel is the commonest of its samples, though the world's commonest colour yields to any other. */
-function shrunk(fine: Canvas, samples: number): Canvas {
-  const backdrop = commonest(fine.pixels.filter((colour) => colour !== TRANSPARENT)) ?? TRANSPARENT;
-  const small = new Canvas(fine.width / samples, fine.height / samples);
-  const offsets = range(samples).flatMap((y) => range(samples).map((x) => y * fine.width + x));
-  small.pixels.forEach((_, at) => {
-    const corner = (Math.floor(at / small.width) * fine.width + at % small.width) * samples;
-    const features = offsets.map((offset) => fine.pixels[corner + offset])
-      .filter((colour) => colour !== backdrop && colour !== TRANSPARENT);
-    small.pixels[at] = commonest(features) ?? fine.pixels[corner];
-  });
-  return small;
-}
-
-function commonest(colours: Iterable<Colour>): Colour | undefined {
-  const counts = new Map<Colour, number>();
-  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  return maxBy(counts, ([, count]) => count)?.[0];
-}
-
-/** A copy with a light rim round the frame, and dimmed beyond that. */
-function framed(picture: Canvas, frame: Rect): Canvas {
-  const copy = new Canvas(picture.width, picture.height);
-  const rim = rect(frame.x - 1, frame.y - 1, frame.width + 2, frame.height + 2);
-  picture.pixels.forEach((colour, at) => {
-    const [x, y] = [at % picture.width, Math.floor(at / picture.width)];
-    if (colour === TRANSPARENT || contains(frame, x, y)) copy.pixels[at] = colour;
-    else copy.pixels[at] = contains(rim, x, y) ? lighten(colour, 0.85) : darken(colour, 0.15);
-  });
-  return copy;
-}
-
-function pixelsOf({ x, y, width, height }: Rect, camera: Camera): Rect {
-  const [{ zoom }, origin] = [camera, originOf(camera)];
-  const size = (tiles: number): number => Math.max(2, Math.round(tiles * zoom));
-  return rect(Math.floor(x * zoom) - origin.x, Math.floor(y * zoom) - origin.y, size(width), size(height));
 }

@@ -33,7 +33,8 @@ export class Sparks {
   }
 
   tick(seconds: number): void {
-    this.#flying = this.#flying.filter((burst) => (burst.age += seconds / SECONDS) < 1);
+    for (const burst of this.#flying) burst.age += seconds / SECONDS;
+    this.#flying = this.#flying.filter(({ age }) => age < 1);
   }
 
   paint(canvas: Canvas, camera: Camera): void {

@@ -6,7 +6,7 @@ import { type Camera, tilesAcross, tileUnder, ZOOMS } from "../../../world/paint
 
 export const DEFAULT_ZOOM = 4;
 
-const DIRECTIONS: Readonly<Record<string, Point>> = {
+export const DIRECTIONS: Readonly<Record<string, Point>> = {
   left: { x: -1, y: 0 },
   up: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
@@ -47,7 +47,7 @@ export class Viewport {
 
   /** Always in the world and in sight. */
   get cursor(): Point {
-    return this.nearestVisible(this.#pointer ? this.tileAt(this.#pointer) : this.#cursor);
+    return this.#nearestVisible(this.#pointer ? this.tileAt(this.#pointer) : this.#cursor);
   }
 
   /** Whether the mouse or the keys have yet been used to point. */
@@ -64,18 +64,13 @@ export class Viewport {
     return contains(this.visible, x, y);
   }
 
-  nearestVisible(tile: Point): Point {
-    const { x, y, width, height } = this.visible;
-    return { x: clamp(tile.x, x, x + width - 1), y: clamp(tile.y, y, y + height - 1) };
-  }
-
   /** Follows the mouse over the map, and scrolls or zooms by its wheel. */
   track({ action, x, y, shift, ctrl }: MouseEvent): void {
     this.#pointer = { x, y };
     this.#hasPointed = true;
     const turn = DIRECTIONS[action.replace("wheel-", "")];
     if (!turn) return;
-    if (ctrl) return this.zoomBy(turn.x + turn.y < 0 ? 1 : -1);
+    if (ctrl) return this.#zoomBy(turn.x + turn.y < 0 ? 1 : -1);
     this.#scroll(shift ? { x: turn.y, y: turn.x } : turn, WHEEL_TILES * Math.max(1, DEFAULT_ZOOM / this.#zoom));
   }
 
@@ -85,45 +80,32 @@ export class Viewport {
     this.#putCursor({ x, y });
   }
 
-  /** The cursor's tile keeps its place in the window. Zooming out ends once the whole world is in sight. */
-  zoomBy(steps: -1 | 1): void {
-    const [zoom, camera, cursor] = [ZOOMS[ZOOMS.indexOf(this.#zoom) + steps], this.camera, this.cursor];
-    const [world, whole] = [this.world(), this.#wholeTiles];
-    const showsAll = whole.width >= world.width && whole.height >= world.height;
-    if (zoom === undefined || (steps < 0 && showsAll && zoom < 2)) return;
-    const corner = (at: number, from: number): number => Math.round(at + 0.5 - (at + 0.5 - from) * camera.zoom / zoom);
-    this.#corner = { x: corner(cursor.x, camera.x), y: corner(cursor.y, camera.y) };
-    this.#zoom = zoom;
-    this.#cursor = cursor;
-  }
-
   /** `moved` is called after each, since the cursor may be on another tile. */
   commands(moved: () => void = () => {}): Command[] {
     const stride = Math.max(1, 1 / this.#zoom);
     const { width, height } = this.#wholeTiles;
-    const commands: Command[] = [{
-      keys: Object.keys(DIRECTIONS),
-      label: "Scroll",
-      detail: "Move the view one tile; the wheel does too, and sideways with Shift",
-      run: (key) => this.#scroll(DIRECTIONS[key], stride),
-    }, {
-      keys: ["z", "Z"],
-      keyLabel: "z Z",
-      label: "Zoom",
-      detail: "Zoom in, zoom out; or Ctrl and the wheel",
-      run: (key) => this.zoomBy(key === "z" ? 1 : -1),
-    }, {
-      keys: Object.keys(DIRECTIONS).map((name) => `shift+${name}`),
-      keyLabel: "Shift-←↑→↓",
-      label: "Cursor",
-      detail: "Move the cursor",
-      run: (key) => this.#moveCursor(DIRECTIONS[key.replace("shift+", "")], stride),
-    }, {
-      keys: Object.keys(PAGES),
-      label: "Move the view a page up, down, left or right",
-      isMinor: true,
-      run: (key) => this.#scroll(PAGES[key], Math.max(1, (PAGES[key].x ? width : height) - 1)),
-    }];
+    const commands: Command[] = [
+      {
+        keys: Object.keys(DIRECTIONS),
+        label: "Scroll",
+        detail: "Move the view one tile; the wheel does too, and sideways with Shift",
+        run: (key) => this.#scroll(DIRECTIONS[key], stride),
+      },
+      ...this.zoomCommands(),
+      {
+        keys: Object.keys(DIRECTIONS).map((name) => `shift+${name}`),
+        keyLabel: "Shift-←↑→↓",
+        label: "Cursor",
+        detail: "Move the cursor",
+        run: (key) => this.#moveCursor(DIRECTIONS[key.replace("shift+", "")], stride),
+      },
+      {
+        keys: Object.keys(PAGES),
+        label: "Move the view a page up, down, left or right",
+        isMinor: true,
+        run: (key) => this.#scroll(PAGES[key], Math.max(1, (PAGES[key].x ? width : height) - 1)),
+      },
+    ];
     return commands.map((command) => ({
       ...command,
       run: (key) => {
@@ -133,9 +115,33 @@ export class Viewport {
     }));
   }
 
+  zoomCommands(): Command[] {
+    return [
+      { keys: ["z"], label: "Zoom in", detail: "Zoom in; or Ctrl and the wheel", run: () => this.#zoomBy(1) },
+      { keys: ["Z"], label: "Zoom out", run: () => this.#zoomBy(-1) },
+    ];
+  }
+
   get #wholeTiles(): Size {
     const { width, height } = tilesAcross(this.cells(), this.#zoom);
     return { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) };
+  }
+
+  #nearestVisible(tile: Point): Point {
+    const { x, y, width, height } = this.visible;
+    return { x: clamp(tile.x, x, x + width - 1), y: clamp(tile.y, y, y + height - 1) };
+  }
+
+  /** The cursor's tile keeps its place in the window. Zooming out ends once the whole world is in sight. */
+  #zoomBy(steps: -1 | 1): void {
+    const [zoom, camera, cursor] = [ZOOMS[ZOOMS.indexOf(this.#zoom) + steps], this.camera, this.cursor];
+    const [world, whole] = [this.world(), this.#wholeTiles];
+    const showsAll = whole.width >= world.width && whole.height >= world.height;
+    if (zoom === undefined || (steps < 0 && showsAll && zoom < 2)) return;
+    const corner = (at: number, from: number): number => Math.round(at + 0.5 - (at + 0.5 - from) * camera.zoom / zoom);
+    this.#corner = { x: corner(cursor.x, camera.x), y: corner(cursor.y, camera.y) };
+    this.#zoom = zoom;
+    this.#cursor = cursor;
   }
 
   #putCursor(tile: Point): void {
