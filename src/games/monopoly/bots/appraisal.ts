@@ -5,6 +5,8 @@ import { Position } from "./valuation.ts";
 
 /** Streets that complete a rival's group, with no group in return, go for at least this many times their price. */
 export const KEY_PREMIUM = 2;
+/** Streets that complete a bot's own group are worth at most this many times their price to it. */
+const DEAREST_KEY = 6;
 
 /** One player's side of a trade whose cash is still open. */
 class Side {
@@ -44,7 +46,7 @@ export class Appraisal {
     this.#ownFloor = floorPrice(table, gives, gets, this.#own, this.#other);
     this.#otherFloor = floorPrice(table, gets, gives, this.#other, this.#own);
     // The fewer the rivals, the more one's gain is the other's loss.
-    this.#envy = Math.min(0.95, envy / Math.sqrt(rivals));
+    this.#envy = envy / Math.sqrt(rivals);
   }
 
   mine(cash: number): number {
@@ -58,10 +60,11 @@ export class Appraisal {
   }
 }
 
-/** The cash that a seller needs at least, however badly it wants money for houses. Only a whole group waives it. */
+/** The cash that a seller needs at least, whatever the rents say and however badly it wants money for houses. */
 function floorPrice(table: Table, given: Bundle, got: Bundle, seller: Side, buyer: Side): number {
-  if (seller.completesGroup || given.properties.length === 0) return -Infinity;
-  return faceValue(table, given, buyer.completesGroup ? KEY_PREMIUM : 1) - faceValue(table, got, 1);
+  if (!seller.completesGroup && given.properties.length === 0) return -Infinity;
+  const givenValue = faceValue(table, given, buyer.completesGroup ? KEY_PREMIUM : 1);
+  return givenValue - faceValue(table, got, seller.completesGroup ? DEAREST_KEY : 1);
 }
 
 function faceValue({ deeds, board }: Table, { properties, cards }: Bundle, premium: number): number {

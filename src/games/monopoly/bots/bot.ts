@@ -1,5 +1,5 @@
 import type { Action } from "../rules/actions.ts";
-import { actorOf, type BotLevel, phaseOf, type Table } from "../rules/state.ts";
+import { actorOf, type BotLevel, type Table } from "../rules/state.ts";
 import { answerAuction, answerSale } from "./buyer.ts";
 import { highestRent, improve, meetDebt } from "./landlord.ts";
 import { type Temperament, TEMPERAMENTS } from "./temperaments.ts";
@@ -25,9 +25,8 @@ export function botAction(table: Table, level: BotLevel): Action {
   if (table.debts.length > 0) return meetDebt(table, seat);
   if (table.auction) return answerAuction(table, seat, table.auction, temperament);
   if (table.offered) return answerSale(table, seat, table.offered, temperament);
-  if (phaseOf(table) === "roll") return beginTurn(table, seat, temperament);
-  if (!table.rules.hasDealing) return END;
-  return findOffer(table, seat, temperament) ?? improve(table, seat, temperament) ?? END;
+  if (table.mayRoll) return beginTurn(table, seat, temperament);
+  return table.rules.hasDealing ? improve(table, seat, temperament) ?? END : END;
 }
 
 /** The level of the bot that has to answer now. Nothing if a person has to, or the game is over. */
@@ -35,13 +34,18 @@ export function botToAct(table: Table): BotLevel | undefined {
   return table.isOver ? undefined : table.players[actorOf(table)].bot;
 }
 
-function beginTurn(table: Table, seat: number, { shelters, buyingCushion }: Temperament): Action {
+/** It trades before it rolls, and builds afterwards with the cash that is left. */
+function beginTurn(table: Table, seat: number, temperament: Temperament): Action {
   if (table.round > LONGEST_BOT_GAME && table.players.every(({ bot, isOut }) => bot || isOut)) {
     return { type: "finish" };
   }
-  const { isJailed, cards, cash } = table.players[seat];
-  if (!isJailed) return ROLL;
+  const offer = table.rules.hasDealing && table.doubles === 0 ? findOffer(table, seat, temperament) : undefined;
+  return offer ?? (table.players[seat].isJailed ? faceJail(table, seat, temperament) : ROLL);
+}
+
+function faceJail(table: Table, seat: number, { shelters, buyingCushion }: Temperament): Action {
   const { board, rules } = table;
+  const { cards, cash } = table.players[seat];
   if (shelters && highestRent(table, seat) > board.salary * DANGEROUS) return ROLL;
   if (cards > 0) return { type: "card" };
   return rules.hasFine && cash >= board.fine + buyingCushion ? { type: "pay" } : ROLL;

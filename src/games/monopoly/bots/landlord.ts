@@ -1,39 +1,38 @@
 import type { Action } from "../rules/actions.ts";
 import { type Group, HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
-import { hasStockFor, housesOn, raisableCash, rentOf } from "../rules/holdings.ts";
+import { hasStockFor, housesOn, mostBuilt, raisableCash, rentOf } from "../rules/holdings.ts";
 import type { Player, Table } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { Temperament } from "./temperaments.ts";
 
-/** The most that one landing could cost `seat`. Where there are houses, only the last street of each whole group counts. */
+/** How little a fourth house or a hotel counts, beside the first three on another group. */
+const LATE_HOUSE_WEIGHT = 0.01;
+
+/** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth a look. */
 export function highestRent(table: Table, seat: number): number {
-  const { players, rules } = table;
-  let highest = 0;
-  for (let rival = 0; rival < players.length; rival++) {
-    if (rival === seat) continue;
-    const { properties, groups } = players[rival];
-    if (!rules.hasDealing) { for (const property of properties) highest = Math.max(highest, rentOf(table, property)); }
-    else for (const group of groups) highest = Math.max(highest, topRent(table, group));
-  }
-  return highest;
+  return table.players.reduce((most, rival, other) => other === seat ? most : Math.max(most, topRent(table, rival)), 0);
 }
 
-function topRent({ deeds }: Table, { members }: Group): number {
-  const { index, rents } = members[members.length - 1];
-  return rents[deeds[index].houses];
+function topRent(table: Table, { properties, groups }: Player): number {
+  if (!table.rules.hasDealing) return properties.reduce((most, each) => Math.max(most, rentOf(table, each)), 0);
+  return groups.reduce((most, { members }) => {
+    const { index, rents } = members[members.length - 1];
+    return Math.max(most, rents[table.deeds[index].houses]);
+  }, 0);
 }
 
 /** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
 export function improve(table: Table, seat: number, temperament: Temperament): Action | undefined {
-  const { cash } = table.players[seat];
-  if (cash < temperament.cushion && !temperament.borrows) return undefined;
-  const site = nextSite(table, seat);
-  const wanted = site ?? firstMortgaged(table, seat);
+  const player = table.players[seat];
+  if (player.groups.length === 0 && player.mortgages === 0) return undefined;
+  if (player.cash < temperament.cushion && !temperament.borrows) return undefined;
+  const site = nextSite(table, player);
+  const wanted = site ?? firstMortgaged(table, player);
   if (!wanted) return undefined;
   const { isMortgaged, houses } = table.deeds[wanted.index];
   const cost = isMortgaged ? redemptionCost(wanted) : wanted.group.housePrice;
   const borrows = temperament.borrows && site !== undefined && houses < BEST_HOUSES;
-  const lacking = cost + temperament.cushion - cash;
+  const lacking = cost + temperament.cushion - player.cash;
   if (lacking > 0 && (!borrows || lacking > spareCredit(table, seat))) return undefined;
   const shortfall = lacking + temperament.caution * highestRent(table, seat);
   if (shortfall <= 0) return { type: isMortgaged ? "unmortgage" : "build", square: wanted.index };
@@ -41,16 +40,15 @@ export function improve(table: Table, seat: number, temperament: Temperament): A
 }
 
 /** The street to work on next. Every group is brought to three houses, the best first, before any goes further. */
-function nextSite(table: Table, seat: number): Property | undefined {
-  const { groups } = table.players[seat];
+function nextSite(table: Table, { groups }: Player): Property | undefined {
   let best: Property | undefined;
   let bestUrgency = -Infinity;
-  for (const group of groups) {
-    const street = leastBuilt(table, group);
+  for (let place = 0; place < groups.length; place++) {
+    const street = leastBuilt(table, groups[place]);
     const { houses } = table.deeds[street.index];
     if (houses === HOTEL || !hasStockFor(table, houses)) continue;
     if (groups.length === 1) return street;
-    const urgency = earningsOf(table, group).payoff * (houses < BEST_HOUSES ? 1 : 0.01);
+    const urgency = earningsOf(table, street.group).payoff * (houses < BEST_HOUSES ? 1 : LATE_HOUSE_WEIGHT);
     if (urgency <= bestUrgency) continue;
     best = street;
     bestUrgency = urgency;
@@ -60,17 +58,12 @@ function nextSite(table: Table, seat: number): Property | undefined {
 
 /** A mortgaged street comes before all, and of equals the last, which is the dearest. */
 function leastBuilt({ deeds }: Table, { members }: Group): Property {
-  let least = members[0];
-  for (const member of members) {
-    if (deeds[member.index].isMortgaged) return member;
-    if (deeds[member.index].houses <= deeds[least.index].houses) least = member;
-  }
-  return least;
+  const height = ({ index }: Property): number => deeds[index].isMortgaged ? -1 : deeds[index].houses;
+  return members.reduce((least, member) => height(member) <= height(least) ? member : least);
 }
 
-function firstMortgaged({ players, deeds }: Table, seat: number): Property | undefined {
-  for (const property of players[seat].properties) if (deeds[property.index].isMortgaged) return property;
-  return undefined;
+function firstMortgaged({ deeds }: Table, { properties, mortgages }: Player): Property | undefined {
+  return mortgages === 0 ? undefined : properties.find(({ index }) => deeds[index].isMortgaged);
 }
 
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
@@ -80,11 +73,13 @@ export function borrow(table: Table, seat: number, shortfall: number): Action | 
   return mortgageOneOf(table, player.properties, (property) => isSpare(table, player, property));
 }
 
-function spareCredit(table: Table, seat: number): number {
+/** What the properties outside a player's whole groups can still raise. */
+export function spareCredit(table: Table, seat: number): number {
   const player = table.players[seat];
-  let credit = 0;
-  for (const property of player.properties) if (isSpare(table, player, property)) credit += mortgageValue(property);
-  return credit;
+  return player.properties.reduce(
+    (total, each) => isSpare(table, player, each) ? total + mortgageValue(each) : total,
+    0,
+  );
 }
 
 function isSpare({ deeds }: Table, { groups }: Player, { index, group }: Property): boolean {
@@ -97,21 +92,21 @@ function mortgageOneOf(
   own: readonly Property[],
   qualifies: (property: Property) => boolean,
 ): Action | undefined {
-  const square = cheapest(own, (each) => qualifies(each) ? rentOf(table, each) / (each.price + 1) : Infinity);
-  return square === undefined ? undefined : { type: "mortgage", square };
+  const property = cheapest(own, (each) => qualifies(each) ? rentOf(table, each) / (each.price + 1) : Infinity);
+  return property && { type: "mortgage", square: property.index };
 }
 
-/** The square of the property with the least finite cost. */
-function cheapest(properties: readonly Property[], costOf: (property: Property) => number): number | undefined {
-  let square: number | undefined;
+/** The first item with the least finite cost. */
+function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
   let least = Infinity;
-  for (const property of properties) {
-    const cost = costOf(property);
+  for (let place = 0; place < items.length; place++) {
+    const cost = costOf(items[place]);
     if (cost >= least) continue;
     least = cost;
-    square = property.index;
+    best = items[place];
   }
-  return square;
+  return best;
 }
 
 /** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
@@ -125,11 +120,10 @@ export function meetDebt(table: Table, seat: number): Action {
 
 /** The house that adds least rent for its price, of those that can be sold evenly. */
 function sellHouse(table: Table, seat: number): Action | undefined {
-  const square = cheapest(table.players[seat].properties, ({ index, rents, group }) => {
+  const group = cheapest(table.players[seat].groups, (each) => {
+    const { index, rents } = mostBuilt(table, each);
     const { houses } = table.deeds[index];
-    if (houses === 0) return Infinity;
-    for (const other of group.members) if (table.deeds[other.index].houses > houses) return Infinity;
-    return (rents[houses] - rents[houses - 1]) / group.housePrice;
+    return houses === 0 ? Infinity : (rents[houses] - rents[houses - 1]) / each.housePrice;
   });
-  return square === undefined ? undefined : { type: "sell", square };
+  return group && { type: "sell", square: mostBuilt(table, group).index };
 }

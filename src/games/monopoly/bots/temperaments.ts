@@ -4,7 +4,7 @@ import type { BotLevel } from "../rules/state.ts";
 export interface Temperament {
   /** The turns of rent that it reckons with when it puts a price on something. */
   readonly horizon: number;
-  /** How much it minds what a trade does for the other side, against what it does for itself. */
+  /** How much it minds what a trade does for the other side, against what it does for itself. Below 1. */
   readonly envy: number;
   /** The least gain, in dollars, for which it trades. */
   readonly margin: number;
@@ -32,12 +32,12 @@ export interface Temperament {
 
 export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
   easy: {
-    horizon: 8,
-    envy: 0.5,
+    horizon: 9,
+    envy: 0.75,
     margin: 30,
     sweetener: 80,
     tradesEvery: 12,
-    cushion: 450,
+    cushion: 500,
     caution: 0.3,
     buyingCushion: 100,
     prudence: 0,
@@ -48,7 +48,7 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
   },
   normal: {
     horizon: 12,
-    envy: 0.7,
+    envy: 0.75,
     margin: 50,
     sweetener: 60,
     tradesEvery: 6,
@@ -66,7 +66,7 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
     envy: 0.75,
     margin: 80,
     sweetener: 40,
-    tradesEvery: 5,
+    tradesEvery: 4,
     cushion: 30,
     caution: 0.05,
     buyingCushion: 0,

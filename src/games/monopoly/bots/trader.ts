@@ -12,9 +12,10 @@ const PRICE_STEP = 10;
 const PATIENCE = 10;
 const LEAST_RAISE = 50;
 const IDLE_FACTOR = 3;
-/** In one round of so many it tries cash where it could swap, or buys into a group that it cannot complete yet. */
+/** In one round of so many it tries cash where it could swap. */
 const PURCHASE_EVERY = 7;
-const SPECULATE_EVERY = 11;
+/** After so many rounds without a deal it buys into groups that it cannot complete yet, to end the deadlock. */
+const DEADLOCK_ROUNDS = 15;
 
 /** The least round sum from `least` to `most` at which a gain that rises with it is enough. */
 function leastSum(least: number, most: number, isEnough: (cash: number) => boolean): number | undefined {
@@ -101,7 +102,9 @@ function nextIdea(table: Table, seat: number): Trade | undefined {
     if (given && table.round % PURCHASE_EVERY !== 0) return tradeFor(table, seat, wanted, given.group);
     purchase ??= wanted;
   }
-  const wanted = purchase && table.round % SPECULATE_EVERY !== 0 ? purchase : openings[first];
+  const isDeadlock = table.round - table.lastDeal > DEADLOCK_ROUNDS;
+  const wanted = isDeadlock ? openings[first] : purchase;
+  if (!wanted) return undefined;
   const canAfford = table.players[seat].cash >= wanted.group.members[0].price * KEY_PREMIUM;
   return canAfford ? tradeFor(table, seat, wanted, undefined) : undefined;
 }

@@ -1,10 +1,16 @@
 import { type Group, type Property, redemptionCost } from "../rules/board.ts";
 import { countOwned, housesOn } from "../rules/holdings.ts";
-import type { Table } from "../rules/state.ts";
+import type { Player, Table } from "../rules/state.ts";
 import { earnedWith, earningsOf, type GroupEarnings } from "./earnings.ts";
 
-/** The salaries and loans that a player can expect to spend on houses soon. */
-const COMING_CASH = 400;
+/** The salaries that a player can expect to spend on houses soon. */
+const COMING_SALARIES = 300;
+/** The share of a player's credit that counts as money for houses, so that an empty purse deceives nobody. */
+const USABLE_CREDIT = 0.5;
+
+function comingCash({ credit }: Player): number {
+  return COMING_SALARIES + credit * USABLE_CREDIT;
+}
 
 /** A whole group of streets, with the houses that stand on it. */
 interface Site {
@@ -21,14 +27,15 @@ export class Position {
   touchedSites = 0;
   /** The prices of the properties, less what it costs to lift their mortgages. */
   #assets = 0;
-  /** What must be paid off before the whole groups can be built on. */
-  #arrears = 0;
+  /** What will come in for houses, less the mortgages that must be lifted before they can be built. */
+  #reserves = 0;
   /** From one rival in one turn, without the whole groups. */
   #income = 0;
   /** The best first. */
   readonly #sites: Site[] = [];
 
   constructor(table: Table, seat: number, touched: readonly Group[], traded: readonly Property[] | undefined) {
+    this.#reserves = comingCash(table.players[seat]);
     for (const group of table.players[seat].groups) {
       if (!touched.includes(group)) this.#addSite(earningsOf(table, group), housesOn(table, group));
     }
@@ -37,7 +44,7 @@ export class Position {
 
   /** In dollars: the cash, the properties, and the rent from `visits` turns of rivals once the cash is in houses. */
   worthWith(cash: number, visits: number): number {
-    let funds = cash + COMING_CASH - this.#arrears;
+    let funds = cash + this.#reserves;
     let income = this.#income;
     for (const { earnings, houses } of this.#sites) {
       const { housePrice } = earnings.group;
@@ -68,7 +75,7 @@ export class Position {
       this.#income += share * earnings.bare[owned];
     } else {
       this.touchedSites++;
-      this.#arrears += debt;
+      this.#reserves -= debt;
       this.#addSite(earnings, 0);
     }
   }
@@ -87,7 +94,7 @@ export function incomeFrom(table: Table, seat: number, property: Property): numb
   const { bare, hope, built, group } = earnings;
   const owned = countOwned(table, group, seat);
   const size = group.members.length;
-  const funds = table.players[seat].cash + COMING_CASH;
+  const funds = table.players[seat].cash + comingCash(table.players[seat]);
   const isSite = owned + 1 === size && built.length > 0;
   const rent = isSite ? earnedWith(earnings, funds / group.housePrice) : bare[owned + 1] * (owned + 1) / size;
   return rent + hope[owned + 1] - bare[owned] * owned / size - hope[owned];

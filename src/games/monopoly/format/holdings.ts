@@ -5,7 +5,7 @@ import { type Line, nameField } from "../../../files/line.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { HOTEL, type Property, type Square } from "../rules/board.ts";
-import { ownsGroup, setHouses, transfer } from "../rules/holdings.ts";
+import { ownsGroup, setHouses, setMortgaged, transfer } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BANK, BOT_LEVELS, type BotLevel, type Entrant, type Game, MOST_PLAYERS, type Table } from "../rules/state.ts";
 import { CASH, MOST_CARDS, readName } from "./limits.ts";
@@ -56,7 +56,7 @@ export class HoldingsReader {
         line.fail(`${squareLabel(property)} is a ${property.kind}, and houses stand only on streets.`);
       }
       if (houses > 0 || isMortgaged) needDealing(line, game, houses > 0 ? "houses" : "mortgages");
-      game.deeds[property.index].isMortgaged = isMortgaged;
+      setMortgaged(game, property, isMortgaged);
       setHouses(game, property, houses);
       if (game.stock.houses >= 0 && game.stock.hotels >= 0) return;
       setHouses(game, property, 0);

@@ -5,7 +5,7 @@ import { type Line, nameField } from "../../../files/line.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { DECKS } from "../rules/board.ts";
-import { returnKeptCards } from "../rules/decks.ts";
+import { missingCards, returnKeptCards } from "../rules/decks.ts";
 import { deckOf } from "../rules/rule_sets.ts";
 import { type Game, MOST_ROUNDS } from "../rules/state.ts";
 import { MOST_REFUSALS } from "../rules/trading.ts";
@@ -47,12 +47,10 @@ function readDeck(line: Line, source: Source): Deferred {
 
 /** Leaves out of the decks exactly as many cards to keep as the players hold. */
 export function balanceKeptCards(game: Game): void {
-  const isKept = ({ effect }: { readonly effect: string }): boolean => effect === "keep";
-  const missing = DECKS.map((deck) =>
-    deckOf(game.board, game.rules, deck).filter(isKept).length - game.decks[deck].filter(isKept).length
-  );
-  let surplus = sum(game.players.map(({ cards }) => cards)) - sum(missing);
-  for (const deck of DECKS) game.decks[deck] = game.decks[deck].filter((card) => !isKept(card) || surplus-- <= 0);
+  let surplus = sum(game.players.map(({ cards }) => cards)) - missingCards(game).length;
+  for (const deck of DECKS) {
+    game.decks[deck] = game.decks[deck].filter(({ effect }) => effect !== "keep" || surplus-- <= 0);
+  }
   returnKeptCards(game);
 }
 
@@ -69,11 +67,8 @@ function readHistory(line: Line, source: Source): Deferred {
 
 export function writeMemory(game: Game, out: Writer): void {
   for (const deck of DECKS) {
-    out.record(
-      "deck",
-      deck,
-      ...game.decks[deck].map((card) => game.board.cards.indexOf(card) + 1),
-    );
+    const numbers = game.decks[deck].map((card) => game.board.cards.indexOf(card) + 1);
+    out.record("deck", deck, ...numbers);
   }
   for (const { trade, round } of game.refused) out.record("refused", round, ...tradeFields(game, trade));
   for (const { name, history } of game.players) out.record("history", nameField(name), ...history);

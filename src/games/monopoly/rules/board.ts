@@ -105,7 +105,8 @@ export function mortgageValue({ price }: Property): number {
 
 /** The loan and 10% interest, rounded up. */
 export function redemptionCost(property: Property): number {
-  return Math.ceil(mortgageValue(property) * 11 / 10) | 0;
+  const loan = mortgageValue(property);
+  return loan + Math.ceil(loan / 10);
 }
 
 export function houseRefund({ housePrice }: Group): number {

@@ -1,7 +1,7 @@
 import { dollars } from "../../../base/words.ts";
 import type { Property } from "./board.ts";
 import { transfer } from "./holdings.ts";
-import { actorOf, type Auction, BANK, type Game, seatsAfter, type Table } from "./state.ts";
+import { actorOf, type Auction, BANK, type Game, hasAuctions, seatsAfter, type Table } from "./state.ts";
 
 /** Why the player who has to answer cannot spend `amount` on `what`, if so. */
 export function refuseSpending(table: Table, amount: number, what: string): string | undefined {
@@ -19,7 +19,7 @@ export function buy(game: Game, property: Property, seat: number, price: number)
 export function passOffer(game: Game, property: Property): void {
   game.offered = undefined;
   game.listener?.({ type: "passed", seat: game.turn, property });
-  if (game.rules.hasDealing && !game.houseRules["no-auctions"]) game.lots.push(property);
+  if (hasAuctions(game)) game.lots.push(property);
 }
 
 /** The player whose turn it is speaks last, and may bid even after passing the offer. */

@@ -1,6 +1,6 @@
 import { sum, wrapAround } from "../../../base/numbers.ts";
-import { type Board, type Card, type DeckName, DECKS } from "./board.ts";
-import { deckOf } from "./rule_sets.ts";
+import type { Board, Card, DeckName } from "./board.ts";
+import { isInPlay } from "./rule_sets.ts";
 import type { Game } from "./state.ts";
 
 /** A card may move a player to a second card, but no further, so that no board can send one round for ever. */
@@ -15,10 +15,15 @@ export function drawCard({ decks }: Game, deck: DeckName): Card | undefined {
 
 /** Puts the cards that are out of their decks, and in nobody's hand, back at the bottom. */
 export function returnKeptCards(game: Game): void {
-  const missing = DECKS.flatMap((deck) =>
-    deckOf(game.board, game.rules, deck).filter((card) => card.effect === "keep" && !game.decks[deck].includes(card))
+  const held = sum(game.players.map(({ cards }) => cards));
+  for (const card of missingCards(game).slice(held)) game.decks[card.deck].push(card);
+}
+
+/** The cards to keep that are not in their decks. */
+export function missingCards({ board, rules, decks }: Game): Card[] {
+  return board.cards.filter((card) =>
+    card.effect === "keep" && isInPlay(card, rules) && !decks[card.deck].includes(card)
   );
-  for (const card of missing.slice(sum(game.players.map(({ cards }) => cards)))) game.decks[card.deck].push(card);
 }
 
 /** How far a card moves the player who draws it at `from`: backward if negative, and 0 if not along the board. */

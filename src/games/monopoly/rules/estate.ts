@@ -1,6 +1,6 @@
-import { type Group, HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
+import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
 import { refuseSpending } from "./buying.ts";
-import { hasStockFor, housesOn, ownsGroup, setHouses } from "./holdings.ts";
+import { hasStockFor, housesOn, mostBuilt, ownsGroup, setHouses, setMortgaged } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Game, Table } from "./state.ts";
 
@@ -24,9 +24,7 @@ export const BUILD: EstateMove = {
     const lower = group.members.find((member) => deeds[member.index].houses < houses);
     if (lower) return `Houses are built evenly: build on ${lower.name} first.`;
     const isHotel = houses === HOTEL - 1;
-    if (!hasStockFor(table, houses)) {
-      return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
-    }
+    if (!hasStockFor(table, houses)) return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
     return refuseSpending(table, group.housePrice, isHotel ? "A hotel" : "A house");
   },
   perform(game, property, seat): void {
@@ -60,10 +58,6 @@ function takeHouse(table: Table, street: Property): void {
   setHouses(table, street, table.deeds[street.index].houses - 1);
 }
 
-function mostBuilt({ deeds }: Table, { members }: Group): Property {
-  return members.reduce((most, street) => deeds[street.index].houses > deeds[most.index].houses ? street : most);
-}
-
 export const MORTGAGE: EstateMove = {
   refuse(table, { name, index, group }): string | undefined {
     if (table.deeds[index].isMortgaged) return `${name} is already mortgaged.`;
@@ -71,7 +65,7 @@ export const MORTGAGE: EstateMove = {
   },
   perform(game, property, seat): void {
     const amount = mortgageValue(property);
-    game.deeds[property.index].isMortgaged = true;
+    setMortgaged(game, property, true);
     credit(game.players[seat], amount);
     game.listener?.({ type: "mortgaged", seat, property, amount });
   },
@@ -84,7 +78,7 @@ export const UNMORTGAGE: EstateMove = {
   },
   perform(game, property, seat): void {
     const amount = redemptionCost(property);
-    game.deeds[property.index].isMortgaged = false;
+    setMortgaged(game, property, false);
     game.players[seat].cash -= amount;
     game.listener?.({ type: "redeemed", seat, property, amount });
   },

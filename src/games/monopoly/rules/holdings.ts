@@ -1,5 +1,5 @@
 import { type Group, HOTEL, houseRefund, mortgageValue, type Property } from "./board.ts";
-import { BANK, type Buildings, type Table } from "./state.ts";
+import { BANK, type Buildings, type Player, type Table } from "./state.ts";
 
 const SIMPLE_BASE_RENT = 100;
 
@@ -8,33 +8,65 @@ export const AVERAGE_ROLL = 7;
 
 /** The only way in which a property changes hands. */
 export function transfer(table: Table, property: Property, seat: number): void {
-  const { group, index } = property;
-  const deed = table.deeds[index];
-  if (deed.owner !== BANK) {
-    const seller = table.players[deed.owner];
-    seller.properties = seller.properties.filter((other) => other !== property);
-    seller.groups = seller.groups.filter((other) => other !== group);
-  }
+  const deed = table.deeds[property.index];
+  if (deed.owner !== BANK) takeFrom(table.players[deed.owner], property);
+  book(table, property, -1);
   deed.owner = seat;
+  book(table, property, +1);
   table.lastDeal = table.round;
   if (seat === BANK) return;
   const buyer = table.players[seat];
-  const properties = buyer.properties.slice();
-  let place = properties.length;
-  for (; place > 0 && properties[place - 1].index > index; place--) properties[place] = properties[place - 1];
-  properties[place] = property;
-  buyer.properties = properties;
+  buyer.properties = withProperty(buyer.properties, property);
+  const { group } = property;
   if (group.kind === "street" && ownsGroup(table, group, seat)) buyer.groups = [...buyer.groups, group];
 }
 
+function takeFrom(seller: Player, property: Property): void {
+  seller.properties = seller.properties.filter((other) => other !== property);
+  if (seller.groups.includes(property.group)) seller.groups = seller.groups.filter((other) => other !== property.group);
+}
+
+function withProperty(properties: readonly Property[], added: Property): Property[] {
+  const result = properties.slice();
+  let place = result.length;
+  for (; place > 0 && result[place - 1].index > added.index; place--) result[place] = result[place - 1];
+  result[place] = added;
+  return result;
+}
+
 /** The only way in which buildings come and go. */
-export function setHouses({ deeds, stock }: Table, { index }: Property, houses: number): void {
-  const deed = deeds[index];
+export function setHouses(table: Table, street: Property, houses: number): void {
+  const { stock } = table;
+  const deed = table.deeds[street.index];
+  book(table, street, -1);
   if (deed.houses === HOTEL) stock.hotels++;
   else stock.houses += deed.houses;
   deed.houses = houses;
   if (houses === HOTEL) stock.hotels--;
   else stock.houses -= houses;
+  book(table, street, +1);
+}
+
+/** The only way in which a mortgage is taken or lifted. */
+export function setMortgaged(table: Table, property: Property, isMortgaged: boolean): void {
+  book(table, property, -1);
+  table.deeds[property.index].isMortgaged = isMortgaged;
+  book(table, property, +1);
+}
+
+/** Adds a property, as it stands, to its owner's totals, or takes it out of them. */
+function book({ deeds, players }: Table, property: Property, sign: 1 | -1): void {
+  const { owner, houses, isMortgaged } = deeds[property.index];
+  if (owner === BANK) return;
+  const player = players[owner];
+  const cost = property.price + houses * property.group.housePrice;
+  if (isMortgaged) {
+    player.assets += sign * (cost - mortgageValue(property));
+    player.mortgages += sign;
+  } else {
+    player.assets += sign * cost;
+    player.credit += sign * (mortgageValue(property) + houses * houseRefund(property.group));
+  }
 }
 
 /** Whether the bank has what a street with `houses` needs next. */
@@ -48,21 +80,20 @@ export function sortedProperties({ board, deeds }: Table, seat: number): Propert
   return groups.flatMap(({ members }) => members).filter(({ index }) => deeds[index].owner === seat);
 }
 
-export function countOwned({ deeds }: Table, group: Group, seat: number): number {
-  let count = 0;
-  for (const { index } of group.members) if (deeds[index].owner === seat) count++;
-  return count;
+export function countOwned({ deeds }: Table, { members }: Group, seat: number): number {
+  return members.reduce((count, { index }) => deeds[index].owner === seat ? count + 1 : count, 0);
 }
 
-export function ownsGroup({ deeds }: Table, group: Group, seat: number): boolean {
-  for (const { index } of group.members) if (deeds[index].owner !== seat) return false;
-  return true;
+export function ownsGroup({ deeds }: Table, { members }: Group, seat: number): boolean {
+  return members.every(({ index }) => deeds[index].owner === seat);
 }
 
-export function housesOn({ deeds }: Table, group: Group): number {
-  let count = 0;
-  for (const { index } of group.members) count += deeds[index].houses;
-  return count;
+export function housesOn({ deeds }: Table, { members }: Group): number {
+  return members.reduce((count, { index }) => count + deeds[index].houses, 0);
+}
+
+export function mostBuilt({ deeds }: Table, { members }: Group): Property {
+  return members.reduce((most, street) => deeds[street.index].houses > deeds[most.index].houses ? street : most);
 }
 
 /** The rent of a property whose owner has `owned` of its group. */
@@ -93,21 +124,11 @@ export function buildingsOf({ deeds, players }: Table, seat: number): Buildings 
 }
 
 /** Cash, with properties and buildings at what they cost, less the mortgages. */
-export function netWorth({ deeds, players }: Table, seat: number): number {
-  let worth = players[seat].cash;
-  for (const property of players[seat].properties) {
-    const { houses, isMortgaged } = deeds[property.index];
-    worth += property.price + houses * property.group.housePrice - (isMortgaged ? mortgageValue(property) : 0);
-  }
-  return worth;
+export function netWorth({ players }: Table, seat: number): number {
+  return players[seat].cash + players[seat].assets;
 }
 
 /** The cash that a player would have after selling every building and mortgaging everything. */
-export function raisableCash({ deeds, players }: Table, seat: number): number {
-  let cash = players[seat].cash;
-  for (const property of players[seat].properties) {
-    const { houses, isMortgaged } = deeds[property.index];
-    if (!isMortgaged) cash += mortgageValue(property) + houses * houseRefund(property.group);
-  }
-  return cash;
+export function raisableCash({ players }: Table, seat: number): number {
+  return players[seat].cash + players[seat].credit;
 }

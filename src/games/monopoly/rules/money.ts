@@ -1,8 +1,8 @@
 import { houseRefund } from "./board.ts";
 import { returnKeptCards } from "./decks.ts";
 import type { Charge } from "./events.ts";
-import { setHouses, transfer } from "./holdings.ts";
-import { BANK, type Debt, type Game, MOST_CASH, type Player, playersLeft } from "./state.ts";
+import { setHouses, setMortgaged, transfer } from "./holdings.ts";
+import { BANK, type Debt, type Game, hasAuctions, MOST_CASH, type Player, playersLeft } from "./state.ts";
 import { endGame, endTurn } from "./turns.ts";
 
 /** Cash stops at the limit for a save, so that every game can be loaded again. */
@@ -64,13 +64,12 @@ export function goBankrupt(game: Game): void {
 function handOverProperties(game: Game, seat: number, heir: number): number {
   let refund = 0;
   for (const property of game.players[seat].properties) {
-    const deed = game.deeds[property.index];
-    refund += deed.houses * houseRefund(property.group);
+    refund += game.deeds[property.index].houses * houseRefund(property.group);
     setHouses(game, property, 0);
     transfer(game, property, heir);
     if (heir !== BANK) continue;
-    deed.isMortgaged = false;
-    if (game.rules.hasDealing && !game.houseRules["no-auctions"]) game.lots.push(property);
+    setMortgaged(game, property, false);
+    if (hasAuctions(game)) game.lots.push(property);
   }
   return refund;
 }

@@ -27,14 +27,23 @@ interface Spread {
   readonly jailed: Float64Array;
 }
 
-/** Where an arrival on one square ends once its cards are played. The place after the last square is "sent to jail". */
-type Endings = readonly number[];
+/** Where an arrival on one square ends once its cards are played, with the share of each end. */
+type Endings = readonly { readonly end: number; readonly share: number }[];
+
+const SENT_TO_JAIL = -1;
+
+/** The rolls that differ in what they do, each with its chance. */
+const THROWS = [false, true].flatMap((isDouble) => {
+  const totals = ROLLS.filter(([first, second]) => (first === second) === isDouble).map(sum);
+  const chanceOf = (total: number): number => totals.filter((each) => each === total).length / ROLLS.length;
+  return [...new Set(totals)].map((total) => ({ total, isDouble, chance: chanceOf(total) }));
+});
 
 /** By then the shares have settled to far more digits than are shown. */
 const ROLLS_TO_SETTLE = 70;
 
 function solve(board: Board, rules: RuleSet): Odds {
-  const endings = endingsOf(board, rules);
+  const endings = board.squares.map(({ index }) => endingsOf(board, rules, index));
   let spread = emptySpread(board);
   spread.free[0].fill(1 / board.squares.length);
   for (let roll = 0; roll < ROLLS_TO_SETTLE; roll++) spread = afterRoll(board, rules, spread, endings);
@@ -52,46 +61,54 @@ function emptySpread({ squares }: Board): Spread {
 }
 
 function afterRoll(board: Board, rules: RuleSet, before: Spread, endings: readonly Endings[]): Spread {
-  const size = board.squares.length;
-  const [arrived, after] = [emptySpread(board), emptySpread(board)];
   if (rules.hasFine) {
     before.free[0][board.jail] += sum(before.jailed);
     before.jailed.fill(0);
   }
-  for (const [first, second] of ROLLS) {
+  return afterLanding(board, afterDice(board, before), endings);
+}
+
+function afterDice(board: Board, before: Spread): Spread {
+  const size = board.squares.length;
+  const after = emptySpread(board);
+  for (const { total, isDouble, chance } of THROWS) {
     before.free.forEach((shares, doubles) => {
-      const run = first === second ? doubles + 1 : 0;
-      if (run === DOUBLES_TO_JAIL) after.jailed[0] += sum(shares) / ROLLS.length;
-      else {for (let at = 0; at < size; at++) {
-          arrived.free[run][(at + first + second) % size] += shares[at] / ROLLS.length;
-        }}
+      const run = isDouble ? doubles + 1 : 0;
+      if (run === DOUBLES_TO_JAIL) after.jailed[0] += sum(shares) * chance;
+      else for (let at = 0; at < size; at++) after.free[run][(at + total) % size] += shares[at] * chance;
     });
     before.jailed.forEach((share, failures) => {
-      if (first !== second && failures + 1 < TRIES_IN_JAIL) after.jailed[failures + 1] += share / ROLLS.length;
-      else arrived.free[0][(board.jail + first + second) % size] += share / ROLLS.length;
+      if (!isDouble && failures + 1 < TRIES_IN_JAIL) after.jailed[failures + 1] += share * chance;
+      else after.free[0][(board.jail + total) % size] += share * chance;
     });
   }
+  return after;
+}
+
+function afterLanding(board: Board, arrived: Spread, endings: readonly Endings[]): Spread {
+  const after = { free: emptySpread(board).free, jailed: arrived.jailed };
   arrived.free.forEach((shares, doubles) =>
-    shares.forEach((share, at) => {
-      for (let end = 0; end < size; end++) after.free[doubles][end] += share * endings[at][end];
-      after.jailed[0] += share * endings[at][size];
-    })
+    shares.forEach((arrivals, at) =>
+      endings[at].forEach(({ end, share }) => {
+        if (end === SENT_TO_JAIL) after.jailed[0] += arrivals * share;
+        else after.free[doubles][end] += arrivals * share;
+      })
+    )
   );
   return after;
 }
 
-function endingsOf(board: Board, rules: RuleSet, cardsLeft: number = MOST_CARDS_A_ROLL): Endings[] {
-  const size = board.squares.length;
-  const onward = cardsLeft > 0 ? endingsOf(board, rules, cardsLeft - 1) : [];
-  return board.squares.map(({ kind, index }) => {
-    const endings = new Array<number>(size + 1).fill(0);
-    const deck = (kind === "chance" || kind === "chest") && cardsLeft > 0 ? deckOf(board, rules, kind) : [];
-    if (deck.length === 0) endings[kind === "go-to-jail" ? size : index] = 1;
-    for (const card of deck) {
-      const steps = stepsOf(board, card, index);
-      if (steps === 0) endings[card.effect === "jail" ? size : index] += 1 / deck.length;
-      else onward[wrapAround(index + steps, size)].forEach((share, end) => endings[end] += share / deck.length);
-    }
-    return endings;
-  });
+function endingsOf(board: Board, rules: RuleSet, at: number, cardsLeft: number = MOST_CARDS_A_ROLL): Endings {
+  const { kind } = board.squares[at];
+  const deck = (kind === "chance" || kind === "chest") && cardsLeft > 0 ? deckOf(board, rules, kind) : [];
+  if (deck.length === 0) return [{ end: kind === "go-to-jail" ? SENT_TO_JAIL : at, share: 1 }];
+  const shares = new Map<number, number>();
+  for (const card of deck) {
+    const steps = stepsOf(board, card, at);
+    const onward = steps === 0
+      ? [{ end: card.effect === "jail" ? SENT_TO_JAIL : at, share: 1 }]
+      : endingsOf(board, rules, wrapAround(at + steps, board.squares.length), cardsLeft - 1);
+    for (const { end, share } of onward) shares.set(end, (shares.get(end) ?? 0) + share / deck.length);
+  }
+  return Array.from(shares, ([end, share]) => ({ end, share }));
 }

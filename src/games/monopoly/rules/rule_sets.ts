@@ -59,9 +59,11 @@ export function noHouseRules(): HouseRules {
   };
 }
 
+export function isInPlay({ only, effect }: Card, rules: RuleSet): boolean {
+  return (only ?? rules.name) === rules.name && (rules.effects?.includes(effect) ?? true);
+}
+
 /** The cards of a board that make up one deck under these rules. */
 export function deckOf(board: Board, rules: RuleSet, deck: DeckName): Card[] {
-  return board.cards.filter((card) =>
-    card.deck === deck && (card.only ?? rules.name) === rules.name && (rules.effects?.includes(card.effect) ?? true)
-  );
+  return board.cards.filter((card) => card.deck === deck && isInPlay(card, rules));
 }

@@ -29,10 +29,15 @@ export interface Player extends Entrant {
   /** Kept to get out of jail. */
   cards: number;
   isOut: boolean;
-  /** In the order of the board. Like `groups`, it follows from the deeds, and `transfer` keeps it so. */
+  /** In the order of the board. This and the next four follow from the deeds, and holdings.ts keeps them so. */
   properties: readonly Property[];
   /** The groups of streets that the player owns whole. */
   groups: readonly Group[];
+  /** Properties and buildings at what they cost, less the mortgages. */
+  assets: number;
+  /** What selling every building and mortgaging everything would raise. */
+  credit: number;
+  mortgages: number;
   /** Net worth at evenly spaced rounds, for the chart. */
   history: number[];
 }
@@ -176,8 +181,15 @@ function newPlayer({ name, bot }: Entrant, cash: number): Player {
     isOut: false,
     properties: [],
     groups: [],
+    assets: 0,
+    credit: 0,
+    mortgages: 0,
     history: [cash],
   };
+}
+
+export function hasAuctions({ rules, houseRules }: Table): boolean {
+  return rules.hasDealing && !houseRules["no-auctions"];
 }
 
 /** The question that the game waits on. */
@@ -216,7 +228,5 @@ export function rivalsOf(table: Table, seat: number): number[] {
 }
 
 export function playersLeft({ players }: Table): number {
-  let count = 0;
-  for (const player of players) if (!player.isOut) count++;
-  return count;
+  return players.reduce((count, { isOut }) => isOut ? count : count + 1, 0);
 }
