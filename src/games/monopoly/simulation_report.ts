@@ -8,29 +8,23 @@ const BAR_WIDTH = 30;
 export function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page: Page): void {
   const { games, finished, rounds, rolls, seconds, wins, landings } = outcome;
   const percent = (count: number): string => `${(count / games * 100).toFixed(1)}%`;
+  const played = `${counted(games, "game")} on ${board.name} under the ${rules.name} rules`;
+  const limit = counted(LONGEST_BOT_GAME, "round");
   page.say(
-    `${counted(games, "game")} on ${board.name} under the ${rules.name} rules: ${
-      grouped(rolls)
-    } rolls in ${seconds} s.`,
-    `${grouped(finished)} (${percent(finished)}) ended with one player left within ${
-      grouped(LONGEST_BOT_GAME)
-    } rounds.`,
+    `${played}: ${counted(rolls, "roll")} in ${seconds} s.`,
+    `${grouped(finished)} (${percent(finished)}) ended with one player left within ${limit}.`,
     `Rounds: median ${rounds.median}, most ${rounds.max}.`,
     "",
   );
-  page.table([
-    ["Bot", "Wins", "Share", ""],
-    ...bots.map((
-      level,
-      bot,
-    ) => [`${bot + 1} ${level}`, wins[bot], percent(wins[bot]), page.bar(wins[bot] / games, BAR_WIDTH)]),
-  ]);
+  const botRows = wins.map((
+    won,
+    bot,
+  ) => [`${bot + 1} ${bots[bot]}`, won, percent(won), page.bar(won / games, BAR_WIDTH)]);
+  page.table([["Bot", "Wins", "Share", ""], ...botRows]);
   page.say("");
   const most = Math.max(...landings);
-  page.table([
-    ["Square", "Name", "Rolls ended", ""],
-    ...board.squares.map((
-      { index, name },
-    ) => [index, name, `${landings[index].toFixed(2)}%`, page.bar(landings[index] / most, BAR_WIDTH)]),
-  ]);
+  const squareRows = landings.map((share, index) => {
+    return [index, board.squares[index].name, `${share.toFixed(2)}%`, page.bar(share / most, BAR_WIDTH)];
+  });
+  page.table([["Square", "Name", "Rolls ended", ""], ...squareRows]);
 }

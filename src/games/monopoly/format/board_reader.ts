@@ -4,7 +4,9 @@ import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
 import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
+import type { Margins, Notes } from "../../../files/writer.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
+import { withComments } from "./board_comments.ts";
 import { readCard } from "./cards.ts";
 import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES, readName } from "./limits.ts";
 import { draftOf, readSquare, type SquareDraft } from "./squares.ts";
@@ -29,18 +31,22 @@ export class BoardReader {
   readonly #groups = new Map<string, Group>();
   readonly #services = new Map<string, Group>();
   readonly #cards: { readonly line: Line; readonly card: Card }[] = [];
+  readonly #notes = new Map<string, Notes>();
 
   /** `standard` gives the board that fills in whatever is left out. It is called only if something is. */
   constructor(private readonly source: Source, private readonly standard: () => Board) {
     const settings = this.#settings;
-    const record = (read: (line: Line) => void) => (line: Line): void => {
+    // Each reader returns what its line is about, which is where the line's comments go.
+    const record = (read: (line: Line) => string) => (line: Line): void => {
       this.isUsed = true;
-      read(line);
+      const subject = read(line);
+      if (line.notes) this.#notes.set(subject, line.notes);
     };
     const single = (read: (line: Line) => void): (line: Line) => void =>
       record((line) => {
         source.once(line);
         read(line);
+        return line.keyword;
       });
     this.records = {
       name: single((line) => settings.name = readName(line, "the board's name")),
@@ -53,14 +59,11 @@ export class BoardReader {
       }),
       group: record((line) => this.#readGroup(line)),
       square: record((line) => this.#readSquare(line)),
-      card: record((line) => {
-        if (this.#cards.length === MOST_CARDS) line.fail(`this card is past the limit of ${MOST_CARDS} for a board.`);
-        this.#cards.push({ line, card: readCard(line) });
-      }),
+      card: record((line) => this.#readCard(line)),
     };
   }
 
-  finish(): Board {
+  finish(margins: Margins): Board {
     const { size, ...settings } = this.#settings;
     for (const [index, { line }] of this.#squares) {
       if (index >= size) this.source.error(line.number, this.#beyondBoard(index));
@@ -72,7 +75,8 @@ export class BoardReader {
     }
     const squares = range(size).map((index) => this.#makeSquare(index));
     this.#checkJail(squares);
-    return makeBoard({ ...settings, squares, cards: this.#finishCards() });
+    const board = makeBoard({ ...settings, squares, cards: this.#finishCards() });
+    return withComments(board, { notes: this.#notes, margins });
   }
 
   #readSize(line: Line): void {
@@ -82,7 +86,7 @@ export class BoardReader {
     this.#sizeLine = line;
   }
 
-  #readGroup(line: Line): void {
+  #readGroup(line: Line): string {
     const name = readName(line, "the group's name");
     if (this.#groups.size === MOST_SQUARES) line.fail(`this group is past the limit of ${MOST_SQUARES} for a board.`);
     this.source.once(line, `the group ${inQuotes(name.toLowerCase())}`);
@@ -90,18 +94,27 @@ export class BoardReader {
     this.#groups.set(name.toLowerCase(), group);
     group.colour = readColour(line, "the colour");
     line.labelled({ house: () => group.housePrice = line.money("the price of a house", { ...AMOUNT, least: 1 }) });
+    return `group ${name.toLowerCase()}`;
   }
 
-  #readSquare(line: Line): void {
+  #readSquare(line: Line): string {
     const index = line.whole("the square's number", { least: 0, most: MOST_SQUARES - 1 });
     this.source.once(line, `square ${index}`);
     this.#squares.set(index, { line });
     const draft = readSquare(line);
     if ((index === 0) !== (draft.kind === "go")) line.fail('square 0, and no other, has to be of the kind "go".');
     this.#squares.set(index, { line, draft });
+    return `square ${index}`;
   }
 
-  /** The factory of squares. One with a mistake is stood in for, so that the rest can still be checked. */
+  #readCard(line: Line): string {
+    const place = this.#cards.length;
+    if (place === MOST_CARDS) line.fail(`this card is past the limit of ${MOST_CARDS} for a board.`);
+    this.#cards.push({ line, card: readCard(line) });
+    return `card ${place}`;
+  }
+
+  /** A square with a mistake is stood in for, so that the rest can still be checked. */
   #makeSquare(index: number): Square {
     const { line, draft } = this.#squares.get(index) ?? {};
     const made = line && draft && this.source.attempt(line, () => this.#squareFrom(index, draft, line));
@@ -114,14 +127,8 @@ export class BoardReader {
     const name = draft.name ?? usual().name ?? kind;
     const short = draft.short ?? (draft.name === undefined ? usual().short : undefined);
     if (kind !== "street" && kind !== "railroad" && kind !== "utility") {
-      return {
-        index,
-        kind,
-        name,
-        short,
-        group: undefined,
-        tax: kind === "tax" ? draft.price ?? usual().price ?? 0 : 0,
-      };
+      const tax = kind === "tax" ? draft.price ?? usual().price ?? 0 : 0;
+      return { index, kind, name, short, group: undefined, tax };
     }
     const group = kind === "street" ? this.#streetGroup(draft.group ?? usual().group ?? "", line) : this.#service(kind);
     const [price, rents] = [draft.price ?? usual().price ?? 0, draft.rents ?? usual().rents ?? []];

@@ -1,5 +1,5 @@
+import type { Field } from "../../../files/fields.ts";
 import type { Bounds, Line } from "../../../files/line.ts";
-import type { Writer } from "../../../files/writer.ts";
 import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
 import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
 
@@ -26,13 +26,12 @@ export function readCard(line: Line): Card {
   const effect = line.word("the effect", Object.keys(FIGURES) as Effect[]);
   const figures = Object.entries(FIGURES[effect])
     .map(([what, bounds]) => bounds === AMOUNT ? line.money(what, bounds) : line.whole(what, bounds));
-  const hasStory = line.remaining === 1 || line.remaining > 2 ||
-    (line.hasMore && line.peek()?.toLowerCase() !== "only");
-  const text = hasStory ? readName(line, "the story", LONGEST_STORY) : "";
+  const isAtOnly = line.remaining === 2 && line.peek()?.toLowerCase() === "only";
+  const text = line.hasMore && !isAtOnly ? readName(line, "the story", LONGEST_STORY) : "";
   const only = line.flag("only") ? line.word("the rules", RULES_NAMES) : undefined;
   return { deck, effect, figures, text, only };
 }
 
-export function writeCard({ deck, effect, figures, text, only }: Card, out: Writer): void {
-  out.record("card", deck, effect, ...figures, ...text ? [text] : [], ...only ? ["only", only] : []);
+export function cardFields({ deck, effect, figures, text, only }: Card): Field[] {
+  return [deck, effect, ...figures, ...text ? [text] : [], ...only ? ["only", only] : []];
 }

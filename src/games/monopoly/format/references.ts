@@ -21,16 +21,13 @@ export function readSeat(line: Line, what: string): Reference<number> {
   const name = line.text(what);
   return (table) => {
     const seat = seatNamed(table, name);
-    const names = table.players.filter(({ isOut }) => !isOut).map((player) => player.name);
-    if (seat < 0) {
-      line.fail(() =>
-        `there is no player ${inQuotes(name)}.${suggestion(name, names) || ` It should be ${listed(names, "or")}.`}`
-      );
-    }
-    if (table.players[seat].isOut) {
-      line.fail(`${inQuotes(name)} is out of the game; it should be ${listed(names, "or")}.`);
-    }
-    return seat;
+    if (seat >= 0 && !table.players[seat].isOut) return seat;
+    return line.fail(() => {
+      const names = table.players.filter(({ isOut }) => !isOut).map((player) => player.name);
+      const advice = ` It should be ${listed(names, "or")}.`;
+      if (seat >= 0) return `${inQuotes(name)} is out of the game.${advice}`;
+      return `there is no player ${inQuotes(name)}.${suggestion(name, names) || advice}`;
+    });
   };
 }
 

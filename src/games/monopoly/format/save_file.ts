@@ -20,7 +20,7 @@ import {
   type Roll,
 } from "../rules/state.ts";
 import { endGame } from "../rules/turns.ts";
-import { boardReader, STANDARD_BOARD, writeBoard } from "./board_file.ts";
+import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
 import { balanceKeptCards, memoryReaders, writeMemory } from "./memory.ts";
@@ -65,11 +65,14 @@ class SaveReader {
         out: (line) => holdings.readPlayer(line, true),
       }),
       ...this.#stage({ owns: (line) => holdings.readOwns(line) }),
-      ...this.#stage(this.#progress()),
+      ...this.#stage(progressReaders(source)),
       ...this.#stage({ ...stepReaders(source), ...memoryReaders(source) }),
       ...boards.records,
     });
-    const board = boards.isUsed ? boards.finish() : source.defaults.builtIn(STANDARD_BOARD);
+    // A written save ends with its board, so the comments at its foot are the board's.
+    const board = boards.isUsed
+      ? boards.finish({ foot: source.margins.foot })
+      : source.defaults.builtIn(STANDARD_BOARD);
     const setup = { board, rules: this.#rules, houseRules: this.#houseRules, entrants: holdings.entrants };
     const shuffled = newGame(setup, Random.fromSeed(this.#random.state[0]));
     const game = { ...shuffled, random: this.#random, dice: this.#dice };
@@ -104,23 +107,6 @@ class SaveReader {
     };
   }
 
-  #progress(): DeferredReaders {
-    const setting =
-      (key: "turn" | "round" | "lastDeal" | "pot", read: (line: Line) => (game: Game) => number) =>
-      (line: Line): Deferred => {
-        this.source.once(line);
-        const value = read(line);
-        return (game) => void (game[key] = value(game));
-      };
-    const constant = (value: number) => (): number => value;
-    return {
-      turn: setting("turn", (line) => readSeat(line, "the player whose turn it is")),
-      round: setting("round", (line) => constant(line.whole("the round", ROUNDS))),
-      "last-deal": setting("lastDeal", (line) => constant(line.whole("the round", ROUNDS))),
-      pot: setting("pot", (line) => constant(line.money("the pot", CASH))),
-    };
-  }
-
   #stage(readers: DeferredReaders): RecordReaders {
     const stage: Stage = [];
     this.#stages.push(stage);
@@ -145,12 +131,31 @@ class SaveReader {
   }
 
   #resume(game: Game): Game {
-    game.players.forEach(({ history }, seat) => history.length === 0 && history.push(netWorth(game, seat)));
+    game.players.forEach(({ history }, seat) => {
+      if (history.length === 0) history.push(netWorth(game, seat));
+    });
     balanceKeptCards(game);
     if (this.#isOver || playersLeft(game) === 1) endGame(game);
     else runToNextQuestion(game);
     return game;
   }
+}
+
+function progressReaders(source: Source): DeferredReaders {
+  const setting = (line: Line, key: "round" | "lastDeal" | "pot", value: number): Deferred => {
+    source.once(line);
+    return (game) => void (game[key] = value);
+  };
+  return {
+    "turn": (line) => {
+      source.once(line);
+      const seat = readSeat(line, "the player whose turn it is");
+      return (game) => void (game.turn = seat(game));
+    },
+    "round": (line) => setting(line, "round", line.whole("the round", ROUNDS)),
+    "last-deal": (line) => setting(line, "lastDeal", line.whole("the round", ROUNDS)),
+    "pot": (line) => setting(line, "pot", line.money("the pot", CASH)),
+  };
 }
 
 /** `pot`, `cash 2000`, `rounds 30` and the like. Saves and plain mode share these words. */
@@ -182,6 +187,5 @@ function writeSave(game: Game, out: Writer): void {
   writeSteps(game, out);
   writeRandom(game.random, out);
   writeMemory(game, out);
-  out.comments(["# The board."]);
-  writeBoard(game.board, out);
+  writeBoardInSave(game.board, out);
 }

@@ -2,7 +2,6 @@ import { counted } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { parseMoney } from "../../../files/numerals.ts";
-import type { Writer } from "../../../files/writer.ts";
 import { HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
 import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
 
@@ -52,12 +51,12 @@ export function draftOf(square: Square): SquareDraft {
   return { kind, name, short, group, price: square.price, rents: square.rents };
 }
 
-export function writeSquare(square: Square, out: Writer): void {
+export function squareFields(square: Square): Field[] {
   const { short, group, price, rents } = draftOf(square);
   const fields: Field[] = [square.index, square.kind, nameField(square.name)];
   if (short !== undefined) fields.push("short", nameField(short));
   if (group !== undefined) fields.push("group", nameField(group));
   if (price !== undefined) fields.push("price", price);
   if (rents) fields.push("rent", ...rents);
-  out.record("square", ...fields);
+  return fields;
 }

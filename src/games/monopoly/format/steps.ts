@@ -44,14 +44,16 @@ export function stepReaders(source: Source): DeferredReaders {
 /** Fails a line that leaves the game waiting on two things which never come together. */
 function alone(line: Line, deferred: Deferred): Deferred {
   return (game) => {
-    const isClashing = (): boolean => {
-      const owes = game.debts.length > 0 || game.mustMove;
-      return game.auction ? owes || !!game.offered || !!game.trade : owes && !!game.offered;
-    };
-    const wasClashing = isClashing();
+    const wasClashing = isClashing(game);
     deferred(game);
-    if (isClashing() && !wasClashing) line.fail("the game already waits on another step; keep one of the two.");
+    if (isClashing(game) && !wasClashing) line.fail("the game already waits on another step; keep one of the two.");
   };
+}
+
+/** Only a trade can interrupt another step, and never an auction. */
+function isClashing({ debts, mustMove, offered, auction, trade }: Table): boolean {
+  const steps = [debts.length > 0 || mustMove, offered, auction].filter(Boolean);
+  return steps.length > 1 || (auction !== undefined && trade !== undefined);
 }
 
 export function readRoll(line: Line): Roll {

@@ -8,15 +8,16 @@ import {
   legalActions,
   refusalOfType,
 } from "../rules/actions.ts";
-import { readPlace } from "../format/references.ts";
-import { actorOf, type Table } from "../rules/state.ts";
-import { readTyped } from "./typed.ts";
+import { actorOf, type Phase, phaseOf, type Table } from "../rules/state.ts";
+import { readTyped, typedSquare } from "./typed.ts";
 
 interface Word {
   readonly takes?: string;
   /** `squares` are those on which the word is legal now. */
   label(table: Table, squares: string): string;
 }
+
+const PASSES: Readonly<Partial<Record<Phase, string>>> = { trade: "Decline the offer", auction: "Drop out" };
 
 /** In the order in which they are listed. */
 const WORDS: Readonly<Record<ActionType, Word>> = {
@@ -28,7 +29,7 @@ const WORDS: Readonly<Record<ActionType, Word>> = {
       `Bid from ${dollars((table.auction?.bid ?? 0) + 1)} to ${dollars(table.players[actorOf(table)].cash)}`,
   },
   accept: { label: () => "Accept the offer" },
-  pass: { label: ({ trade, auction }) => trade ? "Decline the offer" : auction ? "Drop out" : "Do not buy it" },
+  pass: { label: (table) => PASSES[phaseOf(table)] ?? "Do not buy it" },
   end: { label: () => "End the turn" },
   pay: { label: ({ board }) => `Pay the ${dollars(board.fine)} fine and leave jail` },
   card: { label: () => "Use a kept card to leave jail" },
@@ -71,9 +72,8 @@ export function typedAction(
   type: Exclude<ActionType, "trade">,
   fields: readonly string[],
 ): Action | string {
-  // A square's name needs no quotes here, since nothing follows it.
-  return readTyped<Action>(type, isEstateType(type) && fields.length > 1 ? [fields.join(" ")] : fields, (line) => {
-    if (type === "bid") return { type, amount: line.money("the bid") };
-    return isEstateType(type) ? { type, square: readPlace(line, "the square")(table).index } : { type };
-  });
+  if (type === "bid") return readTyped(type, fields, (line) => ({ type, amount: line.money("the bid") }));
+  if (!isEstateType(type)) return readTyped(type, fields, () => ({ type }));
+  const square = typedSquare(table, type, fields);
+  return typeof square === "string" ? square : { type, square: square.index };
 }

@@ -5,7 +5,6 @@ import type { PlainConsole } from "../../../ui/plain.ts";
 import { type Origin, SaveSlot } from "../../../ui/saving/save_slot.ts";
 import { botAction, botToAct } from "../bots/bot.ts";
 import { SAVE_FILE } from "../format/save_file.ts";
-import { readPlace } from "../format/references.ts";
 import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
 import { type Action, type ActionType, apply, refusalOf, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Square } from "../rules/board.ts";
@@ -14,14 +13,14 @@ import { netWorth } from "../rules/holdings.ts";
 import { actorOf, BANK, type Game, newGame, phaseOf } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
 import { costFacts, type Fact, landingFact, oddsFacts, placeNote, rentFacts } from "../words/deed.ts";
-import { nameOf, narrate, termsOf } from "../words/narration.ts";
+import { nameOf, narrate, stakesOf, termsOf } from "../words/narration.ts";
 import { questionOf, STALL_NOTICE } from "../words/questions.ts";
 import { ruleBook } from "../words/rule_book.ts";
 import { briefStanding, fullStanding } from "../words/standing.ts";
 import { actionTypeOf, choicesOf, typedAction } from "./choices.ts";
 import { askSetup } from "./setup.ts";
 import { askTrade } from "./trade.ts";
-import { readTyped } from "./typed.ts";
+import { typedSquare } from "./typed.ts";
 
 const WORDS_HELP = "N is an amount or a square's number. deed N shows any square. An offer can be one line, such as: " +
   "trade Bruno give 5 $100 get 39 card";
@@ -44,7 +43,7 @@ export async function playPlain(console: PlainConsole, storage: Storage, file: s
 class PlainGame {
   #hasToldOfStall = false;
   /** The step whose deed or offer has been read out, so that a refused word does not repeat it. */
-  #introduced: unknown;
+  #introduced: string | undefined;
 
   constructor(private readonly console: PlainConsole, storage: Storage, private readonly game: Game, origin: Origin) {
     console.context = {
@@ -95,7 +94,8 @@ class PlainGame {
   }
 
   #introduce(canFinish: boolean): void {
-    const { offered, auction, round, turn } = this.game;
+    const { offered, auction, trade, round, turn } = this.game;
+    if (trade) this.console.say(...stakesOf(this.game, trade));
     const forSale = offered ?? auction?.property;
     const step = forSale && `${round} ${turn} ${forSale.index}`;
     if (forSale && step !== this.#introduced) this.console.say(this.#describe(forSale));
@@ -108,11 +108,7 @@ class PlainGame {
   #explain([word, ...fields]: readonly string[]): string | undefined {
     const { game } = this;
     if (word.toLowerCase() === "deed") {
-      const square = readTyped(
-        word,
-        fields.length > 1 ? [fields.join(" ")] : fields,
-        (line) => readPlace(line, "the square")(game),
-      );
+      const square = typedSquare(game, word, fields);
       return typeof square === "string" ? square : this.#describe(square);
     }
     const type = actionTypeOf(word);

@@ -1,5 +1,6 @@
 import { splitLine } from "../../../files/fields.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
+import { readSeat } from "../format/references.ts";
 import { readBundle, readTerms } from "../format/trades.ts";
 import type { Action } from "../rules/actions.ts";
 import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
@@ -16,27 +17,29 @@ export async function askTrade(
   if (fields.length > 1) {
     return readTyped("trade", fields, (line) => ({ type: "trade", trade: { from, ...readTerms(line)(table) } }));
   }
-  const to = fields.length === 1
-    ? readTyped("trade", fields, (line) => readTerms(line)(table))
-    : await askPartner(console, table);
+  const to = fields.length === 1 ? namedPartner(table, fields) : await askPartner(console, table);
   if (typeof to === "string") return to;
   const gives = await askBundle(console, table, from, "give");
   if (typeof gives === "string") return gives;
-  const gets = await askBundle(console, table, to.to, "get");
-  return typeof gets === "string" ? gets : { type: "trade", trade: { from, to: to.to, gives, gets } };
+  const gets = await askBundle(console, table, to, "get");
+  return typeof gets === "string" ? gets : { type: "trade", trade: { from, to, gives, gets } };
 }
 
 const CANCELLED = "No offer is made.";
 
-async function askPartner(console: PlainConsole, table: Table): Promise<{ readonly to: number } | string> {
+function namedPartner(table: Table, fields: readonly string[]): number | string {
+  return readTyped("trade", fields, (line) => readSeat(line, "the other player")(table));
+}
+
+async function askPartner(console: PlainConsole, table: Table): Promise<number | string> {
   const rivals = table.trade ? [table.trade.from] : rivalsOf(table, actorOf(table));
-  if (rivals.length === 1) return { to: rivals[0] };
+  if (rivals.length === 1) return rivals[0];
   const choices = rivals.map((to) => {
     const { name } = table.players[to];
-    return { word: name.toLowerCase(), label: `Trade with ${name}`, value: { to } };
+    return { word: name.toLowerCase(), label: `Trade with ${name}`, value: to };
   });
   const cancel = { word: "cancel", label: "Make no offer", value: CANCELLED };
-  return (await console.choose<{ readonly to: number } | string>("With whom?", [...choices, cancel])).value;
+  return (await console.choose<number | string>("With whom?", [...choices, cancel])).value;
 }
 
 async function askBundle(console: PlainConsole, table: Table, seat: number, verb: string): Promise<Bundle | string> {

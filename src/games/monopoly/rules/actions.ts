@@ -111,9 +111,8 @@ type Moves = { readonly [T in ActionType]: Move<T> };
 
 /** Gives every move the same fields in the same order. The engine looks them up much faster then. */
 function alike(moves: Moves): Moves {
-  const entries = Object.entries(moves).map((
-    [type, { phases, dealing, untimely, refuse, perform }],
-  ) => [type, { phases, dealing, untimely, refuse, perform }]);
+  const blank = { phases: undefined, dealing: undefined, untimely: undefined, refuse: undefined, perform: undefined };
+  const entries = Object.entries(moves).map(([type, move]) => [type, { ...blank, ...move }]);
   return Object.fromEntries(entries);
 }
 

@@ -2,7 +2,7 @@ import { sum } from "../../../base/numbers.ts";
 import { HOTEL, isProperty, type Property } from "./board.ts";
 import { AVERAGE_ROLL, countOwned, ownsGroup, rentOf, rentWith } from "./holdings.ts";
 import { oddsOf } from "./odds.ts";
-import { BANK, playersLeft, seatsAfter, type Table } from "./state.ts";
+import { BANK, playersLeft, seatsLeft, type Table } from "./state.ts";
 
 /** How often one player lands on a square in one turn. */
 export function visitsPerTurn({ board, rules }: Table, square: number): number {
@@ -39,14 +39,15 @@ const SURE_STALL = 100;
 
 /** Whether the game looks unable to end: it is very long, or nothing is left to buy or build and everybody gains. */
 export function isStalled(table: Table): boolean {
-  if (table.round < EARLIEST_STALL || table.round > SURE_STALL) return table.round > SURE_STALL;
+  if (table.round > SURE_STALL) return true;
+  if (table.round < EARLIEST_STALL) return false;
   const isDeveloped = (property: Property): boolean => {
     const { owner, houses } = table.deeds[property.index];
     const canBuild = table.rules.hasDealing && property.kind === "street" && ownsGroup(table, property.group, owner);
     return owner !== BANK && (!canBuild || houses === HOTEL);
   };
   return table.board.properties.every(isDeveloped) &&
-    seatsAfter(table, 0).every((seat) => gainPerTurn(table, seat) > 0);
+    seatsLeft(table).every((seat) => gainPerTurn(table, seat) > 0);
 }
 
 function gainPerTurn(table: Table, seat: number): number {

@@ -221,6 +221,11 @@ export function seatsAfter({ players }: Table, seat: number): number[] {
   return seats;
 }
 
+/** The seats still in the game, from the first. */
+export function seatsLeft(table: Table): number[] {
+  return seatsAfter(table, table.players.length - 1);
+}
+
 export function rivalsOf(table: Table, seat: number): number[] {
   const seats = seatsAfter(table, seat);
   if (!table.players[seat].isOut) seats.pop();

@@ -1,4 +1,5 @@
 import { counted, dollars } from "../../../base/words.ts";
+import type { Group, Property } from "./board.ts";
 import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Bundle, Game, Table, Trade } from "./state.ts";
@@ -38,6 +39,14 @@ function refuseBundle(table: Table, seat: number, { properties, cash, cards }: B
     if (housesOn(table, property.group) > 0) return `${property.name} cannot be traded while its group has buildings.`;
   }
   return undefined;
+}
+
+/** The groups of streets that the receiver of the offer's `gives` would come to own whole. */
+export function groupsGiven({ deeds }: Table, { to, gives, gets }: Trade): Group[] {
+  const endsWithReceiver = (property: Property): boolean =>
+    gives.properties.includes(property) || (deeds[property.index].owner === to && !gets.properties.includes(property));
+  const touched = new Set(gives.properties.map(({ group }) => group));
+  return [...touched].filter(({ kind, members }) => kind === "street" && members.every(endsWithReceiver));
 }
 
 /** While another offer waits, this one counters it. */

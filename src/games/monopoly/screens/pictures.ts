@@ -8,7 +8,8 @@ export const PICTURE = { width: 7, rows: 3 } as const;
 
 let sheet: SpriteSheet | undefined;
 
-/** Every kind of square but a street has one. */
-export function pictureOf({ kind }: Pick<Square, "kind">): Canvas | undefined {
-  return (sheet ??= embeddedDefaults().builtIn(builtInSprites("worlds/monopoly/pictures.sav", picturesText))).get(kind);
+/** Every kind of square but a street has one. A square may have its own, named after its kind and itself. */
+export function pictureOf({ kind, name = "" }: Pick<Square, "kind"> & { readonly name?: string }): Canvas | undefined {
+  sheet ??= embeddedDefaults().builtIn(builtInSprites("worlds/monopoly/pictures.sav", picturesText));
+  return sheet.get(`${kind}-${name.toLowerCase().replaceAll(" ", "-")}`) ?? sheet.get(kind);
 }

@@ -22,7 +22,8 @@ export class ResultScreen implements Screen {
   draw(view: View): void {
     const { table } = this;
     const page = view.inset(view.width >= 120 ? 6 : 1, view.height >= 34 ? 1 : 0);
-    const [head, rest] = page.splitAtRow(table.isOver ? (view.height >= 40 ? 11 : 6) : 0);
+    const winnerRows = view.height >= 40 ? 11 : 6;
+    const [head, rest] = page.splitAtRow(table.isOver ? winnerRows : 0);
     if (table.isOver) this.#drawWinner(head);
     const [panels, buttons] = rest.splitAtRow(-1, view.height >= 34 ? 1 : 0);
     const [chart, standing] = panels.splitAtColumn(view.width >= 120 ? -34 : -26, 1);

@@ -1,16 +1,17 @@
 import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
 import type { App } from "../../../ui/app.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
-import { bold, wrapped } from "../../../ui/text.ts";
+import type { HelpSection } from "../../../ui/screen.ts";
+import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
+import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
 import { DEFAULT_NAMES, refuseName } from "../entrants.ts";
 import type { Board } from "../rules/board.ts";
-import { noHouseRules, RULE_SETS } from "../rules/rule_sets.ts";
+import { noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -29,9 +30,13 @@ import { houseRulesDialog } from "./house_rules_dialog.ts";
 const COUNTS = range(MOST_PLAYERS + 1).slice(LEAST_PLAYERS);
 const CONTROLLERS = [undefined, ...BOT_LEVELS];
 
+/** The rows that the panel needs for eight players. What is left over shows the town. */
+const PANEL_ROWS = 24;
+const NAME_COLUMN = 9;
+
 /** Asks for the rules, the board and the players. It remembers its answers for the next game. */
-export class SetupScreen implements Screen {
-  readonly #form: Form;
+export class SetupScreen extends FormScreen {
+  protected readonly form: Form;
   readonly #seats = DEFAULT_NAMES.map((name, seat) => ({
     name: new TextField(name, LONGEST_NAME),
     bot: (seat === 0 ? undefined : "normal") as BotLevel | undefined,
@@ -46,42 +51,24 @@ export class SetupScreen implements Screen {
     private readonly boards: readonly Board[],
     private readonly start: (game: Game) => void,
   ) {
+    super();
     this.#board = boards[0];
-    this.#form = new Form(() => this.#rows(), [
+    this.form = new Form(() => this.#rows(), [
       { label: "Start", run: () => this.#start() },
       { label: "Back", run: () => app.close(this) },
     ]);
   }
 
   draw(view: View): void {
-    const bannerRows = Math.min(18, view.height - 25);
+    const bannerRows = Math.min(18, view.height - PANEL_ROWS - 1);
     const [banner, rest] = bannerRows >= 6 ? view.splitAtRow(bannerRows, 1) : view.splitAtRow(0);
     if (banner.height > 0) drawShowSkyline(banner, this.#board);
-    const inside = drawPanel(rest.centred(Math.min(104, rest.width), 32), { title: "New game of Monopoly" }).inset(
-      2,
-      0,
-    );
-    let y = inside.height > 24 ? 1 : 0;
-    for (const { name, about } of Object.values(RULE_SETS)) {
-      const isChosen = name === this.#rules.name;
-      inside.text(0, y, bold(name, isChosen ? THEME.accent : THEME.muted));
-      for (const line of wrapped(about, inside.width - 9)) {
-        inside.text(9, y++, line, { ink: isChosen ? THEME.text : THEME.faint });
-      }
-    }
-    this.#form.draw(inside.splitAtRow(y + 1)[1]);
-  }
-
-  commands(): Command[] {
-    return this.#form.commands();
-  }
-
-  handle(event: ScreenEvent): boolean {
-    return this.#form.handle(event);
-  }
-
-  isTyping(): boolean {
-    return this.#form.isTyping;
+    const panel = rest.centred(Math.min(104, rest.width), PANEL_ROWS + 2);
+    const inside = drawPanel(panel, { title: "New game of Monopoly" }).inset(2, 0);
+    const ruleSets = Object.values(RULE_SETS);
+    const [head, body] = inside.splitAtRow(inside.height > PANEL_ROWS - 2 ? 1 : 0)[1].splitAtRow(ruleSets.length, 1);
+    ruleSets.forEach((rules, y) => this.#drawRuleSet(head.row(y), rules));
+    this.form.draw(body);
   }
 
   help(): HelpSection[] {
@@ -91,6 +78,14 @@ export class SetupScreen implements Screen {
   get #setup(): Setup {
     const entrants = this.#seats.slice(0, this.#count).map(({ name, bot }) => ({ name: name.text.trim(), bot }));
     return { board: this.#board, rules: this.#rules, houseRules: this.#houseRules, entrants };
+  }
+
+  #drawRuleSet(row: View, rules: RuleSet): void {
+    const isChosen = rules === this.#rules;
+    const [name, about] = row.splitAtColumn(NAME_COLUMN);
+    name.line(0, bold(rules.name, isChosen ? THEME.accent : THEME.muted));
+    about.line(0, rules.about, { ink: isChosen ? THEME.text : THEME.faint });
+    row.onClick(() => this.#rules = rules);
   }
 
   #rows(): FormRow[] {
@@ -127,7 +122,7 @@ export class SetupScreen implements Screen {
   #start(): void {
     const setup = this.#setup;
     const names = setup.entrants.map(({ name }) => name);
-    this.#form.problem = names.map((name, seat) => refuseName(name, names.slice(0, seat))).find(Boolean);
-    if (!this.#form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())));
+    this.form.problem = names.map((name, seat) => refuseName(name, names.slice(0, seat))).find(Boolean);
+    if (!this.form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())));
   }
 }

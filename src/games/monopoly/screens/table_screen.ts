@@ -13,7 +13,7 @@ import { ruleBook } from "../words/rule_book.ts";
 import { drawBoard } from "./board/board.ts";
 import { drawDrawnCard, drawSquareCard } from "./centre/cards.ts";
 import { drawCentre } from "./centre/centre.ts";
-import { Confirmation } from "./confirmations.ts";
+import { confirmation } from "./confirmations.ts";
 import { Bidding } from "./desks/auction.ts";
 import { commandsOf, type Desk, type Host } from "./desks/desk.ts";
 import { Managing } from "./desks/manage.ts";
@@ -166,7 +166,7 @@ export class TableScreen implements Screen, Host {
   }
 
   confirm(action: Action<"bankrupt" | "finish">): void {
-    this.app.push(new Confirmation(this.app, this.table, action.type, () => this.play(action)));
+    this.app.push(confirmation(this.app, this.table, action.type, () => this.play(action)));
   }
 
   get #desk(): Desk {

@@ -1,3 +1,4 @@
+import { embeddedDefaults } from "../../../files/parse.ts";
 import type { App } from "../../../ui/app.ts";
 import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import type { Opened, Origin } from "../../../ui/saving/save_slot.ts";
@@ -7,7 +8,6 @@ import type { View } from "../../../ui/view.ts";
 import { showWarnings } from "../../../ui/widgets/dialog.ts";
 import { Menu, type MenuItem } from "../../../ui/widgets/menu.ts";
 import { STANDARD_BOARD } from "../format/board_file.ts";
-import { embeddedDefaults } from "../../../files/parse.ts";
 import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
 import type { Board } from "../rules/board.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";

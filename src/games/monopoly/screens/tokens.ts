@@ -6,21 +6,24 @@ import type { Table } from "../rules/state.ts";
 const COLOURS: readonly Colour[] = [0xff6b6b, 0x5aa9ff, 0xffd23f, 0xc98bff, 0x4fe08a, 0xff9f45, 0x55e0e6, 0xff9ad0];
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+export const TOKEN_WIDTH = 3;
+
 export function colourOf(seat: number): Colour {
   return COLOURS[seat];
 }
 
-/** The first letter or digit of the name that no earlier seat has taken. */
+/** A name's initial, unless an earlier seat has it. Then it is the name's next letter or digit that nobody has. */
 export function letterOf({ players }: Pick<Table, "players">, seat: number): string {
-  const taken: string[] = [];
-  for (const { name } of players.slice(0, seat + 1)) {
-    const own = name.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, "");
-    taken.push([...own + ALPHABET].find((letter) => !taken.includes(letter)) ?? "?");
-  }
-  return taken[seat];
+  const spellings = players.map(({ name }) => name.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, ""));
+  const initials = spellings.map((spelling) => spelling.charAt(0));
+  const letters = initials.map((initial, place) => initials.indexOf(initial) === place ? initial : "");
+  spellings.forEach((spelling, place) => {
+    letters[place] ||= [...spelling + ALPHABET].find((letter) => !letters.includes(letter)) ?? "?";
+  });
+  return letters[seat];
 }
 
-/** A player's piece: the letter on the player's colour, three cells wide where there is room. */
+/** A player's piece: the letter on the player's colour, with a space on each side where there is room. */
 export function token(table: Table, seat: number, isWide = true): Span {
   const letter = letterOf(table, seat);
   return { text: isWide ? ` ${letter} ` : letter, paper: colourOf(seat), ink: THEME.onColour, bold: true };

@@ -13,7 +13,7 @@ import type { Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
 import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
 import { NOTHING } from "../rules/trading.ts";
-import { termsOf } from "../words/narration.ts";
+import { stakesOf, termsOf } from "../words/narration.ts";
 import { typedAmount, TYPING_KEYS } from "./desks/amount.ts";
 import { swatch } from "./palette.ts";
 import { token } from "./tokens.ts";
@@ -94,14 +94,15 @@ export class TradeScreen implements Screen {
   draw(view: View): void {
     const longest = Math.max(...this.table.players.map(({ properties, cards }) => properties.length + cards));
     const title = this.table.trade ? "Counter-offer" : "Trade";
-    const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 8, 13, 34), { title });
-    const [panels, foot] = inside.splitAtRow(-3);
+    const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 9, 14, 34), { title });
+    const [panels, foot] = inside.splitAtRow(-4);
     panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
     const action = this.#action;
     const refusal = refusalOf(this.table, action);
     const summary = refusal ?? `You give ${termsOf(this.table, action.trade)}.`;
     foot.splitAtRow(2)[0].paragraph(0, summary, { ink: refusal ? THEME.muted : THEME.text, align: "centre" });
-    drawButtonRow(foot.row(2), [
+    foot.line(2, stakesOf(this.table, action.trade).join(" "), { ink: THEME.accent, align: "centre" });
+    drawButtonRow(foot.row(3), [
       { key: "enter", label: "Offer", isDim: refusal !== undefined, run: () => this.#offer() },
       ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
       { key: "escape", label: "Cancel", run: () => this.app.close(this) },

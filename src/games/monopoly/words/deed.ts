@@ -4,7 +4,7 @@ import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type S
 import { countOwned, rentWith } from "../rules/holdings.ts";
 import { oddsOf } from "../rules/odds.ts";
 import { housePaybackTurns, paybackTurns } from "../rules/prospects.ts";
-import { actorOf, BANK, seatsAfter, type Table } from "../rules/state.ts";
+import { actorOf, BANK, seatsLeft, type Table } from "../rules/state.ts";
 import { inmatesSentence } from "./narration.ts";
 
 /** One line of a deed, for the card on the screen and for plain mode alike. */
@@ -17,6 +17,7 @@ export interface Fact {
 
 /** More rows of rents than this do not fit a card. */
 const MOST_COUNTS = 6;
+const LONGEST_PAYBACK = 99_999;
 
 export function rentFacts(table: Table, property: Property): Fact[] {
   const { kind, group } = property;
@@ -46,14 +47,14 @@ export function costFacts({ rules, deeds }: Table, property: Property): Fact[] {
     ? { label: "Unmortgage", value: dollars(redemptionCost(property)) }
     : { label: "Mortgage", value: dollars(mortgageValue(property)) };
   return property.kind === "street"
-    ? [{ label: "House", value: dollars(property.group.housePrice) }, mortgage]
+    ? [{ label: "A house costs", value: dollars(property.group.housePrice) }, mortgage]
     : [mortgage];
 }
 
 /** Who has the rest of the group. */
 export function groupFacts({ deeds, players }: Table, property: Property): Fact[] {
   return property.group.members.filter((other) => other !== property)
-    .map(({ name, index }) => ({ label: name, value: players[deeds[index].owner]?.name ?? "free" }));
+    .map(({ name, index }) => ({ label: name, value: players[deeds[index].owner]?.name ?? "for sale" }));
 }
 
 export function landingFact({ board, rules }: Table, { index }: Square): Fact {
@@ -61,7 +62,7 @@ export function landingFact({ board, rules }: Table, { index }: Square): Fact {
 }
 
 export function oddsFacts(table: Table, property: Property): Fact[] {
-  const turns = (count: number): string => count > 99_999 ? "never" : counted(count, "turn");
+  const turns = (count: number): string => count > LONGEST_PAYBACK ? "never" : counted(count, "turn");
   const house = housePaybackTurns(table, property);
   return [
     landingFact(table, property),
@@ -71,17 +72,17 @@ export function oddsFacts(table: Table, property: Property): Fact[] {
 }
 
 const PLACE_NOTES: Readonly<Record<Place["kind"], (table: Table, place: Place) => string>> = {
-  "go": ({ board, houseRules }) =>
-    `Collect ${dollars(board.salary)} for passing, ${
-      houseRules["double-go"] ? "and twice that for" : "or for"
-    } landing here.`,
+  "go": ({ board, houseRules }) => {
+    const landing = houseRules["double-go"] ? ", and twice that for landing here" : " or landing here";
+    return `Collect ${dollars(board.salary)} for passing${landing}.`;
+  },
   "chance": () => "Draw a card.",
   "chest": () => "Draw a card.",
   "tax": (_, { tax }) => `Pay the bank ${dollars(tax)}.`,
-  "jail": (table) =>
-    `Landing here is only a visit. ${
-      inmatesSentence(table, seatsAfter(table, 0).filter((seat) => table.players[seat].isJailed))
-    }`,
+  "jail": (table) => {
+    const inmates = seatsLeft(table).filter((seat) => table.players[seat].isJailed);
+    return `Landing here is only a visit. ${inmatesSentence(table, inmates)}`;
+  },
   "parking": ({ houseRules, pot }) => houseRules.pot ? `Collect the pot, now ${dollars(pot)}.` : "Rest here for free.",
   "go-to-jail": () => "Go straight to jail, with no salary.",
 };

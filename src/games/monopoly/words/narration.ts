@@ -4,6 +4,7 @@ import type { Charge, EventType, GameEvent, Release } from "../rules/events.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BANK, type Bundle, type Table, type Trade } from "../rules/state.ts";
+import { groupsGiven, reversed } from "../rules/trading.ts";
 
 export function nameOf({ players }: Table, seat: number): string {
   return seat === BANK ? "the bank" : players[seat].name;
@@ -48,7 +49,7 @@ const TELLERS: { readonly [T in EventType]: Teller<T> } = {
   "rent-free": ({ reason }) => `No rent is due: ${reason === "jailed" ? "the owner is in jail" : "it is mortgaged"}.`,
   "visited": ({ inmates }, name, table) => `${name} is just visiting. ${inmatesSentence(table, inmates)}`,
   "drew": ({ card }, name, { board }) =>
-    `${name} draws a card. ${card.text} ${effectOf(board, card)}`.replace("  ", " "),
+    [`${name} draws a card.`, card.text, effectOf(board, card)].filter(Boolean).join(" "),
   "jailed": ({ reason }, name) => `${name} goes to jail${reason === "doubles" ? " for a third double running" : ""}.`,
   "stayed": ({ failedRolls }, name) => `${name} stays in jail after try ${failedRolls} of ${TRIES_IN_JAIL}.`,
   "freed": ({ reason }, name) => `${name} ${RELEASES[reason]}.`,
@@ -115,6 +116,13 @@ export function itemsOf({ deeds }: Table, { properties, cash, cards }: Bundle): 
   if (cash > 0) items.push(dollars(cash));
   if (cards > 0) items.push(counted(cards, "jail card"));
   return items.length > 0 ? items : ["nothing"];
+}
+
+/** "Bruno gets all of orange.": what decides most trades, and is easy to overlook. */
+export function stakesOf(table: Table, trade: Trade): string[] {
+  return [trade, reversed(trade)].flatMap((side) =>
+    groupsGiven(table, side).map(({ name }) => `${nameOf(table, side.to)} gets all of ${name}.`)
+  );
 }
 
 export function termsOf(table: Table, { gives, gets }: Trade): string {

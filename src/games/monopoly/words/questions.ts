@@ -36,6 +36,6 @@ const QUESTIONS: Readonly<Record<Phase, (table: Table, player: Player) => string
       : `${owes}, and must raise ${dollars(amount - cash)}.`;
   },
   trade: (table, { name }) => `${name}, accept ${nameOf(table, table.trade?.from ?? BANK)}'s offer?`,
-  end: (_, { name }) => `${name} has moved.`,
+  end: (_, { name, isJailed }) => isJailed ? `${name} stays in jail.` : `${name} has moved.`,
   over: (_, { name }) => `${name} has won the game.`,
 };

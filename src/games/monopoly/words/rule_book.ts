@@ -43,14 +43,15 @@ function classicChapters({ board }: Terms): Chapter[] {
       "A property that you pass is auctioned. A whole colour group doubles the rent of its bare streets, and lets you " +
       "build, evenly: four houses, then a hotel. Buildings are sold back evenly at half price.",
       "A mortgage raises half the price and stops the rent. Lifting it costs 10% more. Properties, cash and jail cards " +
-      "can be traded. A group with buildings can be neither mortgaged nor traded.",
+      "can be traded, and a mortgage goes along at no fee. A group with buildings can be neither mortgaged nor traded.",
     ],
   }, {
     heading: "Jail",
     paragraphs: [
       `Pay ${
         dollars(board.fine)
-      }, use a kept card, or roll for a double. After the third failure you pay and move by that roll.`,
+      }, use a kept card, or roll for a double. After the third failure you pay, and move by ` +
+      "that roll.",
     ],
   }, {
     heading: "Debts",

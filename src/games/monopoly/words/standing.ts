@@ -2,7 +2,7 @@ import { counted, dollars, listed } from "../../../base/words.ts";
 import { HOTEL, type Property } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
-import { seatsAfter, type Table } from "../rules/state.ts";
+import { seatsLeft, type Table } from "../rules/state.ts";
 
 /** "2 houses", "hotel", "mortgaged", or nothing. */
 export function conditionOf({ deeds }: Table, { index }: Property): string {
@@ -11,17 +11,12 @@ export function conditionOf({ deeds }: Table, { index }: Property): string {
   return isMortgaged ? "mortgaged" : "";
 }
 
-function seatsInOrder(table: Table): number[] {
-  return seatsAfter(table, table.players.length - 1);
-}
-
 /** Everybody in one line, for after each turn. */
 export function briefStanding(table: Table): string {
-  const entries = seatsInOrder(table).map((seat) => {
+  const entries = seatsLeft(table).map((seat) => {
     const { name, cash, isJailed, properties } = table.players[seat];
-    return `${name} ${dollars(cash)}, ${counted(properties.length, "property", "properties")}${
-      isJailed ? ", in jail" : ""
-    }`;
+    const owned = counted(properties.length, "property", "properties");
+    return `${name} ${dollars(cash)}, ${owned}${isJailed ? ", in jail" : ""}`;
   });
   return `Standing: ${entries.join("; ")}.`;
 }
@@ -32,7 +27,7 @@ export function fullStanding(table: Table): string[] {
   return [
     `${board.name}, ${rules.name} rules, round ${round}: ${state}.`,
     ...houseRulesSentence(table),
-    ...seatsInOrder(table).flatMap((seat) => playerLines(table, seat)),
+    ...seatsLeft(table).flatMap((seat) => playerLines(table, seat)),
     ...rules.hasDealing
       ? [`The bank has ${counted(stock.houses, "house")} and ${counted(stock.hotels, "hotel")}.`]
       : [],
@@ -58,10 +53,9 @@ function playerLines(table: Table, seat: number): string[] {
     const condition = conditionOf(table, property);
     return `${property.name} (${property.index}${condition && `, ${condition}`})`;
   });
+  const who = bot ? `${name} (${bot} bot)` : name;
   return [
-    `${name}${bot ? ` (${bot} bot)` : ""} has ${dollars(cash)}, is ${place}${kept}, and is worth ${
-      dollars(netWorth(table, seat))
-    }.`,
+    `${who} has ${dollars(cash)}, is ${place}${kept}, and is worth ${dollars(netWorth(table, seat))}.`,
     ...owned.length > 0 ? [`  Owns ${listed(owned)}.`] : [],
   ];
 }

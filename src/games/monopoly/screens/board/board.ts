@@ -3,10 +3,10 @@ import { lerp, wrapAround } from "../../../../base/numbers.ts";
 import type { Span } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import type { Table } from "../../rules/state.ts";
+import { seatsLeft, type Table } from "../../rules/state.ts";
 import { FELT } from "../palette.ts";
-import { token } from "../tokens.ts";
-import { layOutBoard, type Plot } from "./layout.ts";
+import { token, TOKEN_WIDTH } from "../tokens.ts";
+import { bandThickness, layOutBoard, type Plot } from "./layout.ts";
 import { drawSquare } from "./square.ts";
 
 /** A token on its way. `place` counts squares from Go, and lies between two of them in mid-hop. */
@@ -33,8 +33,7 @@ export function drawBoard(view: View, table: Table, { marked, hop, point, pick, 
   for (const square of table.board.squares) {
     const { x, y, width, height, facing } = plots[square.index];
     const cell = view.part(x, y, width, height);
-    const seats = [...table.players.keys()]
-      .filter((seat) => seat !== hop?.seat && !table.players[seat].isOut && table.players[seat].at === square.index);
+    const seats = seatsLeft(table).filter((seat) => seat !== hop?.seat && table.players[seat].at === square.index);
     const options = { facing, isMarked: square.index === marked, tokens: seats.length };
     drawTokens(drawSquare(cell, table, square, options), table, seats);
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
@@ -48,7 +47,7 @@ const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold
 /** From the right end of the last row, and upward if they are many. Those in jail stand behind a bar. */
 function drawTokens(view: View, table: Table, seats: readonly number[]): void {
   const inmates = seats.filter((seat) => table.players[seat].isJailed);
-  const isWide = seats.length * 3 + (inmates.length > 0 ? 2 : 0) <= view.width;
+  const isWide = seats.length * TOKEN_WIDTH + (inmates.length > 0 ? 2 : 0) <= view.width;
   const tokens = (group: readonly number[]): Span[] => group.map((seat) => token(table, seat, isWide));
   const pieces = [
     ...inmates.length > 0 ? [BAR, ...tokens(inmates), BAR] : [],
@@ -76,6 +75,6 @@ function drawHop(view: View, table: Table, plots: readonly Plot[], { seat, place
 
 /** Where a single token stands. */
 function perch({ x, y, width, height, facing }: Plot): Point {
-  const band = facing === "right" ? (width >= 12 ? 2 : 1) : 0;
-  return { x: x + width - band - 3, y: y + height - (facing === "down" ? 2 : 1) };
+  const band = facing === "right" ? bandThickness(width) : 0;
+  return { x: x + width - band - TOKEN_WIDTH, y: y + height - (facing === "down" ? 2 : 1) };
 }

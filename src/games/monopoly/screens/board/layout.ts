@@ -20,8 +20,14 @@ const LEAST_CENTRE = { width: 63, height: 17 };
 /** A band, a name and a row for the tokens. At 80 x 24 the top squares reach one row past their corners for it. */
 const LEAST_DEPTH = 3;
 
+/** Of the colour band on a square at the left or the right. */
+export function bandThickness(squareWidth: number): number {
+  return squareWidth >= 12 ? 2 : 1;
+}
+
 export function layOutBoard({ width, height }: Size, squares: number): BoardLayout {
   const between = squares / 4 - 1;
+  // A corner is a little larger than the squares between.
   const across = Math.floor(width / (between + 2.4));
   const down = Math.floor(height / (between + 2.3));
   const sides = Math.min(width - across * between, 2 * (across + 6), width - LEAST_CENTRE.width);

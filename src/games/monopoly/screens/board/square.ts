@@ -7,9 +7,9 @@ import { isProperty, type Square } from "../../rules/board.ts";
 import { BANK, type Table } from "../../rules/state.ts";
 import { hasFewColours, type Stock, stockFor } from "../palette.ts";
 import { PICTURE, pictureOf } from "../pictures.ts";
-import { colourOf, letterOf } from "../tokens.ts";
+import { colourOf, letterOf, TOKEN_WIDTH } from "../tokens.ts";
 import { drawBand } from "./band.ts";
-import type { Facing } from "./layout.ts";
+import { bandThickness, type Facing } from "./layout.ts";
 import { fittingName } from "./names.ts";
 
 const MORTGAGED_GREY = 0x9a9ca6;
@@ -22,30 +22,44 @@ export interface SquareOptions {
 }
 
 /** Draws a square without its tokens, and returns the part of it where they stand. */
-export function drawSquare(
-  view: View,
-  table: Table,
-  square: Square,
-  { facing, isMarked, tokens }: SquareOptions,
-): View {
+export function drawSquare(view: View, table: Table, square: Square, options: SquareOptions): View {
   const stock = stockFor(view);
   view.fill(paperOf(view, table, square, stock), stock.ink);
-  const isUpright = facing === "up" || facing === "down";
-  if (isUpright) { for (let y = 0; y < view.height; y++) view.text(0, y, "▏", { ink: stock.rule }); }
-  else view.line(view.height - 1, " ".repeat(view.width), { ink: stock.rule, underline: true });
-  const body = drawDecoration(view, table, square, facing);
-  const [heading, foot] = body.splitAtRow(-1);
-  const lines = fittingName(square, body.width, rowsForName(square, body.height));
+  drawEdge(view, options.facing, stock.rule);
+  const body = drawDecoration(view, table, square, options.facing);
+  drawName(body, square, options);
+  drawFootnote(body.row(body.height - 1), table, square, options);
+  return body;
+}
+
+function isUpright(facing: Facing): boolean {
+  return facing === "up" || facing === "down";
+}
+
+/** The line between a square and its neighbour. */
+function drawEdge(view: View, facing: Facing, ink: Colour): void {
+  if (!isUpright(facing)) return view.line(view.height - 1, " ".repeat(view.width), { ink, underline: true });
+  for (let y = 0; y < view.height; y++) view.text(0, y, "▏", { ink });
+}
+
+function drawName(view: View, square: Square, { facing, isMarked }: SquareOptions): void {
+  const stock = stockFor(view);
+  const [heading] = view.splitAtRow(-1);
+  const lines = fittingName(square, view.width, rowsForName(square, view.height));
   const style = isMarked ? markedStyle(view) : { ink: stock.ink, bold: facing === "corner" };
   if (isMarked) heading.fill(style.paper ?? stock.paper, style.ink);
   const top = Math.max(0, Math.floor((heading.height - lines.length) / 2));
-  lines.forEach((line, y) => body.line(top + y, line, { ...style, align: "centre" }));
+  lines.forEach((line, y) => view.line(top + y, line, { ...style, align: "centre" }));
+}
+
+function drawFootnote(row: View, table: Table, square: Square, { facing, tokens }: SquareOptions): void {
   const { owner } = table.deeds[square.index];
-  const room = foot.splitAtColumn(foot.width - Math.min(tokens * 3, Math.max(tokens, foot.width - 1)))[0];
-  const ink = owner === BANK || hasFewColours(view) ? stock.faint : darken(colourOf(owner), 0.62);
+  const tokensWidth = Math.min(tokens * TOKEN_WIDTH, Math.max(tokens, row.width - 1));
+  const [room] = row.splitAtColumn(row.width - tokensWidth);
+  const ink = owner === BANK || hasFewColours(row) ? stockFor(row).faint : darken(colourOf(owner), 0.62);
   const note = footnotes(table, square).find((form) => widthOf(form) <= room.width) ?? "";
-  room.line(0, note, { ink, underline: !isUpright && hasFewColours(view), bold: owner !== BANK, align: "centre" });
-  return body;
+  const underline = !isUpright(facing) && hasFewColours(row);
+  room.line(0, note, { ink, underline, bold: owner !== BANK, align: "centre" });
 }
 
 /** A card's square has no price or owner, so its name may run on into the last row. */
@@ -67,25 +81,29 @@ function paperOf(view: View, { deeds }: Table, { index }: Square, stock: Stock):
 
 /** Draws a picture where one fits, or else the band, and returns what is left for the words. */
 function drawDecoration(view: View, table: Table, square: Square, facing: Facing): View {
-  const picture = view.showsPixels && square.kind !== "railroad" ? pictureOf(square) : undefined;
-  const isUpright = facing === "up" || facing === "down";
-  if (picture) {
-    const [frame, rest] = isUpright ? view.splitAtRow(PICTURE.rows) : view.splitAtColumn(PICTURE.width + 1);
-    const words = isUpright ? rest.splitAtColumn(1)[1] : rest;
-    const fits = frame.width > PICTURE.width && frame.height >= PICTURE.rows && words.width > 2 && words.height > 1;
-    if (fits && fittingName(square, words.width, rowsForName(square, words.height)).join(" ") === square.name) {
-      frame.paint(picture, (frame.width - PICTURE.width + 1) / 2, (frame.height - PICTURE.rows) / 2);
-      return words;
-    }
-  }
-  if (facing === "corner") return view;
+  const beside = drawPicture(view, square, facing);
+  if (beside || facing === "corner") return beside ?? view;
   const [band, body] = splitOffBand(view, facing);
   drawBand(band, square, table.deeds[square.index].houses);
-  return isUpright ? body.splitAtColumn(1)[1] : body;
+  return isUpright(facing) ? body.splitAtColumn(1)[1] : body;
+}
+
+/** Only if the name still fits in full beside it. A railroad keeps its rails. */
+function drawPicture(view: View, square: Square, facing: Facing): View | undefined {
+  const picture = view.showsPixels && square.kind !== "railroad" ? pictureOf(square) : undefined;
+  if (!picture) return undefined;
+  const [frame, rest] = isUpright(facing) ? view.splitAtRow(PICTURE.rows) : view.splitAtColumn(PICTURE.width + 1);
+  const words = isUpright(facing) ? rest.splitAtColumn(1)[1] : rest;
+  const fits = frame.width > PICTURE.width && frame.height >= PICTURE.rows && words.width > 2 && words.height > 1;
+  if (!fits || fittingName(square, words.width, rowsForName(square, words.height)).join(" ") !== square.name) {
+    return undefined;
+  }
+  frame.paint(picture, (frame.width - PICTURE.width + 1) / 2, (frame.height - PICTURE.rows) / 2);
+  return words;
 }
 
 function splitOffBand(view: View, facing: Facing): [band: View, body: View] {
-  const thickness = view.width >= 12 ? 2 : 1;
+  const thickness = bandThickness(view.width);
   if (facing === "up") return view.splitAtRow(1);
   if (facing === "left") return view.splitAtColumn(thickness);
   const [body, band] = facing === "down" ? view.splitAtRow(-1) : view.splitAtColumn(-thickness);
@@ -94,14 +112,10 @@ function splitOffBand(view: View, facing: Facing): [band: View, body: View] {
 
 /** The owner or the price, in ever shorter forms. Tokens are capitals, so an owner's letter is a small one. */
 function footnotes(table: Table, square: Square): string[] {
-  if (!isProperty(square)) {
-    if (square.kind === "parking" && table.houseRules.pot) return [dollars(table.pot)];
-    return square.kind === "tax"
-      ? [dollars(square.tax)]
-      : square.kind === "go"
-      ? [`+${dollars(table.board.salary)}`]
-      : [];
-  }
+  if (square.kind === "parking" && table.houseRules.pot) return [dollars(table.pot)];
+  if (square.kind === "tax") return [dollars(square.tax)];
+  if (square.kind === "go") return [`+${dollars(table.board.salary)}`];
+  if (!isProperty(square)) return [];
   const { owner, isMortgaged } = table.deeds[square.index];
   if (owner === BANK) return [dollars(square.price)];
   const [name, letter] = [table.players[owner].name, letterOf(table, owner).toLowerCase()];

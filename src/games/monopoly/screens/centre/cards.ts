@@ -14,20 +14,19 @@ import { PICTURE, pictureOf } from "../pictures.ts";
 import { token } from "../tokens.ts";
 
 const SLATE = 0x3a3f52;
+const ODDS_INK = 0x14507a;
 
 /** The height at which a deed has room for every line with some air between. */
 const ROOMY_CARD = 19;
+/** The cells that a label keeps, however long its value. */
+const LEAST_LABEL = 9;
 
 /** The card of any square: a property's deed, or what happens there. */
 export function drawSquareCard(view: View, table: Table, square: Square): void {
   if (isProperty(square)) return drawDeed(view, table, square);
   const { kind, name } = square;
-  const body = drawBlank(
-    view,
-    name,
-    kind === "chance" || kind === "chest" ? DECK_COLOURS[kind] : SLATE,
-    `square ${square.index}`,
-  );
+  const colour = kind === "chance" || kind === "chest" ? DECK_COLOURS[kind] : SLATE;
+  const body = drawBlank(view, name, colour, `square ${square.index}`);
   drawStory(body.splitAtRow(-1)[0], square, [placeNote(table, square)]);
   drawFact(body.row(body.height - 1), landingFact(table, square));
 }
@@ -100,17 +99,13 @@ function statusOf(table: Table, square: number): Text {
   return [token(table, owner), isMortgaged ? " Mortgaged by " : " Owned by ", table.players[owner].name];
 }
 
-const ODDS_INK = 0x14507a;
-
 function drawFact(view: View, fact: Fact, colour?: Colour): void {
   const { label, isCurrent } = fact;
-  const value = shortened(fact.value, Math.max(10, view.width - Math.min(9, widthOf(label)) - 1));
-  const isMono = view.look.colours === "none";
-  const ink = isCurrent ? THEME.onColour : isMono ? THEME.text : colour ?? stockFor(view).ink;
+  const value = shortened(fact.value, Math.max(10, view.width - Math.min(LEAST_LABEL, widthOf(label)) - 1));
+  const usualInk = view.look.colours === "none" ? THEME.text : colour ?? stockFor(view).ink;
+  const ink = isCurrent ? THEME.onColour : usualInk;
   if (isCurrent) view.fill(THEME.accent, ink);
-  view.splitAtColumn(Math.max(9, view.width - widthOf(value) - 1))[0].line(0, isCurrent ? `▸ ${label}` : label, {
-    ink,
-    bold: isCurrent,
-  });
+  const [labelPart] = view.splitAtColumn(Math.max(LEAST_LABEL, view.width - widthOf(value) - 1));
+  labelPart.line(0, isCurrent ? `▸ ${label}` : label, { ink, bold: isCurrent });
   view.line(0, value, { ink, bold: isCurrent, align: "right" });
 }

@@ -27,6 +27,9 @@ export interface Centre {
 
 const TALLEST_CARD = 23;
 const LEAST_LOG_PANEL = 6;
+const LEAST_BANNER = 6;
+/** From this height on, the question and its buttons have blank rows round them. */
+const AIRY_ROWS = 24;
 const SPACIOUS = { width: 88, height: 22 };
 
 export function drawCentre(view: View, centre: Centre): void {
@@ -55,34 +58,38 @@ function drawCompact(view: View, centre: Centre): void {
 }
 
 function drawSpacious(view: View, centre: Centre): void {
-  const { table, sheet } = centre;
-  const bannerRows = Math.min(16, view.height - (view.height >= 32 ? 26 : 19));
-  const [banner, below] = view.splitAtRow(bannerRows >= 6 ? bannerRows : 0);
-  if (banner.height > 0) {
-    drawSkyline(
-      banner,
-      table.board,
-      ({ index }) => table.deeds[index].owner === BANK ? undefined : table.deeds[index].houses,
-    );
-  }
-  const isAiry = below.height >= 24;
-  const [upper, controls] = below.inset(view.width >= 100 ? 2 : 1, 0).splitAtRow(1)[1].splitAtRow(
-    isAiry ? -4 : -2,
-    isAiry ? 1 : 0,
-  );
+  const below = drawBanner(view, centre.table).inset(view.width >= 100 ? 2 : 1, 0);
+  const isAiry = below.height >= AIRY_ROWS;
+  const content = below.splitAtRow(1)[1];
+  const [upper, controls] = isAiry ? content.splitAtRow(-4, 1) : content.splitAtRow(-2);
   const side = view.width >= 110 ? 32 : 27;
   const [players, rest] = upper.splitAtColumn(side, 1);
   const [middle, card] = rest.splitAtColumn(-side + 1, 1);
-  const [round, ...bank] = bankNotes(table);
-  drawPlayerList(drawPanel(players, { title: round }), table, centre.changes);
+  const [round, ...bank] = bankNotes(centre.table);
+  drawPlayerList(drawPanel(players, { title: round }), centre.table, centre.changes);
   centre.drawCard(card.splitAtRow(TALLEST_CARD)[0]);
-  const trayRows = sheet ? sheet.rows + 2 : middle.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1;
-  const [tray, log] = middle.splitAtRow(middle.height - trayRows >= LEAST_LOG_PANEL ? trayRows : middle.height);
+  drawTrayAndLog(middle, centre, bank);
+  drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
+}
+
+/** The town, in the rows that the rest can spare. Returns what lies below it. */
+function drawBanner(view: View, { board, deeds }: Table): View {
+  const rows = Math.min(16, view.height - (view.height >= 32 ? 26 : 19));
+  if (rows < LEAST_BANNER) return view;
+  const [banner, below] = view.splitAtRow(rows);
+  drawSkyline(banner, board, ({ index }) => deeds[index].owner === BANK ? undefined : deeds[index].houses);
+  return below;
+}
+
+function drawTrayAndLog(view: View, centre: Centre, bank: readonly string[]): void {
+  const { table, sheet } = centre;
+  const diceRows = view.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1;
+  const trayRows = sheet ? sheet.rows + 2 : diceRows;
+  const [tray, log] = view.splitAtRow(view.height - trayRows >= LEAST_LOG_PANEL ? trayRows : view.height);
   if (sheet) sheet.draw(drawPanel(tray, { title: sheet.title, colour: THEME.accent }));
   else drawDice(tray, table.lastRoll, centre.rolling);
   const note = [bank.join(" · "), bank[0]].find((form) => form && form.length + 4 <= log.width);
   if (log.height > 0) centre.drawLog(drawPanel(log, { note }).splitAtColumn(1)[1]);
-  drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
 }
 
 function bankNotes({ round, rules, houseRules, stock, pot }: Table): string[] {

@@ -4,17 +4,11 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Roll } from "../../rules/state.ts";
 
-/** For each face, its pips on a grid of three by three, counted row by row. */
-const PIPS: readonly (readonly number[])[] = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [
-  0,
-  2,
-  3,
-  5,
-  6,
-  8,
-]];
+/** For each face from 1 to 6, its pips on a grid of three by three, counted row by row. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const IVORY = 0xfaf7ee;
+const ACE_RED = 0xd42a2a;
 
 /** The faces that each die shows on its way, so that a roll needs no random numbers to look random. */
 const TUMBLES = [[3, 6, 2, 5, 1, 4, 6, 3], [5, 1, 4, 2, 6, 3, 1, 5]];
@@ -39,7 +33,7 @@ export function drawDice(view: View, roll: Roll = [5, 2], rolling = 1): void {
 
 function drawSmallDie(view: View, face: number): void {
   view.fill(IVORY, THEME.onColour);
-  for (const pip of PIPS[face]) view.text(1 + pip % 3 * 2, Math.floor(pip / 3), "●", { ink: THEME.onColour });
+  for (const pip of PIPS[face - 1]) view.text(1 + pip % 3 * 2, Math.floor(pip / 3), "●", { ink: THEME.onColour });
 }
 
 /** A die in the air has a shadow where one at rest shows its edge. */
@@ -53,8 +47,8 @@ function pixelDie(face: number, isInAir: boolean): Canvas {
   };
   rounded(2, darken(IVORY, isInAir ? 0.8 : 0.4));
   rounded(top, IVORY);
-  for (const pip of PIPS[face]) {
-    canvas.rectangle(2 + pip % 3 * 3, top + 2 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? 0xd42a2a : THEME.onColour);
+  for (const pip of PIPS[face - 1]) {
+    canvas.rectangle(2 + pip % 3 * 3, top + 2 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? ACE_RED : THEME.onColour);
   }
   return canvas;
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../../../../base/numbers.ts";
 import { counted, dollars } from "../../../../base/words.ts";
 import { bold, inked, shortened, type Span, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
@@ -5,13 +6,15 @@ import type { View } from "../../../../ui/view.ts";
 import { netWorth, sortedProperties } from "../../rules/holdings.ts";
 import type { Player, Table } from "../../rules/state.ts";
 import { swatch } from "../palette.ts";
-import { colourOf, token } from "../tokens.ts";
+import { colourOf, token, TOKEN_WIDTH } from "../tokens.ts";
 
 /** What each seat has just gained or lost. */
 export type Changes = ReadonlyMap<number, number>;
 
 /** The rows that `drawPlayerGrid` takes at most. */
 export const GRID_ROWS = 4;
+/** The headline, the deeds and the worth. */
+const ENTRY_ROWS = 3;
 
 /** A line each, in two columns if they are more than four. */
 export function drawPlayerGrid(view: View, table: Table, changes: Changes): void {
@@ -24,24 +27,23 @@ export function drawPlayerGrid(view: View, table: Table, changes: Changes): void
 
 /** Each with their deeds and their worth, as far as the height allows. */
 export function drawPlayerList(view: View, table: Table, changes: Changes): void {
-  const pitch = Math.max(1, Math.min(4, Math.floor((view.height + 1) / table.players.length)));
-  const rows = Math.min(3, pitch * table.players.length > view.height ? pitch - 1 : pitch);
-  table.players.forEach(({ isOut, bot, properties }, seat) => {
-    const entry = view.part(
-      0,
-      seat * (rows < pitch && pitch < 4 ? Math.max(1, rows) : pitch),
-      view.width,
-      Math.max(1, rows),
-    );
+  const count = table.players.length;
+  const hasGaps = (ENTRY_ROWS + 1) * count - 1 <= view.height;
+  const rows = clamp(Math.floor(view.height / count), 1, ENTRY_ROWS);
+  table.players.forEach(({ isOut }, seat) => {
+    const entry = view.part(0, seat * (hasGaps ? rows + 1 : rows), view.width, rows);
     drawHeadline(entry.row(0), table, seat, changes.get(seat));
-    if (isOut) return;
-    const details = entry.splitAtColumn(5)[1];
-    details.line(1, properties.length > 0 ? swatches(table, seat) : "no deeds yet", { ink: THEME.faint });
-    const worth = `worth ${dollars(netWorth(table, seat))}`;
-    const level = bot && [`${bot} bot`, bot].find((form) => form.length + worth.length < details.width);
-    details.line(2, worth, { ink: THEME.muted, align: "right" });
-    details.line(2, level ?? "", { ink: THEME.faint });
+    if (!isOut) drawDetails(entry.splitAtColumn(TOKEN_WIDTH + 2)[1], table, seat);
   });
+}
+
+function drawDetails(view: View, table: Table, seat: number): void {
+  const { bot, properties } = table.players[seat];
+  view.line(1, properties.length > 0 ? swatches(table, seat) : "no deeds yet", { ink: THEME.faint });
+  const worth = `worth ${dollars(netWorth(table, seat))}`;
+  const level = bot && [`${bot} bot`, bot].find((form) => form.length + worth.length < view.width);
+  view.line(2, worth, { ink: THEME.muted, align: "right" });
+  view.line(2, level ?? "", { ink: THEME.faint });
 }
 
 function drawHeadline(view: View, table: Table, seat: number, change = 0): void {
@@ -75,6 +77,7 @@ function marksOf({ isJailed, cards }: Player, room: number): string {
 function swatches(table: Table, seat: number): Span[] {
   return sortedProperties(table, seat).map((property) => {
     const { isMortgaged, houses } = table.deeds[property.index];
-    return { ...swatch(property), text: isMortgaged ? "□" : houses > 0 ? "▲" : "■" };
+    const bare = isMortgaged ? "□" : "■";
+    return { ...swatch(property), text: houses > 0 ? "▲" : bare };
   });
 }

@@ -1,11 +1,12 @@
 import { clamp } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
-import { bold, inked } from "../../../../ui/text.ts";
+import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { actorOf, type Auction, BANK, seatsAfter, type Table } from "../../rules/state.ts";
+import { actorOf, type Auction, BANK, seatsLeft, type Table } from "../../rules/state.ts";
 import { questionOf } from "../../words/questions.ts";
+import { swatch } from "../palette.ts";
 import { token } from "../tokens.ts";
 import { typedAmount, TYPING_KEYS } from "./amount.ts";
 import { type Desk, type Host, manageButton, moveButton } from "./desk.ts";
@@ -36,7 +37,7 @@ export class Bidding {
       {
         keys: Object.keys(STEPS),
         keyLabel: "↑↓",
-        label: `±${STEP}`,
+        label: `By ${STEP}`,
         detail: "Change the bid",
         run: (key) => set(this.#amount + STEPS[key]),
       },
@@ -74,22 +75,25 @@ export function auctionDisplay(table: Table, auction: Auction): Pick<Desk, "squa
   };
 }
 
-function drawAuction(view: View, table: Table, { property, bid, leader, waiting }: Auction): void {
-  const seats = seatsAfter(table, table.players.length - 1);
+function drawAuction(view: View, table: Table, auction: Auction): void {
+  const { property, bid, leader, waiting } = auction;
+  const seats = seatsLeft(table);
   const isRoomy = view.height >= seats.length + 3;
   const standing = leader === BANK ? inked("no bid yet", THEME.muted) : bold(dollars(bid), THEME.accent);
-  view.line(isRoomy ? 1 : 0, [property.name, ": ", standing], { align: "centre" });
+  const [head, rows] = view.splitAtRow(isRoomy ? 3 : 1);
+  const [title, amount] = head.row(isRoomy ? 1 : 0).splitAtColumn(-widthOf(standing), 1);
+  title.line(0, [swatch(property), ` ${property.name}`]);
+  amount.line(0, standing);
   seats.forEach((seat, place) => {
-    const [name, state] = view.row(place + (isRoomy ? 3 : 1)).splitAtColumn(-10);
-    const isIn = seat === leader || waiting.includes(seat);
-    name.line(0, [token(table, seat), ` ${table.players[seat].name}`], { ink: isIn ? THEME.text : THEME.faint });
-    const word = seat === leader
-      ? bold("leads", THEME.accent)
-      : seat === waiting[0]
-      ? "◂ to bid"
-      : isIn
-      ? ""
-      : inked("out", THEME.faint);
-    state.line(0, word, { align: "right" });
+    const [name, state] = rows.row(place).splitAtColumn(-10);
+    const ink = seat === leader || waiting.includes(seat) ? THEME.text : THEME.faint;
+    name.line(0, [token(table, seat), ` ${table.players[seat].name}`], { ink });
+    state.line(0, stateOf(auction, seat), { align: "right" });
   });
+}
+
+function stateOf({ leader, waiting }: Auction, seat: number): Text {
+  if (seat === leader) return bold("leads", THEME.accent);
+  if (seat === waiting[0]) return "◂ to bid";
+  return waiting.includes(seat) ? "" : inked("out", THEME.faint);
 }
