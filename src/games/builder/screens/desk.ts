@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { collectGarbage } from "../../../base/memory.ts";
 import type { App } from "../../../ui/app.ts";
 import { Keeper } from "../../../ui/saving/keeper.ts";
 import type { Origin } from "../../../ui/saving/save_slot.ts";
@@ -6,6 +7,9 @@ import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import type { World } from "../../../world/world.ts";
 import type { Editor } from "../rules/editor.ts";
 import { isDefaultPath, STARTER } from "../starter.ts";
+
+/** The file of a world with so many cells can be megabytes of text. */
+const LARGE_WORLD = 250_000;
 
 /** The world's file. Loading is an edit like any other, so it can be undone. */
 export class Desk {
@@ -31,6 +35,7 @@ export class Desk {
   save(): void {
     if (this.keeper.path === undefined) this.keeper.saveAs();
     else this.keeper.save();
+    this.#dropText();
   }
 
   /** Goes back to what the file holds. */
@@ -61,5 +66,10 @@ export class Desk {
       this.#crossings++;
       otherPath = path;
     });
+    this.#dropText();
+  }
+
+  #dropText(): void {
+    if (this.editor.world.tiles.length >= LARGE_WORLD) collectGarbage();
   }
 }
