@@ -10,6 +10,14 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
+/** The four neighbours, by the arrow keys that lead to them. */
+export const ARROW_STEPS: Readonly<Record<string, Point>> = {
+  left: { x: -1, y: 0 },
+  up: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  down: { x: 0, y: 1 },
+};
+
 export function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width: Math.max(0, width), height: Math.max(0, height) };
 }

@@ -7,6 +7,11 @@ export function dollars(amount: number): string {
   return `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
 }
 
+/** A share from 0 to 1 as "42%" or "3.09%". */
+export function percent(share: number, decimals = 0): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
 /** "1 ball", "3 balls". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;

@@ -36,7 +36,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   const context = (): Context => contextOf(program.opts());
   for (const game of GAMES) addPlay(program, context, game);
   for (const add of [addCheck, addFmt, addShow, addExport, addSimulate]) add(program, context);
-  program.helpCommand("help [command]", "print a command's help").allowExcessArguments().action(() => {
+  program.allowExcessArguments().action(() => {
+    if (program.args[0] === "help") program.help();
     if (program.args.length > 0) refuseUnknownCommand(program);
     return play(context());
   });
@@ -47,9 +48,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   }
 }
 
-function translated({ exitCode, code, message }: CommanderError): Error {
+function translated({ exitCode, message }: CommanderError): Error {
   if (exitCode === 0) return new Exit(0);
-  if (code === "commander.help") return new Exit(2);
   const [fault, ...hints] = message.replace(/^error: /, "").replace(/\n\((Did you mean .*)\)$/, "\n$1").split("\n");
   const sentences = [`${capitalized(fault).replace(/\.$/, "")}.`, ...hints, "Add --help to see what can be typed."];
   return new WrongCall(printable(sentences.join(" ")));

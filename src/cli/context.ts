@@ -1,8 +1,9 @@
 import { isAbsolute, join, resolve } from "node:path";
+import type { FileKind } from "../files/kind.ts";
 import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";
 import { type ColourMode, detectColours, type Look } from "../terminal/look.ts";
-import { print } from "../terminal/stdio.ts";
+import { print, printErrors } from "../terminal/stdio.ts";
 import { terminalSize } from "../terminal/tty.ts";
 import { Page } from "../ui/page.ts";
 import { Stats } from "./stats.ts";
@@ -47,6 +48,13 @@ export function contextOf(options: CommonOptions): Context {
   };
 }
 
+/** Reads a FILE of the command line, and prints its warnings. */
+export function readFile<T>({ storage }: Context, path: string, ...kinds: readonly FileKind<T>[]): T {
+  const { value, warnings } = storage.peek(path, ...kinds);
+  printErrors(warnings);
+  return value;
+}
+
 export function dataFolder(variable: Environment): string {
   const xdg = variable("XDG_DATA_HOME");
   // The XDG specification has a relative path ignored.
@@ -55,7 +63,10 @@ export function dataFolder(variable: Environment): string {
 }
 
 export function lookOf(options: CommonOptions, isTerminal: boolean, variable: Environment): Look {
-  const { color = "auto", ascii = false, plain } = options;
+  const { color = "auto", plain } = options;
+  const locale = variable("LC_ALL") ?? variable("LC_CTYPE") ?? variable("LANG") ?? "";
+  // A locale that names no character set, such as "C", mostly stands before a UTF-8 terminal all the same.
+  const ascii = options.ascii ?? /\.(?!utf-?8)/i.test(locale);
   if (plain) return { colours: "none", ascii };
   if (color !== "auto") return { colours: color, ascii };
   return { colours: isTerminal ? detectColours(variable) : "none", ascii };

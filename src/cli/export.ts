@@ -1,4 +1,6 @@
 import { WrongCall } from "../base/failure.ts";
+import { inQuotes } from "../base/words.ts";
+import type { Storage } from "../files/storage.ts";
 import type { Context } from "./context.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { oneOf } from "./values.ts";
@@ -18,8 +20,16 @@ export function addExport(program: Parent, getContext: GetContext): void {
     .requiredOption("-o, --output <OUT>", "the file to write")
     .action(async (file, { to, output }) => {
       const context = getContext();
-      const { disk } = context.storage;
-      if (disk.resolve(file) === disk.resolve(output)) throw new WrongCall("OUT is FILE itself; give another name.");
+      checkOutput(context.storage, file, output);
       (await EXPORTERS[to]())(context, file, output);
     });
+}
+
+function checkOutput(storage: Storage, file: string, out: string): void {
+  const refuse = (fault: string): never => {
+    throw new WrongCall(`OUT is ${fault}; give the name of a file to write.`);
+  };
+  if (storage.disk.resolve(file) === storage.disk.resolve(out)) refuse("FILE itself");
+  if (/\.sav$/i.test(out) && storage.exists(out)) refuse("a .sav file, which an export does not replace");
+  if (/^-?$|\/$|^\/dev\/std/.test(out)) refuse(inQuotes(out));
 }

@@ -1,9 +1,9 @@
-import { Failure } from "../base/failure.ts";
+import { Failure, WrongCall } from "../base/failure.ts";
 import { type GameEntry, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
-import { hasTerminal, terminalSize } from "../terminal/tty.ts";
+import { hasTerminal, startingSize } from "../terminal/tty.ts";
 import { App } from "../ui/app.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
@@ -18,9 +18,10 @@ export function addPlay(program: Parent, context: GetContext, game: GameEntry): 
 
 /** Plays a game, or without one opens the launcher. */
 export async function play(context: Context, game?: GameEntry, file?: string): Promise<void> {
+  if (file === "") throw new WrongCall("FILE is empty; give a name, or leave it out.");
   if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file);
   const app = new App(context.storage, context.look);
-  app.resize(terminalSize());
+  app.resize(startingSize());
   app.push(new Launcher(app, game));
   // A bad file is reported before the terminal is touched, and whether or not there is one.
   if (game) openGame(app, await game.load(), file);
@@ -33,7 +34,7 @@ export async function play(context: Context, game?: GameEntry, file?: string): P
   const loop = new Loop(app, context.look);
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
-  printErrors(app.farewells);
+  printErrors([...app.farewells, ...loop.farewells]);
   if (ending.how === "crashed") throw ending.error;
-  if (ending.how === "interrupted") throw new Exit(ending.status);
+  if (ending.how === "signalled") throw new Exit(ending.status);
 }

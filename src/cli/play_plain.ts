@@ -1,39 +1,46 @@
 import { WrongCall } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
+import { automaticSaveOf, automaticSaves } from "../files/automatic.ts";
+import type { Storage } from "../files/storage.ts";
 import { type GameEntry, GAMES } from "../launcher/games.ts";
 import { print, printErrors, readLines } from "../terminal/stdio.ts";
 import { LEAVING_SIGNALS } from "../terminal/tty.ts";
 import { PlainConsole, Quit } from "../ui/plain.ts";
-import { age, latestSave } from "../ui/saving/saves.ts";
+import { age } from "../ui/saving/saves.ts";
 import type { Context } from "./context.ts";
 
 /** Plays as lines of text. Talk of automatic saves goes to standard error, so that a script's output repeats. */
 export async function playPlain({ storage }: Context, given?: GameEntry, file?: string): Promise<void> {
-  const console = new PlainConsole(readLines(), print, (warnings) => printErrors(warnings));
-  keepWorkOnLeaving(console);
+  const plain = new PlainConsole(readLines(), print, printErrors);
+  keepWorkOnLeaving(plain);
   try {
-    const entry = given ?? await chooseGame(console);
+    const entry = given ?? await chooseGame(plain);
     const game = await entry.load();
     if (!game.playPlain) throw new WrongCall(`${entry.title} needs the full screen; --plain plays Hunt and Monopoly.`);
-    const save = file === undefined ? latestSave(storage, ...entry.continues) : undefined;
-    if (save?.isAutomatic) {
-      const command = `quartet ${entry.command} --plain ${printable(save.path)}`;
-      printErrors([`A game was kept in an automatic save ${age(save.modified)}. To continue it: ${command}`]);
-    }
-    await game.playPlain(console, storage, file);
+    mentionAutomatic(storage, entry, file);
+    await game.playPlain(plain, storage, file);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   }
 }
 
-async function chooseGame(console: PlainConsole): Promise<GameEntry> {
-  const choices = GAMES.filter(({ playsPlain }) => playsPlain)
-    .map((game) => ({ word: game.command, label: game.blurb, value: game }));
-  return (await console.choose("Which game?", choices)).value;
+function mentionAutomatic(storage: Storage, { command, continues }: GameEntry, file: string | undefined): void {
+  const save = file === undefined
+    ? automaticSaves(storage, ...continues)[0]
+    : automaticSaveOf(storage, file, ...continues);
+  if (!save) return;
+  const call = `quartet ${command} --plain '${printable(save.path).replaceAll("'", "'\\''")}'`;
+  printErrors([`A game was kept in an automatic save ${age(save.modified)}. To continue it: ${call}`]);
 }
 
-function keepWorkOnLeaving(console: PlainConsole): void {
-  globalThis.addEventListener("unload", () => printErrors([console.keepWork() ?? []].flat()));
+async function chooseGame(plain: PlainConsole): Promise<GameEntry> {
+  const choices = GAMES.filter(({ playsPlain }) => playsPlain)
+    .map((game) => ({ word: game.command, label: game.blurb, value: game }));
+  return (await plain.choose("Which game?", choices)).value;
+}
+
+function keepWorkOnLeaving(plain: PlainConsole): void {
+  globalThis.addEventListener("unload", () => printErrors([plain.keepWork() ?? []].flat()));
   for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
     Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
   }

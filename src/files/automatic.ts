@@ -4,10 +4,10 @@ import { DiskFault } from "./disk.ts";
 import { formatField, quoted, splitLine } from "./fields.ts";
 import type { FileKind, SavedKind } from "./kind.ts";
 import { parse, type Parsed, serialize } from "./parse.ts";
-import { fileNameFor, SaveRefused, type Storage, type StoredFile } from "./storage.ts";
+import { fileNameFor, fingerprint, SaveRefused, type Storage, type StoredFile } from "./storage.ts";
 
-const FOLDER = ["saves", "automatic"];
 const ORIGIN_MARK = "# Automatic save of ";
+const LONGEST_MARK = 8192;
 
 export interface AutomaticSave extends StoredFile {
   /** The player's own file that the work belongs to, if it had one. */
@@ -16,45 +16,59 @@ export interface AutomaticSave extends StoredFile {
 
 /** Automatic saves of some kinds, newest first. */
 export function automaticSaves(storage: Storage, ...kinds: readonly KindWord[]): AutomaticSave[] {
-  return storage.list(...FOLDER)
+  const originOf = (path: string): string | undefined =>
+    splitOrigin(storage.disk.read(path, LONGEST_MARK) ?? new Uint8Array()).origin;
+  return foldersOf(storage).flatMap((folder) => storage.list(folder))
     .filter((file) => kinds.some((kind) => kind === file.kind))
-    .map((file) => ({ ...file, origin: splitOrigin(storage.disk.read(file.path, 8192) ?? new Uint8Array()).origin }));
+    .map((file) => ({ ...file, origin: originOf(file.path) }))
+    .sort((a, b) => b.modified - a.modified);
+}
+
+/** The newest automatic save of the work that belongs to a file. */
+export function automaticSaveOf(
+  storage: Storage,
+  path: string,
+  ...kinds: readonly KindWord[]
+): AutomaticSave | undefined {
+  return automaticSaves(storage, ...kinds).find(({ origin }) => origin === storage.disk.resolve(path));
 }
 
 export function isAutomatic(storage: Storage, path: string): boolean {
-  return storage.disk.resolve(dirname(path)) === storage.disk.resolve(storage.path(...FOLDER));
+  return foldersOf(storage).some((folder) => storage.disk.resolve(folder) === storage.disk.resolve(dirname(path)));
 }
 
 /** Loads without the line that names the origin, which would otherwise live on as a comment. */
 export function loadAutomatic<T>(
   storage: Storage,
   path: string,
-  kind: FileKind<T>,
+  kinds: readonly FileKind<T>[],
 ): Parsed<T> & { readonly origin?: string } {
-  const { origin, rest } = splitOrigin(storage.input(path).content);
-  return { ...parse({ name: path, content: rest }, [kind], storage), origin };
+  const { origin, seen, rest } = splitOrigin(storage.input(path).content);
+  const parsed = parse({ name: path, content: rest }, kinds, storage);
+  if (origin !== undefined) storage.adopt(origin, seen);
+  return { ...parsed, origin };
 }
 
 /**
  * Writes a new automatic save, and returns its path. Its name is never reused, so that two copies of the program cannot
- * overwrite each other's. If the data folder refuses it, the folder for temporary files is tried.
+ * overwrite each other's.
  */
 export function writeAutomatic<T>(storage: Storage, kind: SavedKind<T>, value: T, origin: string | undefined): string {
-  const mark = origin === undefined ? "" : `${ORIGIN_MARK}${formatField(quoted(storage.disk.resolve(origin)))}\n`;
-  const content = new TextEncoder().encode(mark + serialize(kind, value));
+  const content = new TextEncoder().encode(markOf(storage, origin) + serialize(kind, value));
   const stem = origin === undefined ? kind.word : basename(origin).replace(/\.\w+$/, "").slice(0, 24);
   const time = new Date().toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
   const name = fileNameFor(`${stem}-${time}-${crypto.randomUUID().slice(0, 4)}`);
-  const write = (path: string): string => {
-    storage.write(path, content);
-    return path;
-  };
-  try {
-    return write(storage.path(...FOLDER, name));
-  } catch (error) {
-    if (!(error instanceof SaveRefused) || storage.places.spare === undefined) throw error;
-    return write(join(storage.places.spare, `quartet-${name}`));
+  const refusals: SaveRefused[] = [];
+  for (const path of foldersOf(storage).map((folder) => join(folder, name))) {
+    try {
+      storage.write(path, content);
+      return path;
+    } catch (error) {
+      if (!(error instanceof SaveRefused)) throw error;
+      refusals.push(error);
+    }
   }
+  throw refusals[0];
 }
 
 /** Removes an automatic save whose work is safe elsewhere. If that fails, it is merely offered once more. */
@@ -66,13 +80,24 @@ export function discardAutomatic(storage: Storage, path: string): void {
   }
 }
 
-function splitOrigin(content: Uint8Array): { origin?: string; rest: Uint8Array } {
+/** The usual folder, and a spare one for when the data folder cannot be written to. */
+function foldersOf(storage: Storage): string[] {
+  const { folder, places: { spare } } = storage;
+  const spares = spare === undefined ? [] : [join(spare, `quartet-${fingerprint(new TextEncoder().encode(folder))}`)];
+  return [storage.path("saves", "automatic"), ...spares];
+}
+
+function markOf(storage: Storage, origin: string | undefined): string {
+  if (origin === undefined) return "";
+  const fields = [formatField(quoted(storage.disk.resolve(origin))), storage.fingerprintOf(origin) ?? []];
+  return `${ORIGIN_MARK}${fields.flat().join(" ")}\n`;
+}
+
+function splitOrigin(content: Uint8Array): { origin?: string; seen?: string; rest: Uint8Array } {
   const end = content.indexOf(0x0a);
   const first = new TextDecoder().decode(content.subarray(0, Math.max(0, end)));
   if (!first.startsWith(ORIGIN_MARK)) return { rest: content };
+  const [origin, seen] = splitLine(first, ORIGIN_MARK.length, first.trimEnd().length).fields;
   // The line end stays, so that messages count lines as an editor does.
-  return {
-    origin: splitLine(first, ORIGIN_MARK.length, first.trimEnd().length).fields[0],
-    rest: content.subarray(end),
-  };
+  return { origin, seen, rest: content.subarray(end) };
 }

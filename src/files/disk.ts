@@ -6,6 +6,8 @@ export interface DiskEntry {
 
 /** The file system as the program needs it. Every fault is thrown as a `DiskFault`. */
 export interface Disk {
+  /** False too where a folder on the way cannot be entered. */
+  exists(path: string): boolean;
   /** `undefined` if there is no such file. With `mostBytes`, only the file's beginning. */
   read(path: string, mostBytes?: number): Uint8Array | undefined;
   /**

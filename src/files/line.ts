@@ -75,6 +75,14 @@ export class Line {
     return this.#tidied(text, isNumber ? text : nameField(text));
   }
 
+  /** Text that is neither blank nor longer than `longest` characters. */
+  name(what: string, longest: number): string {
+    const name = this.text(what);
+    if (name.trim() === "") this.fail(`${what} is blank; it should have at least one letter.`);
+    if ([...name].length > longest) this.fail(`${what} is past the limit of ${grouped(longest)} characters.`);
+    return name;
+  }
+
   /** Text that `fmt` keeps in quotes, such as a row of a picture. */
   picture(what: string): string {
     const text = this.#take(what, "text in quotes");

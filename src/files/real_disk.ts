@@ -8,6 +8,7 @@ const TOO_LARGE = "it is larger than the limit of 64 MiB for a file";
 const IS_FOLDER = "it is a folder, not a file";
 
 export const realDisk: Disk = {
+  exists: (path) => orElse(() => Deno.statSync(path), undefined) !== undefined,
   read: (path, mostBytes) => explaining(() => unlessMissing(() => readFile(path, mostBytes))),
   write: (path, content, approve) => explaining(() => replaceFile(followLinks(path), content, approve)),
   list: (folder) => orElse(() => listFiles(folder), []),
@@ -41,14 +42,14 @@ function readFile(path: string, mostBytes?: number): Uint8Array {
 function replaceFile(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void): void {
   Deno.mkdirSync(dirname(path), { recursive: true });
   const folder = Deno.openSync(dirname(path));
-  const draft = join(dirname(path), `.${basename(path)}.tmp`);
+  const draft = draftOf(path, "tmp");
   try {
     // Some network file systems cannot lock or flush a folder; saving matters more than either.
     orElse(() => folder.lockSync(true), undefined);
     const present = unlessMissing(() => Deno.statSync(path));
     if (present) checkReplaceable(present);
     approve(present && readFile(path));
-    writeFlushed(draft, content, present?.mode ?? undefined);
+    writeFlushed(draft, content, present);
     if (present) backUp(path);
     Deno.renameSync(draft, path);
     orElse(() => folder.syncSync(), undefined);
@@ -58,6 +59,11 @@ function replaceFile(path: string, content: Uint8Array, approve: (present: Uint8
   }
 }
 
+/** Short, so that a file whose name is near the longest can be saved too. */
+function draftOf(path: string, ending: string): string {
+  return join(dirname(path), `.${[...basename(path)].slice(0, 48).join("")}.${ending}`);
+}
+
 /** A rename would replace a device or a read-only file without complaint. */
 function checkReplaceable({ isDirectory, isFile, mode }: Deno.FileInfo): void {
   if (isDirectory) throw new DiskFault(IS_FOLDER);
@@ -65,11 +71,15 @@ function checkReplaceable({ isDirectory, isFile, mode }: Deno.FileInfo): void {
   if (mode !== null && (mode & OWNER_MAY_WRITE) === 0) throw new DiskFault("the file is read-only");
 }
 
-function writeFlushed(path: string, content: Uint8Array, mode: number | undefined): void {
+function writeFlushed(path: string, content: Uint8Array, replaced: Deno.FileInfo | undefined): void {
+  const mode = replaced?.mode ?? 0o666;
   removeIfThere(path);
-  const file = Deno.openSync(path, { write: true, createNew: true, mode: mode === undefined ? 0o666 : mode & 0o777 });
+  const file = Deno.openSync(path, { write: true, createNew: true, mode: mode & 0o777 });
   try {
-    if (mode !== undefined) orElse(() => Deno.chmodSync(path, mode & 0o7777), undefined);
+    if (replaced) {
+      orElse(() => Deno.chownSync(path, replaced.uid, replaced.gid), undefined);
+      orElse(() => Deno.chmodSync(path, mode & 0o7777), undefined);
+    }
     for (let written = 0; written < content.length;) written += file.writeSync(content.subarray(written));
     file.syncSync();
   } finally {
@@ -79,7 +89,7 @@ function writeFlushed(path: string, content: Uint8Array, mode: number | undefine
 
 /** The backup too appears in one step, and the file itself never leaves its place. */
 function backUp(path: string): void {
-  const draft = join(dirname(path), `.${basename(path)}.bak.tmp`);
+  const draft = draftOf(path, "bak.tmp");
   removeIfThere(draft);
   try {
     try {

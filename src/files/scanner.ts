@@ -94,7 +94,7 @@ function isTooLong(line: string): boolean {
 }
 
 /** The number of the line that holds the character at `offset`. */
-export function lineAt(text: string, offset: number): number {
+function lineAt(text: string, offset: number): number {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
   return line;

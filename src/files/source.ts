@@ -65,7 +65,9 @@ export class Source {
   readRecords(readers: RecordReaders, other?: (line: Line) => void): void {
     const table = new Map(Object.entries(readers));
     const read = (line: Line): void => {
-      if (line.keyword === "format") line.fail('"format" may stand only once, as the first record of the file.');
+      if (line.keyword === "format") {
+        line.fail('"format" has to be the first record of the file, and the only one of its kind.');
+      }
       (table.get(line.keyword) ?? other ?? (() => failUnknown(line, [...table.keys()])))(line);
       if (!line.isPostponed) line.end();
     };

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { join, resolve } from "node:path";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";
@@ -63,12 +63,9 @@ export class Storage implements Defaults {
     return join(this.folder, ...parts);
   }
 
+  /** Whether anything is there, even a folder or a file that cannot be read: loading it will then say what. */
   exists(path: string): boolean {
-    try {
-      return this.disk.read(path, 0) !== undefined;
-    } catch {
-      return true; // Something is there, and loading it will say what.
-    }
+    return this.disk.exists(path);
   }
 
   /** The bytes of a file, or a `FileError` that says why there are none. */
@@ -79,7 +76,7 @@ export class Storage implements Defaults {
     } catch (error) {
       throw error instanceof DiskFault ? fileError(path, `cannot be read: ${error.message}.`) : error;
     }
-    throw fileError(path, "does not exist.");
+    throw fileError(path || '""', "does not exist.");
   }
 
   /** Opens a file to work on. A later save will notice if it has changed since. */
@@ -95,16 +92,15 @@ export class Storage implements Defaults {
     }
   }
 
-  /** Takes the file as it is now for the one that the work in hand began from, unless it is newer than `time`. */
-  adopt(path: string, kind: FileKind<unknown>, time: number): void {
-    const real = this.disk.resolve(path);
-    const entry = this.disk.list(dirname(real)).find(({ name }) => name === basename(real));
-    this.#seen.set(real, { fingerprint: "", loaded: false });
-    try {
-      if (entry && entry.modified <= time) this.load(path, kind);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-    }
+  /** Of the file as it was last read or written here. An automatic save carries it to a later run. */
+  fingerprintOf(path: string): string | undefined {
+    return this.#seen.get(this.disk.resolve(path))?.fingerprint;
+  }
+
+  /** Takes over what an earlier run knew of a file, so that a save still notices any change since that run read it. */
+  adopt(path: string, fingerprint: string | undefined): void {
+    if (fingerprint === undefined) this.#seen.delete(this.disk.resolve(path));
+    else this.#seen.set(this.disk.resolve(path), { fingerprint, loaded: true });
   }
 
   /** Reads a file only to look at it, as for a preview. */
@@ -117,12 +113,13 @@ export class Storage implements Defaults {
     return parse(this.exists(standIn) ? this.input(standIn) : { name: path, content: text }, [kind], this).value;
   }
 
-  /** The `.sav` and `.json` files of a folder in the data folder, newest first. */
-  list(...folder: readonly string[]): StoredFile[] {
-    return this.disk.list(this.path(...folder))
+  /** The `.sav` and `.json` files of a folder, by default one in the data folder, newest first. */
+  list(...parts: readonly string[]): StoredFile[] {
+    const folder = resolve(this.folder, ...parts);
+    return this.disk.list(folder)
       .filter(({ name }) => /^[^.].*\.(sav|json)$/i.test(name))
       .map(({ name, modified }) => {
-        const path = this.path(...folder, name);
+        const path = join(folder, name);
         return { path, name, modified, kind: this.#sniff(path) };
       })
       .sort((a, b) => b.modified - a.modified || (a.name < b.name ? -1 : 1));
@@ -214,10 +211,10 @@ function kindOrUnknown(content: Uint8Array, unknown: KindWord | undefined): Stor
 }
 
 /** Content tells an edit where a time stamp may not: two writes can share one, and some tools keep it. */
-function fingerprint(content: Uint8Array): string {
+export function fingerprint(content: Uint8Array): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < content.length; at++) hash = Math.imul(hash ^ content[at], 0x01000193);
-  return `${content.length}:${hash}`;
+  return `${content.length}-${(hash >>> 0).toString(16)}`;
 }
 
 /** A file name made from a name that a person or a file gave. It cannot lead out of its folder. */

@@ -4,7 +4,7 @@ import { mouseReport } from "./mouse.ts";
 
 const ESC = 0x1b;
 const BELL = 0x07;
-const CTRL_C = 0x03;
+export const CTRL_C = 0x03;
 const PASTE_END = [...new TextEncoder().encode("\x1b[201~")];
 const LONGEST_SEQUENCE = 64;
 const LONGEST_PASTE = 64 * 1024;
@@ -13,6 +13,8 @@ const LONGEST_PASTE = 64 * 1024;
 export const ESCAPE_WAIT_MS = 50;
 /** How long a sequence that has surely begun waits for its end. */
 export const SEQUENCE_WAIT_MS = 2000;
+/** Less, since Esc and a quick `]` look like the start of a string, which swallows every key. */
+const STRING_WAIT_MS = 400;
 
 type State = "ground" | "character" | "escape" | "csi" | "ss3" | "old-mouse" | "skip-one" | "string" | "paste";
 
@@ -25,7 +27,9 @@ export class InputParser {
   #events: (InputEvent | Receipt)[] = [];
 
   get waitMs(): number | undefined {
-    return this.#state === "ground" ? undefined : this.#state === "escape" ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    if (this.#state === "ground") return undefined;
+    if (this.#state === "escape") return ESCAPE_WAIT_MS;
+    return this.#state === "string" ? STRING_WAIT_MS : SEQUENCE_WAIT_MS;
   }
 
   feed(bytes: Uint8Array): (InputEvent | Receipt)[] {

@@ -7,6 +7,7 @@ const BYTES_BETWEEN_REQUESTS = 512;
 const MOST_UNANSWERED = 2;
 const FIRST_RECEIPT_MS = 200;
 const LAST_RECEIPT_MS = 1000;
+const LONGEST_BACKLOG_MS = 8000;
 const LEAST_WINDOW = 1024;
 const MOST_WINDOW = 1024 * 1024;
 /** How long a frame may wait in line behind earlier ones. */
@@ -38,7 +39,8 @@ export class Link {
 
   /** How long to wait for receipts before leaving, so that none lands in the shell. */
   get patienceMs(): number {
-    return this.#requests.length === 0 ? 0 : this.#answers ? LAST_RECEIPT_MS + this.#backlogMs : FIRST_RECEIPT_MS;
+    if (this.#requests.length === 0) return 0;
+    return this.#answers ? LAST_RECEIPT_MS + Math.min(this.#backlogMs, LONGEST_BACKLOG_MS) : FIRST_RECEIPT_MS;
   }
 
   /** How many bytes the next frame may take. At zero or less, skip it. */

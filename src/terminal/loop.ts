@@ -2,11 +2,11 @@ import type { Size } from "../base/geometry.ts";
 import type { CellBuffer } from "./cell_buffer.ts";
 import { FrameEncoder } from "./encoder.ts";
 import type { InputEvent, Receipt } from "./events.ts";
-import { InputParser } from "./input_parser.ts";
+import { CTRL_C, InputParser } from "./input_parser.ts";
 import { Link, RECEIPT_REQUEST } from "./link.ts";
 import type { Look } from "./look.ts";
 import { mergeMoves } from "./mouse.ts";
-import { LEAVING_SIGNALS, terminalSize, Tty } from "./tty.ts";
+import { LEAVING_SIGNALS, startingSize, terminalSize, Tty } from "./tty.ts";
 
 /** What the loop runs. It never touches the terminal itself, so tests can drive it directly. */
 export interface Program {
@@ -17,13 +17,14 @@ export interface Program {
   /** While false, the loop sleeps until there is input. */
   readonly isMoving: boolean;
   readonly isFinished: boolean;
-  /** Called on a sudden way out, before the terminal is touched. */
-  keepWork(): void;
+  notify(text: string): void;
+  /** Called on a sudden way out, before the terminal is touched. Returns what to tell the user afterwards. */
+  keepWork(): readonly string[];
 }
 
 export type Ending =
-  | { readonly how: "finished" }
-  | { readonly how: "interrupted"; readonly status: number }
+  | { readonly how: "finished" | "interrupted" }
+  | { readonly how: "signalled"; readonly status: number }
   | { readonly how: "crashed"; readonly error: unknown };
 
 export interface FrameCounts {
@@ -35,12 +36,14 @@ export interface FrameCounts {
 const FRAME_MS = 1000 / 60;
 /** After a stall the game loses time rather than jumping ahead. */
 const LONGEST_TICK_MS = 250;
-const LONGEST_DRAIN_MS = 3000;
+const DRAIN_POLL_MS = 2;
 const BLOCKED_RETRY_MS = 500;
 
 /** Runs a program in the real terminal, and restores the terminal on every way out. */
 export class Loop {
   readonly counts: FrameCounts = { frames: 0, bytes: 0, milliseconds: 0 };
+  /** What the program had to say about the work that it kept. */
+  farewells: readonly string[] = [];
   readonly #tty = new Tty();
   readonly #parser = new InputParser();
   readonly #link = new Link();
@@ -48,7 +51,6 @@ export class Loop {
   readonly #ended = Promise.withResolvers<Ending>();
   #state: "running" | "suspending" | "ending" = "running";
   #isStale = true;
-  #isWriting = false;
   #nextFrameAt = 0;
   #lastTickAt: number | undefined;
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
@@ -63,14 +65,14 @@ export class Loop {
     this.#listen();
     this.#tty.enter(RECEIPT_REQUEST);
     this.#link.probe(performance.now());
-    this.#guarded(() => this.#measure());
+    this.#guarded(() => this.#measure(startingSize()));
     void this.#readInput();
     return this.#ended.promise;
   }
 
   #listen(): void {
     for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
-      Deno.addSignalListener(signal as Deno.Signal, () => this.#end({ how: "interrupted", status: 128 + number }));
+      Deno.addSignalListener(signal as Deno.Signal, () => this.#end({ how: "signalled", status: 128 + number }));
     }
     Deno.addSignalListener("SIGWINCH", () => this.#guarded(() => this.#measure()));
     const crash = (event: Event, error: unknown): void => {
@@ -82,11 +84,11 @@ export class Loop {
     globalThis.addEventListener("unload", () => this.#tty.restore());
   }
 
-  /** Runs one reaction of the program, and then whatever frame or ending it calls for. */
-  #guarded(reaction: () => void): void {
+  /** Runs a reaction of the program, if there is one, and then whatever frame or ending is due. */
+  #guarded(reaction?: () => void): void {
     if (this.#state === "ending") return;
     try {
-      reaction();
+      reaction?.();
       if (this.program.isFinished) void this.#end({ how: "finished" });
       else this.#scheduleFrame();
     } catch (error) {
@@ -94,14 +96,18 @@ export class Loop {
     }
   }
 
-  #measure(): void {
-    this.program.resize(terminalSize());
+  #measure(size: Size = terminalSize()): void {
+    this.program.resize(size);
     this.#encoder.invalidate();
     this.#isStale = true;
   }
 
   async #readInput(): Promise<void> {
-    for (let bytes; (bytes = await this.#tty.read());) this.#receive(this.#parser.feed(bytes));
+    for (let bytes; (bytes = await this.#tty.read());) {
+      // Ctrl-C on its own is a person's, even inside a paste whose end never came.
+      if (bytes.length === 1 && bytes[0] === CTRL_C) this.#parser.expire();
+      this.#receive(this.#parser.feed(bytes));
+    }
     this.#terminalClosed();
   }
 
@@ -121,7 +127,7 @@ export class Loop {
     if (this.#state === "ending" || this.program.isFinished) return;
     this.#isStale = true;
     const key = event.type === "key" ? event.key : undefined;
-    if (key === "ctrl+c") void this.#end({ how: "interrupted", status: 0 });
+    if (key === "ctrl+c") void this.#end({ how: "interrupted" });
     else if (key === "ctrl+z") void this.#suspend();
     else if (key === "ctrl+l") this.#measure();
     else this.program.handle(event);
@@ -132,7 +138,7 @@ export class Loop {
     const now = performance.now();
     this.#lastTickAt = isMoving ? this.#lastTickAt ?? now : undefined;
     clearTimeout(this.#frameTimer);
-    if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.#isWriting))) return;
+    if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.#tty.isWriting))) return;
     // A receipt wakes a loop that the link holds back; the timer is only for one that never comes.
     const wait = !isMoving && this.#link.budget(now) <= 0 ? BLOCKED_RETRY_MS : this.#nextFrameAt - now;
     if (wait <= 0 && !isMoving) this.#frame();
@@ -149,7 +155,7 @@ export class Loop {
       this.#isStale = true;
     }
     const budget = this.#link.budget(now);
-    if (this.#isWriting || budget <= 0) return;
+    if (this.#tty.isWriting || budget <= 0) return;
     const bytes = this.#encoder.encode(this.program.draw(), budget);
     this.#isStale = this.#encoder.isBehind;
     if (bytes.length > 0) void this.#write(bytes, now);
@@ -160,10 +166,8 @@ export class Loop {
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    this.#isWriting = true;
     const isOpen = await this.#tty.write(this.#link.send(frame.length, now) ? withRequest(frame) : frame);
-    this.#isWriting = false;
-    if (isOpen) this.#guarded(() => {});
+    if (isOpen) this.#guarded();
     else this.#terminalClosed();
   }
 
@@ -171,21 +175,24 @@ export class Loop {
     if (this.#state !== "running") return;
     this.#state = "suspending";
     this.program.handle({ type: "focus", focused: false });
+    // A stopped process cannot answer a signal, and may never be woken.
+    this.program.keepWork();
     await this.#drain();
     if (this.#state !== "suspending") return;
-    this.#tty.suspend();
+    const wasStopped = this.#tty.suspend();
     this.#state = "running";
     this.#lastTickAt = undefined;
     this.#link.forget();
     this.#guarded(() => {
       this.#measure();
       this.program.handle({ type: "focus", focused: true });
+      if (!wasStopped) this.program.notify("Suspending needs the kill program, which is missing.");
     });
   }
 
   #terminalClosed(): void {
     this.#link.forget();
-    void this.#end({ how: "interrupted", status: 128 + LEAVING_SIGNALS.SIGHUP });
+    void this.#end({ how: "signalled", status: 128 + LEAVING_SIGNALS.SIGHUP });
   }
 
   async #end(ending: Ending): Promise<void> {
@@ -193,9 +200,10 @@ export class Loop {
     this.#state = "ending";
     clearTimeout(this.#frameTimer);
     try {
-      if (ending.how !== "finished") this.program.keepWork();
+      if (ending.how !== "finished") this.farewells = this.program.keepWork();
     } finally {
       await this.#drain();
+      if (this.#tty.isStalled && ending.how === "signalled") this.#tty.abandon();
       this.#tty.restore();
       this.#ended.resolve(ending);
     }
@@ -203,11 +211,14 @@ export class Loop {
 
   /** Waits for the frame in flight and its receipts, which would otherwise land in the shell. */
   async #drain(): Promise<void> {
+    while (this.#tty.isWriting && !this.#tty.isStalled) await pause();
     const start = performance.now();
-    while (performance.now() - start < (this.#isWriting ? LONGEST_DRAIN_MS : this.#link.patienceMs)) {
-      await new Promise((resolve) => setTimeout(resolve, 2));
-    }
+    while (!this.#tty.isStalled && performance.now() - start < this.#link.patienceMs) await pause();
   }
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, DRAIN_POLL_MS));
 }
 
 const REQUEST_BYTES = new TextEncoder().encode(RECEIPT_REQUEST);

@@ -1,4 +1,7 @@
-import { writeAllSync } from "./tty.ts";
+export function writeAllSync(output: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = new TextEncoder().encode(text);
+  for (let written = 0; written < bytes.length;) written += output.writeSync(bytes.subarray(written));
+}
 
 /** Writes lines to standard output. If the reader has gone, as with `| head`, the program ends quietly. */
 export function print(...lines: readonly string[]): void {

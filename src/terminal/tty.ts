@@ -1,4 +1,5 @@
 import type { Size } from "../base/geometry.ts";
+import { writeAllSync } from "./stdio.ts";
 
 /** The alternate screen, no cursor, no wrap, any-motion mouse in SGR form, bracketed paste and focus reports. */
 const MODES: readonly (readonly [mode: number, isSet: boolean])[] = [
@@ -15,7 +16,20 @@ const ENTER = MODES.map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "h" : "l"}`).
 const LEAVE = "\x1b[?2026l\x1b[0m" +
   MODES.toReversed().map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "l" : "h"}`).join("");
 
-export const LEAVING_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+/** Short enough for a slow link to be told from one that has stopped. */
+const LONGEST_WRITE = 16 * 1024;
+const STALLED_AFTER_MS = 5000;
+
+export const LEAVING_SIGNALS = {
+  SIGHUP: 1,
+  SIGINT: 2,
+  SIGQUIT: 3,
+  SIGUSR1: 10,
+  SIGUSR2: 12,
+  SIGALRM: 14,
+  SIGTERM: 15,
+  SIGXCPU: 24,
+} as const;
 
 export function hasTerminal(): boolean {
   return Deno.stdin.isTerminal() && Deno.stdout.isTerminal();
@@ -30,9 +44,16 @@ export function terminalSize(): Size {
   }
 }
 
+/** A serial line, or a pseudo-terminal that nobody has sized, reports 0x0 and most likely is 80x24. */
+export function startingSize(): Size {
+  const size = terminalSize();
+  return size.width === 0 && size.height === 0 ? { width: 80, height: 24 } : size;
+}
+
 /** The real terminal. Once it has been closed every call on it throws, so each step here is guarded. */
 export class Tty {
   #isEntered = false;
+  #blockedSince: number | undefined;
   readonly #input = new Uint8Array(16 * 1024);
 
   enter(greeting = ""): void {
@@ -49,6 +70,11 @@ export class Tty {
     guarded(() => Deno.stdin.setRaw(false));
   }
 
+  /** Ends the program at once. With a write stuck in the terminal, even leaving raw mode or exiting would block. */
+  abandon(): void {
+    if (!guarded(() => Deno.kill(Deno.pid, "SIGKILL"))) runKill("-KILL", Deno.pid);
+  }
+
   /** `undefined` once the terminal is gone. The bytes are valid until the next call. */
   async read(): Promise<Uint8Array | undefined> {
     const count = await Deno.stdin.read(this.#input).catch((error) =>
@@ -60,33 +86,49 @@ export class Tty {
   /** Does not block the program on a slow link. Tells whether the terminal is still there. */
   async write(bytes: Uint8Array): Promise<boolean> {
     try {
-      for (let written = 0; written < bytes.length;) written += await Deno.stdout.write(bytes.subarray(written));
+      for (let written = 0; written < bytes.length;) {
+        this.#blockedSince = performance.now();
+        written += await Deno.stdout.write(bytes.subarray(written, written + LONGEST_WRITE));
+      }
       return true;
     } catch {
       return false;
+    } finally {
+      this.#blockedSince = undefined;
     }
   }
 
-  /** Hands the terminal back to the shell, and returns after `fg`. */
-  suspend(): void {
+  get isWriting(): boolean {
+    return this.#blockedSince !== undefined;
+  }
+
+  /** Whether the terminal has taken nothing for so long that it may never again. */
+  get isStalled(): boolean {
+    return performance.now() - (this.#blockedSince ?? Infinity) > STALLED_AFTER_MS;
+  }
+
+  /** Hands the terminal back to the shell, and returns after `fg`. Tells whether the program could be stopped. */
+  suspend(): boolean {
     this.restore();
     // Stopping only this process would leave `deno task` in the foreground, and the terminal hanging.
-    // Deno refuses to pass a variable such as LD_LIBRARY_PATH on to a command, so it gets none but PATH.
-    const options = { args: ["-STOP", "0"], clearEnv: true, env: { PATH: Deno.env.get("PATH") ?? "/usr/bin:/bin" } };
-    guarded(() => new Deno.Command("kill", options).outputSync());
+    const wasStopped = runKill("-STOP", 0);
     this.enter();
+    return wasStopped;
   }
 }
 
-export function writeAllSync(output: { writeSync(bytes: Uint8Array): number }, text: string): void {
-  const bytes = new TextEncoder().encode(text);
-  for (let written = 0; written < bytes.length;) written += output.writeSync(bytes.subarray(written));
+function runKill(signal: string, pid: number): boolean {
+  // Deno refuses to pass a variable such as LD_LIBRARY_PATH on to a command, so it gets none but PATH.
+  const env = { PATH: Deno.env.get("PATH") ?? "/usr/bin:/bin" };
+  return guarded(() => new Deno.Command("kill", { args: [signal, String(pid)], clearEnv: true, env }).outputSync());
 }
 
-function guarded(step: () => void): void {
+function guarded(step: () => void): boolean {
   try {
     step();
+    return true;
   } catch {
     // The terminal is gone, and the steps that follow still have to run.
+    return false;
   }
 }

@@ -139,11 +139,8 @@ export class App implements Program {
     return this.#cells;
   }
 
-  keepWork(): void {
-    for (const { work } of this.#stack) {
-      const farewell = work?.keep();
-      if (farewell) this.farewells.push(farewell);
-    }
+  keepWork(): string[] {
+    return this.#stack.flatMap(({ work }) => work?.keep() ?? []);
   }
 
   get #isTooSmall(): boolean {
@@ -174,7 +171,7 @@ export class App implements Program {
     if (event.type === "focus") return this.#stack.forEach((screen) => screen.handle?.(event));
     if (this.#isTooSmall) {
       if (event.type !== "key" || event.key !== "q") return;
-      this.keepWork();
+      this.farewells.push(...this.keepWork());
       this.isFinished = true;
       return;
     }
@@ -202,7 +199,12 @@ export class App implements Program {
   }
 
   #confirmLeaving(screens: readonly Screen[], leave: () => void): void {
-    const works = new Set(screens.flatMap(({ work }) => work ?? []));
-    [...works].reduce((next, work) => () => work.confirmLeaving(next), leave)();
+    const works = [...new Set(screens.flatMap(({ work }) => work ?? []))];
+    const confirmNext = (): void => {
+      const work = works.pop();
+      if (work) work.confirmLeaving(confirmNext);
+      else leave();
+    };
+    confirmNext();
   }
 }

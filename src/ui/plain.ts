@@ -3,6 +3,7 @@ import { inQuotes, printable } from "../base/words.ts";
 import { splitLine } from "../files/fields.ts";
 import { SaveRefused } from "../files/storage.ts";
 import type { SaveSlot } from "./saving/save_slot.ts";
+import { withHome } from "./saving/saves.ts";
 
 export interface PlainChoice<T> {
   /** What to type, in lower case. It may have several words: "build 39". */
@@ -99,9 +100,10 @@ export class PlainConsole {
 
   async #save(typed: string): Promise<void> {
     const { slot } = this.context;
-    const path = typed || slot?.path;
     if (!slot) return this.say("There is no game to save yet.");
+    const path = withHome(slot.storage, typed) || slot.path;
     if (!path) return this.say("Name the file: save FILE");
+    const replacesAnother = path !== slot.path && slot.storage.exists(path);
     let refusal = attemptSave(() => slot.save(path, "unseen"));
     if (refusal?.obstacle === "changed") {
       this.say(refusal.message, "Overwrite it? Type yes or no.");
@@ -109,6 +111,7 @@ export class PlainConsole {
       refusal = attemptSave(() => slot.save(path, "asked"));
     }
     this.say(refusal ? `${refusal.message} Try another place: save FILE` : `Saved to ${path}.`);
+    if (!refusal && replacesAnother) this.warn([printable(`The file that was there is now ${path}.bak.`)]);
   }
 }
 

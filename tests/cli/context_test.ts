@@ -22,3 +22,8 @@ Deno.test("colours follow --color, then NO_COLOR, COLORTERM and TERM; a pipe get
   assert.equal(colours({ COLORTERM: "truecolor" }, {}, false), "none");
   assert.equal(colours({}, { color: "truecolor", plain: true }), "none");
 });
+
+Deno.test("a locale that names another character set than UTF-8 gets ASCII", () => {
+  const locales = ["en_US.ISO-8859-1", "de_DE.utf8@euro", "C.UTF-8", "C"];
+  assert.deepEqual(locales.map((LANG) => lookOf({}, true, environment({ LANG })).ascii), [true, false, false, false]);
+});

@@ -17,6 +17,7 @@ programTest("--version, --help and a bad argument never touch the terminal's mod
 });
 
 programTest("a wrong call gets a sentence on standard error, and status 2", async (sandbox) => {
+  sandbox.write("b.sav", BROKEN_WORLD);
   const calls = {
     "monoply": /Did you mean "monopoly"\?/,
     "hunt --seed x": /--seed is "x", but it should be a whole number/,
@@ -25,7 +26,8 @@ programTest("a wrong call gets a sentence on standard error, and status 2", asyn
     "fmt a.sav --rows --cells": /rule each other out/,
     "export a.sav --to png -o b": /tiled or json/,
     "export a.sav --to json -o ./a.sav": /OUT is FILE itself/,
-    "simulate chess": /chess/,
+    "export a.sav --to json -o b.sav": /does not replace/,
+    "simulate chess": /"chess" is not a command.*world, hunt, peggle or monopoly/,
     "simulate monopoly --games 0": /--games is "0"/,
     "peggle --plain": /--plain plays Hunt and Monopoly/,
   };

@@ -63,7 +63,9 @@ programTest("after Ctrl-C the terminal is restored and the work is kept", async 
   assertKept(sandbox);
 });
 
-for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 })) {
+for (
+  const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGUSR1: 10, SIGALRM: 14, SIGTERM: 15 })
+) {
   programTest(`after ${signal} the terminal is restored and the work is kept`, async (sandbox) => {
     const terminal = await editing(sandbox);
     Deno.kill(Number(sandbox.read("pid")), signal as Deno.Signal);
@@ -84,10 +86,10 @@ programTest("when its terminal closes, the program keeps the work and ends", asy
 for (const fault of ["throw new Error('Ouch')", "Promise.reject(new Error('Ouch'))"]) {
   programTest(`after an uncaught "${fault}" the terminal is restored and the work is kept`, async (sandbox) => {
     const main = new URL("../../main.ts", import.meta.url);
-    sandbox.write("faulty.ts", `Deno.addSignalListener("SIGUSR2", () => { ${fault}; }); await import("${main}");`);
+    sandbox.write("faulty.ts", `Deno.addSignalListener("SIGURG", () => { ${fault}; }); await import("${main}");`);
     const deno = [Deno.execPath(), "run", "--quiet", "--allow-all", "--config", `${CHECKOUT}/deno.json`];
     const terminal = await editing(sandbox, [...deno, "faulty.ts"]);
-    Deno.kill(Number(sandbox.read("pid")), "SIGUSR2");
+    Deno.kill(Number(sandbox.read("pid")), "SIGURG");
     assert.equal(await terminal.exited(), 1);
     assert.match(terminal.text, /Ouch/);
     assertRestored(sandbox, terminal);
@@ -110,11 +112,13 @@ for (const [how, command] of Object.entries(LAUNCHES)) {
     await placeMiner(terminal.send(`${shellWords([...command(), "build", "w.sav"])}\n`));
     await terminal.press("ctrl+z").waitFor("Stopped");
     assertModesOff(terminal);
+    assertKept(sandbox);
     await terminal.send("echo $((6 * 7))th; fg\n").waitFor(/miner_\d+_\d+/);
     await terminal.press("s").waitFor("Saved");
     await terminal.press("q").waitFor("42th");
     assertModesOff(terminal);
     assert.match(sandbox.read("w.sav"), /^miner miner_/m);
+    assert.deepEqual(sandbox.list("saves/automatic"), []);
   });
 }
 
@@ -138,4 +142,31 @@ programTest("a full disk gives a message, leaves the file whole, and the game go
   await terminal.press("escape").waitForNo("Save elsewhere");
   await terminal.hover({ x: 20, y: 10 }).waitFor(/miner_\d+_\d+/);
   assert.deepEqual([sandbox.read("w.sav"), sandbox.list(".")], [world, ["w.sav"]]);
+});
+
+programTest("Ctrl-C leaves even inside a paste that never ends", async (sandbox) => {
+  const terminal = (await editing(sandbox)).send("\x1b[200~");
+  const presses = setInterval(() => terminal.press("ctrl+c"), 100);
+  assert.equal(await terminal.exited().finally(() => clearInterval(presses)), 0);
+  assertKept(sandbox);
+});
+
+programTest("SIGTERM ends the program even when its terminal has stopped reading", async (sandbox) => {
+  const terminal = await editing(sandbox);
+  const stalled = await sandbox.shell(`
+    pid=$(cat pid); reader=$(ps -o ppid= -p $(ps -o ppid= -p $pid)); kill -STOP $reader
+    stty -F /proc/$pid/fd/0 cols 400 rows 200; sleep 1; kill $pid
+    timeout 20 tail --sleep-interval=0.1 --pid=$pid -f /dev/null; status=$?; kill -CONT $reader; exit $status`);
+  assert.equal(stalled.status, 0);
+  await terminal.exited();
+  assertKept(sandbox);
+});
+
+programTest("work that the data folder refuses is kept elsewhere, and the next start offers it", async (sandbox) => {
+  sandbox.write("no folder", "");
+  const start = () => sandbox.start(["build", "w.sav", "--data-dir", "no folder"], { env: { TMPDIR: sandbox.folder } });
+  const first = start();
+  await placeMiner(first);
+  await first.press("ctrl+c").exited();
+  await start().waitFor("Continue where you left off?");
 });

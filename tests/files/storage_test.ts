@@ -44,7 +44,7 @@ Deno.test("an automatic save is a file of its own that remembers where the work 
   const paths = ["one", "two"].map((name) => writeAutomatic(storage, NOTE_FILE, notes(name), "saves/my game.sav"));
   assert.equal(disk.text("saves/my game.sav"), noteText("saved"));
   assert.deepEqual(automaticSaves(storage, "scores").map(({ path }) => path), paths.toReversed());
-  const { value, origin } = loadAutomatic(storage, paths[0], NOTE_FILE);
+  const { value, origin } = loadAutomatic(storage, paths[0], [NOTE_FILE]);
   assert.deepEqual([value, origin], [notes("one"), "/data/saves/my game.sav"]);
 });
 

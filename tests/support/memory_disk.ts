@@ -31,6 +31,10 @@ export class MemoryDisk implements Disk {
     return [...this.#files.keys()].map((path) => path.replace(`${DATA_FOLDER}/`, "")).sort();
   }
 
+  exists(path: string) {
+    return this.#files.has(this.resolve(path));
+  }
+
   read(path: string, mostBytes?: number) {
     return this.#files.get(this.resolve(path))?.content.subarray(0, mostBytes);
   }

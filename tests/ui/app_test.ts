@@ -14,7 +14,7 @@ function showing(...screens: Screen[]) {
   return driver;
 }
 
-Deno.test("the bottom line shows the keys that matter, and a click on one runs it", () => {
+Deno.test("the bottom line shows the keys that matter, and a click on one, there or in the help, runs it", () => {
   let jumps = 0;
   const commands = () => [
     { keys: ["j"], label: "Jump", run: () => jumps++ },
@@ -24,6 +24,8 @@ Deno.test("the bottom line shows the keys that matter, and a click on one runs i
   assert.match(driver.lines[23], /^ j Jump +Esc Back {2}\? Help {2}q Quit$/);
   driver.press("j").click("Jump");
   assert.equal(jumps, 2);
+  driver.click("Help").click("Jump").expectNo("Ctrl-C");
+  assert.equal(jumps, 3);
 });
 
 Deno.test("? shows every key and the rules, Esc goes back and q leaves", () => {

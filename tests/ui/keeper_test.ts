@@ -93,3 +93,25 @@ Deno.test("a file that does not load shows its errors, stays as it is, and so do
   driver.press("s").expect("Not saved");
   assert.equal(driver.disk.text(PATH), "format scores 1\nnoet a\n");
 });
+
+Deno.test("an edit made elsewhere before the work was kept is still asked about in the next run", () => {
+  const first = working("editor").press("n");
+  first.disk.put(PATH, noteText("edited"));
+  first.app.keepWork();
+  const next = new Driver({
+    files: Object.fromEntries(first.disk.paths.map((path) => [path, first.disk.text(path)!])),
+  });
+  working("editor", next, `/data/${automaticPaths(next)[0]}`).press("s").expect("has changed on disk");
+});
+
+Deno.test("work is kept again if another copy has removed the automatic save that it came from", () => {
+  const driver = working("game").press("n", "q");
+  const [path] = automaticPaths(driver);
+  working("game", driver, `/data/${path}`).disk.remove(path);
+  driver.app.keepWork();
+  assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+});
+
+Deno.test("a game that is opened from its file mentions a later automatic save of it", () => {
+  working("game", working("game").press("n", "q")).expect("[old]", "An automatic save of this game");
+});

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { automaticSaves, discardAutomatic } from "../../files/automatic.ts";
+import { automaticSaveOf, automaticSaves, discardAutomatic } from "../../files/automatic.ts";
 import type { KindWord } from "../../files/catalogue.ts";
 import type { App } from "../app.ts";
 import { Dialog } from "../widgets/dialog.ts";
@@ -36,7 +36,7 @@ export function chooseSave(app: App, kinds: readonly KindWord[], use: (path: str
   const others = savesOf(storage, ...kinds)
     .filter(({ path }) => !first.some((own) => storage.disk.resolve(own) === storage.disk.resolve(path)));
   const items: PickerItem[] = [
-    ...first.map((path) => ({ label: basename(path), note: "the file in hand", run: () => use(path) })),
+    ...first.map((path) => ({ label: basename(path), note: "go back to it, as it was saved", run: () => use(path) })),
     ...others.map(({ path, name, isAutomatic, origin, modified }) => ({
       label: isAutomatic ? `Automatic save${origin ? ` of ${basename(origin)}` : ""}` : name,
       note: age(modified),
@@ -58,8 +58,7 @@ export function offerAutomatic(
   use: (path: string) => void,
 ): void {
   const { storage } = app;
-  const save = automaticSaves(storage, kind)
-    .find((save) => origin === undefined || save.origin === storage.disk.resolve(origin));
+  const save = origin === undefined ? automaticSaves(storage, kind)[0] : automaticSaveOf(storage, origin, kind);
   if (!save) return;
   const subject = save.origin === undefined ? "" : ` to ${shownPath(storage, save.origin)}`;
   app.push(
@@ -77,6 +76,6 @@ export function offerAutomatic(
 
 /** For a game that goes on at once from a file: mentions a later automatic save of it, without stopping play. */
 export function mentionAutomatic(app: App, kind: KindWord, path: string): void {
-  const save = automaticSaves(app.storage, kind).find(({ origin }) => origin === app.storage.disk.resolve(path));
+  const save = automaticSaveOf(app.storage, path, kind);
   if (save) app.notify(`An automatic save of this game was made ${age(save.modified)}. Press l to continue from it.`);
 }

@@ -4,7 +4,7 @@ import type { App } from "../app.ts";
 import type { Command, Work } from "../screen.ts";
 import { THEME } from "../theme.ts";
 import { Dialog, type DialogButton, showWarnings } from "../widgets/dialog.ts";
-import { askForPath, chooseSave } from "./dialogs.ts";
+import { askForPath, chooseSave, mentionAutomatic } from "./dialogs.ts";
 import { keptSentence, type Opened, openFile, type Origin, SaveSlot, type SlotOptions } from "./save_slot.ts";
 import { shownPath } from "./saves.ts";
 
@@ -24,6 +24,9 @@ export class Keeper<T> implements Work {
   /** Make it once `options.current` can answer. */
   constructor(private readonly app: App, private readonly options: KeeperOptions<T>, origin: Origin = {}) {
     this.#slot = new SaveSlot(app.storage, options, origin);
+    if (options.role === "game" && origin.path !== undefined && origin.automaticPath === undefined) {
+      mentionAutomatic(app, options.kind.word, origin.path);
+    }
   }
 
   get path(): string | undefined {
@@ -55,11 +58,8 @@ export class Keeper<T> implements Work {
 
   saveAs(then?: () => void): void {
     const path = this.path ?? this.#freePath();
-    const suggestion = dirname(path) === this.app.storage.path("saves")
-      ? basename(path)
-      : path.includes("/")
-      ? path
-      : `./${path}`;
+    const asPath = path.includes("/") ? path : `./${path}`;
+    const suggestion = dirname(path) === this.app.storage.path("saves") ? basename(path) : asPath;
     askForPath(this.app, "Save as", "Save", suggestion, (typed) => this.saveTo(typed, "own", then));
   }
 
@@ -79,13 +79,11 @@ export class Keeper<T> implements Work {
     chooseSave(this.app, [this.options.kind.word], (path) => this.load(path), this.path);
   }
 
-  /** A file that does not load gives a dialog and changes nothing. In a game, unsaved progress is kept first. */
+  /** A file that does not load gives a dialog. Unsaved work is made safe first, unless this goes back to its own file. */
   load(path: string): void {
     const opened = this.app.attempt(() => openFile(this.app.storage, path, this.options.kind));
     if (!opened) return;
-    const isReverting = opened.path === this.path &&
-      (this.options.role === "editor" || opened.automaticPath === undefined);
-    if (isReverting) this.#take(opened, path);
+    if (this.#goesBack(opened)) this.#take(opened, path);
     else this.confirmLeaving(() => this.#take(opened, path));
   }
 
@@ -104,6 +102,11 @@ export class Keeper<T> implements Work {
       { label: "Discard", key: "d", run: () => this.#discardAndLeave(leave) },
       { label: "Cancel" },
     ]);
+  }
+
+  /** Going back to the work's own file gives up the changes on purpose. In an editor, Undo brings them back. */
+  #goesBack({ path, automaticPath }: Origin): boolean {
+    return path === this.path && (this.options.role === "editor" || automaticPath === undefined);
   }
 
   #take(opened: Opened<T>, path: string): void {

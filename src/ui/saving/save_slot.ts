@@ -1,6 +1,6 @@
 import { Failure } from "../../base/failure.ts";
 import { printable } from "../../base/words.ts";
-import { automaticSaves, discardAutomatic, isAutomatic, loadAutomatic, writeAutomatic } from "../../files/automatic.ts";
+import { discardAutomatic, isAutomatic, loadAutomatic, writeAutomatic } from "../../files/automatic.ts";
 import type { FileKind, SavedKind } from "../../files/kind.ts";
 import { serialize } from "../../files/parse.ts";
 import type { Replace, Storage } from "../../files/storage.ts";
@@ -21,14 +21,8 @@ export interface Opened<T> extends Origin {
 
 /** Opens a file of any of `kinds`. An automatic save goes on as the file that it was made from. */
 export function openFile<T>(storage: Storage, path: string, ...kinds: readonly FileKind<T>[]): Opened<T> {
-  const automatic = isAutomatic(storage, path)
-    ? automaticSaves(storage, ...kinds.map(({ word }) => word))
-      .find((save) => storage.disk.resolve(save.path) === storage.disk.resolve(path))
-    : undefined;
-  const kind = kinds.find(({ word }) => word === automatic?.kind);
-  if (!automatic || !kind) return { ...storage.load(path, ...kinds), path };
-  const { origin, ...parsed } = loadAutomatic(storage, path, kind);
-  if (origin !== undefined) storage.adopt(origin, kind, automatic.modified);
+  if (!isAutomatic(storage, path)) return { ...storage.load(path, ...kinds), path };
+  const { origin, ...parsed } = loadAutomatic(storage, path, kinds);
   return { ...parsed, path: origin, automaticPath: path };
 }
 
@@ -77,7 +71,7 @@ export class SaveSlot<T> {
     const revision = this.#revision();
     if (revision === this.#savedRevision || this.options.isWorthKeeping?.() === false) {
       this.discardAutomatic();
-    } else if (revision !== this.#keptRevision || this.#automaticPath === undefined) {
+    } else if (revision !== this.#keptRevision || !this.#hasAutomatic) {
       const path = writeAutomatic(this.storage, this.options.kind, this.options.current(), this.path);
       this.discardAutomatic();
       [this.#automaticPath, this.#keptRevision] = [path, revision];
@@ -98,6 +92,11 @@ export class SaveSlot<T> {
   discardAutomatic(): void {
     if (this.#automaticPath !== undefined) discardAutomatic(this.storage, this.#automaticPath);
     this.#automaticPath = undefined;
+  }
+
+  /** Another copy of the program may have taken the same automatic save up, and removed it. */
+  get #hasAutomatic(): boolean {
+    return this.#automaticPath !== undefined && this.storage.exists(this.#automaticPath);
   }
 
   #revision(): unknown {

@@ -19,7 +19,7 @@ export function savesOf(storage: Storage, ...kinds: readonly KindWord[]): Save[]
 
 /** What Continue goes on with. The examples that come with a checkout are nobody's game. */
 export function latestSave(storage: Storage, ...kinds: readonly KindWord[]): Save | undefined {
-  return savesOf(storage, ...kinds).find(({ name }) => !name.startsWith("example-"));
+  return savesOf(storage, ...kinds).find(({ name }) => !/^example-(builder|hunt|peggle|monopoly)\.sav$/.test(name));
 }
 
 /** "Automatic save, 5 minutes ago" or "castle.sav, 2 days ago". */
@@ -43,9 +43,14 @@ export function shownPath(storage: Storage, path: string): string {
   return inside.startsWith("..") ? path : inside;
 }
 
+/** No shell stands between a game and what is typed into it, so `~` is expanded here. */
+export function withHome(storage: Storage, typed: string): string {
+  return typed.replace(/^~(?=\/)/, () => storage.places.home ?? "~");
+}
+
 /** What a name typed into a game means: a bare name lies in `saves/`, and anything with a slash is a path. */
 export function typedPath(storage: Storage, typed: string, folder: readonly string[] = ["saves"]): string {
-  const path = typed.replace(/^~(?=\/)/, () => storage.places.home ?? "~");
+  const path = withHome(storage, typed);
   if (path.includes("/")) return path;
   return storage.path(...folder, /\.(sav|json)$/i.test(path) ? path : `${path}.sav`);
 }

@@ -153,7 +153,7 @@ export class Form {
   }
 }
 
-function drawStepper(view: View, { shown }: Stepper, isFocused: boolean): void {
+export function drawStepper(view: View, { shown }: Stepper, isFocused: boolean): void {
   const ink = isFocused ? THEME.onColour : THEME.text;
   view.fill(isFocused ? THEME.accent : view.isHovered ? THEME.hovered : THEME.raised, ink);
   view.inset(2, 0).line(0, shown, { ink, bold: isFocused, align: "centre" });

@@ -7,9 +7,16 @@ import type { View } from "../view.ts";
 import { drawPopup } from "./panel.ts";
 import { Scroller } from "./scroller.ts";
 
-const EVERYWHERE: readonly (readonly [string, string])[] = [
-  ["Ctrl-C", "Leave at once; work is kept"],
-  ["Ctrl-Z", "Suspend to the shell"],
+interface KeyRow {
+  readonly keys: string;
+  readonly meaning: string;
+  /** What a click on it runs. The bottom line has no room for every command, and this way the mouse reaches them all. */
+  readonly command?: Command;
+}
+
+const EVERYWHERE: readonly KeyRow[] = [
+  { keys: "Ctrl-C", meaning: "Leave at once; work is kept" },
+  { keys: "Ctrl-Z", meaning: "Suspend to the shell" },
 ];
 
 const SIDE_BY_SIDE_FROM = 120;
@@ -18,10 +25,14 @@ const SIDE_BY_SIDE_FROM = 120;
 export class HelpScreen implements Screen {
   readonly over = "paused";
   readonly #scroller = new Scroller();
-  readonly #keys: (readonly [string, string])[];
+  readonly #keys: KeyRow[];
 
   constructor(private readonly app: App, commands: readonly Command[], private readonly rules: readonly HelpSection[]) {
-    const own = commands.map((command) => [keysLabel(command, true), command.detail ?? command.label] as const);
+    const own = commands.map((command) => ({
+      keys: keysLabel(command, true),
+      meaning: command.detail ?? command.label,
+      command,
+    }));
     this.#keys = [...own, ...EVERYWHERE];
   }
 
@@ -29,12 +40,17 @@ export class HelpScreen implements Screen {
     const isWide = view.width >= SIDE_BY_SIDE_FROM && this.rules.length > 0;
     const width = isWide ? Math.min(view.width - 10, 136) : 72;
     const keysWidth = isWide ? Math.floor(width * 0.42) : width - 2;
-    const keys = this.#keyLines(keysWidth);
+    const keyLines = this.#keyLines(keysWidth);
+    const keys = keyLines.map(({ text }) => text);
     const rules = this.#ruleLines(isWide ? width - keysWidth - 5 : width - 2);
     const lines = isWide
       ? sideBySide(keys, keysWidth + 3, rules)
       : [...keys, ...rules.length > 0 ? ["", ...rules] : []];
-    this.#scroller.drawLines(drawPopup(view, width, lines.length, { title: "Help" }), lines);
+    const inside = drawPopup(view, width, lines.length, { title: "Help" });
+    this.#scroller.drawLines(inside, lines);
+    keyLines.forEach(({ command }, y) => {
+      if (command) this.#offer(inside.part(0, y - this.#scroller.first, keysWidth, 1), command);
+    });
   }
 
   commands(): Command[] {
@@ -42,15 +58,23 @@ export class HelpScreen implements Screen {
     return [...this.#scroller.commands(), { keys: ["escape", "?", "enter"], label: "Close", run: close }];
   }
 
-  #keyLines(width: number): Text[] {
-    const column = Math.min(22, Math.max(...this.#keys.map(([keys]) => widthOf(keys)))) + 2;
-    const rows = this.#keys.flatMap(([keys, meaning]) =>
-      wrapped(meaning, width - column).map((
-        line,
-        index,
-      ) => [bold(padded(index === 0 ? keys : "", column), THEME.accent), ...line])
+  #offer(row: View, command: Command): void {
+    if (row.isHovered) row.tint(THEME.white, 0.12);
+    row.onClick(() => {
+      this.app.close(this);
+      command.run(command.keys[0]);
+    });
+  }
+
+  #keyLines(width: number): { readonly text: Text; readonly command?: Command }[] {
+    const column = Math.min(22, Math.max(...this.#keys.map(({ keys }) => widthOf(keys)))) + 2;
+    const rows = this.#keys.flatMap(({ keys, meaning, command }) =>
+      wrapped(meaning, width - column).map((line, index) => ({
+        text: [bold(padded(index === 0 ? keys : "", column), THEME.accent), ...line],
+        command,
+      }))
     );
-    return [heading("Keys"), ...rows];
+    return [{ text: heading("Keys") }, ...rows];
   }
 
   #ruleLines(width: number): Text[] {
