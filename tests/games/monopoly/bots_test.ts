@@ -133,6 +133,62 @@ Deno.test("a bot that is short of money for its own houses still sells no street
   }
 });
 
+Deno.test("no bot swaps a dear group for a cheap one, or pays any price for the key to its own", () => {
+  const holdings = `${owns("Ada", [3, 16, 18, 37])}; ${owns("Robo", [1, 19, 39])}`;
+  const swindles = [
+    [{ squares: [3], cash: 300 }, { squares: [19] }],
+    [{ squares: [3], cash: 400 }, { squares: [39] }],
+    [{ squares: [3] }, { cash: 400 }],
+  ];
+  for (const level of BOT_LEVELS) {
+    for (const [gives, gets] of swindles) {
+      const game = classic(`player Ada; player Robo bot ${level}; player Cy; player Di; ${holdings}`);
+      play(game, offer(game, 1, gives, gets));
+      assert.notEqual(botAction(game, level).type, "accept", `${level}: ${JSON.stringify([gives, gets])}`);
+    }
+  }
+});
+
+Deno.test("a bot sees the credit behind an empty purse", () => {
+  const answer = (spare: string) => {
+    const game = classic(
+      `player Ada cash 600; player Robo bot; player Cy; owns Robo 19; ${owns("Ada", [16, 18])}; ${spare}`,
+    );
+    return botAction(play(game, offer(game, 1, { cash: 600 }, { squares: [19] })), "normal").type;
+  };
+  assert.equal(answer(""), "accept");
+  assert.equal(answer(owns("Ada", [5, 15, 25, 35, 21, 26, 31, 32, 39])), "pass");
+});
+
+Deno.test("a bot does not buy from its debtor what it is about to inherit", () => {
+  const answer = (debt: string) => {
+    const game = classic(`player Ada cash 0; player Robo bot; player Cy; owns Ada 39; owns Robo 37; ${debt}`);
+    return botAction(play(game, offer(game, 1, { squares: [39] }, { cash: 500 })), "normal").type;
+  };
+  assert.deepEqual([answer("debt Ada 500 to Cy"), answer("debt Ada 500 to Robo")], ["accept", "pass"]);
+});
+
+Deno.test("a bot without cash borrows rather than let a property go for a song", () => {
+  for (const level of BOT_LEVELS) {
+    const game = classic(`player Ada; player Robo cash 0 bot ${level}; owns Robo 5; auction 39 bid 1 Ada`);
+    assert.deepEqual(runBots(game).map(({ type }) => type), ["mortgage", "bid"]);
+  }
+});
+
+Deno.test("nobody can run a bot's bid up until it has nothing left for houses", () => {
+  for (const level of BOT_LEVELS) {
+    const game = classic(
+      `player Ada cash 9000; player Robo cash 700 bot ${level}; ${owns("Robo", [16, 18])}; auction 19`,
+    );
+    let highest = 0;
+    for (runBots(game); game.auction; runBots(game)) {
+      highest = game.auction.bid;
+      play(game, `bid ${highest + 1}`);
+    }
+    assert.ok(highest > 200 && highest <= 450, `${level} bids ${highest}`);
+  }
+});
+
 Deno.test("a bot takes a generous offer, and counters a mean one with a price that it then honours", () => {
   for (const level of BOT_LEVELS) {
     const records = `player Ada; player Robo bot ${level}; player Cy; owns Robo 5`;

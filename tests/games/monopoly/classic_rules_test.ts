@@ -173,3 +173,14 @@ Deno.test("the bank auctions what it gets from a bankrupt, free of mortgages", (
   assert.deepEqual([game.deeds[5], game.deeds[6].owner], [{ owner: 2, houses: 0, isMortgaged: false }, 1]);
   assert.deepEqual([cash(game), phaseOf(game), game.turn], [[0, 1480, 1490], "roll", 1]);
 });
+
+Deno.test("a mortgaged property changes hands at no fee, and stays mortgaged", () => {
+  const game = classic(`${TWO}; owns Ada 39 mortgaged`);
+  play(game, offer(game, 1, { squares: [39] }, {}), "accept");
+  assert.deepEqual([cash(game), game.deeds[39]], [[1500, 1500], { owner: 1, houses: 0, isMortgaged: true }]);
+});
+
+Deno.test("a player who cannot raise the forced fine is out, and does not move", () => {
+  const game = play(classic("player Ada cash 20 at 10 jail 2; player Bob; player Cy; dice 1 2"), "roll", "bankrupt");
+  assert.deepEqual([cash(game), game.players.map(({ at }) => at), game.turn], [[0, 1500, 1500], [10, 0, 0], 1]);
+});

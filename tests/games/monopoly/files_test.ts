@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
-import type { Random } from "../../../src/base/random.ts";
+import { Random } from "../../../src/base/random.ts";
 import { serialize } from "../../../src/files/parse.ts";
 import { botAction } from "../../../src/games/monopoly/bots/bot.ts";
 import { BOARD_FILE, BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
@@ -209,4 +209,32 @@ Deno.test("show prints the board, with the standing of a game or the odds of a b
     /Boardwalk[^]*Ada has \$940[^]*New York Avenue \(19, 3 houses\)/,
   );
   assert.match(printed((page) => showBoard(BOARD, page)), /24 +Illinois Avenue +red +\$240 +3\.19%/);
+});
+
+Deno.test("a board's comments stay with their lines, in its own file and in every save of a game on it", () => {
+  const board = read(
+    BOARD_FILE,
+    [
+      "# Harbour Town",
+      "format board 1",
+      "# The dearest street.",
+      "square 39 street Pier  # Mind the gaps.",
+      "group spare 112233  # Not used yet.",
+      "# Rare.",
+      "card chest gain 5",
+      "# The end.",
+    ].join("\n"),
+  );
+  const entrants = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
+  const game = newGame({ board, rules: RULE_SETS.simple, houseRules: noHouseRules(), entrants }, Random.fromSeed(1));
+  for (
+    const text of [
+      serialize(BOARD_FILE, roundTrip(BOARD_FILE, board)),
+      serialize(SAVE_FILE, roundTrip(SAVE_FILE, game)),
+    ]
+  ) {
+    assert.match(text, /^# Harbour Town$/m);
+    assert.match(text, /# The dearest street\.\nsquare 39 street Pier .* # Mind the gaps\.\n/);
+    assert.match(text, /# Rare\.\ncard chest gain 5\n\n# Not used yet\.\n# The end\.\n$/);
+  }
 });

@@ -53,10 +53,14 @@ function checkHoldings({ board, deeds, players, stock }: Game) {
   const houses = sum(deeds.map(({ houses }) => houses % HOTEL));
   assert.ok(stock.houses >= 0 && stock.hotels >= 0);
   assert.ok(houses + stock.houses === board.houses && hotels + stock.hotels === board.hotels);
-  players.forEach(({ cash, isOut, properties }, seat) => {
+  players.forEach(({ cash, isOut, properties, assets, credit, mortgages }, seat) => {
     const owned = board.properties.filter(({ index }) => deeds[index].owner === seat);
     assert.ok(Number.isInteger(cash) && cash >= 0 && !(isOut && owned.length > 0));
     assert.ok(owned.length === properties.length && owned.every((property, place) => property === properties[place]));
+    const loans = owned.filter(({ index }) => deeds[index].isMortgaged);
+    const cost = sum(owned.map(({ index, price, group }) => price + deeds[index].houses * group.housePrice));
+    const borrowed = sum(loans.map(({ price }) => price / 2));
+    assert.ok(mortgages === loans.length && assets === cost - borrowed && credit === cost / 2 - borrowed);
   });
   for (const { members } of board.groups) {
     const built = members.map(({ index }) => deeds[index].houses);

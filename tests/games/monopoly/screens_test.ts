@@ -198,3 +198,18 @@ Deno.test("the help gives the rules in force", () => {
     "Free Parking pot",
   );
 });
+
+Deno.test("an offer says who would have a whole group by it, and so does the counter-offer", () => {
+  const holdings = `${owns("Ada", [21, 24, 37])}; ${owns("Bob", [23, 39])}`;
+  const driver = classic(`${TWO}; ${holdings}; trade Bob Ada give 23 get 37`);
+  driver.expect("Ada gets all of red", "Bob gets all of dark blue");
+  driver.press("c").expect("Bob gets all of dark blue. Ada gets all of red.");
+});
+
+Deno.test("a token has its player's initial, even if an earlier name has no letter to give", () => {
+  classic("player 李; player Ada; player Ann").expect(/B +李/, /A +Ada/, /N +Ann/);
+});
+
+Deno.test("a click on the line about a set of rules chooses it", () => {
+  new Driver().open(GAME).click("New game").click("The whole game").expect(/Rules.*classic/);
+});

@@ -1,6 +1,7 @@
 import { scramble } from "../../../base/random.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Group } from "../rules/board.ts";
+import { raisableCash } from "../rules/holdings.ts";
 import { BANK, type Bundle, type Table, type Trade } from "../rules/state.ts";
 import { isEmpty, lastRefusal, netCash, NOTHING, reversed } from "../rules/trading.ts";
 import { Appraisal, KEY_PREMIUM } from "./appraisal.ts";
@@ -11,6 +12,7 @@ const PRICE_STEP = 10;
 /** After a refusal, the rounds before the same properties are brought up again, and the least that is then added. */
 const PATIENCE = 10;
 const LEAST_RAISE = 50;
+/** How much less often it looks for a trade while no deed changes hands. */
 const IDLE_FACTOR = 3;
 /** In one round of so many it tries cash where it could swap. */
 const PURCHASE_EVERY = 7;
@@ -50,19 +52,23 @@ function wasRefusedWithin(table: Table, trade: Trade, rounds: number): boolean {
   return table.round - (lastRefusal(table, trade)?.round ?? -Infinity) < rounds;
 }
 
+/** A creditor has no need to buy from a debtor who is about to hand over everything. */
+function isHeirOf(table: Table, seat: number, debtor: number): boolean {
+  const [debt] = table.debts;
+  return debt?.from === debtor && debt.to === seat && raisableCash(table, debtor) < debt.amount;
+}
+
 /** Accepts what pays; otherwise names the price at which it would, or declines. */
 export function answerOffer(table: Table, offer: Trade, temperament: Temperament): Action {
   const trade = reversed(offer);
+  if (isEmpty(trade.gives)) return { type: "accept" };
+  if (isHeirOf(table, trade.from, trade.to)) return { type: "pass" };
   const appraisal = new Appraisal(table, trade, temperament);
-  const isGift = isEmpty(trade.gives);
-  if (isGift || appraisal.mine(netCash(trade)) >= temperament.margin) return { type: "accept" };
+  if (appraisal.mine(netCash(trade)) >= temperament.margin) return { type: "accept" };
   const hasProperties = trade.gives.properties.length + trade.gets.properties.length > 0;
   if (!hasProperties || wasRefusedWithin(table, trade, 1)) return { type: "pass" };
-  const asked = leastSum(
-    -netCash(trade),
-    -leastOffer(table, trade),
-    (cash) => appraisal.mine(-cash) >= temperament.margin,
-  );
+  const isEnough = (cash: number): boolean => appraisal.mine(-cash) >= temperament.margin;
+  const asked = leastSum(-netCash(trade), -leastOffer(table, trade), isEnough);
   const counter = asked === undefined ? undefined : withCash(trade, -asked);
   return !counter || isEmpty(counter.gives) ? { type: "pass" } : { type: "trade", trade: counter };
 }
@@ -79,9 +85,9 @@ export function findOffer(table: Table, seat: number, temperament: Temperament):
   return { type: "trade", trade: withCash(trade, cash) };
 }
 
-/** While no deed changes hands only the cash changes, and so it looks less often. */
 function isTimeToLook({ round, lastDeal }: Table, seat: number, { tradesEvery }: Temperament): boolean {
-  return (round + seat) % (round - lastDeal <= tradesEvery ? tradesEvery : tradesEvery * IDLE_FACTOR) === 0;
+  const isIdle = round - lastDeal > tradesEvery;
+  return (round + seat) % (isIdle ? tradesEvery * IDLE_FACTOR : tradesEvery) === 0;
 }
 
 /**
