@@ -6,19 +6,26 @@ import type { ColourMode } from "./look.ts";
 const UNKNOWN = -2;
 /** More than a cursor move, a change of both colours and the longest glyph take. */
 const MOST_BYTES_A_CELL = 128;
-const ATTRIBUTE_CODES: readonly (readonly [Ink, number, number])[] = [[BOLD, 1, 22], [UNDERLINE, 4, 24], [
-  REVERSE,
-  7,
-  27,
-]];
+const ATTRIBUTES = [
+  { bit: BOLD, on: 1, off: 22 },
+  { bit: UNDERLINE, on: 4, off: 24 },
+  { bit: REVERSE, on: 7, off: 27 },
+];
 const INK_BASE = 30;
 const PAPER_BASE = 40;
-const SEMICOLON = 0x3b;
+const UTF8 = new TextEncoder();
+
+/** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. */
+const PARAMETERS = Int32Array.from(
+  { length: 256 },
+  (_, value) => [...`${value};`].reduceRight((word, character) => word << 8 | character.charCodeAt(0), 0),
+);
 
 /** Writes escape sequences as bytes. It knows the terminal's cursor and colours, and leaves out what they make needless. */
 export class Pen {
   length = 0;
   #bytes = new Uint8Array(16 * 1024);
+  #words = new DataView(this.#bytes.buffer);
   #x = UNKNOWN;
   #y = UNKNOWN;
   #colour = UNKNOWN;
@@ -37,11 +44,8 @@ export class Pen {
   /** Assumes nothing more about the terminal. */
   reset(): void {
     this.ascii("\x1b[0m");
-    this.#x =
-      this.#y =
-      this.#colour =
-      this.#paper =
-        UNKNOWN;
+    this.#x = this.#y = UNKNOWN;
+    this.#colour = this.#paper = UNKNOWN;
     this.#attributes = 0;
   }
 
@@ -79,12 +83,8 @@ export class Pen {
       bytes[this.length++] = 0x80 | glyph & 0x3f;
     } else {
       this.length += UTF8.encodeInto(glyphText(glyph), bytes.subarray(this.length)).written;
-      // Terminals disagree on the widths of rarer characters; an absolute move keeps that from shifting the row.
-      if (glyph >= 0x300 && !(glyph >= 0x2010 && glyph < 0x2300) && !(glyph >= 0x25a0 && glyph < 0x25fd)) {
-        isLastColumn = true;
-      }
     }
-    this.#x = isLastColumn ? UNKNOWN : this.#x + 1;
+    this.#x = isLastColumn || !isSurelyNarrow(glyph) ? UNKNOWN : this.#x + 1;
   }
 
   #style(ink: Ink, paper: number): void {
@@ -96,7 +96,7 @@ export class Pen {
     this.#bytes[this.length++] = 0x1b;
     this.#bytes[this.length++] = 0x5b;
     if (attributes !== this.#attributes) {
-      for (const [bit, on, off] of ATTRIBUTE_CODES) {
+      for (const { bit, on, off } of ATTRIBUTES) {
         if ((attributes ^ this.#attributes) & bit) this.#parameter(attributes & bit ? on : off);
       }
     }
@@ -128,8 +128,8 @@ export class Pen {
   }
 
   #parameter(value: number): void {
-    this.#number(value);
-    this.#bytes[this.length++] = SEMICOLON;
+    this.#words.setInt32(this.length, PARAMETERS[value], true);
+    this.length += value < 10 ? 2 : value < 100 ? 3 : 4;
   }
 
   #number(value: number): void {
@@ -145,7 +145,11 @@ export class Pen {
     const larger = new Uint8Array(this.#bytes.length * 2);
     larger.set(this.#bytes);
     this.#bytes = larger;
+    this.#words = new DataView(larger.buffer);
   }
 }
 
-const UTF8 = new TextEncoder();
+/** Terminals disagree on the widths of rarer characters. After one, an absolute move keeps the row from shifting. */
+function isSurelyNarrow(glyph: Glyph): boolean {
+  return glyph < 0x300 || (glyph >= 0x2500 && glyph < 0x25fd) || (glyph >= 0x2010 && glyph < 0x2300);
+}

@@ -78,21 +78,26 @@ function terminalKitPeer(): Renderer {
   };
 }
 
-function cost(render: Renderer, scrolls: boolean) {
-  let bytes = 0;
-  const play = () => {
-    bytes = 0;
-    for (let step = 0; step < FRAMES; step++) bytes += render(step, scrolls ? step * 2 : 0);
+/** The renderers take turns, so that a busy moment of the machine falls on all alike. The first round warms up. */
+function costs(renderers: readonly Renderer[], scrolls: boolean) {
+  const play = (render: Renderer) => {
+    let bytes = 0;
+    const ms = milliseconds(() => {
+      for (let step = 0; step < FRAMES; step++) bytes += render(step, scrolls ? step * 2 : 0);
+    });
+    return { ms: ms / FRAMES, bytes: bytes / FRAMES };
   };
-  play();
-  const ms = median(Array.from({ length: ROUNDS }, () => milliseconds(play))) / FRAMES;
-  return { ms, bytes: bytes / FRAMES };
+  const rounds = Array.from({ length: 1 + ROUNDS }, () => renderers.map(play)).slice(1);
+  return renderers.map((_, index) => ({
+    ms: median(rounds.map((round) => round[index].ms)),
+    bytes: rounds[0][index].bytes,
+  }));
 }
 
 export const measure: Benchmark = (report) => {
   const renderers = [quartet(), blessedPeer(), terminalKitPeer()];
   for (const [work, scrolls, times] of [["one cell moves", false, 1], ["all scrolls", true, 3]] as const) {
-    const [own, fastest, leanest] = renderers.map((render) => cost(render, scrolls));
+    const [own, fastest, leanest] = costs(renderers, scrolls);
     report({ what: `${work}: a frame`, value: own.ms, unit: "ms" });
     report({ what: `${work}: a frame of blessed`, value: fastest.ms, unit: "ms" });
     report({ what: `${work}: speed against blessed`, value: fastest.ms / own.ms, unit: "times", atLeast: times });
