@@ -1,5 +1,6 @@
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
+import { onGrain } from "./grain.ts";
 import type { Duration, Grid } from "./grid.ts";
 
 /** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
@@ -30,13 +31,20 @@ export class Detector {
       const other = this.#grid.found[index];
       if (other === first) continue;
       const time = this.#timeOfImpact(mover, other);
-      if (time > this.seconds || (time === this.seconds && first !== undefined && first.id < other.id)) continue;
+      if (time > this.seconds) continue;
+      if (time === this.seconds && first !== undefined && !this.#winsTie(mover, other, first)) continue;
       first = other;
       this.seconds = time;
       this.normalX = this.#gap.normalX;
       this.normalY = this.#gap.normalY;
     }
     return first;
+  }
+
+  /** Of two obstacles that are met at once, the one that is met more squarely comes first. */
+  #winsTie({ vx, vy }: Body, other: Body, first: Body): boolean {
+    const lead = (vx * this.normalX + vy * this.normalY) - (vx * this.#gap.normalX + vy * this.#gap.normalY);
+    return lead === 0 ? other.id < first.id : lead > 0;
   }
 
   /**
@@ -46,7 +54,7 @@ export class Detector {
   #timeOfImpact(mover: Body, other: Body): number {
     let time = 0;
     for (let refinement = 0; refinement < MOST_REFINEMENTS; refinement++) {
-      const x = mover.x + mover.vx * time - other.x;
+      const x = onGrain(mover.x - other.x) + mover.vx * time;
       const y = mover.y + mover.vy * time - other.y;
       const gap = this.#gap.measure(mover.shape, other.shape, x, y);
       const closingSpeed = -(mover.vx * gap.normalX + mover.vy * gap.normalY);

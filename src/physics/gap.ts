@@ -35,10 +35,17 @@ export class Gap {
     const across = y * cos - x * sin;
     const pastEnd = Math.abs(along) - halfWidth;
     const pastSide = Math.abs(across) - halfHeight;
-    const isAtCorner = pastEnd > 0 && pastSide > 0;
-    const distance = isAtCorner ? Math.sqrt(pastEnd * pastEnd + pastSide * pastSide) : Math.max(pastEnd, pastSide);
-    const endShare = (isAtCorner ? pastEnd / distance : pastEnd > pastSide ? 1 : 0) * (along < 0 ? -1 : 1);
-    const sideShare = (isAtCorner ? pastSide / distance : pastEnd > pastSide ? 0 : 1) * (across < 0 ? -1 : 1);
+    let distance = Math.max(pastEnd, pastSide);
+    let endShare = pastEnd > pastSide ? 1 : 0;
+    let sideShare = 1 - endShare;
+    if (pastEnd > 0 && pastSide > 0) {
+      // The nearest point is a corner.
+      distance = Math.sqrt(pastEnd * pastEnd + pastSide * pastSide);
+      endShare = pastEnd / distance;
+      sideShare = pastSide / distance;
+    }
+    if (along < 0) endShare = -endShare;
+    if (across < 0) sideShare = -sideShare;
     this.distance = distance;
     this.normalX = endShare * cos - sideShare * sin;
     this.normalY = endShare * sin + sideShare * cos;

@@ -1,7 +1,11 @@
 import type { Size } from "../base/geometry.ts";
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
+import { onGrain } from "./grain.ts";
 import { POINT, type Shape } from "./shape.ts";
+
+/** Of a cell, in its sides and rounded up. */
+const HALF_DIAGONAL = 0.75;
 
 /** A rectangle by its centre, and the cells that it covers, with both ends included. */
 class Span {
@@ -55,7 +59,7 @@ export class Grid {
   /** Moves a body that is not fixed along its velocity. */
   advance(body: Body, { seconds }: Duration): void {
     const from = this.#cover(this.#span, body);
-    body.x += body.vx * seconds;
+    body.x = onGrain(body.x) + onGrain(body.vx * seconds);
     body.y += body.vy * seconds;
     const to = this.#cover(this.#nextSpan, body);
     if (from.left === to.left && from.right === to.right && from.top === to.top && from.bottom === to.bottom) return;
@@ -101,13 +105,10 @@ export class Grid {
     const cells: number[] = [];
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right;) {
-        const gap = this.#gap.measure(
-          POINT,
-          shape,
-          (column + 0.5) * this.cellSize - x,
-          (row + 0.5) * this.cellSize - y,
-        );
-        const clearCells = isInside ? Math.ceil(gap.distance * this.#cellsPerUnit - 0.75) : 0;
+        const fromX = (column + 0.5) * this.cellSize - x;
+        const fromY = (row + 0.5) * this.cellSize - y;
+        const { distance } = this.#gap.measure(POINT, shape, fromX, fromY);
+        const clearCells = isInside ? Math.ceil(distance * this.#cellsPerUnit - HALF_DIAGONAL) : 0;
         if (clearCells <= 0) cells.push(row * this.#columns + column);
         column += Math.max(1, clearCells);
       }

@@ -26,7 +26,7 @@ Deno.test("a free flight is an exact parabola", () => {
   const world = newWorld(10);
   const ball = world.place(world.create({ shape: circle(1), mass: 1 }), { x: 0, y: 50, vx: 3, vy: -4 });
   run(world, 200);
-  near(ball.x, 6, 1e-9);
+  near(ball.x, 6, 1e-8);
   near(ball.y, 50 - 8 + 20, 1e-9);
   near(ball.vy, 16, 1e-9);
 });

@@ -1,6 +1,5 @@
 import type { FileKind } from "../../files/kind.ts";
 import type { App } from "../../ui/app.ts";
-import { mentionAutomatic } from "../../ui/saving/dialogs.ts";
 import { openFile } from "../../ui/saving/save_slot.ts";
 import { showWarnings } from "../../ui/widgets/dialog.ts";
 import type { Game, Start } from "../game.ts";
@@ -29,7 +28,6 @@ export const GAME: Game = {
     app.push(new MainMenu(app));
     if (value instanceof Match) {
       new PlayScreen(app, value, { origin }).open();
-      if (automaticPath === undefined) mentionAutomatic(app, "peggle", file);
     } else if (automaticPath !== undefined) {
       openDesigner(app, { level: value, origin });
     } else {

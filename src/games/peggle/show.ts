@@ -1,7 +1,7 @@
 /** What `quartet show` and `quartet simulate peggle` print. */
 
 import { clamp } from "../../base/numbers.ts";
-import { counted, grouped, listed } from "../../base/words.ts";
+import { counted, grouped, listed, percent } from "../../base/words.ts";
 import type { Page } from "../../ui/page.ts";
 import { THEME } from "../../ui/theme.ts";
 import type { Easel } from "./art/easel.ts";
@@ -33,7 +33,7 @@ export function showMatch({ level, field, players, power }: Match, page: Page): 
 }
 
 export function showScores({ bests }: Scores, page: Page): void {
-  const rows = [...bests].map(([name, { score, isWon }]) => [name, grouped(score), isWon ? "yes" : "no"]);
+  const rows = bests.map(({ name, score, isWon }) => [name, grouped(score), isWon ? "yes" : "no"]);
   page.table([["Level", "Best score", "Won"], ...rows]);
 }
 
@@ -53,17 +53,13 @@ export function showTrace(level: Level, angle: number, { path, removed, lit, sco
 export function showRatings(ratings: readonly Rating[], page: Page): void {
   const rows = ratings.map(({ level, games, wins, unreached }) => {
     const share = wins / games;
-    return [level.name, games, wins, unreached.length, `${Math.round(100 * share)}%`, page.bar(share, 20)];
+    return [level.name, games, wins, unreached.length, percent(share), page.bar(share, 20)];
   });
   page.table([["Level", "Games", "Wins", "Unreachable", "Won", ""], ...rows]);
   for (const { level, unreached } of ratings.filter(({ unreached }) => unreached.length > 0)) {
-    const others = unreached.length > MOST_NAMED ? [counted(unreached.length - MOST_NAMED, "other")] : [];
-    page.say(
-      "",
-      `${level.name}: no shot reached ${
-        listed([...unreached.slice(0, MOST_NAMED).map(describePiece), ...others], "or")
-      }.`,
-    );
+    const named = unreached.slice(0, MOST_NAMED).map(describePiece);
+    if (unreached.length > MOST_NAMED) named.push(counted(unreached.length - MOST_NAMED, "other"));
+    page.say("", `${level.name}: no shot reached ${listed(named, "or")}.`);
   }
 }
 

@@ -3,6 +3,7 @@ import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { aim, conclude, HANDS } from "../../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
 import { Rehearsal } from "../../../src/games/peggle/bot/rehearsal.ts";
+import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/files/built_in_levels.ts";
 import { MATCH_FILE } from "../../../src/games/peggle/files/match_file.ts";
 import { FAR_ORANGE, levelOf, matchOf, shoot } from "./helpers.ts";
@@ -58,5 +59,13 @@ Deno.test("the bot wins every built-in level, and reaches every peg in it", () =
     const rating = new Rating(level, HANDS.best, 1);
     conclude(rating.play(1));
     assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
+  }
+});
+
+Deno.test("a first shot straight down is never balanced on a peg, which would be a dull start", () => {
+  for (const level of LEVELS) {
+    const { path } = traceShot(level, 0);
+    const bounce = path.find(([, , , , vy]) => vy < 0);
+    assert.notEqual(bounce?.[3], 0, level.name);
   }
 });

@@ -171,3 +171,36 @@ Deno.test("unsaved work is asked about on leaving, kept on a sudden way out, and
   assert.equal(board(continued), "o");
   assert.deepEqual(continued.press("escape", "s").expect("Design a Level").disk.paths, [PATH]);
 });
+
+/** The kinds of the automatic saves, which are all the files outside the folder of levels. */
+function keptKinds({ disk }: Driver): string[] {
+  const kept = disk.paths.filter((path) => !path.startsWith("worlds/"));
+  return kept.map((path) => disk.text(path)?.match(/^format (\w+)/m)?.[1] ?? path).sort();
+}
+
+Deno.test("a game that waits behind the designer is kept on every way out, as is the unsaved board", () => {
+  const inTrial = () => designer().click("Orange").click(A).click("Start").click("Explosion").press("space").wait(0.2);
+  for (const driver of [inTrial(), inTrial().click("Back")]) {
+    assert.equal(driver.app.keepWork().join("\n").match(/is kept in/g)?.length, 2);
+    assert.deepEqual(keptKinds(driver), ["level", "peggle"]);
+  }
+  for (const driver of [inTrial(), inTrial().click("Back")]) {
+    assert.deepEqual(keptKinds(driver.press("q", "q")), ["level", "peggle"]);
+    assert.ok(driver.app.isFinished);
+  }
+  inTrial().click("Back").click("Save").click("Back").click("Continue").expect("Balls 9");
+});
+
+Deno.test("an unsaved board that another level replaces is kept, but not one that its own file replaces", () => {
+  assert.deepEqual(keptKinds(named(designer().click(A), "Smile").click("Load").press("q")), ["level"]);
+  assert.deepEqual(keptKinds(designer().click(A).click("Save").click(B).click("Load").press("q")), []);
+  named(designer().click(A), "Smile").click("Load").click("Undo").expect("My level");
+});
+
+Deno.test("the board is resized around its middle, but never at the cost of an object", () => {
+  const driver = designer().press("space").click("Board size").type("5").press("enter").expect("from 10 to 1000");
+  driver.press("backspace").type("200").press("tab").type("40").press("enter").expect("no room for 1 object");
+  driver.press("backspace", "backspace").type("100").press("enter", "down", "down", "space", "s");
+  assert.match(driver.disk.text(PATH) ?? "", /size 200 100\npeg blue 100 45\npeg blue 100 56.7\n/);
+  assert.match(driver.press("u", "u", "s").disk.text(PATH) ?? "", /size 120 90\npeg blue 60 45\n$/);
+});

@@ -9,7 +9,7 @@ import { BUILT_IN_LEVELS } from "../../../src/games/peggle/files/built_in_levels
 import { LEVEL_FILE } from "../../../src/games/peggle/files/level_file.ts";
 import { levelAsJson } from "../../../src/games/peggle/files/level_json.ts";
 import { MATCH_FILE } from "../../../src/games/peggle/files/match_file.ts";
-import { bestScores, recordScore, SCORES_FILE } from "../../../src/games/peggle/files/scores.ts";
+import { bestOn, bestScores, recordScore, SCORES_FILE } from "../../../src/games/peggle/files/scores.ts";
 import { Design } from "../../../src/games/peggle/rules/design.ts";
 import { Match, playersFor } from "../../../src/games/peggle/rules/match.ts";
 import { POWERS } from "../../../src/games/peggle/rules/shot.ts";
@@ -152,11 +152,27 @@ Deno.test("a damaged file of each kind either plays or gives errors with their l
   checkMutations(SCORES_FILE, frozenScores);
 });
 
+const named = (name: string, ...lines: string[]) => levelOf(`name "${name}"`, ...lines);
+
+Deno.test("levels of one name but with different boards each have their own best score", () => {
+  const { storage } = memoryStorage();
+  const [first, second] = [named("Twin", "peg orange 9 9", "peg blue 20 9"), named("Twin", "peg orange 9 10")];
+  recordScore(storage, first, { score: 500, isWon: true });
+  assert.equal(bestOn(second, bestScores(storage)), undefined);
+  assert.equal(recordScore(storage, second, { score: 20, isWon: false }), true);
+  const reordered = named("Twin", "peg blue 20 9", "peg orange 9 9");
+  assert.deepEqual([first, second, reordered].map((level) => bestOn(level, bestScores(storage))?.score), [
+    500,
+    20,
+    500,
+  ]);
+});
+
 Deno.test("only a better score replaces the best, and a win is remembered with any score", () => {
   const { storage, disk } = memoryStorage({ "saves/scores.sav": frozenScores });
-  assert.equal(recordScore(storage, "Big fish", { score: 100, isWon: true }), false);
-  assert.equal(recordScore(storage, "Sunrise", { score: 200_000, isWon: false }), true);
-  assert.match(disk.text("saves/scores.sav") ?? "", /Sunrise 200000 won\nbest "Big fish" 48100 won {2}# so close/);
+  assert.equal(recordScore(storage, named("Big fish"), { score: 100, isWon: true }), false);
+  assert.equal(recordScore(storage, named("Sunrise"), { score: 200_000, isWon: false }), true);
+  assert.match(disk.text("saves/scores.sav") ?? "", /Sunrise 200000 won board \w+\nbest "Big fish" 48100 won .*# so/);
 });
 
 Deno.test("a score that another copy writes at the same moment is not lost", () => {
@@ -164,16 +180,16 @@ Deno.test("a score that another copy writes at the same moment is not lost", () 
   const write = disk.write.bind(disk);
   disk.write = (...call) => {
     disk.write = write;
-    recordScore(new Storage(disk, storage.folder, 1), "Theirs", { score: 2, isWon: false });
+    recordScore(new Storage(disk, storage.folder, 1), named("Theirs"), { score: 2, isWon: false });
     write(...call);
   };
-  recordScore(storage, "Ours", { score: 1, isWon: false });
-  assert.deepEqual([...bestScores(storage).keys()], ["Theirs", "Ours"]);
+  recordScore(storage, named("Ours"), { score: 1, isWon: false });
+  assert.deepEqual(bestScores(storage).map(({ name }) => name), ["Theirs", "Ours"]);
 });
 
 Deno.test("a broken table of scores is never overwritten", () => {
   const { storage, disk } = memoryStorage({ "saves/scores.sav": "format scores 1\nbest A lots\n" });
-  assert.throws(() => recordScore(storage, "B", { score: 1, isWon: true }), /scores.sav:2: /);
+  assert.throws(() => recordScore(storage, named("B"), { score: 1, isWon: true }), /scores.sav:2: /);
   assert.equal(disk.text("saves/scores.sav"), "format scores 1\nbest A lots\n");
 });
 

@@ -103,6 +103,18 @@ Deno.test("a shot ends within a minute through hundreds of floors, and with hund
   for (const level of [floors, greens]) assert.ok(checkShot(level, 33, "spooky") > 40);
 });
 
+Deno.test("a mirrored board and angle give the mirrored path exactly, however often the ball bounces", () => {
+  const pathOn = (side: 1 | -1, angle: number) => {
+    const lines = range(60).map((index) => {
+      const [x, y] = [(60 + side * (index % 10 * 10.1 - 47.3)).toFixed(1), 25 + 10 * Math.floor(index / 10)];
+      return index % 7 === 0 ? `block ${x} ${y} 5 1 ${90 + side * (index - 85)}` : `peg green ${x} ${y}`;
+    });
+    const { path } = traceShot(levelOf(...side < 0 ? lines.reverse() : lines), side * angle);
+    return path.map(([, x, y]) => [side < 0 ? 120 - x : x, y]);
+  };
+  for (const angle of [3, 37.5, 90]) assert.deepEqual(pathOn(-1, angle), pathOn(1, angle));
+});
+
 Deno.test("on random boards the ball passes through nothing, gains no energy and leaves", () => {
   const random = Random.fromSeed(2);
   for (let board = 0; board < 60; board++) {

@@ -11,16 +11,17 @@ import type { Easel, PieceStyle } from "./easel.ts";
 import { LIT_LETTER, MISFIT, PAINTS, type Tones } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
+/** A piece that is less opaque is only a dot. */
+const FADED = 0.6;
+
 /** The board for a terminal without colour or without half blocks. It leaves out what is only decoration. */
 export class LetterEasel implements Easel {
   constructor(private readonly view: View, readonly viewport: Viewport) {}
 
   /** A piece takes the cell of its centre, and every other cell whose middle it comes close to. */
-  piece(piece: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle = {}): void {
+  piece(piece: Piece, pieceStyle: PieceStyle = {}): void {
     const { viewport } = this;
-    const paint = PAINTS[piece.kind];
-    const letter = isMisfit ? "X" : opacity < 0.6 ? "." : isLit ? LIT_LETTER : paint.letter;
-    const style = { ink: isMisfit ? MISFIT : isLit ? paint.light : paint.base, bold: isLit || piece.kind === "orange" };
+    const { letter, ...style } = lookOf(piece, pieceStyle);
     this.#put(piece, letter, style);
     if (piece.kind !== "block" && viewport.pixels(piece.radius) < 1.5) return;
     const [shape, gap] = [shapeOf(piece), new Gap()];
@@ -42,7 +43,7 @@ export class LetterEasel implements Easel {
 
   cannon(angle: number, { base }: Tones): void {
     const pivot = cannonOf(this.viewport.board);
-    const letter = Math.abs(angle) < 15 ? "|" : Math.abs(angle) > 70 ? "-" : angle > 0 ? "\\" : "/";
+    const letter = barrelLetter(angle);
     const [sin, cos] = [Math.sin(toRadians(angle)), Math.cos(toRadians(angle))];
     for (let pixels = 1; pixels <= 4; pixels++) {
       const length = pixels / this.viewport.scale;
@@ -86,4 +87,17 @@ export class LetterEasel implements Easel {
     const { x, y } = this.viewport.cellOf(place);
     this.view.text(x, y, letter, style);
   }
+}
+
+function lookOf({ kind }: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle): Style & { readonly letter: string } {
+  const { letter, base, light } = PAINTS[kind];
+  if (isMisfit) return { letter: "X", ink: MISFIT };
+  if (opacity < FADED) return { letter: ".", ink: base };
+  return isLit ? { letter: LIT_LETTER, ink: light, bold: true } : { letter, ink: base, bold: kind === "orange" };
+}
+
+function barrelLetter(angle: number): string {
+  if (Math.abs(angle) < 15) return "|";
+  if (Math.abs(angle) > 70) return "-";
+  return angle > 0 ? "\\" : "/";
 }

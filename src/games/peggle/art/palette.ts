@@ -11,15 +11,18 @@ export interface Tones {
 /** What tells the kinds of peg apart where colour does not: a bright core, a cross, a hole. */
 export type Mark = "core" | "cross" | "hole";
 
-export interface Paint extends Tones {
+export interface MarkedTones extends Tones {
   readonly mark?: Mark;
+}
+
+export interface Paint extends MarkedTones {
   /** Stands for it where there are no pixels. */
   readonly letter: string;
 }
 
 export const PAINTS: Readonly<Record<PieceKind, Paint>> = {
-  blue: { dark: 0x1238a8, base: 0x2f7dff, light: 0xb5dcff, letter: "o" },
-  orange: { dark: 0xc82c00, base: 0xff6e10, light: 0xffe0a0, mark: "core", letter: "@" },
+  blue: { dark: 0x1238a8, base: 0x2a72f8, light: 0xb5dcff, letter: "o" },
+  orange: { dark: 0xd03800, base: 0xff8014, light: 0xfff0b4, mark: "core", letter: "@" },
   green: { dark: 0x0a7a2c, base: 0x2fdc58, light: 0xd2ffc8, mark: "cross", letter: "+" },
   grey: { dark: 0x596070, base: 0xa4abba, light: 0xeef1f8, mark: "hole", letter: "=" },
   block: { dark: 0x53357f, base: 0x9468d0, light: 0xdcc4ff, letter: "#" },

@@ -5,8 +5,9 @@ import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Block, type Peg, type Piece, toRadians } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/machine.ts";
+import { drawBead, isBeadSized } from "./beads.ts";
 import type { Easel, PieceStyle } from "./easel.ts";
-import { BALL, MISFIT, type Paint, PAINTS, rainbow, STEEL, type Tones } from "./palette.ts";
+import { BALL, type MarkedTones, MISFIT, type Paint, PAINTS, rainbow, STEEL, type Tones } from "./palette.ts";
 import { drawGlow, drawRing, drawSlab, drawSphere, snapped, toneAt } from "./shading.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -16,6 +17,12 @@ const [LEAST_PEG, LEAST_BALL] = [0.55, 1.05];
 /** Pixels to a unit for the cannon and the bucket, which keep their size on a large board. */
 const LEAST_MACHINE_SCALE = 0.45;
 const RAINBOW_BANDS = 6;
+
+/** A bright rim, a shadow under it if there is room, and a body that darkens toward the floor. */
+function bucketLight(row: number, rows: number): number {
+  if (row === 0) return 0.85;
+  return row === 1 && rows > 3 ? 0.1 : 0.62 - 0.5 * row / rows;
+}
 
 export class PixelEasel implements Easel {
   /** `isSoft` allows glows and shadows, which 16 colours would turn into blots. */
@@ -59,7 +66,7 @@ export class PixelEasel implements Easel {
     const middle = Math.round(2 * viewport.pixelOf({ x: (left + right) / 2, y: 0 }).x) / 2;
     for (let row = 0; row < rows; row++) {
       const half = viewport.pixels(right - left) / 2 - (row === 0 ? 0 : 0.25 + row * 0.4);
-      const tone = toneAt(tones, row === 0 ? 0.85 : row === 1 && rows > 3 ? 0.1 : 0.62 - 0.5 * row / rows);
+      const tone = toneAt(tones, bucketLight(row, rows));
       for (let x = Math.floor(middle - half); x < middle + half; x++) {
         const inset = half - Math.abs(x + 0.5 - middle);
         const isMouth = row === 0 && inset > 1.5;
@@ -108,9 +115,10 @@ export class PixelEasel implements Easel {
     return { x: (x - area.x) / scale, y: (y - area.y) / scale };
   }
 
-  #peg(peg: Peg, tones: Tones, opacity: number, castsShadow: boolean): void {
+  #peg(peg: Peg, tones: MarkedTones, opacity: number, castsShadow: boolean): void {
     const radius = this.viewport.pixels(peg.radius, LEAST_PEG);
-    const centre = snapped(this.viewport.pixelOf(peg), radius);
+    if (isBeadSized(radius)) return drawBead(this.canvas, this.viewport.pixelOf(peg), radius, tones, opacity);
+    const centre = snapped(this.viewport.pixelOf(peg), radius, tones.mark);
     if (castsShadow && this.isSoft && radius > 1.5) {
       this.canvas.disc(centre.x + 0.5, centre.y + 0.9, radius, 0x000000, 0.3 * opacity);
     }

@@ -6,7 +6,7 @@ import { Gap } from "../../../physics/gap.ts";
 import { POINT, type Shape } from "../../../physics/shape.ts";
 import { type Colour, mix } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import type { Mark, Tones } from "./palette.ts";
+import type { Mark, MarkedTones, Tones } from "./palette.ts";
 
 /** Soft light comes in this many steps, so that few cells change as it moves or fades. */
 const GLOW_STEPS = 14;
@@ -36,33 +36,33 @@ export function toneAt({ dark, base, light }: Tones, share: number): Colour {
 }
 
 /**
- * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. The
- * smallest take the narrower of their two forms, which leaves a gap between neighbours even in a window of 80 x 24.
+ * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. A cross needs a
+ * middle row and column for its arms.
  */
-export function snapped({ x, y }: Point, radius: number): Point {
-  const offset = Math.ceil(2 * radius - (radius < 1.2 ? 0.3 : 0)) % 2 / 2;
+export function snapped({ x, y }: Point, radius: number, mark?: Mark): Point {
+  const offset = mark === "cross" ? 0.5 : Math.ceil(2 * radius) % 2 / 2;
   return { x: Math.round(x - offset) + offset, y: Math.round(y - offset) + offset };
 }
 
 /** How a mark changes the light at a place on a peg of radius 1. `pixel` is a pixel's width on that scale. */
 const MARKS: Readonly<Record<Mark, (x: number, y: number, pixel: number) => number>> = {
-  core: (x, y) => 0.42 * Math.max(0, 1 - 2.4 * (x * x + y * y)),
-  cross: (x, y, pixel) => Math.min(Math.abs(x), Math.abs(y)) < Math.max(0.16, pixel * 0.55) ? 0.3 : -0.12,
-  hole: (x, y) => x * x + y * y < 0.2 ? -1 : 0.1,
+  core: (x, y) => 0.04 + 0.62 * Math.max(0, 1 - 3.6 * (x * x + y * y)),
+  cross: (x, y, pixel) => Math.min(Math.abs(x), Math.abs(y)) < Math.max(0.16, pixel * 0.55) ? 0.26 : -0.22,
+  hole: (x, y) => x * x + y * y < 0.23 ? -1 : 0.1,
 };
 
 export function drawSphere(
   canvas: Canvas,
   centre: Point,
   radius: number,
-  tones: Tones & { mark?: Mark },
+  tones: MarkedTones,
   opacity = 1,
 ): void {
   const mark = tones.mark && MARKS[tones.mark];
-  // A small sphere is nearly all edge, which is dark and blends with the sky, so it needs more light.
+  // A small sphere is nearly all edge, which is dark and blends with the sky, so it needs more light and body.
   const lift = clamp((2 - radius) * 0.22, 0, 0.2);
   around(canvas, centre, radius + 0.5, radius + 0.5, (x, y, dx, dy) => {
-    const cover = clamp(radius + 0.5 - Math.sqrt(dx * dx + dy * dy), 0, 1);
+    const cover = clamp(radius + 0.5 + lift - Math.sqrt(dx * dx + dy * dy), 0, 1);
     if (cover === 0) return;
     const [u, v] = [dx / radius, dy / radius];
     const fromHighlight = Math.sqrt((u + 0.36) ** 2 + (v + 0.42) ** 2);

@@ -1,4 +1,4 @@
-import { brightness, darken } from "../../../terminal/colour.ts";
+import { darken } from "../../../terminal/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -7,8 +7,13 @@ import type { Easel } from "./easel.ts";
 import { LetterEasel } from "./letter_easel.ts";
 import { STEEL } from "./palette.ts";
 import { PixelEasel } from "./pixel_easel.ts";
+import { posterize } from "./posterize.ts";
 import { paintBackdrop } from "./scenery.ts";
 import { Viewport } from "./viewport.ts";
+
+const SURROUND_DIMMING = 0.62;
+/** From the inside out. */
+const WALL_COLOURS = [0x5d6882, darken(STEEL.dark, 0.35)];
 
 /** What stands on a stage. */
 export interface Scene {
@@ -44,7 +49,7 @@ export class Stage {
     if (setting !== this.#setting) {
       [this.#backdrop, this.#still, this.#frame] = [view.canvas(0), view.canvas(), view.canvas()];
       if (isSoft) paintBackdrop(this.#backdrop, level);
-      if (view.look.colours === "256") turnGrey(this.#backdrop);
+      if (view.look.colours === "256") posterize(this.#backdrop, level);
       paintSurround(this.#backdrop, viewport);
     }
     if (setting !== this.#setting || scene.revision !== this.#revision) {
@@ -58,25 +63,20 @@ export class Stage {
   }
 }
 
-/** Of 256 colours only the greys are fine enough for a dark gradient. The others would make garish bands. */
-function turnGrey({ pixels }: Canvas): void {
-  pixels.forEach((colour, index) => pixels[index] = brightness(colour) * 0x010101);
-}
-
 /** Where the view is larger than the board, the scenery goes on behind the walls, dimmed. */
 function paintSurround(canvas: Canvas, { area: { x, y, width, height } }: Viewport): void {
   const [right, bottom] = [x + width, y + height];
-  const strips = [[0, 0, canvas.width, y], [0, y, x, height], [right, y, x + 1, height], [
-    0,
-    bottom,
-    canvas.width,
-    y + 4,
-  ]];
-  for (const [left, top, across, down] of strips) canvas.rectangle(left, top, across, down, THEME.background, 0.62);
-  for (const [inset, colour] of [[2, darken(STEEL.dark, 0.35)], [1, 0x5d6882]]) {
+  const dim = (left: number, top: number, across: number, down: number): void =>
+    canvas.rectangle(left, top, across, down, THEME.background, SURROUND_DIMMING);
+  dim(0, 0, canvas.width, y);
+  dim(0, y, x, height);
+  dim(right, y, canvas.width - right, height);
+  dim(0, bottom, canvas.width, canvas.height - bottom);
+  WALL_COLOURS.forEach((colour, layer) => {
+    const inset = layer + 1;
     canvas.rectangle(x - inset, y - inset, width + 2 * inset, 1, colour);
     for (const wall of [x - inset, right + inset - 1]) canvas.rectangle(wall, y - inset, 1, height + inset, colour);
-  }
+  });
 }
 
 function drawInLetters(view: View, scene: Scene, viewport: Viewport): void {

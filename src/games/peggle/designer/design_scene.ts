@@ -1,3 +1,4 @@
+import type { Colour } from "../../../terminal/colour.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { Easel } from "../art/easel.ts";
 import { LetterEasel } from "../art/letter_easel.ts";
@@ -29,6 +30,11 @@ export function designScene(bench: Workbench, { showsCursor, unreached, longPres
   };
 }
 
+function cursorColour({ tool, isCarrying }: Workbench): Colour {
+  if (tool === "delete") return THEME.red;
+  return isCarrying ? THEME.accent : THEME.white;
+}
+
 function drawCursor(easel: Easel, bench: Workbench, longPress = 0): void {
   const { target, design, cursor } = bench;
   const carried = bench.isCarrying ? target : undefined;
@@ -37,7 +43,7 @@ function drawCursor(easel: Easel, bench: Workbench, longPress = 0): void {
     if (isMisfit || !carried) easel.piece(piece, { isMisfit, opacity: isMisfit ? 0.85 : 0.55 });
   }
   if (target && longPress > 0.25) easel.piece(target, { isMisfit: true, opacity: Math.ceil(longPress * 4) / 4 });
-  const colour = bench.tool === "delete" ? THEME.red : carried ? THEME.accent : THEME.white;
+  const colour = cursorColour(bench);
   if (target && target.kind !== "block") easel.marker(target, target.radius, colour, "[]");
   else if (target || bench.tool === "delete" || easel instanceof LetterEasel) easel.marker(cursor, 1, colour, "[]");
 }

@@ -1,15 +1,10 @@
+import { ARROW_STEPS } from "../../../base/geometry.ts";
 import { wrapAround } from "../../../base/numbers.ts";
 import type { Command, HelpSection } from "../../../ui/screen.ts";
 import type { Piece } from "../rules/level.ts";
 import { resized, thickened, turned } from "../rules/shaping.ts";
 import { type Pattern, PATTERNS, TOOLS, type Workbench } from "./workbench.ts";
 
-const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 /** An arrow moves the cursor by this share of the board's longer side, and with Shift by a quarter of that. */
 const STEP_SHARE = 1 / 60;
 
@@ -18,7 +13,7 @@ export function benchCommands(bench: Workbench, complain: (text: string) => void
   const move = (key: string): void => {
     const { width, height } = bench.design.level;
     const step = Math.max(width, height) * STEP_SHARE / (key.startsWith("shift") ? 4 : 1);
-    const [x, y] = DIRECTIONS[key.replace("shift+", "")];
+    const { x, y } = ARROW_STEPS[key.replace("shift+", "")];
     bench.moveBy(x * step, y * step);
   };
   const reshaping = (keys: string[], label: string, change: (piece: Piece, steps: number) => Piece): Command => ({
@@ -29,7 +24,7 @@ export function benchCommands(bench: Workbench, complain: (text: string) => void
       if (!bench.reshape((piece) => change(piece, key === keys[0] ? -1 : 1))) complain("There is no room for that.");
     },
   });
-  const arrows = Object.keys(DIRECTIONS);
+  const arrows = Object.keys(ARROW_STEPS);
   const patterns = Object.keys(PATTERNS) as Pattern[];
   const nextPattern = patterns[wrapAround(patterns.indexOf(bench.pattern) + 1, patterns.length)];
   const carry = (): void => bench.isCarrying ? bench.letGo() : bench.pickUp();

@@ -1,10 +1,9 @@
 import { counted } from "../../../base/words.ts";
 import { FileError } from "../../../files/problems.ts";
-
 import type { App } from "../../../ui/app.ts";
 import { offerAutomatic } from "../../../ui/saving/dialogs.ts";
 import type { Origin } from "../../../ui/saving/save_slot.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawRule } from "../../../ui/widgets/panel.ts";
 import { Picker } from "../../../ui/widgets/picker.ts";
@@ -12,21 +11,28 @@ import { TextField } from "../../../ui/widgets/text_field.ts";
 import { Stage } from "../art/stage.ts";
 import { HANDS } from "../bot/aim.ts";
 import { Rating } from "../bot/rating.ts";
-
 import { allLevels, freeLevelName } from "../files/library.ts";
 import { Design } from "../rules/design.ts";
-import { countOf, EMPTY_LEVEL, isSameBoard, type Level } from "../rules/level.ts";
+import { countOf, EMPTY_LEVEL, type Level } from "../rules/level.ts";
 import { panelAndBoard } from "../screens/layout.ts";
-import { newMatch, PlayScreen } from "../screens/play_screen.ts";
 import { designScene } from "./design_scene.ts";
 import { benchCommands, DESIGNER_HELP } from "./designer_commands.ts";
 import { Gestures } from "./gestures.ts";
 import { LevelKeeper, namedLevel } from "./level_keeper.ts";
 import { RatingPopup } from "./rating_popup.ts";
+import { sizeDialog } from "./size_dialog.ts";
 import { drawToolPanel } from "./tool_panel.ts";
+import { Trial } from "./trial.ts";
 import { Workbench } from "./workbench.ts";
 
 const LONGEST_NAME = 60;
+/** In pixels: how near to an object the pointer has to be. */
+const POINTER_REACH = 0.8;
+
+/** A command that is also a button. */
+interface Action extends Command {
+  readonly isDim?: boolean;
+}
 
 /** Unsaved work from an automatic save. */
 interface Recovered {
@@ -38,27 +44,35 @@ interface Recovered {
 export function openDesigner(app: App, recovered?: Recovered): void {
   const screen = new DesignerScreen(app, recovered);
   app.push(screen);
-  if (!recovered) offerAutomatic(app, "level", undefined, (path) => screen.work.load(path));
+  if (!recovered) offerAutomatic(app, "level", undefined, (path) => screen.keeper.load(path));
 }
 
 class DesignerScreen implements Screen {
-  readonly work: LevelKeeper;
+  readonly keeper: LevelKeeper;
   readonly #design: Design;
   readonly #bench: Workbench;
   readonly #gestures: Gestures;
+  readonly #trial: Trial;
   readonly #stage = new Stage();
   /** Set while the name is being typed. */
   #nameField: TextField | undefined;
   #usesKeys = false;
   #rating: Rating | undefined;
-  /** The game that Start began, which goes on for as long as the board is as it was. */
-  #trial: PlayScreen | undefined;
 
   constructor(private readonly app: App, recovered?: Recovered) {
     this.#design = new Design(recovered?.level ?? { ...EMPTY_LEVEL, name: freeLevelName(app.storage) });
     this.#bench = new Workbench(this.#design);
     this.#gestures = new Gestures(this.#bench);
-    this.work = new LevelKeeper(app, this.#design, recovered?.origin);
+    this.keeper = new LevelKeeper(app, this.#design, recovered?.origin);
+    this.#trial = new Trial(app);
+  }
+
+  get work(): Work {
+    return this.#trial.joinedTo(this.keeper);
+  }
+
+  resume(): void {
+    this.#trial.putAside();
   }
 
   draw(view: View): void {
@@ -70,7 +84,7 @@ class DesignerScreen implements Screen {
       longPress: this.#gestures.longPress,
     });
     const viewport = this.#stage.draw(board, level, scene);
-    this.#bench.reach = 0.8 / viewport.scale;
+    this.#bench.reach = POINTER_REACH / viewport.scale;
     panel.onMouse(() => this.#usesKeys = false);
     board.onMouse((event) => {
       if (event.action === "press") this.#nameField = undefined;
@@ -83,13 +97,8 @@ class DesignerScreen implements Screen {
   }
 
   commands(): Command[] {
-    if (this.#nameField) {
-      return [{
-        keys: ["enter", "tab", "escape"],
-        label: "Done",
-        run: () => this.#nameField = undefined,
-      }];
-    }
+    const endTyping = (): void => this.#nameField = undefined;
+    if (this.#nameField) return [{ keys: ["enter", "tab", "escape"], label: "Done", run: endTyping }];
     return [
       ...benchCommands(this.#bench, (text) => this.app.notify(text, "bad")),
       { keys: ["n", "tab"], label: "Name", detail: "Type the level's name", run: () => this.#editName() },
@@ -123,7 +132,7 @@ class DesignerScreen implements Screen {
     return DESIGNER_HELP;
   }
 
-  #editActions(): (Command & { readonly isDim?: boolean })[] {
+  #editActions(): Action[] {
     const design = this.#design;
     return [
       { ...this.#action(["u"], "Undo", () => design.undo()), isDim: !design.canUndo },
@@ -132,14 +141,15 @@ class DesignerScreen implements Screen {
       this.#action(["r"], "Rate", () => this.#rate()),
       this.#action(["c"], "Scene", () => this.#nextBackdrop()),
       this.#action(["R"], "Reset", () => design.clear()),
+      this.#action(["b"], "Board size", () => this.app.push(sizeDialog(this.app, design))),
     ];
   }
 
-  #fileActions(): (Command & { readonly isDim?: boolean })[] {
+  #fileActions(): Action[] {
     return [
-      this.#action(["s"], "Save", () => this.work.save()),
-      this.#action(["l"], "Load", () => this.work.loadNamed()),
-      this.#action(["p"], "Start", () => this.#start()),
+      this.#action(["s"], "Save", () => this.keeper.save()),
+      this.#action(["l"], "Load", () => this.keeper.loadNamed()),
+      this.#action(["p"], "Start", () => this.#trial.start(namedLevel(this.#design))),
       { ...this.#action(["escape"], "Back", () => this.app.back(this)), isMinor: true },
     ];
   }
@@ -170,7 +180,7 @@ class DesignerScreen implements Screen {
   #browse(): void {
     const load = (name: string) => (): void => {
       this.#bench.letGo();
-      this.work.loadNamed(name);
+      this.keeper.loadNamed(name);
     };
     const items = allLevels(this.app.storage).toReversed()
       .map(({ name, path }) => ({ label: name, note: path ? "yours" : "", run: load(name) }));
@@ -191,13 +201,5 @@ class DesignerScreen implements Screen {
     if (countOf(level.pieces, "orange") === 0) return this.app.notify("Add an orange peg first.", "bad");
     this.#rating = new Rating(level, HANDS.unsteady, this.app.storage.seed);
     this.app.push(new RatingPopup(this.app, this.#rating));
-  }
-
-  #start(): void {
-    const level = namedLevel(this.#design);
-    if (!this.#trial || this.#trial.match.isOver || !isSameBoard(this.#trial.match.level, level)) {
-      this.#trial = new PlayScreen(this.app, newMatch(this.app, level, "solo"), { isTrial: true });
-    }
-    this.#trial.open();
   }
 }

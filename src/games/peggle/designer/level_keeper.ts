@@ -17,6 +17,8 @@ export function namedLevel({ level, name }: Design): Level {
 /** Saves and loads a design by the name in the name field, where other work goes by its path. */
 export class LevelKeeper extends Keeper<Level> {
   readonly #app: App;
+  /** Unset until the board in hand has been saved. */
+  #savedName: string | undefined;
 
   constructor(app: App, private readonly design: Design, origin?: Origin) {
     super(app, {
@@ -30,19 +32,33 @@ export class LevelKeeper extends Keeper<Level> {
   }
 
   override save(then?: () => void): void {
-    this.saveTo(pathForLevel(this.#app.storage, this.#name), "unseen", then);
+    const name = this.#name;
+    this.saveTo(pathForLevel(this.#app.storage, name), "unseen", () => {
+      this.#savedName = name;
+      then?.();
+    });
   }
 
-  /** It asks nothing, since Undo brings back the board that was there. Throws a `Failure` and then changes nothing. */
+  /** It asks nothing, since Undo brings back the board that was there. A `Failure` leaves all as it was. */
   loadNamed(name: string = this.#name): void {
     const app = this.#app;
     const { level, path } = findLevel(app.storage, name);
     if (level instanceof FileError) throw level;
     const opened = path === undefined ? { value: level, warnings: [] } : openFile(app.storage, path, LEVEL_FILE);
+    this.#setBoardAside(name, path);
     this.design.open(opened.value);
     this.begin({ path });
     app.notify(`Loaded ${inQuotes(opened.value.name)}`, "good");
     showWarnings(app, opened.warnings);
+  }
+
+  #setBoardAside(nextName: string, nextPath: string | undefined): void {
+    const { design } = this;
+    // A name that was typed in order to load is not this board's, and saving under it would replace that level.
+    if (design.name.trim() === nextName) design.name = this.#savedName ?? design.level.name;
+    this.#savedName = undefined;
+    // Loading a level's own file gives up the edits on purpose. Any others must outlast the history of Undo.
+    if (nextPath === undefined || nextPath !== this.path) this.keep();
   }
 
   get #name(): string {

@@ -1,4 +1,4 @@
-import { counted } from "../../../base/words.ts";
+import { counted, percent } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
@@ -31,7 +31,7 @@ export class RatingPopup implements Screen {
     drawMeter(inside.row(0), games / GAMES, THEME.blue, `${games} of ${GAMES} games`);
     if (games > 0) {
       const [, grade] = GRADES.find(([least]) => wins / games >= least) ?? GRADES[0];
-      const share = bold(`${Math.round(100 * wins / games)}%`, THEME.accent);
+      const share = bold(percent(wins / games), THEME.accent);
       inside.line(2, [bold(`${grade}. `), "An unsteady hand wins ", share, " of games."]);
       const missed = `No shot reached ${counted(unreached.length, "peg")}; see the marks on the board.`;
       if (unreached.length > 0) inside.paragraph(4, missed, { ink: THEME.red });

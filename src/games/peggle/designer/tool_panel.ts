@@ -4,7 +4,7 @@ import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
-import { choice, type Stepper } from "../../../ui/widgets/form.ts";
+import { choice, drawStepper, type Stepper } from "../../../ui/widgets/form.ts";
 import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
 import { PAINTS } from "../art/palette.ts";
 import { PixelEasel } from "../art/pixel_easel.ts";
@@ -23,30 +23,39 @@ export interface ToolPanel {
 
 /** All of the panel but the palette. */
 const OTHER_ROWS = 15;
+/** For a palette that has no room for pictures. */
+const SYMBOLS: Readonly<Record<Tool, string>> = {
+  blue: "●",
+  orange: "●",
+  green: "●",
+  grey: "●",
+  block: "■",
+  delete: "✕",
+};
 
 /** The panel beside the board. With room, the palette has pictures and the buttons stand apart. */
 export function drawToolPanel(view: View, { bench, editButtons, fileButtons, drawName }: ToolPanel): void {
   const note = grouped(bench.design.level.pieces.length);
   const inside = drawPanel(view, { title: "Designer", note });
   const toolRows = Math.min(3, Math.max(1, Math.floor((inside.height - OTHER_ROWS) / TOOLS.length)));
-  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 3 ? 2 : 1;
+  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 4 ? 2 : 1;
   TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), bench, tool));
   const [, rest] = inside.splitAtRow(toolRows * TOOLS.length);
   const text = rest.inset(1, 0);
   // At its narrowest the panel has no margin to spare beside the buttons.
   const buttons = rest.width < 19 ? rest : text;
   drawRule(text, 0);
-  steppersOf(bench).forEach(([label, stepper], index) => drawStepper(text.row(1 + index), label, stepper));
+  steppersOf(bench).forEach(([label, stepper], index) => drawSetting(text.row(1 + index), label, stepper));
   drawRule(text, 5);
   drawButtonGrid(buttons.splitAtRow(6)[1], editButtons, pitch);
-  drawName(text.part(0, text.height - 6, text.width, 2));
-  drawButtonGrid(buttons.splitAtRow(-3)[1], fileButtons, 2);
+  drawName(text.part(0, text.height - 4 - pitch, text.width, 2));
+  drawButtonGrid(buttons.splitAtRow(-1 - pitch)[1], fileButtons, pitch);
 }
 
 function drawTool(view: View, bench: Workbench, tool: Tool): void {
   const isChosen = bench.tool === tool;
-  const paper = isChosen ? THEME.accent : view.isHovered ? THEME.raised : THEME.panel;
-  const ink = isChosen ? THEME.onColour : THEME.faint;
+  const plainPaper = view.isHovered ? THEME.raised : THEME.panel;
+  const [paper, ink] = isChosen ? [THEME.accent, THEME.onColour] : [plainPaper, THEME.faint];
   const [icon, text] = view.splitAtColumn(view.height === 1 ? 3 : 2 * view.height + 2);
   const middle = (view.height - 1) / 2;
   drawIcon(icon, tool, isChosen);
@@ -63,10 +72,9 @@ function drawTool(view: View, bench: Workbench, tool: Tool): void {
 function drawIcon(view: View, tool: Tool, isBright: boolean): void {
   if (tool === "delete" || view.height === 1 || !view.showsPixels) {
     const colour = tool === "delete" ? THEME.red : PAINTS[tool].base;
-    const symbol = tool === "delete" ? "✕" : !view.showsPixels ? PAINTS[tool].letter : tool === "block" ? "■" : "●";
-    return view.line((view.height - 1) / 2, bold(symbol, mix(colour, THEME.panel, isBright ? 0 : 0.4)), {
-      align: "centre",
-    });
+    const symbol = tool === "delete" || view.showsPixels ? SYMBOLS[tool] : PAINTS[tool].letter;
+    const ink = mix(colour, THEME.panel, isBright ? 0 : 0.4);
+    return view.line((view.height - 1) / 2, bold(symbol, ink), { align: "centre" });
   }
   const size = { width: view.width, height: 2 * view.height };
   const centre = { x: size.width / 2, y: size.height / 2 };
@@ -95,12 +103,10 @@ function steppersOf(bench: Workbench): [string, Stepper][] {
   ];
 }
 
-function drawStepper(view: View, label: string, stepper: Stepper): void {
+function drawSetting(view: View, label: string, stepper: Stepper): void {
   const [name, control] = view.splitAtColumn(7);
   name.line(0, label, { ink: THEME.muted });
-  control.fill(control.isHovered ? THEME.hovered : THEME.raised).line(0, stepper.shown, { align: "centre" });
-  control.text(0, 0, "◂", { ink: THEME.accent });
-  control.text(control.width - 1, 0, "▸", { ink: THEME.accent });
-  control.onClick(({ x }) => stepper.step(x < 2 ? -1 : 1));
+  drawStepper(control, stepper, false);
+  control.onClick(({ x }) => stepper.step(x < control.width / 2 ? -1 : 1));
   control.onWheel((step) => stepper.step(step < 0 ? 1 : -1));
 }

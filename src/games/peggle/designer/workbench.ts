@@ -1,4 +1,4 @@
-import type { Point } from "../../../base/geometry.ts";
+import type { Point, Size } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import type { Design } from "../rules/design.ts";
 import { PEG_RADIUS, type Piece, PIECE_KINDS } from "../rules/level.ts";
@@ -14,18 +14,28 @@ export type Pattern = keyof typeof PATTERNS;
 /** The designer's hand: the chosen tool, the cursor, and what is being carried or laid. Keys and mouse both move it. */
 export class Workbench {
   tool: Tool = "blue";
-  cursor: Point;
   /** How near to a piece the cursor must be to mean it. It follows the size of a cell. */
   reach = 1;
   /** The points that a line or an arc has so far. */
   anchors: Point[] = [];
+  #cursor: Point;
+  /** The size of the board on which the cursor was last moved. */
+  #board: Size;
   #pattern: Pattern = "one";
   #radius = PEG_RADIUS;
   #block: Piece = { kind: "block", x: 0, y: 0, width: 12, height: 3, angle: 0 };
   #carried: { piece: Piece; readonly grip: Point; hasMoved: boolean } | undefined;
 
   constructor(readonly design: Design) {
-    this.cursor = { x: design.level.width / 2, y: design.level.height / 2 };
+    this.#cursor = { x: design.level.width / 2, y: design.level.height / 2 };
+    this.#board = design.level;
+  }
+
+  /** On a board of another size it goes back to the middle, so that it is never out of sight. */
+  get cursor(): Point {
+    const { width, height } = this.design.level;
+    const isSameSize = width === this.#board.width && height === this.#board.height;
+    return isSameSize ? this.#cursor : { x: width / 2, y: height / 2 };
   }
 
   get pattern(): Pattern {
@@ -65,7 +75,8 @@ export class Workbench {
 
   /** A carried piece comes along if it fits there, and otherwise waits where it last did. */
   moveTo(place: Point): void {
-    this.cursor = place;
+    this.#cursor = place;
+    this.#board = this.design.level;
     const carried = this.#carried;
     if (carried) this.#change(carried.piece, this.#carriedAtCursor(carried));
   }
@@ -80,9 +91,12 @@ export class Workbench {
     if (this.#carried) return this.letGo();
     if (this.tool === "delete") return this.deleteTarget();
     if (this.anchors.length === 0 && this.target) return;
-    if (this.anchors.length + 1 < PATTERNS[this.#pattern]) return void this.anchors.push(this.cursor);
-    this.design.add(this.preview);
-    this.anchors = [];
+    if (this.anchors.length + 1 < PATTERNS[this.#pattern]) {
+      this.anchors.push(this.cursor);
+    } else {
+      this.design.add(this.preview);
+      this.anchors = [];
+    }
   }
 
   deleteTarget(): void {

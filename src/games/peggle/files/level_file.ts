@@ -1,7 +1,6 @@
 import type { Size } from "../../../base/geometry.ts";
 import { counted, grouped, inQuotes } from "../../../base/words.ts";
 import { colourField, readColour } from "../../../files/colour_field.ts";
-
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
@@ -24,7 +23,7 @@ import {
 import { linesOfJson } from "./level_json.ts";
 
 const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };
-const LONGEST_NAME = 1000;
+export const LONGEST_NAME = 1000;
 
 export const LEVEL_FILE: SavedKind<Level> = {
   word: "level",
@@ -48,7 +47,7 @@ export class LevelReader {
   readonly #lines = new Map<Piece, number>();
 
   readonly records: RecordReaders = {
-    name: (line) => this.#set(line, () => ({ name: readName(line, "the name") || EMPTY_LEVEL.name })),
+    name: (line) => this.#set(line, () => ({ name: line.name("the name", LONGEST_NAME).trim() })),
     size: (line) => this.#set(line, () => this.#readSize(line)),
     sky: (line) => this.#set(line, () => ({ sky: [readColour(line, "the top"), readColour(line, "the horizon")] })),
     scenery: (line) => this.#set(line, () => ({ scenery: readScenery(line) })),
@@ -110,14 +109,6 @@ export class LevelReader {
       ? `does not lie wholly on the board; all of it should be within x 0 to ${width} and y 0 to ${height}.`
       : `overlaps ${describePiece(hindrance)} on line ${this.#lines.get(hindrance)}; move one or make it smaller.`;
   }
-}
-
-export function readName(line: Line, what: string): string {
-  const name = line.text(what).trim();
-  if (name.length > LONGEST_NAME) {
-    line.fail(`${what} ${inQuotes(name)} is past the limit of ${LONGEST_NAME} characters.`);
-  }
-  return name;
 }
 
 function readScenery(line: Line): Scenery[] {

@@ -1,6 +1,5 @@
 import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
-
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { readRandom, writeRandom } from "../../../files/random_record.ts";
@@ -10,7 +9,7 @@ import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/machine.ts";
 import { Match, type Player, playersFor, STARTING_BALLS } from "../rules/match.ts";
 import { POWERS } from "../rules/shot.ts";
 import { bounded, COUNT, FieldReader, writeField } from "./field_records.ts";
-import { LevelReader, readName, writeLevel } from "./level_file.ts";
+import { LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
 
 const MOST_PLAYERS = 2;
 const BALLS = { least: 0, most: 1_000_000 };
@@ -57,7 +56,8 @@ function readMatch(source: Source): Match {
 }
 
 function readPlayer(line: Line): Player {
-  const player = { name: readName(line, "the player's name"), isBot: false, balls: STARTING_BALLS, score: 0 };
+  const name = line.name("the player's name", LONGEST_NAME);
+  const player = { name, isBot: false, balls: STARTING_BALLS, score: 0 };
   line.labelled({
     balls: () => player.balls = line.whole("the number of balls", BALLS),
     score: () => player.score = line.whole("the score", COUNT),

@@ -1,6 +1,7 @@
+import type { Size } from "../../../base/geometry.ts";
 import { Board } from "./board.ts";
 import type { Backdrop, Level, Piece } from "./level.ts";
-import { mirrored } from "./shaping.ts";
+import { mirrored, shifted } from "./shaping.ts";
 
 /** A level as it was. It has a name only if going back to it should bring the name back too. */
 interface Step {
@@ -73,6 +74,19 @@ export class Design {
     this.#commit({ pieces: [] });
   }
 
+  /** The pieces that a board of another size would have no room for. */
+  countOutside(size: Size): number {
+    return this.#level.pieces.length - this.#boardOfSize(size).pieces.length;
+  }
+
+  /** Does nothing if that would cost a piece. */
+  resize({ width, height }: Size): void {
+    const isSame = width === this.#level.width && height === this.#level.height;
+    if (isSame || this.countOutside({ width, height }) > 0) return;
+    this.#board = this.#boardOfSize({ width, height });
+    this.#commit({ width, height, pieces: this.#board.pieces });
+  }
+
   setBackdrop({ sky, scenery }: Backdrop): void {
     this.#commit({ sky, scenery });
   }
@@ -89,6 +103,11 @@ export class Design {
 
   redo(): void {
     this.#travel(this.#future, this.#past);
+  }
+
+  /** The cannon stands in the middle, so the pieces move along with that. */
+  #boardOfSize(size: Size): Board {
+    return new Board(size, this.#level.pieces.map((piece) => shifted(piece, (size.width - this.#level.width) / 2)));
   }
 
   #commit(change: Partial<Level>, name?: string): void {

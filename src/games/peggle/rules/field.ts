@@ -11,6 +11,7 @@ export type PieceState = "standing" | "lit" | "gone";
 const [BALL_LAYER, GREY_LAYER] = [1, 2];
 /** The side walls reach far below the board, since a fast ball is well past the bottom before it is missed. */
 const SIDE_WALL_HEIGHT = 10_000;
+const WALL_RESTITUTION = 0.8;
 const FIXED_PEG = { restitution: 0.78 };
 
 const MATERIALS: Readonly<Record<PieceKind, Omit<BodyOptions, "shape">>> = {
@@ -82,6 +83,7 @@ export class Field {
   }
 
   step(): void {
+    // In V8 this is faster than setting the length.
     while (this.touched.length > 0) this.touched.pop();
     this.#world.step();
   }
@@ -103,15 +105,16 @@ export class Field {
   }
 
   #noteContact(mover: Body, other: Body): void {
-    const piece = mover === this.ball ? other.id : other === this.ball ? mover.id : Infinity;
+    if (mover !== this.ball && other !== this.ball) return;
+    const piece = mover === this.ball ? other.id : mover.id;
     if (piece < this.bodies.length && !this.touched.includes(piece)) this.touched.push(piece);
   }
 
   /** Each wall is a thick box beside the board. The floor holds only grey pegs. */
   #buildWalls(): void {
     const { width, height } = this.level;
-    const wall = (x: number, y: number, shape: Shape, layers?: number): void =>
-      void this.#world.place(this.#world.create({ shape, restitution: 0.8, layers }), { x, y });
+    const wall = (x: number, y: number, shape: Shape, layers?: number): Body =>
+      this.#world.place(this.#world.create({ shape, restitution: WALL_RESTITUTION, layers }), { x, y });
     wall(-width / 2, height / 2, box(width, SIDE_WALL_HEIGHT));
     wall(1.5 * width, height / 2, box(width, SIDE_WALL_HEIGHT));
     wall(width / 2, -height / 2, box(width, height));

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../../base/geometry.ts";
+import { scramble } from "../../../base/random.ts";
 import { box, circle, type Shape } from "../../../physics/shape.ts";
 
 export const PEG_COLOURS = ["blue", "orange", "green", "grey"] as const;
@@ -80,7 +81,10 @@ export function toRadians(degrees: number): number {
 }
 
 export function shapeOf(piece: Piece): Shape {
-  return piece.kind === "block" ? box(piece.width, piece.height, toRadians(piece.angle)) : circle(piece.radius);
+  if (piece.kind !== "block") return circle(piece.radius);
+  // Half a turn changes nothing, so 150 and -30 degrees must give the very same numbers.
+  const angle = piece.angle % 180;
+  return box(piece.width, piece.height, toRadians(angle - 180 * Math.round(angle / 180)));
 }
 
 export function countOf(pieces: readonly Piece[], kind: PieceKind): number {
@@ -89,10 +93,22 @@ export function countOf(pieces: readonly Piece[], kind: PieceKind): number {
 
 /** Whether two levels have the same size and pieces, in any order and whatever they are called. */
 export function isSameBoard(first: Level, second: Level): boolean {
-  const describe = ({ width, height, pieces }: Level): string =>
-    [width, height, ...pieces.map((piece) => JSON.stringify([piece.kind, piece.x, piece.y, shapeOf(piece)])).sort()]
-      .join();
-  return describe(first) === describe(second);
+  return describeBoard(first) === describeBoard(second);
+}
+
+/** Eight hex digits that stand for a level's size and pieces. */
+export function boardCodeOf(level: Level): string {
+  const text = describeBoard(level);
+  let code = 0;
+  for (let index = 0; index < text.length; index++) code = scramble(code + text.charCodeAt(index));
+  return (code >>> 0).toString(16).padStart(8, "0");
+}
+
+function describeBoard({ width, height, pieces }: Level): string {
+  const measuresOf = (piece: Piece): number[] =>
+    piece.kind === "block" ? [piece.width, piece.height, piece.angle] : [piece.radius];
+  const described = pieces.map((piece) => [piece.kind, piece.x, piece.y, ...measuresOf(piece)].join(" "));
+  return [width, height, ...described.sort()].join();
 }
 
 export function distanceBetween(a: Point, b: Point): number {

@@ -11,10 +11,14 @@ export const BALL_RADIUS = 1.5;
 export const WIDEST_ANGLE = 90;
 /** The steps in which the bucket goes there and back. */
 export const BUCKET_PERIOD = 9 * STEPS_A_SECOND;
+/** Of the board's width. */
+const BUCKET_SHARE = 1 / 6;
+const CANNON_Y = 4;
+const USUAL_GRAVITY = 70;
 
 /** A tall board pulls harder, so that a fall through it takes no longer. */
 export function gravityOf({ height }: Size): number {
-  return 70 * Math.max(1, height / EMPTY_LEVEL.height);
+  return USUAL_GRAVITY * Math.max(1, height / EMPTY_LEVEL.height);
 }
 
 /** Enough to reach the side walls high up. */
@@ -23,7 +27,7 @@ export function launchSpeedOf(size: Size): number {
 }
 
 export function cannonOf({ width }: Size): Point {
-  return { x: width / 2, y: 4 };
+  return { x: width / 2, y: CANNON_Y };
 }
 
 export function launchOf(size: Size, angle: number): Motion {
@@ -44,7 +48,7 @@ export interface Bucket {
 
 /** Where the bucket is after `clock` steps of the game. */
 export function bucketAt({ width }: Size, clock: number): Bucket {
-  const mouth = width / 6;
+  const mouth = width * BUCKET_SHARE;
   const phase = 2 * (clock % BUCKET_PERIOD) / BUCKET_PERIOD;
   const left = (width - mouth) * (phase <= 1 ? phase : 2 - phase);
   return { left, right: left + mouth };

@@ -30,7 +30,8 @@ export function playersFor(mode: Mode): Player[] {
 }
 
 export function modeOf(players: readonly Player[]): Mode {
-  return players.length === 1 ? "solo" : players.some(({ isBot }) => isBot) ? "bot" : "friends";
+  if (players.length === 1) return "solo";
+  return players.some(({ isBot }) => isBot) ? "bot" : "friends";
 }
 
 /** "cleared" has no orange peg left, and "spent" no ball. */

@@ -13,6 +13,15 @@ function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
+/** Without the rounding error of a sum. */
+function tidied(value: number): number {
+  return Number(value.toPrecision(13));
+}
+
+export function shifted(piece: Piece, right: number): Piece {
+  return { ...piece, x: tidied(piece.x + right) };
+}
+
 export function movedTo(piece: Piece, { x, y }: Point): Piece {
   return { ...piece, x: tenths(x), y: tenths(y) };
 }
@@ -37,7 +46,7 @@ function pointing(piece: Piece, degrees: number): Piece {
 }
 
 export function mirrored(piece: Piece, boardWidth: number): Piece {
-  const twin = { ...piece, x: Number((boardWidth - piece.x).toFixed(6)), comments: undefined };
+  const twin = { ...piece, x: tidied(boardWidth - piece.x), comments: undefined };
   return twin.kind === "block" ? { ...twin, angle: -twin.angle || 0 } : twin;
 }
 

@@ -64,9 +64,7 @@ export class Gunner {
     if (match.phase !== "aiming") return;
     if (match.player.isBot && this.#advice === undefined && match.field.isAtRest) this.#think(HANDS.rival, BOT_SECONDS);
     this.#thoughtSeconds += seconds;
-    const result = this.#thought && ponder(this.#thought);
-    if (result) [this.#thought, this.#advice] = [undefined, result.value];
-    if (result && !match.player.isBot) match.angle = result.value;
+    this.#thinkOn();
     if (match.player.isBot && this.#advice !== undefined) this.#playForBot(this.#advice, seconds);
   }
 
@@ -74,6 +72,14 @@ export class Gunner {
     if (this.#thought) return;
     this.#thoughtSeconds = 0;
     this.#thought = aim(this.match, this.#forThought, { hand, isOutOfTime: () => this.#thoughtSeconds > mostSeconds });
+  }
+
+  #thinkOn(): void {
+    const result = this.#thought && ponder(this.#thought);
+    if (!result) return;
+    this.#thought = undefined;
+    this.#advice = result.value;
+    if (!this.match.player.isBot) this.match.angle = result.value;
   }
 
   /** The tremor is drawn only as it fires, so a game that is saved before then goes on the same. */

@@ -2,7 +2,6 @@ import { clamp } from "../../../base/numbers.ts";
 import { counted, grouped } from "../../../base/words.ts";
 import { FileError } from "../../../files/problems.ts";
 import type { App } from "../../../ui/app.ts";
-import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -14,20 +13,21 @@ import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { PAINTS } from "../art/palette.ts";
 import { Stage } from "../art/stage.ts";
 import { allLevels, type Entry } from "../files/library.ts";
-import { type Best, bestScores } from "../files/scores.ts";
+import { type Best, bestOn, bestScores } from "../files/scores.ts";
 import { countOf, type Level, PIECE_KINDS } from "../rules/level.ts";
 import type { Mode } from "../rules/match.ts";
-import { newMatch, openSavedMatch, PlayScreen } from "./play_screen.ts";
+import { loadCommand, newMatch, PlayScreen } from "./play_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
 
 const TITLES: Readonly<Record<Mode, string>> = { solo: "Levels", bot: "Duel with the bot", friends: "Duel for two" };
+const LONGEST_ABOUT = 300;
 
 /** The built-in levels and the player's own, with a preview and the best score of each. */
 export class LevelList implements Screen {
   readonly #stage = new Stage();
   readonly #list: List<Entry>;
   #entries: readonly Entry[] = [];
-  #bests: ReadonlyMap<string, Best> = new Map();
+  #bests: ReadonlyMap<Entry, Best | undefined> = new Map();
 
   constructor(private readonly app: App, private readonly mode: Mode) {
     this.#list = new List({
@@ -41,12 +41,15 @@ export class LevelList implements Screen {
 
   resume(): void {
     this.#entries = allLevels(this.app.storage);
-    this.#bests = bestScores(this.app.storage);
+    const bests = bestScores(this.app.storage);
+    const bestOf = ({ level }: Entry): Best | undefined =>
+      level instanceof FileError ? undefined : bestOn(level, bests);
+    this.#bests = new Map(this.#entries.map((entry) => [entry, bestOf(entry)]));
   }
 
   draw(view: View): void {
     const [left, right] = view.splitAtColumn(clamp(view.width * 0.25, 32, 44));
-    const won = this.#entries.filter(({ name }) => this.#bests.get(name)?.isWon).length;
+    const won = this.#entries.filter((entry) => this.#bests.get(entry)?.isWon).length;
     const note = won > 0 ? `${won} of ${this.#entries.length} ✓` : undefined;
     const [rows, foot] = drawPanel(left, { title: TITLES[this.mode], note }).splitAtRow(-1, 1);
     this.#list.draw(rows);
@@ -56,8 +59,7 @@ export class LevelList implements Screen {
   }
 
   commands(): Command[] {
-    const load = (): void => chooseSave(this.app, ["peggle"], (path) => openSavedMatch(this.app, path));
-    return [...this.#list.commands(), { keys: ["l"], label: "Load", detail: "Load a saved game", run: load }];
+    return [...this.#list.commands(), loadCommand(this.app)];
   }
 
   help(): readonly HelpSection[] {
@@ -65,29 +67,27 @@ export class LevelList implements Screen {
   }
 
   #rowOf(entry: Entry): ListRow {
-    const best = this.#bests.get(entry.name);
+    const best = this.#bests.get(entry);
     const number = entry.path ? " •" : String(this.#entries.indexOf(entry) + 1).padStart(2);
     const label = [inked(`${number} `, THEME.faint), entry.name];
     if (entry.level instanceof FileError) return { label, note: "broken", isDim: true };
     return { label, note: best ? [grouped(best.score), inked(best.isWon ? " ✓" : "  ", THEME.green)] : "" };
   }
 
-  #drawPreview(view: View, { name, level }: Entry): void {
-    const inside = drawPanel(view, { title: name, note: level instanceof FileError ? undefined : this.#bestOf(name) });
+  #drawPreview(view: View, entry: Entry): void {
+    const { name, level } = entry;
+    const best = this.#bests.get(entry);
+    const inside = drawPanel(view, { title: name, note: best && ["Best ", bold(grouped(best.score), THEME.accent)] });
     if (level instanceof FileError) {
-      const text = inside.inset(1, 1);
-      return void level.sentences.reduce((y, sentence) => text.paragraph(y, sentence, { ink: THEME.red }), 0);
+      let y = 0;
+      for (const sentence of level.sentences) y = inside.inset(1, 1).paragraph(y, sentence, { ink: THEME.red });
+      return;
     }
     const about = wrapped(aboutOf(level), inside.width - 2).slice(0, 2);
     const [picture, facts] = inside.splitAtRow(-3);
     this.#stage.draw(picture, level);
     about.forEach((line, y) => facts.line(y + 2 - about.length, line, { ink: THEME.muted, align: "centre" }));
     facts.line(2, countsOf(level), { align: "centre" });
-  }
-
-  #bestOf(name: string): Text | undefined {
-    const best = this.#bests.get(name);
-    return best && ["Best ", bold(grouped(best.score), THEME.accent)];
   }
 
   #play({ level }: Entry): void {
@@ -107,7 +107,7 @@ export class LevelList implements Screen {
 
 /** The comment at the top of its file. */
 function aboutOf({ comments }: Level): string {
-  return (comments.format?.above[0] ?? "").replace(/^#+\s*/, "").slice(0, 300);
+  return (comments.format?.above[0] ?? "").replace(/^#+\s*/, "").slice(0, LONGEST_ABOUT);
 }
 
 function countsOf({ pieces }: Level): Text {

@@ -76,7 +76,10 @@ export class LiveMatch {
     while (!match.isOver) {
       const stepsASecond = STEPS_A_SECOND * this.pace;
       const untilStep = (1 - this.#sinceStep) / stepsASecond;
-      if (untilStep > secondsLeft) return void (this.#sinceStep += secondsLeft * stepsASecond);
+      if (untilStep > secondsLeft) {
+        this.#sinceStep += secondsLeft * stepsASecond;
+        return;
+      }
       secondsLeft -= untilStep;
       this.#sinceStep = 0;
       match.step();

@@ -1,7 +1,6 @@
 import { clamp } from "../../../base/numbers.ts";
 import type { App } from "../../../ui/app.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
-import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import { describeSave, latestSave, type Save } from "../../../ui/saving/saves.ts";
 import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -13,7 +12,7 @@ import { Stage } from "../art/stage.ts";
 import { openDesigner } from "../designer/designer_screen.ts";
 import type { Mode } from "../rules/match.ts";
 import { LevelList } from "./level_list.ts";
-import { openSavedMatch } from "./play_screen.ts";
+import { loadCommand, openSavedMatch } from "./play_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
 
 /** Peggle's first page. */
@@ -41,8 +40,7 @@ export class MainMenu implements Screen {
   }
 
   commands(): Command[] {
-    const load = (): void => chooseSave(this.app, ["peggle"], (path) => openSavedMatch(this.app, path));
-    return [...this.#menu.commands(), { keys: ["l"], label: "Load", detail: "Load a saved game", run: load }];
+    return [...this.#menu.commands(), loadCommand(this.app)];
   }
 
   help(): readonly HelpSection[] {

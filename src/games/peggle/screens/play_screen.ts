@@ -1,6 +1,7 @@
 import { Random } from "../../../base/random.ts";
 import type { MouseEvent } from "../../../terminal/events.ts";
 import type { App } from "../../../ui/app.ts";
+import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import { Keeper } from "../../../ui/saving/keeper.ts";
 import { openFile, type Origin } from "../../../ui/saving/save_slot.ts";
 import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
@@ -12,13 +13,15 @@ import { drawPopup } from "../../../ui/widgets/panel.ts";
 import { Stage } from "../art/stage.ts";
 import type { Viewport } from "../art/viewport.ts";
 import { MATCH_FILE } from "../files/match_file.ts";
-import { bestScores, recordScore } from "../files/scores.ts";
+import { bestOn, bestScores, recordScore } from "../files/scores.ts";
 import type { Level } from "../rules/level.ts";
 import { angleToward } from "../rules/machine.ts";
 import { Match, type Mode, modeOf, playersFor } from "../rules/match.ts";
+import type { Power } from "../rules/shot.ts";
 import { panelAndBoard } from "./layout.ts";
 import { LiveMatch } from "./live_match.ts";
 import { matchScene } from "./match_scene.ts";
+import { PointerControl } from "./pointer_control.ts";
 import { powerPopup } from "./power_popup.ts";
 import { resultPopup } from "./result_popup.ts";
 import { RULES_HELP } from "./rules_help.ts";
@@ -26,7 +29,7 @@ import { drawScoreboard } from "./scoreboard.ts";
 
 export interface PlayOptions {
   readonly origin?: Origin;
-  /** A trial from the designer sets no best score, and is not kept on going back. */
+  /** A trial from the designer sets no best score, and on going back it waits in the designer. */
   readonly isTrial?: boolean;
   /** The level that follows one in the list. */
   nextAfter?(level: Level): Level | undefined;
@@ -44,8 +47,6 @@ const TURNS: Readonly<Record<string, number>> = {
 const FINE_TURN = "Turn by a quarter of a degree; also Shift-← and Shift-→";
 /** The alert waits for the lit pegs to fade. */
 const RESULT_DELAY_SECONDS = 0.9;
-/** A click that brings the window to the front must not fire. */
-const REFOCUS_SECONDS = 0.25;
 
 export function newMatch(app: App, level: Level, mode: Mode): Match {
   return new Match(level, playersFor(mode), Random.fromSeed(app.storage.freshSeed()));
@@ -58,6 +59,12 @@ export function openSavedMatch(app: App, path: string): void {
   showWarnings(app, warnings);
 }
 
+/** `l` on a page where no game is running. */
+export function loadCommand(app: App): Command {
+  const run = (): void => chooseSave(app, [MATCH_FILE.word], (path) => openSavedMatch(app, path));
+  return { keys: ["l"], label: "Load", detail: "Load a saved game", run };
+}
+
 /** A game being played. */
 export class PlayScreen implements Screen {
   readonly work: Keeper<Match>;
@@ -67,9 +74,7 @@ export class PlayScreen implements Screen {
   #popup: Screen | undefined;
   /** Set once the game is over and its score is recorded. */
   #ending: { readonly isNewBest: boolean; secondsLeft: number } | undefined;
-  #gesture: "click" | "drag" | undefined;
-  #isUnfocused = false;
-  #refocusLeft = 0;
+  #pointer = new PointerControl();
 
   constructor(private readonly app: App, match: Match, private readonly options: PlayOptions = {}) {
     this.#adopt(match);
@@ -77,7 +82,7 @@ export class PlayScreen implements Screen {
       kind: MATCH_FILE,
       role: "game",
       current: () => this.match,
-      // The bucket never rests, and its place alone is not worth an automatic save.
+      // The bucket never rests, and neither its place nor the cannon's angle alone is worth an automatic save.
       revision: () => [this.match.power, this.match.shotsFired, this.match.shot?.steps].join(),
       isWorthKeeping: () => !this.match.isOver && (this.match.shotsFired > 0 || this.work.path !== undefined),
       adopt: (loaded) => this.#switchTo(loaded),
@@ -90,8 +95,8 @@ export class PlayScreen implements Screen {
 
   /** Shows the game, for the first time or again. */
   open(): void {
-    this.#popup = this.#gesture = undefined;
-    this.#isUnfocused = false;
+    this.#popup = undefined;
+    this.#pointer = new PointerControl();
     this.app.push(this);
     this.#offerPowers();
   }
@@ -103,7 +108,7 @@ export class PlayScreen implements Screen {
     live.spectacle.captions.draw(board, viewport);
     view.onMouse((event) => this.#handleMouse({ ...event, x: event.x - panel.width }, viewport));
     drawScoreboard(panel, live, this.#best, this.#buttons());
-    if ((live.isPaused || this.#isUnfocused) && !this.#popup) {
+    if ((live.isPaused || !this.#pointer.hasFocus) && !this.#popup) {
       drawPopup(board, 16, 1).line(0, "Paused", { align: "centre", bold: true, ink: THEME.accent });
     }
   }
@@ -127,11 +132,10 @@ export class PlayScreen implements Screen {
 
   handle(event: ScreenEvent): boolean {
     if (event.type === "focus") {
-      if (this.#isUnfocused && event.focused) this.#refocusLeft = REFOCUS_SECONDS;
-      this.#isUnfocused = !event.focused;
+      this.#pointer.noteFocus(event.focused);
     } else if (event.type === "key") {
       // Not every terminal says when the focus is back, but a key proves it.
-      this.#isUnfocused = false;
+      this.#pointer.hasFocus = true;
       this.#live.skipAnimation();
       if (this.#ending) this.#ending.secondsLeft = 0;
     }
@@ -140,11 +144,11 @@ export class PlayScreen implements Screen {
 
   isMoving(): boolean {
     const awaitsResult = this.match.isOver && !this.#popup;
-    return !this.#isUnfocused && (this.#live.isMoving || awaitsResult);
+    return this.#pointer.hasFocus && (this.#live.isMoving || awaitsResult);
   }
 
   tick(seconds: number): void {
-    this.#refocusLeft -= seconds;
+    this.#pointer.tick(seconds);
     this.#live.tick(seconds);
     if (!this.match.isOver || this.#popup) return;
     this.#ending ??= { isNewBest: this.#recordScore(), secondsLeft: RESULT_DELAY_SECONDS };
@@ -167,16 +171,9 @@ export class PlayScreen implements Screen {
   }
 
   #handleMouse(event: MouseEvent, viewport: Viewport): void {
-    if (event.button !== "left") return;
-    if (event.action === "press") {
-      this.#gesture = this.#isUnfocused || this.#refocusLeft > 0 ? undefined : "click";
-      this.#isUnfocused = false;
-    } else if (event.action === "drag") {
-      this.#gesture = "drag";
-      this.#aim(angleToward(this.match.level, viewport.placeOf(event)));
-    } else if (this.#gesture === "click") {
-      this.#fire();
-    }
+    const meaning = this.#pointer.meaningOf(event);
+    if (meaning === "aim") this.#aim(angleToward(this.match.level, viewport.placeOf(event)));
+    if (meaning === "fire") this.#fire();
   }
 
   #aim(angle: number): void {
@@ -195,7 +192,7 @@ export class PlayScreen implements Screen {
   #adopt(match: Match): void {
     this.#live = new LiveMatch(match);
     this.#stage = new Stage();
-    this.#best = this.options.isTrial ? undefined : bestScores(this.app.storage).get(match.level.name)?.score;
+    this.#best = bestOn(match.level, bestScores(this.app.storage))?.score;
     this.#ending = undefined;
   }
 
@@ -215,19 +212,23 @@ export class PlayScreen implements Screen {
   #offerPowers(): void {
     if (this.match.phase !== "choosing") return;
     const back = { keys: ["escape"], label: "Back", run: () => this.#goBack() };
-    this.app.push(
-      this.#popup = powerPopup((power) => {
-        this.match.choosePower(power);
-        this.#isUnfocused = false;
-        this.#closePopup();
-      }, [...this.work.commands(), back]),
-    );
+    const choose = (power: Power): void => {
+      this.match.choosePower(power);
+      this.#pointer.hasFocus = true;
+      this.#closePopup();
+    };
+    this.#showPopup(powerPopup(choose, [...this.work.commands(), back]));
   }
 
   /** The designer holds on to its trial, so an automatic save for each one would only pile up. */
   #goBack(): void {
     if (this.options.isTrial) this.app.close(this);
     else this.app.back(this);
+  }
+
+  #showPopup(popup: Screen): void {
+    this.#popup = popup;
+    this.app.push(popup);
   }
 
   #closePopup(): void {
@@ -239,19 +240,17 @@ export class PlayScreen implements Screen {
     const { level, player, phase, isDuel } = this.match;
     if (this.options.isTrial || isDuel || player.isBot) return false;
     const result = { score: player.score, isWon: phase === "cleared" };
-    return this.app.attempt(() => recordScore(this.app.storage, level.name, result)) ?? false;
+    return this.app.attempt(() => recordScore(this.app.storage, level, result)) ?? false;
   }
 
   #showResult(isNewBest: boolean): void {
     const { level, phase } = this.match;
     const next = phase === "cleared" ? this.options.nextAfter?.(level) : undefined;
     this.#live.spectacle.captions.dropBanner();
-    this.app.push(
-      this.#popup = resultPopup(this.match, isNewBest, [
-        { label: "OK", run: () => this.#goBack() },
-        { label: "Again", key: "a", run: () => this.#restart(level) },
-        ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],
-      ]),
-    );
+    this.#showPopup(resultPopup(this.match, isNewBest, [
+      { label: "OK", run: () => this.#goBack() },
+      { label: "Again", key: "a", run: () => this.#restart(level) },
+      ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],
+    ]));
   }
 }

@@ -11,6 +11,7 @@ export const RULES_HELP: readonly HelpSection[] = [
       "Clear every orange peg with 10 balls. Drag anywhere to aim, and click to fire. A peg that is hit lights " +
       "up, and goes when the ball has left. A ball that lands in the bucket is given back.",
       "Green pegs hold the power that you chose. Grey pegs are only pushed about. What a ball is stuck on is removed.",
+      "Orange pegs have a bright core, green ones a cross, and grey ones a hole.",
       `In letters: ${listed(PIECE_KINDS.map((kind) => `${PAINTS[kind].letter} ${nounFor(kind)}`))}.`,
     ],
   },

@@ -106,31 +106,34 @@ function drawShot(view: View, { shot }: Match): number {
   const score = shot?.score ?? 0;
   const goal = FREE_BALL_SCORES[freeBallsFor(score)];
   drawFigure(view, 0, "Shot", shot?.pegs ? `${grouped(shot.points)} × ${shot.pegs}` : inked("-", THEME.faint));
-  drawMeter(view.row(1), goal ? score / goal : 1, THEME.green, goal ? `ball at ${grouped(goal)}` : "all 3 earned");
+  drawMeter(view.row(1), goal ? score / goal : 1, THEME.green, goal ? `Free ball ${goal / 1000}K` : "All 3 earned");
   return 2;
 }
 
-function drawCannon(view: View, { match: { angle, power, shot, player }, gunner, isFast }: LiveMatch): number {
-  const label = gunner.isThinking ? (player.isBot ? "Thinking" : "Hint…") : gunner.showsHint ? "Hint" : "Angle";
-  const degrees = Number(angle.toFixed(2));
-  drawFigure(view, 0, label, `${degrees}${view.look.ascii ? "" : "°"}`);
-  const note = shot?.isSpooky ? `×${shot.returns}` : isFast ? "»»" : "";
+function drawCannon(view: View, live: LiveMatch): number {
+  const { angle, power, shot } = live.match;
+  drawFigure(view, 0, aimLabel(live), `${Number(angle.toFixed(2))}${view.look.ascii ? "" : "°"}`);
+  const pace = live.isFast ? "»»" : "";
+  const note = shot?.isSpooky ? `×${shot.returns}` : pace;
   drawFigure(view, 1, power ? inked(POWER_NAMES[power], THEME.green) : "No power yet", note);
   return 2;
+}
+
+function aimLabel({ gunner, match }: LiveMatch): string {
+  if (gunner.isThinking) return match.player.isBot ? "Thinking" : "Hint…";
+  return gunner.showsHint ? "Hint" : "Angle";
 }
 
 function drawOrangeLeft(view: View, { field: { orangeLeft }, level }: Match, isRoomy: boolean): number {
   const total = Math.max(1, countOf(level.pieces, "orange"));
   const multiplier = multiplierFor(orangeLeft);
-  drawFigure(
-    view,
-    0,
-    [inked("Orange ", THEME.muted), bold(grouped(orangeLeft), THEME.orange)],
-    bold(`×${multiplier}`, THEME.accent),
-  );
-  const rungs = view.part(0, 2, view.width, view.height - 3);
+  const label = [inked("Orange ", THEME.muted), bold(grouped(orangeLeft), THEME.orange)];
+  drawFigure(view, 0, label, bold(`×${multiplier}`, THEME.accent));
   drawMeter(view.row(1), 1 - orangeLeft / total, PAINTS.orange.base);
+  const rungs = view.part(0, 2, view.width, view.height - 3);
+  const next = MULTIPLIERS.findLast(({ times }) => times > multiplier);
   if (isRoomy && rungs.height >= MULTIPLIERS.length) drawLadder(rungs, multiplier);
+  else if (next) rungs.line(0, `×${next.times} with ${next.orangeLeft} left`, { ink: THEME.faint, align: "centre" });
   return 2;
 }
 

@@ -14,6 +14,8 @@ const TRAIL_STEPS = 22;
 const FEVER_TRAIL_STEPS = 70;
 /** The lit pegs pop one after another, within this time. */
 const POPPING_SECONDS = 0.7;
+/** A shot that is worth this much gets a banner. */
+const ANNOUNCED_SCORE = 10_000;
 const FIREWORK_SECONDS = 0.28;
 /** How long the fireworks go on once the game is won. */
 const ENCORE_SECONDS = 4;
@@ -138,15 +140,15 @@ export class Spectacle {
 
   #showEnd(score: number, faded: readonly number[]): void {
     const pause = Math.min(0.06, POPPING_SECONDS / faded.length);
-    faded.forEach((index, place) => this.effects.fade(this.#pieceAt(index), true, place * pause));
     faded.forEach((index, place) => {
       const peg = this.#pieceAt(index);
+      this.effects.fade(peg, true, place * pause);
       this.effects.sparks(peg, PAINTS[peg.kind].base, { count: 4, reach: 5, seconds: 0.4, delay: place * pause });
     });
     const { field: { ball }, level } = this.match;
     if (score > 0) this.captions.label({ x: ball.x, y: level.height - 4 }, `+${grouped(score)}`, THEME.accent);
     if (this.#isCaught) this.#announce("Free ball", THEME.green);
-    else if (score >= 10_000) this.#announce(grouped(score), THEME.accent);
+    else if (score >= ANNOUNCED_SCORE) this.#announce(grouped(score), THEME.accent);
     this.#isCaught = false;
     this.trail = [];
   }
