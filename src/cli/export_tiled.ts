@@ -1,13 +1,12 @@
 import { basename } from "node:path";
 import { toTiled } from "../games/builder/tiled.ts";
-import { printErrors } from "../terminal/stdio.ts";
 import { WORLD_FILE } from "../world/format/world_file.ts";
 import { Painter } from "../world/painting/painter.ts";
-import type { Context } from "./context.ts";
+import { type Context, readFile } from "./context.ts";
 
-export function exportTiled({ storage, page }: Context, file: string, out: string): void {
-  const { value: world, warnings } = storage.peek(file, WORLD_FILE);
-  printErrors(warnings);
+export function exportTiled(context: Context, file: string, out: string): void {
+  const { storage, page } = context;
+  const world = readFile(context, file, WORLD_FILE);
   const imagePath = `${out.replace(/\.\w+$/, "")}-tiles.png`;
   const { map, image } = toTiled(world, new Painter(storage), basename(imagePath));
   storage.write(out, new TextEncoder().encode(map));

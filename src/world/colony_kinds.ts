@@ -1,13 +1,9 @@
-import type { EntityKind, Kind, WholeField } from "./schema.ts";
+import { type EntityKind, type Kind, labelled, type WholeField } from "./schema.ts";
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
 function whole(key: string, about: string, usual: number, fresh?: WholeField["fresh"]): WholeField {
   return { type: "whole", key, about, least: 0, most: MOST, default: usual, fresh };
-}
-
-function labelled(field: WholeField): WholeField {
-  return { ...field, isLabelled: true };
 }
 
 const REACH = whole("reach", "how many cells away it works", 1, [1, 1]);
@@ -20,7 +16,7 @@ export const MINER: EntityKind = {
     whole("limit", "how much ore it carries", 2, [2, 2]),
     whole("rate", "milliseconds between steps", 800, [600, 1000]),
     whole("frame", "frame time, kept for other programs", 100),
-    labelled(whole("load", "the ore that it holds now", 0)),
+    ...labelled(whole("load", "the ore that it holds now", 0)),
   ],
   namelessOrder: ["rate", "frame", "limit", "load"],
 };
@@ -33,7 +29,7 @@ export const BLACKSMITH: EntityKind = {
     whole("limit", "the ore that reopens one vein", 12, [10, 15]),
     whole("rate", "milliseconds between turns", 3000, [2000, 4000]),
     { ...REACH, about: "kept for other programs" },
-    labelled(whole("stock", "the ore that it has not yet used", 0)),
+    ...labelled(whole("stock", "the ore that it has not yet used", 0)),
   ],
 };
 
@@ -72,7 +68,7 @@ export const QUAKE: EntityKind = { word: "quake", about: "Shakes for a moment wh
 export const RUIN: Kind = {
   word: "ruin",
   about: "A destroyed vein, which a blacksmith may reopen.",
-  fields: [whole("x", "its column", 0), whole("y", "its row", 0), ...VEIN_FIELDS].map(labelled),
+  fields: labelled(whole("x", "its column", 0), whole("y", "its row", 0), ...VEIN_FIELDS),
 };
 
 /** Those whose fields every program that writes worlds agrees on. */

@@ -7,7 +7,7 @@ import type { RecordReaders } from "../files/source.ts";
 import { readValues } from "./format/item_reader.ts";
 import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
 import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "./hunt_words.ts";
-import type { FieldSpec, Item, Kind, NameField } from "./schema.ts";
+import { type FieldSpec, type Item, type Kind, labelled, type NameField } from "./schema.ts";
 
 export const RULES_SOURCE = { path: "worlds/hunt/rules.sav", text: rulesText } as const;
 export const GOODS = ["weapon", "armour", "potion", "remedy", "spell"] as const;
@@ -21,10 +21,6 @@ export function tableNames(type: NameField["type"], key: string, about: string, 
   const builtIn = (defaults: Defaults): string[] =>
     defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => of.includes(kind.word)).map(({ name }) => name);
   return { type, key, about, of, builtIn };
-}
-
-function labelled(...fields: readonly FieldSpec[]): FieldSpec[] {
-  return fields.map((field) => ({ ...field, isLabelled: true }));
 }
 
 function good(word: typeof GOODS[number], about: string, ...fields: readonly FieldSpec[]): Kind {

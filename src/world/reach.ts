@@ -1,6 +1,6 @@
 /** Where Hunt's party begins in a world, and where it can get to from there. */
 
-import type { Point } from "../base/geometry.ts";
+import { ARROW_STEPS, type Point } from "../base/geometry.ts";
 import { CLOSED, flood, FLOODED, OPEN, statesByTile } from "./flood.ts";
 import { lockOf } from "./hunt_checks.ts";
 import { PLACE_WORDS } from "./hunt_kinds.ts";
@@ -67,7 +67,7 @@ export function reachable(world: World, tiles: TileTable): Reach | undefined {
 }
 
 function neighboursOf({ x, y }: Point): Point[] {
-  return [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }];
+  return Object.values(ARROW_STEPS).map((step) => ({ x: x + step.x, y: y + step.y }));
 }
 
 function groupedBy<Key>(entities: readonly Entity[], keyOf: (entity: Entity) => Key): Map<Key, Entity[]> {

@@ -87,6 +87,10 @@ export interface Entity extends Item<EntityKind> {
   readonly y: number;
 }
 
+export function labelled(...fields: readonly FieldSpec[]): FieldSpec[] {
+  return fields.map((field) => ({ ...field, isLabelled: true }));
+}
+
 export function isEntity(item: Item): item is Entity {
   return "x" in item;
 }

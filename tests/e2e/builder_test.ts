@@ -6,7 +6,7 @@ import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { Painter } from "../../src/world/painting/painter.ts";
 import { sceneOf } from "../../src/world/scene_of.ts";
 import FROZEN from "../frozen/world-1.sav" with { type: "text" };
-import { cell } from "../games/builder/session.ts";
+import { cell } from "../games/builder/building.ts";
 import { read } from "../support/file_properties.ts";
 import { HAS_PERMISSIONS } from "../support/program.ts";
 import { programTest } from "../support/pty.ts";

@@ -17,7 +17,7 @@ const tilesOf = (world: World) => Array.from(world.tiles, (number) => world.tile
 
 Deno.test("the frozen world opens whole", () => {
   const world = read(WORLD_FILE, FROZEN);
-  assert.equal(WORLD_FILE.describe(world), "12 x 6, 18 entities, 13 records");
+  assert.equal(WORLD_FILE.describe(world), "12 x 6, 18 entities, 14 records");
   assert.deepEqual([world.tileAt(8, 0), world.tileAt(2, 1), world.tileAt(1, 5)], ["wall", "water", "moonrock"]);
   assert.deepEqual(world.entityAt(4, 0)?.values, { limit: 2, rate: 700, frame: 100, load: 1 });
   assert.deepEqual(listOf(world.all("chest")[0], "goods"), ["Rime Blade", "Tonic"]);

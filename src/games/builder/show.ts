@@ -4,7 +4,7 @@ import { grouped } from "../../base/words.ts";
 import type { Storage } from "../../files/storage.ts";
 import { showsPixels } from "../../terminal/look.ts";
 import type { Page } from "../../ui/page.ts";
-import { padded } from "../../ui/text.ts";
+import { padded, widthOf } from "../../ui/text.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { cameraToFit } from "../../world/painting/camera.ts";
 import { entityLook } from "../../world/painting/entity_looks.ts";
@@ -58,12 +58,13 @@ function showLetters(world: World, page: Page, tiles: TileTable): void {
 
 function showLegend(page: Page, counts: ReadonlyMap<string, number>, letterOf: (word: string) => string): void {
   const entries = [...counts].sort(([, a], [, b]) => b - a).slice(0, MOST_LISTED)
-    .map(([word, count]) =>
-      padded(`${letterOf(word)} ${word} ${grouped(count)} `, Math.max(LEGEND_COLUMN, word.length + 12))
-    );
-  const perLine = Math.max(1, Math.floor(page.width / LEGEND_COLUMN));
+    .map(([word, count]) => `${letterOf(word)} ${word} ${grouped(count)}  `);
+  const column = Math.max(LEGEND_COLUMN, ...entries.map(widthOf));
+  const perLine = Math.max(1, Math.floor(page.width / column));
   if (entries.length > 0) page.say("");
-  for (let at = 0; at < entries.length; at += perLine) page.say(entries.slice(at, at + perLine).join("").trimEnd());
+  for (let at = 0; at < entries.length; at += perLine) {
+    page.say(entries.slice(at, at + perLine).map((entry) => padded(entry, column)).join("").trimEnd());
+  }
 }
 
 function countsOf<T>(things: Iterable<T>, wordOf: (thing: T) => string): Map<string, number> {

@@ -25,7 +25,10 @@ function valueFields(item: Item): Field[] {
   const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
   const positional = item.kind.fields.filter((field) => !field.isLabelled);
   const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
-  const written = givenLabelled.length > 0 ? positional : positional.slice(0, positional.findLastIndex(isGiven) + 1);
+  // A label would be read as the value of any other field, and a choice written out would overrule a built-in one.
+  const isNeeded = (field: FieldSpec): boolean =>
+    isGiven(field) || (givenLabelled.length > 0 && field.type !== "choice");
+  const written = positional.slice(0, positional.findLastIndex(isNeeded) + 1);
   return [
     ...written.flatMap((field) => fieldsOf(valueOf(item, field.key))),
     ...givenLabelled.flatMap((field) => withLabel(item, field)),

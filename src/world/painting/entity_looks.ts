@@ -13,6 +13,7 @@ const LOOKS = new Map<string, EntityLook>(Object.entries({
   "miner": { letter: "M", colour: 0xffe14b },
   "miner-loaded": { letter: "W", colour: 0xffaf2d },
   "vein": { letter: "V", colour: 0xd769ff },
+  "ruin": { letter: "v", colour: 0x9678af },
   "ore": { letter: "o", colour: 0x69f5ff },
   "blob": { letter: "b", colour: 0xff4b96 },
   "quake": { letter: "*", colour: 0xffffff },

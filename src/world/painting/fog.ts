@@ -12,7 +12,10 @@ const REACH = 0.7;
 export function softenFog(canvas: Canvas, scene: Scene, tile: Point, corner: Point, zoom: number): void {
   const hidden = hiddenAround(scene, tile);
   if (hidden.length === 0) return;
-  const gap = (pixel: number, side: number): number => side === 0 ? 0 : side < 0 ? pixel + 0.5 : zoom - pixel - 0.5;
+  const gap = (pixel: number, side: number): number => {
+    if (side === 0) return 0;
+    return side < 0 ? pixel + 0.5 : zoom - pixel - 0.5;
+  };
   for (let y = 0; y < zoom; y++) {
     for (let x = 0; x < zoom; x++) {
       let nearest = Infinity;

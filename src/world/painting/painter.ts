@@ -1,4 +1,4 @@
-import { type Point, rect } from "../../base/geometry.ts";
+import { ARROW_STEPS, type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
 import { brightness, type Colour, darken, mix } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
@@ -95,15 +95,14 @@ export class Painter {
     if (tint) canvas.rectangle(corner.x, corner.y, zoom, zoom, tint.colour, tint.share);
   }
 
-  /** One with a sprite of its own may be larger than a tile, and is outlined so that the eye finds it anywhere. */
-  #paintFigure(canvas: Canvas, { picture, step, opacity, mirrored }: Figure, corner: Point, zoom: number): void {
-    const own = this.#entities.whole(picture, zoom, "figure");
-    const sprite = own ?? this.entityPicture(picture, zoom, step);
+  /** One with a `figure` pose may be larger than a tile, and is outlined so that the eye finds it anywhere. */
+  #paintFigure(canvas: Canvas, figure: Figure, corner: Point, zoom: number): void {
+    const { picture, step, opacity, mirrored } = figure;
+    const posed = this.#entities.whole(picture, zoom, "figure");
+    const sprite = figure.sprite ?? posed ?? this.entityPicture(picture, zoom, step);
     const [x, y] = [Math.round(corner.x + (zoom - sprite.width) / 2), Math.round(corner.y + zoom - sprite.height)];
-    if (own) {
-      for (const [dx, dy] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
-        canvas.stamp(sprite, x + dx, y + dy, { ...OUTLINE, mirrored });
-      }
+    for (const shift of sprite === posed ? Object.values(ARROW_STEPS) : []) {
+      canvas.stamp(sprite, x + shift.x, y + shift.y, { ...OUTLINE, mirrored });
     }
     canvas.stamp(sprite, x, y, { opacity, mirrored });
   }

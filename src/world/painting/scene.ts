@@ -1,5 +1,6 @@
 import type { Point, Size } from "../../base/geometry.ts";
 import type { Colour } from "../../terminal/colour.ts";
+import type { Canvas } from "../../ui/pixels/canvas.ts";
 
 export interface Tint {
   readonly colour: Colour;
@@ -14,6 +15,8 @@ export interface Figure extends Point {
   readonly picture: string;
   /** Counts up as it walks, and picks among the variants of its sprite. */
   readonly step?: number;
+  /** Drawn as it is in place of the picture, with its feet on the tile. Letters and overviews still go by the picture. */
+  readonly sprite?: Canvas;
   readonly opacity?: number;
   readonly mirrored?: boolean;
 }

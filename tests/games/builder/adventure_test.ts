@@ -5,7 +5,7 @@ import { adventureOf } from "../../../src/games/hunt/adventure.ts";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import type { World } from "../../../src/world/world.ts";
 import { warningsOf } from "../../support/file_properties.ts";
-import { building, cell } from "./session.ts";
+import { building, cell } from "./building.ts";
 
 const GAMES = 2;
 

@@ -184,6 +184,16 @@ Deno.test("a crowd that is shut off from the near blacksmith finds the far one",
   assert.ok(colony.delivered >= 20, `${colony.delivered} delivered`);
 });
 
+Deno.test("the starter colony loses a vein in its first minute, and has it back by its third", () => {
+  const colony = colonyIn(embeddedDefaults().builtIn(STARTER));
+  const news: string[] = [];
+  colony.observe = ({ type }) => news.push(type);
+  colony.runUntil(60_000);
+  assert.ok(news.includes("destroyed"));
+  colony.runUntil(180_000);
+  assert.deepEqual(colony.ruins, []);
+});
+
 Deno.test("the starter colony is still delivering after an hour", () => {
   const colony = colonyIn(embeddedDefaults().builtIn(STARTER));
   colony.runUntil(3_600_000);

@@ -3,7 +3,7 @@ import { GAME } from "../../../src/games/builder/game.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
-import { building, cell, GAIA, savedLines } from "./session.ts";
+import { building, cell, GAIA, savedLines } from "./building.ts";
 
 const times = (count: number, key: string) => Array<string>(count).fill(key);
 
@@ -15,8 +15,8 @@ Deno.test("the viewport starts at the top left, moves a tile by an arrow, and st
 });
 
 Deno.test("a new world is at least twice the viewport and 40 x 30, and the starter is so at 160x48", () => {
-  const sessions = [[80, 24, "new.sav"], [240, 70, "new.sav"], [160, 48, GAIA]] as const;
-  for (const [width, height, file] of sessions) {
+  const windows = [[80, 24, "new.sav"], [240, 70, "new.sav"], [160, 48, GAIA]] as const;
+  for (const [width, height, file] of windows) {
     const driver = new Driver({ width, height }).open(GAME, { file });
     const corner = { x: driver.find("╭").x - 1, y: height - 4 };
     const [, x, y] = /^ (\d+),(\d+) /m.exec(driver.hover(corner).text)!.map(Number);

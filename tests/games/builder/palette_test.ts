@@ -3,7 +3,7 @@ import { range } from "../../../src/base/numbers.ts";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { HUNT_ENTITY_KINDS } from "../../../src/world/hunt_kinds.ts";
 import { BUILT_IN_TILES } from "../../../src/world/tiles_file.ts";
-import { building } from "./session.ts";
+import { building } from "./building.ts";
 
 const { words: TILES } = embeddedDefaults().builtIn(BUILT_IN_TILES);
 const WORDS = [...TILES, ...HUNT_ENTITY_KINDS.map(({ word }) => word), "miner", "blacksmith", "vein", "obstacle"];

@@ -6,7 +6,7 @@ import type { World } from "../../../src/world/world.ts";
 import { MONOCHROME, printed } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
-import { building, cell, GAIA, savedLines } from "./session.ts";
+import { building, cell, GAIA, savedLines } from "./building.ts";
 
 const COLONY = ["blacksmith b 0 0", "miner m 2 0 1 100", "ore o 6 0 900000"];
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { TRANSPARENT } from "../../../src/ui/pixels/canvas.ts";
+import { Canvas, TRANSPARENT } from "../../../src/ui/pixels/canvas.ts";
 import { cameraToFit } from "../../../src/world/painting/camera.ts";
 import { entityLook } from "../../../src/world/painting/entity_looks.ts";
 import { FOG } from "../../../src/world/painting/fog.ts";
@@ -31,6 +31,11 @@ Deno.test("a cell's own picture is the one that the whole frame shows", () => {
   for (let y = 0; y < VALLEY.height; y++) {
     for (let x = 0; x < VALLEY.width; x++) assert.deepEqual(groundOf(VALLEY, x, y), cutOut(frame, x * 8, y * 8, 8));
   }
+});
+
+Deno.test("a figure's own sprite stands in the middle of its tile, on its lower edge", () => {
+  const figures = [{ x: 2, y: 2, picture: "boss", sprite: new Canvas(8, 8, 0x123456) }];
+  assert.deepEqual(cutOut(painted({ ...VALLEY, figures }, at(4)), 6, 4, 8), new Array(64).fill(0x123456));
 });
 
 Deno.test("a meadow is made of a few pictures, each used many times", () => {

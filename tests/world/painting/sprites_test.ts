@@ -11,7 +11,7 @@ import { checkMutations, read, tidiedStably } from "../../support/file_propertie
 import { PAINTER, painterWith, sceneFrom } from "./scenes.ts";
 
 const KINDS = ENTITY_KINDS.map(({ word }) => word);
-const PICTURES = [...KINDS, "miner-loaded", "chest-open", "gate-open"];
+const PICTURES = [...KINDS, "miner-loaded", "ruin", "chest-open", "gate-open"];
 const inSixteenColours = ({ pixels }: Canvas) => [...pixels].map((c) => c === TRANSPARENT ? c : nearestOf16(c)).join();
 
 Deno.test("every tile and entity is drawn for both 4 and 8 pixels", () => {

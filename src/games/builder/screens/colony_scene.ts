@@ -4,14 +4,13 @@ import { THEME } from "../../../ui/theme.ts";
 import { BLOB, MINER, QUAKE } from "../../../world/colony_kinds.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
-import { cellKey } from "../../../world/world.ts";
 import type { Actor } from "../rules/colony/actor.ts";
 import type { Colony } from "../rules/colony/colony.ts";
+import { withRubble } from "./ruin_scene.ts";
 
 /** A slow walker does not crawl: it takes its step in this many milliseconds, and rests. */
 const LONGEST_STEP = 900;
 const SHAKE_TIME = 90;
-export const SCAR: Tint = { colour: 0x140a14, share: 0.6, letter: "v" };
 const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
 
 function actorPicture({ entity: { kind }, ore }: Actor): string {
@@ -32,10 +31,9 @@ export function stillScene(colony: Colony): Scene {
   return { ...built, entityAt };
 }
 
-/** The colony with its walkers between their cells, and with scars where veins were. */
+/** The colony with its walkers between their cells, and with rubble where veins were. */
 export function livingScene(colony: Colony, visible: Rect, cursor: Point | undefined): Scene {
   const still = stillScene(colony);
-  const ruins = new Set(colony.ruins.map(({ x, y }) => cellKey(x, y)));
   const figures: Figure[] = [];
   for (let y = visible.y - 1; y <= visible.y + visible.height; y++) {
     for (let x = visible.x - 1; x <= visible.x + visible.width; x++) {
@@ -43,18 +41,16 @@ export function livingScene(colony: Colony, visible: Rect, cursor: Point | undef
       if (actor && isFigure(actor)) figures.push(figureOf(actor, colony));
     }
   }
-  return {
+  const scene: Scene = {
     ...still,
     figures,
     entityAt(x, y) {
       const actor = colony.actorAt(x, y);
       return actor && isFigure(actor) ? undefined : still.entityAt(x, y);
     },
-    tintAt(x, y) {
-      if (x === cursor?.x && y === cursor.y) return CURSOR;
-      return ruins.has(cellKey(x, y)) ? SCAR : undefined;
-    },
+    tintAt: (x, y) => x === cursor?.x && y === cursor.y ? CURSOR : undefined,
   };
+  return withRubble(scene, colony.ruins);
 }
 
 function figureOf(actor: Actor, { ground, time }: Colony): Figure {

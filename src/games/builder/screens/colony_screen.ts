@@ -14,7 +14,7 @@ import { layOut } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { Sparks } from "./sparks.ts";
 import type { Studio } from "./studio.ts";
-import { drawTopBar, type Tab } from "./top_bar.ts";
+import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
 
 const SPEEDS = [1, 2, 4, 8, 16, 64];
 const FIRST_SPEED = 4;
@@ -49,7 +49,9 @@ export class ColonyScreen implements Screen {
   tick(seconds: number): void {
     const until = this.#colony.time + seconds * 1000 * this.#speed;
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    while (!this.#colony.runUntil(until, TURNS_BETWEEN_LOOKS) && performance.now() < deadline);
+    while (!this.#colony.runUntil(until, TURNS_BETWEEN_LOOKS)) {
+      if (performance.now() >= deadline) break;
+    }
     this.#chronicle.update();
     this.#sparks.tick(seconds);
   }
@@ -68,22 +70,14 @@ export class ColonyScreen implements Screen {
   }
 
   commands(): Command[] {
-    const { desk, viewport, app } = this.studio;
-    const changeSpeed = (key: string): void => {
-      this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + (key === "-" ? -1 : 1), 0, SPEEDS.length - 1)];
-    };
-    const reload = (): void => {
-      app.close(this);
-      desk.reload();
-    };
+    const { desk, viewport } = this.studio;
+    const changeSpeed = (key: string): void => this.#changeSpeed(key === "-" ? -1 : 1);
     return [
-      { keys: ["space"], label: this.#isPaused ? "Run" : "Pause", run: () => this.#isPaused = !this.#isPaused },
-      { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: () => app.close(this) },
-      { keys: ["k"], label: "Keep", detail: "Stop, and keep the world as it is now", run: () => this.#keep() },
+      ...Object.values(this.#controls()),
       { keys: ["+", "-", "="], keyLabel: "+ -", label: "Speed", run: changeSpeed },
       ...viewport.commands(),
       { keys: ["s"], label: "Save the world as built", isMinor: true, run: () => desk.save() },
-      { keys: ["l"], label: "Stop, and load the file again", isMinor: true, run: reload },
+      { keys: ["l"], label: "Stop, and load the file again", isMinor: true, run: () => this.#reload() },
     ];
   }
 
@@ -99,6 +93,24 @@ export class ColonyScreen implements Screen {
     return COLONY_HELP;
   }
 
+  #controls(): Record<"pause" | "stop" | "keep", Command> {
+    const stop = (): void => this.studio.app.close(this);
+    return {
+      pause: { keys: ["space"], label: this.#isPaused ? "Run" : "Pause", run: () => this.#isPaused = !this.#isPaused },
+      stop: { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: stop },
+      keep: { keys: ["k"], label: "Keep", detail: "Stop, and keep the world as it is now", run: () => this.#keep() },
+    };
+  }
+
+  #changeSpeed(by: -1 | 1): void {
+    this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + by, 0, SPEEDS.length - 1)];
+  }
+
+  #reload(): void {
+    this.studio.app.close(this);
+    this.studio.desk.reload();
+  }
+
   #refuseEdit(): void {
     this.studio.app.notify("To edit, stop the colony: Esc returns to the world as built, k keeps this.");
   }
@@ -112,17 +124,17 @@ export class ColonyScreen implements Screen {
   }
 
   #drawTopBar(view: View): void {
-    const [pause, stop, keep] = this.commands().map(({ keys: [key], label, run }): Tab => ({
-      key,
-      label: label.padEnd(5),
-      run: () => run(key),
-    }));
+    const { pause, stop, keep } = this.#controls();
     const speeds = SPEEDS.map((speed): Tab => ({
       label: `${speed}x`,
       isOn: speed === this.#speed,
       run: () => this.#speed = speed,
     }));
-    drawTopBar(view, [pause, ...speeds], [stop, keep]);
+    drawTopBar(
+      view,
+      [tabOf({ ...pause, label: pause.label.padEnd("Pause".length) }), ...speeds],
+      [stop, keep].map(tabOf),
+    );
   }
 
   #drawMap(view: View): void {

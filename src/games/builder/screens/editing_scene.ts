@@ -9,7 +9,7 @@ import { cellKey, type World } from "../../../world/world.ts";
 import type { Area } from "../rules/areas.ts";
 import { ruinsOf } from "../rules/colony/ruins.ts";
 import { BRUSH, PICK, SELECT, STAMP } from "../rules/tools.ts";
-import { SCAR } from "./colony_scene.ts";
+import { withRubble } from "./ruin_scene.ts";
 import type { Studio } from "./studio.ts";
 
 type Tints = (x: number, y: number) => Tint | undefined;
@@ -29,7 +29,10 @@ export function editingScene(studio: Studio, reach: Reach | undefined): Scene {
   const { tool, gesture, material, clip } = bench;
   const pending = bench.pendingArea(cursor);
   const [ofTool, ofLand] = [toolTints(studio, pending), landTints(world, cursor, reach)];
-  const scene: Scene = { ...sceneOf(world), tintAt: (x, y) => ofTool(x, y) ?? ofLand(x, y) };
+  const scene: Scene = {
+    ...withRubble(sceneOf(world), ruinsOf(world)),
+    tintAt: (x, y) => ofTool(x, y) ?? ofLand(x, y),
+  };
   if (tool === STAMP && clip) return withClip(scene, clip, cursor);
   if (material === undefined || tool === SELECT || tool === PICK || gesture?.erases) return scene;
   if (typeof material === "string") {
@@ -61,10 +64,8 @@ function toolTints({ editor: { world }, bench, viewport: { cursor, hasPointed } 
 function landTints(world: World, cursor: Point, reach: Reach | undefined): Tints {
   const region = regionAt(world, cursor);
   const missed = new Set(reach?.missed.map(({ x, y }) => cellKey(x, y)));
-  const ruins = new Set(ruinsOf(world).map(({ x, y }) => cellKey(x, y)));
   return (x, y) => {
     if (missed.has(cellKey(x, y))) return MISSED;
-    if (ruins.has(cellKey(x, y))) return SCAR;
     if (region && contains(region, x, y)) return IN_REGION;
     return reach?.isCutOff(x, y) ? CUT_OFF : undefined;
   };

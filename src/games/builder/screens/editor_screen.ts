@@ -18,7 +18,7 @@ import { layOut } from "./layout.ts";
 import { Minimap } from "./minimap.ts";
 import { Palette } from "./palette.ts";
 import type { Studio } from "./studio.ts";
-import { drawTopBar, type Tab } from "./top_bar.ts";
+import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
 
 /** The keys that the top bar offers, from its right end. */
 const TOP_BAR_KEYS = ["tab", "E", "W", "U", "u"];
@@ -131,9 +131,7 @@ export class EditorScreen implements Screen {
       isOn: tool === bench.tool,
       run: () => bench.take(tool),
     }));
-    const others = TOP_BAR_KEYS.flatMap((key) =>
-      commands.filter(({ keys }) => keys[0] === key).map(({ label, run }) => ({ key, label, run: () => run(key) }))
-    );
+    const others = TOP_BAR_KEYS.flatMap((key) => commands.filter(({ keys }) => keys[0] === key).map(tabOf));
     drawTopBar(view, tools, others);
   }
 

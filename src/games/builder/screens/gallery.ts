@@ -1,4 +1,4 @@
-import type { Point, Size } from "../../../base/geometry.ts";
+import { ARROW_STEPS, type Point, type Size } from "../../../base/geometry.ts";
 import { wrapAround } from "../../../base/numbers.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { bold, shortened, widthOf } from "../../../ui/text.ts";
@@ -10,7 +10,6 @@ import { type Material, wordOf } from "../rules/workbench.ts";
 import { aboutMaterial } from "./descriptions.ts";
 import { drawMaterial, type Group, inRows, keyCommands, keyOf } from "./materials.ts";
 import type { Studio } from "./studio.ts";
-import { DIRECTIONS } from "./viewport.ts";
 
 const COLUMNS = 9;
 const SMALL_PICTURE: Size = { width: 4, height: 2 };
@@ -58,7 +57,7 @@ export class Gallery implements Screen {
 
   commands(): Command[] {
     return [
-      { keys: Object.keys(DIRECTIONS), label: "Move", run: (key) => this.#move(DIRECTIONS[key]) },
+      { keys: Object.keys(ARROW_STEPS), label: "Move", run: (key) => this.#move(ARROW_STEPS[key]) },
       { keys: ["enter", "space"], label: "Select", run: () => this.#choose(this.#material) },
       ...keyCommands(this.groups, (material) => this.#choose(material)),
     ];

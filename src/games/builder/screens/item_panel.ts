@@ -43,25 +43,30 @@ export function editEntity(studio: Studio, { x, y }: Point): void {
 /** `use` gets the item itself if nothing was changed. */
 export function editItem<T extends Item>(studio: Studio, title: string, item: T, use: (edited: T) => void): void {
   const name = new TextField(item.name, LONGEST_TEXT);
-  const drafts = item.kind.fields.map((field) =>
-    [field.key, draftOf(field, valueOf(item, field.key), studio)] as const
+  const drafts = new Map(
+    item.kind.fields.map((field) => [field.key, draftOf(field, valueOf(item, field.key), studio)]),
   );
-  const mayBeNameless = isEntity(item) && item.name === "";
-  const check = (): string | undefined =>
-    name.text.trim() === "" && !mayBeNameless
-      ? "It needs a name."
-      : drafts.map(([, draft]) => draft.problem?.()).find((problem) => problem !== undefined);
-  const submit = (): void => {
-    const changes = drafts.map(([key, draft]) => [key, draft.value()] as const)
-      .filter(([key, value]) => shownValue(value) !== shownValue(valueOf(item, key)));
-    const values = { ...item.values, ...Object.fromEntries(changes) };
-    use(changes.length === 0 && name.text === item.name ? item : { ...item, name: name.text.trim(), values });
-  };
   const rows = (): FormRow[] => [
     { label: "name", controls: [name], about: item.kind.about },
-    ...drafts.map(([, draft]) => draft.row()),
+    ...[...drafts.values()].map((draft) => draft.row()),
   ];
+  const check = (): string | undefined => firstProblem(item, name.text, drafts);
+  const submit = (): void => use(withEdits(item, name.text, drafts));
   studio.app.push(new FormDialog(studio.app, { title, verb: "OK", width: PANEL_WIDTH, rows, check, submit }));
+}
+
+function firstProblem(item: Item, name: string, drafts: ReadonlyMap<string, Draft>): string | undefined {
+  const mayBeNameless = isEntity(item) && item.name === "";
+  if (name.trim() === "" && !mayBeNameless) return "It needs a name.";
+  return [...drafts.values()].map((draft) => draft.problem?.()).find((problem) => problem !== undefined);
+}
+
+/** A default that was left alone stays unwritten. */
+function withEdits<T extends Item>(item: T, name: string, drafts: ReadonlyMap<string, Draft>): T {
+  const changes = [...drafts].map(([key, draft]) => [key, draft.value()] as const)
+    .filter(([key, value]) => shownValue(value) !== shownValue(valueOf(item, key)));
+  if (changes.length === 0 && name === item.name) return item;
+  return { ...item, name: name.trim(), values: { ...item.values, ...Object.fromEntries(changes) } };
 }
 
 function draftOf(field: FieldSpec, value: Value, studio: Studio): Draft {

@@ -1,5 +1,6 @@
 import { bold, type Text, widthOf } from "../../../ui/text.ts";
 import { keyName } from "../../../ui/key_bar.ts";
+import type { Command } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 
@@ -8,6 +9,10 @@ export interface Tab {
   readonly label: string;
   readonly isOn?: boolean;
   run(): void;
+}
+
+export function tabOf({ keys: [key], label, run }: Command): Tab {
+  return { key, label, run: () => run(key) };
 }
 
 /** The row above the map: tabs from the left, and from the right as many as fit, the first of them rightmost. */

@@ -1,4 +1,4 @@
-import { contains, type Point, type Rect, rect, type Size } from "../../../base/geometry.ts";
+import { ARROW_STEPS, contains, type Point, type Rect, rect, type Size } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import type { MouseEvent } from "../../../terminal/events.ts";
 import type { Command } from "../../../ui/screen.ts";
@@ -6,17 +6,11 @@ import { type Camera, tilesAcross, tileUnder, ZOOMS } from "../../../world/paint
 
 export const DEFAULT_ZOOM = 4;
 
-export const DIRECTIONS: Readonly<Record<string, Point>> = {
-  left: { x: -1, y: 0 },
-  up: { x: 0, y: -1 },
-  right: { x: 1, y: 0 },
-  down: { x: 0, y: 1 },
-};
 const PAGES: Readonly<Record<string, Point>> = {
-  pageup: DIRECTIONS.up,
-  pagedown: DIRECTIONS.down,
-  home: DIRECTIONS.left,
-  end: DIRECTIONS.right,
+  pageup: ARROW_STEPS.up,
+  pagedown: ARROW_STEPS.down,
+  home: ARROW_STEPS.left,
+  end: ARROW_STEPS.right,
 };
 const WHEEL_TILES = 2;
 
@@ -68,7 +62,7 @@ export class Viewport {
   track({ action, x, y, shift, ctrl }: MouseEvent): void {
     this.#pointer = { x, y };
     this.#hasPointed = true;
-    const turn = DIRECTIONS[action.replace("wheel-", "")];
+    const turn = ARROW_STEPS[action.replace("wheel-", "")];
     if (!turn) return;
     if (ctrl) return this.#zoomBy(turn.x + turn.y < 0 ? 1 : -1);
     this.#scroll(shift ? { x: turn.y, y: turn.x } : turn, WHEEL_TILES * Math.max(1, DEFAULT_ZOOM / this.#zoom));
@@ -86,18 +80,18 @@ export class Viewport {
     const { width, height } = this.#wholeTiles;
     const commands: Command[] = [
       {
-        keys: Object.keys(DIRECTIONS),
+        keys: Object.keys(ARROW_STEPS),
         label: "Scroll",
         detail: "Move the view one tile; the wheel does too, and sideways with Shift",
-        run: (key) => this.#scroll(DIRECTIONS[key], stride),
+        run: (key) => this.#scroll(ARROW_STEPS[key], stride),
       },
       ...this.zoomCommands(),
       {
-        keys: Object.keys(DIRECTIONS).map((name) => `shift+${name}`),
+        keys: Object.keys(ARROW_STEPS).map((name) => `shift+${name}`),
         keyLabel: "Shift-←↑→↓",
         label: "Cursor",
         detail: "Move the cursor",
-        run: (key) => this.#moveCursor(DIRECTIONS[key.replace("shift+", "")], stride),
+        run: (key) => this.#moveCursor(ARROW_STEPS[key.replace("shift+", "")], stride),
       },
       {
         keys: Object.keys(PAGES),
