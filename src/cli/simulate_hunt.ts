@@ -1,7 +1,8 @@
 import { counted, grouped, listed } from "../base/words.ts";
 import type { Results, Trial } from "../games/hunt/simulation.ts";
-import { print, printErrors } from "../terminal/stdio.ts";
+import { print } from "../terminal/stdio.ts";
 import type { Page } from "../ui/page.ts";
+import { readFile } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { listOf, oneOf, wholeNumber } from "./values.ts";
@@ -19,9 +20,8 @@ export function addSimulateHunt(simulate: Parent, getContext: GetContext): void 
       const { storage } = context;
       const { adventureOf, CAMPAIGN } = await import("../games/hunt/adventure.ts");
       const { simulate } = await import("../games/hunt/simulation.ts");
-      const opened = file === undefined ? undefined : storage.peek(file, CAMPAIGN.kind);
-      printErrors(opened?.warnings ?? []);
-      const { land } = adventureOf(opened?.value ?? storage.builtIn(CAMPAIGN), storage);
+      const world = file === undefined ? storage.builtIn(CAMPAIGN) : readFile(context, file, CAMPAIGN.kind);
+      const { land } = adventureOf(world, storage);
       const trial = { land, party: readParty(party, land.table), tactics, games, seed: storage.seed };
       const results = withProgress(context, "Hunting", (report) => simulate(trial, report));
       if (json) print(JSON.stringify(results));

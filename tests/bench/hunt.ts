@@ -1,7 +1,10 @@
 import { embeddedDefaults } from "../../src/files/parse.ts";
 import { adventureOf, CAMPAIGN } from "../../src/games/hunt/adventure.ts";
+import { Bot } from "../../src/games/hunt/bot/bot.ts";
 import type { Tactics } from "../../src/games/hunt/bot/tactics.ts";
-import { type Results, simulate } from "../../src/games/hunt/simulation.ts";
+import { apply } from "../../src/games/hunt/rules/actions.ts";
+import { type Hunt, isWon } from "../../src/games/hunt/rules/state.ts";
+import { type Results, simulate, startGame } from "../../src/games/hunt/simulation.ts";
 import { type Benchmark, medianMilliseconds } from "./harness.ts";
 
 const GAMES = 100;
@@ -25,9 +28,23 @@ export const measure: Benchmark = (report) => {
 
   const time = medianMilliseconds(() => play(ALL_THREE, "smart", 1));
   report({ what: "a whole campaign by the bot, three heroes", value: time, unit: "ms", atMost: 1000 });
+  const length = lengthOf(startGame({ land, party: land.table.classes, seed: 1 }, 0));
+  for (const [what, value] of Object.entries(length)) report({ what: `that campaign: ${what}`, value });
   PARTIES.forEach(judge);
   const smart = judge(ALL_THREE).defeats.mean;
   report({ what: "defeats a game, smart", value: smart });
   const { defeats } = play(ALL_THREE, "attack-only", GAMES);
   report({ what: "defeats a game, attack-only", value: defeats.mean, atLeast: Math.max(1, 3 * smart) });
 };
+
+/** What a player would have to decide, watch and read. */
+function lengthOf(hunt: Hunt): Record<string, number> {
+  const bot = new Bot(hunt, "smart");
+  const texts = [...hunt.land.intro, ...hunt.land.ending];
+  const decisions = { "decisions in battle": 0, "other decisions": 0 };
+  for (let action; !isWon(hunt) && (action = bot.next());) {
+    decisions[hunt.battle ? "decisions in battle" : "other decisions"]++;
+    for (const event of apply(hunt, action)) if (event.type === "story") texts.push(event.text);
+  }
+  return { ...decisions, steps: hunt.deeds.steps, "words of story": [...new Set(texts)].join(" ").split(" ").length };
+}

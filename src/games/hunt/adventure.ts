@@ -8,10 +8,11 @@ import { lockOf } from "../../world/hunt_checks.ts";
 import { usualName } from "../../world/kinds.ts";
 import { startOf } from "../../world/reach.ts";
 import { type Entity, listOf, textOf, wholeOf } from "../../world/schema.ts";
+import type { TileTable } from "../../world/tiles.ts";
 import { BUILT_IN_TILES } from "../../world/tiles_file.ts";
 import { inFileOrder, type World } from "../../world/world.ts";
-import { BUILT_IN_RULES } from "./format/rules_file.ts";
-import { speciesAndGoods } from "./format/table_items.ts";
+import { houseItems } from "./format/house_rules.ts";
+import { BUILT_IN_RULES, type Rules, withItems } from "./format/rules_file.ts";
 import { isGear } from "./rules/belongings.ts";
 import { type Lair, type Land, type Place, type Quest, type Region, squareOf } from "./rules/land.ts";
 import { type Good, named, type RuleTable } from "./rules/table.ts";
@@ -52,17 +53,26 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
   } satisfies Record<string, PlaceMaker>,
 ));
 
+/** Under the rule table and the tiles of the data folder, where it has any. */
 export function adventureOf(world: World, defaults: Defaults): Adventure {
-  const tiles = defaults.builtIn(BUILT_IN_TILES);
-  const rules = defaults.builtIn(BUILT_IN_RULES);
-  const table = { ...rules, ...speciesAndGoods([...rules.items, ...world.records]) };
+  return adventureUnder(world, defaults.builtIn(BUILT_IN_RULES), defaults.builtIn(BUILT_IN_TILES));
+}
+
+/** The monsters and goods of a player's own table become the world's, and so are saved with it. */
+export function adventureUnder(given: World, rules: Rules, tiles: TileTable): Adventure {
+  const world = given.clone();
+  world.records = [...houseItems(rules), ...given.records];
+  return { world, land: landOf(world, withItems(rules, given.records), tiles) };
+}
+
+function landOf(world: World, table: RuleTable, tiles: TileTable): Land {
   const entities = [...world.entities()].sort(inFileOrder);
   const places = entities.flatMap((entity) => PLACE_MAKERS.get(entity.kind.word)?.(entity, table) ?? []);
   const lairs = places.filter((place) => place.type === "boss");
   const namesOf = (word: string): string[] => world.all(word).map(({ name }) => name);
   const tilesByNumber = world.tileWords.map((word) => tiles.get(word));
   const { x, y } = startOf(world, tiles) ?? { x: 0, y: 0 };
-  const land: Land = {
+  return {
     width: world.width,
     height: world.height,
     title: namesOf("title").at(-1) ?? USUAL_TITLE,
@@ -75,9 +85,9 @@ export function adventureOf(world: World, defaults: Defaults): Adventure {
     lairs,
     regions: world.entitiesOf("region").map((entity) => regionOf(entity, table)),
     quests: world.all("quest").length > 0 ? questsOf(world, places) : lairs.map(questFor),
+    tiles: tilesByNumber,
     tileAt: (column, row) => tilesByNumber[world.tiles[row * world.width + column]],
   };
-  return { world, land };
 }
 
 /** A name that the builder made up, such as `market_3_4`, is not for the player. */

@@ -11,7 +11,7 @@ import type { HeroClass } from "./rules/table.ts";
 
 const MOST_BATTLES = 500;
 
-/** A game in which the bot neither fights nor sees anything new for so many actions has nowhere left to go. */
+/** A game in which the bot neither begins a battle nor sees anything new for so many actions has nowhere left to go. */
 const MOST_IDLE_ACTIONS = 5000;
 
 export interface Trial {
@@ -67,7 +67,7 @@ export function playByBot(hunt: Hunt, tactics: Tactics, observe: (event: HuntEve
     const action = hunt.battle || hunt.deeds.battles < MOST_BATTLES ? bot.next() : undefined;
     if (!action) return;
     for (const event of apply(hunt, action)) {
-      if (event.type === "round-began" || event.type === "sighted") idle = 0;
+      if (event.type === "battle-began" || event.type === "sighted") idle = 0;
       observe(event);
     }
   }

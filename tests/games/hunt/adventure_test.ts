@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { embeddedDefaults } from "../../../src/files/parse.ts";
+import { adventureOf } from "../../../src/games/hunt/adventure.ts";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import starter from "../../../worlds/builder/starter.sav" with { type: "text" };
-import { warningsOf } from "../../support/file_properties.ts";
+import { read, roundTrip, warningsOf } from "../../support/file_properties.ts";
 import { landOf, picture } from "./support.ts";
 
 Deno.test("without a start the party begins on the first free square", () => {
@@ -83,4 +85,10 @@ Deno.test("a world is warned of what will not work, and is played without it", (
     "test.sav:6: warning: this move needs a monster.",
   ]);
   assert.equal(landOf(...lines).lairs[0].species.name, "Guardian");
+});
+
+Deno.test("a change to a built-in monster that leaves its kind out still does so after a save", () => {
+  const world = roundTrip(WORLD_FILE, read(WORLD_FILE, "size 3 1\nmonster Wisp health 300"));
+  const wisp = adventureOf(world, embeddedDefaults()).land.table.species.get("wisp");
+  assert.deepEqual([wisp?.kind, wisp?.health], ["spirit", 300]);
 });

@@ -14,7 +14,7 @@ const [ofSave, ofRules] = [save, rules].map((text, index) => () => {
 Deno.test("the summary of a save tells the party, the battle, the quests and the record", () => {
   assert.match(
     ofSave(),
-    /345 gold and the tin key[^]*Ada, level 5 warrior[^]*Stamp at Ada[^]*Quest: Evict[^]*Monsters slain +6/,
+    /345 gold and the tin key[^]*Ada, level 5 warrior[^]*Stamp on Ada[^]*Quest: Evict[^]*Monsters slain +6/,
   );
 });
 

@@ -13,8 +13,8 @@ import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
 /** Shares of full health. */
 const TIRED = 0.5;
 const FRESH = 0.9;
-/** The battles that it fights elsewhere after losing to a boss. */
-const BATTLES_AFTER_DEFEAT = 2;
+/** The battles that it fights elsewhere after losing to a boss, and as many more with each loss in a row. */
+const BATTLES_AFTER_DEFEAT = 3;
 /** It explores on, if it can, before it faces a boss more than this far above it. */
 const LEVELS_DARED = 1;
 /** Steps that it will go out of its way. */
@@ -29,6 +29,7 @@ export class Bot {
   #hasShopped = false;
   #hasRested = false;
   #wasInLair = false;
+  #lossesInARow = 0;
   #practiseUntil = 0;
 
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {
@@ -45,13 +46,14 @@ export class Bot {
     }
     if (this.#wasInLair) this.#reviewBossFight();
     const known = knownPlaces(hunt);
-    return this.#outfitter.dress() ?? this.#trade(false) ?? this.#recover(known) ?? this.#practise() ??
-      this.#shopNearby(known) ?? this.#visitNew(known) ?? this.#faceBoss(known) ?? this.#paths.explore();
+    return this.#outfitter.dress() ?? this.#trade(false) ?? this.#recover(known) ?? this.#practise(known) ??
+      this.#shop(known, MARKET_DETOUR) ?? this.#visitNew(known) ?? this.#faceBoss(known) ?? this.#paths.explore();
   }
 
   #reviewBossFight(): void {
     this.#wasInLair = this.#hasShopped = this.#hasRested = false;
-    if (this.hunt.arrival !== "victory") this.#practiseUntil = this.hunt.deeds.battles + BATTLES_AFTER_DEFEAT;
+    this.#lossesInARow = this.hunt.arrival === "victory" ? 0 : this.#lossesInARow + 1;
+    this.#practiseUntil = this.hunt.deeds.battles + this.#lossesInARow * BATTLES_AFTER_DEFEAT;
   }
 
   #trade(isForBoss: boolean): Action | undefined {
@@ -64,23 +66,28 @@ export class Bot {
     const { hunt } = this;
     const hurt = hunt.heroes.find((hero) => healthShare(hunt.land.table, hero) < TIRED);
     if (!hurt) return undefined;
-    const way = this.#paths.wayToAny(known.filter(({ type }) => type === "camp"));
-    if (way && way.steps <= CAMP_DETOUR) return way.action;
-    return this.tactics === "smart" ? remedyAction(hunt, hurt, "health") : undefined;
+    const toCamp = this.#detour(known, CAMP_DETOUR, ({ type }) => type === "camp");
+    return toCamp ?? (this.tactics === "smart" ? remedyAction(hunt, hurt, "health") : undefined);
   }
 
-  #practise(): Action | undefined {
-    return this.hunt.deeds.battles < this.#practiseUntil ? this.#paths.roam() : undefined;
+  /** It spends its gold as it comes, since a defeat would take half. */
+  #practise(known: readonly Place[]): Action | undefined {
+    if (this.hunt.deeds.battles >= this.#practiseUntil) return undefined;
+    return this.#shop(known, CAMP_DETOUR) ?? this.#paths.roam();
   }
 
-  #shopNearby(known: readonly Place[]): Action | undefined {
-    const near = known.filter((place) => stepsBetween(place, this.hunt.position) <= MARKET_DETOUR);
-    const way = this.#paths.wayToAny(this.#marketsWorthAVisit(near, false));
-    return way && way.steps <= MARKET_DETOUR ? way.action : undefined;
+  #shop(known: readonly Place[], mostSteps: number): Action | undefined {
+    return this.#detour(known, mostSteps, (place) => this.#isWorthShoppingAt(place, false));
   }
 
-  #marketsWorthAVisit(places: readonly Place[], isForBoss: boolean): Place[] {
-    return places.filter((place) => place.type === "market" && this.#outfitter.purchase(place.stock, isForBoss));
+  #isWorthShoppingAt(place: Place, isForBoss: boolean): boolean {
+    return place.type === "market" && this.#outfitter.purchase(place.stock, isForBoss) !== undefined;
+  }
+
+  #detour(known: readonly Place[], mostSteps: number, isWanted: (place: Place) => boolean): Action | undefined {
+    const near = known.filter((place) => stepsBetween(place, this.hunt.position) <= mostSteps);
+    const way = this.#paths.wayToAny(near.filter(isWanted));
+    return way && way.steps <= mostSteps ? way.action : undefined;
   }
 
   #visitNew(known: readonly Place[]): Action | undefined {
@@ -102,7 +109,7 @@ export class Bot {
     if (this.#hasShopped) return undefined;
     const action = marketHere(this.hunt)
       ? this.#trade(true)
-      : this.#paths.wayToAny(this.#marketsWorthAVisit(known, true))?.action;
+      : this.#paths.wayToAny(known.filter((place) => this.#isWorthShoppingAt(place, true)))?.action;
     this.#hasShopped = action === undefined;
     return action;
   }

@@ -6,6 +6,7 @@ import { type Action, refusal } from "../rules/actions.ts";
 import { attribute } from "../rules/attributes.ts";
 import { isGear, knownRefusal, withGear } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
+import { useOf } from "../rules/legal_actions.ts";
 import { attackOdds, blowOdds, meanDamage, spellOdds } from "../rules/odds.ts";
 import { type Hero, type Hunt, type Monster, MOST_IN_PACK } from "../rules/state.ts";
 import type { Good, Potion } from "../rules/table.ts";
@@ -34,14 +35,8 @@ export class Outfitter {
       for (const good of new Set(pack)) {
         const best = maxBy(heroes.keys(), (hero) => this.#gain({ hero, good })) ?? owner;
         if (this.#gain({ hero: best, good }) <= 0) continue;
-        const action: Action | undefined = best !== owner
-          ? { type: "give", hero: owner, good, to: best }
-          : isGear(good)
-          ? { type: "equip", hero: owner, good }
-          : good.type === "spell"
-          ? { type: "learn", hero: owner, good }
-          : undefined;
-        if (action && !refusal(this.hunt, action)) return action;
+        const action: Action = best === owner ? useOf(owner, good) : { type: "give", hero: owner, good, to: best };
+        if (!refusal(this.hunt, action)) return action;
       }
     }
     return undefined;
@@ -115,7 +110,7 @@ export class Outfitter {
   #power(hero: Hero): number {
     const ordinary = { name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, escort: "", sprite: "" };
     const monsters = MONSTER_KINDS.map((kind) =>
-      newMonster(this.hunt, { ...ordinary, kind, weakness: undefined, moves: [] }, hero.level)
+      newMonster({ ...this.hunt, mercy: 0 }, { ...ordinary, kind, weakness: undefined, moves: [] }, hero.level)
     );
     const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
     return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Action } from "../rules/actions.ts";
 import { groundAt, type Place, pointOf, squareOf } from "../rules/land.ts";
-import { findRoute } from "../rules/route.ts";
+import { findRoute, routeTo } from "../rules/route.ts";
 import type { Hunt } from "../rules/state.ts";
 
 export interface Way {
@@ -22,7 +22,7 @@ export class Pathfinder {
     const { land, position } = this.hunt;
     const outOfReach = this.#stillOutOfReach();
     const goals = new Map(places.filter((place) => !outOfReach.has(place)).map((each) => [squareOf(land, each), each]));
-    const route = goals.size > 0 ? findRoute(this.hunt, (square) => goals.has(square)) : undefined;
+    const route = this.#routeToAny(goals);
     const place = route && goals.get(squareOf(land, route.at(-1) ?? position));
     if (route && place) return { place, steps: route.length, action: along(route) };
     for (const goal of goals.values()) outOfReach.add(goal);
@@ -45,6 +45,11 @@ export class Pathfinder {
       return ground !== "plain" && ground !== "inaccessible" && land.table.dangers[ground].chance > 0;
     });
     return route && along(route);
+  }
+
+  #routeToAny(goals: ReadonlyMap<number, Place>): Point[] | undefined {
+    const [first, second] = goals.values();
+    return second ? findRoute(this.hunt, (square) => goals.has(square)) : first && routeTo(this.hunt, first);
   }
 
   #stillOutOfReach(): Set<Place | "unseen land"> {

@@ -1,9 +1,8 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import type { Source } from "../../../files/source.ts";
-import { MOST_AMOUNT, tableItemReaders } from "../../../world/hunt_table_kinds.ts";
+import type { RecordReaders, Source } from "../../../files/source.ts";
+import { MOST_AMOUNT } from "../../../world/hunt_table_kinds.ts";
 import { MONSTER_KINDS, type MonsterKind } from "../../../world/hunt_words.ts";
-import type { Item } from "../../../world/schema.ts";
 import {
   type Danger,
   type DangerRule,
@@ -15,8 +14,10 @@ import {
   type MonsterAttribute,
   type Settings,
 } from "../rules/table.ts";
-import { readNames } from "./names.ts";
+import { readNames } from "./fields.ts";
 import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
+
+export const DRAFT_KEYWORDS = [...SETTING_NAMES.map(settingKeyword), "danger", "class", "kind", "about", "kit"];
 
 const MOST_CLASSES = 9;
 
@@ -27,7 +28,7 @@ interface ClassNote<T> {
   readonly value: T;
 }
 
-/** What one rule table says, before the built-in one fills its gaps. */
+/** What a rule table or a save says about the rules, but for monsters and goods, before another table fills its gaps. */
 export class RulesDraft {
   readonly settings: Partial<Record<keyof Settings, number>> = {};
   readonly settingLines: Partial<Record<keyof Settings, number>> = {};
@@ -36,10 +37,10 @@ export class RulesDraft {
   readonly classes = new Map<string, Record<HeroAttribute, Growth>>();
   readonly abouts: ClassNote<string>[] = [];
   readonly kits: ClassNote<string[]>[] = [];
-  readonly items: Item[] = [];
+  readonly records: RecordReaders;
 
   constructor(private readonly source: Source) {
-    source.readRecords({
+    this.records = {
       ...Object.fromEntries(
         SETTING_NAMES.map((name) => [settingKeyword(name), (line) => this.#readSetting(name, line)]),
       ),
@@ -48,8 +49,7 @@ export class RulesDraft {
       kind: (line) => this.#readKind(line),
       about: (line) => this.abouts.push({ line, name: className(line), value: line.text("the description") }),
       kit: (line) => this.kits.push({ line, name: className(line), value: readNames(line, "the good") }),
-      ...tableItemReaders(this.items),
-    });
+    };
   }
 
   #readSetting(name: keyof Settings, line: Line): void {

@@ -4,62 +4,88 @@ import type { BuiltIn, FileKind } from "../../../files/kind.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Source } from "../../../files/source.ts";
 import { checkItems } from "../../../world/hunt_checks.ts";
-import { RULES_SOURCE } from "../../../world/hunt_table_kinds.ts";
+import { RULES_SOURCE, tableItemReaders } from "../../../world/hunt_table_kinds.ts";
 import type { Item } from "../../../world/schema.ts";
-import { type HeroClass, type RuleTable, type Settings } from "../rules/table.ts";
-import { lookUp } from "./names.ts";
+import type { HeroClass, RuleTable, Settings } from "../rules/table.ts";
+import { lookUp } from "./fields.ts";
 import { RulesDraft } from "./rules_draft.ts";
 import { speciesAndGoods } from "./table_items.ts";
 
-/** A rule table, with the records that a world's own are laid over. */
 export interface Rules extends RuleTable {
+  /** The records of its monsters, moves and goods, in order. A world's own are laid over them. */
   readonly items: readonly Item[];
 }
 
 export const RULES_FILE: FileKind<Rules> = {
   word: "rules",
-  read: readRules,
+  read: (source) => readRules(source, standardRules()),
   describe: ({ classes, species, goods }) =>
-    `${counted(classes.length, "class", "classes")}, ${counted(species.size, "monster")}, ${
-      counted(goods.size, "good")
-    }`,
+    [
+      counted(classes.length, "class", "classes"),
+      counted(species.size, "monster"),
+      counted(goods.size, "good"),
+    ].join(", "),
 };
 
 export const BUILT_IN_RULES: BuiltIn<Rules> = { ...RULES_SOURCE, kind: RULES_FILE };
 
-const BUILT_IN_DRAFT: BuiltIn<RulesDraft> = {
-  ...RULES_SOURCE,
-  kind: { word: "rules", read: (source) => new RulesDraft(source), describe: () => "a draft" },
-};
+/** What the built-in table is laid over. It gives every setting, danger and kind itself. */
+const NO_RULES = { settings: {}, dangers: {}, kinds: {}, classes: [], items: [] } as unknown as Rules;
 
-let builtInDraft: RulesDraft | undefined;
+let standard: Rules | undefined;
 
-/** A table changes and adds to the built-in one, so that it can be three lines long. */
-function readRules(source: Source): Rules {
-  const base = builtInDraft ??= embeddedDefaults().builtIn(BUILT_IN_DRAFT);
-  const own = new RulesDraft(source);
-  const items = [...base.items, ...own.items];
-  const rules = {
-    settings: { ...base.settings, ...own.settings } as Settings,
-    dangers: { ...base.dangers, ...own.dangers } as RuleTable["dangers"],
-    kinds: { ...base.kinds, ...own.kinds } as RuleTable["kinds"],
-    classes: classesOf(base, own),
-    ...speciesAndGoods(items),
-    items,
-  };
-  checkSettings(rules.settings, own, source);
-  checkClassNotes(rules, own, source);
-  if (!source.hasErrors) checkItems(own.items, { defaults: embeddedDefaults(), warn: source.error.bind(source) });
+/** The table inside the program, whatever the data folder holds. */
+export function standardRules(): Rules {
+  const kind = { ...RULES_FILE, read: (source: Source): Rules => readRules(source, NO_RULES) };
+  return standard ??= embeddedDefaults().builtIn({ ...RULES_SOURCE, kind });
+}
+
+/** A table changes and adds to another, so that it can be three lines long. */
+function readRules(source: Source, base: Rules): Rules {
+  const draft = new RulesDraft(source);
+  const items: Item[] = [];
+  source.readRecords({ ...draft.records, ...tableItemReaders(items) });
+  const rules = withItems(withDraft(base, draft), items);
+  checkDraft(draft, rules, source);
+  if (!source.hasErrors && base !== NO_RULES) {
+    checkItems(items, { defaults: embeddedDefaults(), warn: source.error.bind(source) });
+  }
   return rules;
 }
 
-function classesOf(base: RulesDraft, own: RulesDraft): HeroClass[] {
-  return [...new Map([...base.classes, ...own.classes])].map(([name, growth]) => ({
-    name,
-    growth,
-    kit: [...base.kits, ...own.kits].findLast((note) => note.name === name)?.value ?? [],
-    description: [...base.abouts, ...own.abouts].findLast((note) => note.name === name)?.value ?? "",
-  }));
+export function withDraft(base: Rules, draft: RulesDraft): Rules {
+  return {
+    ...base,
+    settings: { ...base.settings, ...draft.settings },
+    dangers: { ...base.dangers, ...draft.dangers },
+    kinds: { ...base.kinds, ...draft.kinds },
+    classes: classesOf(base.classes, draft),
+  };
+}
+
+export function withItems(base: Rules, added: readonly Item[]): Rules {
+  const items = [...base.items, ...added];
+  return { ...base, ...speciesAndGoods(items), items };
+}
+
+/** Reports what is wrong with a draft in the table that it has led to. */
+export function checkDraft(draft: RulesDraft, table: RuleTable, source: Source): void {
+  checkSettings(table.settings, draft, source);
+  checkClassNotes(table, draft, source);
+}
+
+function classesOf(earlier: readonly HeroClass[], { classes, kits, abouts }: RulesDraft): HeroClass[] {
+  const growths = new Map([...earlier.map(({ name, growth }) => [name, growth] as const), ...classes]);
+  return [...growths].map(([name, growth]) => {
+    const isAbout = (each: { readonly name: string }): boolean => each.name === name;
+    const before = earlier.find(isAbout);
+    return {
+      name,
+      growth,
+      kit: kits.findLast(isAbout)?.value ?? before?.kit ?? [],
+      description: abouts.findLast(isAbout)?.value ?? before?.description ?? "",
+    };
+  });
 }
 
 function checkSettings(settings: Settings, { settingLines }: RulesDraft, source: Source): void {

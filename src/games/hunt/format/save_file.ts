@@ -4,24 +4,35 @@ import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
+import { TileTable } from "../../../world/tiles.ts";
+import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
 import type { World } from "../../../world/world.ts";
-import { adventureOf, CAMPAIGN } from "../adventure.ts";
+import { adventureUnder, CAMPAIGN } from "../adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";
 import type { Hunt } from "../rules/state.ts";
-import { SAVE_KEYWORDS, SaveReader } from "./save_reader.ts";
+import { type Bookmark, writeBookmark } from "./bookmark.ts";
+import { standardTiles, type Terrain, terrainReaders, writeHouseRules } from "./house_rules.ts";
+import { DRAFT_KEYWORDS, RulesDraft } from "./rules_draft.ts";
+import { BUILT_IN_RULES, checkDraft, standardRules, withDraft } from "./rules_file.ts";
+import { PARTY_KEYWORDS, SaveReader } from "./save_reader.ts";
 import { writeHunt } from "./save_writer.ts";
 
 export interface SavedHunt {
   readonly world: World;
   readonly hunt: Hunt;
+  readonly bookmark?: Bookmark;
 }
+
+const SAVE_KEYWORDS = [...PARTY_KEYWORDS, ...DRAFT_KEYWORDS, "terrain"];
 
 export const HUNT_FILE: SavedKind<SavedHunt> = {
   word: "hunt",
   read: readSave,
 
-  write({ world, hunt }, out): void {
+  write({ world, hunt, bookmark }, out): void {
     writeHunt(hunt, out);
+    if (bookmark) writeBookmark(bookmark, out);
+    writeHouseRules(hunt.land, out);
     writeWorld(world, out, { form: "rows", reserved: SAVE_KEYWORDS });
   },
 
@@ -29,24 +40,46 @@ export const HUNT_FILE: SavedKind<SavedHunt> = {
     `${counted(hunt.heroes.length, "hero", "heroes")} of level ${partyLevel(hunt)}, ${grouped(hunt.gold)} gold`,
 };
 
-/** The party's lines wait until the world is known, since it may define their goods. No world means the campaign. */
+/**
+ * A save with a world takes nothing from the data folder but the looks of its tiles. One without is in the campaign,
+ * as a new game would be.
+ */
 function readSave(source: Source): SavedHunt {
-  const worldReader = new WorldReader(source, SAVE_KEYWORDS);
-  const own: Line[] = [];
-  let hasWorld = false;
-  const ownReaders: RecordReaders = Object.fromEntries(SAVE_KEYWORDS.map((keyword) => [keyword, (line: Line): void => {
+  const { defaults } = source;
+  const draft = new RulesDraft(source);
+  const terrains = new Map<string, Terrain>();
+  const partyLines: Line[] = [];
+  const own = readWorldBeside(source, { ...postponing(partyLines), ...draft.records, ...terrainReaders(terrains) });
+  const rules = withDraft(own ? standardRules() : defaults.builtIn(BUILT_IN_RULES), draft);
+  const looks = defaults.builtIn(BUILT_IN_TILES);
+  const setting = own ?? defaults.builtIn(CAMPAIGN);
+  const tiles = setting.tileWords.map((word) => looks.get(word)).map((tile) => {
+    const { ground, phrase } = terrains.get(tile.word) ?? (own ? standardTiles().get(tile.word) : tile);
+    return { ...tile, ground, phrase };
+  });
+  const { world, land } = adventureUnder(setting, rules, new TileTable(tiles));
+  checkDraft(draft, land.table, source);
+  return { world, ...new SaveReader(source, land, partyLines).read() };
+}
+
+/** The party's lines wait until the world is known, since it may define their goods. */
+function postponing(lines: Line[]): RecordReaders {
+  const postpone = (line: Line): void => {
     line.isPostponed = true;
-    own.push(line);
-  }]));
-  const worldReaders = new Map(Object.entries(worldReader.records));
-  source.readRecords(ownReaders, (line) => {
-    const read = worldReaders.get(line.keyword);
+    lines.push(line);
+  };
+  return Object.fromEntries(PARTY_KEYWORDS.map((keyword) => [keyword, postpone]));
+}
+
+/** Reads the whole file, and gives the world in the lines that are not for `readers`, if there is one. */
+function readWorldBeside(source: Source, readers: RecordReaders): World | undefined {
+  const worldReader = new WorldReader(source, SAVE_KEYWORDS);
+  const worldRecords = new Map(Object.entries(worldReader.records));
+  let hasWorld = false;
+  source.readRecords(readers, (line) => {
+    const read = worldRecords.get(line.keyword);
     hasWorld ||= read !== undefined;
     (read ?? worldReader.other)(line);
   });
-  const { world, land } = adventureOf(
-    hasWorld ? worldReader.finish() : source.defaults.builtIn(CAMPAIGN),
-    source.defaults,
-  );
-  return { world, hunt: new SaveReader(source, land, own).read() };
+  return hasWorld ? worldReader.finish() : undefined;
 }

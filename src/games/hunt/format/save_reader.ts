@@ -20,36 +20,61 @@ import {
   MOST_MONSTERS,
 } from "../rules/state.ts";
 import { stepRefusal } from "../rules/walking.ts";
-import { readNames } from "./names.ts";
+import { type Bookmark, readBookmark } from "./bookmark.ts";
+import { readNames, readPoint } from "./fields.ts";
 import { BELONGING_READERS, readHero, readHeroName, readMonster } from "./save_fighters.ts";
+import { MERCY } from "./settings.ts";
 
-/** In the order in which they are read, whatever their order in the file. */
-export const SAVE_KEYWORDS = [
+export const PARTY_KEYWORDS = [
   ...["random", "hero", ...Object.keys(BELONGING_READERS)],
-  ...["gold", "keys", "done", "entered", "taught", "deeds", "arrival", "seen", "position", "battle", "foe"],
+  ...[
+    "gold",
+    "keys",
+    "done",
+    "entered",
+    "taught",
+    "deeds",
+    "arrival",
+    "mercy",
+    "seen",
+    "position",
+    "battle",
+    "foe",
+    "bookmark",
+  ],
 ];
+
+/** Far enough below the limit of a number that play cannot count past it. */
+const MOST_COUNT = 2 ** 48;
 
 /** Builds a game from a save's own lines, once its land is known. */
 export class SaveReader {
   constructor(private readonly source: Source, private readonly land: Land, private readonly lines: readonly Line[]) {}
 
-  read(): Hunt {
+  read(): { hunt: Hunt; bookmark: Bookmark | undefined } {
     const { source, land } = this;
     const [random = Random.fromSeed(source.defaults.seed)] = this.#only("random", readRandom);
-    const heroLines = new Map<Hero, Line>();
-    this.#each("hero", (line) => heroLines.set(this.#readHero(line, [...heroLines.keys()]), line));
-    if (heroLines.size === 0 && !source.hasErrors) {
-      source.error(source.firstLine, "the party has no hero; add a line such as: hero Ada warrior");
-    }
+    const heroLines = this.#readHeroes();
     const hunt = blankHunt(land, [...heroLines.keys()], random);
     // A line about a hero whose own line is wrong would only repeat that error.
     const hasParty = heroLines.size > 0 && heroLines.size === this.#linesOf("hero").length;
     if (hasParty) this.#readBelongings(hunt);
     this.#readProgress(hunt);
     if (hasParty) this.#readBattle(hunt);
-    if (this.#linesOf("battle").length === 0) { for (const [hero, line] of heroLines) this.#checkAtPeace(hero, line); }
+    if (this.#linesOf("battle").length === 0) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
     lookAround(hunt, []);
-    return hunt;
+    const [bookmark] = this.#only("bookmark", (line) => readBookmark(line, hunt));
+    return { hunt, bookmark };
+  }
+
+  #readHeroes(): Map<Hero, Line> {
+    const { source } = this;
+    const heroLines = new Map<Hero, Line>();
+    this.#each("hero", (line) => heroLines.set(this.#readHero(line, [...heroLines.keys()]), line));
+    if (heroLines.size === 0 && !source.hasErrors) {
+      source.error(source.firstLine, "the party has no hero; add a line such as: hero Ada warrior");
+    }
+    return heroLines;
   }
 
   #readHero(line: Line, party: readonly Hero[]): Hero {
@@ -79,25 +104,25 @@ export class SaveReader {
     this.#each("taught", (line) => {
       while (line.hasMore) hunt.taught.add(line.word("the lesson", LESSONS));
     });
-    this.#each("done", (line) => {
-      const point = this.#readPoint(line);
-      const place = placeAt(this.land, point);
-      if (place) hunt.done.add(place);
-      else {this.source.warn(
-          line.number,
-          `there is nothing to have done at ${point.x} ${point.y}; the line is dropped.`,
-        );}
-    });
+    this.#each("done", (line) => this.#readDone(line, hunt));
     this.#only("deeds", (line) => {
-      const read = (deed: string): number => line.whole(`the count of ${deed}`, { least: 0, most: 2 ** 48 });
+      const read = (deed: string): number => line.whole(`the count of ${deed}`, { least: 0, most: MOST_COUNT });
       line.labelled(Object.fromEntries(DEEDS.map((deed) => [deed, () => hunt.deeds[deed] = read(deed)])));
     });
     this.#only("arrival", (line) => {
       hunt.arrival = line.word("what happened on this square", ARRIVALS);
-      if (line.hasMore) hunt.calm = line.whole("the number of calm steps", { least: 0, most: 1_000_000 });
+      if (line.hasMore) hunt.calm = line.whole("the number of calm steps", { least: 0, most: MOST_COUNT });
     });
+    this.#only("mercy", (line) => hunt.mercy = line.whole("the mercy", MERCY));
     this.#each("seen", (line) => this.#readSeen(line, hunt));
     this.#only("position", (line) => hunt.position = hunt.cameFrom = this.#readFooting(line, hunt));
+  }
+
+  #readDone(line: Line, { done }: Hunt): void {
+    const { x, y } = readPoint(line, this.land);
+    const place = placeAt(this.land, { x, y });
+    if (place) done.add(place);
+    else this.source.warn(line.number, `there is nothing to have done at ${x} ${y}; the line is dropped.`);
   }
 
   #readSeen(line: Line, { seen }: Hunt): void {
@@ -122,11 +147,11 @@ export class SaveReader {
     this.#only("battle", (line) => {
       let battle: Battle = { monsters, lair: undefined, round: 1, turn: 0 };
       line.labelled({
-        round: () => battle.round = line.whole("the round", { least: 1, most: 2 ** 48 }),
+        round: () => battle.round = line.whole("the round", { least: 1, most: MOST_COUNT }),
         turn: () => battle.turn = hunt.heroes.indexOf(readHeroName(line, hunt)),
         from: () => hunt.cameFrom = this.#readFooting(line, hunt),
         lair: () => {
-          const lair = placeAt(this.land, this.#readPoint(line));
+          const lair = placeAt(this.land, readPoint(line, this.land));
           battle = { ...battle, lair: lair?.type === "boss" ? lair : line.fail("there is no boss at that lair.") };
         },
       });
@@ -144,14 +169,9 @@ export class SaveReader {
     hero.conditions = [];
   }
 
-  #readPoint(line: Line): Point {
-    const { width, height } = this.land;
-    return { x: line.whole("x", { least: 0, most: width - 1 }), y: line.whole("y", { least: 0, most: height - 1 }) };
-  }
-
   /** A square that the party could stand on. */
   #readFooting(line: Line, hunt: Hunt): Point {
-    const point = this.#readPoint(line);
+    const point = readPoint(line, this.land);
     const isStart = squareOf(this.land, point) === squareOf(this.land, this.land.start);
     const refusal = isStart ? undefined : stepRefusal(hunt, point);
     if (refusal) line.fail(`the party cannot stand at ${point.x} ${point.y}. ${refusal}`);

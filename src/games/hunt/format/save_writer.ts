@@ -5,6 +5,7 @@ import { writeRandom } from "../../../files/random_record.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { attribute } from "../rules/attributes.ts";
 import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+import { HERO_ATTRIBUTES } from "../rules/table.ts";
 
 const NAMES_A_LINE = 5;
 
@@ -19,6 +20,7 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
   out.comments(["# The story so far."]);
   out.record("deeds", ...DEEDS.flatMap((deed) => [deed, hunt.deeds[deed]]));
   out.record("arrival", hunt.arrival, hunt.calm);
+  if (hunt.mercy > 0) out.record("mercy", hunt.mercy);
   writeNames(out, "entered", [], [...hunt.entered]);
   writeNames(out, "taught", [], [...hunt.taught]);
   for (const { type, x, y } of hunt.done) out.noted({ above: [], beside: `# ${type}` }, "done", [x, y]);
@@ -29,10 +31,7 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
 
 function writeHero({ land: { table } }: Hunt, hero: Hero, out: Writer): void {
   const name = nameField(hero.name);
-  const derived = (["health", "mana", "strength", "dexterity", "agility"] as const).map((each) =>
-    attribute(table, hero, each)
-  );
-  const [health, mana, strength, dexterity, agility] = derived;
+  const [health, mana, strength, dexterity, agility] = HERO_ATTRIBUTES.map((each) => attribute(table, hero, each));
   out.comments([
     `# Class and level give strength ${strength}, dexterity ${dexterity}, agility ${agility}, ` +
     `and at most ${health} health and ${mana} mana.`,

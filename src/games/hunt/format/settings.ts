@@ -12,6 +12,7 @@ const MOST_HEROES = 3;
 const SHARE = { least: 0, most: 100, isDecimal: true };
 const SOME_SHARE = { ...SHARE, least: 1 };
 const PERCENT = { ...SHARE, most: 1000 };
+export const MERCY = { least: 0, most: 90 };
 const AMOUNT = { least: 0, most: 1_000_000 };
 
 export const SETTING_RULES: Readonly<Record<keyof Settings, SettingRule>> = {
@@ -44,6 +45,9 @@ export const SETTING_RULES: Readonly<Record<keyof Settings, SettingRule>> = {
   resale: SHARE,
   defeatGold: SHARE,
   risingHealth: SOME_SHARE,
+  mercyGain: MERCY,
+  mercyLoss: MERCY,
+  mostMercy: MERCY,
 };
 
 export const SETTING_NAMES = Object.keys(SETTING_RULES) as (keyof Settings)[];

@@ -1,77 +1,92 @@
+import { inQuotes, percent } from "../../../base/words.ts";
 import { type Action, refusal } from "../rules/actions.ts";
-import { easiestTarget } from "../rules/hero_turn.ts";
-import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../rules/odds.ts";
-import { type Battle, isStanding, type Monster } from "../rules/state.ts";
+import { canAct } from "../rules/battle.ts";
+import { attackOdds, fleeChance, isTrivial, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
+import { type Battle, type Hunt, isStanding, type Monster } from "../rules/state.ts";
 import type { Spell } from "../rules/table.ts";
 import { battleLines, heroLine } from "../wording/reports.ts";
-import { describeOdds, LOWERED_BY, percent } from "../wording/things.ts";
-import { explainGoods, packChoices } from "./goods_menus.ts";
-import type { Choice, PlainSession } from "./session.ts";
+import { describeRange, LOWERED_BY } from "../wording/things.ts";
+import { isWalking, packChoices } from "./goods_choices.ts";
+import { type Choice, findTyped, type Menu } from "./menu.ts";
+import type { Dialogue } from "./dialogue.ts";
 
-interface Aimed {
+/** An attack or a spell, before its target is known. */
+interface Blow {
   readonly word: string;
-  readonly lead: string;
+  readonly spell?: Spell;
   odds(monster: Monster): Odds;
   action(target: number): Action;
 }
 
-export function offerBattle(session: PlainSession, battle: Battle): Promise<void> {
-  const { hunt } = session;
+export function battleMenu(dialogue: Dialogue, battle: Battle): Menu {
+  const { hunt, console } = dialogue;
   const { table } = hunt.land;
   const hero = hunt.heroes[battle.turn];
-  const spellRefusal = (spell: Spell): string | undefined =>
-    refusal(hunt, { type: "cast", spell, target: battle.monsters.findIndex(isStanding) });
-  const quickLabel = `attack until it is over or a hero is badly hurt (${
-    isTrivial(hunt, battle) ? "looks easy" : "risky"
-  })`;
-  session.console.say(...battleLines(hunt, battle), ...hunt.heroes.map((each) => heroLine(table, each)));
-  return session.offer(`What does ${hero.name} do?`, [
-    aimedChoice(session, battle, {
-      word: "attack",
-      lead: "",
-      odds: (monster) => attackOdds(table, hero, monster),
-      action: (target) => ({ type: "attack", target }),
-    }),
-    ...hero.spells.filter((spell) => !spellRefusal(spell)).map((spell) =>
-      aimedChoice(session, battle, {
-        word: castWord(spell),
-        lead: `${spell.mana} mana, ${spell.element}${spell.hitsAll ? " at all" : ""}, lowers ${
-          LOWERED_BY[spell.element]
-        }; `,
-        odds: (monster) => spellOdds(table, hero, spell, monster),
-        action: (target) => ({ type: "cast", spell, target }),
-      })
-    ),
-    session.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
-    session.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
-    ...refusal(hunt, { type: "quick" }) ? [] : [session.choiceOf("quick", quickLabel, { type: "quick" })],
-    ...packChoices(session, battle.turn),
-  ], (line) => {
-    const spell = hero.spells.find((each) => line.startsWith(castWord(each)));
-    if (spell) return spellRefusal(spell);
-    return line === "quick" ? refusal(hunt, { type: "quick" }) : explainGoods(hunt, battle.turn, line);
-  });
-}
-
-function castWord({ name }: Spell): string {
-  return `cast ${name.toLowerCase()}`;
-}
-
-/** With no monster named it goes for the one that is nearest to falling. */
-function aimedChoice(session: PlainSession, battle: Battle, { word, lead, odds, action }: Aimed): Choice {
-  const { hunt } = session;
-  const standing = battle.monsters.filter(isStanding);
-  const usual = battle.monsters[easiestTarget(hunt.land.table, hunt.heroes[battle.turn], battle)];
-  const mark = (monster: Monster): string => standing.length > 1 && monster === usual ? " (if none is named)" : "";
+  const attack: Blow = {
+    word: "attack",
+    odds: (monster) => attackOdds(table, hero, monster),
+    action: (target) => ({ type: "attack", target }),
+  };
+  const casts = hero.spells.map((spell): Blow => ({
+    word: `cast ${spell.name}`,
+    spell,
+    odds: (monster) => spellOdds(table, hero, spell, monster),
+    action: (target) => ({ type: "cast", spell, target }),
+  }));
+  const outlook = isTrivial(hunt, battle) ? "looks easy" : "risky";
   return {
-    word,
-    short: word === "attack" ? "a" : undefined,
+    preface: situation(hunt, battle),
+    question: `What does ${hero.name} do?`,
+    choices: [
+      { ...blowChoice(dialogue, battle, attack), short: "a" },
+      ...casts.map((cast) => blowChoice(dialogue, battle, cast)),
+      dialogue.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
+      dialogue.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
+      dialogue.choiceOf("quick", `all attack until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
+      ...packChoices(dialogue, battle.turn, "drink", "equip"),
+      { word: "look", label: "the monsters' figures", value: () => console.say(...battleLines(hunt, battle, "full")) },
+    ],
+    explain: (line) => isWalking(line) ? refusal(hunt, { type: "explore" }) : undefined,
+  };
+}
+
+/** What never changes is told once, and the rest of the party once a round. */
+function situation(hunt: Hunt, battle: Battle): string[] {
+  const opensRound = hunt.heroes.findIndex(canAct) === battle.turn;
+  const heroes = opensRound ? hunt.heroes : [hunt.heroes[battle.turn]];
+  return [
+    ...battleLines(hunt, battle, opensRound && battle.round === 1 ? "full" : "brief"),
+    ...heroes.map((hero) => heroLine(hunt.land.table, hero)),
+  ];
+}
+
+function blowChoice(dialogue: Dialogue, battle: Battle, blow: Blow): Choice {
+  const targets = targetsOf(battle, blow);
+  const actionAt = (monster: Monster): Action => blow.action(battle.monsters.indexOf(monster));
+  const odds = targets.map((monster) => `${monster.name}, ${describeOdds(blow.odds(monster))}`);
+  const label = (blow.spell ? `${spellNote(blow.spell)}; ` : "") + odds.join(blow.spell?.hitsAll ? "; and " : "; or ");
+  return {
+    ...dialogue.choiceOf(blow.word, label, actionAt(targets[0])),
     takes: "[MONSTER]",
-    label: lead +
-      standing.map((monster) => `${monster.name} ${describeOdds(odds(monster))}${mark(monster)}`).join("; "),
     value(fields): void {
-      const target = fields.length === 0 ? usual : session.findTyped(standing, fields, "monster that is standing");
-      if (target) session.act(action(battle.monsters.indexOf(target)));
+      const target = fields.length === 0 ? targets[0] : findTyped(targets, fields, ({ name }) => name);
+      if (target) dialogue.act(actionAt(target));
+      else dialogue.console.say(`${inQuotes(fields.join(" "))} is no monster that is standing.`);
     },
   };
+}
+
+/** The likeliest first: one whose move the spell would break off, and then the one that it would fell soonest. */
+function targetsOf({ monsters }: Battle, { spell, odds }: Blow): Monster[] {
+  const blowsNeeded = (monster: Monster): number =>
+    spell && monster.intent?.move.counter === spell.element ? 0 : monster.health / meanDamage(odds(monster));
+  return monsters.filter(isStanding).sort((a, b) => blowsNeeded(a) - blowsNeeded(b));
+}
+
+function describeOdds(odds: Odds): string {
+  return `${percent(odds.chance)} to hit for ${describeRange(odds)}`;
+}
+
+function spellNote({ mana, element }: Spell): string {
+  return `${mana} mana, ${element}, lowers ${LOWERED_BY[element]}`;
 }

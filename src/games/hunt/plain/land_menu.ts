@@ -1,99 +1,113 @@
 import type { Point } from "../../../base/geometry.ts";
-import { capitalized } from "../../../base/words.ts";
+import { inQuotes, listed } from "../../../base/words.ts";
 import { refusal } from "../rules/actions.ts";
+import { fullHealth, healthShare } from "../rules/attributes.ts";
 import { DIRECTION_WORDS, isInside, type Place, placeAt, stepsBetween } from "../rules/land.ts";
 import { openQuests } from "../rules/progress.ts";
 import { isSpent } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
-import {
-  heroLine,
-  neighbour,
-  placeLine,
-  placesByDistance,
-  purse,
-  questLines,
-  whereabouts,
-} from "../wording/reports.ts";
+import { placeKind } from "../wording/events.ts";
+import { placeLabel, placesByDistance, questLines, whereabouts } from "../wording/reports.ts";
 import { bearing } from "../wording/things.ts";
-import { explainGoods } from "./goods_menus.ts";
-import type { Choice, PlainSession } from "./session.ts";
+import { type Choice, findTyped, type Menu } from "./menu.ts";
+import type { Dialogue } from "./dialogue.ts";
+import { MOST_PLACES_TOLD, neighbour, surroundings } from "./surroundings.ts";
 
-const MOST_PLACES_LISTED = 40;
+/** Under this share of health, a hero is mentioned with every question and the way to a camp is offered. */
+const HURT = 0.7;
 
 const USES: Partial<Record<Place["type"], string>> = { market: "trade here", camp: "rest here", sign: "read it again" };
 
-export function offerLand(session: PlainSession): Promise<void> {
-  const { hunt, console } = session;
-  const open = DIRECTION_WORDS.filter((direction) => !refusal(hunt, { type: "move", direction }));
-  const use = USES[placeAt(hunt.land, hunt.position)?.type ?? "start"] ?? "tell what happened on this square";
-  return session.offer(`${whereabouts(hunt)} What now?`, [
-    ...open.map((direction) => ({
-      ...session.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
-      short: direction[0],
-    })),
-    session.choiceOf("use", use, { type: "use" }),
-    {
-      word: "travel",
-      takes: "[PLACE or X Y]",
-      label: "go by the safest way; alone, it lists the places",
-      value: (fields) => travel(session, fields),
-    },
-    ...onwardChoice(session),
-    session.choiceOf("explore", "walk toward land that you have not seen", { type: "explore" }),
-    { word: "look", label: "the surroundings and the places known", value: () => console.say(...surroundings(hunt)) },
-    { word: "inventory", short: "i", label: "equip, drink and give", value: () => void (session.menu = "inventory") },
-    { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
-  ], (line) => {
-    const direction = DIRECTION_WORDS.find((word) => word === line || word[0] === line);
-    if (direction) return refusal(hunt, { type: "move", direction });
-    if (/^(a|attack|cast|guard|flee|quick)\b/.test(line)) return refusal(hunt, { type: "guard" });
-    return explainGoods(hunt, session.hero, line) ??
-      (/^(equip|drink|give|remove|learn)\b/.test(line) ? 'Type "inventory" first.' : undefined);
-  });
+export function landMenu(dialogue: Dialogue): Menu {
+  const { hunt, console } = dialogue;
+  const use = USES[placeAt(hunt.land, hunt.position)?.type ?? "start"] ?? "what happened on this square";
+  const steps = DIRECTION_WORDS.map((direction) => ({
+    ...dialogue.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
+    short: direction[0],
+  }));
+  return {
+    preface: wounds(hunt),
+    question: `${whereabouts(hunt)} What now?`,
+    choices: [
+      ...onwardChoice(dialogue),
+      ...steps,
+      dialogue.choiceOf("use", use, { type: "use" }),
+      travelChoice(dialogue),
+      dialogue.choiceOf("explore", "toward unseen land", { type: "explore" }),
+      { word: "look", label: "the surroundings and the places known", value: () => console.say(...surroundings(hunt)) },
+      { ...dialogue.turnTo("inventory", "equip, drink and give", { menu: "inventory" }), short: "i" },
+      { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
+      ...campChoice(dialogue),
+    ],
+    explain: (line) => explainOnLand(hunt, line),
+  };
 }
 
-export function surroundings(hunt: Hunt): string[] {
-  const places = placesByDistance(hunt).slice(0, MOST_PLACES_LISTED);
-  return [
-    purse(hunt),
-    ...hunt.heroes.map((hero) => heroLine(hunt.land.table, hero)),
-    ...DIRECTION_WORDS.map((direction) =>
-      `${capitalized(direction)}: ${neighbour(hunt, direction).replace(/\.$/, "")}.`
-    ),
-    places.length > 0 ? "Places known:" : "You know of no places yet.",
-    ...places.map((place) => `  ${placeLine(hunt, place)}.`),
-  ];
+function explainOnLand(hunt: Hunt, line: string): string | undefined {
+  const [word] = line.split(" ");
+  if (["a", "attack", "cast", "guard", "flee", "quick"].includes(word)) return refusal(hunt, { type: "guard" });
+  if (["equip", "drink", "give", "remove", "learn"].includes(word)) return 'Type "inventory" first.';
+  return ["buy", "sell"].includes(word) ? 'Stand on a market, and type "use" first.' : undefined;
+}
+
+function wounds({ land: { table }, heroes }: Hunt): string[] {
+  const hurt = heroes.filter((hero) => healthShare(table, hero) < HURT)
+    .map((hero) => `${hero.name} (health ${hero.health}/${fullHealth(table, hero)})`);
+  return hurt.length > 0 ? [`Hurt: ${listed(hurt)}.`] : [];
 }
 
 /** Goes on with a journey that was interrupted, or else makes for the first quest. */
-function onwardChoice(session: PlainSession): Choice[] {
-  const { hunt, destination } = session;
+function onwardChoice(dialogue: Dialogue): Choice[] {
+  const { hunt, bookmark: { destination } } = dialogue;
   const isAhead = (to: Point): boolean => {
     const place = placeAt(hunt.land, to);
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
   const to = [...destination ? [destination] : [], ...openQuests(hunt).map(({ goal }) => goal)].find(isAhead);
-  if (!to) return [];
-  const label = `travel on to ${placeAt(hunt.land, to)?.name ?? `${to.x} ${to.y}`}, ${bearing(hunt.position, to)}`;
-  return [{ ...session.choiceOf("onward", label, { type: "travel", to }), short: "o" }];
+  return to ? [{ ...journeyChoice(dialogue, "onward", to), short: "o" }] : [];
 }
 
-async function travel(session: PlainSession, fields: readonly string[]): Promise<void> {
-  const { hunt } = session;
-  const places = placesByDistance(hunt).filter((place) => stepsBetween(place, hunt.position) > 0);
-  if (fields.length === 0) return await session.offer("Where to?", placeChoices(session, places));
+function campChoice(dialogue: Dialogue): Choice[] {
+  const { hunt } = dialogue;
+  const camp = wounds(hunt).length > 0 ? otherPlaces(hunt).find(({ type }) => type === "camp") : undefined;
+  return camp ? [journeyChoice(dialogue, "camp", camp)] : [];
+}
+
+function journeyChoice(dialogue: Dialogue, word: string, to: Point): Choice {
+  const { hunt } = dialogue;
+  const place = placeAt(hunt.land, to);
+  const verb = place?.type === "boss" && stepsBetween(to, hunt.position) === 1 ? "fight" : "travel to";
+  const name = place ? placeLabel(hunt, place) : `${to.x} ${to.y}`;
+  return dialogue.choiceOf(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+}
+
+function travelChoice(dialogue: Dialogue): Choice {
+  const heading = { word: "travel", takes: "[PLACE or X Y]", label: "by the safest way" };
+  const listChoice = dialogue.listChoice(heading, () => placesMenu(dialogue));
+  return { ...listChoice, value: (fields) => fields.length > 0 ? travel(dialogue, fields) : listChoice.value(fields) };
+}
+
+function placesMenu(dialogue: Dialogue): Menu {
+  const { hunt } = dialogue;
+  const choiceFor = (to: Place): Choice =>
+    dialogue.choiceOf(to.name, `${placeNote(hunt, to)}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+  return { question: "Where to?", choices: otherPlaces(hunt).slice(0, MOST_PLACES_TOLD).map(choiceFor) };
+}
+
+function placeNote(hunt: Hunt, place: Place): string {
+  return hunt.done.has(place) ? placeKind(place) : `${placeKind(place)}, not visited`;
+}
+
+/** A place can be named by its kind too, and is then the nearest such. */
+function travel(dialogue: Dialogue, fields: readonly string[]): void {
   const [x, y] = fields.map(Number);
-  const isSquare = fields.length === 2 && Number.isInteger(x) && Number.isInteger(y);
-  const labelled = places.map((place) => ({ ...place, name: `${place.type} ${place.name}` }));
-  const to = isSquare ? { x, y } : session.findTyped(labelled, fields, "other place that you know");
-  if (to) session.act({ type: "travel", to });
+  const to = fields.length === 2 && Number.isInteger(x) && Number.isInteger(y)
+    ? { x, y }
+    : findTyped(otherPlaces(dialogue.hunt), fields, (place) => `${place.name} ${place.type}`);
+  if (to) dialogue.act({ type: "travel", to });
+  else dialogue.console.say(`${inQuotes(fields.join(" "))} is no other place that you know.`);
 }
 
-function placeChoices(session: PlainSession, places: readonly Place[]): Choice[] {
-  return [
-    ...places.slice(0, MOST_PLACES_LISTED).map((to) =>
-      session.choiceOf(to.name, placeLine(session.hunt, to), { type: "travel", to })
-    ),
-    { word: "back", label: "stay here", value: () => {} },
-  ];
+function otherPlaces(hunt: Hunt): Place[] {
+  return placesByDistance(hunt).filter((place) => stepsBetween(place, hunt.position) > 0);
 }

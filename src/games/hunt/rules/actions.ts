@@ -30,6 +30,8 @@ export type Action =
   | { readonly type: "flee" }
   | { readonly type: "quick" };
 
+export type GoodsAction = Extract<Action, { readonly good: Good }>;
+
 type ActionOf<Type extends Action["type"]> = Extract<Action, { readonly type: Type }>;
 
 /** The hero is the one that the action names, or else the one whose turn it is. */

@@ -40,16 +40,11 @@ export function escortOf(hunt: Hunt, leader: Monster): Monster | undefined {
   return species && newMonster(hunt, species, Math.max(1, leader.level - ESCORT_LEVELS_BELOW));
 }
 
-export function newMonster(
-  { land: { table }, heroes }: Hunt,
-  species: Species,
-  level: number,
-  isBoss = false,
-): Monster {
-  const extraHeroes = isBoss ? heroes.length - 1 : 0;
-  const percent = 100 + table.settings.bossHealthPerHero * extraHeroes;
-  const might = 100 + table.settings.bossDamagePerHero * extraHeroes;
-  const health = Math.max(1, Math.round(percentOf(speciesAttribute(table, species, level, "health"), percent)));
+export function newMonster(hunt: Hunt, species: Species, level: number, isBoss = false): Monster {
+  const { table } = hunt.land;
+  const scale = (perHero: number): number => isBoss ? 100 + perHero * (hunt.heroes.length - 1) : 100 - hunt.mercy;
+  const [size, might] = [scale(table.settings.bossHealthPerHero), scale(table.settings.bossDamagePerHero)];
+  const health = Math.max(1, Math.round(percentOf(speciesAttribute(table, species, level, "health"), size)));
   const fresh = { rage: 0, conditions: [], intent: undefined, isStaggered: false };
   return { name: species.name, species, level, isBoss, might, fullHealth: health, health, ...fresh };
 }

@@ -8,8 +8,9 @@ import { escapeBattle } from "./outcomes.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
 import type { RuleTable, Spell } from "./table.ts";
 
-/** A quick fight hands control back when a hero is down to this share of health. */
-const QUICK_FIGHT_LIMIT = 1 / 3;
+/** A quick fight hands control back when a hero is down to this share of health, or after so many rounds. */
+const QUICK_FIGHT_HEALTH = 1 / 3;
+const QUICK_FIGHT_ROUNDS = 20;
 
 export interface HeroTurn {
   readonly hunt: Hunt;
@@ -48,7 +49,8 @@ export function flee({ hunt, battle, hero, events }: HeroTurn): void {
 
 /** Plain attacks for everyone, until the battle is over or has become dangerous. */
 export function fightQuickly(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
-  while (hunt.battle && !heroInDanger(hunt)) {
+  const lastRound = battle.round + QUICK_FIGHT_ROUNDS - 1;
+  while (hunt.battle && battle.round <= lastRound && !heroInDanger(hunt)) {
     const hero = hunt.heroes[battle.turn];
     attack({ hunt, battle, hero, events }, battle.monsters[easiestTarget(hunt.land.table, hero, battle)]);
     passTurn(hunt, battle, events);
@@ -56,7 +58,7 @@ export function fightQuickly(hunt: Hunt, battle: Battle, events: HuntEvent[]): v
 }
 
 export function heroInDanger({ land, heroes }: Hunt): Hero | undefined {
-  return heroes.find((hero) => isStanding(hero) && healthShare(land.table, hero) < QUICK_FIGHT_LIMIT);
+  return heroes.find((hero) => isStanding(hero) && healthShare(land.table, hero) < QUICK_FIGHT_HEALTH);
 }
 
 /** The index of the standing monster that the hero's attacks would fell soonest. */

@@ -60,6 +60,8 @@ export interface Land extends Size {
   readonly lairs: readonly Lair[];
   readonly regions: readonly Region[];
   readonly quests: readonly Quest[];
+  /** The kinds of tile in the world. */
+  readonly tiles: readonly Tile[];
   tileAt(x: number, y: number): Tile;
 }
 

@@ -1,9 +1,10 @@
 import { range } from "../../../base/numbers.ts";
-import { type Action, refusal } from "./actions.ts";
+import { type Action, type GoodsAction, refusal } from "./actions.ts";
 import { isDrink, isGear, worn } from "./belongings.ts";
 import { DIRECTION_WORDS } from "./land.ts";
 import { knownPlaces } from "./sight.ts";
 import { type Battle, type Hunt, isStanding } from "./state.ts";
+import type { Good } from "./table.ts";
 import { marketHere, possessions } from "./trade.ts";
 
 /** Everything that can be done now. Of the squares to travel to it lists only the places known. */
@@ -13,20 +14,20 @@ export function legalActions(hunt: Hunt): Action[] {
 }
 
 /** What could be done with a hero's belongings, allowed now or not. */
-export function packActions({ heroes }: Hunt, hero: number): Action[] {
+export function packActions({ heroes }: Hunt, hero: number): GoodsAction[] {
   const pack = [...new Set(heroes[hero].pack)];
   const others = range(heroes.length).filter((other) => other !== hero);
   return [
-    ...pack.map((good): Action =>
-      isGear(good)
-        ? { type: "equip", hero, good }
-        : isDrink(good)
-        ? { type: "drink", hero, good }
-        : { type: "learn", hero, good }
-    ),
-    ...[...new Set(worn(heroes[hero]))].map((good): Action => ({ type: "remove", hero, good })),
-    ...pack.flatMap((good) => others.map((to): Action => ({ type: "give", hero, good, to }))),
+    ...pack.map((good) => useOf(hero, good)),
+    ...[...new Set(worn(heroes[hero]))].map((good): GoodsAction => ({ type: "remove", hero, good })),
+    ...pack.flatMap((good) => others.map((to): GoodsAction => ({ type: "give", hero, good, to }))),
   ];
+}
+
+/** The one way to use a good from the pack. */
+export function useOf(hero: number, good: Good): GoodsAction {
+  if (isGear(good)) return { type: "equip", hero, good };
+  return isDrink(good) ? { type: "drink", hero, good } : { type: "learn", hero, good };
 }
 
 function battleActions(hunt: Hunt, { monsters, turn }: Battle): Action[] {
@@ -53,11 +54,11 @@ function landActions(hunt: Hunt): Action[] {
   ];
 }
 
-function tradeActions(hunt: Hunt, hero: number): Action[] {
+function tradeActions(hunt: Hunt, hero: number): GoodsAction[] {
   const market = marketHere(hunt);
   if (!market) return [];
   return [
-    ...market.stock.map((good): Action => ({ type: "buy", hero, good })),
-    ...[...new Set(possessions(hunt.heroes[hero]))].map((good): Action => ({ type: "sell", hero, good })),
+    ...market.stock.map((good): GoodsAction => ({ type: "buy", hero, good })),
+    ...[...new Set(possessions(hunt.heroes[hero]))].map((good): GoodsAction => ({ type: "sell", hero, good })),
   ];
 }

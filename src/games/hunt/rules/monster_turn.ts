@@ -15,6 +15,9 @@ const SHELL_ROUNDS = 3;
 const FROZEN_ROUNDS = 2;
 const DRAINED_PERCENT = 30;
 
+/** Moves can take away the turns of both sides, so they stop: plain blows are sure to outweigh recovery. */
+const LAST_ROUND_WITH_MOVES = 100;
+
 interface Turn {
   readonly hunt: Hunt;
   readonly battle: Battle;
@@ -55,6 +58,7 @@ export const MOVE_RULES: Readonly<Record<MoveEffect, MoveRule>> = {
 
 /** At the start of a round, so that every hero has a turn in which to answer. */
 export function announceMoves(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
+  if (battle.round > LAST_ROUND_WITH_MOVES) return;
   for (const [index, monster] of battle.monsters.entries()) {
     // Each place in the line keeps its own time, so that a pack does not strike all at once.
     const round = battle.round - index % 2;

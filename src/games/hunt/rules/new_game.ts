@@ -58,6 +58,7 @@ export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): 
     cameFrom: land.start,
     arrival: "calm",
     calm: 0,
+    mercy: 0,
     battle: undefined,
     seen: new Uint8Array(land.width * land.height),
     done: new Set(),

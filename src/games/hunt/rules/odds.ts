@@ -13,6 +13,10 @@ import {
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
 import type { Move, RuleTable, Spell } from "./table.ts";
 
+/** Flight is never hopeless, and never sure. */
+const LEAST_TO_FLEE = 0.1;
+const MOST_TO_FLEE = 0.95;
+
 /** A blow before it is struck. The battle rolls these same figures, so what is shown is what happens. */
 export interface Odds extends Range {
   /** To hit, from 0 to 1. */
@@ -56,7 +60,7 @@ export function meanDamage({ chance, least, most }: Odds): number {
 /** From 0 to 1. A nimble hero finds a way out of a fight with slow monsters. */
 export function fleeChance(table: RuleTable, hero: Hero, battle: Battle): number {
   const quickest = Math.max(...battle.monsters.filter(isStanding).map((monster) => evasionOf(table, monster)));
-  return clamp(table.settings.fleeChance / 100 + evasionOf(table, hero) - quickest, 0.1, 0.95);
+  return clamp(table.settings.fleeChance / 100 + evasionOf(table, hero) - quickest, LEAST_TO_FLEE, MOST_TO_FLEE);
 }
 
 /** Whether plain attacks should win at a cost of under a third of the party's health. */

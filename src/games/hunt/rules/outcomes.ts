@@ -1,53 +1,51 @@
 import { clamp, sum } from "../../../base/numbers.ts";
 import { attribute, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
+import type { Lair } from "./land.ts";
 import { teach } from "./lessons.ts";
 import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
 import { lookAround } from "./sight.ts";
 import { type Arrival, type Battle, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
 
-/** The bounds of what a gap in levels does to a reward, as percentages. */
-const LEAST_REWARD = 2;
+/** The bounds of what a gap in levels does to a reward, as percentages. Some gold can always be earned. */
+const LEAST_EXPERIENCE = 2;
+const LEAST_GOLD = 15;
 const MOST_REWARD = 150;
+
+/** A share of full health. */
+const BADLY_HURT = 0.5;
 
 interface Rate {
   /** What a monster of level 1 gives. */
   readonly first: number;
   readonly gap: number;
+  readonly least: number;
   /** The percentage that a boss gives, for each hero. */
   readonly boss: number;
 }
 
 export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEvent[]): void {
   const { table } = hunt.land;
-  const { monsterGold, goldGap, bossGold, monsterExperience, experienceGap, bossExperience } = table.settings;
-  const gold = reward(hunt, monsters, { first: monsterGold, gap: goldGap, boss: bossGold }, partyLevel(hunt));
+  const { monsterGold, goldGap, bossGold, mercyLoss } = table.settings;
+  const rate = { first: monsterGold, gap: goldGap, least: LEAST_GOLD, boss: bossGold };
+  const gold = reward(hunt, monsters, rate, partyLevel(hunt));
   events.push({ type: "victory", gold });
   earn(hunt, gold);
   hunt.deeds.slain += monsters.length;
+  hunt.mercy = Math.max(0, hunt.mercy - mercyLoss);
   wearPotionsOff(hunt, events);
   endBattle(hunt, "victory", events);
-  for (const hero of hunt.heroes) {
-    const share = reward(
-      hunt,
-      monsters,
-      { first: monsterExperience / hunt.heroes.length, gap: experienceGap, boss: bossExperience },
-      hero.level,
-    );
-    gainExperience(hunt, hero, share, events);
-  }
-  if (hunt.heroes.some((hero) => healthShare(table, hero) <= 0.5)) teach(hunt, "hurt", events);
-  if (!lair) return;
-  if (lair.after) events.push({ type: "story", title: lair.name, text: lair.after });
-  if (lair.lock) takeKey(hunt, lair.lock, events);
-  finishPlace(hunt, lair, events);
-  if (isWon(hunt)) events.push({ type: "ended" });
+  shareExperience(hunt, monsters, events);
+  if (hunt.heroes.some((hero) => healthShare(table, hero) <= BADLY_HURT)) teach(hunt, "hurt", events);
+  if (lair) clearLair(hunt, lair, events);
 }
 
 export function loseBattle(hunt: Hunt, events: HuntEvent[]): void {
-  const goldLost = hunt.gold - Math.floor(percentOf(hunt.gold, hunt.land.table.settings.defeatGold));
+  const { defeatGold, mercyGain, mostMercy } = hunt.land.table.settings;
+  const goldLost = hunt.gold - Math.floor(percentOf(hunt.gold, defeatGold));
   hunt.gold -= goldLost;
   hunt.deeds.defeats++;
+  hunt.mercy = Math.min(mostMercy, hunt.mercy + mercyGain);
   events.push({ type: "defeat", goldLost });
   retreat(hunt, "defeat", events);
   teach(hunt, "hurt", events);
@@ -66,6 +64,20 @@ export function wearPotionsOff({ heroes }: Hunt, events: HuntEvent[]): void {
     events.push({ type: "potion-ended", hero, good: hero.potion.good });
     hero.potion = undefined;
   }
+}
+
+function shareExperience(hunt: Hunt, monsters: readonly Monster[], events: HuntEvent[]): void {
+  const { monsterExperience, experienceGap, bossExperience } = hunt.land.table.settings;
+  const first = monsterExperience / hunt.heroes.length;
+  const rate = { first, gap: experienceGap, least: LEAST_EXPERIENCE, boss: bossExperience };
+  for (const hero of hunt.heroes) gainExperience(hunt, hero, reward(hunt, monsters, rate, hero.level), events);
+}
+
+function clearLair(hunt: Hunt, lair: Lair, events: HuntEvent[]): void {
+  if (lair.after) events.push({ type: "story", title: lair.name, text: lair.after });
+  if (lair.lock) takeKey(hunt, lair.lock, events);
+  finishPlace(hunt, lair, events);
+  if (isWon(hunt)) events.push({ type: "ended" });
 }
 
 function retreat(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
@@ -90,9 +102,10 @@ function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
 }
 
 /** Each level that a monster is below `level` takes a share off, so that weak ones give next to nothing. */
-function reward({ heroes }: Hunt, monsters: readonly Monster[], { first, gap, boss }: Rate, level: number): number {
+function reward({ heroes }: Hunt, monsters: readonly Monster[], rate: Rate, level: number): number {
+  const { first, gap, least, boss } = rate;
   return Math.ceil(sum(monsters.map((monster) => {
-    const percent = clamp(100 + gap * (monster.level - level), LEAST_REWARD, MOST_REWARD);
+    const percent = clamp(100 + gap * (monster.level - level), least, MOST_REWARD);
     const worth = percentOf(levelWorth(first, monster.level), percent);
     return monster.isBoss ? percentOf(worth, boss) * heroes.length : worth;
   })));

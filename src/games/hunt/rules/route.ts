@@ -1,55 +1,40 @@
 import type { Point } from "../../../base/geometry.ts";
-import { groundAt, type Land, pointOf, squareOf } from "./land.ts";
+import { BLOCKED, Chart, PLAIN_COST, UNSEEN_COST } from "./chart.ts";
+import { groundAt, pointOf, squareOf } from "./land.ts";
 import type { Hunt } from "./state.ts";
 import { isLocked } from "./walking.ts";
 
-/** A step costs one, and one more for each percent of risk. Unseen ground is taken for open and middling. */
-const UNSEEN_COST = 16;
-const PLAIN_COST = 1;
-const NOT_WORKED_OUT = 0;
-const BLOCKED = 255;
-
-/** Kept between searches, since a large world has a million squares. */
-interface Chart {
-  readonly costs: Uint8Array;
-  readonly cameFrom: Int32Array;
-  /** The number of the last search that reached each square, which spares clearing them all. */
-  readonly reachedIn: Uint32Array;
-  searches: number;
-}
-
-const charts = new WeakMap<Land, Chart>();
-
 /**
  * The safest way from the party to the nearest square that `isGoal` accepts, by what the party knows: the squares to
- * step on, in order. It goes round bosses and locked gates, though it may end at one.
+ * step on, in order. It goes round bosses and locked gates, though it may end at one. This is A*, and `estimate` must
+ * never exceed the cost that is left.
  */
-export function findRoute(hunt: Hunt, isGoal: (square: number) => boolean): Point[] | undefined {
+export function findRoute(
+  hunt: Hunt,
+  isGoal: (square: number) => boolean,
+  estimate: (square: number) => number = () => 0,
+): Point[] | undefined {
   const { land, seen } = hunt;
   const { width } = land;
-  const chart = chartOf(land);
-  const { costs, cameFrom, reachedIn } = chart;
-  const search = ++chart.searches;
+  const chart = Chart.of(land);
   const start = squareOf(land, hunt.position);
-  [cameFrom[start], reachedIn[start]] = [start, search];
-  // Costs are small whole numbers, so a list of squares for each total cost serves as the queue.
+  const least = estimate(start);
+  // Costs are small whole numbers, so a stack of squares for each cost above the least serves as the queue.
   const queue: (number[] | undefined)[] = [[start]];
-  let total = 0;
   const reach = (square: number, from: number): void => {
-    if (reachedIn[square] === search) return;
-    // A cost belongs to the square entered, so the first way to reach a square is the cheapest.
-    cameFrom[square] = from;
-    reachedIn[square] = search;
-    const cost = seen[square] ? knownCost(land, costs, square) : UNSEEN_COST;
-    if (cost !== BLOCKED) (queue[total + cost] ??= []).push(square);
+    const cost = seen[square] ? chart.costOf(square) : UNSEEN_COST;
+    const total = chart.totalTo(from) + cost;
+    if (cost === BLOCKED || !chart.improve(square, from, total)) return;
+    (queue[total + estimate(square) - least] ??= []).push(square);
   };
-  for (; total < queue.length; queue[total++] = undefined) {
-    for (const square of queue[total] ?? []) {
-      if (isGoal(square)) return traced(land, cameFrom, square);
-      if (square !== start && costs[square] === PLAIN_COST && barsTheWay(hunt, square)) continue;
+  chart.beginAt(start);
+  for (let excess = 0; excess < queue.length; queue[excess++] = undefined) {
+    for (let square; (square = queue[excess]?.pop()) !== undefined;) {
+      if (isGoal(square)) return chart.wayTo(square).map((each) => pointOf(land, each));
+      if (square !== start && barsTheWay(hunt, square)) continue;
       if (square >= width) reach(square - width, square);
       if (square % width < width - 1) reach(square + 1, square);
-      if (square + width < costs.length) reach(square + width, square);
+      if (square + width < seen.length) reach(square + width, square);
       if (square % width > 0) reach(square - 1, square);
     }
   }
@@ -57,15 +42,21 @@ export function findRoute(hunt: Hunt, isGoal: (square: number) => boolean): Poin
 }
 
 export function routeTo(hunt: Hunt, to: Point): Point[] | undefined {
+  const { width } = hunt.land;
   const goal = squareOf(hunt.land, to);
-  if (hunt.seen[goal] !== 0 && groundAt(hunt.land, to) === "inaccessible") return undefined;
-  return findRoute(hunt, (square) => square === goal);
+  if (hunt.seen[goal] && groundAt(hunt.land, to) === "inaccessible") return undefined;
+  const fog = fogAround(hunt, to);
+  // Every way there ends with those steps through the fog, which keeps a search in a vast world narrow.
+  const estimate = (square: number): number => {
+    const steps = Math.abs(square % width - to.x) + Math.abs(Math.floor(square / width) - to.y);
+    return steps * PLAIN_COST + Math.min(steps, fog) * (UNSEEN_COST - PLAIN_COST);
+  };
+  return findRoute(hunt, (square) => square === goal, estimate);
 }
 
 /** Whether a route can no longer lead through a square, now that it has been seen. */
 export function isClosed(hunt: Hunt, square: number): boolean {
-  const { land, seen } = hunt;
-  return seen[square] === 1 && (knownCost(land, chartOf(land).costs, square) === BLOCKED || barsTheWay(hunt, square));
+  return hunt.seen[square] === 1 && (Chart.of(hunt.land).costOf(square) === BLOCKED || barsTheWay(hunt, square));
 }
 
 function barsTheWay(hunt: Hunt, square: number): boolean {
@@ -73,28 +64,16 @@ function barsTheWay(hunt: Hunt, square: number): boolean {
   return place?.type === "boss" ? !hunt.done.has(place) : isLocked(hunt, place);
 }
 
-function chartOf(land: Land): Chart {
-  const squares = land.width * land.height;
-  const chart = charts.get(land) ??
-    {
-      costs: new Uint8Array(squares),
-      cameFrom: new Int32Array(squares),
-      reachedIn: new Uint32Array(squares),
-      searches: 0,
-    };
-  charts.set(land, chart);
-  return chart;
-}
-
-function knownCost(land: Land, costs: Uint8Array, square: number): number {
-  if (costs[square] !== NOT_WORKED_OUT) return costs[square];
-  const ground = groundAt(land, pointOf(land, square));
-  if (ground === "inaccessible") return costs[square] = BLOCKED;
-  return costs[square] = PLAIN_COST + (ground === "plain" ? 0 : land.table.dangers[ground].chance);
-}
-
-function traced(land: Land, cameFrom: Int32Array, end: number): Point[] {
-  const route: Point[] = [];
-  for (let square = end; cameFrom[square] !== square; square = cameFrom[square]) route.push(pointOf(land, square));
-  return route.reverse();
+/** The steps from a square to the nearest one that has been seen. */
+function fogAround({ land: { width, height }, seen }: Hunt, { x, y }: Point): number {
+  let nearest = width + height;
+  for (let row = 0; row < height; row++) {
+    const down = Math.abs(row - y);
+    if (down >= nearest) continue;
+    const squares = seen.subarray(row * width, (row + 1) * width);
+    for (const column of [squares.lastIndexOf(1, x), squares.indexOf(1, x)]) {
+      if (column >= 0) nearest = Math.min(nearest, down + Math.abs(column - x));
+    }
+  }
+  return nearest;
 }

@@ -46,7 +46,7 @@ export interface Monster {
   readonly level: number;
   readonly isBoss: boolean;
   readonly fullHealth: number;
-  /** Percent of its damage. A boss has more against a larger party. */
+  /** Percent of its damage. A boss has more against a larger party, and others less by mercy. */
   readonly might: number;
   health: number;
   /** Percent more damage. */
@@ -90,6 +90,8 @@ export interface Hunt {
   arrival: Arrival;
   /** Steps left in which no battle begins. */
   calm: number;
+  /** Percent off the health and damage of all monsters but bosses. Defeats raise it, and victories wear it off. */
+  mercy: number;
   battle: Battle | undefined;
   /** 1 for each square that has been in sight. */
   readonly seen: Uint8Array;

@@ -148,6 +148,9 @@ export interface Settings {
   readonly resale: number;
   readonly defeatGold: number;
   readonly risingHealth: number;
+  readonly mercyGain: number;
+  readonly mercyLoss: number;
+  readonly mostMercy: number;
 }
 
 export interface RuleTable {

@@ -1,6 +1,6 @@
-import { capitalized, counted, grouped, listed } from "../../../base/words.ts";
+import { capitalized, grouped, listed } from "../../../base/words.ts";
 import type { EventOf, Halt, HuntEvent } from "../rules/events.ts";
-import type { Place } from "../rules/land.ts";
+import type { Place, PlaceOf } from "../rules/land.ts";
 import type { Arrival, ConditionType, Lesson } from "../rules/state.ts";
 import { bearing, describeGood } from "./things.ts";
 
@@ -11,7 +11,7 @@ const LESSON_TEXTS: Readonly<Record<Lesson, string>> = {
   warning: "A monster announces its worst moves. Guarding takes most of the blow, and all of its venom or frost.",
   hurt: "A camp restores the party for nothing, and so does a new level. Roads and towns are safe.",
   gear: "Found gear lies in a hero's pack until it is equipped.",
-  boss: "Meet a boss rested, well armed and with a spell that it fears. A potion drunk now costs no turn.",
+  boss: "Meet a boss rested, and with your gold spent: a defeat takes no gear. A potion drunk now costs no turn.",
 };
 
 const ARRIVAL_TEXTS: Readonly<Record<Arrival, string>> = {
@@ -35,7 +35,7 @@ const HALTS: Readonly<Record<Halt, (place: Place | undefined) => string | undefi
   arrived: (place) => place ? undefined : "You have arrived.",
   battle: () => undefined,
   event: () => undefined,
-  sighted: (place) => `You stop, with ${place?.name} in sight.`,
+  sighted: () => "You stop to look.",
   boss: (place) => `You stop. One more step begins the battle with ${place?.name}.`,
   "no-way": () => "You know of no way there.",
   explored: () => "There is nothing left to explore that you can reach.",
@@ -46,9 +46,7 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   moved: () => undefined,
   sighted: ({ place, from }) => `You see ${placeTitle(place)}, ${bearing(from, place)}.`,
   "lair-near": ({ lair, level, levelsAbove }) =>
-    `${lair.name} is one step away, and of level ${level}${
-      levelsAbove > 1 ? `: ${levelsAbove} above the party, and probably too strong for it yet` : ""
-    }.`,
+    `${lair.name} is one step away, and of level ${level}${caution(levelsAbove)}.`,
   halted: ({ why, place }) => HALTS[why](place),
   "region-entered": ({ region, isFirst }) => `You enter ${region.name}. ${isFirst ? region.text : ""}`.trimEnd(),
   looked: ({ phrase, arrival, isSafe }) =>
@@ -56,10 +54,7 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   "market-opened": ({ place }) => `${place.name} is open for trade.`,
   rested: ({ place }) => `The party rests at ${place.name}, and is fully restored.`,
   story: ({ title, text }) => `${title}: ${text}`,
-  "chest-opened": ({ place: { name, gold, goods } }) =>
-    `${name} holds ${
-      listed([...gold > 0 ? [`${grouped(gold)} gold`] : [], ...goods.map((good) => good.name)]) || "nothing"
-    }.`,
+  "chest-opened": ({ place }) => `${place.name} holds ${contentsOf(place)}.`,
   "key-taken": ({ lock }) => `You have the ${lock} key.`,
   "gate-opened": ({ place }) => `The ${place.lock} key turns, and ${place.name} opens.`,
   "quest-opened": ({ quest }) => `New quest: ${quest.name}. ${quest.text}`.trimEnd(),
@@ -95,7 +90,7 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   fled: () => "The party escapes to the square that it came from.",
   victory: ({ gold }) => `Victory! The party wins ${grouped(gold)} gold.`,
   rose: ({ hero, health }) => `${hero.name} rises with ${health} health.`,
-  experience: ({ hero, amount }) => `${hero.name} gains ${counted(amount, "experience", "experience")}.`,
+  experience: ({ hero, amount }) => `${hero.name} gains ${grouped(amount)} experience.`,
   "level-up": ({ hero, level }) => `${hero.name} reaches level ${level}, and is fully restored!`,
   defeat: ({ goldLost }) =>
     `Defeat. The party loses ${grouped(goldLost)} gold, and is back on the square that it came from, in need of rest.`,
@@ -106,8 +101,22 @@ export function describeEvent(event: HuntEvent): string | undefined {
   return (SENTENCES[event.type] as (event: HuntEvent) => string | undefined)(event);
 }
 
+/** A sign may be a stone or a person. */
+export function placeKind(place: Place): string {
+  if (place.type !== "sign") return place.type;
+  return ["sign", "stone"].includes(place.look) ? place.look : "person";
+}
+
 /** The name, with what kind of place it is where the name does not say. */
 export function placeTitle(place: Place): string {
-  const what = place.type !== "sign" ? place.type : ["sign", "stone"].includes(place.look) ? place.look : "person";
-  return place.name.toLowerCase().includes(what) ? place.name : `${place.name} (${what})`;
+  const kind = placeKind(place);
+  return place.name.toLowerCase().includes(kind) ? place.name : `${place.name} (${kind})`;
+}
+
+function caution(levelsAbove: number): string {
+  return levelsAbove > 1 ? `: ${levelsAbove} above the party, which will be a hard fight` : "";
+}
+
+function contentsOf({ gold, goods }: PlaceOf<"chest">): string {
+  return listed([...gold > 0 ? [`${grouped(gold)} gold`] : [], ...goods.map(({ name }) => name)]) || "nothing";
 }

@@ -1,6 +1,6 @@
 /** The state of a game in sentences, for plain mode and for `quartet show`. */
 
-import { counted, grouped, listed } from "../../../base/words.ts";
+import { counted, grouped, listed, percent } from "../../../base/words.ts";
 import {
   armourOf,
   attackOf,
@@ -11,30 +11,20 @@ import {
   experienceNeeded,
 } from "../rules/attributes.ts";
 import { lairLevel } from "../rules/encounters.ts";
-import { beside, type Direction, groundAt, type Place, placeAt, regionAt, stepsBetween } from "../rules/land.ts";
+import { type Place, placeAt, regionAt, stepsBetween } from "../rules/land.ts";
 import { hitsToFell } from "../rules/odds.ts";
 import { doneQuests, openQuests } from "../rules/progress.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
 import type { Good, RuleTable } from "../rules/table.ts";
-import { stepRefusal } from "../rules/walking.ts";
 import { placeTitle } from "./events.ts";
-import { bearing, describeCondition, describeIntent, describeRange, percent } from "./things.ts";
+import { bearing, describeCondition, describeIntent, describeRange } from "./things.ts";
 
 /** Where the party stands. */
 export function whereabouts({ land, position }: Hunt): string {
   const [place, region] = [placeAt(land, position), regionAt(land, position)];
   const square = place && place.type !== "start" ? placeTitle(place) : land.tileAt(position.x, position.y).phrase;
   return `You are at ${position.x} ${position.y}${region ? ` in ${region.name}` : ""}: ${square}.`;
-}
-
-/** What lies one step away. */
-export function neighbour(hunt: Hunt, direction: Direction): string {
-  const { land } = hunt;
-  const to = beside(hunt.position, direction);
-  const [place, ground] = [placeAt(land, to), groundAt(land, to)];
-  if (place && place.type !== "start" && !stepRefusal(hunt, to)) return placeLabel(hunt, place);
-  return stepRefusal(hunt, to) ?? `${land.tileAt(to.x, to.y).phrase}, ${ground === "plain" ? "safe" : ground}`;
 }
 
 export function placeLabel(hunt: Hunt, place: Place): string {
@@ -89,10 +79,17 @@ export function heroSheet(table: RuleTable, hero: Hero): string[] {
   ];
 }
 
-export function battleLines(hunt: Hunt, { monsters }: Battle): string[] {
-  return monsters.filter(isStanding).flatMap((monster) => {
+export function battleLines(hunt: Hunt, battle: Battle, detail: "full" | "brief"): string[] {
+  const { table } = hunt.land;
+  const hero = hunt.heroes[battle.turn];
+  return battle.monsters.filter(isStanding).flatMap((monster) => {
     const intent = describeIntent(hunt, monster);
-    return [monsterLine(hunt, monster), ...intent ? [`  Coming this round: ${intent}.`] : []];
+    const clauses = [
+      detail === "full" ? monsterFigures(table, monster) : `${monster.name}: ${healthOf(monster)}`,
+      ...monster.conditions.map(describeCondition),
+      `needs ${counted(hitsToFell(table, monster, hero), "hit")} to fell ${hero.name}`,
+    ];
+    return [`${clauses.join("; ")}.`, ...intent ? [`  Coming this round: ${intent}`] : []];
   });
 }
 
@@ -101,24 +98,24 @@ export function statusLines(hunt: Hunt): string[] {
     whereabouts(hunt),
     purse(hunt),
     ...hunt.heroes.flatMap((hero) => heroSheet(hunt.land.table, hero)),
-    ...hunt.battle ? [`In battle, round ${hunt.battle.round}.`, ...battleLines(hunt, hunt.battle)] : [],
+    ...hunt.battle ? [`In battle, round ${hunt.battle.round}.`, ...battleLines(hunt, hunt.battle, "full")] : [],
   ];
 }
 
-function monsterLine({ land: { table }, heroes, battle }: Hunt, monster: Monster): string {
-  const { name, level, species: { kind, weakness }, health, fullHealth, conditions } = monster;
-  const hero = battle ? heroes[battle.turn] : heroes[0];
+function monsterFigures(table: RuleTable, monster: Monster): string {
+  const { name, level, species: { kind, weakness } } = monster;
   const figures = [
-    `health ${health}/${fullHealth}`,
+    healthOf(monster),
     `damage ${describeRange(damageOf(table, monster))}`,
     `defence ${defenceOf(table, monster)}`,
     `dodge ${percent(evasionOf(table, monster))}`,
     ...weakness ? [`weak to ${weakness}`] : [],
   ];
-  const threat = `needs ${counted(hitsToFell(table, monster, hero), "hit")} to fell ${hero.name}`;
-  return `${
-    [`${name}, level ${level} ${kind}: ${figures.join(", ")}`, ...conditions.map(describeCondition), threat].join("; ")
-  }.`;
+  return `${name}, level ${level} ${kind}: ${figures.join(", ")}`;
+}
+
+function healthOf({ health, fullHealth }: Monster): string {
+  return `health ${health}/${fullHealth}`;
 }
 
 function names(goods: readonly Good[]): string {

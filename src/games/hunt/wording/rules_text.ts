@@ -17,6 +17,7 @@ export function rulesText({ settings, dangers: { easy, moderate, hard } }: RuleT
     `Monsters announce their special moves. A hero who guards takes ${settings.guardDamage}% of the damage and no side ` +
     "effect. Some moves are broken off by one type of spell, if the monster is not under that type already.",
     `Defeat puts the party back a square with ${settings.risingHealth}% of its health and ${settings.defeatGold}% of ` +
-    "its gold. Fleeing may fail, and costs the turn. Weak monsters give next to nothing.",
+    "its gold. All monsters but bosses are then weaker for some battles. Fleeing may fail, and costs the turn. " +
+    "Monsters far below the party's level give next to nothing.",
   ];
 }

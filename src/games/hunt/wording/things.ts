@@ -1,12 +1,12 @@
 /** Goods, odds, monsters and places in a few words, for the screens and plain mode alike. */
 
 import type { Point } from "../../../base/geometry.ts";
-import { counted, grouped } from "../../../base/words.ts";
+import { capitalized, counted, grouped } from "../../../base/words.ts";
 import type { Element, MoveEffect } from "../../../world/hunt_words.ts";
 import { armourOf, attackOf, type Range, spellBonusOf } from "../rules/attributes.ts";
 import { isGear, withGear } from "../rules/belongings.ts";
 import { MOVE_RULES } from "../rules/monster_turn.ts";
-import { blowOdds, type Odds } from "../rules/odds.ts";
+import { blowOdds } from "../rules/odds.ts";
 import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
 import type { Good, RuleTable, Spell, Weapon } from "../rules/table.ts";
 
@@ -18,17 +18,8 @@ export interface Change {
   readonly after: number;
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 export function describeRange({ least, most }: Range): string {
   return least === most ? String(least) : `${least}-${most}`;
-}
-
-/** "76% for 22-28". */
-export function describeOdds(odds: Odds): string {
-  return `${percent(odds.chance)} for ${describeRange(odds)}`;
 }
 
 export function describeGood(good: Good): string {
@@ -87,24 +78,17 @@ const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
   rage: "raises its damage for good",
 };
 
-/** The announced move and what answers it: "Crush at Ada for 40-52; guard". */
+/** The announced move and what answers it: "Crush on Ada for 40-52. Guard." */
 export function describeIntent({ land: { table }, heroes }: Hunt, monster: Monster): string | undefined {
   if (!monster.intent) return undefined;
   const { move, target } = monster.intent;
   const { aim } = MOVE_RULES[move.effect];
   const damage = describeRange(blowOdds(table, monster, heroes[target], move));
-  const blow = aim === "none"
-    ? ":"
-    : aim === "one"
-    ? ` at ${heroes[target].name} for ${damage}`
-    : ` at all for about ${damage}`;
-  const consequence = MOVE_CONSEQUENCES[move.effect];
-  const answers = [
-    aim !== "none" && "guard",
-    move.counter && !conditionOf(monster, move.counter) && `break it with ${move.counter}`,
-  ];
-  const answer = answers.filter(Boolean).join(", or ");
-  return `${move.name}${blow}${consequence && `${aim === "none" ? "" : ","} ${consequence}`}${answer && `; ${answer}`}`;
+  const blows = { none: "", one: `on ${heroes[target].name} for ${damage}`, all: `on all for about ${damage}` };
+  const threat = `${move.name}${aim === "none" ? ":" : ""} ${parts(blows[aim], MOVE_CONSEQUENCES[move.effect])}`;
+  const canBreak = move.counter && !conditionOf(monster, move.counter);
+  const answers = [...aim === "none" ? [] : ["guard"], ...canBreak ? [`break it with ${move.counter}`] : []];
+  return answers.length > 0 ? `${threat}. ${capitalized(answers.join(", or "))}.` : `${threat}.`;
 }
 
 /** "3 east, 2 north", or "here". */
@@ -150,9 +134,8 @@ function describeWeapon({ damage, block, focus, hands }: Weapon): string {
 
 function describeSpell(spell: Spell): string {
   const { element, hitsAll, mana, effect } = spell;
-  return `${describeRange(spell)} ${element}${hitsAll ? " to all" : ""}, ${
-    LOWERED_BY[element]
-  } -${effect}%, ${mana} mana`;
+  const damage = `${describeRange(spell)} ${element}${hitsAll ? " to all" : ""}`;
+  return parts(damage, `${LOWERED_BY[element]} -${effect}%`, `${mana} mana`);
 }
 
 function parts(...phrases: readonly (string | false)[]): string {

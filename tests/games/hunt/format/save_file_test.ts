@@ -42,7 +42,8 @@ function playTwins(text: string, seed: number, actions: number): Set<string> {
 
 Deno.test("the frozen save opens whole", () => {
   assert.deepEqual(warningsOf(HUNT_FILE, frozen), []);
-  const { hunt } = roundTrip(HUNT_FILE, read(HUNT_FILE, frozen));
+  const { hunt, bookmark } = roundTrip(HUNT_FILE, read(HUNT_FILE, frozen));
+  const { settings, dangers, kinds, classes } = hunt.land.table;
   const [ada, bram] = hunt.heroes;
   const [troll, imp] = monsters(hunt);
   assert.deepEqual([hunt.gold, hunt.position, hunt.cameFrom, hunt.calm], [345, { x: 4, y: 1 }, { x: 3, y: 1 }, 2]);
@@ -59,6 +60,10 @@ Deno.test("the frozen save opens whole", () => {
     150,
   ]);
   assert.deepEqual([hunt.random.state, openQuests(hunt)[0].name], [[11, -22, 33, -44], "Evict"]);
+  assert.deepEqual(bookmark, { menu: "market", list: "weapons", hero: 1, destination: { x: 4, y: 1 } });
+  assert.deepEqual([hunt.mercy, settings.sight, dangers.easy.chance, kinds.dragon.health.upper], [12, 6, 30, 900]);
+  assert.deepEqual([classes[3].description, classes[3].kit], ["Sings.", ["Cudgel"]]);
+  assert.deepEqual([hunt.land.tileAt(2, 0).ground, hunt.land.tileAt(2, 0).phrase], ["moderate", "long grass"]);
 });
 
 Deno.test("a save with no world is in the campaign", () => {
@@ -103,6 +108,7 @@ Deno.test("an impossible save names its line", () => {
     [[ada, "pack Adda Smock"], /:3: there is no hero named "Adda"/],
     [[ada, "hands Ada Billhook Hatchet"], /:3: "Ada" has no hand free/],
     [[ada, "wears Ada Ember"], /:3: "Ember" is no armour/],
+    [[ada, "health-recovery 50"], /:3: a battle could last for ever/],
     [[ada, "battle"], /:3: this battle needs a "foe"/],
     [[ada, "foe W Wisp"], /:3: a foe needs a "battle" line/],
     [["hero Ada warrior health 0", "battle", "foe W Wisp"], /:3: it is the turn of "Ada", who cannot act/],

@@ -5,9 +5,10 @@ import { playPlain } from "../../../../src/games/hunt/plain/play.ts";
 import frozen from "../../../frozen/hunt-1.sav" with { type: "text" };
 import { playPlainly } from "../../../support/driver.ts";
 import { memoryStorage } from "../../../support/memory_disk.ts";
-import { picture } from "../support.ts";
+import { picture, saveText } from "../support.ts";
 
 const FILE = memoryStorage().storage.path("saves", "game.sav");
+const COPY = memoryStorage().storage.path("saves", "copy.sav");
 const SOLO = ["one", "warrior", ""];
 const VILLAGE = [
   picture("====", "=~=="),
@@ -28,7 +29,7 @@ Deno.test("the party is chosen by number or word, and a name that is taken is as
 
 Deno.test("the surroundings and the places known are described", async () => {
   const output = await play(VILLAGE, ...SOLO);
-  assert.match(output, /North: The world ends there\.\nEast: Stall \(market\)\.\nSouth: a road, safe\./);
+  assert.match(output, /North: the end of the world\.\nEast: Stall \(market\), then a road \(safe\), then Troll/);
   assert.match(output, /Places known:\n {2}Stall \(market\), 1 east\.\n {2}Troll \(boss\), level 1, 3 east\./);
 });
 
@@ -37,7 +38,8 @@ Deno.test("a whole adventure is played: trade, equip, travel, fight, and the end
     VILLAGE,
     ...SOLO,
     "e",
-    "buy short sword",
+    "weapons",
+    "short sword",
     "equip short sword",
     "leave",
     "travel troll",
@@ -47,7 +49,7 @@ Deno.test("a whole adventure is played: trade, equip, travel, fight, and the end
   assert.match(output, /buy short sword: 70 gold; .*\(attack 27 to 35\)/);
   assert.match(
     output,
-    /Troll is one step away, and of level 1\.[^]*needs \d+ hits to fell Ada[^]*attack \[MONSTER\]: Troll 96% for 33/,
+    /Troll is one step away, and of level 1\.[^]*needs \d+ hits to fell Ada[^]*attack \[MONSTER\]: Troll, 96% to hit for 33/,
   );
   assert.match(output, /Victory![^]*Peace at last\.[^]*Bosses beaten: 1 of 1\.[^]*The end\.$/);
 });
@@ -80,7 +82,7 @@ Deno.test("what is not allowed is explained, and changes nothing", async () => {
 });
 
 Deno.test("a saved battle goes on, and a target is named by a part of its name or by its number", async () => {
-  for (const target of ["imp", "a", "2"]) {
+  for (const target of ["imp", "a", "1"]) {
     assert.match(await play(frozen, `attack ${target}`), /Old Bram hits Imp A|Imp A evades Old Bram/);
   }
   assert.match(await play(frozen, "attack dog"), /"dog" is no monster that is standing\./);
@@ -110,4 +112,55 @@ Deno.test("random numbers play the campaign without a fault, and the same lines 
   assert.equal(first.output, second.output);
   assert.match(first.output, /Victory!/);
   assert.doesNotMatch(first.output, /undefined|NaN|\[object/);
+});
+
+Deno.test("a market is told by the shelf, with what is out of reach apart, and takes a part of a name", async () => {
+  const output = await play(VILLAGE, ...SOLO, "e", "armour", "back", "buy jerkin", "sell smock", "buy moon");
+  assert.match(output, /2\. weapons: \d+ kinds, 5 within reach/);
+  assert.match(output, /Out of reach: Eelskin Coat \(240 gold, level 7\)[^]*1\. buy smock: 20 gold; blocks 1\n/);
+  assert.match(
+    output,
+    /Ada buys Leather Jerkin for 90 gold\. Type "equip leather jerkin"[^]*Ada sells Smock for 10 gold/,
+  );
+  assert.match(output, /"moon" is not on the list/);
+});
+
+Deno.test("a monster's figures are told once, and a quick fight only by its outcome", async () => {
+  const battle = saveText(
+    picture("=."),
+    "hero Ada warrior level 9",
+    "hero Bo warrior",
+    "battle",
+    "foe Imp Wisp level 6",
+  );
+  const output = await play(battle, "guard", "quick");
+  assert.match(
+    output,
+    /Ada guards\.\n\nImp: health (\d+)\/\1; needs \d+ hits to fell Bo\.\nBo, level 1.*\nWhat does Bo/,
+  );
+  assert.match(output, /Imp falls\.\nVictory!/);
+  assert.doesNotMatch(output, /hits Imp/);
+});
+
+Deno.test("a hurt hero is mentioned, with the way to the nearest camp", async () => {
+  const output = await play(saveText(picture("===="), "camp Barn 3 0", "hero Ada warrior health 9"), "camp");
+  assert.match(output, /Hurt: Ada \(health 9\/60\)\.[^]*camp: travel to Barn \(camp\), 3 east/);
+  assert.match(output, /You walk 3 squares\.\nThe party rests at Barn/);
+});
+
+Deno.test("the same lines mean the same after a save and a load, in whatever menu", async () => {
+  const party = ["two", "1", "", "2", ""];
+  const typed = "e, hero bram, weapons, 3, 1, i, give, 1, 1, travel, 1, onward, 1, 1, status".split(", ");
+  const options = { files: { "saves/game.sav": VILLAGE }, file: FILE, seed: 1 };
+  const afterHelp = (output: string) => output.slice(output.indexOf("These always work"));
+  for (const at of range(typed.length)) {
+    const rest = ["help", ...typed.slice(at)];
+    const straight = await playPlainly(
+      { playPlain },
+      [...party, ...typed.slice(0, at), `save ${COPY}`, ...rest],
+      options,
+    );
+    assert.match(straight.output, /Bram buys Short Sword[^]*Ada takes[^]*Where to\?[^]*Battle!/);
+    assert.equal(afterHelp(await play(straight.disk.text(COPY) ?? "", ...rest)), afterHelp(straight.output));
+  }
 });

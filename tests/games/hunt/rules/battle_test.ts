@@ -203,7 +203,7 @@ Deno.test("at any two levels, the weakest blows outrun recovery on both sides", 
 Deno.test("victory gives experience and gold, and the fallen rise with half their health", () => {
   const hunt = fight("gold 0", "hero Ada warrior", "hero Bram warrior health 0", "foe D Dummy health 1");
   attack(hunt);
-  assert.deepEqual([hunt.battle, hunt.gold, hunt.position], [undefined, 16, { x: 1, y: 0 }]);
+  assert.deepEqual([hunt.battle, hunt.gold, hunt.position], [undefined, 18, { x: 1, y: 0 }]);
   assert.deepEqual(hunt.heroes.map(({ experience, health }) => [experience, health]), [[25, 60], [25, 30]]);
 });
 
@@ -212,7 +212,7 @@ Deno.test("weak monsters give next to nothing", () => {
     const events = attack(fight("hero Ada warrior level 20", `foe D Dummy level ${level} health 1`));
     return [only("victory", events)[0].gold, only("experience", events)[0].amount];
   };
-  assert.deepEqual([spoils(20), spoils(12)], [[77, 240], [2, 4]]);
+  assert.deepEqual([spoils(20), spoils(12)], [[86, 240], [9, 4]]);
 });
 
 Deno.test("defeat puts the party back a square, at half health and with half its gold", () => {

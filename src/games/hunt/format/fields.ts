@@ -1,3 +1,6 @@
+/** Ways of reading a field that Hunt's kinds of file share. */
+
+import type { Point, Size } from "../../../base/geometry.ts";
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
@@ -5,6 +8,10 @@ import { named } from "../rules/table.ts";
 
 interface Named {
   readonly name: string;
+}
+
+export function readPoint(line: Line, { width, height }: Size): Point {
+  return { x: line.whole("x", { least: 0, most: width - 1 }), y: line.whole("y", { least: 0, most: height - 1 }) };
 }
 
 /** Takes every field that is left. */

@@ -1,0 +1,93 @@
+/** How a game's rules and tiles differ from the built-in ones. A save carries that, to go on the same anywhere. */
+
+import { type Field, formatRecord } from "../../../files/fields.ts";
+import { nameField } from "../../../files/line.ts";
+import { embeddedDefaults } from "../../../files/parse.ts";
+import type { RecordReaders } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { recordFields } from "../../../world/format/item_writer.ts";
+import type { Item } from "../../../world/schema.ts";
+import { GROUNDS, type Tile, type TileTable } from "../../../world/tiles.ts";
+import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
+import type { Land } from "../rules/land.ts";
+import type { Growth, RuleTable } from "../rules/table.ts";
+import { type Rules, standardRules } from "./rules_file.ts";
+import { SETTING_NAMES, settingKeyword } from "./settings.ts";
+
+type RecordFields = readonly [keyword: string, ...fields: Field[]];
+
+/** What a tile is in play, apart from its looks. */
+export type Terrain = Pick<Tile, "ground" | "phrase">;
+
+let standard: TileTable | undefined;
+
+/** The tiles inside the program, whatever the data folder holds. */
+export function standardTiles(): TileTable {
+  return standard ??= embeddedDefaults().builtIn(BUILT_IN_TILES);
+}
+
+/** The monsters, moves and goods that a player's table adds or changes, as records for the top of a world. */
+export function houseItems({ items }: Rules): Item[] {
+  const usual = standardRules().items;
+  const usualLines = new Set(usual.map(itemText));
+  const own = items.slice(usual.length);
+  // A line as the built-in table has it still counts if it undoes an earlier change.
+  const changedNames = new Set(own.filter((item) => !usualLines.has(itemText(item))).map(nameOf));
+  return own.filter((item) => changedNames.has(nameOf(item))).map((item) => ({ ...item, line: 0 }));
+}
+
+export function terrainReaders(terrains: Map<string, Terrain>): RecordReaders {
+  return {
+    terrain(line): void {
+      const word = line.text("the tile").toLowerCase();
+      const ground = line.word("the ground", GROUNDS);
+      terrains.set(word, { ground, phrase: line.hasMore ? line.text("the phrase") : standardTiles().get(word).phrase });
+    },
+  };
+}
+
+export function writeHouseRules({ table, tiles }: Land, out: Writer): void {
+  const usual = [
+    ...tableRecords(standardRules()),
+    ...tiles.map(({ word }) => terrainRecord(standardTiles().get(word))),
+  ];
+  const usualLines = new Set(usual.map(recordText));
+  const changes = [...tableRecords(table), ...tiles.map(terrainRecord)]
+    .filter((record) => !usualLines.has(recordText(record)));
+  if (changes.length > 0) out.comments(["# Where this game's rules differ from the built-in ones."]);
+  for (const [keyword, ...fields] of changes) out.record(keyword, ...fields);
+}
+
+function tableRecords({ settings, dangers, kinds, classes }: RuleTable): RecordFields[] {
+  return [
+    ...SETTING_NAMES.map((name): RecordFields => [settingKeyword(name), settings[name]]),
+    ...Object.entries(dangers)
+      .map(([danger, { chance, levels, monsters }]): RecordFields => ["danger", danger, chance, levels, monsters]),
+    ...Object.entries(kinds).map(([kind, growths]): RecordFields => ["kind", kind, ...growthFields(growths)]),
+    ...classes.flatMap(({ name, growth, description, kit }): RecordFields[] => [
+      ["class", nameField(name), ...growthFields(growth)],
+      ["about", nameField(name), nameField(description)],
+      ["kit", nameField(name), ...kit.map(nameField)],
+    ]),
+  ];
+}
+
+function growthFields(growths: Readonly<Record<string, Growth>>): Field[] {
+  return Object.entries(growths).flatMap(([name, { lower, upper }]) => [name, lower, upper]);
+}
+
+function terrainRecord({ word, ground, phrase }: Tile): RecordFields {
+  return ["terrain", nameField(word), ground, nameField(phrase)];
+}
+
+function recordText([keyword, ...fields]: RecordFields): string {
+  return formatRecord(keyword, fields);
+}
+
+function itemText(item: Item): string {
+  return formatRecord(item.kind.word, recordFields(item));
+}
+
+function nameOf({ name }: Item): string {
+  return name.toLowerCase();
+}

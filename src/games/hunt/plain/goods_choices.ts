@@ -1,0 +1,58 @@
+/** The choices that the market, the inventory and a battle have in common. */
+
+import { grouped } from "../../../base/words.ts";
+import type { GoodsAction } from "../rules/actions.ts";
+import { packActions } from "../rules/legal_actions.ts";
+import type { Hero, Hunt } from "../rules/state.ts";
+import type { Good } from "../rules/table.ts";
+import { resalePrice } from "../rules/trade.ts";
+import { compareGood, describeGood } from "../wording/things.ts";
+import type { Choice } from "./menu.ts";
+import type { Dialogue } from "./dialogue.ts";
+
+const WALKING = /^([neswo]|north|east|south|west|travel|onward|explore)( |$)/;
+
+export function goodsChoice(dialogue: Dialogue, action: GoodsAction): Choice {
+  const { hunt } = dialogue;
+  const taker = action.type === "give" ? ` to ${hunt.heroes[action.to].name}` : "";
+  return dialogue.choiceOf(`${action.type} ${action.good.name}${taker}`, labelOf(hunt, action), action);
+}
+
+/** The actions of these types on a hero's belongings. */
+export function packChoices(dialogue: Dialogue, hero: number, ...types: readonly GoodsAction["type"][]): Choice[] {
+  return packActions(dialogue.hunt, hero)
+    .filter(({ type }) => types.includes(type))
+    .map((action) => goodsChoice(dialogue, action));
+}
+
+export function heroChoices(dialogue: Dialogue): Choice[] {
+  return dialogue.hunt.heroes.flatMap(({ name, heroClass }, hero) =>
+    hero === dialogue.bookmark.hero ? [] : dialogue.turnTo(`hero ${name}`, `turn to the ${heroClass.name}`, { hero })
+  );
+}
+
+export function isWalking(line: string): boolean {
+  return WALKING.test(line);
+}
+
+function labelOf(hunt: Hunt, action: GoodsAction): string {
+  const { good } = action;
+  const hero = hunt.heroes[action.type === "give" ? action.to : action.hero];
+  switch (action.type) {
+    case "buy":
+      return `${grouped(good.price)} gold; ${appraisal(hunt, hero, good)}`;
+    case "sell":
+      return `for ${grouped(resalePrice(hunt.land.table, good))} gold${hero.pack.includes(good) ? "" : "; in use"}`;
+    case "remove":
+      return "put it in the pack";
+    default:
+      return appraisal(hunt, hero, good);
+  }
+}
+
+function appraisal({ land }: Hunt, hero: Hero, good: Good): string {
+  const changes = compareGood(land.table, hero, good).map(({ label, before, after }) =>
+    `${label} ${before} to ${after}`
+  );
+  return changes.length > 0 ? `${describeGood(good)} (${changes.join(", ")})` : describeGood(good);
+}

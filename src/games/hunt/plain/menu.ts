@@ -1,0 +1,45 @@
+import type { PlainChoice } from "../../../ui/plain.ts";
+
+/** Its value does what was chosen, given whatever was typed after its word. */
+export interface Choice extends PlainChoice<(fields: readonly string[]) => void> {
+  /** Why it is not allowed now. It is then left off the menu, and whoever types it is told this. */
+  readonly refusal?: string;
+  /** The longer list that it opens. */
+  list?(): Menu;
+}
+
+export interface Menu {
+  /** Said before the question. */
+  readonly preface?: readonly string[];
+  readonly question: string;
+  readonly choices: readonly Choice[];
+  /** Why a line in lower case that is none of the choices is not allowed. */
+  explain?(line: string): string | undefined;
+}
+
+export function allowed(choices: readonly Choice[]): Choice[] {
+  return choices.filter(({ refusal }) => refusal === undefined);
+}
+
+export function explanationOf({ choices, explain }: Menu, line: string): string | undefined {
+  const isMeant = ({ word, short, takes }: Choice): boolean =>
+    line === word || line === short || (takes !== undefined && line.startsWith(`${word} `));
+  return choices.find(isMeant)?.refusal ?? explain?.(line);
+}
+
+/** The item that was typed by its number, its name or a part of its name. Whole words count before parts of them. */
+export function findTyped<T>(
+  items: readonly T[],
+  fields: readonly string[],
+  nameOf: (item: T) => string,
+): T | undefined {
+  const typed = fields.join(" ").toLowerCase();
+  if (/^\d+$/.test(typed)) return items[Number(typed) - 1];
+  const tests = [
+    (name: string): boolean => name === typed,
+    (name: string): boolean => name.endsWith(` ${typed}`),
+    (name: string): boolean => ` ${name} `.includes(` ${typed} `),
+    (name: string): boolean => name.includes(typed),
+  ];
+  return tests.flatMap((test) => items.filter((item) => test(nameOf(item).toLowerCase()))).at(0);
+}
