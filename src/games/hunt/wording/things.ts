@@ -10,6 +10,8 @@ import { blowOdds } from "../rules/odds.ts";
 import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
 import type { Good, RuleTable, Spell, Weapon } from "../rules/table.ts";
 
+export { percent } from "../../../base/words.ts";
+
 export const LOWERED_BY: Readonly<Record<Element, string>> = { fire: "defence", ice: "damage", lightning: "dodge" };
 
 export interface Change {
