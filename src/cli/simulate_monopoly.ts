@@ -1,4 +1,5 @@
-import { print, printErrors } from "../terminal/stdio.ts";
+import { print } from "../terminal/stdio.ts";
+import { readFile } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { listOf, oneOf, wholeNumber } from "./values.ts";
@@ -21,9 +22,7 @@ export function addSimulateMonopoly(simulate: Parent, getContext: GetContext): v
         import("../games/monopoly/rules/rule_sets.ts"),
         import("../games/monopoly/format/board_file.ts"),
       ]);
-      const loaded = file === undefined ? undefined : storage.peek(file, BOARD_FILE);
-      printErrors(loaded?.warnings ?? []);
-      const board = loaded?.value ?? storage.builtIn(STANDARD_BOARD);
+      const board = file === undefined ? storage.builtIn(STANDARD_BOARD) : readFile(context, file, BOARD_FILE);
       const simulation = { board, rules: RULE_SETS[rules], bots, games, seed: storage.seed };
       const outcome = withProgress(context, "Playing", (report) => simulate(simulation, report));
       if (json) print(JSON.stringify(outcome));

@@ -1,23 +1,27 @@
 import { clamp } from "../../base/numbers.ts";
 import { Random } from "../../base/random.ts";
-import { dollars } from "../../base/words.ts";
+import { dollars, percent } from "../../base/words.ts";
+import type { Defaults } from "../../files/kind.ts";
 import type { Page } from "../../ui/page.ts";
+import type { View } from "../../ui/view.ts";
 import { type Board, isProperty } from "./rules/board.ts";
 import { oddsOf } from "./rules/odds.ts";
 import { noHouseRules, RULE_SETS } from "./rules/rule_sets.ts";
 import { newGame, type Table } from "./rules/state.ts";
 import { drawBoard } from "./screens/board/board.ts";
 import { drawShowSkyline } from "./screens/centre/skyline.ts";
+import { Pictures } from "./screens/pictures.ts";
 import { fullStanding } from "./words/standing.ts";
 
-export function showGame(table: Table, page: Page): void {
-  showPicture(table, page);
+export function showGame(table: Table, page: Page, defaults: Defaults): void {
+  showPicture(table, page, defaults);
   page.say(...fullStanding(table));
 }
 
-export function showBoard(board: Board, page: Page): void {
+export function showBoard(board: Board, page: Page, defaults: Defaults): void {
   const rules = RULE_SETS.classic;
-  showPicture(newGame({ board, rules, houseRules: noHouseRules(), entrants: [] }, Random.fromSeed(0)), page);
+  const empty = newGame({ board, rules, houseRules: noHouseRules(), entrants: [] }, Random.fromSeed(0));
+  showPicture(empty, page, defaults);
   const { landings } = oddsOf(board, rules);
   page.say(`${board.name}, with the odds under the ${rules.name} rules:`);
   page.table([
@@ -27,16 +31,14 @@ export function showBoard(board: Board, page: Page): void {
       square.name,
       square.group?.name ?? "",
       isProperty(square) ? dollars(square.price) : "",
-      `${(landings[square.index] * 100).toFixed(2)}%`,
+      percent(landings[square.index], 2),
     ]),
   ]);
 }
 
-function showPicture(table: Table, page: Page): void {
+function showPicture(table: Table, page: Page, defaults: Defaults): void {
   const width = clamp(page.width, 80, 120);
-  page.picture(
-    width,
-    width < 110 ? 24 : 35,
-    (view) => drawBoard(view, table, { drawCentre: (centre) => drawShowSkyline(centre, table.board) }),
-  );
+  const pictures = new Pictures(defaults);
+  const drawCentre = (centre: View): void => drawShowSkyline(centre, table.board);
+  page.picture(width, width < 110 ? 24 : 35, (view) => drawBoard(view, table, { pictures, drawCentre }));
 }

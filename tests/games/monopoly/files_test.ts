@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
 import { Random } from "../../../src/base/random.ts";
-import { serialize } from "../../../src/files/parse.ts";
+import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { botAction } from "../../../src/games/monopoly/bots/bot.ts";
 import { BOARD_FILE, BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
@@ -205,10 +205,13 @@ Deno.test("a damaged board either plays or names the line", () => {
 
 Deno.test("show prints the board, with the standing of a game or the odds of a board", () => {
   assert.match(
-    printed((page) => showGame(read(SAVE_FILE, example), page)),
+    printed((page) => showGame(read(SAVE_FILE, example), page, embeddedDefaults())),
     /Boardwalk[^]*Ada has \$940[^]*New York Avenue \(19, 3 houses\)/,
   );
-  assert.match(printed((page) => showBoard(BOARD, page)), /24 +Illinois Avenue +red +\$240 +3\.19%/);
+  assert.match(
+    printed((page) => showBoard(BOARD, page, embeddedDefaults())),
+    /24 +Illinois Avenue +red +\$240 +3\.19%/,
+  );
 });
 
 Deno.test("a board's comments stay with their lines, in its own file and in every save of a game on it", () => {

@@ -3,22 +3,32 @@ import { type Bundle, playersLeft, type Table, type Trade } from "../rules/state
 import type { Temperament } from "./temperaments.ts";
 import { Position } from "./valuation.ts";
 
-/** Streets that complete a rival's group, with no group in return, go for at least this many times their price. */
+/** Streets that complete a rival's group go for at least this many times their price. */
 export const KEY_PREMIUM = 2;
 /** Streets that complete a bot's own group are worth at most this many times their price to it. */
 const DEAREST_KEY = 6;
+
+const NO_PROPERTIES: readonly Property[] = [];
+
+/** What changes hands, its groups, and the turns of rivals over which rent is reckoned. */
+interface Stakes {
+  readonly traded: readonly Property[];
+  readonly touched: readonly Group[];
+  readonly visits: number;
+}
 
 /** One player's side of a trade whose cash is still open. */
 class Side {
   readonly completesGroup: boolean;
   readonly #cash: number;
+  readonly #visits: number;
   readonly #before: number;
   readonly #after: Position;
 
-  constructor(table: Table, seat: number, traded: readonly Property[], cards: number, private readonly visits: number) {
-    const touched: Group[] = [];
-    for (const { group } of traded) if (!touched.includes(group)) touched.push(group);
-    const before = new Position(table, seat, touched, undefined);
+  /** `cards` is how many more the player has afterwards. */
+  constructor(table: Table, seat: number, { touched, traded, visits }: Stakes, cards: number) {
+    const before = new Position(table, seat, touched, NO_PROPERTIES);
+    this.#visits = visits;
     this.#cash = table.players[seat].cash;
     this.#before = before.worthWith(this.#cash, visits) - cards * table.board.fine;
     this.#after = new Position(table, seat, touched, traded);
@@ -26,7 +36,7 @@ class Side {
   }
 
   gainWith(received: number): number {
-    return this.#after.worthWith(this.#cash + received, this.visits) - this.#before;
+    return this.#after.worthWith(this.#cash + received, this.#visits) - this.#before;
   }
 }
 
@@ -40,9 +50,10 @@ export class Appraisal {
 
   constructor(table: Table, { from, to, gives, gets }: Trade, { horizon, envy }: Temperament) {
     const rivals = playersLeft(table) - 1;
-    const traded = gives.properties.concat(gets.properties);
-    this.#own = new Side(table, from, traded, gets.cards - gives.cards, horizon * rivals);
-    this.#other = new Side(table, to, traded, gives.cards - gets.cards, horizon * rivals);
+    const traded = [...gives.properties, ...gets.properties];
+    const stakes = { traded, touched: groupsOf(traded), visits: horizon * rivals };
+    this.#own = new Side(table, from, stakes, gets.cards - gives.cards);
+    this.#other = new Side(table, to, stakes, gives.cards - gets.cards);
     this.#ownFloor = floorPrice(table, gives, gets, this.#own, this.#other);
     this.#otherFloor = floorPrice(table, gets, gives, this.#other, this.#own);
     // The fewer the rivals, the more one's gain is the other's loss.
@@ -60,6 +71,14 @@ export class Appraisal {
   }
 }
 
+function groupsOf(properties: readonly Property[]): Group[] {
+  const groups: Group[] = [];
+  properties.forEach(({ group }) => {
+    if (!groups.includes(group)) groups.push(group);
+  });
+  return groups;
+}
+
 /** The cash that a seller needs at least, whatever the rents say and however badly it wants money for houses. */
 function floorPrice(table: Table, given: Bundle, got: Bundle, seller: Side, buyer: Side): number {
   if (!seller.completesGroup && given.properties.length === 0) return -Infinity;
@@ -68,9 +87,6 @@ function floorPrice(table: Table, given: Bundle, got: Bundle, seller: Side, buye
 }
 
 function faceValue({ deeds, board }: Table, { properties, cards }: Bundle, premium: number): number {
-  let value = cards * board.fine;
-  for (const property of properties) {
-    value += property.price * premium - (deeds[property.index].isMortgaged ? redemptionCost(property) : 0);
-  }
-  return value;
+  const arrears = (property: Property): number => deeds[property.index].isMortgaged ? redemptionCost(property) : 0;
+  return properties.reduce((value, each) => value + each.price * premium - arrears(each), cards * board.fine);
 }

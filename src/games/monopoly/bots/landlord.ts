@@ -74,7 +74,7 @@ export function borrow(table: Table, seat: number, shortfall: number): Action | 
 }
 
 /** What the properties outside a player's whole groups can still raise. */
-export function spareCredit(table: Table, seat: number): number {
+function spareCredit(table: Table, seat: number): number {
   const player = table.players[seat];
   return player.properties.reduce(
     (total, each) => isSpare(table, player, each) ? total + mortgageValue(each) : total,
@@ -83,7 +83,7 @@ export function spareCredit(table: Table, seat: number): number {
 }
 
 function isSpare({ deeds }: Table, { groups }: Player, { index, group }: Property): boolean {
-  return !deeds[index].isMortgaged && !groups.includes(group);
+  return !deeds[index].isMortgaged && !groups.some((each) => each === group);
 }
 
 /** Of those that qualify, the one with the least rent for the money that it raises. */

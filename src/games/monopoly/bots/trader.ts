@@ -132,21 +132,26 @@ interface Opening {
   readonly completes: boolean;
 }
 
-function openingsOf({ players, deeds }: Table, seat: number): Opening[] {
+function openingsOf(table: Table, seat: number): Opening[] {
+  const { properties } = table.players[seat];
   const openings: Opening[] = [];
-  let previous: Group | undefined;
-  for (const { kind, group } of players[seat].properties) {
-    if (kind !== "street" || group === previous) continue;
-    previous = group;
-    let rival = seat;
-    let completes = true;
-    for (const { index } of group.members) {
-      const { owner } = deeds[index];
-      if (owner === seat || rival === BANK) continue;
-      if (rival !== seat && rival !== owner) completes = false;
-      rival = owner;
-    }
-    if (rival !== seat && rival !== BANK) openings.push({ group, rival, completes });
-  }
+  properties.forEach(({ kind, group }, place) => {
+    const isFirstOfGroup = kind === "street" && (place === 0 || properties[place - 1].group !== group);
+    const opening = isFirstOfGroup ? openingIn(table, seat, group) : undefined;
+    if (opening) openings.push(opening);
+  });
   return openings;
+}
+
+function openingIn({ deeds }: Table, seat: number, group: Group): Opening | undefined {
+  let rival = seat;
+  let completes = true;
+  for (let place = 0; place < group.members.length; place++) {
+    const { owner } = deeds[group.members[place].index];
+    if (owner === BANK) return undefined;
+    if (owner === seat) continue;
+    if (rival !== seat && rival !== owner) completes = false;
+    rival = owner;
+  }
+  return rival === seat ? undefined : { group, rival, completes };
 }

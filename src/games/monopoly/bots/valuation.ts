@@ -34,19 +34,22 @@ export class Position {
   /** The best first. */
   readonly #sites: Site[] = [];
 
-  constructor(table: Table, seat: number, touched: readonly Group[], traded: readonly Property[] | undefined) {
-    this.#reserves = comingCash(table.players[seat]);
-    for (const group of table.players[seat].groups) {
+  /** Each of the `traded` properties counts as the player's if it is not now, and the other way round. */
+  constructor(table: Table, seat: number, touched: readonly Group[], traded: readonly Property[]) {
+    const player = table.players[seat];
+    this.#reserves = comingCash(player);
+    player.groups.forEach((group) => {
       if (!touched.includes(group)) this.#addSite(earningsOf(table, group), housesOn(table, group));
-    }
-    for (const group of touched) this.#addShare(table, seat, earningsOf(table, group), traded);
+    });
+    touched.forEach((group) => this.#addShare(table, seat, earningsOf(table, group), traded));
   }
 
   /** In dollars: the cash, the properties, and the rent from `visits` turns of rivals once the cash is in houses. */
   worthWith(cash: number, visits: number): number {
     let funds = cash + this.#reserves;
     let income = this.#income;
-    for (const { earnings, houses } of this.#sites) {
+    for (let place = 0; place < this.#sites.length; place++) {
+      const { earnings, houses } = this.#sites[place];
       const { housePrice } = earnings.group;
       const added = funds > 0 ? Math.min(earnings.built.length - 1 - houses, funds / housePrice) : 0;
       funds -= added * housePrice;
@@ -55,7 +58,7 @@ export class Position {
     return cash + this.#assets + income * visits;
   }
 
-  #addShare(table: Table, seat: number, earnings: GroupEarnings, traded: readonly Property[] | undefined): void {
+  #addShare(table: Table, seat: number, earnings: GroupEarnings, traded: readonly Property[]): void {
     const { members } = earnings.group;
     let owned = 0;
     let debt = 0;
@@ -63,7 +66,7 @@ export class Position {
     for (let place = 0; place < members.length; place++) {
       const member = members[place];
       const { owner, isMortgaged } = table.deeds[member.index];
-      if ((owner === seat) === (traded !== undefined && traded.includes(member))) continue;
+      if ((owner === seat) === traded.some((each) => each === member)) continue;
       owned++;
       share += earnings.shares[place];
       this.#assets += member.price;

@@ -6,9 +6,10 @@ import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
 import type { Margins, Notes } from "../../../files/writer.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
+import { LONGEST_NAME } from "../rules/state.ts";
 import { withComments } from "./board_comments.ts";
 import { readCard } from "./cards.ts";
-import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES, readName } from "./limits.ts";
+import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { draftOf, readSquare, type SquareDraft } from "./squares.ts";
 
 const MOST_BUILDINGS = 1000;
@@ -49,7 +50,7 @@ export class BoardReader {
         return line.keyword;
       });
     this.records = {
-      name: single((line) => settings.name = readName(line, "the board's name")),
+      name: single((line) => settings.name = line.name("the board's name", LONGEST_NAME)),
       size: single((line) => this.#readSize(line)),
       salary: single((line) => settings.salary = line.money("the salary", AMOUNT)),
       fine: single((line) => settings.fine = line.money("the fine", AMOUNT)),
@@ -87,7 +88,7 @@ export class BoardReader {
   }
 
   #readGroup(line: Line): string {
-    const name = readName(line, "the group's name");
+    const name = line.name("the group's name", LONGEST_NAME);
     if (this.#groups.size === MOST_SQUARES) line.fail(`this group is past the limit of ${MOST_SQUARES} for a board.`);
     this.source.once(line, `the group ${inQuotes(name.toLowerCase())}`);
     const group = { kind: "street" as const, name, colour: 0, housePrice: 100, members: [] };

@@ -1,7 +1,7 @@
 import type { Field } from "../../../files/fields.ts";
 import type { Bounds, Line } from "../../../files/line.ts";
 import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
-import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
+import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
 const LONGEST_STORY = 160;
 
@@ -27,7 +27,7 @@ export function readCard(line: Line): Card {
   const figures = Object.entries(FIGURES[effect])
     .map(([what, bounds]) => bounds === AMOUNT ? line.money(what, bounds) : line.whole(what, bounds));
   const isAtOnly = line.remaining === 2 && line.peek()?.toLowerCase() === "only";
-  const text = line.hasMore && !isAtOnly ? readName(line, "the story", LONGEST_STORY) : "";
+  const text = line.hasMore && !isAtOnly ? line.name("the story", LONGEST_STORY) : "";
   const only = line.flag("only") ? line.word("the rules", RULES_NAMES) : undefined;
   return { deck, effect, figures, text, only };
 }

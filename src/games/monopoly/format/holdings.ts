@@ -7,8 +7,17 @@ import type { Writer } from "../../../files/writer.ts";
 import { HOTEL, type Property, type Square } from "../rules/board.ts";
 import { ownsGroup, setHouses, setMortgaged, transfer } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
-import { BANK, BOT_LEVELS, type BotLevel, type Entrant, type Game, MOST_PLAYERS, type Table } from "../rules/state.ts";
-import { CASH, MOST_CARDS, readName } from "./limits.ts";
+import {
+  BANK,
+  BOT_LEVELS,
+  type BotLevel,
+  type Entrant,
+  type Game,
+  LONGEST_NAME,
+  MOST_PLAYERS,
+  type Table,
+} from "../rules/state.ts";
+import { CASH, MOST_CARDS } from "./limits.ts";
 import {
   type Deferred,
   needDealing,
@@ -27,7 +36,7 @@ export class HoldingsReader {
   constructor(private readonly source: Source) {}
 
   readPlayer(line: Line, isOut: boolean): Deferred {
-    const name = readName(line, "the player's name");
+    const name = line.name("the player's name", LONGEST_NAME);
     if (this.entrants.length === MOST_PLAYERS) {
       line.fail(`${inQuotes(name)} is past the limit of ${MOST_PLAYERS} players.`);
     }

@@ -3,7 +3,8 @@ import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { parseMoney } from "../../../files/numerals.ts";
 import { HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
-import { AMOUNT, MOST_SQUARES, readName } from "./limits.ts";
+import { LONGEST_NAME } from "../rules/state.ts";
+import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
 /** A square as its line gives it. What is left out comes from the standard board. */
 export interface SquareDraft {
@@ -24,10 +25,10 @@ export function readSquare(line: Line): SquareDraft {
   const { kind } = draft;
   const isForSale = PROPERTY_KINDS.some((each) => each === kind);
   const isAtLabel = LABELS.includes(line.peek()?.toLowerCase() ?? "");
-  if (line.hasMore && !isAtLabel) draft.name = readName(line, "the square's name");
+  if (line.hasMore && !isAtLabel) draft.name = line.name("the square's name", LONGEST_NAME);
   line.labelled({
-    short: () => draft.short = readName(line, "the short name"),
-    ...kind === "street" && { group: () => draft.group = readName(line, "the group") },
+    short: () => draft.short = line.name("the short name", LONGEST_NAME),
+    ...kind === "street" && { group: () => draft.group = line.name("the group", LONGEST_NAME) },
     ...(isForSale || kind === "tax") && { price: () => draft.price = line.money("the price", AMOUNT) },
     ...isForSale && { rent: () => draft.rents = readRents(line, kind) },
   });

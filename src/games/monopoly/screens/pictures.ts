@@ -1,15 +1,25 @@
 import picturesText from "../../../../worlds/monopoly/pictures.sav" with { type: "text" };
-import { embeddedDefaults } from "../../../files/parse.ts";
+import type { Defaults } from "../../../files/kind.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
 import type { Square } from "../rules/board.ts";
 
 export const PICTURE = { width: 7, rows: 3 } as const;
 
-let sheet: SpriteSheet | undefined;
+const PICTURES_FILE = builtInSprites("worlds/monopoly/pictures.sav", picturesText);
 
-/** Every kind of square but a street has one. A square may have its own, named after its kind and itself. */
-export function pictureOf({ kind, name = "" }: Pick<Square, "kind"> & { readonly name?: string }): Canvas | undefined {
-  sheet ??= embeddedDefaults().builtIn(builtInSprites("worlds/monopoly/pictures.sav", picturesText));
-  return sheet.get(`${kind}-${name.toLowerCase().replaceAll(" ", "-")}`) ?? sheet.get(kind);
+/** Every kind of square but a street has a picture. A square may have its own, named after its kind and itself. */
+export class Pictures {
+  readonly #sheet: SpriteSheet;
+
+  constructor(defaults: Defaults) {
+    this.#sheet = defaults.builtIn(PICTURES_FILE);
+  }
+
+  /** One of another size, from the player's own file, is made to fit. */
+  of({ kind, name }: Pick<Square, "kind" | "name">): Canvas | undefined {
+    const picture = this.#sheet.get(`${kind}-${name.toLowerCase().replaceAll(" ", "-")}`) ?? this.#sheet.get(kind);
+    const [width, height] = [PICTURE.width, PICTURE.rows * 2];
+    return picture?.width === width && picture.height === height ? picture : picture?.resized(width, height);
+  }
 }

@@ -21,6 +21,7 @@ import { offerDesk } from "./desks/offer.ts";
 import { turnDesk } from "./desks/turn.ts";
 import { Watching } from "./desks/watching.ts";
 import { Match } from "./match.ts";
+import { Pictures } from "./pictures.ts";
 import { ResultScreen } from "./result_screen.ts";
 import { TradeScreen } from "./trade_screen.ts";
 
@@ -29,6 +30,7 @@ export class TableScreen implements Screen, Host {
   readonly work: Keeper<Game>;
   readonly #watching = new Watching();
   readonly #bidding = new Bidding();
+  readonly #pictures: Pictures;
   #match: Match;
   #managing: Managing | undefined;
   /** The square under the pointer, and the one that the arrow keys have reached. */
@@ -43,6 +45,7 @@ export class TableScreen implements Screen, Host {
     origin: Origin,
     private readonly playAgain: (screen: Screen) => void,
   ) {
+    this.#pictures = new Pictures(app.storage);
     this.#match = new Match(game);
     this.work = new Keeper(app, {
       kind: SAVE_FILE,
@@ -68,10 +71,14 @@ export class TableScreen implements Screen, Host {
     const marked = this.#hovered ?? this.#cursor ?? square;
     const passing = hop && wrapAround(Math.round(hop.place), table.board.squares.length);
     const shown = table.board.squares[marked ?? passing ?? table.players[table.turn].at];
+    const pictures = this.#pictures;
     const drawCard = (slot: View): void =>
-      card && marked === undefined ? drawDrawnCard(slot, table, card) : drawSquareCard(slot, table, shown);
+      card && marked === undefined
+        ? drawDrawnCard(slot, table, card, pictures)
+        : drawSquareCard(slot, table, shown, pictures);
     const primary = buttons.findIndex(({ isPrimary }) => isPrimary);
     drawBoard(view, table, {
+      pictures,
       marked,
       hop,
       point: (square) => this.#hovered = square,

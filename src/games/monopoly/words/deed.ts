@@ -1,5 +1,5 @@
 import { range } from "../../../base/numbers.ts";
-import { counted, dollars } from "../../../base/words.ts";
+import { counted, dollars, percent } from "../../../base/words.ts";
 import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type Square } from "../rules/board.ts";
 import { countOwned, rentWith } from "../rules/holdings.ts";
 import { oddsOf } from "../rules/odds.ts";
@@ -58,7 +58,7 @@ export function groupFacts({ deeds, players }: Table, property: Property): Fact[
 }
 
 export function landingFact({ board, rules }: Table, { index }: Square): Fact {
-  return { label: "Landed on", value: `${(oddsOf(board, rules).landings[index] * 100).toFixed(2)}% of rolls` };
+  return { label: "Landed on", value: `${percent(oddsOf(board, rules).landings[index], 2)} of rolls` };
 }
 
 export function oddsFacts(table: Table, property: Property): Fact[] {

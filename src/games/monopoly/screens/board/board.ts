@@ -5,6 +5,7 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { seatsLeft, type Table } from "../../rules/state.ts";
 import { FELT } from "../palette.ts";
+import type { Pictures } from "../pictures.ts";
 import { token, TOKEN_WIDTH } from "../tokens.ts";
 import { bandThickness, layOutBoard, type Plot } from "./layout.ts";
 import { drawSquare } from "./square.ts";
@@ -16,6 +17,7 @@ export interface Hop {
 }
 
 export interface BoardOptions {
+  readonly pictures: Pictures;
   readonly marked?: number;
   readonly hop?: Hop;
   /** Told of the square under the pointer, or of none. */
@@ -25,7 +27,8 @@ export interface BoardOptions {
 }
 
 /** The whole board, filling the view. */
-export function drawBoard(view: View, table: Table, { marked, hop, point, pick, drawCentre }: BoardOptions): void {
+export function drawBoard(view: View, table: Table, options: BoardOptions): void {
+  const { pictures, marked, hop, point, pick, drawCentre } = options;
   const { plots, centre } = layOutBoard(view, table.board.squares.length);
   const middle = view.part(centre.x, centre.y, centre.width, centre.height).fill(FELT);
   middle.onMouse(({ action }) => action === "move" && point?.(undefined));
@@ -34,8 +37,8 @@ export function drawBoard(view: View, table: Table, { marked, hop, point, pick, 
     const { x, y, width, height, facing } = plots[square.index];
     const cell = view.part(x, y, width, height);
     const seats = seatsLeft(table).filter((seat) => seat !== hop?.seat && table.players[seat].at === square.index);
-    const options = { facing, isMarked: square.index === marked, tokens: seats.length };
-    drawTokens(drawSquare(cell, table, square, options), table, seats);
+    const look = { pictures, facing, isMarked: square.index === marked, tokens: seats.length };
+    drawTokens(drawSquare(cell, table, square, look), table, seats);
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
     cell.onClick(() => pick?.(square.index));
   }

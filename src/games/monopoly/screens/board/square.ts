@@ -6,7 +6,7 @@ import type { View } from "../../../../ui/view.ts";
 import { isProperty, type Square } from "../../rules/board.ts";
 import { BANK, type Table } from "../../rules/state.ts";
 import { hasFewColours, type Stock, stockFor } from "../palette.ts";
-import { PICTURE, pictureOf } from "../pictures.ts";
+import { PICTURE, type Pictures } from "../pictures.ts";
 import { colourOf, letterOf, TOKEN_WIDTH } from "../tokens.ts";
 import { drawBand } from "./band.ts";
 import { bandThickness, type Facing } from "./layout.ts";
@@ -15,6 +15,7 @@ import { fittingName } from "./names.ts";
 const MORTGAGED_GREY = 0x9a9ca6;
 
 export interface SquareOptions {
+  readonly pictures: Pictures;
   readonly facing: Facing;
   readonly isMarked: boolean;
   /** The tokens stand on the last row, and the price or the owner makes way for them. */
@@ -26,7 +27,7 @@ export function drawSquare(view: View, table: Table, square: Square, options: Sq
   const stock = stockFor(view);
   view.fill(paperOf(view, table, square, stock), stock.ink);
   drawEdge(view, options.facing, stock.rule);
-  const body = drawDecoration(view, table, square, options.facing);
+  const body = drawDecoration(view, table, square, options);
   drawName(body, square, options);
   drawFootnote(body.row(body.height - 1), table, square, options);
   return body;
@@ -80,8 +81,9 @@ function paperOf(view: View, { deeds }: Table, { index }: Square, stock: Stock):
 }
 
 /** Draws a picture where one fits, or else the band, and returns what is left for the words. */
-function drawDecoration(view: View, table: Table, square: Square, facing: Facing): View {
-  const beside = drawPicture(view, square, facing);
+function drawDecoration(view: View, table: Table, square: Square, options: SquareOptions): View {
+  const { facing } = options;
+  const beside = drawPicture(view, square, options);
   if (beside || facing === "corner") return beside ?? view;
   const [band, body] = splitOffBand(view, facing);
   drawBand(band, square, table.deeds[square.index].houses);
@@ -89,8 +91,8 @@ function drawDecoration(view: View, table: Table, square: Square, facing: Facing
 }
 
 /** Only if the name still fits in full beside it. A railroad keeps its rails. */
-function drawPicture(view: View, square: Square, facing: Facing): View | undefined {
-  const picture = view.showsPixels && square.kind !== "railroad" ? pictureOf(square) : undefined;
+function drawPicture(view: View, square: Square, { pictures, facing }: SquareOptions): View | undefined {
+  const picture = view.showsPixels && square.kind !== "railroad" ? pictures.of(square) : undefined;
   if (!picture) return undefined;
   const [frame, rest] = isUpright(facing) ? view.splitAtRow(PICTURE.rows) : view.splitAtColumn(PICTURE.width + 1);
   const words = isUpright(facing) ? rest.splitAtColumn(1)[1] : rest;

@@ -1,6 +1,7 @@
 import { sum } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import { type Colour, mix } from "../../../../terminal/colour.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { shortened, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
 import { inkOn, THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
@@ -10,7 +11,7 @@ import { BANK, type Table } from "../../rules/state.ts";
 import { costFacts, type Fact, groupFacts, landingFact, oddsFacts, placeNote, rentFacts } from "../../words/deed.ts";
 import { deckName, effectOf } from "../../words/narration.ts";
 import { DECK_COLOURS, stockFor } from "../palette.ts";
-import { PICTURE, pictureOf } from "../pictures.ts";
+import { PICTURE, type Pictures } from "../pictures.ts";
 import { token } from "../tokens.ts";
 
 const SLATE = 0x3a3f52;
@@ -22,18 +23,19 @@ const ROOMY_CARD = 19;
 const LEAST_LABEL = 9;
 
 /** The card of any square: a property's deed, or what happens there. */
-export function drawSquareCard(view: View, table: Table, square: Square): void {
+export function drawSquareCard(view: View, table: Table, square: Square, pictures: Pictures): void {
   if (isProperty(square)) return drawDeed(view, table, square);
   const { kind, name } = square;
   const colour = kind === "chance" || kind === "chest" ? DECK_COLOURS[kind] : SLATE;
   const body = drawBlank(view, name, colour, `square ${square.index}`);
-  drawStory(body.splitAtRow(-1)[0], square, [placeNote(table, square)]);
+  drawStory(body.splitAtRow(-1)[0], pictures.of(square), [placeNote(table, square)]);
   drawFact(body.row(body.height - 1), landingFact(table, square));
 }
 
-export function drawDrawnCard(view: View, { board }: Table, card: Card): void {
-  const body = drawBlank(view, deckName(board, card.deck), DECK_COLOURS[card.deck], "");
-  drawStory(body, { kind: card.deck }, [card.text, "", { text: effectOf(board, card), bold: true }]);
+export function drawDrawnCard(view: View, { board }: Table, card: Card, pictures: Pictures): void {
+  const name = deckName(board, card.deck);
+  const body = drawBlank(view, name, DECK_COLOURS[card.deck], "");
+  drawStory(body, pictures.of({ kind: card.deck, name }), [card.text, "", { text: effectOf(board, card), bold: true }]);
 }
 
 /** Draws the paper and the coloured head, and returns the rest. */
@@ -54,10 +56,11 @@ function drawBlank(view: View, title: string, colour: Colour, subtitle: string):
   return body.inset(view.width >= 30 ? 2 : 1, 0);
 }
 
-function drawStory(view: View, square: Pick<Square, "kind">, paragraphs: readonly Text[]): void {
+function drawStory(view: View, picture: Canvas | undefined, paragraphs: readonly Text[]): void {
   const lines = paragraphs.flatMap((paragraph) => wrapped(paragraph, view.width));
-  const picture = view.showsPixels ? pictureOf(square) : undefined;
-  const scale = picture ? Math.min(2, Math.floor((view.height - lines.length - 2) / PICTURE.rows)) : 0;
+  const scale = picture && view.showsPixels
+    ? Math.min(2, Math.floor((view.height - lines.length - 2) / PICTURE.rows))
+    : 0;
   const pictureRows = scale > 0 ? scale * PICTURE.rows + 1 : 0;
   const top = Math.max(0, Math.ceil((view.height - pictureRows - lines.length) / 2));
   if (picture && scale > 0) {

@@ -24,7 +24,7 @@ export function drawSkyline(view: View, board: Board, housesOn: (street: Propert
   if (!view.showsPixels) return drawTitle(view, "Monopoly", THEME.white);
   const canvas = view.canvas();
   const townHeight = canvas.height - (canvas.height >= 22 ? canvas.height * TITLE_SHARE : 9);
-  paintSky(canvas, view.look.colours === "truecolor" ? blendedSky : stripedSky);
+  paintSky(canvas, skyFor(view));
   paintDistance(canvas, townHeight);
   const streets = board.properties.filter(({ kind }) => kind === "street");
   streets.forEach((street, place) => {
@@ -53,8 +53,10 @@ function paintSky(canvas: Canvas, skyAt: (depth: number) => Colour): void {
   }
 }
 
-function stripedSky(depth: number): Colour {
-  return STRIPES[Math.floor(depth * STRIPES.length)];
+/** With 16 colours any dusk is garish, so it is night. */
+function skyFor({ look }: View): (depth: number) => Colour {
+  if (look.colours === "truecolor") return blendedSky;
+  return look.colours === "256" ? (depth) => STRIPES[Math.floor(depth * STRIPES.length)] : () => THEME.background;
 }
 
 function blendedSky(depth: number): Colour {
