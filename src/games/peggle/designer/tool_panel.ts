@@ -80,7 +80,7 @@ function drawIcon(view: View, tool: Tool, isBright: boolean): void {
   const centre = { x: size.width / 2, y: size.height / 2 };
   const piece: Piece = tool === "block"
     ? { kind: tool, ...centre, width: size.width - 2, height: 2, angle: 0 }
-    : { kind: tool, ...centre, radius: view.height * 0.8 + 0.1 };
+    : { kind: tool, x: centre.x - 0.5, y: centre.y - 0.5, radius: view.height - 0.55 };
   const canvas = view.canvas(THEME.panel);
   new PixelEasel(canvas, new Viewport(size, view), false).piece(piece, { opacity: isBright ? 1 : 0.55 });
   view.paint(canvas);

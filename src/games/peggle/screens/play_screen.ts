@@ -5,11 +5,9 @@ import { chooseSave } from "../../../ui/saving/dialogs.ts";
 import { Keeper } from "../../../ui/saving/keeper.ts";
 import { openFile, type Origin } from "../../../ui/saving/save_slot.ts";
 import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
-import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
 import { showWarnings } from "../../../ui/widgets/dialog.ts";
-import { drawPopup } from "../../../ui/widgets/panel.ts";
 import { Stage } from "../art/stage.ts";
 import type { Viewport } from "../art/viewport.ts";
 import { MATCH_FILE } from "../files/match_file.ts";
@@ -25,7 +23,7 @@ import { PointerControl } from "./pointer_control.ts";
 import { powerPopup } from "./power_popup.ts";
 import { resultPopup } from "./result_popup.ts";
 import { RULES_HELP } from "./rules_help.ts";
-import { drawScoreboard } from "./scoreboard.ts";
+import { drawPausedSign, drawScoreboard } from "./scoreboard.ts";
 
 export interface PlayOptions {
   readonly origin?: Origin;
@@ -108,9 +106,7 @@ export class PlayScreen implements Screen {
     live.spectacle.captions.draw(board, viewport);
     view.onMouse((event) => this.#handleMouse({ ...event, x: event.x - panel.width }, viewport));
     drawScoreboard(panel, live, this.#best, this.#buttons());
-    if ((live.isPaused || !this.#pointer.hasFocus) && !this.#popup) {
-      drawPopup(board, 16, 1).line(0, "Paused", { align: "centre", bold: true, ink: THEME.accent });
-    }
+    if ((live.isPaused || !this.#pointer.hasFocus) && !this.#popup) drawPausedSign(board);
   }
 
   commands(): Command[] {

@@ -48,6 +48,12 @@ export function drawScoreboard(
   drawButtonGrid(foot, buttons, 2);
 }
 
+/** In a corner, so that the board can be studied. */
+export function drawPausedSign(board: View): void {
+  const sign = drawPanel(board.part(board.width - 13, 0, 12, 3), { colour: THEME.accent });
+  sign.line(0, bold("Paused", THEME.accent), { align: "centre" });
+}
+
 function drawFigure(view: View, y: number, label: Text, value: Text): void {
   view.text(0, y, shortened(label, view.width - widthOf(value) - 1), { ink: THEME.muted });
   view.line(y, value, { align: "right" });
