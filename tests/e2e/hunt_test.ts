@@ -33,7 +33,8 @@ programTest("Hunt is played to its ending by keys and mouse", async (sandbox) =>
   await terminal.click("Enter Go on");
   await terminal.waitFor("The ogre is sorry.");
   await terminal.press("enter").waitFor("The vale is free.");
-  await terminal.press("enter").waitFor("New game");
+  await terminal.click("Enter Finish");
+  await terminal.waitFor("New game");
   assert.equal(await terminal.press("q").exited(), 0);
 });
 

@@ -2,7 +2,7 @@ import type { App } from "../../ui/app.ts";
 import type { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
 import { playPlain } from "./plain/play.ts";
-import { theatreOf } from "./screens/session.ts";
+import { theatreOf } from "./screens/outing.ts";
 import { muster, openGameOrWorld, startFrom, TitleScreen } from "./screens/title.ts";
 import { SHOWN_KINDS } from "./summaries.ts";
 

@@ -14,7 +14,8 @@ export const CONDITION_COLOURS: Readonly<Record<ConditionType, Colour>> = {
 };
 
 export function healthColour(share: number): Colour {
-  return share > 0.5 ? THEME.green : share > 0.25 ? THEME.accent : THEME.red;
+  if (share > 0.5) return THEME.green;
+  return share > 0.25 ? THEME.accent : THEME.red;
 }
 
 export function goodColour(good: Good): Colour {

@@ -1,5 +1,5 @@
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
-import type { Command, Screen } from "../../../ui/screen.ts";
+import type { Command, Screen, ScreenEvent } from "../../../ui/screen.ts";
 import { wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -7,26 +7,29 @@ import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import { recordOf } from "../wording/things.ts";
+import { Cheer } from "./cheer.ts";
 import { drawFigures } from "./party/hero_card.ts";
-import { drawTableau } from "./pictures/art.ts";
-import type { Session } from "./session.ts";
+import { drawTableau } from "./pictures/tableau.ts";
+import type { Outing } from "./outing.ts";
+
+const RECORD_WIDTH = 28;
+/** What the story and the record take of a large window, and what the picture keeps of a small one. */
+const PANEL_ROWS = 16;
+const LEAST_PICTURE_ROWS = 10;
 
 /** The last words of the story, and the party's record. */
-export class EndingScreen implements Screen {
+export class EndingScreen extends Cheer implements Screen {
   readonly #scroller = new Scroller();
 
-  constructor(private readonly session: Session, private readonly finish: () => void) {}
+  constructor(private readonly outing: Outing, private readonly finish: () => void) {
+    super();
+  }
 
   draw(view: View): void {
-    const { art, hunt } = this.session;
-    const record = recordOf(hunt);
-    const [picture, below] = view.splitAtRow(Math.max(10, view.height * 0.45));
-    const heroes = hunt.heroes.map(({ heroClass }, index) =>
-      [art.hero(heroClass.name), 0.42 * (index + 0.6) / hunt.heroes.length] as const
-    );
-    drawTableau(picture, art.backdrop("meadow"), heroes);
-    drawTitle(picture.part(picture.width * 0.42, 0, picture.width * 0.58, picture.height * 0.7), "The End");
-    const [story, deeds] = below.centred(130, below.height).splitAtColumn(-28);
+    const { hunt } = this.outing;
+    const [picture, below] = view.splitAtRow(Math.max(LEAST_PICTURE_ROWS, view.height - PANEL_ROWS));
+    this.#drawPicture(picture);
+    const [story, deeds] = below.splitAtColumn(-RECORD_WIDTH);
     const [text, buttons] = drawPanel(story, { title: hunt.land.title, colour: THEME.accent }).inset(1, 0)
       .splitAtRow(-1, 1);
     const lines = hunt.land.ending.flatMap((paragraph) => [...wrapped(paragraph, text.width - 2), ""]);
@@ -36,7 +39,7 @@ export class EndingScreen implements Screen {
       [{ label: "Finish", run: this.finish }, { label: "Walk on", key: "w", run: this.#walkOn }],
       0,
     );
-    drawFigures(drawPanel(deeds, { title: "The party's record" }).inset(1, 0), record);
+    drawFigures(drawPanel(deeds, { title: "The party's record" }).inset(1, 0), recordOf(hunt));
   }
 
   commands(): Command[] {
@@ -44,9 +47,25 @@ export class EndingScreen implements Screen {
       { keys: ["enter"], label: "Finish", run: this.finish },
       { keys: ["w", "escape"], label: "Walk on", run: this.#walkOn },
       ...this.#scroller.commands(),
-      ...this.session.fileCommands(),
+      ...this.outing.fileCommands(),
     ];
   }
 
-  readonly #walkOn = (): void => this.session.app.close(this);
+  /** An Enter that was meant for the story before must not put the ending away unseen. */
+  override handle(event: ScreenEvent): boolean {
+    const isHasty = this.isMoving() && event.type === "key" && event.key === "enter";
+    return super.handle(event) || isHasty;
+  }
+
+  #drawPicture(view: View): void {
+    const { art, hunt: { heroes } } = this.outing;
+    const sitters = heroes.map(({ heroClass }, index) => ({
+      sprite: art.hero(heroClass.name),
+      at: 0.48 * (index + 0.55) / heroes.length,
+    }));
+    drawTableau(view, art.backdrop("meadow"), sitters, this.progress);
+    drawTitle(view.part(view.width * 0.46, 1, view.width * 0.54, view.height * 0.5), "The End");
+  }
+
+  readonly #walkOn = (): void => this.outing.app.close(this);
 }

@@ -1,11 +1,15 @@
+import type { Colour } from "../../../terminal/colour.ts";
 import { inked, type Span, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { isDrink } from "../rules/belongings.ts";
 import type { Hero } from "../rules/state.ts";
-import type { Drink, Good, RuleTable } from "../rules/table.ts";
+import type { Drink, Good } from "../rules/table.ts";
 import { type Change, compareGood, describeRange } from "../wording/things.ts";
+import type { Outing } from "./outing.ts";
 
 const SHORT_LABELS: Readonly<Record<string, string>> = { attack: "atk", armour: "arm", "spell bonus": "spl" };
+/** From this width of window on, a row has room for whole words beside any name. */
+const WIDE_WINDOW = 110;
 /** The cells that a good's name and its changes share in a row of the smallest window. */
 const ROW_ROOM = 34;
 
@@ -25,7 +29,7 @@ export function effectOf(drink: Drink): string {
 }
 
 /** What gear would change: "+6 attack -2 armour". */
-export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
+export function changesOf({ table, app }: Outing, hero: Hero, good: Good): Span[] {
   const changes = compareGood(table, hero, good);
   if (changes.length === 0) return [inked("no change", THEME.muted)];
   const worded = (name: (label: string) => string): Span[] =>
@@ -36,10 +40,11 @@ export function changesOf(table: RuleTable, hero: Hero, good: Good): Span[] {
       )
     );
   const inFull = worded((label) => label.replace("spell bonus", "spells"));
-  return widthOf([good.name, ...inFull]) < ROW_ROOM ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
+  const fits = app.size.width >= WIDE_WINDOW || widthOf([good.name, ...inFull]) < ROW_ROOM;
+  return fits ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
 }
 
-export function changeColour({ before, after }: Change): number {
+export function changeColour({ before, after }: Change): Colour {
   return after > before ? THEME.green : THEME.red;
 }
 
@@ -48,10 +53,10 @@ export function signed(value: number): string {
 }
 
 /** In a few words, what a good would do for a hero. */
-export function worthOf(table: RuleTable, hero: Hero, good: Good): Span[] {
+export function worthOf(outing: Outing, hero: Hero, good: Good): Span[] {
+  if (good.level > hero.level) return [{ text: `needs level ${good.level}` }];
   if (isDrink(good)) return [{ text: effectOf(good) }];
-  if (good.type !== "spell") return changesOf(table, hero, good);
-  return [{
-    text: hero.spells.includes(good) ? "known" : `${describeRange(good)} ${good.element}${good.hitsAll ? ", all" : ""}`,
-  }];
+  if (good.type !== "spell") return changesOf(outing, hero, good);
+  if (hero.spells.includes(good)) return [{ text: "known" }];
+  return [{ text: `${describeRange(good)} ${good.element}${good.hitsAll ? ", all" : ""}` }];
 }

@@ -1,19 +1,19 @@
 import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
 import { capitalized } from "../../../base/words.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { HelpSection } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
+import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
 import type { Adventure } from "../adventure.ts";
 import { freeName, nameRefusal, newHunt } from "../rules/new_game.ts";
 import type { HeroClass } from "../rules/table.ts";
-import { drawTableau } from "./pictures/art.ts";
+import { drawTableau } from "./pictures/tableau.ts";
 import { PlayScreen } from "./play.ts";
-import { helpOn, type Theatre } from "./session.ts";
-import { PORTRAIT_ZOOM, TaleScreen } from "./tale.ts";
+import { helpOn, type Theatre } from "./outing.ts";
 
 const LONGEST_NAME = 16;
 
@@ -23,19 +23,20 @@ interface Volunteer {
 }
 
 /** Making the party: how many heroes, and each one's class and name. */
-export class MusterScreen implements Screen {
+export class MusterScreen extends FormScreen {
   readonly #volunteers: Volunteer[] = [];
-  readonly #form: Form;
+  protected readonly form: Form;
   #count: number;
 
   constructor(private readonly theatre: Theatre, private readonly adventure: Adventure) {
+    super();
     const { classes, settings } = adventure.land.table;
     for (const index of range(settings.mostHeroes)) {
       const name = freeName(this.#volunteers.map(({ name }) => name.text));
       this.#volunteers.push({ name: new TextField(name, LONGEST_NAME), heroClass: classes[index % classes.length] });
     }
     this.#count = settings.mostHeroes;
-    this.#form = new Form(() => this.#rows(), [
+    this.form = new Form(() => this.#rows(), [
       { label: "Set out", run: () => this.#setOut() },
       { label: "Back", run: () => theatre.app.close(this) },
     ]);
@@ -46,24 +47,13 @@ export class MusterScreen implements Screen {
     const { land } = this.adventure;
     const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
     const party = this.#party;
-    const figures = party.map(({ heroClass }, index) =>
-      [art.hero(heroClass.name), 0.5 + (index - (party.length - 1) / 2) * 0.22] as const
-    );
-    drawTableau(picture, art.backdropAt(land, land.start), figures);
+    const sitters = party.map(({ heroClass }, index) => ({
+      sprite: art.hero(heroClass.name),
+      at: 0.5 + (index - (party.length - 1) / 2) * 0.22,
+    }));
+    drawTableau(picture, art.backdropAt(land, land.start), sitters);
     const inside = drawPanel(below, { title: "Make your party", note: land.title, colour: THEME.accent });
-    this.#form.draw(inside.centred(64, 13));
-  }
-
-  commands(): Command[] {
-    return this.#form.commands();
-  }
-
-  handle(event: ScreenEvent): boolean {
-    return this.#form.handle(event);
-  }
-
-  isTyping(): boolean {
-    return this.#form.isTyping;
+    this.form.draw(inside.centred(64, 13));
   }
 
   help(): HelpSection[] {
@@ -99,22 +89,13 @@ export class MusterScreen implements Screen {
   #setOut(): void {
     const recruits = this.#party.map(({ name, heroClass }) => ({ name: name.text.trim(), heroClass }));
     const names = recruits.map(({ name }) => name);
-    this.#form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
-    if (this.#form.problem) return;
-    const { app, painter } = this.theatre;
+    this.form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
+    if (this.form.problem) return;
+    const { app } = this.theatre;
     const { world, land } = this.adventure;
     const { hunt, events } = newHunt(land, recruits, Random.fromSeed(app.storage.freshSeed()));
     const play = new PlayScreen(this.theatre, { world, hunt });
     app.replace(this, play);
-    if (land.intro.length > 0) {
-      app.push(
-        new TaleScreen(app, {
-          title: land.title,
-          paragraphs: land.intro,
-          picture: painter.entityPicture("bell", PORTRAIT_ZOOM),
-        }),
-      );
-    }
     play.begin(events);
   }
 }

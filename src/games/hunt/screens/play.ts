@@ -1,26 +1,33 @@
 import { Keeper } from "../../../ui/saving/keeper.ts";
 import type { Origin } from "../../../ui/saving/save_slot.ts";
 import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import { bold } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
-import type { HuntEvent } from "../rules/events.ts";
+import type { EventOf, HuntEvent } from "../rules/events.ts";
 import { openQuests } from "../rules/progress.ts";
+import { knownPlaces } from "../rules/sight.ts";
 import { type Hunt, isStanding, isWon } from "../rules/state.ts";
 import { describeEvent } from "../wording/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
 import { EndingScreen } from "./ending.ts";
 import { LandPage } from "./land/land_page.ts";
 import { MarketScreen } from "./party/market.ts";
-import { helpOn, Session, type Theatre } from "./session.ts";
-import { taleOf, TaleScreen } from "./tale.ts";
+import { PromotionScreen } from "./party/promotion.ts";
+import { helpOn, Outing, type Theatre } from "./outing.ts";
+import { introOf, taleOf, TaleScreen } from "./tale.ts";
 
-const FIRST_HINT = "Walk with the arrows, or click a square. Visit the market, then follow the ★.";
+const FIRST_HINT_STEPS = 4;
+
+/** These act even when they also end an animation. */
+const URGENT_KEYS = ["q", "s", "l", "?"];
 
 /** A game in progress. It shows the land or the battle, and sends what happens to the screen that tells of it. */
 export class PlayScreen implements Screen {
   readonly work: Keeper<SavedHunt>;
   #saved: SavedHunt;
-  #session: Session;
+  #outing: Outing;
   #land: LandPage;
   #battle: BattlePage | undefined;
   /** What has happened and is still to be shown. */
@@ -29,7 +36,7 @@ export class PlayScreen implements Screen {
 
   constructor(private readonly theatre: Theatre, saved: SavedHunt, origin: Origin = {}) {
     this.#saved = saved;
-    [this.#session, this.#land] = this.#setUp();
+    [this.#outing, this.#land] = this.#setUp();
     this.work = new Keeper(theatre.app, {
       kind: HUNT_FILE,
       role: "game",
@@ -37,19 +44,26 @@ export class PlayScreen implements Screen {
       isWorthKeeping: () => !this.#isFinished,
       adopt: (loaded) => {
         this.#saved = loaded;
-        [this.#session, this.#land] = this.#setUp();
+        [this.#outing, this.#land] = this.#setUp();
         theatre.app.replace(this, this);
-        this.begin();
+        this.goOn();
       },
     }, origin);
   }
 
-  /** Call it once the screen is on the stack: with the first events of a new game, or with none for a loaded one. */
-  begin(events: readonly HuntEvent[] = recap(this.#saved.hunt)): void {
-    const { hunt, hints } = this.#session;
-    [this.#untold, this.#battle] = [[], undefined];
-    if (hunt.deeds.steps === 0) hints.show(FIRST_HINT, 4);
+  /** For a new game and its first events, once the screen is on the stack. */
+  begin(events: readonly HuntEvent[]): void {
+    const intro = introOf(this.#outing);
+    if (intro) this.theatre.app.push(new TaleScreen(this.#outing, intro));
     this.#tell(events);
+  }
+
+  /** For a loaded game, once the screen is on the stack. */
+  goOn(): void {
+    const { hunt, log } = this.#outing;
+    [this.#untold, this.#battle] = [[], undefined];
+    for (const { name, text } of openQuests(hunt)) log.add([bold(`★ ${name}. `, THEME.accent), text]);
+    this.#tell(recap(hunt));
   }
 
   draw(view: View): void {
@@ -57,12 +71,12 @@ export class PlayScreen implements Screen {
   }
 
   commands(): Command[] {
-    return [...this.#page.commands(), ...this.work.commands(), ...this.#session.log.commands()];
+    return [...this.#page.commands(), ...this.work.commands(), ...this.#outing.log.commands()];
   }
 
   handle(event: ScreenEvent): boolean {
     if (event.type !== "key" || !this.isMoving()) return false;
-    return this.#page.interrupt() && !["q", "s", "l", "?"].includes(event.key);
+    return this.#page.interrupt(event.key) && !URGENT_KEYS.includes(event.key);
   }
 
   isMoving(): boolean {
@@ -74,7 +88,7 @@ export class PlayScreen implements Screen {
   }
 
   help(): HelpSection[] {
-    return helpOn(this.#session.table);
+    return helpOn(this.#outing.table);
   }
 
   resume(): void {
@@ -85,34 +99,52 @@ export class PlayScreen implements Screen {
     return this.#battle ?? this.#land;
   }
 
-  #setUp(): [Session, LandPage] {
-    const session = new Session(this.theatre, this.#saved.hunt, () => this.work.commands());
-    return [session, new LandPage(session, (events) => this.#tell(events))];
+  #setUp(): [Outing, LandPage] {
+    const outing = new Outing(this.theatre, this.#saved.hunt, () => this.work.commands());
+    if (outing.hunt.deeds.steps === 0) outing.hints.show(firstHint(outing.hunt), FIRST_HINT_STEPS);
+    return [outing, new LandPage(outing, (events) => this.#tell(events))];
   }
 
   /** Goes through the events until one needs a screen of its own. The rest wait for that to close. */
   #tell(events: readonly HuntEvent[]): void {
     this.#untold.push(...events);
-    const { app } = this.theatre;
-    for (let event; app.top === this && !this.#battle && (event = this.#untold.shift());) {
-      if (event.type === "battle-began") {
-        const rest = [event, ...this.#untold.splice(0)];
-        this.#battle = new BattlePage(this.#session, event, rest, (after) => this.#leaveBattle(after));
-      } else {
-        this.#session.record(event);
-        if (event.type === "lair-near") app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
-        const screen = this.#screenFor(event);
-        if (screen) app.push(screen);
-      }
+    while (this.theatre.app.top === this && !this.#battle) {
+      const event = this.#untold.shift();
+      if (!event) return;
+      if (event.type === "battle-began") this.#beginBattle(event);
+      else this.#tellOne(event);
     }
   }
 
+  #beginBattle(event: EventOf<"battle-began">): void {
+    const events = [event, ...this.#untold.splice(0)];
+    this.#battle = new BattlePage(this.#outing, event.monsters, events, (rest) => this.#leaveBattle(rest));
+  }
+
+  #tellOne(event: HuntEvent): void {
+    const { app } = this.theatre;
+    this.#outing.record(event);
+    if (event.type === "lair-near") app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
+    const screen = this.#screenFor(event);
+    if (screen) app.push(screen);
+  }
+
   #screenFor(event: HuntEvent): Screen | undefined {
-    const session = this.#session;
-    if (event.type === "market-opened") return new MarketScreen(session, event.place);
-    if (event.type === "ended") return new EndingScreen(session, () => this.#finish());
-    const tale = taleOf(session, event, this.#untold);
-    return tale && new TaleScreen(session.app, tale);
+    const outing = this.#outing;
+    if (event.type === "market-opened") return new MarketScreen(outing, event.place);
+    if (event.type === "ended") return new EndingScreen(outing, () => this.#finish());
+    if (isGain(event)) return this.#promotionFor(event);
+    const tale = taleOf(outing, event, this.#untold);
+    return tale && new TaleScreen(outing, tale);
+  }
+
+  /** The gains of all heroes are shown together, and only if there is a level among them. */
+  #promotionFor(first: HuntEvent): Screen | undefined {
+    const others = this.#untold.filter(isGain);
+    this.#untold = this.#untold.filter((event) => !isGain(event));
+    for (const event of others) this.#outing.record(event);
+    const gains = [first, ...others];
+    return gains.some(({ type }) => type === "level-up") ? new PromotionScreen(this.#outing, gains) : undefined;
   }
 
   #finish(): void {
@@ -127,6 +159,16 @@ export class PlayScreen implements Screen {
   }
 }
 
+function firstHint(hunt: Hunt): string {
+  const hasMarket = knownPlaces(hunt).some(({ type }) => type === "market");
+  const aim = openQuests(hunt).length > 0 ? "follow the ★" : "explore with x";
+  return `Walk with the arrows or a click; z zooms. ${hasMarket ? "Visit the market, then" : "Now"} ${aim}.`;
+}
+
+function isGain({ type }: HuntEvent): boolean {
+  return type === "experience" || type === "level-up";
+}
+
 /** Events that bring the screen, and the player, back to where a saved game stood. */
 function recap(hunt: Hunt): HuntEvent[] {
   const { battle } = hunt;
@@ -134,5 +176,5 @@ function recap(hunt: Hunt): HuntEvent[] {
     const { monsters, lair, round } = battle;
     return [{ type: "battle-began", monsters: monsters.filter(isStanding), lair }, { type: "round-began", round }];
   }
-  return isWon(hunt) ? [{ type: "ended" }] : openQuests(hunt).map((quest) => ({ type: "quest-opened", quest }));
+  return isWon(hunt) ? [{ type: "ended" }] : [];
 }

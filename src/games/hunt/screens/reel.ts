@@ -14,6 +14,11 @@ export class Reel<T extends Beat> {
     return this.#beats[0];
   }
 
+  /** The current beat and those after it. */
+  get remaining(): readonly T[] {
+    return this.#beats;
+  }
+
   /** How far the current beat has come, from 0 to 1. */
   get progress(): number {
     return this.current?.seconds ? Math.min(1, this.#elapsed / this.current.seconds) : 1;

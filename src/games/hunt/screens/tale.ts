@@ -1,5 +1,4 @@
 import { capitalized, grouped } from "../../../base/words.ts";
-import type { App } from "../../../ui/app.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
@@ -12,8 +11,8 @@ import type { EventOf, HuntEvent } from "../rules/events.ts";
 import { placeAt, type Region } from "../rules/land.ts";
 import { describeGood } from "../wording/things.ts";
 import { goodColour } from "./colours.ts";
-import { drawPortrait } from "./pictures/art.ts";
-import type { Session } from "./session.ts";
+import { drawPortrait } from "./pictures/tableau.ts";
+import type { Outing } from "./outing.ts";
 
 export interface Tale {
   readonly title: string;
@@ -22,7 +21,7 @@ export interface Tale {
 }
 
 /** The size of the map's sprites that is drawn to be seen close up. */
-export const PORTRAIT_ZOOM = 16;
+const PORTRAIT_ZOOM = 16;
 
 const TEXT_WIDTH = 50;
 
@@ -31,7 +30,7 @@ export class TaleScreen implements Screen {
   readonly over = "paused";
   readonly #scroller = new Scroller();
 
-  constructor(private readonly app: App, private readonly tale: Tale) {}
+  constructor(private readonly outing: Outing, private readonly tale: Tale) {}
 
   draw(view: View): void {
     const { title, paragraphs, picture } = this.tale;
@@ -42,55 +41,57 @@ export class TaleScreen implements Screen {
     const [left, right] = drawPopup(view, pictureWidth + width, height, { title }).splitAtColumn(pictureWidth);
     drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, 1);
     const [text, buttons] = right.splitAtRow(-1, 1);
-    this.#scroller.drawLines(text, lines);
-    drawButtonRow(buttons, [{ label: "Go on", run: () => this.app.close(this) }], 0);
+    this.#scroller.drawLines(text.centred(text.width, lines.length), lines);
+    drawButtonRow(buttons, [{ label: "Go on", run: this.#close }], 0);
   }
 
   commands(): Command[] {
-    const close = (): void => this.app.close(this);
-    return [{ keys: ["enter", "space"], label: "Go on", run: close }, ...this.#scroller.commands()];
+    const goOn = { keys: ["enter", "space"], label: "Go on", run: this.#close };
+    return [goOn, ...this.#scroller.commands(), ...this.outing.fileCommands()];
   }
+
+  readonly #close = (): void => this.outing.app.close(this);
+}
+
+/** The story with which a world begins, if it has one. */
+export function introOf({ hunt: { land }, painter }: Outing): Tale | undefined {
+  if (land.intro.length === 0) return undefined;
+  return { title: land.title, paragraphs: land.intro, picture: painter.entityPicture("bell", PORTRAIT_ZOOM) };
 }
 
 /** The tale that an event is worth, if any. `later` are the events that follow it. */
-export function taleOf(session: Session, event: HuntEvent, later: readonly HuntEvent[]): Tale | undefined {
-  const icon = (name: string): Canvas => session.painter.entityPicture(name, PORTRAIT_ZOOM);
+export function taleOf(outing: Outing, event: HuntEvent, later: readonly HuntEvent[]): Tale | undefined {
+  const icon = (name: string): Canvas => outing.painter.entityPicture(name, PORTRAIT_ZOOM);
   if (event.type === "story" && event.text) {
-    return { title: event.title, paragraphs: [event.text], picture: speakerOf(session) };
+    return { title: event.title, paragraphs: [event.text], picture: speakerOf(outing) };
   }
-  if (event.type === "region-entered" && event.isFirst && event.region.text && session.hunt.deeds.steps > 0) {
-    return { title: event.region.name, paragraphs: [event.region.text], picture: viewOf(session, event.region) };
+  if (event.type === "region-entered" && event.isFirst && event.region.text && outing.hunt.deeds.steps > 0) {
+    return { title: event.region.name, paragraphs: [event.region.text], picture: viewOf(outing, event.region) };
   }
   if (event.type === "chest-opened") {
     return { title: event.place.name, paragraphs: hoardOf(event, later), picture: icon("chest-open") };
   }
   if (event.type === "key-taken") {
     const text = `The party has the ${event.lock} key. Any gate with that lock now opens.`;
-    const place = placeAt(session.hunt.land, session.hunt.position);
+    const place = placeAt(outing.hunt.land, outing.hunt.position);
     return {
       title: capitalized(place?.type === "key" ? place.name : `${event.lock} key`),
       paragraphs: [text],
       picture: icon("key"),
     };
   }
-  if (event.type === "level-up" && !later.some(({ type }) => type === "level-up")) {
-    const paragraphs = session.hunt.heroes.map((
-      { name, level },
-    ) => [`${name} is `, bold(`level ${level}`, THEME.accent)]);
-    return { title: "A quest well done", paragraphs, picture: session.art.hero(event.hero.heroClass.name) };
-  }
   return undefined;
 }
 
 /** A postcard of the ground in the middle of a region. */
-function viewOf({ hunt: { land }, art }: Session, { x, y, width, height }: Region): Canvas {
+function viewOf({ hunt: { land }, art }: Outing, { x, y, width, height }: Region): Canvas {
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   const picture = new Canvas(28, 20);
   picture.stamp(art.backdropAt(land, middle), -24, -2);
   return picture;
 }
 
-function speakerOf({ hunt, art, painter }: Session): Canvas {
+function speakerOf({ hunt, art, painter }: Outing): Canvas {
   const place = placeAt(hunt.land, hunt.position);
   if (place?.type !== "boss") return painter.entityPicture(place?.type === "sign" ? place.look : "sign", PORTRAIT_ZOOM);
   if (hunt.done.has(place)) return painter.entityPicture("bell", PORTRAIT_ZOOM);

@@ -14,9 +14,9 @@ import { adventureOf, CAMPAIGN } from "../adventure.ts";
 import { BUILT_IN_RULES } from "../format/rules_file.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import { MusterScreen } from "./muster.ts";
-import { drawTableau } from "./pictures/art.ts";
+import { drawTableau } from "./pictures/tableau.ts";
 import { PlayScreen } from "./play.ts";
-import { helpOn, type Theatre } from "./session.ts";
+import { helpOn, type Theatre } from "./outing.ts";
 
 const MENU_ROWS = 6;
 
@@ -33,10 +33,10 @@ export class TitleScreen implements Screen {
     const { art } = this.theatre;
     const [picture, below] = view.splitAtRow(Math.min(view.height - MENU_ROWS - 1, view.height * 0.72));
     drawTableau(picture, art.backdrop("ash"), [
-      [art.hero("sorcerer"), 0.1],
-      [art.hero("paladin"), 0.26],
-      [art.hero("warrior"), 0.42],
-      [art.monster("vesper", "dragon"), 0.8],
+      { sprite: art.hero("sorcerer"), at: 0.1 },
+      { sprite: art.hero("paladin"), at: 0.26 },
+      { sprite: art.hero("warrior"), at: 0.42 },
+      { sprite: art.monster("vesper", "dragon"), at: 0.8 },
     ]);
     drawTitle(picture.part(0, 1, picture.width * 0.56, Math.max(4, picture.height * 0.3)), "Hunt", THEME.accent);
     this.#menu.draw(below.splitAtRow(below.height > 12 ? 2 : 1)[1]);
@@ -89,7 +89,7 @@ export function startFrom(theatre: Theatre, opened: Opened<SavedHunt | World>): 
   } else {
     const play = new PlayScreen(theatre, opened.value, opened);
     theatre.app.push(play);
-    play.begin();
+    play.goOn();
   }
   showWarnings(theatre.app, opened.warnings);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { attackOdds, hitsToFell } from "../../../../src/games/hunt/rules/odds.ts";
 import { MONOCHROME, TRUECOLOUR } from "../../../support/driver.ts";
-import { againstTheOgre, amongTheRocks, give } from "./vale.ts";
+import { againstTheOgre, amongTheRocks, fightWith, give } from "./vale.ts";
 
 Deno.test("each choice shows its odds, and each monster the hits that it needs to fell the hero", () => {
   const { driver, hunt } = againstTheOgre();
@@ -13,7 +13,7 @@ Deno.test("each choice shows its odds, and each monster the hits that it needs t
 });
 
 Deno.test("an announced move is shown with its target and its answer", () => {
-  againstTheOgre().driver.expect(/Ogre will use Stomp at (Ada|Bram|Cleo) for \d+.*guard/);
+  againstTheOgre().driver.expect(/Ogre will use Stomp on (Ada|Bram|Cleo) for \d+.*Guard/);
 });
 
 Deno.test("a blow is animated: health falls when it lands, and any key skips to the end", () => {
@@ -22,7 +22,7 @@ Deno.test("a blow is animated: health falls when it lands, and any key skips to 
   const gauge = (health: number) => `${health}/${ogre.fullHealth}`;
   driver.press("a").expect(gauge(ogre.fullHealth), "Ada's turn");
   assert.ok(ogre.health < ogre.fullHealth && driver.app.isMoving);
-  driver.press("a").expect(gauge(ogre.health), "Bram's turn", "Ada hits Ogre");
+  driver.press("space").expect(gauge(ogre.health), "Bram's turn", "Ada hits Ogre");
   assert.equal(driver.app.isMoving, false);
 });
 
@@ -71,14 +71,14 @@ Deno.test("one key wins a trivial battle within moments, and shows the spoils an
 
 Deno.test("fleeing takes the party back to where it came from", () => {
   const { driver, hunt } = againstTheOgre();
-  while (hunt.battle) driver.press("f").wait(10);
+  fightWith("f", { driver, hunt });
   driver.expect("Party", "escapes");
   assert.equal(hunt.position.x, 23);
 });
 
 Deno.test("a defeat says what it cost, and the game goes on at half health", () => {
   const { driver, hunt } = againstTheOgre((hunt) => hunt.heroes.forEach((hero) => hero.health = 1));
-  while (hunt.battle) driver.press("g").wait(10);
+  fightWith("g", { driver, hunt });
   driver.expect("Defeat", "loses 180 gold").press("enter").expect("Party", "180 gold", "30/60");
 });
 
@@ -91,9 +91,9 @@ Deno.test("a game saved in mid-battle loads at the same turn", () => {
 
 Deno.test("the last boss's fall leads to the ending and the record, and a finished game is not kept", () => {
   const { driver, hunt } = againstTheOgre();
-  while (hunt.battle) driver.press("a").wait(10);
+  fightWith("a", { driver, hunt });
   driver.expect("Victory").press("enter").expect("The ogre is sorry.").press("enter")
-    .expect("The vale is free.", /Bosses beaten +1 of 1/, /Battles +1/).click("Finish").expect("BELOW")
+    .press("enter").expect("The vale is free.", /Bosses beaten +1 of 1/, /Battles +1/).click("Finish").expect("BELOW")
     .expectNo("automatic save");
 });
 
@@ -110,4 +110,17 @@ Deno.test("every fighter's health can be read in any window and look", () => {
 Deno.test("a quick fight is not offered as easy while a hero is badly hurt", () => {
   const { driver } = amongTheRocks((hunt) => hunt.heroes[1].health = 3);
   driver.expect(/Quick fight +too hurt/).press("w").expect("Bram is too badly hurt", "Ada's turn");
+});
+
+Deno.test("a key that skips a blow acts too, but not on a warning or an outcome that it hid", () => {
+  const game = againstTheOgre();
+  game.driver.press("a", "g", "g", "space").expect("Round 2", "Ada's turn").expectNo("will use");
+  game.driver.press("g", "g", "g", "a").expect("will use Stomp", "Ada's turn");
+  assert.equal(game.driver.app.isMoving, false);
+  game.hunt.battle!.monsters[0].health = 1;
+  game.driver.press("a", "enter").expect("Victory:");
+});
+
+Deno.test("Esc during a blow only skips it", () => {
+  againstTheOgre().driver.press("a", "escape").expect("Bram's turn");
 });

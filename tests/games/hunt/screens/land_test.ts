@@ -93,10 +93,35 @@ Deno.test("without colour the land is letters, and what is out of sight is blank
   driver.expect("$", "&").expectNo(/ k /);
 });
 
-Deno.test("a level that a quest brings is announced", () => {
+Deno.test("a level that a quest brings is animated, with what it adds", () => {
   const { driver } = inTheVale((hunt) => {
     hunt.position = { x: 15, y: 2 };
     hunt.heroes[1].experience = 99;
   });
-  driver.press("right", "enter").expect("A quest well done", "Bram is level 2");
+  driver.press("right", "enter").expect("A quest well done", "Bram is now level 2!", /\+\d+.dexterity/);
+  assert.ok(driver.app.isMoving);
+  assert.equal(driver.wait(2).app.isMoving, false);
+  driver.press("enter").expectNo("A quest well done");
+});
+
+Deno.test("Space goes on with a journey that was stopped, and is offered only until it is done", () => {
+  const { driver, hunt } = inTheVale((hunt) => hunt.position = { x: 10, y: 2 });
+  driver.expectNo("Onward").press("o").wait(0.1).press("left").expect("Space Onward").press("space").wait(5);
+  assert.equal(hunt.position.x, 16);
+  driver.press("enter").expect("Party").expectNo("Onward");
+});
+
+Deno.test("a place that is in sight but off the view is pointed out from its edge, and a click goes there", () => {
+  const { driver, hunt } = inTheVale((hunt) => {
+    hunt.position = { x: 14, y: 1 };
+    hunt.seen.fill(1);
+  });
+  driver.click("◂chest").wait(5).expect("75 gold");
+  assert.equal(hunt.position.x, 6);
+});
+
+Deno.test("s saves under a story, and the loaded game recalls its quest without calling it new", () => {
+  const { driver } = inTheVale();
+  driver.press("right", "s").expect("Saved to").press("l").click("hunt.sav").expect("★ Find the key. It")
+    .expectNo("New quest", "─ Milestone");
 });

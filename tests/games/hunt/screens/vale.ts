@@ -1,10 +1,11 @@
+import assert from "node:assert/strict";
 import { Random } from "../../../../src/base/random.ts";
 import { adventureOf } from "../../../../src/games/hunt/adventure.ts";
 import { newHunt } from "../../../../src/games/hunt/rules/new_game.ts";
 import type { Hunt } from "../../../../src/games/hunt/rules/state.ts";
 import { named } from "../../../../src/games/hunt/rules/table.ts";
 import { PlayScreen } from "../../../../src/games/hunt/screens/play.ts";
-import { theatreOf } from "../../../../src/games/hunt/screens/session.ts";
+import { theatreOf } from "../../../../src/games/hunt/screens/outing.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { Driver, type DriverOptions } from "../../../support/driver.ts";
 
@@ -49,6 +50,7 @@ export function inTheVale(prepare: (hunt: Hunt) => void = () => {}, options: Dri
   app.push({ draw: (view) => view.line(0, "BELOW"), commands: () => [] });
   app.push(play);
   play.begin(events);
+  driver.click("Go on");
   return { driver, hunt };
 }
 
@@ -68,8 +70,21 @@ export function amongTheRocks(prepare: (hunt: Hunt) => void = () => {}, options:
     hunt.position = { x: 8, y: 3 };
     prepare(hunt);
   }, options);
-  for (let step = 0; !game.hunt.battle; step++) game.driver.press(step % 2 ? "up" : "down").wait(5);
+  let steps = 0;
+  repeatUntil(() => game.hunt.battle !== undefined, () => game.driver.press(steps++ % 2 ? "up" : "down").wait(5));
   return game;
+}
+
+/** Presses one key at every turn. */
+export function fightWith(key: string, { driver, hunt }: ReturnType<typeof inTheVale>) {
+  repeatUntil(() => !hunt.battle, () => driver.press(key).wait(10));
+}
+
+function repeatUntil(isDone: () => boolean, act: () => void) {
+  for (let tries = 0; !isDone(); tries++) {
+    assert.ok(tries < 200, "the game is stuck");
+    act();
+  }
 }
 
 export function give(hunt: Hunt, hero: number, ...names: string[]) {

@@ -12,17 +12,20 @@ import { easiestTarget } from "../../rules/hero_turn.ts";
 import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
 import { HeroesScreen } from "../party/heroes.ts";
 import { Reel } from "../reel.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
 import { Cast } from "./cast.ts";
 import type { Choice } from "./choices.ts";
 import { type Shot, shotsOf } from "./choreography.ts";
 import { askWhatToEquip } from "./equipping.ts";
+import { formationOf } from "./formation.ts";
 import { drawOutcome, drawVerdict, isAftermath, isOutcome } from "./outcome.ts";
-import { drawStage, stageSize } from "./stage.ts";
+import { drawStage } from "./stage.ts";
 import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn.ts";
 
 const QUICK_FIGHT_SECONDS = 1.2;
 const THREE_PANELS_FROM = 130;
+const PANEL_WIDTH = 46;
+const SKIP_KEYS = ["space", "escape"];
 
 /** The battle: its picture, the hero's choices with their odds, the monsters and the log. */
 export class BattlePage {
@@ -38,12 +41,12 @@ export class BattlePage {
 
   /** `leave` gets the events that the battle's end set off in the land. */
   constructor(
-    private readonly session: Session,
-    { monsters }: { readonly monsters: readonly Monster[] },
+    private readonly outing: Outing,
+    monsters: readonly Monster[],
     events: readonly HuntEvent[],
     private readonly leave: (rest: readonly HuntEvent[]) => void,
   ) {
-    const { hunt, art, hints } = session;
+    const { hunt, art, hints } = outing;
     hints.clear();
     this.#cast = new Cast(hunt, art, monsters);
     this.#backdrop = art.backdropAt(hunt.land, hunt.position);
@@ -69,14 +72,15 @@ export class BattlePage {
     this.#reel.tick(seconds);
   }
 
-  /** Skips the animation. The key that did it is used up, so that nobody acts on a round they have not seen. */
-  interrupt(): boolean {
+  /** Any key skips the animation. It acts too, unless the player has news to see first. True if it is used up. */
+  interrupt(key: string): boolean {
+    const hasNews = this.#reel.remaining.some(({ isNews }) => isNews);
     this.#reel.skip();
-    return true;
+    return hasNews || SKIP_KEYS.includes(key);
   }
 
   commands(): Command[] {
-    if (this.isMoving) return [{ keys: ["space"], label: "Skip", run: () => this.interrupt() }];
+    if (this.isMoving) return [{ keys: SKIP_KEYS, label: "Skip", run: () => this.#reel.skip() }];
     if (this.#showsEnding) return [{ keys: ["enter", "space", "escape"], label: "Go on", run: () => this.#finish() }];
     const turn = (key: string): void => this.#aimAtNext(key === "left" || key === "shift+tab" ? -1 : 1);
     const choices = this.#turn?.choices ?? [];
@@ -88,16 +92,15 @@ export class BattlePage {
       ...choices.filter(({ key }) => /[a-z]/.test(key))
         .map(({ key, label }) => ({ keys: [key], label: unstyled(label), isMinor: key === "e", run })),
       { keys: digits, keyLabel: "1-9", label: "Cast or drink", isMinor: true, run },
-      { keys: ["h"], label: "Heroes", run: () => this.session.app.push(new HeroesScreen(this.session)) },
+      { keys: ["h"], label: "Heroes", run: () => this.outing.app.push(new HeroesScreen(this.outing)) },
     ];
   }
 
   draw(view: View): void {
-    const size = stageSize(view, this.#cast);
-    const [stage, panels] = view.splitAtRow(size.rows);
+    const formation = formationOf(view, this.#cast);
+    const [stage, panels] = view.splitAtRow(formation.pictureRows + formation.plateRows);
     const turn = this.isMoving || this.#showsEnding ? undefined : this.#turn;
-    drawStage(stage, size, {
-      cast: this.#cast,
+    drawStage(stage, formation, {
       backdrop: this.#backdrop,
       parts: this.#reel.current?.parts ?? [],
       time: this.#reel.progress,
@@ -105,41 +108,41 @@ export class BattlePage {
       choose: (fighter) => this.#clickOn(fighter),
     });
     if (this.#showsEnding) {
-      drawVerdict(stage.splitAtRow(-size.plateRows)[0], this.#ending[0]);
-      drawOutcome(panels, this.session, this.#ending, () => this.#finish());
+      drawVerdict(stage.splitAtRow(formation.pictureRows)[0], this.#ending[0]);
+      drawOutcome(panels, this.outing, this.#ending, () => this.#finish());
     } else if (this.#turn) {
       this.#drawPanels(panels, this.#turn);
     }
-    if (turn) this.session.hints.draw(stage.splitAtRow(drawWarnings(stage, turn))[1]);
-    if (this.isMoving) view.onClick(() => this.interrupt());
+    if (turn) this.outing.hints.draw(stage.splitAtRow(drawWarnings(stage, turn))[1]);
+    if (this.isMoving) view.onClick(() => this.#reel.skip());
   }
 
   #drawPanels(view: View, turn: Turn): void {
     const isWide = view.width >= THREE_PANELS_FROM;
-    const [left, right] = view.splitAtColumn(isWide ? 46 : view.width * 0.52);
+    const [left, right] = view.splitAtColumn(isWide ? PANEL_WIDTH : view.width * 0.52);
     const colour = this.isMoving ? undefined : THEME.accent;
     const note = [inked(`mana ${this.#cast.find(turn.hero)?.mana}`, THEME.blue), " · hit, damage"];
     this.#list.draw(drawPanel(left, { title: `${turn.hero.name}'s turn`, note, colour }), !this.isMoving);
     const aim = (fighter: Fighter): void => this.#clickOn(fighter);
     if (isWide) {
-      const [foes, log] = right.splitAtColumn(46);
+      const [foes, log] = right.splitAtColumn(PANEL_WIDTH);
       drawFoes(foes, turn, aim, true);
-      this.session.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+      this.outing.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
     } else {
-      this.session.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
+      this.outing.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
     }
   }
 
   #choose({ action }: Choice): void {
     if (action) this.#act(action);
-    else askWhatToEquip(this.session, (chosen) => this.#act(chosen));
+    else askWhatToEquip(this.outing, (chosen) => this.#act(chosen));
   }
 
   #act(action: Action): void {
-    const events = apply(this.session.hunt, action);
-    if (events[0]?.type === "refused") return this.session.app.notify(events[0].reason, "bad");
-    this.session.hints.age();
-    const obstacle = action.type === "quick" && this.session.hunt.battle && refusal(this.session.hunt, action);
+    const events = apply(this.outing.hunt, action);
+    if (events[0]?.type === "refused") return this.outing.app.notify(events[0].reason, "bad");
+    this.outing.hints.age();
+    const obstacle = action.type === "quick" && this.outing.hunt.battle && refusal(this.outing.hunt, action);
     if (obstacle) events.push({ type: "refused", reason: obstacle });
     this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
   }
@@ -149,21 +152,30 @@ export class BattlePage {
     if (end >= 0) this.#ending = events.slice(end);
     const blows = (end < 0 ? events : events.slice(0, end)).flatMap((event) => this.#shotsOf(event));
     const pace = Math.min(1, mostSeconds / sum(blows.map(({ seconds }) => seconds)));
-    this.#reel.add(
-      ...blows.map((shot) => ({ ...shot, seconds: shot.seconds * pace })),
-      { seconds: 0, begin: () => this.#showsEnding = end >= 0 && events[end].type !== "fled" },
-      ...this.#ending.filter(isAftermath).flatMap((event) => this.#shotsOf(event)),
-      { seconds: 0, begin: () => events[end]?.type === "fled" ? this.#finish() : this.#settle() },
-    );
+    this.#reel.add(...blows.map((shot) => ({ ...shot, seconds: shot.seconds * pace })), ...this.#closingShots());
+  }
+
+  /** They lead to the next turn, to the spoils, or after an escape straight back to the land. */
+  #closingShots(): Shot[] {
+    if (this.#ending.length === 0) return [{ seconds: 0, begin: () => this.#settle() }];
+    const aftermath = this.#ending.filter(isAftermath).flatMap((event) => this.#shotsOf(event));
+    if (this.#ending[0].type === "fled") {
+      return [...aftermath, {
+        seconds: 0,
+        isNews: true,
+        begin: () => this.#finish(),
+      }];
+    }
+    return [{ seconds: 0, isNews: true, begin: () => this.#showsEnding = true }, ...aftermath];
   }
 
   #shotsOf(event: HuntEvent): Shot[] {
-    return [{ seconds: 0, begin: () => this.session.record(event) }, ...shotsOf(event, this.#cast)];
+    return [{ seconds: 0, begin: () => this.outing.record(event) }, ...shotsOf(event, this.#cast)];
   }
 
   /** Brings the picture and the panels up to the next hero's turn. */
   #settle(): void {
-    const { hunt, table } = this.session;
+    const { hunt, table } = this.outing;
     const { battle } = hunt;
     if (!battle) return;
     const target = this.#turn ? battle.monsters.indexOf(this.#turn.target) : -1;
@@ -179,7 +191,7 @@ export class BattlePage {
   }
 
   #aimAt(fighter: Fighter): void {
-    const { hunt } = this.session;
+    const { hunt } = this.outing;
     const target = hunt.battle?.monsters.findIndex((monster) => monster === fighter) ?? -1;
     if (hunt.battle && target >= 0) this.#turn = turnOf(hunt, hunt.battle, target);
   }
@@ -192,7 +204,7 @@ export class BattlePage {
   }
 
   #finish(): void {
-    this.session.hints.clear();
+    this.outing.hints.clear();
     this.leave(this.#ending.filter((event) => !isAftermath(event)));
   }
 }

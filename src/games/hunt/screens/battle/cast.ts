@@ -14,20 +14,21 @@ export interface Tag {
 /** A fighter as the picture shows it. The rules settle a round at once, and the actors catch up blow by blow. */
 export interface Actor {
   readonly fighter: Fighter;
-  readonly sprite: Canvas;
   readonly fullHealth: number;
   readonly fullMana: number;
   health: number;
   mana: number;
   isDown: boolean;
   tags: Tag[];
+  /** `size` multiplies the sprite's own. */
+  spriteAt(size: number): Canvas;
 }
 
 /** The actors of one battle. */
 export class Cast {
   heroes: Actor[] = [];
   monsters: Actor[] = [];
-  /** All who were there at the start. They decide the scale of the picture, which then stays. */
+  /** All who were there at the start. They decide how large the figures are. */
   readonly opening: readonly Actor[];
 
   constructor(private readonly hunt: Hunt, private readonly art: Art, monsters: readonly Monster[]) {
@@ -55,14 +56,14 @@ export class Cast {
     const shared = { fighter, health, fullHealth: fullHealth(table, fighter), isDown: health <= 0 };
     const tags: Tag[] = fighter.conditions.map(({ type }) => ({ word: type, colour: CONDITION_COLOURS[type] }));
     if (isHero(fighter)) {
-      if (fighter.potion) tags.push({ word: fighter.potion.good.attribute, colour: THEME.violet });
-      const sprite = this.art.hero(fighter.heroClass.name);
-      return { ...shared, sprite, tags, mana: fighter.mana, fullMana: attribute(table, fighter, "mana") };
+      if (fighter.potion) tags.push({ word: `+${fighter.potion.good.attribute.slice(0, 3)}`, colour: THEME.violet });
+      const spriteAt = (size: number): Canvas => this.art.hero(fighter.heroClass.name, size);
+      return { ...shared, spriteAt, tags, mana: fighter.mana, fullMana: attribute(table, fighter, "mana") };
     }
     if (fighter.rage > 0) tags.push({ word: "rage", colour: THEME.red });
     if (fighter.isStaggered) tags.push({ word: "dazed", colour: THEME.accent });
     if (fighter.intent) tags.unshift({ word: "!", colour: THEME.red });
-    const sprite = this.art.monster(fighter.species.sprite, fighter.species.kind);
-    return { ...shared, sprite, tags, mana: 0, fullMana: 0 };
+    const spriteAt = (size: number): Canvas => this.art.monster(fighter.species.sprite, fighter.species.kind, size);
+    return { ...shared, spriteAt, tags, mana: 0, fullMana: 0 };
   }
 }

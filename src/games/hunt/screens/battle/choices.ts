@@ -1,3 +1,4 @@
+import { percent } from "../../../../base/words.ts";
 import { inked, padded, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
@@ -5,7 +6,7 @@ import { isDrink, isGear, worn } from "../../rules/belongings.ts";
 import { heroInDanger } from "../../rules/hero_turn.ts";
 import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../../rules/odds.ts";
 import type { Battle, Hunt } from "../../rules/state.ts";
-import { describeRange, percent } from "../../wording/things.ts";
+import { describeRange } from "../../wording/things.ts";
 import { goodColour } from "../colours.ts";
 import { effectOf, stacks } from "../goods.ts";
 
@@ -33,17 +34,23 @@ export function choicesOf(hunt: Hunt, battle: Battle, target: number): Choice[] 
   const attack = oddsText(attackOdds(table, hero, battle.monsters[target]));
   const guard = `takes ${table.settings.guardDamage}% damage`;
   const flight = `${percent(fleeChance(table, hero, battle))} to escape`;
-  const quick = heroInDanger(hunt) ? "too hurt" : isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
   const hasGear = hero.pack.some(isGear) || worn(hero).length > 0;
   return [
     keyed("a", { label: "Attack", note: attack, action: { type: "attack", target } }),
     ...[...spellOffers(hunt, battle, target), ...drinkOffers(hunt, battle)]
       .map((offer, index) => keyed(index < 9 ? String(index + 1) : "", offer)),
     keyed("g", { label: "Guard", note: guard, action: { type: "guard" } }),
-    ...battle.lair ? [] : [keyed("w", { label: "Quick fight", note: quick, action: { type: "quick" } })],
+    ...battle.lair
+      ? []
+      : [keyed("w", { label: "Quick fight", note: quickNote(hunt, battle), action: { type: "quick" } })],
     keyed("f", { label: "Flee", note: flight, action: { type: "flee" } }),
     ...hasGear ? [keyed("e", { label: "Equip", note: "takes the turn" })] : [],
   ];
+}
+
+function quickNote(hunt: Hunt, battle: Battle): Text {
+  if (heroInDanger(hunt)) return "too hurt";
+  return isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
 }
 
 function spellOffers({ land, heroes }: Hunt, { monsters, turn }: Battle, target: number): Offer[] {

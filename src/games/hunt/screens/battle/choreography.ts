@@ -5,7 +5,18 @@ import { isHero } from "../../rules/attributes.ts";
 import type { EventOf, HuntEvent } from "../../rules/events.ts";
 import type { Fighter } from "../../rules/state.ts";
 import { CONDITION_COLOURS, goodColour } from "../colours.ts";
-import { burst, type Effect, flames, icicles, lightning, missile, ring, rising, slash } from "../pictures/effects.ts";
+import {
+  burst,
+  type Effect,
+  flames,
+  hopHeight,
+  icicles,
+  lightning,
+  missile,
+  ring,
+  rising,
+  slash,
+} from "../pictures/effects.ts";
 import type { Beat } from "../reel.ts";
 import type { Cast } from "./cast.ts";
 
@@ -32,6 +43,8 @@ export interface Part {
 /** One beat of a battle's animation. */
 export interface Shot extends Beat {
   readonly parts?: readonly Part[];
+  /** It brings something that the player must see before acting again. */
+  readonly isNews?: boolean;
 }
 
 const ELEMENT_EFFECTS = { fire: flames, ice: icicles, lightning };
@@ -39,7 +52,7 @@ const ELEMENT_EFFECTS = { fire: flames, ice: icicles, lightning };
 const arc = (time: number): number => Math.sin(time * Math.PI);
 const recoil = (time: number): Pose => ({ forward: -3 * arc(Math.min(1, time * 2)), flash: 1 - time * 3 });
 const sidestep = (time: number): Pose => ({ forward: -5 * arc(time), opacity: 1 - arc(time) * 0.4 });
-const hop = (time: number): Pose => ({ up: 3 * Math.abs(arc(time * 2)) });
+const hop = (time: number): Pose => ({ up: hopHeight(time) });
 
 function solo(seconds: number, part: Part, begin?: () => void): Shot[] {
   return [{ seconds, parts: [part], begin }];
@@ -63,6 +76,7 @@ function blow(event: EventOf<"hit" | "evaded">, outcome: Omit<Part, "of">, begin
 const SHOTS: { readonly [Type in HuntEvent["type"]]?: (event: EventOf<Type>, cast: Cast) => Shot[] } = {
   "battle-began": ({ monsters }) => [{
     seconds: 0.4,
+    isNews: true,
     parts: monsters.map((of) => ({ of, pose: (time) => ({ forward: -40 * (1 - time) ** 2, opacity: time * 2 }) })),
   }],
   hit: (event, cast) =>
@@ -91,7 +105,9 @@ const SHOTS: { readonly [Type in HuntEvent["type"]]?: (event: EventOf<Type>, cas
   drained: ({ hero, amount, mana }, cast) =>
     solo(0.3, { of: hero, says: [`-${amount}`, THEME.blue] }, () => cast.change(hero, { mana })),
   skipped: ({ fighter }) => solo(0.3, { of: fighter, pose: (time) => ({ forward: arc(time * 6) }) }),
-  warned: ({ monster }) => solo(0.4, { of: monster, pose: hop, says: ["!", THEME.red] }),
+  warned: (
+    { monster },
+  ) => [{ seconds: 0.4, isNews: true, parts: [{ of: monster, pose: hop, says: ["!", THEME.red] }] }],
   "move-used": ({ monster }) =>
     solo(0.35, { of: monster, effect: ring(THEME.red), pose: (time) => ({ flash: arc(time) * 0.6 }) }),
   "move-broken": ({ monster }) =>

@@ -19,7 +19,7 @@ export function drawPlate(view: View, actor: Actor, isMarked: boolean): void {
 }
 
 /** "Hedge Drake B" becomes "Drake B", since its end is what tells it from the others. */
-function lastWordsWithin(name: string, width: number): string {
+export function lastWordsWithin(name: string, width: number): string {
   const space = name.indexOf(" ");
   return widthOf(name) <= width || space < 0 ? name : lastWordsWithin(name.slice(space + 1), width);
 }
@@ -27,7 +27,7 @@ function lastWordsWithin(name: string, width: number): string {
 /** What a fighter is under, in one row. The words are cut short until they fit. */
 export function drawTags(view: View, tags: readonly Tag[]): void {
   const lengthAt = (most: number): number => sum(tags.map(({ word }) => Math.min(most, word.length) + 1)) - 1;
-  const most = [9, 3].find((letters) => lengthAt(letters) <= view.width) ?? 1;
+  const most = [9, 4, 3].find((letters) => lengthAt(letters) <= view.width) ?? 1;
   let x = Math.max(0, (view.width - lengthAt(most)) / 2);
   for (const { word, colour } of tags) {
     x = view.text(x, 0, word.slice(0, most), { paper: colour, ink: THEME.onColour, bold: true }) + 1;

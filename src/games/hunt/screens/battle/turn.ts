@@ -1,5 +1,4 @@
-import { capitalized } from "../../../../base/words.ts";
-import { mix } from "../../../../terminal/colour.ts";
+import { capitalized, percent } from "../../../../base/words.ts";
 import { bold, inked, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
@@ -8,9 +7,10 @@ import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { defenceOf, evasionOf } from "../../rules/attributes.ts";
 import { blowOdds, hitsToFell } from "../../rules/odds.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../../rules/state.ts";
-import { describeCondition, describeIntent, describeRange, percent } from "../../wording/things.ts";
+import { describeCondition, describeIntent, describeRange } from "../../wording/things.ts";
 import { CONDITION_COLOURS } from "../colours.ts";
 import { type Choice, choicesOf } from "./choices.ts";
+import { lastWordsWithin } from "./plates.ts";
 
 /** All that the panels say about one hero's turn. */
 export interface Turn {
@@ -22,7 +22,9 @@ export interface Turn {
   readonly aboutTarget: readonly Text[];
 }
 
-const WARNING_PAPER = mix(THEME.background, THEME.red, 0.4);
+const ROW_MARGINS = 4;
+/** A red that stays red among 256 colours. */
+const WARNING_PAPER = 0x87202a;
 
 export function turnOf(hunt: Hunt, battle: Battle, target: number): Turn {
   const hero = hunt.heroes[battle.turn];
@@ -57,7 +59,8 @@ export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => v
     const fear = weakness ? inked(`fears ${weakness} `, CONDITION_COLOURS[weakness]) : "";
     const danger = bold(String(hits).padStart(2), hits <= 2 ? THEME.red : THEME.text);
     const level = inked(` L${monster.level}`, THEME.faint);
-    const label = [monster.name, widthOf([monster.name, level, fear, danger]) + 4 <= inside.width ? level : ""];
+    const room = inside.width - widthOf([fear, danger]) - ROW_MARGINS;
+    const label = widthOf([monster.name, level]) <= room ? [monster.name, level] : lastWordsWithin(monster.name, room);
     drawListRow(inside.row(y), { label, note: [fear, danger] }, false);
     if (monster === turn.target) inside.text(0, y, bold("▸", THEME.accent));
     inside.row(y).onClick(() => choose(monster));
@@ -65,8 +68,8 @@ export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => v
   const hasRule = inside.height - turn.foes.length > 4;
   if (hasRule) drawRule(inside.inset(1, 0), turn.foes.length, isDetailed ? turn.target.name : undefined);
   const [, rest] = inside.splitAtRow(turn.foes.length + Number(hasRule));
-  const lines = isDetailed ? turn.aboutTarget : [];
-  lines.reduce((y: number, line) => rest.inset(1, 0).paragraph(y, line, { ink: THEME.muted }), 0);
+  let y = 0;
+  for (const line of isDetailed ? turn.aboutTarget : []) y = rest.inset(1, 0).paragraph(y, line, { ink: THEME.muted });
   return rest;
 }
 

@@ -1,4 +1,5 @@
 import type { Point } from "../../../../base/geometry.ts";
+import type { Colour } from "../../../../terminal/colour.ts";
 import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { Picker } from "../../../../ui/widgets/picker.ts";
@@ -8,23 +9,25 @@ import { openQuests } from "../../rules/progress.ts";
 import type { Hunt } from "../../rules/state.ts";
 import { placeLabel, placesByDistance } from "../../wording/reports.ts";
 import { bearing } from "../../wording/things.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
 
 /** The places known: the quests' goals, then the rest by distance, with signs that have been read last. */
 export function destinationsOf(hunt: Hunt): Place[] {
   const goals = openQuests(hunt).map(({ goal }) => goal);
-  const rank = (place: Place): number =>
-    goals.includes(place) ? 0 : place.type === "sign" && hunt.done.has(place) ? 2 : 1;
+  const rank = (place: Place): number => {
+    if (goals.includes(place)) return 0;
+    return place.type === "sign" && hunt.done.has(place) ? 2 : 1;
+  };
   return placesByDistance(hunt).sort((a, b) => rank(a) - rank(b));
 }
 
 /** The letter that stands for a place on the map. */
-export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; readonly colour: number } {
+export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; readonly colour: Colour } {
   const isGoal = openQuests(hunt).some(({ goal }) => goal === place);
   return isGoal ? { letter: "★", colour: THEME.accent } : entityLook(place.type);
 }
 
-export function askWhereTo({ app, hunt }: Session, travel: (to: Point) => void): void {
+export function askWhereTo({ app, hunt }: Outing, travel: (to: Point) => void): void {
   const items = destinationsOf(hunt).map((place) => {
     const { letter, colour } = badgeOf(hunt, place);
     return {

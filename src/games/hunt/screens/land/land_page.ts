@@ -1,40 +1,39 @@
 import type { Point } from "../../../../base/geometry.ts";
-import { clamp, lerp } from "../../../../base/numbers.ts";
+import { clamp } from "../../../../base/numbers.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
 import { bold, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import type { Figure } from "../../../../world/painting/scene.ts";
 import { type Action, apply } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { Journey } from "../../rules/journey.ts";
-import { type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
+import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { HeroesScreen } from "../party/heroes.ts";
 import { InventoryScreen } from "../party/inventory.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
 import { askWhereTo } from "./destinations.ts";
 import { MapScreen } from "./map.ts";
 import { QuestLog } from "./quest_log.ts";
 import { describeSquare } from "./scenery.ts";
 import { drawSidebar } from "./sidebar.ts";
-import { ARROWS, Viewport } from "./viewport.ts";
+import { type Stride, Viewport } from "./viewport.ts";
 
+const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
 const USES: Partial<Record<Place["type"], string>> = { market: "Trade", camp: "Rest", sign: "Read" };
 
 const STEP_SECONDS = 0.08;
-const FIGURES = ["warrior", "sorcerer", "paladin"];
 
 /** Exploring: the land around the party, and beside it the heroes, the quest and the log. */
 export class LandPage {
   readonly #viewport: Viewport;
   #journey: Journey | undefined;
-  /** The step that the party's figure is in the middle of. */
-  #stride: { readonly from: Point; seconds: number } | undefined;
-  #facesLeft = false;
+  /** Where the last journey was bound, until the party gets there. */
+  #destination: Point | undefined;
+  #stride: Stride | undefined;
 
-  constructor(private readonly session: Session, private readonly tell: (events: readonly HuntEvent[]) => void) {
-    this.#viewport = new Viewport(session, (to) => this.#travel(to));
+  constructor(private readonly outing: Outing, private readonly tell: (events: readonly HuntEvent[]) => void) {
+    this.#viewport = new Viewport(outing, (to) => this.#travel(to));
   }
 
   get isMoving(): boolean {
@@ -42,12 +41,13 @@ export class LandPage {
   }
 
   tick(seconds: number): void {
-    if (this.#stride && (this.#stride.seconds += seconds) < STEP_SECONDS) return;
+    if (this.#stride && (this.#stride.progress += seconds / STEP_SECONDS) < 1) return;
     this.#stride = undefined;
     const journey = this.#journey;
     if (!journey) return;
     const events = journey.advance();
     if (journey.isOver) this.#journey = undefined;
+    if (events.some((event) => event.type === "halted" && event.why === "no-way")) this.#destination = undefined;
     this.#show(events);
   }
 
@@ -63,11 +63,11 @@ export class LandPage {
   }
 
   commands(): Command[] {
-    const { session } = this;
-    const open = (screen: Screen): void => session.app.push(screen);
-    const travel = (to: Point): void => this.#travel(to);
+    const { outing } = this;
+    const open = (screen: Screen): void => outing.app.push(screen);
+    const travel = (to?: Point): void => this.#travel(to);
     const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
-    const use = USES[placeAt(session.hunt.land, session.hunt.position)?.type ?? "start"];
+    const use = USES[placeAt(outing.hunt.land, outing.hunt.position)?.type ?? "start"];
     return [
       {
         keys: ["enter"],
@@ -76,14 +76,17 @@ export class LandPage {
         isMinor: !use,
         run: () => this.#act({ type: "use" }),
       },
+      ...this.#destination
+        ? [{ keys: ["space"], label: "Onward", detail: "Go on with the journey", run: () => travel(this.#destination) }]
+        : [],
       { keys: Object.keys(ARROWS), label: "Walk", isMinor: true, run: walk },
-      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(session, travel) },
+      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(outing, travel) },
       { keys: ["x"], label: "Explore", detail: "Make for land not yet seen", run: () => this.#travel() },
-      { keys: ["m"], label: "Map", run: () => open(new MapScreen(session, travel)) },
-      { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(session)) },
-      { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(session)) },
+      { keys: ["m"], label: "Map", run: () => open(new MapScreen(outing, travel)) },
+      { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(outing)) },
+      { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(outing)) },
       { keys: ["o"], label: "Go on toward the quest's goal", isMinor: true, run: () => this.#followQuest() },
-      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(session, travel)) },
+      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(outing, travel)) },
       { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
     ];
   }
@@ -91,15 +94,15 @@ export class LandPage {
   draw(view: View): void {
     const [left, sidebar] = view.splitAtColumn(-Math.round(clamp(view.width * 0.27, 30, 44)));
     const [heading, land] = left.splitAtRow(1);
-    this.#viewport.draw(land, this.#figure(), this.#journey?.route);
+    this.#viewport.draw(land, this.#stride, this.#journey?.route);
     this.#drawHeading(heading);
     const press = (key: string): void => this.commands().find(({ keys }) => keys.includes(key))?.run(key);
-    drawSidebar(sidebar, this.session, press);
+    drawSidebar(sidebar, this.outing, press);
     if (this.#journey) view.onClick(() => this.halt());
   }
 
   #drawHeading(view: View): void {
-    const { hunt } = this.session;
+    const { hunt } = this.outing;
     const region = regionAt(hunt.land, hunt.position)?.name ?? hunt.land.title;
     const square = describeSquare(hunt, this.#viewport.hovered ?? hunt.position);
     const inside = view.fill(THEME.panel).inset(1, 0);
@@ -107,44 +110,32 @@ export class LandPage {
     inside.splitAtColumn(-widthOf(square) - 1)[0].line(0, bold(region, THEME.accent));
   }
 
-  #figure(): Figure {
-    const { heroes, position, deeds } = this.session.hunt;
-    const { from, seconds } = this.#stride ?? { from: position, seconds: 0 };
-    return {
-      picture: FIGURES.find((name) => name === heroes[0].heroClass.name) ?? FIGURES[0],
-      x: lerp(from.x, position.x, seconds / STEP_SECONDS),
-      y: lerp(from.y, position.y, seconds / STEP_SECONDS),
-      step: deeds.steps,
-      mirrored: this.#facesLeft,
-    };
-  }
-
   #followQuest(): void {
-    const [quest] = openQuests(this.session.hunt);
+    const [quest] = openQuests(this.outing.hunt);
     if (quest) this.#travel(quest.goal);
-    else this.session.app.notify("No quest is open.");
+    else this.outing.app.notify("No quest is open.");
   }
 
   /** Without a destination it explores. To choose the party's own square is to use it. */
   #travel(to?: Point): void {
-    const { hunt } = this.session;
-    if (to && stepsBetween(to, hunt.position) === 0) this.#act({ type: "use" });
-    else this.#journey = new Journey(hunt, to);
+    const { hunt } = this.outing;
+    if (to && stepsBetween(to, hunt.position) === 0) return this.#act({ type: "use" });
+    [this.#journey, this.#destination] = [new Journey(hunt, to), to];
   }
 
   #act(action: Action): void {
-    const events = apply(this.session.hunt, action);
-    if (events[0]?.type === "refused") this.session.app.notify(events[0].reason);
+    const events = apply(this.outing.hunt, action);
+    if (events[0]?.type === "refused") this.outing.app.notify(events[0].reason);
     else this.#show(events);
   }
 
   #show(events: readonly HuntEvent[]): void {
-    const { app, hints } = this.session;
+    const { app, hints } = this.outing;
     const step = events.find((event) => event.type === "moved");
     const page = app.top;
     if (step) {
-      this.#stride = { from: step.from, seconds: 0 };
-      if (step.to.x !== step.from.x) this.#facesLeft = step.to.x < step.from.x;
+      this.#stride = { from: step.from, progress: 0 };
+      if (this.#destination && stepsBetween(step.to, this.#destination) === 0) this.#destination = undefined;
       hints.age();
     }
     this.tell(events);

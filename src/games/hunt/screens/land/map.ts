@@ -1,4 +1,4 @@
-import { intersection, type Point, type Rect, rect } from "../../../../base/geometry.ts";
+import { ARROW_STEPS, intersection, type Point, type Rect, rect } from "../../../../base/geometry.ts";
 import { clamp, maxBy, wrapAround } from "../../../../base/numbers.ts";
 import { counted } from "../../../../base/words.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
@@ -9,13 +9,17 @@ import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Tile } from "../../../../world/tiles.ts";
-import { DIRECTIONS, isInside, type Place } from "../../rules/land.ts";
+import { isInside, type Place } from "../../rules/land.ts";
 import type { Hunt } from "../../rules/state.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
 import { badgeOf, destinationsOf } from "./destinations.ts";
 import { Legend } from "./legend.ts";
+import { RoutePreview } from "./route_preview.ts";
 import { describeSquare, drawBadge, sceneOf } from "./scenery.ts";
-import { ARROWS, RoutePreview } from "./viewport.ts";
+
+const LEGEND_WIDTH = 24;
+/** The squares that Shift and an arrow move the cursor. */
+const FAR = 8;
 
 /** All the land that the party has seen, its legend, and a cursor to choose where to travel. */
 export class MapScreen implements Screen {
@@ -26,44 +30,38 @@ export class MapScreen implements Screen {
   #cursor: Point;
   #placeIndex = -1;
 
-  constructor(private readonly session: Session, private readonly travel: (to: Point) => void) {
-    this.#places = destinationsOf(session.hunt);
-    const { area, tiles } = survey(session.hunt, this.#places);
+  constructor(private readonly outing: Outing, private readonly travel: (to: Point) => void) {
+    this.#places = destinationsOf(outing.hunt);
+    const { area, tiles } = survey(outing.hunt, this.#places);
     this.#known = area;
-    this.#legend = new Legend(session.painter, tiles);
-    this.#cursor = session.hunt.position;
+    this.#legend = new Legend(outing.painter, tiles);
+    this.#cursor = outing.hunt.position;
   }
 
   draw(view: View): void {
-    const { hunt, painter } = this.session;
-    const [left, legend] = view.splitAtColumn(-24);
+    const { hunt, painter } = this.outing;
+    const [left, legend] = view.splitAtColumn(-LEGEND_WIDTH);
     const [chart, status] = drawPanel(left, { title: hunt.land.title || "Map" }).splitAtRow(-1);
     const camera = this.#cameraFor(chart);
     const route = this.#preview.to(hunt, this.#cursor);
     painter.draw(chart.fill(FOG), sceneOf(hunt, route), camera);
     this.#nameRegions(chart, camera);
-    for (const place of this.#places.toReversed()) {
-      if (place.type === "sign" && hunt.done.has(place)) continue;
-      const { letter, colour } = badgeOf(hunt, place);
-      drawBadge(chart, camera, place, letter, colour);
-    }
-    drawBadge(chart, camera, this.#cursor, "+", THEME.cyan);
-    drawBadge(chart, camera, hunt.position, "@", THEME.white);
+    this.#drawBadges(chart, camera);
     chart.onMouse(({ action, button, x, y }) => {
       const square = this.#squareUnder(camera, { x, y });
       if (!isInside(hunt.land, square) || action.startsWith("wheel")) return;
       this.#cursor = square;
       if (action === "release" && button === "left") this.#go();
     });
-    const steps = !route ? "no way known" : route.length === 0 ? "here" : counted(route.length, "step");
+    const steps = describeRoute(route);
     status.inset(1, 0).line(0, steps, { ink: THEME.muted, align: "right" });
     status.part(1, 0, status.width - steps.length - 3, 1).line(0, describeSquare(hunt, this.#cursor));
     this.#legend.draw(legend);
   }
 
   commands(): Command[] {
-    const keys = Object.keys(ARROWS);
-    const close = (): void => this.session.app.close(this);
+    const keys = Object.keys(ARROW_STEPS);
+    const close = (): void => this.outing.app.close(this);
     return [
       { keys, label: "Cursor", run: (key) => this.#moveCursor(key, 1) },
       { keys: ["tab", "shift+tab"], label: "Next place", run: (key) => this.#nextPlace(key === "tab" ? 1 : -1) },
@@ -73,17 +71,28 @@ export class MapScreen implements Screen {
         keyLabel: "Shift-arrows",
         label: "Move the cursor far",
         isMinor: true,
-        run: (key) => this.#moveCursor(key.slice("shift+".length), 8),
+        run: (key) => this.#moveCursor(key.slice("shift+".length), FAR),
       },
       ...this.#legend.commands(),
       { keys: ["escape", "m"], label: "Back", run: close },
-      ...this.session.fileCommands(),
+      ...this.outing.fileCommands(),
     ];
+  }
+
+  #drawBadges(view: View, camera: Camera): void {
+    const { hunt } = this.outing;
+    for (const place of this.#places.toReversed()) {
+      if (place.type === "sign" && hunt.done.has(place)) continue;
+      const { letter, colour } = badgeOf(hunt, place);
+      drawBadge(view, camera, place, letter, colour);
+    }
+    drawBadge(view, camera, this.#cursor, "+", THEME.cyan);
+    drawBadge(view, camera, hunt.position, "@", THEME.white);
   }
 
   /** Each region that has been entered, at the foot of its largest rectangle. */
   #nameRegions(view: View, camera: Camera): void {
-    const { land, entered } = this.session.hunt;
+    const { land, entered } = this.outing.hunt;
     for (const name of entered) {
       const parts = land.regions.filter((region) => region.name === name).map((each) =>
         intersection(each, this.#known)
@@ -109,8 +118,8 @@ export class MapScreen implements Screen {
   #moveCursor(key: string, steps: number): void {
     const { x, y, width, height } = this.#known;
     this.#cursor = {
-      x: clamp(this.#cursor.x + DIRECTIONS[ARROWS[key]].x * steps, x, x + width - 1),
-      y: clamp(this.#cursor.y + DIRECTIONS[ARROWS[key]].y * steps, y, y + height - 1),
+      x: clamp(this.#cursor.x + ARROW_STEPS[key].x * steps, x, x + width - 1),
+      y: clamp(this.#cursor.y + ARROW_STEPS[key].y * steps, y, y + height - 1),
     };
   }
 
@@ -121,9 +130,14 @@ export class MapScreen implements Screen {
   }
 
   #go(): void {
-    this.session.app.close(this);
+    this.outing.app.close(this);
     this.travel(this.#cursor);
   }
+}
+
+function describeRoute(route: readonly Point[] | undefined): string {
+  if (!route) return "no way known";
+  return route.length === 0 ? "here" : counted(route.length, "step");
 }
 
 /** The rectangle around all that is known, with a margin to point into, and the tiles that have been seen. */

@@ -8,29 +8,31 @@ import { FOG } from "../../../../world/painting/fog.ts";
 import { openQuests } from "../../rules/progress.ts";
 import { bearing } from "../../wording/things.ts";
 import { drawHeroGauge } from "../gauges.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
+import { cameraOn } from "./follower.ts";
 import { drawBadge, sceneOf } from "./scenery.ts";
-import { cameraOn } from "./viewport.ts";
 
 const MINIMAP_ROWS = 14;
+/** The small map moves by so many squares at once, and is not sent anew at every step. */
+const MINIMAP_STEP = 8;
 const LEAST_LOG_ROWS = 10;
 
 /** The party, its quest, a small map if there is room, and the log. A click on a panel presses its key. */
-export function drawSidebar(view: View, session: Session, press: (key: string) => void): void {
+export function drawSidebar(view: View, outing: Outing, press: (key: string) => void): void {
   const heroRows = view.height >= 32 ? 3 : 2;
-  const [party, belowParty] = view.splitAtRow(session.hunt.heroes.length * heroRows + 2);
-  const [quest, belowQuest] = belowParty.splitAtRow(session.hunt.land.quests.length > 0 ? 4 : 0);
+  const [party, belowParty] = view.splitAtRow(outing.hunt.heroes.length * heroRows + 2);
+  const [quest, belowQuest] = belowParty.splitAtRow(outing.hunt.land.quests.length > 0 ? 4 : 0);
   const hasMinimap = view.showsPixels && belowQuest.height >= MINIMAP_ROWS + LEAST_LOG_ROWS;
   const [minimap, log] = belowQuest.splitAtRow(hasMinimap ? MINIMAP_ROWS : 0);
-  drawParty(party, session, heroRows);
+  drawParty(party, outing, heroRows);
   party.onClick(() => press("h"));
-  drawQuest(quest, session, press);
-  if (hasMinimap) drawMinimap(minimap, session);
+  drawQuest(quest, outing, press);
+  if (hasMinimap) drawMinimap(minimap, outing);
   minimap.onClick(() => press("m"));
-  session.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+  outing.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
 }
 
-function drawParty(view: View, { hunt, table }: Session, heroRows: number): void {
+function drawParty(view: View, { hunt, table }: Outing, heroRows: number): void {
   const note = inked(`${grouped(hunt.gold)} gold`, THEME.accent);
   const inside = drawPanel(view, { title: "Party", note }).inset(1, 0);
   hunt.heroes.forEach((hero, index) => {
@@ -45,7 +47,7 @@ function drawParty(view: View, { hunt, table }: Session, heroRows: number): void
   });
 }
 
-function drawQuest(view: View, { hunt }: Session, press: (key: string) => void): void {
+function drawQuest(view: View, { hunt }: Outing, press: (key: string) => void): void {
   const [quest] = openQuests(hunt);
   const inside = drawPanel(view, { title: "Quest", note: [bold("j", THEME.accent), " All"] }).inset(1, 0);
   view.onClick(() => press("j"));
@@ -56,9 +58,14 @@ function drawQuest(view: View, { hunt }: Session, press: (key: string) => void):
   drawButton(onward, { label: "Go", key: "o", run: () => press("o") });
 }
 
-function drawMinimap(view: View, { hunt, painter }: Session): void {
+function roundedToStep(square: number): number {
+  return Math.round(square / MINIMAP_STEP) * MINIMAP_STEP;
+}
+
+function drawMinimap(view: View, { hunt, painter }: Outing): void {
   const inside = drawPanel(view, { title: "Map" }).fill(FOG);
-  const camera = cameraOn(hunt.position, hunt.land, inside, 1);
+  const middle = { x: roundedToStep(hunt.position.x), y: roundedToStep(hunt.position.y) };
+  const camera = cameraOn(middle, hunt.land, inside, 1);
   painter.draw(inside, sceneOf(hunt), camera);
   for (const { goal } of openQuests(hunt)) drawBadge(inside, camera, goal, "★", THEME.accent);
   drawBadge(inside, camera, hunt.position, "@", THEME.white);

@@ -1,10 +1,11 @@
-import { sum, wrapAround } from "../../../../base/numbers.ts";
+import type { Size } from "../../../../base/geometry.ts";
+import { wrapAround } from "../../../../base/numbers.ts";
 import { capitalized, grouped } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
-import { bold, inked, padded, shortened, type Text, unstyled, widthOf } from "../../../../ui/text.ts";
+import { bold, inked, padded, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { type Button, drawButton, drawButtonRow } from "../../../../ui/widgets/button.ts";
+import { type Button, drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../../ui/widgets/list.ts";
 import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
@@ -14,9 +15,12 @@ import type { Good } from "../../rules/table.ts";
 import { compareGood, describeGood } from "../../wording/things.ts";
 import { goodColour } from "../colours.ts";
 import { changeColour, changesOf, signed } from "../goods.ts";
-import type { Session } from "../session.ts";
+import type { Outing } from "../outing.ts";
 import { drawHeroSummary, summaryRows } from "./hero_card.ts";
-import { drawShelf, SHELF_ROWS } from "./shelf.ts";
+import { drawShelf } from "./shelf.ts";
+import { drawTabs } from "./tabs.ts";
+
+const LARGEST: Size = { width: 160, height: 47 };
 
 /** Something to do with a good: one action, or a few in a row, such as buying and then equipping. */
 export interface Deal {
@@ -37,6 +41,7 @@ export interface CounterOptions {
   /** For the hero at that index. */
   wares(hero: number): readonly Ware[];
   readonly empty: string;
+  readonly hasAwning?: boolean;
   /** Draws above the list, and returns the rest of the view. */
   drawTabs?(view: View): View;
 }
@@ -46,7 +51,7 @@ export class Counter {
   readonly list: List<Ware>;
   #hero = 0;
 
-  constructor(private readonly session: Session, private readonly options: CounterOptions) {
+  constructor(private readonly outing: Outing, private readonly options: CounterOptions) {
     this.list = new List({
       items: () => options.wares(this.#hero),
       row: (ware) => ware,
@@ -57,7 +62,7 @@ export class Counter {
 
   /** `heroKeys` are pairs that go to the next hero and to the one before. */
   commands(heroKeys: readonly string[]): Command[] {
-    const { heroes } = this.session.hunt;
+    const { heroes } = this.outing.hunt;
     const turn = (key: string): void => {
       this.#hero = wrapAround(this.#hero + (heroKeys.indexOf(key) % 2 ? -1 : 1), heroes.length);
     };
@@ -71,8 +76,8 @@ export class Counter {
   }
 
   draw(whole: View): void {
-    const { hunt } = this.session;
-    const view = whole.centred(150, 44);
+    const { hunt } = this.outing;
+    const view = whole.centred(LARGEST.width, LARGEST.height);
     const [left, right] = view.splitAtColumn(view.width * 0.58);
     const note = bold(`${grouped(hunt.gold)} gold`, THEME.accent);
     const inside = drawPanel(left, { title: this.options.title, note, colour: THEME.accent });
@@ -80,17 +85,15 @@ export class Counter {
     const [card, detail] = right.splitAtRow(summaryRows(right) + 4);
     const [tabs, summary] = drawPanel(card).splitAtRow(1, 1);
     drawTabs(tabs, hunt.heroes.map(({ name }) => name), this.#hero, (index) => this.#hero = index);
-    drawHeroSummary(summary, this.session, hunt.heroes[this.#hero]);
+    drawHeroSummary(summary, this.outing, hunt.heroes[this.#hero]);
     this.#drawDetail(detail, hunt.heroes[this.#hero]);
   }
 
   #drawWares(view: View): void {
-    const [list, shelf] = view.splitAtRow(
-      view.height - (view.showsPixels ? SHELF_ROWS : 0) * (view.height >= 34 ? 2 : 1),
-    );
+    const { wares, hasAwning = false } = this.options;
+    const list = drawShelf(view, { art: this.outing.art, wares: wares(this.#hero), list: this.list, hasAwning });
     this.list.draw(list);
     if (!this.list.selected) list.inset(2, 0).paragraph(0, this.options.empty, { ink: THEME.muted });
-    if (view.showsPixels) drawShelf(shelf, this.session.art, this.options.wares(this.#hero), this.list);
   }
 
   #drawDetail(view: View, hero: Hero): void {
@@ -100,7 +103,7 @@ export class Counter {
     const inside = drawPanel(view, { title: bold(good.name, goodColour(good)), note: `level ${good.level}` });
     const buttons = this.#buttons();
     const [text, foot] = inside.splitAtRow(buttons.length > 1 ? -2 : -1);
-    const obstacle = deals[0] && refusal(this.session.hunt, deals[0].actions[0]);
+    const obstacle = deals[0] && refusal(this.outing.hunt, deals[0].actions[0]);
     const body = text.inset(1, 0);
     let y = body.paragraph(0, `${capitalized(describeGood(good))}.`);
     if (body.height > 9) drawRule(body, y++);
@@ -112,16 +115,15 @@ export class Counter {
   }
 
   #drawForOthers(view: View, hero: Hero, good: Good): void {
-    const { hunt, table } = this.session;
-    const others = hunt.heroes.filter((other) => other !== hero);
+    const others = this.outing.hunt.heroes.filter((other) => other !== hero);
     if (view.height < others.length) return;
     others.forEach((other, y) =>
-      view.line(y, [inked(padded(`For ${other.name}`, 12) + " ", THEME.muted), ...changesOf(table, other, good)])
+      view.line(y, [inked(padded(`For ${other.name}`, 12) + " ", THEME.muted), ...changesOf(this.outing, other, good)])
     );
   }
 
   #comparison(hero: Hero, good: Good): Text[] {
-    const changes = compareGood(this.session.table, hero, good).map((change): Text => [
+    const changes = compareGood(this.outing.table, hero, good).map((change): Text => [
       inked(capitalized(change.label).padEnd(13), THEME.muted),
       `${change.before} → ${change.after} `,
       bold(signed(change.after - change.before), changeColour(change)),
@@ -134,28 +136,12 @@ export class Counter {
     return (this.list.selected?.deals ?? []).map((deal) => ({
       label: deal.label,
       key: deal.key,
-      isDim: refusal(this.session.hunt, deal.actions[0]) !== undefined,
+      isDim: refusal(this.outing.hunt, deal.actions[0]) !== undefined,
       run: () => this.#strike(deal),
     }));
   }
 
   #strike(deal: Deal | undefined): void {
-    if (deal) this.session.attempt(deal.actions);
+    if (deal) this.outing.attempt(deal.actions);
   }
-}
-
-/** Buttons across a row, each as wide as its label deserves. */
-export function drawTabs(
-  view: View,
-  labels: readonly string[],
-  current: number,
-  choose: (index: number) => void,
-): void {
-  const edge = (count: number): number => sum(labels.slice(0, count).map((label) => Math.min(8, widthOf(label)) + 3));
-  const column = (count: number): number => Math.round(edge(count) * (view.width + 1) / edge(labels.length));
-  labels.forEach((label, index) => {
-    const tab = view.part(column(index), 0, column(index + 1) - column(index) - 1, 1);
-    const fitting = unstyled(shortened(label, tab.width - 2));
-    drawButton(tab, { label: fitting, run: () => choose(index) }, index === current);
-  });
 }

@@ -1,15 +1,14 @@
 import type { Size } from "../../../../base/geometry.ts";
-import { capitalized } from "../../../../base/words.ts";
+import { capitalized, percent } from "../../../../base/words.ts";
 import { bold, inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { armourOf, attackOf, attribute, evasionOf, spellBonusOf } from "../../rules/attributes.ts";
 import type { Hero } from "../../rules/state.ts";
 import type { RuleTable } from "../../rules/table.ts";
-import { percent } from "../../wording/things.ts";
 import { drawHeroGauge } from "../gauges.ts";
-import { drawPortrait } from "../pictures/art.ts";
-import type { Session } from "../session.ts";
+import { drawPortrait } from "../pictures/tableau.ts";
+import type { Outing } from "../outing.ts";
 
 const PORTRAIT: Size = { width: 14, height: 9 };
 
@@ -25,7 +24,7 @@ export function summaryRows(column: Size): number {
 }
 
 /** A hero's portrait, and beside it the bars and the figures that count in battle. */
-export function drawHeroSummary(view: View, { art, table }: Session, hero: Hero): void {
+export function drawHeroSummary(view: View, { art, table }: Outing, hero: Hero): void {
   const scale = Math.max(1, Math.floor(view.height / PORTRAIT.height));
   const [portrait, right] = view.splitAtColumn(PORTRAIT.width * scale, 1);
   const text = right.part(0, 0, right.width - 1, right.height).centred(32, PORTRAIT.height);

@@ -6,12 +6,12 @@ import type { View } from "../../../../ui/view.ts";
 import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import type { Hero } from "../../rules/state.ts";
-import type { Good } from "../../rules/table.ts";
+import type { Good, RuleTable } from "../../rules/table.ts";
 import { goodColour } from "../colours.ts";
 import { drawHeroGauge } from "../gauges.ts";
 import { stacks } from "../goods.ts";
-import { drawTableau } from "../pictures/art.ts";
-import { helpOn, type Session } from "../session.ts";
+import { drawTableau } from "../pictures/tableau.ts";
+import { helpOn, type Outing } from "../outing.ts";
 import { attributeFigures, battleFigures, drawFigures } from "./hero_card.ts";
 
 const WIDEST_CARD = 56;
@@ -20,56 +20,55 @@ const WIDEST_CARD = 56;
 export class HeroesScreen implements Screen {
   readonly #scrollers: Scroller[];
 
-  constructor(private readonly session: Session) {
-    this.#scrollers = session.hunt.heroes.map(() => new Scroller());
+  constructor(private readonly outing: Outing) {
+    this.#scrollers = outing.hunt.heroes.map(() => new Scroller());
   }
 
   draw(view: View): void {
-    const { heroes } = this.session.hunt;
+    const { heroes } = this.outing.hunt;
     view.centred(heroes.length * WIDEST_CARD, 48).columns(heroes.length)
       .forEach((card, index) => this.#drawCard(card, heroes[index], this.#scrollers[index]));
   }
 
   commands(): Command[] {
-    const { app } = this.session;
+    const { app } = this.outing;
     const scroll = (key: string): void => this.#scrollers.forEach((each) => each.scrollBy(key === "up" ? -1 : 1));
     const isCut = this.#scrollers.some((scroller) => scroller.commands().length > 0);
     return [
       { keys: ["escape", "h", "enter"], label: "Back", run: () => app.close(this) },
       ...isCut ? [{ keys: ["up", "down"], label: "Scroll", run: scroll }] : [],
-      ...this.session.fileCommands(),
+      ...this.outing.fileCommands(),
     ];
   }
 
   help(): HelpSection[] {
-    return helpOn(this.session.table);
+    return helpOn(this.outing.table);
   }
 
   #drawCard(view: View, hero: Hero, scroller: Scroller): void {
-    const { art, table, hunt: { land, position } } = this.session;
+    const { art, table, hunt: { land, position } } = this.outing;
     const inside = drawPanel(view, { title: hero.name, note: `${hero.heroClass.name} ${hero.level}` });
     const [picture, below] = inside.splitAtRow(Math.max(9, inside.height - 16));
-    drawTableau(picture, art.backdropAt(land, position), [[
-      art.hero(hero.heroClass.name),
-      0.5,
-    ]]);
+    drawTableau(picture, art.backdropAt(land, position), [{ sprite: art.hero(hero.heroClass.name), at: 0.5 }]);
     const text = below.inset(1, 0);
     (["health", "mana", "experience"] as const).forEach((what, y) => drawHeroGauge(text.row(y), table, hero, what));
     const gap = Number(text.height > 14);
-    const [left, right] = text.part(0, 3 + gap, text.width, 4).splitAtColumn(
-      text.width < 28 ? 8 : text.width / 2 - 1,
-      2,
-    );
-    const short = text.width < 28;
-    drawFigures(
-      left,
-      attributeFigures(table, hero).map(([label, value]) => [short ? label.slice(0, 3) : label, value]),
-    );
-    drawFigures(right, battleFigures(table, hero));
+    drawNumbers(text.part(0, 3 + gap, text.width, 4), table, hero);
     if (gap) drawRule(text, 8);
     const [, goods] = text.splitAtRow(7 + 2 * gap);
     scroller.drawLines(goods, belongingsOf(hero).flatMap((line) => wrapped(line, goods.width - 2)));
   }
+}
+
+/** The attributes, and beside them what they come to in battle. */
+function drawNumbers(view: View, table: RuleTable, hero: Hero): void {
+  const isNarrow = view.width < 28;
+  const [left, right] = view.splitAtColumn(isNarrow ? 8 : view.width / 2 - 1, 2);
+  drawFigures(
+    left,
+    attributeFigures(table, hero).map(([label, value]) => [isNarrow ? label.slice(0, 3) : label, value]),
+  );
+  drawFigures(right, battleFigures(table, hero));
 }
 
 function belongingsOf({ hands, armour, spells, pack, potion }: Hero): Text[] {

@@ -3,19 +3,19 @@ import { inked } from "../../../../ui/text.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Action } from "../../rules/actions.ts";
 import { isDrink, isGear, worn } from "../../rules/belongings.ts";
-import type { Good } from "../../rules/table.ts";
+import type { Gear, Good } from "../../rules/table.ts";
 import { goodColour } from "../colours.ts";
 import { stacks, worthOf } from "../goods.ts";
-import { helpOn, type Session } from "../session.ts";
+import { helpOn, type Outing } from "../outing.ts";
 import { Counter, type Deal, type Ware } from "./counter.ts";
 
 /** Each hero's pack, gear and spells: to equip, drink, learn and hand over. */
 export class InventoryScreen implements Screen {
   readonly #counter: Counter;
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly outing: Outing) {
     const empty = "This hero carries nothing.";
-    this.#counter = new Counter(session, { title: "Inventory", wares: (hero) => this.#wares(hero), empty });
+    this.#counter = new Counter(outing, { title: "Inventory", wares: (hero) => this.#wares(hero), empty });
   }
 
   draw(view: View): void {
@@ -25,17 +25,17 @@ export class InventoryScreen implements Screen {
   commands(): Command[] {
     return [
       ...this.#counter.commands(["right", "left", "tab", "shift+tab"]),
-      { keys: ["escape", "i"], label: "Back", run: () => this.session.app.close(this) },
-      ...this.session.fileCommands(),
+      { keys: ["escape", "i"], label: "Back", run: () => this.outing.app.close(this) },
+      ...this.outing.fileCommands(),
     ];
   }
 
   help(): HelpSection[] {
-    return helpOn(this.session.table);
+    return helpOn(this.outing.table);
   }
 
   #wares(hero: number): Ware[] {
-    const { table, hunt: { heroes } } = this.session;
+    const { heroes } = this.outing.hunt;
     const owner = heroes[hero];
     const gifts = (good: Good): Deal[] =>
       heroes.map(({ name }, to): Deal => ({
@@ -47,13 +47,13 @@ export class InventoryScreen implements Screen {
       ...stacks(owner.pack).map(({ good, name }): Ware => ({
         good,
         label: inked(name, goodColour(good)),
-        note: worthOf(table, owner, good),
+        note: worthOf(this.outing, owner, good),
         deals: [useOf(hero, good), ...gifts(good)],
       })),
       ...worn(owner).map((good): Ware => ({
         good,
         label: inked(good.name, goodColour(good)),
-        note: good.type === "armour" ? "worn" : good.hands === 1 ? "in one hand" : "in both hands",
+        note: whereWorn(good),
         isInUse: true,
         deals: [{ label: "Take off", key: "enter", actions: [{ type: "remove", hero, good }] }],
       })),
@@ -66,6 +66,11 @@ export class InventoryScreen implements Screen {
       })),
     ];
   }
+}
+
+function whereWorn(good: Gear): string {
+  if (good.type === "armour") return "worn";
+  return good.hands === 1 ? "in one hand" : "in both hands";
 }
 
 function useOf(hero: number, good: Good): Deal {

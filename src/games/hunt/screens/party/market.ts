@@ -5,14 +5,15 @@ import { inked, type Span } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
-import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import { isDrink, isGear } from "../../rules/belongings.ts";
 import type { PlaceOf } from "../../rules/land.ts";
 import type { Good } from "../../rules/table.ts";
-import { possessions, resalePrice } from "../../rules/trade.ts";
+import { posoutings, resalePrice } from "../../rules/trade.ts";
 import { goodColour } from "../colours.ts";
 import { stacks, worthOf } from "../goods.ts";
-import { helpOn, type Session } from "../session.ts";
-import { Counter, type Deal, drawTabs, type Ware } from "./counter.ts";
+import { helpOn, type Outing } from "../outing.ts";
+import { Counter, type Deal, type Ware } from "./counter.ts";
+import { drawTabs } from "./tabs.ts";
 
 /** The last shelf holds the hero's own goods. */
 const SHELVES: readonly { readonly label: string; holds?(good: Good): boolean }[] = [
@@ -28,15 +29,16 @@ export class MarketScreen implements Screen {
   readonly #counter: Counter;
   #shelf = 0;
 
-  constructor(private readonly session: Session, private readonly market: PlaceOf<"market">) {
-    this.#counter = new Counter(session, {
+  constructor(private readonly outing: Outing, private readonly market: PlaceOf<"market">) {
+    this.#counter = new Counter(outing, {
       title: market.name,
       wares: (hero) => this.#wares(hero),
       empty: "Nothing is on this shelf.",
+      hasAwning: true,
       drawTabs: (view) => {
         const [tabs, list] = view.splitAtRow(1, 1);
         drawTabs(tabs, SHELVES.map(({ label }) => label), this.#shelf, (shelf) => this.#turnTo(shelf));
-        return list.splitAtRow(this.session.hints.draw(list))[1];
+        return list.splitAtRow(this.outing.hints.draw(list))[1];
       },
     });
   }
@@ -51,17 +53,17 @@ export class MarketScreen implements Screen {
       { keys: ["escape"], label: "Leave", run: () => this.#leave() },
       { keys: ["right", "left"], keyLabel: "←→", label: "Shelf", run: turn },
       ...this.#counter.commands(["tab", "shift+tab"]),
-      ...this.session.fileCommands(),
+      ...this.outing.fileCommands(),
     ];
   }
 
   help(): HelpSection[] {
-    return helpOn(this.session.table);
+    return helpOn(this.outing.table);
   }
 
   #leave(): void {
-    this.session.hints.clear();
-    this.session.app.close(this);
+    this.outing.hints.clear();
+    this.outing.app.close(this);
   }
 
   #turnTo(shelf: number): void {
@@ -72,14 +74,14 @@ export class MarketScreen implements Screen {
   /** The best that the hero may use come first, and those for later levels last. */
   #wares(hero: number): Ware[] {
     const { holds } = SHELVES[this.#shelf];
-    const buyer = this.session.hunt.heroes[hero];
-    if (!holds) return stacks(possessions(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
+    const buyer = this.outing.hunt.heroes[hero];
+    if (!holds) return stacks(posoutings(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
     const rank = ({ level }: Good): number => level <= buyer.level ? -level : level;
     return this.market.stock.filter(holds).sort((a, b) => rank(a) - rank(b)).map((good) => this.#toBuy(hero, good));
   }
 
   #toBuy(hero: number, good: Good): Ware {
-    const { hunt, table } = this.session;
+    const { hunt } = this.outing;
     const buyer = hunt.heroes[hero];
     const buy: Action = { type: "buy", hero, good };
     const deals: Deal[] = isGear(good)
@@ -88,26 +90,26 @@ export class MarketScreen implements Screen {
         { label: "Buy for the pack", key: "b", actions: [buy] },
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
-    const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
-    const worth = good.level > buyer.level ? [`level ${good.level}`] : worthOf(table, buyer, good);
+    const owned = good.type === "spell" ? 0 : posoutings(buyer).filter((each) => each === good).length;
     return {
       good,
       label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],
-      note: [...worth, priceTag(good.price)],
+      note: [...worthOf(this.outing, buyer, good), priceTag(good.price)],
       isDim: refusal(hunt, buy) !== undefined,
       deals,
     };
   }
 
   #toSell(hero: number, good: Good, name: string): Ware {
-    const seller = this.session.hunt.heroes[hero];
-    const price = resalePrice(this.session.table, good);
-    const use = seller.pack.includes(good) ? "" : worn(seller).some((each) => each === good) ? "in use" : "learned";
+    const seller = this.outing.hunt.heroes[hero];
+    const price = resalePrice(this.outing.table, good);
+    const isInUse = !seller.pack.includes(good);
+    const use = good.type === "spell" ? "learned" : "in use";
     return {
       good,
       label: inked(name, goodColour(good)),
-      note: [use, priceTag(price)],
-      isInUse: use !== "",
+      note: [isInUse ? use : "", priceTag(price)],
+      isInUse,
       deals: [{ label: `Sell for ${grouped(price)}`, key: "enter", actions: [{ type: "sell", hero, good }] }],
     };
   }

@@ -3,19 +3,20 @@ import bossesText from "../../../../../worlds/hunt/sprites/bosses.sav" with { ty
 import goodsText from "../../../../../worlds/hunt/sprites/goods.sav" with { type: "text" };
 import heroesText from "../../../../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import monstersText from "../../../../../worlds/hunt/sprites/monsters.sav" with { type: "text" };
-import type { Point } from "../../../../base/geometry.ts";
+import type { Point, Size } from "../../../../base/geometry.ts";
 import { maxBy, range } from "../../../../base/numbers.ts";
 import type { Defaults } from "../../../../files/kind.ts";
-import { brightness, type Colour, darken } from "../../../../terminal/colour.ts";
-import { Canvas, TRANSPARENT } from "../../../../ui/pixels/canvas.ts";
+import { type Colour, darken } from "../../../../terminal/colour.ts";
+import { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../../ui/pixels/sprites.ts";
-import { THEME } from "../../../../ui/theme.ts";
-import type { View } from "../../../../ui/view.ts";
 import { isInside, type Land } from "../../rules/land.ts";
 import type { Good } from "../../rules/table.ts";
+import { resized } from "./resizing.ts";
 
-/** The backdrops that serve tiles of other names. */
-const BACKDROP_TILES: Readonly<Record<string, readonly string[]>> = {
+/** For each picture, the other words that it serves. */
+type Aliases = Readonly<Record<string, readonly string[]>>;
+
+const BACKDROP_TILES: Aliases = {
   meadow: ["grass", "flowers", "field"],
   woods: ["forest", "tree"],
   swamp: ["reeds", "bog"],
@@ -24,8 +25,19 @@ const BACKDROP_TILES: Readonly<Record<string, readonly string[]>> = {
   ash: ["embers", "lava"],
 };
 
+const GOOD_WORDS: Aliases = {
+  axe: ["hatchet", "cleaver"],
+  scythe: ["billhook"],
+  spear: ["lance", "glaive", "pike", "pole"],
+  hammer: ["maul", "mace"],
+  coat: ["smock", "jerkin", "furs", "dragonhide"],
+};
+
 /** How many squares to each side decide the backdrop. */
 const SURROUNDINGS = 4;
+
+/** A player's own sprite is shrunk to this, if need be. */
+const LARGEST_FIGURE: Size = { width: 30, height: 24 };
 
 const NOTHING = new Canvas(1, 1);
 
@@ -35,7 +47,8 @@ export class Art {
   readonly #monsters: SpriteSheet;
   readonly #goods: SpriteSheet;
   readonly #backdrops: SpriteSheet;
-  readonly #outlined = new Map<Canvas, Canvas>();
+  /** By sprite and size. */
+  readonly #figures = new Map<Canvas, Map<number, Canvas>>();
 
   constructor(defaults: Defaults) {
     const sheet = (name: string, text: string): SpriteSheet =>
@@ -46,16 +59,18 @@ export class Art {
     this.#backdrops = sheet("backdrops", backdropsText);
   }
 
-  hero(className: string): Canvas {
-    return this.#figure(firstOf(this.#heroes, [className, "hero"]));
+  /** `size` multiplies the sprite's own. */
+  hero(className: string, size = 1): Canvas {
+    return this.#figure(firstOf(this.#heroes, [className, "hero"]), size);
   }
 
-  monster(sprite: string, kind: string): Canvas {
-    return this.#figure(firstOf(this.#monsters, [sprite, kind, "spirit"]));
+  monster(sprite: string, kind: string, size = 1): Canvas {
+    return this.#figure(firstOf(this.#monsters, [sprite, kind, "spirit"]), size);
   }
 
   good(good: Good): Canvas {
-    return firstOf(this.#goods, [good.name, sortOf(good)]);
+    const lastWord = good.name.toLowerCase().split(" ").at(-1) ?? "";
+    return firstOf(this.#goods, [good.name, lastWord, pictureFor(GOOD_WORDS, lastWord) ?? "", sortOf(good)]);
   }
 
   backdrop(name: string): Canvas {
@@ -74,21 +89,27 @@ export class Art {
 
   #backdropName(tile: string): string | undefined {
     if (this.#backdrops.has(tile)) return tile;
-    return Object.keys(BACKDROP_TILES).find((name) => BACKDROP_TILES[name].includes(tile));
+    return pictureFor(BACKDROP_TILES, tile);
   }
 
-  #figure(sprite: Canvas): Canvas {
-    const figure = this.#outlined.get(sprite) ?? outlined(sprite);
-    this.#outlined.set(sprite, figure);
+  #figure(sprite: Canvas, size: number): Canvas {
+    const sizes = this.#figures.get(sprite) ?? new Map<number, Canvas>();
+    const fit = Math.min(1, LARGEST_FIGURE.width / sprite.width, LARGEST_FIGURE.height / sprite.height);
+    const figure = sizes.get(size) ?? outlined(resized(sprite, size * fit));
+    this.#figures.set(sprite, sizes.set(size, figure));
     return figure;
   }
+}
+
+function pictureFor(aliases: Aliases, word: string): string | undefined {
+  return Object.keys(aliases).find((name) => aliases[name].includes(word));
 }
 
 function sortOf(good: Good): string {
   if (good.type !== "weapon") return good.type === "spell" ? good.element : good.type;
   if (good.focus > 0) return "staff";
   if (good.block > good.damage) return "shield";
-  return /axe|hatchet|hook/i.test(good.name) ? "axe" : good.hands > 1 ? "greatsword" : "sword";
+  return good.hands > 1 ? "greatsword" : "sword";
 }
 
 function firstOf(sheet: SpriteSheet, names: readonly string[]): Canvas {
@@ -102,46 +123,4 @@ function outlined(sprite: Canvas): Canvas {
   for (const [x, y] of [[1, 0], [0, 1], [2, 1], [1, 2]]) figure.stamp(sprite, x, y, { recolour });
   figure.stamp(sprite, 1, 1);
   return figure;
-}
-
-/** Covers the canvas with a backdrop whose last row lies at `bottom`, repeating it sideways and its edges outward. */
-export function paintBackdrop(canvas: Canvas, backdrop: Canvas, scale: number, bottom: number = canvas.height): void {
-  for (let y = 0; y < canvas.height; y++) {
-    const row = Math.max(0, Math.min(backdrop.height - 1, backdrop.height + Math.floor((y - bottom) / scale)));
-    for (let x = 0; x < canvas.width; x++) {
-      const colour = backdrop.get(Math.floor(x / scale) % backdrop.width, row);
-      if (colour !== TRANSPARENT) canvas.set(x, y, colour);
-    }
-  }
-}
-
-/** Shows a canvas. Without colour only its lighter pixels are kept, which leaves each figure's shape and eyes. */
-export function showFigures(view: View, canvas: Canvas): void {
-  if (view.look.colours === "none") {
-    canvas.pixels.forEach((colour, index) => {
-      if (colour !== TRANSPARENT) canvas.pixels[index] = brightness(colour) > 72 ? THEME.white : TRANSPARENT;
-    });
-  }
-  view.paint(canvas);
-}
-
-/** A sprite in the middle of a view. */
-export function drawPortrait(view: View, sprite: Canvas, scale: number): void {
-  const canvas = view.canvas();
-  const [x, y] = [canvas.width - sprite.width * scale, canvas.height - sprite.height * scale];
-  canvas.stamp(sprite, Math.floor(x / 2), Math.max(0, Math.floor(y / 2)), { scale });
-  showFigures(view, canvas);
-}
-
-/** Figures standing in a row on a backdrop, each with the share of the width at which it stands. */
-export function drawTableau(view: View, backdrop: Canvas, figures: readonly (readonly [Canvas, number])[]): void {
-  const canvas = view.canvas();
-  const tallest = Math.max(18, ...figures.map(([sprite]) => sprite.height + 1));
-  const scale = Math.max(1, Math.floor(Math.min(canvas.height / tallest, canvas.width / (figures.length * 17))));
-  if (view.showsPixels) paintBackdrop(canvas, backdrop, scale, canvas.height + 3 * scale);
-  for (const [sprite, share] of figures) {
-    const y = Math.max(0, canvas.height - (sprite.height + 1) * scale);
-    canvas.stamp(sprite, canvas.width * share - sprite.width * scale / 2, y, { scale });
-  }
-  showFigures(view, canvas);
 }

@@ -17,6 +17,11 @@ function middleOf(box: Rect): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** How high a figure is in two hops, in pixels at scale 1. */
+export function hopHeight(time: number): number {
+  return 3 * Math.abs(Math.sin(time * 2 * Math.PI));
+}
+
 export function burst(colour: Colour): Effect {
   return (canvas, box, time, scale) => {
     const { x, y } = middleOf(box);

@@ -50,7 +50,7 @@ const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
 };
 
 /** One game, and what all its screens share. */
-export class Session implements Theatre {
+export class Outing implements Theatre {
   readonly app: App;
   readonly art: Art;
   readonly painter: Painter;
