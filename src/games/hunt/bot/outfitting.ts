@@ -4,7 +4,7 @@ import { maxBy, minBy, sum } from "../../../base/numbers.ts";
 import { ELEMENTS, MONSTER_KINDS } from "../../../world/hunt_words.ts";
 import { type Action, refusal } from "../rules/actions.ts";
 import { attribute } from "../rules/attributes.ts";
-import { isGear, knownRefusal, withGear } from "../rules/belongings.ts";
+import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
 import { useOf } from "../rules/legal_actions.ts";
 import { attackOdds, blowOdds, meanDamage, spellOdds } from "../rules/odds.ts";
@@ -25,7 +25,16 @@ interface Offer {
   readonly good: Good;
 }
 
+/** What goods would do for a hero, for as long as the hero stays as described. */
+interface Appraisals {
+  readonly description: string;
+  readonly gains: Map<Good, number>;
+}
+
 export class Outfitter {
+  /** By hero. Weighing goods is most of the bot's work, and heroes seldom change. */
+  readonly #appraisals: Appraisals[] = [];
+
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {}
 
   /** Puts on or learns what the packs hold, handing it first to whoever gains most. */
@@ -101,6 +110,17 @@ export class Outfitter {
   /** By what share the hero would be stronger with the good. */
   #gain({ hero: index, good }: Offer): number {
     const hero = this.hunt.heroes[index];
+    const description = describe(hero);
+    if (this.#appraisals[index]?.description !== description) {
+      this.#appraisals[index] = { description, gains: new Map() };
+    }
+    const { gains } = this.#appraisals[index];
+    const gain = gains.get(good) ?? this.#workOutGain(hero, good);
+    gains.set(good, gain);
+    return gain;
+  }
+
+  #workOutGain(hero: Hero, good: Good): number {
     if (good.level > hero.level || knownRefusal(hero, good)) return 0;
     if (isGear(good)) return this.#power(withGear(hero, good)) / this.#power(hero) - 1;
     return good.type === "spell" ? this.#power({ ...hero, spells: [...hero.spells, good] }) / this.#power(hero) - 1 : 0;
@@ -126,4 +146,9 @@ export class Outfitter {
     });
     return Math.max(attack, ...withSpells);
   }
+}
+
+/** All that a hero's power depends on. */
+function describe(hero: Hero): string {
+  return [hero.level, hero.potion?.good.name, ...[...worn(hero), ...hero.spells].map(({ name }) => name)].join("\n");
 }

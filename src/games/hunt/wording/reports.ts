@@ -21,9 +21,10 @@ import { placeTitle } from "./events.ts";
 import { bearing, describeCondition, describeIntent, describeRange } from "./things.ts";
 
 /** Where the party stands. */
-export function whereabouts({ land, position }: Hunt): string {
+export function whereabouts(hunt: Hunt): string {
+  const { land, position } = hunt;
   const [place, region] = [placeAt(land, position), regionAt(land, position)];
-  const square = place && place.type !== "start" ? placeTitle(place) : land.tileAt(position.x, position.y).phrase;
+  const square = place && place.type !== "start" ? placeLabel(hunt, place) : land.tileAt(position.x, position.y).phrase;
   return `You are at ${position.x} ${position.y}${region ? ` in ${region.name}` : ""}: ${square}.`;
 }
 

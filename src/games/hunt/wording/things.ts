@@ -10,8 +10,6 @@ import { blowOdds } from "../rules/odds.ts";
 import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
 import type { Good, RuleTable, Spell, Weapon } from "../rules/table.ts";
 
-export { percent } from "../../../base/words.ts";
-
 export const LOWERED_BY: Readonly<Record<Element, string>> = { fire: "defence", ice: "damage", lightning: "dodge" };
 
 export interface Change {
@@ -80,16 +78,18 @@ const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
   rage: "raises its damage for good",
 };
 
-/** The announced move and what answers it: "Crush on Ada for 40-52. Guard." */
-export function describeIntent({ land: { table }, heroes }: Hunt, monster: Monster): string | undefined {
+/** The announced move, and how the hero whose turn it is can answer it: "Crush on Ada for 40-52. Guard." */
+export function describeIntent(hunt: Hunt, monster: Monster): string | undefined {
   if (!monster.intent) return undefined;
+  const { land: { table }, heroes, battle } = hunt;
   const { move, target } = monster.intent;
   const { aim } = MOVE_RULES[move.effect];
   const damage = describeRange(blowOdds(table, monster, heroes[target], move));
   const blows = { none: "", one: `on ${heroes[target].name} for ${damage}`, all: `on all for about ${damage}` };
   const threat = `${move.name}${aim === "none" ? ":" : ""} ${parts(blows[aim], MOVE_CONSEQUENCES[move.effect])}`;
   const canBreak = move.counter && !conditionOf(monster, move.counter);
-  const answers = [...aim === "none" ? [] : ["guard"], ...canBreak ? [`break it with ${move.counter}`] : []];
+  const canGuard = aim === "all" || (aim === "one" && target === battle?.turn);
+  const answers = [...canGuard ? ["guard"] : [], ...canBreak ? [`break it with ${move.counter}`] : []];
   return answers.length > 0 ? `${threat}. ${capitalized(answers.join(", or "))}.` : `${threat}.`;
 }
 

@@ -164,3 +164,9 @@ Deno.test("the same lines mean the same after a save and a load, in whatever men
     assert.equal(afterHelp(await play(straight.disk.text(COPY) ?? "", ...rest)), afterHelp(straight.output));
   }
 });
+
+Deno.test("only the hero at whom a move is aimed is told to guard", async () => {
+  const foe = 'foe M "Old Mandible" intends Crush Bo';
+  const output = await play(saveText(picture("=."), "hero Ada warrior", "hero Bo warrior", "battle", foe), "attack");
+  assert.match(output, /Crush on Bo for [\d-]+\.\nAda, [^]*Crush on Bo for [\d-]+\. Guard\.\nBo, /);
+});
