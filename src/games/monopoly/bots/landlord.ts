@@ -1,6 +1,6 @@
 import type { Action } from "../rules/actions.ts";
-import { type Group, HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
-import { hasStockFor, housesOn, mostBuilt, raisableCash, rentOf } from "../rules/holdings.ts";
+import { HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
+import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, raisableCash, rentOf } from "../rules/holdings.ts";
 import type { Player, Table } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { Temperament } from "./temperaments.ts";
@@ -10,15 +10,22 @@ const LATE_HOUSE_WEIGHT = 0.01;
 
 /** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth a look. */
 export function highestRent(table: Table, seat: number): number {
-  return table.players.reduce((most, rival, other) => other === seat ? most : Math.max(most, topRent(table, rival)), 0);
+  let highest = 0;
+  for (let rival = 0; rival < table.players.length; rival++) {
+    if (rival !== seat) highest = Math.max(highest, topRent(table, table.players[rival]));
+  }
+  return highest;
 }
 
 function topRent(table: Table, { properties, groups }: Player): number {
   if (!table.rules.hasDealing) return properties.reduce((most, each) => Math.max(most, rentOf(table, each)), 0);
-  return groups.reduce((most, { members }) => {
+  let top = 0;
+  for (let place = 0; place < groups.length; place++) {
+    const { members } = groups[place];
     const { index, rents } = members[members.length - 1];
-    return Math.max(most, rents[table.deeds[index].houses]);
-  }, 0);
+    top = Math.max(top, rents[table.deeds[index].houses]);
+  }
+  return top;
 }
 
 /** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
@@ -56,12 +63,6 @@ function nextSite(table: Table, { groups }: Player): Property | undefined {
   return best;
 }
 
-/** A mortgaged street comes before all, and of equals the last, which is the dearest. */
-function leastBuilt({ deeds }: Table, { members }: Group): Property {
-  const height = ({ index }: Property): number => deeds[index].isMortgaged ? -1 : deeds[index].houses;
-  return members.reduce((least, member) => height(member) <= height(least) ? member : least);
-}
-
 function firstMortgaged({ deeds }: Table, { properties, mortgages }: Player): Property | undefined {
   return mortgages === 0 ? undefined : properties.find(({ index }) => deeds[index].isMortgaged);
 }
@@ -69,21 +70,21 @@ function firstMortgaged({ deeds }: Table, { properties, mortgages }: Player): Pr
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
 export function borrow(table: Table, seat: number, shortfall: number): Action | undefined {
   if (spareCredit(table, seat) < shortfall) return undefined;
-  const player = table.players[seat];
-  return mortgageOneOf(table, player.properties, (property) => isSpare(table, player, property));
+  return mortgageOneOf(table, table.players[seat].properties, (property) => isSpare(table, seat, property));
 }
 
 /** What the properties outside a player's whole groups can still raise. */
 function spareCredit(table: Table, seat: number): number {
-  const player = table.players[seat];
-  return player.properties.reduce(
-    (total, each) => isSpare(table, player, each) ? total + mortgageValue(each) : total,
-    0,
-  );
+  const { properties } = table.players[seat];
+  let credit = 0;
+  for (let place = 0; place < properties.length; place++) {
+    if (isSpare(table, seat, properties[place])) credit += mortgageValue(properties[place]);
+  }
+  return credit;
 }
 
-function isSpare({ deeds }: Table, { groups }: Player, { index, group }: Property): boolean {
-  return !deeds[index].isMortgaged && !groups.some((each) => each === group);
+function isSpare(table: Table, seat: number, { index, kind, group }: Property): boolean {
+  return !table.deeds[index].isMortgaged && !(kind === "street" && ownsGroup(table, group, seat));
 }
 
 /** Of those that qualify, the one with the least rent for the money that it raises. */

@@ -64,8 +64,8 @@ export const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
   hard: {
     horizon: 10,
     envy: 0.75,
-    margin: 80,
-    sweetener: 40,
+    margin: 60,
+    sweetener: 60,
     tradesEvery: 4,
     cushion: 30,
     caution: 0.05,

@@ -111,8 +111,10 @@ type Moves = { readonly [T in ActionType]: Move<T> };
 
 /** Gives every move the same fields in the same order. The engine looks them up much faster then. */
 function alike(moves: Moves): Moves {
-  const blank = { phases: undefined, dealing: undefined, untimely: undefined, refuse: undefined, perform: undefined };
-  const entries = Object.entries(moves).map(([type, move]) => [type, { ...blank, ...move }]);
+  const entries = Object.entries(moves).map(([type, move]) => {
+    const { phases, dealing, untimely, refuse, perform } = move;
+    return [type, { phases, dealing, untimely, refuse, perform }];
+  });
   return Object.fromEntries(entries);
 }
 

@@ -1,6 +1,6 @@
 import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
 import { refuseSpending } from "./buying.ts";
-import { hasStockFor, housesOn, mostBuilt, ownsGroup, setHouses, setMortgaged } from "./holdings.ts";
+import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, setHouses, setMortgaged } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Game, Table } from "./state.ts";
 
@@ -18,11 +18,10 @@ export const BUILD: EstateMove = {
     const { houses } = deeds[index];
     if (kind !== "street") return `${name} is a ${kind}, and houses stand only on streets.`;
     if (!ownsGroup(table, group, seat)) return `Building needs the whole ${group.name} group.`;
-    const mortgaged = group.members.find((member) => deeds[member.index].isMortgaged);
-    if (mortgaged) return `${mortgaged.name} is mortgaged; lift that before building in its group.`;
+    const next = leastBuilt(table, group);
+    if (deeds[next.index].isMortgaged) return `${next.name} is mortgaged; lift that before building in its group.`;
     if (houses === HOTEL) return `${name} has a hotel, and nothing more can be built there.`;
-    const lower = group.members.find((member) => deeds[member.index].houses < houses);
-    if (lower) return `Houses are built evenly: build on ${lower.name} first.`;
+    if (deeds[next.index].houses < houses) return `Houses are built evenly: build on ${next.name} first.`;
     const isHotel = houses === HOTEL - 1;
     if (!hasStockFor(table, houses)) return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
     return refuseSpending(table, group.housePrice, isHotel ? "A hotel" : "A house");
@@ -36,11 +35,13 @@ export const BUILD: EstateMove = {
 };
 
 export const SELL: EstateMove = {
-  refuse({ deeds }, { name, index, group }): string | undefined {
-    const { houses } = deeds[index];
+  refuse(table, { name, index, group }): string | undefined {
+    const { houses } = table.deeds[index];
     if (houses === 0) return `${name} has no house to sell.`;
-    const higher = group.members.find((member) => deeds[member.index].houses > houses);
-    return higher && `Houses are sold evenly: sell from ${higher.name} first.`;
+    const next = mostBuilt(table, group);
+    return table.deeds[next.index].houses > houses
+      ? `Houses are sold evenly: sell from ${next.name} first.`
+      : undefined;
   },
   perform(game, property, seat): void {
     const before = housesOn(game, property.group);

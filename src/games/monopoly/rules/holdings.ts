@@ -80,20 +80,42 @@ export function sortedProperties({ board, deeds }: Table, seat: number): Propert
   return groups.flatMap(({ members }) => members).filter(({ index }) => deeds[index].owner === seat);
 }
 
+// The bots ask these many times a roll. Counted loops are fast at once; callbacks and `for…of` only once optimised.
+
 export function countOwned({ deeds }: Table, { members }: Group, seat: number): number {
-  return members.reduce((count, { index }) => deeds[index].owner === seat ? count + 1 : count, 0);
+  let count = 0;
+  for (let i = 0; i < members.length; i++) if (deeds[members[i].index].owner === seat) count++;
+  return count;
 }
 
-export function ownsGroup({ deeds }: Table, { members }: Group, seat: number): boolean {
-  return members.every(({ index }) => deeds[index].owner === seat);
+export function ownsGroup(table: Table, group: Group, seat: number): boolean {
+  return countOwned(table, group, seat) === group.members.length;
 }
 
 export function housesOn({ deeds }: Table, { members }: Group): number {
-  return members.reduce((count, { index }) => count + deeds[index].houses, 0);
+  let count = 0;
+  for (let i = 0; i < members.length; i++) count += deeds[members[i].index].houses;
+  return count;
 }
 
+/** Of equals, the first. */
 export function mostBuilt({ deeds }: Table, { members }: Group): Property {
-  return members.reduce((most, street) => deeds[street.index].houses > deeds[most.index].houses ? street : most);
+  let most = members[0];
+  for (let i = 1; i < members.length; i++) {
+    if (deeds[members[i].index].houses > deeds[most.index].houses) most = members[i];
+  }
+  return most;
+}
+
+/** The street that comes next in building: a mortgaged one before all, and of equals the last, which is the dearest. */
+export function leastBuilt({ deeds }: Table, { members }: Group): Property {
+  let least = members[0];
+  for (let i = 0; i < members.length; i++) {
+    const { houses, isMortgaged } = deeds[members[i].index];
+    if (isMortgaged) return members[i];
+    if (houses <= deeds[least.index].houses) least = members[i];
+  }
+  return least;
 }
 
 /** The rent of a property whose owner has `owned` of its group. */

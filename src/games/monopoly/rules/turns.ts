@@ -25,10 +25,11 @@ function recordWorth(table: Table): void {
   let stride = 1;
   while (table.round > stride * MOST_SAMPLES) stride *= 2;
   if (table.round % stride !== 0) return;
-  table.players.forEach((player, seat) => {
+  for (let seat = 0; seat < table.players.length; seat++) {
+    const player = table.players[seat];
     if (player.history.length > MOST_SAMPLES) player.history = player.history.filter((_, index) => index % 2 === 0);
     player.history.push(netWorth(table, seat));
-  });
+  }
 }
 
 export function endGame(game: Game): void {
