@@ -12,8 +12,8 @@ Deno.test("each choice shows its odds, and each monster the hits that it needs t
     .press("a").wait(2).expect("Bram's turn", /1 Ember +\d+mp +\d+% +\d+-\d+/);
 });
 
-Deno.test("an announced move is shown with its target and its answer", () => {
-  againstTheOgre().driver.expect(/Ogre will use Stomp on (Ada|Bram|Cleo) for \d+.*Guard/);
+Deno.test("an announced move is shown with its target and its damage", () => {
+  againstTheOgre().driver.expect(/Ogre will use Stomp on (Ada|Bram|Cleo) for \d+-\d+/);
 });
 
 Deno.test("a blow is animated: health falls when it lands, and any key skips to the end", () => {

@@ -8,7 +8,7 @@ import { type Action, refusal } from "../../rules/actions.ts";
 import { isDrink, isGear } from "../../rules/belongings.ts";
 import type { PlaceOf } from "../../rules/land.ts";
 import type { Good } from "../../rules/table.ts";
-import { posoutings, resalePrice } from "../../rules/trade.ts";
+import { possessions, resalePrice } from "../../rules/trade.ts";
 import { goodColour } from "../colours.ts";
 import { stacks, worthOf } from "../goods.ts";
 import { helpOn, type Outing } from "../outing.ts";
@@ -75,7 +75,7 @@ export class MarketScreen implements Screen {
   #wares(hero: number): Ware[] {
     const { holds } = SHELVES[this.#shelf];
     const buyer = this.outing.hunt.heroes[hero];
-    if (!holds) return stacks(posoutings(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
+    if (!holds) return stacks(possessions(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
     const rank = ({ level }: Good): number => level <= buyer.level ? -level : level;
     return this.market.stock.filter(holds).sort((a, b) => rank(a) - rank(b)).map((good) => this.#toBuy(hero, good));
   }
@@ -90,7 +90,7 @@ export class MarketScreen implements Screen {
         { label: "Buy for the pack", key: "b", actions: [buy] },
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
-    const owned = good.type === "spell" ? 0 : posoutings(buyer).filter((each) => each === good).length;
+    const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
     return {
       good,
       label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],
