@@ -120,6 +120,7 @@ export class World {
         this.#grid.advance(body, detector);
         left.seconds -= detector.seconds;
         if (obstacle === undefined || !this.#collide(body, obstacle)) break;
+        this.#stayNearTheBounce(body);
         if (body.feelsGravity) this.#stopClimbAtItsTop(body);
       }
     }
@@ -132,6 +133,15 @@ export class World {
     this.#onContact?.(mover, obstacle);
     const restingSpeed = Math.abs(this.gravity) * this.stepSeconds * RESTING_STEPS;
     return resolve(mover, obstacle, this.#detector.normalX, this.#detector.normalY, restingSpeed);
+  }
+
+  /**
+   * After a bounce a body goes on for at most half its own width in that step. A faster one could round a small
+   * obstacle between two steps, and would seem to have passed through it.
+   */
+  #stayNearTheBounce({ shape, kineticEnergy }: Body): void {
+    const seconds = Math.min(shape.reachX, shape.reachY) / Math.sqrt(2 * kineticEnergy);
+    if (seconds < this.#timeLeft.seconds) this.#timeLeft.seconds = seconds;
   }
 
   /** A slow body that is turned upward must not climb, in the rest of the step, higher than its energy reaches. */

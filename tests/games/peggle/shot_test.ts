@@ -115,6 +115,14 @@ Deno.test("a mirrored board and angle give the mirrored path exactly, however of
   for (const angle of [3, 37.5, 90]) assert.deepEqual(pathOn(-1, angle), pathOn(1, angle));
 });
 
+Deno.test("a fast ball does not round a small peg within one step, which would look like passing through it", () => {
+  const match = savedMatch("size 1000 1000", "block 500 500 40 1 45", "peg blue 501.6 495 0.1", "ball 500 491 0 1400");
+  match.step();
+  const { x, y, vx } = match.field.ball;
+  assert.ok(vx > 0, "it has bounced");
+  assert.ok(500 + (x - 500) * (495 - 491) / (y - 491) < 501.5, `the line to ${x} ${y} passes left of the peg`);
+});
+
 Deno.test("on random boards the ball passes through nothing, gains no energy and leaves", () => {
   const random = Random.fromSeed(2);
   for (let board = 0; board < 60; board++) {
