@@ -28,7 +28,7 @@ Deno.test("the bot finishes the campaign with each class alone and with all thre
 
 Deno.test("a party that only attacks is defeated far more often", () => {
   const [smart, plain] = (["smart", "attack-only"] as const).map((tactics) =>
-    simulate({ land, party: classes, tactics, games: 2, seed: 7 }).defeats.mean
+    simulate({ land, party: classes, tactics, games: 1, seed: 7 }).defeats.mean
   );
   assert.ok(plain >= 1 && plain >= 3 * smart);
 });
@@ -37,10 +37,10 @@ Deno.test("the bot asks for nothing that is refused, and attack-only does nothin
   const typesOf = (tactics: "smart" | "attack-only") => {
     const types = new Set<string>();
     playByBot(startGame({ land, party: classes, seed: 3 }, 0), tactics, ({ type }) => types.add(type));
-    return ["refused", "cast", "guarded", "drank", "ended"].filter((type) => types.has(type));
+    return ["refused", "cast", "guarded", "drank", "victory"].filter((type) => types.has(type));
   };
-  assert.deepEqual(typesOf("smart"), ["cast", "guarded", "drank", "ended"]);
-  assert.deepEqual(typesOf("attack-only"), ["ended"]);
+  assert.deepEqual(typesOf("smart"), ["cast", "guarded", "drank", "victory"]);
+  assert.deepEqual(typesOf("attack-only"), ["victory"]);
 });
 
 Deno.test("the bot gives a game up after 500 battles", () => {

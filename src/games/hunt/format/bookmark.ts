@@ -4,7 +4,7 @@ import type { Writer } from "../../../files/writer.ts";
 import type { Hunt } from "../rules/state.ts";
 import { readPoint } from "./fields.ts";
 
-export const MENUS = ["land", "market", "inventory"] as const;
+const MENUS = ["land", "market", "inventory"] as const;
 
 /** Where plain mode's dialogue stands, so that the same lines mean the same after a load. */
 export interface Bookmark {

@@ -65,7 +65,7 @@ export interface Land extends Size {
   tileAt(x: number, y: number): Tile;
 }
 
-export const DIRECTIONS = {
+const DIRECTIONS = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },
   south: { x: 0, y: 1 },
