@@ -12,6 +12,9 @@ import type { Hunt } from "../../rules/state.ts";
 /** A small view shows less than the party sees, so places within these steps are pointed out from its edge. */
 const NEARBY_STEPS = 14;
 
+/** The squares by which a boss's figure stands taller than its own. */
+const BOSS_OVERHANG = 2;
+
 const GOAL_STYLE: Style = { ink: THEME.onColour, paper: THEME.accent };
 const PLACE_STYLE: Style = { paper: THEME.panel };
 
@@ -50,8 +53,9 @@ export class Signposts {
 
   #markGoal(goal: Place): void {
     if (!this.#isInView(goal)) return this.#pointTo(goal, "★", GOAL_STYLE);
-    const { x, y, width } = cellsOf(this.camera, goal);
-    this.#put(goal, "★▾", { x: x + width / 2, y: y - 1 }, GOAL_STYLE);
+    const { x, y, width, height } = cellsOf(this.camera, goal);
+    const towers = goal.type === "boss" && this.view.showsPixels ? BOSS_OVERHANG * height : 0;
+    this.#put(goal, "★▾", { x: x + width / 2, y: y - towers - 1 }, GOAL_STYLE);
   }
 
   /** A small sprite says little, so a place has its word under it until the party has been there. */

@@ -29,14 +29,14 @@ function shrunk(sprite: Canvas, share: number): Canvas {
   return small;
 }
 
-/** The loss is spread over equal bands, which keeps the proportions. Squared contrast spares an eye before a shade. */
+/** The loss is spread over equal bands, which keeps the proportions. */
 function thinned(lines: readonly Line[], share: number): Line[] {
   const losses = lines.length - Math.max(1, Math.round(lines.length * share));
   const kept = new Set(range(lines.length));
   const novelty = (index: number): number => {
     const neighbours = [index - 1, index + 1].filter((other) => kept.has(other));
     return Math.min(
-      ...neighbours.map((other) => sum(lines[index].map((pixel, at) => contrast(pixel, lines[other][at]) ** 2))),
+      ...neighbours.map((other) => sum(lines[index].map((pixel, at) => contrast(pixel, lines[other][at])))),
     );
   };
   const bandStart = (band: number): number => Math.round(band * lines.length / losses);
