@@ -27,11 +27,6 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-/** The most memory that this process has held so far, as the kernel counts it. */
-export function peakMegabytes(): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))?.[1]) * 1024 / 1e6;
-}
-
 /** What is still alive after a full collection. */
 export function heapMegabytes(): number {
   (globalThis as unknown as { gc(): void }).gc();

@@ -1,20 +1,11 @@
-// `deno task bench [NAME...]`: every figure of docs/performance.md, or those of some benchmarks.
+// `deno task bench [NAME...]`: the figures of docs/performance.md.
 import { fileURLToPath } from "node:url";
 import type { Benchmark, Figure } from "./harness.ts";
 
-const NAMES = [
-  "render",
-  "terminal",
-  "link",
-  "files",
-  "builder",
-  "hunt",
-  "peggle",
-  "monopoly",
-  "monkey",
-  "mutation",
-  "kill",
-];
+const USUAL = ["render", "terminal", "link", "files", "builder", "hunt", "peggle", "monopoly", "kill"];
+/** These take many minutes and time nothing, so they run only when they are named. */
+const LONG = ["monkey", "mutation"];
+const NAMES = [...USUAL, ...LONG];
 const ALONE = "--alone";
 
 function shown(value: number): string {
@@ -47,6 +38,6 @@ if (unknown !== undefined) {
   console.error(`"${unknown}" is no benchmark. They are: ${NAMES.join(", ")}.`);
   Deno.exit(2);
 }
-for (const name of Deno.args.length > 0 ? Deno.args : NAMES) {
+for (const name of Deno.args.length > 0 ? Deno.args : USUAL) {
   if (!await runAlone(name)) Deno.exitCode = 1;
 }
