@@ -18,6 +18,8 @@ export function whenLoaded<T>(app: App, loading: Promise<T>, use: (loaded: T) =>
     tick(): void {
       if (!arrive) return;
       app.close(waiting);
+      // Unless it is run with --quiet, Deno clears a line of the terminal whenever it has loaded code.
+      app.resize(app.size);
       arrive();
       early.forEach((event) => app.handle(event));
     },

@@ -10,9 +10,11 @@ import { LEAVING_SIGNALS, startingSize, terminalSize, Tty } from "./tty.ts";
 
 /** What the loop runs. It never touches the terminal itself, so tests can drive it directly. */
 export interface Program {
+  /** Also called when the screen has to be painted anew at the same size. */
   resize(size: Size): void;
   handle(event: InputEvent): void;
   tick(seconds: number): void;
+  /** Another buffer than last time is sent whole. */
   draw(): CellBuffer;
   /** While false, the loop sleeps until there is input. */
   readonly isMoving: boolean;
@@ -51,6 +53,7 @@ export class Loop {
   readonly #ended = Promise.withResolvers<Ending>();
   #state: "running" | "suspending" | "ending" = "running";
   #isStale = true;
+  #lastCells: CellBuffer | undefined;
   #nextFrameAt = 0;
   #lastTickAt: number | undefined;
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
@@ -98,7 +101,6 @@ export class Loop {
 
   #measure(size: Size = terminalSize()): void {
     this.program.resize(size);
-    this.#encoder.invalidate();
     this.#isStale = true;
   }
 
@@ -156,7 +158,10 @@ export class Loop {
     }
     const budget = this.#link.budget(now);
     if (this.#tty.isWriting || budget <= 0) return;
-    const bytes = this.#encoder.encode(this.program.draw(), budget);
+    const cells = this.program.draw();
+    if (cells !== this.#lastCells) this.#encoder.invalidate();
+    this.#lastCells = cells;
+    const bytes = this.#encoder.encode(cells, budget);
     this.#isStale = this.#encoder.isBehind;
     if (bytes.length > 0) void this.#write(bytes, now);
   }
