@@ -4,7 +4,7 @@ import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" 
 import { scramble } from "../base/random.ts";
 import { type Colour, darken, lighten } from "../terminal/colour.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
-import { embeddedSprites, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import { embeddedSprites } from "../ui/pixels/sprites.ts";
 import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
 import type { GameEntry } from "./games.ts";
@@ -79,18 +79,20 @@ export function drawPoster(view: View, game: GameEntry["command"]): void {
 }
 
 /** A large poster shows figures of Hunt's own, where the launcher has no finer ones. */
-const BORROWED: Readonly<Record<string, string>> = { dragon: "vesper", knight: "warrior" };
+const BORROWED: Readonly<Record<string, { readonly sheet: string; readonly name: string }>> = {
+  dragon: { sheet: bossesText, name: "vesper" },
+  knight: { sheet: heroesText, name: "warrior" },
+};
 
-let figures: SpriteSheet | undefined;
-
-function figure(name: string): Canvas | undefined {
-  figures ??= new Map([figuresText, bossesText, heroesText].flatMap((text) => [...embeddedSprites(text)]));
-  return figures.get(name);
+function figure(name: string, isFine: boolean): Canvas | undefined {
+  const borrowed = isFine ? BORROWED[name] : undefined;
+  if (borrowed) return embeddedSprites(borrowed.sheet).get(borrowed.name);
+  return embeddedSprites(figuresText).get(isFine ? `fine-${name}` : name);
 }
 
 /** Stands a figure with the middle of its feet at shares of the poster's width and height. */
 function stand(canvas: Canvas, name: string, across: number, down: number): void {
-  const sprite = figure(canvas.width < FINE_FROM ? name : BORROWED[name] ?? `fine-${name}`);
+  const sprite = figure(name, canvas.width >= FINE_FROM);
   if (sprite) canvas.stamp(sprite, canvas.width * across - sprite.width / 2, canvas.height * down - sprite.height);
 }
 

@@ -3,16 +3,14 @@ import { type Colour, darken, lighten, mix } from "../../terminal/colour.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";
-import { embeddedSprites, type SpriteSheet } from "./sprites.ts";
+import { embeddedSprites } from "./sprites.ts";
 
 /** Large letters are 7 pixels high, small ones 5. Both have capitals, digits and a few signs. */
 export type LetterSize = "large" | "small";
 
-let letters: SpriteSheet | undefined;
-
 /** Text as a sprite, shaded from `top` to `bottom`. */
 export function lettering(text: string, size: LetterSize, top: Colour, bottom: Colour = top): Canvas {
-  const sheet = letters ??= embeddedSprites(lettersText);
+  const sheet = embeddedSprites(lettersText);
   const space = new Canvas(2, size === "large" ? 7 : 5);
   const shapes = [...text.toLowerCase()].map((character) => sheet.get(`${size}-${character}`) ?? space);
   const canvas = new Canvas(Math.max(0, shapes.reduce((width, shape) => width + shape.width + 1, -1)), space.height);

@@ -30,9 +30,13 @@ export function builtInSprites(path: string, text: string): BuiltIn<SpriteSheet>
   return { path, kind: SPRITES_FILE, text };
 }
 
-/** A sheet that is part of the program's own look, for which no file stands in. */
+const embeddedSheets = new Map<string, SpriteSheet>();
+
+/** A sheet that is part of the program's own look, for which no file stands in. It is read when first asked for. */
 export function embeddedSprites(text: string): SpriteSheet {
-  return parse({ name: "built-in sprites", content: text }, [SPRITES_FILE]).value;
+  const sheet = embeddedSheets.get(text) ?? parse({ name: "built-in sprites", content: text }, [SPRITES_FILE]).value;
+  embeddedSheets.set(text, sheet);
+  return sheet;
 }
 
 /** A `legend` above the first sprite serves them all; one below a `sprite` line serves that sprite alone. */
