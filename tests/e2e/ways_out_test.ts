@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { damagedAfterKills } from "../support/killing.ts";
 import { CHECKOUT, pause, programCommand, shellWords } from "../support/program.ts";
 import { programTest, type Sandbox } from "../support/pty.ts";
 import type { Terminal } from "../support/terminal.ts";
@@ -169,4 +170,8 @@ programTest("work that the data folder refuses is kept elsewhere, and the next s
   await placeMiner(first);
   await first.press("ctrl+c").exited();
   await start().waitFor("Continue where you left off?");
+});
+
+programTest("killed at random moments while it saves, the program leaves whole files", async (sandbox) => {
+  assert.equal(await damagedAfterKills(sandbox, 8), 0);
 });

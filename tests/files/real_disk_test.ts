@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { realDisk } from "../../src/files/real_disk.ts";
-import { damagedAfterKills } from "../support/killing.ts";
 import { programTest } from "../support/pty.ts";
 
 const write = (path: string, text: string) => realDisk.write(path, new TextEncoder().encode(text), () => {});
@@ -36,8 +35,4 @@ programTest("what cannot be written says why, and stays as it was", async (sandb
 programTest("a file past the limit is refused without being read", async (sandbox) => {
   await sandbox.shell("truncate -s 100G huge.sav");
   assert.throws(() => realDisk.read(sandbox.path("huge.sav")), /limit of 64 MiB/);
-});
-
-programTest("killed at random moments while it saves, a process leaves whole files", async (sandbox) => {
-  assert.equal(await damagedAfterKills(sandbox.path("a.sav"), 12), 0);
 });

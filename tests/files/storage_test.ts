@@ -48,6 +48,14 @@ Deno.test("an automatic save is a file of its own that remembers where the work 
   assert.deepEqual([value, origin], [notes("one"), "/data/saves/my game.sav"]);
 });
 
+Deno.test("an automatic save of version 1 still knows its file, and that the file is unchanged", () => {
+  const kept = `# Automatic save of "/data/saves/my game.sav" 34-5f6778ff\n${noteText("new")}`;
+  const { disk, storage } = memoryStorage({ "saves/my game.sav": noteText("old"), "saves/automatic/a.sav": kept });
+  const { value, origin } = loadAutomatic(storage, "saves/automatic/a.sav", [NOTE_FILE]);
+  storage.save(origin!, NOTE_FILE, value);
+  assert.equal(disk.text("saves/my game.sav"), noteText("new"));
+});
+
 Deno.test("a name cannot lead out of its folder", () => {
   assert.deepEqual(["../../etc/passwd", "..", "/", "First steps", "世界"].map(fileNameFor), [
     "etc-passwd.sav",

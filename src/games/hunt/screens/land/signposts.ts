@@ -60,6 +60,8 @@ export class Signposts {
 
   /** A small sprite says little, so a place has its word under it until the party has been there. */
   #name(place: Place): void {
+    // Among letters a word would pass for squares, and hide some.
+    if (!this.view.showsPixels) return;
     const { x, y, width, height } = cellsOf(this.camera, place);
     this.#put(place, place.type, { x: x + width / 2, y: y + height }, PLACE_STYLE);
   }
