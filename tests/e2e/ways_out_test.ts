@@ -133,16 +133,13 @@ programTest("a window that shrinks says what it needs, and the game goes on when
 });
 
 programTest("a full disk gives a message, leaves the file whole, and the game goes on", async (sandbox) => {
+  const terminal = await editing(sandbox);
   // A limit on the size of files refuses a write as a full disk does, and needs no mount.
-  const limited = ["bash", "-c", 'ulimit -f 8; exec "$@"', "-", ...programCommand()];
-  const world = `${WORLD}${"# a long comment\n".repeat(1000)}`;
-  sandbox.write("w.sav", world);
-  const terminal = sandbox.startShell(shellWords([...limited, "build", "w.sav"]));
-  await placeMiner(terminal);
+  await sandbox.shell("prlimit --pid $(cat pid) --fsize=10");
   await terminal.press("s").waitFor("Save elsewhere");
   await terminal.press("escape").waitForNo("Save elsewhere");
   await terminal.hover({ x: 20, y: 10 }).waitFor(/miner_\d+_\d+/);
-  assert.deepEqual([sandbox.read("w.sav"), sandbox.list(".")], [world, ["w.sav"]]);
+  assert.deepEqual([sandbox.read("w.sav"), sandbox.list(".")], [WORLD, ["before", "pid", "w.sav"]]);
 });
 
 programTest("Ctrl-C leaves even inside a paste that never ends", async (sandbox) => {
