@@ -1,4 +1,5 @@
 import { clamp } from "../base/numbers.ts";
+import { Pace } from "./pace.ts";
 
 /** Asks the terminal for its status. The answer is a receipt for all that was sent before. */
 export const RECEIPT_REQUEST = "\x1b[5n";
@@ -29,6 +30,8 @@ interface Request {
  * seconds before it is shown; so this asks the terminal for receipts, and limits the bytes that have none yet.
  */
 export class Link {
+  /** Stands in for the receipts of a terminal that gives none. */
+  readonly pace = new Pace();
   #sent = 0;
   #received = 0;
   #lastRequestAt = -Infinity;
@@ -47,7 +50,7 @@ export class Link {
   budget(now: number): number {
     const waitedMs = now - (this.#requests[0]?.time ?? now);
     if (this.#answers && waitedMs > LOST_AFTER_MS + this.#backlogMs) this.forget();
-    if (!this.#answers) return Infinity;
+    if (!this.#answers) return this.pace.budget(now);
     const free = this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
     // A frame that took the whole window would leave the link idle while its receipt travels back.
     return Math.min(free, this.#window / 2);

@@ -39,7 +39,6 @@ const FRAME_MS = 1000 / 60;
 /** After a stall the game loses time rather than jumping ahead. */
 const LONGEST_TICK_MS = 250;
 const DRAIN_POLL_MS = 2;
-const BLOCKED_RETRY_MS = 500;
 
 /** Runs a program in the real terminal, and restores the terminal on every way out. */
 export class Loop {
@@ -141,8 +140,7 @@ export class Loop {
     this.#lastTickAt = isMoving ? this.#lastTickAt ?? now : undefined;
     clearTimeout(this.#frameTimer);
     if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.#tty.isWriting))) return;
-    // A receipt wakes a loop that the link holds back; the timer is only for one that never comes.
-    const wait = !isMoving && this.#link.budget(now) <= 0 ? BLOCKED_RETRY_MS : this.#nextFrameAt - now;
+    const wait = !isMoving && this.#link.budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
     if (wait <= 0 && !isMoving) this.#frame();
     else this.#frameTimer = setTimeout(() => this.#guarded(() => this.#frame()), Math.max(0, wait));
   }
@@ -171,7 +169,8 @@ export class Loop {
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    const isOpen = await this.#tty.write(this.#link.send(frame.length, now) ? withRequest(frame) : frame);
+    const bytes = this.#link.send(frame.length, now) ? withRequest(frame) : frame;
+    const isOpen = await this.#tty.write(bytes, this.#link.pace);
     if (isOpen) this.#guarded();
     else this.#terminalClosed();
   }

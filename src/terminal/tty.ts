@@ -1,4 +1,5 @@
 import type { Size } from "../base/geometry.ts";
+import type { Pace } from "./pace.ts";
 import { writeAllSync } from "./stdio.ts";
 
 /** The alternate screen, no cursor, no wrap, any-motion mouse in SGR form, bracketed paste and focus reports. */
@@ -16,8 +17,8 @@ const ENTER = MODES.map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "h" : "l"}`).
 const LEAVE = "\x1b[?2026l\x1b[0m" +
   MODES.toReversed().map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "l" : "h"}`).join("");
 
-/** Short enough for a slow link to be told from one that has stopped. */
-const LONGEST_WRITE = 16 * 1024;
+/** Short enough for a slow link to be measured, and told from one that has stopped. */
+const LONGEST_WRITE = 4096;
 const STALLED_AFTER_MS = 5000;
 
 export const LEAVING_SIGNALS = {
@@ -84,11 +85,13 @@ export class Tty {
   }
 
   /** Does not block the program on a slow link. Tells whether the terminal is still there. */
-  async write(bytes: Uint8Array): Promise<boolean> {
+  async write(bytes: Uint8Array, pace: Pace): Promise<boolean> {
     try {
       for (let written = 0; written < bytes.length;) {
-        this.#blockedSince = performance.now();
-        written += await Deno.stdout.write(bytes.subarray(written, written + LONGEST_WRITE));
+        const startedAt = this.#blockedSince = performance.now();
+        const count = await Deno.stdout.write(bytes.subarray(written, written + LONGEST_WRITE));
+        pace.wrote(count, startedAt, performance.now());
+        written += count;
       }
       return true;
     } catch {
