@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { dirname, join, relative } from "node:path";
+import { asciiGlyph } from "../src/terminal/ascii.ts";
 import { CHECKOUT, HAS_PERMISSIONS } from "./support/program.ts";
 
 /** What each folder of src/ may import, besides itself. */
@@ -67,4 +68,12 @@ Deno.test("the source needs nothing that the older runtime of a binary lacks", {
   const others = /\.(union|intersection|difference|isSubsetOf|isDisjointFrom)\(|Iterator\.|Promise\.try|RegExp\.escape/;
   const isTooNew = (text: string) => iteratorHelpers.test(text) || others.test(text);
   assert.deepEqual(sourceFiles().filter((path) => isTooNew(Deno.readTextFileSync(path))), []);
+});
+
+Deno.test("every symbol in the source has a stand-in for --ascii", { ignore: !HAS_PERMISSIONS }, () => {
+  const symbols = new Set(sourceFiles().flatMap((path) => Deno.readTextFileSync(path).match(/\P{ASCII}/gu) ?? []));
+  // The half block is no symbol but two pixels, which the encoder blends.
+  symbols.delete("▄");
+  assert.ok(symbols.size > 20);
+  assert.deepEqual([...symbols].filter((symbol) => asciiGlyph(symbol.codePointAt(0)!) === "?".charCodeAt(0)), []);
 });
