@@ -1,57 +1,22 @@
+import { History } from "../../../base/history.ts";
 import type { Entity, Item } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import type { Span } from "./areas.ts";
-
-/** Exchanges what the world holds for what the change holds, so one function both undoes and redoes. */
-type Change = () => void;
-
-interface Step {
-  readonly name: string;
-  readonly changes: Change[];
-  /** The revision on the other side of the step. */
-  revision: number;
-}
 
 /** Tile numbers in runs, three numbers to each: first cell, length and tile. A fill of a million cells is a few. */
 type Runs = number[];
 
 /** A world and the history of its edits. Every change to the world goes through here. */
-export class Editor {
+export class Editor extends History {
   #world: World;
-  #revision = 0;
-  #newestRevision = 0;
-  readonly #done: Step[] = [];
-  readonly #undone: Step[] = [];
-  #stepName = "";
-  /** The step that changes join. It comes into being with the first, so a gesture that changes nothing leaves none. */
-  #openStep: Step | undefined;
 
   constructor(world: World) {
+    super();
     this.#world = world;
   }
 
   get world(): World {
     return this.#world;
-  }
-
-  /** Names the state of the world: an undo gives the earlier number back. */
-  get revision(): number {
-    return this.#revision;
-  }
-
-  /** The changes from now until the next call are undone as one. */
-  beginStep(name: string): void {
-    this.#stepName = name;
-    this.#openStep = undefined;
-  }
-
-  /** Tells the name of the step, if there was one. */
-  undo(): string | undefined {
-    return this.#replay(this.#done, this.#undone);
-  }
-
-  redo(): string | undefined {
-    return this.#replay(this.#undone, this.#done);
   }
 
   /** `tile` is a number of the world's `tileWords`. */
@@ -80,17 +45,17 @@ export class Editor {
   }
 
   setRecords(records: readonly Item[]): void {
-    this.#apply(() => [records, this.#world.records] = [this.#world.records, records]);
+    this.apply(() => [records, this.#world.records] = [this.#world.records, records]);
   }
 
   /** For a load or a resize. `onReplay` is called each time that this is undone or redone. */
   replaceWorld(world: World, onReplay?: () => void): void {
-    this.#apply(() => [world, this.#world] = [this.#world, world]);
-    if (onReplay) this.#record(onReplay);
+    this.apply(() => [world, this.#world] = [this.#world, world]);
+    if (onReplay) this.record(onReplay);
   }
 
   #setEntity(x: number, y: number, entity: Entity | undefined): void {
-    this.#apply(() => {
+    this.apply(() => {
       const present = this.#world.entityAt(x, y);
       if (entity) this.#world.place(entity);
       else this.#world.remove(x, y);
@@ -101,32 +66,7 @@ export class Editor {
   #setRuns(runs: Runs): void {
     let held = exchangeRuns(this.#world.tiles, runs);
     if (held.length === runs.length && held.every((number, at) => number === runs[at])) return;
-    this.#record(() => held = exchangeRuns(this.#world.tiles, held));
-  }
-
-  #apply(change: Change): void {
-    change();
-    this.#record(change);
-  }
-
-  #record(change: Change): void {
-    if (!this.#openStep) {
-      this.#openStep = { name: this.#stepName, changes: [], revision: this.#revision };
-      this.#done.push(this.#openStep);
-      this.#undone.length = 0;
-    }
-    this.#openStep.changes.push(change);
-    this.#revision = ++this.#newestRevision;
-  }
-
-  #replay(from: Step[], to: Step[]): string | undefined {
-    const step = from.pop();
-    this.#openStep = undefined;
-    if (!step) return undefined;
-    for (const change of step.changes.reverse()) change();
-    [this.#revision, step.revision] = [step.revision, this.#revision];
-    to.push(step);
-    return step.name;
+    this.record(() => held = exchangeRuns(this.#world.tiles, held));
   }
 }
 
