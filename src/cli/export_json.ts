@@ -1,5 +1,5 @@
-import { LEVEL_FILE } from "../games/peggle/files/level_file.ts";
-import { levelAsJson } from "../games/peggle/files/level_json.ts";
+import { LEVEL_FILE } from "../games/peggle/format/level_file.ts";
+import { levelAsJson } from "../games/peggle/format/level_json.ts";
 import { type Context, readFile } from "./context.ts";
 
 export function exportJson(context: Context, file: string, out: string): void {

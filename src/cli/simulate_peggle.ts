@@ -31,7 +31,7 @@ export function addSimulatePeggle(simulate: Parent, getContext: GetContext): voi
 }
 
 async function playGames(context: Context, files: readonly string[], options: Options): Promise<void> {
-  const { HANDS, levelsOf, rateLevels, showRatings } = await import("../games/peggle/simulate.ts");
+  const { HANDS, levelsOf, rateLevels, showRatings } = await import("../games/peggle/simulation.ts");
   const levels = levelsOf(context.storage, files, printErrors);
   const plan = {
     games: options.games ?? DEFAULT_GAMES,
@@ -52,7 +52,7 @@ async function playGames(context: Context, files: readonly string[], options: Op
 async function followShot(context: Context, files: readonly string[], angle: number, options: Options): Promise<void> {
   if (files.length !== 1) throw new WrongCall("--angle fires one shot, so give it exactly one LEVEL.");
   if (options.games || options.hand) throw new WrongCall("--angle fires one shot; leave out --games and --hand.");
-  const { BALL_RADIUS, gravityOf, levelsOf, showTrace, traceShot } = await import("../games/peggle/simulate.ts");
+  const { BALL_RADIUS, gravityOf, levelsOf, showTrace, traceShot } = await import("../games/peggle/simulation.ts");
   const [level] = levelsOf(context.storage, files, printErrors);
   const trace = traceShot(level, angle);
   if (!options.json) return showTrace(level, angle, trace, context.page);

@@ -1,6 +1,6 @@
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
-import { onGrain } from "./grain.ts";
+import { quantize } from "./quantize.ts";
 import type { Duration, Grid } from "./grid.ts";
 
 /** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
@@ -54,7 +54,7 @@ export class Detector {
   #timeOfImpact(mover: Body, other: Body): number {
     let time = 0;
     for (let refinement = 0; refinement < MOST_REFINEMENTS; refinement++) {
-      const x = onGrain(mover.x - other.x) + mover.vx * time;
+      const x = quantize(mover.x - other.x) + mover.vx * time;
       const y = mover.y + mover.vy * time - other.y;
       const gap = this.#gap.measure(mover.shape, other.shape, x, y);
       const closingSpeed = -(mover.vx * gap.normalX + mover.vy * gap.normalY);

@@ -1,7 +1,7 @@
 import type { Size } from "../base/geometry.ts";
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
-import { onGrain } from "./grain.ts";
+import { quantize } from "./quantize.ts";
 import { POINT, type Shape } from "./shape.ts";
 
 /** Of a cell, in its sides and rounded up. */
@@ -59,7 +59,7 @@ export class Grid {
   /** Moves a body that is not fixed along its velocity. */
   advance(body: Body, { seconds }: Duration): void {
     const from = this.#cover(this.#span, body);
-    body.x = onGrain(body.x) + onGrain(body.vx * seconds);
+    body.x = quantize(body.x) + quantize(body.vx * seconds);
     body.y += body.vy * seconds;
     const to = this.#cover(this.#nextSpan, body);
     if (from.left === to.left && from.right === to.right && from.top === to.top && from.bottom === to.bottom) return;

@@ -1,17 +1,17 @@
 import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults } from "../../src/files/parse.ts";
-import { conclude, HANDS } from "../../src/games/peggle/bot/aim.ts";
+import { HANDS, runToEnd } from "../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../src/games/peggle/bot/rating.ts";
-import { BUILT_IN_LEVELS } from "../../src/games/peggle/files/built_in_levels.ts";
+import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/game.ts";
 import { POWERS } from "../../src/games/peggle/rules/shot.ts";
 import { FrameEncoder } from "../../src/terminal/encoder.ts";
-import { levelText, matchOn } from "../games/peggle/helpers.ts";
+import { levelText, stateOn } from "../games/peggle/helpers.ts";
 import { checkShot, randomLevel } from "../games/peggle/random_boards.ts";
 import { Driver, TRUECOLOUR } from "../support/driver.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
-import { type Board, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
+import { type Placement, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
 
 type Report = Parameters<Benchmark>[0];
 
@@ -27,7 +27,7 @@ export const measure: Benchmark = (report) => {
 
 function measureEngine(report: Report) {
   const [small, large] = [staggeredBoard(13, 8), staggeredBoard(63, 80)];
-  const stepsASecond = (run: (board: Board) => number, board: Board) => {
+  const stepsASecond = (run: (board: Placement) => number, board: Placement) => {
     let steps = 0;
     const time = milliseconds(() => steps = run(board));
     return steps / time * 1000;
@@ -56,17 +56,17 @@ function playing(text: string, width: number, height: number): Driver {
 function measureFrames(report: Report) {
   for (const [width, height] of [[200, 50], [80, 24]]) {
     const driver = playing(BUILT_IN_LEVELS[4].text, width, height);
-    const [match, encoder] = [matchOn(driver), new FrameEncoder(TRUECOLOUR)];
+    const [state, encoder] = [stateOn(driver), new FrameEncoder(TRUECOLOUR)];
     const frames: { time: number; bytes: number; isFinale: boolean }[] = [];
     encoder.encode(driver.app.draw());
     while (driver.app.isMoving) {
-      if (match.phase === "aiming") driver.press("h").waitFor(/Hint +-?\d+°/).press("space");
+      if (state.phase === "aiming") driver.press("h").waitFor(/Hint +-?\d+°/).press("space");
       let bytes = 0;
       const time = milliseconds(() => {
         driver.app.tick(FRAME_MS / 1000);
         bytes = encoder.encode(driver.app.draw()).length;
       });
-      frames.push({ time, bytes, isFinale: match.field.orangeLeft === 0 });
+      frames.push({ time, bytes, isFinale: state.playfield.orangeLeft === 0 });
     }
     const [flight, finale] = [false, true].map((isFinale) => frames.filter((frame) => frame.isFinale === isFinale));
     const at = `at ${width}x${height}`;
@@ -121,7 +121,7 @@ function measureLaws(report: Report) {
       try {
         longest = Math.max(longest, checkShot(level, angle, POWERS[shot % 2]));
       } catch (error) {
-        console.error(`Board ${board} at ${angle} degrees: ${error}`);
+        console.error(`Placement ${board} at ${angle} degrees: ${error}`);
         faults++;
       }
     }
@@ -133,7 +133,7 @@ function measureLaws(report: Report) {
 function measureLevels(report: Report) {
   const percentWon = (index: number) => {
     const rating = new Rating(embeddedDefaults().builtIn(BUILT_IN_LEVELS[index]), HANDS.unsteady, 1);
-    conclude(rating.play(50));
+    runToEnd(rating.play(50));
     return 100 * rating.wins / rating.games;
   };
   report({ what: "an unsteady hand wins the first level, of 50 games", value: percentWon(0), unit: "%", atLeast: 80 });

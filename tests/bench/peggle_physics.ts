@@ -1,7 +1,7 @@
 // One ball through a board of pegs, at 120 steps a simulated second and 200 angles, in this engine and in planck.
 import * as planck from "planck";
 import { box, circle } from "../../src/physics/shape.ts";
-import { World } from "../../src/physics/world.ts";
+import { PhysicsWorld } from "../../src/physics/physics_world.ts";
 
 const [PEG, BALL, GRAVITY, SPEED, STEP, SHOTS, MOST_STEPS] = [0.2, 0.14, 9, 8, 1 / 120, 200, 120 * 30];
 
@@ -29,7 +29,7 @@ function velocityOf(shot: number) {
 
 /** Each builds its world, fires every shot, and returns the steps that it took. */
 export function runQuartet({ width, height, pegs }: Board): number {
-  const world = new World({ area: { width, height }, cellSize: 1, gravity: GRAVITY, stepSeconds: STEP });
+  const world = new PhysicsWorld({ area: { width, height }, cellSize: 1, gravity: GRAVITY, stepSeconds: STEP });
   for (const peg of pegs) world.place(world.create({ shape: circle(PEG), restitution: 0.8 }), peg);
   for (
     const [x, y, across, down] of [[-0.5, height / 2, 1, height], [width + 0.5, height / 2, 1, height], [

@@ -4,31 +4,33 @@ import { clamp } from "../../base/numbers.ts";
 import { counted, grouped, listed, percent } from "../../base/words.ts";
 import type { Page } from "../../ui/page.ts";
 import { THEME } from "../../ui/theme.ts";
-import type { Easel } from "./art/easel.ts";
+import type { BoardRenderer } from "./art/board_renderer.ts";
 import { BRASS } from "./art/palette.ts";
-import { type Scene, sceneOf, Stage } from "./art/stage.ts";
+import { type BoardScene, BoardView, levelScene } from "./art/board_view.ts";
 import type { Rating } from "./bot/rating.ts";
 import type { Trace } from "./bot/trace.ts";
-import { describePiece } from "./files/level_file.ts";
-import type { Scores } from "./files/scores.ts";
+import { describePiece } from "./format/level_file.ts";
+import type { Scores } from "./format/scores_file.ts";
 import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
-import type { Match } from "./rules/match.ts";
-import { fieldScene } from "./screens/match_scene.ts";
-import { POWER_NAMES } from "./screens/power_popup.ts";
+import type { PeggleState } from "./rules/state.ts";
+import { playfieldScene } from "./screens/play_scene.ts";
+import { POWER_NAMES } from "./screens/power_dialog.ts";
 
 const MOST_NAMED = 10;
 
 export function showLevel(level: Level, page: Page): void {
   const counts = PIECE_KINDS.map((kind) => counted(countOf(level.pieces, kind), nounFor(kind)));
   page.say(`${level.name}, ${level.width} x ${level.height}: ${listed(counts)}.`);
-  drawPicture(page, level, sceneOf(level));
+  drawPicture(page, level, levelScene(level));
 }
 
-export function showMatch({ level, field, players, power }: Match, page: Page): void {
+export function showState({ level, playfield, players, power }: PeggleState, page: Page): void {
   page.say(
-    `${level.name}: ${counted(field.orangeLeft, "orange peg")} left, ${power ? POWER_NAMES[power] : "no power yet"}.`,
+    `${level.name}: ${counted(playfield.orangeLeft, "orange peg")} left, ${
+      power ? POWER_NAMES[power] : "no power yet"
+    }.`,
   );
-  drawPicture(page, level, fieldScene(field));
+  drawPicture(page, level, playfieldScene(playfield));
   page.table([["Player", "Balls", "Score"], ...players.map(({ name, balls, score }) => [name, balls, grouped(score)])]);
 }
 
@@ -38,10 +40,10 @@ export function showScores({ bests }: Scores, page: Page): void {
 }
 
 export function showTrace(level: Level, angle: number, { path, removed, lit, score }: Trace, page: Page): void {
-  const still = (easel: Easel): void => {
-    for (const [, x, y] of path) easel.dot({ x, y }, 0.4, THEME.white, 0.7, ".");
-    level.pieces.forEach((piece, index) => easel.piece(piece, { isLit: lit.has(index) }));
-    easel.cannon(angle, BRASS, false);
+  const still = (renderer: BoardRenderer): void => {
+    for (const [, x, y] of path) renderer.dot({ x, y }, 0.4, THEME.white, 0.7, ".");
+    level.pieces.forEach((piece, index) => renderer.piece(piece, { isLit: lit.has(index) }));
+    renderer.cannon(angle, BRASS, false);
   };
   drawPicture(page, level, { revision: 0, still });
   page.say(
@@ -64,8 +66,8 @@ export function showRatings(ratings: readonly Rating[], page: Page): void {
 }
 
 /** With a margin for the walls. */
-function drawPicture(page: Page, level: Level, scene: Scene): void {
+function drawPicture(page: Page, level: Level, scene: BoardScene): void {
   const width = clamp(page.width, 10, 100);
   const height = clamp(Math.ceil((width - 4) * level.height / level.width / 2), 4, 36);
-  page.picture(width, height, (view) => new Stage().draw(view, level, scene));
+  page.picture(width, height, (view) => new BoardView().draw(view, level, scene));
 }

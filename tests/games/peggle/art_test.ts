@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
-import { PixelEasel } from "../../../src/games/peggle/art/pixel_easel.ts";
+import { PixelRenderer } from "../../../src/games/peggle/art/pixel_renderer.ts";
 import { posterize } from "../../../src/games/peggle/art/posterize.ts";
 import { paintBackdrop } from "../../../src/games/peggle/art/scenery.ts";
 import { Viewport } from "../../../src/games/peggle/art/viewport.ts";
-import { BUILT_IN_LEVELS } from "../../../src/games/peggle/files/built_in_levels.ts";
-import { LEVEL_FILE } from "../../../src/games/peggle/files/level_file.ts";
+import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
+import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { EMPTY_LEVEL, PEG_COLOURS, PEG_RADIUS, type PegColour } from "../../../src/games/peggle/rules/level.ts";
 import { brightness } from "../../../src/terminal/colour.ts";
 import { colourOf256, nearestOf256 } from "../../../src/terminal/palettes.ts";
@@ -16,7 +16,7 @@ import { read } from "../../support/file_properties.ts";
 function shadesOf(kind: PegColour, rows: number): number[] {
   const size = { width: Math.ceil(rows * 8 / 3), height: rows };
   const canvas = new Canvas(size.width, 2 * rows, 0);
-  new PixelEasel(canvas, new Viewport(EMPTY_LEVEL, size), true).piece({ kind, x: 50, y: 50, radius: PEG_RADIUS });
+  new PixelRenderer(canvas, new Viewport(EMPTY_LEVEL, size), true).piece({ kind, x: 50, y: 50, radius: PEG_RADIUS });
   return [...canvas.pixels].map(brightness);
 }
 

@@ -1,50 +1,53 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
-import { aim, conclude, HANDS } from "../../../src/games/peggle/bot/aim.ts";
+import { aim, HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
-import { Rehearsal } from "../../../src/games/peggle/bot/rehearsal.ts";
+import { ShotPreview } from "../../../src/games/peggle/bot/shot_preview.ts";
 import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
-import { BUILT_IN_LEVELS } from "../../../src/games/peggle/files/built_in_levels.ts";
-import { MATCH_FILE } from "../../../src/games/peggle/files/match_file.ts";
-import { FAR_ORANGE, levelOf, matchOf, shoot } from "./helpers.ts";
+import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
+import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
+import { FAR_ORANGE, levelOf, shoot, stateOf } from "./helpers.ts";
 
 const LEVELS = BUILT_IN_LEVELS.map((content) => embeddedDefaults().builtIn(content));
 
 Deno.test("the bot finds a shot at a lone orange peg, and leaves the game as it was", () => {
-  const match = matchOf(["peg orange 100 60", "peg grey 50 40"]);
-  const before = serialize(MATCH_FILE, match);
-  const angle = conclude(aim(match, new Rehearsal(match.field), { hand: HANDS.hint }));
-  assert.equal(serialize(MATCH_FILE, match), before);
-  shoot(match, angle);
-  assert.equal(match.phase, "cleared");
+  const state = stateOf(["peg orange 100 60", "peg grey 50 40"]);
+  const before = serialize(SAVE_FILE, state);
+  const angle = runToEnd(aim(state, new ShotPreview(state.playfield), { hand: HANDS.hint }));
+  assert.equal(serialize(SAVE_FILE, state), before);
+  shoot(state, angle);
+  assert.equal(state.phase, "cleared");
 });
 
 Deno.test("a search that runs out of time gives the best of shots from all over the fan", () => {
-  const match = matchOf(["peg orange 100 50 15"]);
+  const state = stateOf(["peg orange 100 50 15"]);
   let tried = 0;
-  const angle = conclude(
-    aim(match, new Rehearsal(match.field), { hand: HANDS.hint, isOutOfTime: () => ++tried === 7 }),
+  const angle = runToEnd(
+    aim(state, new ShotPreview(state.playfield), { hand: HANDS.hint, isOutOfTime: () => ++tried === 7 }),
   );
-  shoot(match, angle);
-  assert.deepEqual([tried, match.phase], [7, "cleared"]);
+  shoot(state, angle);
+  assert.deepEqual([tried, state.phase], [7, "cleared"]);
 });
 
 Deno.test("a rehearsed shot goes exactly as the real one then does, whatever was rehearsed before", () => {
-  const match = matchOf(["peg grey 60.5 30", "peg grey 66 40", "peg green 50 50", "peg blue 70 60", FAR_ORANGE]);
-  const rehearsal = new Rehearsal(match.field);
+  const state = stateOf(["peg grey 60.5 30", "peg grey 66 40", "peg green 50 50", "peg blue 70 60", FAR_ORANGE]);
+  const preview = new ShotPreview(state.playfield);
   for (const angle of [0, 8, -10]) {
-    for (const tried of [angle + 1, angle]) rehearsal.preview(tried, "spooky", Infinity, Infinity);
-    const shot = rehearsal.begin(angle, "spooky", () => {});
+    for (const tried of [angle + 1, angle]) preview.preview(tried, "spooky", Infinity, Infinity);
+    const shot = preview.begin(angle, "spooky", () => {});
     while (!shot.isOver) shot.step();
-    shoot(match, angle);
-    assert.deepEqual([match.field.ball.x, match.field.ball.vy], [rehearsal.field.ball.x, rehearsal.field.ball.vy]);
+    shoot(state, angle);
+    assert.deepEqual([state.playfield.ball.x, state.playfield.ball.vy], [
+      preview.playfield.ball.x,
+      preview.playfield.ball.vy,
+    ]);
   }
 });
 
 Deno.test("a rating names the peg that no shot reaches, and counts no win", () => {
   const walledIn = ["peg orange 116 3", "block 111 5 2 10", "block 115 11 10 2"];
   const rating = new Rating(levelOf("peg blue 60 40", ...walledIn), HANDS.unsteady, 1);
-  conclude(rating.play(2));
+  runToEnd(rating.play(2));
   assert.deepEqual([rating.games, rating.wins, rating.unreached.map(({ x }) => x)], [2, 0, [116]]);
 });
 
@@ -57,7 +60,7 @@ Deno.test("there are 15 built-in levels of 40 to 120 objects, each with its own 
 Deno.test("the bot wins every built-in level, and reaches every peg in it", () => {
   for (const level of LEVELS) {
     const rating = new Rating(level, HANDS.best, 1);
-    conclude(rating.play(1));
+    runToEnd(rating.play(1));
     assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
   }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { brightness } from "../../../src/terminal/colour.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
-import { levelText, matchOn } from "./helpers.ts";
+import { levelText, stateOn } from "./helpers.ts";
 
 const [A, B, C] = [{ x: 30, y: 10 }, { x: 50, y: 10 }, { x: 60, y: 16 }];
 const PATH = "worlds/levels/my-level.sav";
@@ -113,7 +113,7 @@ Deno.test("a level that was edited elsewhere is overwritten only after asking", 
 Deno.test("Start plays at once, resumes an unchanged board, and starts afresh on a changed one", () => {
   const driver = designer().click("Orange").click(A).click("Start").click("Explosion").press("space").wait(0.2);
   driver.click("Back").click(B).click("Undo").click("Start").expect("Balls 9").expectNo("Choose a power");
-  assert.equal(matchOn(driver).phase, "flying");
+  assert.equal(stateOn(driver).phase, "flying");
   driver.click("Back").click(B).click("Start").expect("Balls 10", "Choose a power");
   assert.deepEqual(driver.disk.paths, []);
 });

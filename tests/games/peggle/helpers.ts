@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../src/base/random.ts";
-import { LEVEL_FILE } from "../../../src/games/peggle/files/level_file.ts";
-import { MATCH_FILE } from "../../../src/games/peggle/files/match_file.ts";
+import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
+import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
-import type { GameEvent } from "../../../src/games/peggle/rules/events.ts";
-import { Match, type Mode, playersFor } from "../../../src/games/peggle/rules/match.ts";
+import type { PeggleEvent } from "../../../src/games/peggle/rules/events.ts";
+import { type Mode, PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
 import type { Power } from "../../../src/games/peggle/rules/shot.ts";
 import { PlayScreen } from "../../../src/games/peggle/screens/play_screen.ts";
 import { Driver, type DriverOptions } from "../../support/driver.ts";
@@ -21,40 +21,40 @@ export function levelOf(...lines: string[]) {
   return read(LEVEL_FILE, levelText(...lines));
 }
 
-export function matchOf(lines: string[], power: Power = "spooky", mode: Mode = "solo"): Match {
-  const match = new Match(levelOf(...lines), playersFor(mode), Random.fromSeed(1));
-  match.choosePower(power);
-  return match;
+export function stateOf(lines: string[], power: Power = "spooky", mode: Mode = "solo"): PeggleState {
+  const state = new PeggleState(levelOf(...lines), playersFor(mode), Random.fromSeed(1));
+  state.choosePower(power);
+  return state;
 }
 
-export function savedMatch(...lines: string[]): Match {
-  return read(MATCH_FILE, ["format peggle 1", ...lines].join("\n"));
+export function savedState(...lines: string[]): PeggleState {
+  return read(SAVE_FILE, ["format peggle 1", ...lines].join("\n"));
 }
 
 /** Steps until something is so, which it must be within a simulated minute. */
-export function stepUntil(match: Match, isSo: () => unknown) {
+export function stepUntil(state: PeggleState, isSo: () => unknown) {
   for (let step = 0; !isSo(); step++) {
     assert.ok(step < 7200, `${isSo} never came true`);
-    match.step();
+    state.step();
   }
 }
 
 /** Fires, unless a ball is in play, and gives all that happens until it has left. */
-export function shoot(match: Match, angle = match.angle): GameEvent[] {
-  const events: GameEvent[] = [];
-  match.listener = (event) => events.push(event);
-  match.angle = angle;
-  match.fire();
-  stepUntil(match, () => !match.shot);
+export function shoot(state: PeggleState, angle = state.angle): PeggleEvent[] {
+  const events: PeggleEvent[] = [];
+  state.listener = (event) => events.push(event);
+  state.angle = angle;
+  state.fire();
+  stepUntil(state, () => !state.shot);
   return events;
 }
 
-export function ofType<T extends GameEvent["type"]>(events: GameEvent[], type: T) {
-  return events.filter((event): event is Extract<GameEvent, { type: T }> => event.type === type);
+export function ofType<T extends PeggleEvent["type"]>(events: PeggleEvent[], type: T) {
+  return events.filter((event): event is Extract<PeggleEvent, { type: T }> => event.type === type);
 }
 
-export function statesOf({ field, level }: Match): string {
-  return level.pieces.map((_, piece) => field.stateOf(piece)).join(" ");
+export function statusesOf({ playfield, level }: PeggleState): string {
+  return level.pieces.map((_, piece) => playfield.statusOf(piece)).join(" ");
 }
 
 /** A level on the screen, with the powers still on offer. */
@@ -64,7 +64,7 @@ export function opening(lines: string[], options: DriverOptions = {}): Driver {
   });
 }
 
-export function matchOn({ app }: Driver): Match {
+export function stateOn({ app }: Driver): PeggleState {
   assert.ok(app.top instanceof PlayScreen, "a game is in front");
-  return app.top.match;
+  return app.top.state;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
-import { FAR_ORANGE, levelText, matchOn, opening } from "./helpers.ts";
+import { FAR_ORANGE, levelText, opening, stateOn } from "./helpers.ts";
 
 const WINNABLE = ["name Easy", "peg orange 61 40"];
 const BOARD = { x: 50, y: 15 };
@@ -17,7 +17,7 @@ Deno.test("the menu leads to the list and the designer, Back leads back, and oth
   const list = driver.click("Play").expect("Sunrise", "Jolly Roger", "Mine").text;
   assert.equal(driver.click({ x: 60, y: 10 }).click({ x: 10, y: 19 }).text, list);
   driver.click("Mine").click("Explosion");
-  assert.equal(matchOn(driver).level.name, "Mine");
+  assert.equal(stateOn(driver).level.name, "Mine");
   driver.click("Back").expect("Jolly Roger").click("Back").click("Design a Level").expect("Reset");
 });
 
@@ -33,18 +33,21 @@ Deno.test("behind the popup of powers the game runs, but nothing fires and a cli
   driver.click({ x: 75, y: 2 }).press("space").wait(1).expect("Choose a power", "Balls 10");
   assert.ok(driver.find("\\___").x > bucket);
   driver.click("Spooky ball").expectNo("Choose a power").expect("Balls 10");
-  assert.equal(matchOn(driver).power, "spooky");
+  assert.equal(stateOn(driver).power, "spooky");
 });
 
 Deno.test("a drag anywhere turns the cannon toward the pointer and does not fire; no other gesture turns it", () => {
   const driver = playing();
-  const match = matchOn(driver);
-  assert.ok(Math.abs(driver.drag({ x: 5, y: 8 }, { x: 69, y: 10 }) && match.angle - 46.5) < 1, `${match.angle}`);
-  assert.equal(driver.drag(BOARD, { x: 30, y: 0 }) && match.angle, -90);
+  const state = stateOn(driver);
+  assert.ok(Math.abs(driver.drag({ x: 5, y: 8 }, { x: 69, y: 10 }) && state.angle - 46.5) < 1, `${state.angle}`);
+  assert.equal(driver.drag(BOARD, { x: 30, y: 0 }) && state.angle, -90);
   driver.hover(BOARD).mouse("wheel-up", BOARD).drag(BOARD, { x: 60, y: 20 }, "right").expect("Balls 10");
   driver.click(BOARD).expect("Balls 9");
-  assert.equal(match.angle, -90);
-  assert.ok(match.field.ball.vx < 0 && Math.abs(match.field.ball.vy) < 1e-9, "it fires the way that the cannon points");
+  assert.equal(state.angle, -90);
+  assert.ok(
+    state.playfield.ball.vx < 0 && Math.abs(state.playfield.ball.vy) < 1e-9,
+    "it fires the way that the cannon points",
+  );
 });
 
 Deno.test("the keys turn the cannon in coarse and fine steps, and Space fires one ball at a time", () => {
@@ -80,7 +83,7 @@ Deno.test("the alert says that the game is lost only once the last ball has left
 
 Deno.test("time slows as the ball nears the last orange peg, and fast-forward hurries it", () => {
   const stepsIn = (lines: string[], ...keys: string[]) =>
-    matchOn(playing(lines).press(...keys, "space").wait(0.25)).shot?.steps ?? 0;
+    stateOn(playing(lines).press(...keys, "space").wait(0.25)).shot?.steps ?? 0;
   const usual = stepsIn([FAR_ORANGE]);
   assert.ok(stepsIn(["peg orange 60 20"]) < usual / 2);
   assert.ok(stepsIn([FAR_ORANGE], "f") > usual * 2.5);
@@ -115,9 +118,9 @@ Deno.test("a shot is the same at any frame rate and window size, and across a sa
   const endings = [[80, 24, 1 / 60], [200, 50, 1 / 7], [97, 31, 1 / 144]].map(([width, height, frame], run) => {
     const driver = playing(pegs, { width, height }).press("right", "space").wait(0.7);
     if (run === 1) driver.press("s").wait(0.5).press("l", "enter").expect("Loaded");
-    const match = matchOn(driver);
-    while (match.shot) driver.app.tick(frame);
-    return [match.field.ball.x, match.field.ball.vy, match.player.score];
+    const state = stateOn(driver);
+    while (state.shot) driver.app.tick(frame);
+    return [state.playfield.ball.x, state.playfield.ball.vy, state.player.score];
   });
   assert.deepEqual(endings, [endings[0], endings[0], endings[0]]);
   assert.ok(endings[0][2] > 0);
@@ -125,7 +128,7 @@ Deno.test("a shot is the same at any frame rate and window size, and across a sa
 
 Deno.test("leaving keeps the game, and the menu offers to continue it", () => {
   const driver = playing().press("space").wait(0.2).press("escape").click("Continue").expect("Balls 9");
-  assert.equal(matchOn(driver).phase, "flying");
+  assert.equal(stateOn(driver).phase, "flying");
 });
 
 Deno.test("a hint aims the cannon at a shot that wins", () => {
@@ -137,7 +140,7 @@ Deno.test("the bot takes its turn in a duel, when a person cannot fire", () => {
     GAME,
   );
   driver.click("Duel the bot").click("Mine").click("Explosion").press("space").waitFor("▸Bot");
-  assert.equal(matchOn(driver.press("space", "left")).shot, undefined);
+  assert.equal(stateOn(driver.press("space", "left")).shot, undefined);
   driver.waitFor("Bot won the duel");
   assert.equal(driver.disk.text("saves/scores.sav"), undefined);
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import type { Random } from "../../../src/base/random.ts";
 import type { Body } from "../../../src/physics/body.ts";
-import { Board } from "../../../src/games/peggle/rules/board.ts";
-import { Field } from "../../../src/games/peggle/rules/field.ts";
+import { Placement } from "../../../src/games/peggle/rules/placement.ts";
+import { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
 import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
-import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/machine.ts";
+import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
 import { type Power, Shot } from "../../../src/games/peggle/rules/shot.ts";
 
 const SIZES = [[120, 90], [120, 90], [120, 90], [30, 40], [400, 60], [60, 500], [1000, 1000]];
@@ -13,7 +13,7 @@ const SIZES = [[120, 90], [120, 90], [120, 90], [30, 40], [400, 60], [60, 500], 
 /** Pegs of every colour and size, thin and turned blocks, floors from wall to wall, and cups. */
 export function randomLevel(random: Random): Level {
   const [width, height] = random.pick(SIZES);
-  const board = new Board({ width, height });
+  const board = new Placement({ width, height });
   const place = () => ({ x: random.between(0, width), y: random.between(0, height) });
   const block = (x: number, y: number, width: number, height: number, angle: number) =>
     board.add({ kind: "block", x, y, width, height, angle });
@@ -55,11 +55,11 @@ function crosses(piece: Piece, fromX: number, fromY: number, toX: number, toY: n
 
 /** Fires one shot and checks every step of it against the laws of the game. Gives its seconds. */
 export function checkShot(level: Level, angle: number, power: Power): number {
-  const field = new Field(level);
-  const { ball } = field;
+  const playfield = new Playfield(level);
+  const { ball } = playfield;
   const energy = () => ball.kineticEnergy - gravityOf(level) * ball.y;
   let isExempt = false;
-  const shot = new Shot(field, power, (event) => {
+  const shot = new Shot(playfield, power, (event) => {
     isExempt ||= event.type === "returned" || (event.type === "touched" && level.pieces[event.piece].kind === "grey");
   });
   shot.enter(launchOf(level, angle));
@@ -71,14 +71,14 @@ export function checkShot(level: Level, angle: number, power: Power): number {
     assert.ok(shot.steps <= 60 * STEPS_A_SECOND, "the shot ends within a minute");
     if (!isExempt && energy() > before + 1e-6) assert.fail(`energy grew by ${energy() - before} at step ${shot.steps}`);
     assert.ok(Math.min(ball.x, level.width - ball.x, ball.y) >= BALL_RADIUS - 1e-6, "the ball is within the walls");
-    if (shot.steps % 8 === 1 || y > level.height) near = bodiesNear(field, 8);
-    checkPieces(field, near, y > level.height ? ball : { x, y });
+    if (shot.steps % 8 === 1 || y > level.height) near = bodiesNear(playfield, 8);
+    checkPieces(playfield, near, y > level.height ? ball : { x, y });
   }
   return shot.steps / STEPS_A_SECOND;
 }
 
 /** Those that the ball could reach within some steps. Looking at all of them at every step would take minutes. */
-function bodiesNear({ ball, bodies, level }: Field, steps: number): Body[] {
+function bodiesNear({ ball, bodies, level }: Playfield, steps: number): Body[] {
   const speed = Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND;
   const reach = BALL_RADIUS + (steps + 1) * speed / STEPS_A_SECOND;
   return bodies.filter(({ x, y, shape, isAwake }) =>
@@ -86,7 +86,7 @@ function bodiesNear({ ball, bodies, level }: Field, steps: number): Body[] {
   );
 }
 
-function checkPieces({ ball, level }: Field, bodies: Body[], from: { x: number; y: number }) {
+function checkPieces({ ball, level }: Playfield, bodies: Body[], from: { x: number; y: number }) {
   for (const { id, x, y, shape, isInWorld, isFixed } of bodies) {
     if (!isFixed) assert.ok(Math.min(x, y, level.width - x, level.height - y) >= shape.radius - 1e-6, "grey stays on");
     if (!isInWorld) continue;

@@ -3,7 +3,7 @@ import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { POWERS } from "../../../src/games/peggle/rules/shot.ts";
-import { FAR_ORANGE, levelOf, matchOf, ofType, savedMatch, shoot, statesOf, stepUntil } from "./helpers.ts";
+import { FAR_ORANGE, levelOf, ofType, savedState, shoot, stateOf, statusesOf, stepUntil } from "./helpers.ts";
 import { checkShot, randomLevel } from "./random_boards.ts";
 
 Deno.test("the ball falls under gravity and leaves through the bottom", () => {
@@ -23,50 +23,50 @@ Deno.test("pegs, blocks and all three walls turn the ball back and slow it, and 
     ["", "ball 118 40 50 0", "vx"],
   ];
   for (const [piece, ball, axis] of cases) {
-    const match = savedMatch(piece, ball);
-    const before = match.field.ball[axis];
-    stepUntil(match, () => match.field.ball[axis] * before < 0);
-    assert.ok(Math.abs(match.field.ball[axis]) < 0.9 * Math.abs(before), ball);
-    for (const { x, y } of match.field.bodies) assert.deepEqual([x, y], [60, 50]);
+    const state = savedState(piece, ball);
+    const before = state.playfield.ball[axis];
+    stepUntil(state, () => state.playfield.ball[axis] * before < 0);
+    assert.ok(Math.abs(state.playfield.ball[axis]) < 0.9 * Math.abs(before), ball);
+    for (const { x, y } of state.playfield.bodies) assert.deepEqual([x, y], [60, 50]);
   }
 });
 
 Deno.test("a blue or orange peg stays lit while the ball is in play, and goes when it has left", () => {
   for (const colour of ["blue", "orange"]) {
-    const match = matchOf([`peg ${colour} 61 40`, FAR_ORANGE]);
-    match.fire();
-    stepUntil(match, () => statesOf(match) === "lit standing");
-    stepUntil(match, () => statesOf(match) !== "lit standing");
-    assert.equal(match.shot, undefined);
-    assert.equal(statesOf(match), "gone standing");
+    const state = stateOf([`peg ${colour} 61 40`, FAR_ORANGE]);
+    state.fire();
+    stepUntil(state, () => statusesOf(state) === "lit standing");
+    stepUntil(state, () => statusesOf(state) !== "lit standing");
+    assert.equal(state.shot, undefined);
+    assert.equal(statusesOf(state), "gone standing");
   }
 });
 
 Deno.test("a grey peg is pushed, comes to rest on the board, and neither lights nor lights another", () => {
-  const match = savedMatch("peg grey 40 40", "peg blue 55 40", FAR_ORANGE, "ball 35 40 60 0");
-  const [grey] = match.field.bodies;
+  const state = savedState("peg grey 40 40", "peg blue 55 40", FAR_ORANGE, "ball 35 40 60 0");
+  const [grey] = state.playfield.bodies;
   let farthest = 0;
-  stepUntil(match, () => (farthest = Math.max(farthest, grey.x), !match.shot && match.field.isAtRest));
+  stepUntil(state, () => (farthest = Math.max(farthest, grey.x), !state.shot && state.playfield.isAtRest));
   assert.ok(farthest > 50, "it reached the blue peg");
   assert.ok(Math.abs(grey.y - 40) < 5, "it did not fall");
-  assert.equal(statesOf(match), "standing standing standing");
+  assert.equal(statusesOf(state), "standing standing standing");
 });
 
 Deno.test("a grey peg that is driven down stays above the bottom", () => {
-  const match = matchOf(["peg grey 60.5 80", FAR_ORANGE]);
-  shoot(match, 0);
-  stepUntil(match, () => match.field.isAtRest);
-  assert.equal(statesOf(match), "standing standing");
-  assert.ok(match.field.bodies[0].y <= 90 - 2.2 && match.field.bodies[0].x !== 60.5);
+  const state = stateOf(["peg grey 60.5 80", FAR_ORANGE]);
+  shoot(state, 0);
+  stepUntil(state, () => state.playfield.isAtRest);
+  assert.equal(statusesOf(state), "standing standing");
+  assert.ok(state.playfield.bodies[0].y <= 90 - 2.2 && state.playfield.bodies[0].x !== 60.5);
 });
 
 Deno.test("an explosion removes its peg and all near it at once, and green pegs among them explode in turn", () => {
   const near = ["peg green 60 40", "peg green 70 40", "peg orange 80 40", "block 52 46 4 2", "peg grey 60 50"];
-  const match = matchOf([...near, "peg blue 100 40", FAR_ORANGE], "explosion");
-  match.fire();
-  stepUntil(match, () => match.field.stateOf(0) !== "standing");
-  assert.equal(statesOf(match), "gone gone gone gone gone standing standing");
-  assert.equal(match.shot?.pegs, 3);
+  const state = stateOf([...near, "peg blue 100 40", FAR_ORANGE], "explosion");
+  state.fire();
+  stepUntil(state, () => state.playfield.statusOf(0) !== "standing");
+  assert.equal(statusesOf(state), "gone gone gone gone gone standing standing");
+  assert.equal(state.shot?.pegs, 3);
 });
 
 Deno.test("a spooky ball comes back in at the top, at the same x, once for each green peg", () => {
@@ -88,9 +88,9 @@ Deno.test("what a ball is balanced on is removed after a while, and a thin floor
 });
 
 Deno.test("a block that the ball only bounces off stays", () => {
-  const match = matchOf(["block 60 50 30 3 20", FAR_ORANGE]);
-  assert.deepEqual(ofType(shoot(match, 0), "removed"), []);
-  assert.equal(statesOf(match), "standing standing");
+  const state = stateOf(["block 60 50 30 3 20", FAR_ORANGE]);
+  assert.deepEqual(ofType(shoot(state, 0), "removed"), []);
+  assert.equal(statusesOf(state), "standing standing");
 });
 
 Deno.test("a piece over the cannon is broken, so that the ball never starts inside it", () => {
@@ -116,9 +116,9 @@ Deno.test("a mirrored board and angle give the mirrored path exactly, however of
 });
 
 Deno.test("a fast ball does not round a small peg within one step, which would look like passing through it", () => {
-  const match = savedMatch("size 1000 1000", "block 500 500 40 1 45", "peg blue 501.6 495 0.1", "ball 500 491 0 1400");
-  match.step();
-  const { x, y, vx } = match.field.ball;
+  const state = savedState("size 1000 1000", "block 500 500 40 1 45", "peg blue 501.6 495 0.1", "ball 500 491 0 1400");
+  state.step();
+  const { x, y, vx } = state.playfield.ball;
   assert.ok(vx > 0, "it has bounced");
   assert.ok(500 + (x - 500) * (495 - 491) / (y - 491) < 501.5, `the line to ${x} ${y} passes left of the peg`);
 });

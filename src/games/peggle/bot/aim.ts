@@ -1,18 +1,18 @@
 import { maxBy, range, sum } from "../../../base/numbers.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Listener } from "../rules/events.ts";
-import { isOverBucket, WIDEST_ANGLE } from "../rules/machine.ts";
-import type { Match } from "../rules/match.ts";
+import { isOverBucket, WIDEST_ANGLE } from "../rules/fixtures.ts";
+import type { PeggleState } from "../rules/state.ts";
 import { freeBallsFor } from "../rules/scoring.ts";
 import type { Shot } from "../rules/shot.ts";
-import type { Rehearsal } from "./rehearsal.ts";
+import type { ShotPreview } from "./shot_preview.ts";
 
 /** Work that pauses often, so that a screen can do a little of it in each frame. */
-export type Thought<T> = Generator<void, T, void>;
+export type Computation<T> = Generator<void, T, void>;
 
-export function conclude<T>(thought: Thought<T>): T {
+export function runToEnd<T>(computation: Computation<T>): T {
   for (;;) {
-    const { done, value } = thought.next();
+    const { done, value } = computation.next();
     if (done) return value;
   }
 }
@@ -56,7 +56,7 @@ function fanOf(stride: number): number[] {
 }
 
 /** Tries a shot at every degree, or more finely, and gives the angle that is best for a hand. */
-export function* aim(match: Match, rehearsal: Rehearsal, options: AimOptions): Thought<number> {
+export function* aim(state: PeggleState, preview: ShotPreview, options: AimOptions): Computation<number> {
   const { hand, offset = 0, listener = () => {} } = options;
   const angleOf = (degree: number): number => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset);
   const worths = new Map<number, number>();
@@ -64,13 +64,13 @@ export function* aim(match: Match, rehearsal: Rehearsal, options: AimOptions): T
   for (const degree of SEARCH_ORDER) {
     // Only a steady hand has any use for fractions of a degree, and only while it has found nothing.
     if (!Number.isInteger(degree) && (hasReachedOrange || hand.tremor > 0)) break;
-    const shot = rehearsal.begin(angleOf(degree), match.power ?? "spooky", listener);
+    const shot = preview.begin(angleOf(degree), state.power ?? "spooky", listener);
     while (!shot.isOver) {
       advance(shot);
       yield;
     }
-    worths.set(degree, worthOf(shot, match, rehearsal, hand));
-    hasReachedOrange ||= rehearsal.field.orangeLeft < match.field.orangeLeft;
+    worths.set(degree, worthOf(shot, state, preview, hand));
+    hasReachedOrange ||= preview.playfield.orangeLeft < state.playfield.orangeLeft;
     if (options.isOutOfTime?.()) break;
   }
   return angleOf(maxBy(worths.keys(), (degree) => expectedWorth(worths, degree, hand.tremor)) ?? WIDEST_ANGLE);
@@ -86,12 +86,12 @@ function advance(shot: Shot): void {
   for (let step = 0; step < STEPS_BETWEEN_PAUSES && !shot.isOver; step++) shot.step();
 }
 
-function worthOf(shot: Shot, match: Match, { field }: Rehearsal, hand: Hand): number {
-  const isCaught = hand.isPunctual && isOverBucket(match.level, match.clock + shot.steps, field.ball.x);
+function worthOf(shot: Shot, state: PeggleState, { playfield }: ShotPreview, hand: Hand): number {
+  const isCaught = hand.isPunctual && isOverBucket(state.level, state.clock + shot.steps, playfield.ball.x);
   const balls = (Number(isCaught) + freeBallsFor(shot.score)) * WORTH.ball;
-  const victory = field.orangeLeft === 0 ? WORTH.victory : 0;
-  if (match.isDuel) return (shot.score + shot.bonus) / DUEL_POINTS + balls + victory;
-  return match.field.orangeLeft - field.orangeLeft + shot.pegs * WORTH.peg + balls + victory;
+  const victory = playfield.orangeLeft === 0 ? WORTH.victory : 0;
+  if (state.isDuel) return (shot.score + shot.bonus) / DUEL_POINTS + balls + victory;
+  return state.playfield.orangeLeft - playfield.orangeLeft + shot.pegs * WORTH.peg + balls + victory;
 }
 
 /** A hand that trembles may fire any of the neighbouring shots, so it prefers a good stretch to one lucky angle. */

@@ -1,11 +1,11 @@
 import { Random } from "../../../base/random.ts";
 import type { Listener } from "../rules/events.ts";
 import type { Level, Piece } from "../rules/level.ts";
-import { BUCKET_PERIOD } from "../rules/machine.ts";
-import { Match, playersFor } from "../rules/match.ts";
+import { BUCKET_PERIOD } from "../rules/fixtures.ts";
+import { PeggleState, playersFor } from "../rules/state.ts";
 import { POWERS } from "../rules/shot.ts";
-import { aim, type Hand, shaken, type Thought } from "./aim.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { aim, type Computation, type Hand, shaken } from "./aim.ts";
+import { ShotPreview } from "./shot_preview.ts";
 
 /** A bot that catches every ball could shoot for ever at a peg that it cannot reach. */
 const MOST_SHOTS = 60;
@@ -24,31 +24,31 @@ export class Rating {
   }
 
   /** Plays until `games` have been played, with the two powers in turn. */
-  *play(games: number): Thought<void> {
+  *play(games: number): Computation<void> {
     while (this.games < games) {
-      const match = new Match(this.level, playersFor("solo"), Random.fromSeed(this.seed, this.games));
-      match.choosePower(POWERS[this.games % POWERS.length]);
-      yield* this.#playOut(match);
+      const state = new PeggleState(this.level, playersFor("solo"), Random.fromSeed(this.seed, this.games));
+      state.choosePower(POWERS[this.games % POWERS.length]);
+      yield* this.#playOut(state);
       this.games++;
-      if (match.phase === "cleared") this.wins++;
+      if (state.phase === "cleared") this.wins++;
     }
   }
 
-  *#playOut(match: Match): Thought<void> {
+  *#playOut(state: PeggleState): Computation<void> {
     const { hand } = this;
-    const { random } = match;
-    const rehearsal = new Rehearsal(match.field);
-    const listener: Listener = match.listener = (event) => {
+    const { random } = state;
+    const preview = new ShotPreview(state.playfield);
+    const listener: Listener = state.listener = (event) => {
       if (event.type === "touched" || event.type === "removed") this.#reached.add(event.piece);
     };
     // Even a level that is won before its first shot has pegs to be reached.
-    if (match.isOver) yield* aim(match, rehearsal, { hand, offset: random.fraction(), listener });
-    while (!match.isOver && match.shotsFired < MOST_SHOTS) {
-      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) match.step();
-      const angle = yield* aim(match, rehearsal, { hand, offset: random.fraction(), listener });
-      match.angle = shaken(angle, hand, random);
-      match.fire();
-      while (match.shot) match.step();
+    if (state.isOver) yield* aim(state, preview, { hand, offset: random.fraction(), listener });
+    while (!state.isOver && state.shotsFired < MOST_SHOTS) {
+      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) state.step();
+      const angle = yield* aim(state, preview, { hand, offset: random.fraction(), listener });
+      state.angle = shaken(angle, hand, random);
+      state.fire();
+      while (state.shot) state.step();
     }
   }
 }

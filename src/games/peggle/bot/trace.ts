@@ -1,6 +1,6 @@
-import { Field } from "../rules/field.ts";
+import { Playfield } from "../rules/playfield.ts";
 import type { Level } from "../rules/level.ts";
-import { launchOf, STEPS_A_SECOND } from "../rules/machine.ts";
+import { launchOf, STEPS_A_SECOND } from "../rules/fixtures.ts";
 import { Shot } from "../rules/shot.ts";
 
 /** One shot, written down. Times are in seconds. */
@@ -15,16 +15,16 @@ export interface Trace {
 
 /** The first shot of a game with Spooky ball. */
 export function traceShot(level: Level, angle: number): Trace {
-  const field = new Field(level);
+  const playfield = new Playfield(level);
   const path: Trace["path"][number][] = [];
   const removed: Trace["removed"][number][] = [];
-  const shot: Shot = new Shot(field, "spooky", (event) => {
+  const shot: Shot = new Shot(playfield, "spooky", (event) => {
     if (event.type !== "removed") return;
-    const { x, y } = field.bodies[event.piece];
+    const { x, y } = playfield.bodies[event.piece];
     removed.push([shot.steps / STEPS_A_SECOND, x, y]);
   });
   for (shot.enter(launchOf(level, angle));; shot.step()) {
-    const { x, y, vx, vy } = field.ball;
+    const { x, y, vx, vy } = playfield.ball;
     path.push([shot.steps / STEPS_A_SECOND, x, y, vx, vy]);
     if (shot.isOver) return { path, removed, lit: new Set(shot.lit), score: shot.score + shot.bonus };
   }

@@ -1,5 +1,5 @@
 /** What happens in a game. `piece` is an index into the level's pieces. */
-export type GameEvent =
+export type PeggleEvent =
   | { readonly type: "fired" }
   | { readonly type: "scored"; readonly piece: number; readonly points: number }
   /** The ball touched a piece, lit or not. */
@@ -16,4 +16,4 @@ export type GameEvent =
   /** The ball has left, and `faded` are the lit pegs that go with it. */
   | { readonly type: "shot ended"; readonly score: number; readonly faded: readonly number[] };
 
-export type Listener = (event: GameEvent) => void;
+export type Listener = (event: PeggleEvent) => void;

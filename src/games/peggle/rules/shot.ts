@@ -2,11 +2,11 @@ import type { Point } from "../../../base/geometry.ts";
 import type { Motion } from "../../../physics/body.ts";
 import { circle } from "../../../physics/shape.ts";
 import type { Listener } from "./events.ts";
-import type { Field } from "./field.ts";
+import type { Playfield } from "./playfield.ts";
 import { distanceBetween } from "./level.ts";
-import { BALL_RADIUS, launchSpeedOf, STEPS_A_SECOND } from "./machine.ts";
+import { BALL_RADIUS, launchSpeedOf, STEPS_A_SECOND } from "./fixtures.ts";
 import { freeBallsFor, LONG_SHOT_BONUS, LONG_SHOT_SHARE, multiplierFor, PEG_POINTS } from "./scoring.ts";
-import { StuckWatch } from "./stuck_watch.ts";
+import { StuckDetector } from "./stuck_detector.ts";
 
 export const POWERS = ["explosion", "spooky"] as const;
 export type Power = typeof POWERS[number];
@@ -29,9 +29,9 @@ export class Shot {
   readonly lit: number[] = [];
   /** The peg that the ball lit last, from which a long shot is measured. */
   lastPeg: Point | undefined;
-  readonly watch = new StuckWatch();
+  readonly watch = new StuckDetector();
 
-  constructor(private readonly field: Field, private readonly power: Power, private readonly tell: Listener) {}
+  constructor(private readonly playfield: Playfield, private readonly power: Power, private readonly tell: Listener) {}
 
   get score(): number {
     return this.points * this.pegs;
@@ -47,45 +47,45 @@ export class Shot {
 
   /** Brings the ball in. A piece that lies just there is broken, since the ball may not be inside it. */
   enter(motion: Motion): void {
-    this.field.place(this.field.ball, motion);
+    this.playfield.place(this.playfield.ball, motion);
     this.#breakPiecesWithin(BALL_RADIUS);
     this.watch.restart(motion, this.steps);
   }
 
   step(): void {
-    const { field, watch } = this;
+    const { playfield, watch } = this;
     const returnsNow = this.#hasFallenOut && this.isSpooky;
     this.steps++;
     if (returnsNow) return this.#comeBackIn();
     if (this.steps >= OVERTIME_STEPS) this.#breakPiecesWithin(BALL_RADIUS + 2 * this.#speed / STEPS_A_SECOND);
-    field.step();
-    watch.follow(field.ball, this.steps);
-    if (field.touched.length === 0) return;
-    for (const piece of field.touched) this.#touch(piece);
+    playfield.step();
+    watch.follow(playfield.ball, this.steps);
+    if (playfield.touched.length === 0) return;
+    for (const piece of playfield.touched) this.#touch(piece);
     if (!watch.isStuck(this.steps)) return;
-    for (const piece of field.touched) this.#remove(piece);
-    watch.restart(field.ball, this.steps);
+    for (const piece of playfield.touched) this.#remove(piece);
+    watch.restart(playfield.ball, this.steps);
   }
 
   /** Takes the ball and the lit pegs away, and returns those pegs. */
   finish(): number[] {
-    const faded = this.lit.filter((piece) => this.field.stateOf(piece) === "lit");
-    for (const piece of faded) this.field.setState(piece, "gone");
-    this.field.removeBall();
+    const faded = this.lit.filter((piece) => this.playfield.statusOf(piece) === "lit");
+    for (const piece of faded) this.playfield.setStatus(piece, "gone");
+    this.playfield.removeBall();
     return faded;
   }
 
   get #hasFallenOut(): boolean {
-    return this.field.ball.y > this.field.level.height;
+    return this.playfield.ball.y > this.playfield.level.height;
   }
 
   get #speed(): number {
-    return Math.sqrt(2 * this.field.ball.kineticEnergy);
+    return Math.sqrt(2 * this.playfield.ball.kineticEnergy);
   }
 
   /** No faster than from the cannon, or each return would be wilder than the last. */
   #comeBackIn(): void {
-    const { ball: { x, vx, vy }, level } = this.field;
+    const { ball: { x, vx, vy }, level } = this.playfield;
     const share = Math.min(1, launchSpeedOf(level) / this.#speed);
     this.returns--;
     this.enter({ x, y: BALL_RADIUS, vx: vx * share, vy: vy * share });
@@ -93,10 +93,10 @@ export class Shot {
   }
 
   #touch(piece: number): void {
-    const { field } = this;
-    const { kind } = field.level.pieces[piece];
+    const { playfield } = this;
+    const { kind } = playfield.level.pieces[piece];
     this.tell({ type: "touched", piece });
-    if (field.stateOf(piece) !== "standing" || !PEG_POINTS[kind]) return;
+    if (playfield.statusOf(piece) !== "standing" || !PEG_POINTS[kind]) return;
     this.#rewardLongShot(piece);
     this.watch.progressAt = this.steps;
     if (kind === "green" && this.power === "explosion") return this.#explode(piece);
@@ -105,7 +105,7 @@ export class Shot {
   }
 
   #rewardLongShot(piece: number): void {
-    const { pieces, width } = this.field.level;
+    const { pieces, width } = this.playfield.level;
     const peg = pieces[piece];
     if (peg.kind === "orange" && this.lastPeg && distanceBetween(this.lastPeg, peg) >= width * LONG_SHOT_SHARE) {
       this.bonus += LONG_SHOT_BONUS;
@@ -115,37 +115,37 @@ export class Shot {
   }
 
   #light(piece: number): void {
-    const { field } = this;
-    const { kind } = field.level.pieces[piece];
-    const points = (PEG_POINTS[kind] ?? 0) * multiplierFor(field.orangeLeft);
-    if (points === 0 || field.stateOf(piece) !== "standing") return;
+    const { playfield } = this;
+    const { kind } = playfield.level.pieces[piece];
+    const points = (PEG_POINTS[kind] ?? 0) * multiplierFor(playfield.orangeLeft);
+    if (points === 0 || playfield.statusOf(piece) !== "standing") return;
     const freeBalls = freeBallsFor(this.score);
-    field.setState(piece, "lit");
+    playfield.setStatus(piece, "lit");
     this.lit.push(piece);
     this.pegs++;
     this.points += points;
     this.tell({ type: "scored", piece, points });
     for (let given = freeBalls; given < freeBallsFor(this.score); given++) this.tell({ type: "free ball" });
-    if (kind === "orange" && field.orangeLeft === 0) this.tell({ type: "last orange", piece });
+    if (kind === "orange" && playfield.orangeLeft === 0) this.tell({ type: "last orange", piece });
   }
 
   #explode(first: number): void {
-    const { field } = this;
+    const { playfield } = this;
     const chain = [first];
     this.#remove(first);
     for (const piece of chain) {
-      const body = field.bodies[piece];
+      const body = playfield.bodies[piece];
       const radius = body.shape.radius + BLAST_REACH;
       this.tell({ type: "exploded", piece, radius });
-      for (const near of field.piecesOverlapping(circle(radius), body)) {
-        if (field.level.pieces[near].kind === "green") chain.push(near);
+      for (const near of playfield.piecesOverlapping(circle(radius), body)) {
+        if (playfield.level.pieces[near].kind === "green") chain.push(near);
         this.#remove(near);
       }
     }
   }
 
   #breakPiecesWithin(radius: number): void {
-    for (const piece of this.field.piecesOverlapping(circle(radius), this.field.ball)) {
+    for (const piece of this.playfield.piecesOverlapping(circle(radius), this.playfield.ball)) {
       this.#touch(piece);
       this.#remove(piece);
     }
@@ -153,9 +153,9 @@ export class Shot {
 
   /** A peg that has not scored yet does so now. */
   #remove(piece: number): void {
-    if (this.field.stateOf(piece) === "gone") return;
+    if (this.playfield.statusOf(piece) === "gone") return;
     this.#light(piece);
-    this.field.setState(piece, "gone");
+    this.playfield.setStatus(piece, "gone");
     this.tell({ type: "removed", piece });
   }
 }

@@ -8,27 +8,27 @@ import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/scre
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
 import { showWarnings } from "../../../ui/widgets/dialog.ts";
-import { Stage } from "../art/stage.ts";
+import { BoardView } from "../art/board_view.ts";
 import type { Viewport } from "../art/viewport.ts";
-import { MATCH_FILE } from "../files/match_file.ts";
-import { bestOn, bestScores, recordScore } from "../files/scores.ts";
+import { SAVE_FILE } from "../format/save_file.ts";
+import { bestOn, bestScores, recordScore } from "../format/scores_file.ts";
 import type { Level } from "../rules/level.ts";
-import { angleToward } from "../rules/machine.ts";
-import { Match, type Mode, modeOf, playersFor } from "../rules/match.ts";
+import { angleToward } from "../rules/fixtures.ts";
+import { type Mode, modeOf, PeggleState, playersFor } from "../rules/state.ts";
 import type { Power } from "../rules/shot.ts";
 import { panelAndBoard } from "./layout.ts";
-import { LiveMatch } from "./live_match.ts";
-import { matchScene } from "./match_scene.ts";
+import { Presenter } from "./presenter.ts";
+import { playScene } from "./play_scene.ts";
 import { PointerControl } from "./pointer_control.ts";
-import { powerPopup } from "./power_popup.ts";
-import { resultPopup } from "./result_popup.ts";
+import { powerDialog } from "./power_dialog.ts";
+import { resultScreen } from "./result_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
 import { drawPausedSign, drawScoreboard } from "./scoreboard.ts";
 
 export interface PlayOptions {
   readonly origin?: Origin;
-  /** A trial from the designer sets no best score, and on going back it waits in the designer. */
-  readonly isTrial?: boolean;
+  /** A test play from the designer sets no best score, and on going back it waits in the designer. */
+  readonly isTestPlay?: boolean;
   /** The level that follows one in the list. */
   nextAfter?(level: Level): Level | undefined;
 }
@@ -46,49 +46,49 @@ const FINE_TURN = "Turn by a quarter of a degree; also Shift-← and Shift-→";
 /** The alert waits for the lit pegs to fade. */
 const RESULT_DELAY_SECONDS = 0.9;
 
-export function newMatch(app: App, level: Level, mode: Mode): Match {
-  return new Match(level, playersFor(mode), Random.fromSeed(app.storage.freshSeed()));
+export function newState(app: App, level: Level, mode: Mode): PeggleState {
+  return new PeggleState(level, playersFor(mode), Random.fromSeed(app.storage.freshSeed()));
 }
 
 /** Throws a `FileError` before anything is shown. */
-export function openSavedMatch(app: App, path: string): void {
-  const { value, warnings, ...origin } = openFile(app.storage, path, MATCH_FILE);
+export function openSave(app: App, path: string): void {
+  const { value, warnings, ...origin } = openFile(app.storage, path, SAVE_FILE);
   new PlayScreen(app, value, { origin }).open();
   showWarnings(app, warnings);
 }
 
 /** `l` on a page where no game is running. */
 export function loadCommand(app: App): Command {
-  const run = (): void => chooseSave(app, [MATCH_FILE.word], (path) => openSavedMatch(app, path));
+  const run = (): void => chooseSave(app, [SAVE_FILE.word], (path) => openSave(app, path));
   return { keys: ["l"], label: "Load", detail: "Load a saved game", run };
 }
 
 /** A game being played. */
 export class PlayScreen implements Screen {
-  readonly work: Keeper<Match>;
-  #live!: LiveMatch;
-  #stage = new Stage();
+  readonly work: Keeper<PeggleState>;
+  #presenter!: Presenter;
+  #boardView = new BoardView();
   #best: number | undefined;
   #popup: Screen | undefined;
   /** Set once the game is over and its score is recorded. */
   #ending: { readonly isNewBest: boolean; secondsLeft: number } | undefined;
   #pointer = new PointerControl();
 
-  constructor(private readonly app: App, match: Match, private readonly options: PlayOptions = {}) {
-    this.#adopt(match);
+  constructor(private readonly app: App, state: PeggleState, private readonly options: PlayOptions = {}) {
+    this.#adopt(state);
     this.work = new Keeper(app, {
-      kind: MATCH_FILE,
+      kind: SAVE_FILE,
       role: "game",
-      current: () => this.match,
+      current: () => this.state,
       // The bucket never rests, and neither its place nor the cannon's angle alone is worth an automatic save.
-      revision: () => [this.match.power, this.match.shotsFired, this.match.shot?.steps].join(),
-      isWorthKeeping: () => !this.match.isOver && (this.match.shotsFired > 0 || this.work.path !== undefined),
+      revision: () => [this.state.power, this.state.shotsFired, this.state.shot?.steps].join(),
+      isWorthKeeping: () => !this.state.isOver && (this.state.shotsFired > 0 || this.work.path !== undefined),
       adopt: (loaded) => this.#switchTo(loaded),
     }, options.origin);
   }
 
-  get match(): Match {
-    return this.#live.match;
+  get state(): PeggleState {
+    return this.#presenter.state;
   }
 
   /** Shows the game, for the first time or again. */
@@ -100,28 +100,37 @@ export class PlayScreen implements Screen {
   }
 
   draw(view: View): void {
-    const live = this.#live;
-    const [panel, board] = panelAndBoard(view, this.match.level);
-    const viewport = this.#stage.draw(board, this.match.level, matchScene(live));
-    live.spectacle.captions.draw(board, viewport);
+    const presenter = this.#presenter;
+    const [panel, board] = panelAndBoard(view, this.state.level);
+    const viewport = this.#boardView.draw(board, this.state.level, playScene(presenter));
+    presenter.eventEffects.captions.draw(board, viewport);
     view.onMouse((event) => this.#handleMouse({ ...event, x: event.x - panel.width }, viewport));
-    drawScoreboard(panel, live, this.#best, this.#buttons());
-    if ((live.isPaused || !this.#pointer.hasFocus) && !this.#popup) drawPausedSign(board);
+    drawScoreboard(panel, presenter, this.#best, this.#buttons());
+    if ((presenter.isPaused || !this.#pointer.hasFocus) && !this.#popup) drawPausedSign(board);
   }
 
   commands(): Command[] {
-    const live = this.#live;
-    const turn = (key: string): void => this.#aim(this.match.angle + TURNS[key]);
+    const presenter = this.#presenter;
+    const turn = (key: string): void => this.#aim(this.state.angle + TURNS[key]);
     return [
       { keys: ["left", "right"], label: "Aim", detail: "Turn the cannon by 3 degrees; or drag", run: turn },
       { keys: ["space", "enter"], label: "Fire", detail: "Fire; or click", run: () => this.#fire() },
       { keys: [",", ".", "shift+left", "shift+right"], keyLabel: ", .", label: "Fine", detail: FINE_TURN, run: turn },
       { keys: ["h"], label: "Hint", detail: "Let the bot aim this shot", run: () => this.#hint() },
       ...this.work.commands(),
-      { keys: ["p"], label: live.isPaused ? "Resume" : "Pause", run: () => live.isPaused = !live.isPaused },
-      { keys: ["f"], label: "Fast", detail: "Fast-forward, on or off", run: () => live.isFast = !live.isFast },
+      {
+        keys: ["p"],
+        label: presenter.isPaused ? "Resume" : "Pause",
+        run: () => presenter.isPaused = !presenter.isPaused,
+      },
+      {
+        keys: ["f"],
+        label: "Fast",
+        detail: "Fast-forward, on or off",
+        run: () => presenter.isFast = !presenter.isFast,
+      },
       { keys: ["down"], label: "Point straight down", isMinor: true, run: () => this.#aim(0) },
-      { keys: ["R"], label: "Begin this level again", isMinor: true, run: () => this.#restart(this.match.level) },
+      { keys: ["R"], label: "Begin this level again", isMinor: true, run: () => this.#restart(this.state.level) },
       { keys: ["escape"], label: "Back", isMinor: true, run: () => this.#goBack() },
     ];
   }
@@ -132,21 +141,21 @@ export class PlayScreen implements Screen {
     } else if (event.type === "key") {
       // Not every terminal says when the focus is back, but a key proves it.
       this.#pointer.hasFocus = true;
-      this.#live.skipAnimation();
+      this.#presenter.skipAnimation();
       if (this.#ending) this.#ending.secondsLeft = 0;
     }
     return false;
   }
 
   isMoving(): boolean {
-    const awaitsResult = this.match.isOver && !this.#popup;
-    return this.#pointer.hasFocus && (this.#live.isMoving || awaitsResult);
+    const awaitsResult = this.state.isOver && !this.#popup;
+    return this.#pointer.hasFocus && (this.#presenter.isMoving || awaitsResult);
   }
 
   tick(seconds: number): void {
     this.#pointer.tick(seconds);
-    this.#live.tick(seconds);
-    if (!this.match.isOver || this.#popup) return;
+    this.#presenter.tick(seconds);
+    if (!this.state.isOver || this.#popup) return;
     this.#ending ??= { isNewBest: this.#recordScore(), secondsLeft: RESULT_DELAY_SECONDS };
     this.#ending.secondsLeft -= seconds;
     if (this.#ending.secondsLeft <= 0 && this.app.top === this) this.#showResult(this.#ending.isNewBest);
@@ -157,68 +166,68 @@ export class PlayScreen implements Screen {
   }
 
   #buttons(): Button[] {
-    const live = this.#live;
+    const presenter = this.#presenter;
     return [
-      { label: "Hint", isDim: this.match.phase !== "aiming", run: () => this.#hint() },
-      { label: live.isFast ? "Slow" : "Fast", run: () => live.isFast = !live.isFast },
-      { label: live.isPaused ? "Go on" : "Pause", run: () => live.isPaused = !live.isPaused },
+      { label: "Hint", isDim: this.state.phase !== "aiming", run: () => this.#hint() },
+      { label: presenter.isFast ? "Slow" : "Fast", run: () => presenter.isFast = !presenter.isFast },
+      { label: presenter.isPaused ? "Go on" : "Pause", run: () => presenter.isPaused = !presenter.isPaused },
       { label: "Back", run: () => this.#goBack() },
     ];
   }
 
   #handleMouse(event: MouseEvent, viewport: Viewport): void {
     const meaning = this.#pointer.meaningOf(event);
-    if (meaning === "aim") this.#aim(angleToward(this.match.level, viewport.placeOf(event)));
+    if (meaning === "aim") this.#aim(angleToward(this.state.level, viewport.placeOf(event)));
     if (meaning === "fire") this.#fire();
   }
 
   #aim(angle: number): void {
-    if (this.#live.takesAim) this.match.angle = angle;
+    if (this.#presenter.takesAim) this.state.angle = angle;
   }
 
   #fire(): void {
-    if (this.#live.isPaused) this.#live.isPaused = false;
-    else if (this.#live.takesAim) this.match.fire();
+    if (this.#presenter.isPaused) this.#presenter.isPaused = false;
+    else if (this.#presenter.takesAim) this.state.fire();
   }
 
   #hint(): void {
-    if (this.#live.takesAim && this.match.phase === "aiming") this.#live.gunner.askForHint();
+    if (this.#presenter.takesAim && this.state.phase === "aiming") this.#presenter.aimAssist.askForHint();
   }
 
-  #adopt(match: Match): void {
-    this.#live = new LiveMatch(match);
-    this.#stage = new Stage();
-    this.#best = bestOn(match.level, bestScores(this.app.storage))?.score;
+  #adopt(state: PeggleState): void {
+    this.#presenter = new Presenter(state);
+    this.#boardView = new BoardView();
+    this.#best = bestOn(state.level, bestScores(this.app.storage))?.score;
     this.#ending = undefined;
   }
 
-  #switchTo(match: Match): void {
+  #switchTo(state: PeggleState): void {
     this.#closePopup();
-    this.#adopt(match);
+    this.#adopt(state);
     this.#offerPowers();
   }
 
   #restart(level: Level): void {
     this.work.confirmLeaving(() => {
-      this.#switchTo(newMatch(this.app, level, modeOf(this.match.players)));
+      this.#switchTo(newState(this.app, level, modeOf(this.state.players)));
       this.work.begin({});
     });
   }
 
   #offerPowers(): void {
-    if (this.match.phase !== "choosing") return;
+    if (this.state.phase !== "choosing") return;
     const back = { keys: ["escape"], label: "Back", run: () => this.#goBack() };
     const choose = (power: Power): void => {
-      this.match.choosePower(power);
+      this.state.choosePower(power);
       this.#pointer.hasFocus = true;
       this.#closePopup();
     };
-    this.#showPopup(powerPopup(choose, [...this.work.commands(), back]));
+    this.#showPopup(powerDialog(choose, [...this.work.commands(), back]));
   }
 
-  /** The designer holds on to its trial, so an automatic save for each one would only pile up. */
+  /** The designer holds on to its test play, so an automatic save for each one would only pile up. */
   #goBack(): void {
-    if (this.options.isTrial) this.app.close(this);
+    if (this.options.isTestPlay) this.app.close(this);
     else this.app.back(this);
   }
 
@@ -233,17 +242,17 @@ export class PlayScreen implements Screen {
   }
 
   #recordScore(): boolean {
-    const { level, player, phase, isDuel } = this.match;
-    if (this.options.isTrial || isDuel || player.isBot) return false;
+    const { level, player, phase, isDuel } = this.state;
+    if (this.options.isTestPlay || isDuel || player.isBot) return false;
     const result = { score: player.score, isWon: phase === "cleared" };
     return this.app.attempt(() => recordScore(this.app.storage, level, result)) ?? false;
   }
 
   #showResult(isNewBest: boolean): void {
-    const { level, phase } = this.match;
+    const { level, phase } = this.state;
     const next = phase === "cleared" ? this.options.nextAfter?.(level) : undefined;
-    this.#live.spectacle.captions.dropBanner();
-    this.#showPopup(resultPopup(this.match, isNewBest, [
+    this.#presenter.eventEffects.captions.dropBanner();
+    this.#showPopup(resultScreen(this.state, isNewBest, [
       { label: "OK", run: () => this.#goBack() },
       { label: "Again", key: "a", run: () => this.#restart(level) },
       ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],

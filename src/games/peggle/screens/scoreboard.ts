@@ -11,12 +11,12 @@ import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
 import { BALL, PAINTS } from "../art/palette.ts";
 import { drawSphere } from "../art/shading.ts";
 import { countOf } from "../rules/level.ts";
-import type { Match, Player } from "../rules/match.ts";
+import type { PeggleState, Player } from "../rules/state.ts";
 import { FREE_BALL_SCORES, freeBallsFor, multiplierFor, MULTIPLIERS } from "../rules/scoring.ts";
 import { drawButtonGrid } from "./layout.ts";
-import type { LiveMatch } from "./live_match.ts";
-import { SEAT_TONES } from "./match_scene.ts";
-import { POWER_NAMES } from "./power_popup.ts";
+import type { Presenter } from "./presenter.ts";
+import { SEAT_TONES } from "./play_scene.ts";
+import { POWER_NAMES } from "./power_dialog.ts";
 
 /** From this height on, the balls, the score and the orange pegs are pictures. */
 const ROOMY_ROWS = 32;
@@ -24,21 +24,21 @@ const ROOMY_ROWS = 32;
 /** The panel beside the board. */
 export function drawScoreboard(
   view: View,
-  live: LiveMatch,
+  presenter: Presenter,
   best: number | undefined,
   buttons: readonly Button[],
 ): void {
-  const { match } = live;
-  const inside = drawPanel(view, { title: match.level.name }).inset(1, 0);
+  const { state } = presenter;
+  const inside = drawPanel(view, { title: state.level.name }).inset(1, 0);
   const isRoomy = inside.height >= ROOMY_ROWS && inside.width >= 21 && view.showsPixels;
 
   const [top, foot] = inside.splitAtRow(-3);
   const sections = [
-    (view: View) => drawBalls(view, match.player, isRoomy),
-    (view: View) => match.isDuel ? drawRivals(view, match) : drawScore(view, match, best, isRoomy),
-    (view: View) => drawShot(view, match),
-    (view: View) => drawCannon(view, live),
-    (view: View) => drawOrangeLeft(view, match, isRoomy),
+    (view: View) => drawBalls(view, state.player, isRoomy),
+    (view: View) => state.isDuel ? drawRivals(view, state) : drawScore(view, state, best, isRoomy),
+    (view: View) => drawShot(view, state),
+    (view: View) => drawCannon(view, presenter),
+    (view: View) => drawOrangeLeft(view, state, isRoomy),
   ];
   let y = 0;
   for (const [index, section] of sections.entries()) {
@@ -81,12 +81,12 @@ function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
 }
 
 /** A shot in flight already counts. */
-function scoreOf({ shot, player: shooter }: Match, player: Player): number {
+function scoreOf({ shot, player: shooter }: PeggleState, player: Player): number {
   return player.score + (shot && player === shooter ? shot.score + shot.bonus : 0);
 }
 
-function drawScore(view: View, match: Match, best: number | undefined, isRoomy: boolean): number {
-  const score = grouped(scoreOf(match, match.player));
+function drawScore(view: View, state: PeggleState, best: number | undefined, isRoomy: boolean): number {
+  const score = grouped(scoreOf(state, state.player));
   drawFigure(view, 0, "Score", bold(score, THEME.accent));
   drawFigure(view, isRoomy ? 4 : 1, "Best", best === undefined ? inked("none", THEME.faint) : grouped(best));
   if (!isRoomy) return 2;
@@ -99,16 +99,16 @@ function drawScore(view: View, match: Match, best: number | undefined, isRoomy: 
   return 5;
 }
 
-function drawRivals(view: View, match: Match): number {
-  match.players.forEach((player, seat) => {
-    const name = bold(`${seat === match.turn ? "▸" : " "}${player.name}`, SEAT_TONES[seat].base);
+function drawRivals(view: View, state: PeggleState): number {
+  state.players.forEach((player, seat) => {
+    const name = bold(`${seat === state.turn ? "▸" : " "}${player.name}`, SEAT_TONES[seat].base);
     drawFigure(view, 2 * seat, name, `${grouped(player.balls)} left`);
-    view.line(2 * seat + 1, grouped(scoreOf(match, player)), { align: "right", bold: true });
+    view.line(2 * seat + 1, grouped(scoreOf(state, player)), { align: "right", bold: true });
   });
   return 4;
 }
 
-function drawShot(view: View, { shot }: Match): number {
+function drawShot(view: View, { shot }: PeggleState): number {
   const score = shot?.score ?? 0;
   const goal = FREE_BALL_SCORES[freeBallsFor(score)];
   drawFigure(view, 0, "Shot", shot?.pegs ? `${grouped(shot.points)} × ${shot.pegs}` : inked("-", THEME.faint));
@@ -116,21 +116,21 @@ function drawShot(view: View, { shot }: Match): number {
   return 2;
 }
 
-function drawCannon(view: View, live: LiveMatch): number {
-  const { angle, power, shot } = live.match;
-  drawFigure(view, 0, aimLabel(live), `${Number(angle.toFixed(2))}${view.look.ascii ? "" : "°"}`);
-  const pace = live.isFast ? "»»" : "";
+function drawCannon(view: View, presenter: Presenter): number {
+  const { angle, power, shot } = presenter.state;
+  drawFigure(view, 0, aimLabel(presenter), `${Number(angle.toFixed(2))}${view.look.ascii ? "" : "°"}`);
+  const pace = presenter.isFast ? "»»" : "";
   const note = shot?.isSpooky ? `×${shot.returns}` : pace;
   drawFigure(view, 1, power ? inked(POWER_NAMES[power], THEME.green) : "No power yet", note);
   return 2;
 }
 
-function aimLabel({ gunner, match }: LiveMatch): string {
-  if (gunner.isThinking) return match.player.isBot ? "Thinking" : "Hint…";
-  return gunner.showsHint ? "Hint" : "Angle";
+function aimLabel({ aimAssist, state }: Presenter): string {
+  if (aimAssist.isThinking) return state.player.isBot ? "Thinking" : "Hint…";
+  return aimAssist.showsHint ? "Hint" : "Angle";
 }
 
-function drawOrangeLeft(view: View, { field: { orangeLeft }, level }: Match, isRoomy: boolean): number {
+function drawOrangeLeft(view: View, { playfield: { orangeLeft }, level }: PeggleState, isRoomy: boolean): number {
   const total = Math.max(1, countOf(level.pieces, "orange"));
   const multiplier = multiplierFor(orangeLeft);
   const label = [inked("Orange ", THEME.muted), bold(grouped(orangeLeft), THEME.orange)];

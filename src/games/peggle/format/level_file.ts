@@ -1,0 +1,139 @@
+import type { Size } from "../../../base/geometry.ts";
+import { counted, grouped, inQuotes } from "../../../base/words.ts";
+import { colourField, readColour } from "../../../files/colour_field.ts";
+import type { SavedKind } from "../../../files/kind.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import type { RecordReaders, Source } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { type Conflict, Placement } from "../rules/placement.ts";
+import {
+  BOARD_SIDE,
+  type Comments,
+  countOf,
+  EMPTY_LEVEL,
+  type Level,
+  MOST_PIECES,
+  nounFor,
+  PEG_COLOURS,
+  PEG_RADIUS,
+  type Piece,
+  SCENERY,
+  type Scenery,
+} from "../rules/level.ts";
+import { linesOfJson } from "./level_json.ts";
+
+const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };
+export const LONGEST_NAME = 1000;
+
+export const LEVEL_FILE: SavedKind<Level> = {
+  word: "level",
+  read(source: Source): Level {
+    const reader = new LevelReader(source);
+    source.readRecords(reader.records);
+    return reader.finish();
+  },
+  write: writeLevel,
+  fromJson: linesOfJson,
+  describe: ({ name, width, height, pieces }) =>
+    `${inQuotes(name)}, ${width} x ${height}, ${counted(pieces.length, "object")}, ` +
+    `${grouped(countOf(pieces, "orange"))} orange`,
+};
+
+/** Reads the records of a level, in a file of its own or inside a saved game. */
+export class LevelReader {
+  #level = EMPTY_LEVEL;
+  #hasBadSize = false;
+  readonly #comments: Record<string, Comments | undefined> = {};
+  readonly #lines = new Map<Piece, number>();
+
+  readonly records: RecordReaders = {
+    name: (line) => this.#set(line, () => ({ name: line.name("the name", LONGEST_NAME).trim() })),
+    size: (line) => this.#set(line, () => this.#readSize(line)),
+    sky: (line) => this.#set(line, () => ({ sky: [readColour(line, "the top"), readColour(line, "the horizon")] })),
+    scenery: (line) => this.#set(line, () => ({ scenery: readScenery(line) })),
+    peg: (line) =>
+      this.#add(line, {
+        kind: line.flag("gray") ? "grey" : line.word("the colour", PEG_COLOURS),
+        x: line.decimal("x"),
+        y: line.decimal("y"),
+        radius: line.hasMore ? line.decimal("the radius", LENGTH) : PEG_RADIUS,
+      }),
+    block: (line) =>
+      this.#add(line, {
+        kind: "block",
+        x: line.decimal("x"),
+        y: line.decimal("y"),
+        width: line.decimal("the width", LENGTH),
+        height: line.decimal("the height", LENGTH),
+        angle: line.hasMore ? line.decimal("the angle") : 0,
+      }),
+  };
+
+  constructor(private readonly source: Source) {}
+
+  /** Places the pieces, which has to wait for the size, since that may stand below them. */
+  finish(): Level {
+    const size = this.#hasBadSize ? { width: BOARD_SIDE.most, height: BOARD_SIDE.most } : this.#level;
+    const board = new Placement(size);
+    for (const [piece, line] of this.#lines) {
+      const conflict = board.add(piece);
+      if (conflict) this.source.error(line, `${describePiece(piece)} ${this.#explain(conflict, size)}`);
+    }
+    const { head, foot } = this.source.margins;
+    const comments = { ...this.#comments, format: head, end: { above: foot } };
+    return { ...this.#level, pieces: board.pieces, comments };
+  }
+
+  #set(line: Line, read: () => Partial<Level>): void {
+    this.source.once(line);
+    this.#level = { ...this.#level, ...read() };
+    this.#comments[line.keyword] = line.notes;
+  }
+
+  #readSize(line: Line): Size {
+    this.#hasBadSize = true;
+    const size = { width: line.decimal("the width", BOARD_SIDE), height: line.decimal("the height", BOARD_SIDE) };
+    this.#hasBadSize = false;
+    return size;
+  }
+
+  #add(line: Line, piece: Piece): void {
+    if (this.#lines.size === MOST_PIECES) {
+      this.source.stop(line.number, `this is past the limit of ${grouped(MOST_PIECES)} objects for a level.`);
+    }
+    this.#lines.set(line.notes ? { ...piece, comments: line.notes } : piece, line.number);
+  }
+
+  #explain(conflict: Conflict, { width, height }: Size): string {
+    return typeof conflict === "string"
+      ? `does not lie wholly on the board; all of it should be within x 0 to ${width} and y 0 to ${height}.`
+      : `overlaps ${describePiece(conflict)} on line ${this.#lines.get(conflict)}; move one or make it smaller.`;
+  }
+}
+
+function readScenery(line: Line): Scenery[] {
+  const scenery = new Set<Scenery>();
+  while (line.hasMore) scenery.add(line.word("the scenery", SCENERY));
+  return [...scenery];
+}
+
+export function describePiece({ kind, x, y }: Piece): string {
+  return `the ${nounFor(kind)} at ${x} ${y}`;
+}
+
+export function writeLevel(level: Level, out: Writer): void {
+  const { comments, sky, scenery } = level;
+  out.margins = { head: comments.format, foot: comments.end?.above ?? [] };
+  out.noted(comments.name, "name", [nameField(level.name)]);
+  out.noted(comments.size, "size", [level.width, level.height]);
+  if (comments.sky || `${sky}` !== `${EMPTY_LEVEL.sky}`) out.noted(comments.sky, "sky", sky.map(colourField));
+  if (comments.scenery || `${scenery}` !== `${EMPTY_LEVEL.scenery}`) out.noted(comments.scenery, "scenery", scenery);
+  for (const piece of level.pieces) {
+    const { x, y } = piece;
+    if (piece.kind === "block") {
+      out.noted(piece.comments, "block", [x, y, piece.width, piece.height, ...piece.angle ? [piece.angle] : []]);
+    } else {
+      out.noted(piece.comments, "peg", [piece.kind, x, y, ...piece.radius === PEG_RADIUS ? [] : [piece.radius]]);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+/** The records of a saved game that say what has become of its level: the ball, and the pieces that have changed. */
+
+import type { Point } from "../../../base/geometry.ts";
+import { clamp } from "../../../base/numbers.ts";
+import type { Line } from "../../../files/line.ts";
+import type { RecordReaders, Source } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import type { Body, Motion } from "../../../physics/body.ts";
+import { circle } from "../../../physics/shape.ts";
+import type { Playfield } from "../rules/playfield.ts";
+import type { PeggleState } from "../rules/state.ts";
+import { PEG_POINTS } from "../rules/scoring.ts";
+import type { Shot } from "../rules/shot.ts";
+import type { StuckDetector } from "../rules/stuck_detector.ts";
+import { describePiece } from "./level_file.ts";
+
+export const COUNT = { least: 0, most: 1e15 };
+const SHOT_COUNT = { least: 0, most: 10_000_000 };
+const SPEED = { least: -10_000, most: 10_000 };
+/** How far below the board a ball can be in the step in which it falls out. */
+const DEEPEST_FALL = 200;
+/** An overlap that only rounding can have caused. */
+const TOLERANCE = 1e-4;
+const SHOT_LABELS = ["steps", "pegs", "points", "bonus", "returns"] as const;
+const WATCH_FIELDS = ["x", "y", "nearSince", "depth", "progressAt"] as const;
+
+/** Play may carry a figure that was typed at its limit past it, and what is saved must load. */
+export function bounded(value: number, { least, most }: { readonly least: number; readonly most: number }): number {
+  return clamp(value, least, most);
+}
+
+/** A piece is named by the place that its own line gives it, which still holds when other lines are deleted. */
+interface Change extends Point {
+  readonly line: Line;
+  readonly to: "gone" | "lit" | Motion;
+}
+
+export class PlayfieldReader {
+  readonly #changes: Change[] = [];
+  #ball: { readonly line: Line; readonly motion: Motion } | undefined;
+  readonly #shot: Partial<Pick<Shot, typeof SHOT_LABELS[number] | "lastPeg">> = {};
+  readonly #watch: Partial<StuckDetector> = {};
+
+  readonly records: RecordReaders = {
+    gone: (line) => this.#readChange(line, () => "gone"),
+    lit: (line) => this.#readChange(line, () => "lit"),
+    moved: (line) => this.#readChange(line, readMotion),
+    ball: (line) => {
+      this.source.once(line);
+      this.#ball = { line, motion: readMotion(line) };
+    },
+    shot: (line) => {
+      this.source.once(line);
+      const counts = SHOT_LABELS.map((label) => [label, () => this.#shot[label] = line.whole(label, SHOT_COUNT)]);
+      line.labelled({ ...Object.fromEntries(counts), last: () => this.#shot.lastPeg = readPoint(line) });
+    },
+    watch: (line) => {
+      this.source.once(line);
+      WATCH_FIELDS.forEach((name, index) => this.#watch[name] = line.decimal(`number ${index + 1}`));
+    },
+  };
+
+  constructor(private readonly source: Source) {}
+
+  /** Without a ball, the lit pegs have faded. */
+  restore(state: PeggleState): void {
+    const { playfield } = state;
+    const shot = this.#ball && Object.assign(state.beginShot(), this.#shot);
+    const indexes = new Map(playfield.level.pieces.map((piece, index) => [placeOf(piece), index]));
+    const placed = new Map<Body, Line>();
+    for (const change of this.#changes) {
+      this.source.attempt(change.line, (line) => {
+        const piece = indexes.get(placeOf(change)) ??
+          line.fail(`no peg or block has its centre at ${placeOf(change)}; give the x and y of its own line.`);
+        applyChange(change, piece, playfield, shot);
+        if (typeof change.to === "object") placed.set(playfield.bodies[piece], line);
+      });
+    }
+    if (shot && this.#ball) {
+      playfield.place(playfield.ball, this.#ball.motion);
+      placed.set(playfield.ball, this.#ball.line);
+      shot.watch.restart(playfield.ball, shot.steps);
+      Object.assign(shot.watch, this.#watch);
+    }
+    for (const [body, line] of placed) this.source.attempt(line, () => checkPlace(body, playfield, placed, line));
+  }
+
+  #readChange(line: Line, read: (line: Line) => Change["to"]): void {
+    const place = readPoint(line);
+    this.source.once(line, `what became of the object at ${placeOf(place)}`);
+    this.#changes.push({ ...place, line, to: read(line) });
+  }
+}
+
+function applyChange({ line, to }: Change, piece: number, playfield: Playfield, shot: Shot | undefined): void {
+  const original = playfield.level.pieces[piece];
+  if (typeof to === "object") {
+    if (original.kind !== "grey") line.fail(`${describePiece(original)} cannot move; only a grey peg can.`);
+    playfield.place(playfield.bodies[piece], to);
+  } else if (to === "lit") {
+    if (!PEG_POINTS[original.kind]) line.fail(`${describePiece(original)} cannot be lit; write "gone" to remove it.`);
+    playfield.setStatus(piece, shot ? "lit" : "gone");
+    shot?.lit.push(piece);
+  } else {
+    playfield.setStatus(piece, "gone");
+  }
+}
+
+function checkPlace(body: Body, playfield: Playfield, placed: ReadonlyMap<Body, Line>, line: Line): void {
+  const { width, height, pieces } = playfield.level;
+  const reach = body.shape.radius - TOLERANCE;
+  const lowest = body === playfield.ball ? height + DEEPEST_FALL : height - reach;
+  const what = `${body === playfield.ball ? "the ball" : "the grey peg"} at ${placeOf(body)}`;
+  if (body.x < reach || body.x > width - reach || body.y < reach || body.y > lowest) {
+    line.fail(`${what} does not lie wholly on the board, which reaches from 0 0 to ${width} ${height}.`);
+  }
+  for (const piece of playfield.piecesOverlapping(circle(reach), body)) {
+    if (piece === body.id) continue;
+    const otherLine = placed.get(playfield.bodies[piece]);
+    // Two grey pegs find each other, and the later line reports it.
+    if (body !== playfield.ball && otherLine && otherLine.number > line.number) continue;
+    line.fail(`${what} is inside ${describePiece(pieces[piece])}; put it in a free place.`);
+  }
+}
+
+function placeOf({ x, y }: Point): string {
+  return `${x} ${y}`;
+}
+
+function readPoint(line: Line): Point {
+  return { x: line.decimal("x"), y: line.decimal("y") };
+}
+
+function readMotion(line: Line): Motion {
+  const place = readPoint(line);
+  if (!line.hasMore) return { ...place, vx: 0, vy: 0 };
+  return { ...place, vx: line.decimal("the speed across", SPEED), vy: line.decimal("the speed down", SPEED) };
+}
+
+function motionFields({ x, y, vx, vy }: Motion): number[] {
+  return vx === 0 && vy === 0 ? [x, y] : [x, y, bounded(vx, SPEED), bounded(vy, SPEED)];
+}
+
+export function writePlayfield({ playfield, shot }: PeggleState, out: Writer): void {
+  const { pieces } = playfield.level;
+  if (shot) {
+    const last = shot.lastPeg ? ["last", shot.lastPeg.x, shot.lastPeg.y] : [];
+    out.record("ball", ...motionFields(playfield.ball));
+    out.record("shot", ...SHOT_LABELS.flatMap((label) => [label, bounded(shot[label], SHOT_COUNT)]), ...last);
+    out.record("watch", ...WATCH_FIELDS.map((name) => shot.watch[name]));
+    for (const piece of shot.lit) {
+      if (playfield.statusOf(piece) === "lit") out.record("lit", pieces[piece].x, pieces[piece].y);
+    }
+  }
+  pieces.forEach(({ x, y }, piece) => {
+    const body = playfield.bodies[piece];
+    if (playfield.statusOf(piece) === "gone") out.record("gone", x, y);
+    else if (body.x !== x || body.y !== y || !body.isResting) out.record("moved", x, y, ...motionFields(body));
+  });
+}

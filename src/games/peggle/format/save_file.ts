@@ -1,0 +1,82 @@
+import { Random } from "../../../base/random.ts";
+import { counted, inQuotes } from "../../../base/words.ts";
+import type { SavedKind } from "../../../files/kind.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import { readRandom, writeRandom } from "../../../files/random_record.ts";
+import type { Source } from "../../../files/source.ts";
+import type { Writer } from "../../../files/writer.ts";
+import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/fixtures.ts";
+import { PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
+import { POWERS } from "../rules/shot.ts";
+import { bounded, COUNT, PlayfieldReader, writePlayfield } from "./playfield_records.ts";
+import { LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
+
+const MOST_PLAYERS = 2;
+const BALLS = { least: 0, most: 1_000_000 };
+
+export const SAVE_FILE: SavedKind<PeggleState> = {
+  word: "peggle",
+  read: readState,
+  write: writeState,
+  describe: ({ level, playfield, player }) =>
+    `${inQuotes(level.name)}, ${counted(player.balls, "ball")} and ${counted(playfield.orangeLeft, "orange peg")} left`,
+};
+
+function readState(source: Source): PeggleState {
+  const [levelReader, playfieldReader] = [new LevelReader(source), new PlayfieldReader(source)];
+  const players: Player[] = [];
+  const settings: Partial<Pick<PeggleState, "power" | "angle" | "clock" | "shotsFired">> = {};
+  let random = Random.fromSeed(source.defaults.seed);
+  let turn = { seat: 1, line: 0 };
+  const once = (read: (line: Line) => void) => (line: Line): void => {
+    source.once(line);
+    read(line);
+  };
+  source.readRecords({
+    ...levelReader.records,
+    ...playfieldReader.records,
+    player(line: Line): void {
+      if (players.length === MOST_PLAYERS) line.fail(`this is one player too many; a game has 1 or ${MOST_PLAYERS}.`);
+      players.push(readPlayer(line));
+    },
+    turn: once((line) => turn = { seat: line.whole("the player's number", { least: 1 }), line: line.number }),
+    power: once((line) => settings.power = line.word("the power", POWERS)),
+    angle: once((line) => settings.angle = line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE })),
+    bucket: once((line) => settings.clock = line.whole("the bucket's step", { least: 0, most: BUCKET_PERIOD - 1 })),
+    shots: once((line) => settings.shotsFired = line.whole("the number of shots", COUNT)),
+    random: once((line) => random = readRandom(line)),
+  });
+  const seated = players.length > 0 ? players : playersFor("solo");
+  const state = Object.assign(new PeggleState(levelReader.finish(), seated, random), settings);
+  if (turn.seat <= seated.length) state.turn = turn.seat - 1;
+  else source.error(turn.line, `the turn is "${turn.seat}", but the game has ${counted(seated.length, "player")}.`);
+  playfieldReader.restore(state);
+  if (state.phase === "spent" || state.phase === "choosing") state.passTurnTo(state.turn);
+  return state;
+}
+
+function readPlayer(line: Line): Player {
+  const name = line.name("the player's name", LONGEST_NAME);
+  const player = { name, isBot: false, balls: STARTING_BALLS, score: 0 };
+  line.labelled({
+    balls: () => player.balls = line.whole("the number of balls", BALLS),
+    score: () => player.score = line.whole("the score", COUNT),
+    bot: () => player.isBot = true,
+  });
+  return player;
+}
+
+function writeState(state: PeggleState, out: Writer): void {
+  for (const { name, balls, score, isBot } of state.players) {
+    const fields = ["balls", bounded(balls, BALLS), "score", bounded(score, COUNT), ...isBot ? ["bot"] : []];
+    out.record("player", nameField(name), ...fields);
+  }
+  if (state.isDuel) out.record("turn", state.turn + 1);
+  if (state.power) out.record("power", state.power);
+  out.record("angle", state.angle);
+  out.record("bucket", state.clock);
+  out.record("shots", bounded(state.shotsFired, COUNT));
+  writeRandom(state.random, out);
+  writePlayfield(state, out);
+  writeLevel(state.level, out);
+}

@@ -1,0 +1,111 @@
+import { counted, inQuotes } from "../../../base/words.ts";
+import type { SavedKind } from "../../../files/kind.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import { FileError } from "../../../files/problems.ts";
+import type { Source } from "../../../files/source.ts";
+import { SaveRefused, type Storage } from "../../../files/storage.ts";
+import type { Margins, Notes, Writer } from "../../../files/writer.ts";
+import { boardCodeOf, type Level } from "../rules/level.ts";
+import { bounded, COUNT } from "./playfield_records.ts";
+
+export interface Result {
+  readonly score: number;
+  /** Whether the level has ever been won, with this score or another. */
+  readonly isWon: boolean;
+}
+
+export interface Best extends Result {
+  readonly name: string;
+  /** Tells levels of one name apart. Left out, the score counts for any of them. */
+  readonly board?: string;
+  readonly notes?: Notes;
+}
+
+export interface Scores {
+  readonly bests: readonly Best[];
+  readonly margins?: Margins;
+}
+
+const NO_SCORES: Scores = { bests: [] };
+const MOST_ATTEMPTS = 20;
+
+export const SCORES_FILE: SavedKind<Scores> = {
+  word: "scores",
+  read(source: Source): Scores {
+    const bests = new Map<string, Best>();
+    source.readRecords({
+      best(line: Line): void {
+        const best = readBest(line);
+        const key = JSON.stringify([best.name, best.board]);
+        if (bests.has(key)) line.fail(`${inQuotes(best.name)} already has a score further up; keep one of the two.`);
+        bests.set(key, best);
+      },
+    });
+    return { bests: [...bests.values()], margins: source.margins };
+  },
+  write({ bests, margins }: Scores, out: Writer): void {
+    if (margins) out.margins = margins;
+    for (const { name, score, isWon, board, notes } of bests) {
+      const labelled = [...isWon ? ["won"] : [], ...board ? ["board", board] : []];
+      out.noted(notes, "best", [nameField(name), bounded(score, COUNT), ...labelled]);
+    }
+  },
+  describe: ({ bests }) => counted(bests.length, "best score"),
+};
+
+function readBest(line: Line): Best {
+  let best: Best = { name: line.text("the level's name"), score: line.whole("the score", COUNT), isWon: false };
+  line.labelled({
+    won: () => best = { ...best, isWon: true },
+    board: () => best = { ...best, board: line.text("the board's code").toLowerCase() || undefined },
+  });
+  return { ...best, notes: line.notes };
+}
+
+export function bestOn(level: Level, bests: readonly Best[]): Best | undefined {
+  const namesakes = bests.filter(({ name }) => name === level.name);
+  if (namesakes.length === 0) return undefined;
+  const code = boardCodeOf(level);
+  return namesakes.find(({ board }) => board === code) ?? namesakes.find(({ board }) => board === undefined);
+}
+
+function pathIn(storage: Storage): string {
+  return storage.path("saves", "scores.sav");
+}
+
+function load(storage: Storage): Scores {
+  return storage.exists(pathIn(storage)) ? storage.load(pathIn(storage), SCORES_FILE).value : NO_SCORES;
+}
+
+/** A broken file gives none. That is reported when there is a score to add to it. */
+export function bestScores(storage: Storage): readonly Best[] {
+  try {
+    return load(storage).bests;
+  } catch (error) {
+    if (error instanceof FileError) return NO_SCORES.bests;
+    throw error;
+  }
+}
+
+/**
+ * Adds a result to the file as it is now, and tells whether it is a new best. If another copy of the program writes in
+ * between, it begins again, so that neither's score is lost. Throws a `Failure` if the file is broken or unwritable.
+ */
+export function recordScore(storage: Storage, level: Level, result: Result): boolean {
+  for (let attempt = 1;; attempt++) {
+    const scores = load(storage);
+    const old = bestOn(level, scores.bests) ?? { name: level.name, score: 0, isWon: false };
+    const [score, isWon] = [Math.max(old.score, result.score), old.isWon || result.isWon];
+    if (score === old.score && isWon === old.isWon) return false;
+    const best = { ...old, score, isWon, board: boardCodeOf(level) };
+    const place = scores.bests.indexOf(old);
+    const bests = place < 0 ? [...scores.bests, best] : scores.bests.with(place, best);
+    try {
+      storage.save(pathIn(storage), SCORES_FILE, { ...scores, bests });
+      return result.score > old.score;
+    } catch (error) {
+      const isRace = error instanceof SaveRefused && (error.obstacle === "changed" || error.obstacle === "exists");
+      if (!isRace || attempt === MOST_ATTEMPTS) throw error;
+    }
+  }
+}

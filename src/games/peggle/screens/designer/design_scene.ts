@@ -1,0 +1,51 @@
+import type { Colour } from "../../../../terminal/colour.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { BoardRenderer } from "../../art/board_renderer.ts";
+import { LetterRenderer } from "../../art/letter_renderer.ts";
+import { BRASS, MISFIT } from "../../art/palette.ts";
+import { type BoardScene, levelScene } from "../../art/board_view.ts";
+import { type Piece, shapeOf } from "../../rules/level.ts";
+import type { DesignTool } from "./design_tool.ts";
+
+export interface Overlay {
+  readonly showsCursor: boolean;
+  /** The pegs that the last rating found out of reach. */
+  readonly unreached: readonly Piece[];
+  readonly longPress?: number;
+}
+
+/** The board being designed, with the cursor and what it would add. */
+export function designScene(designTool: DesignTool, { showsCursor, unreached, longPress }: Overlay): BoardScene {
+  const level = levelScene(designTool.design.level);
+  return {
+    revision: level.revision,
+    still(renderer: BoardRenderer): void {
+      renderer.cannon(0, BRASS, false);
+      level.still(renderer);
+    },
+    moving(renderer: BoardRenderer): void {
+      for (const peg of unreached) renderer.marker(peg, shapeOf(peg).radius, MISFIT, "!!");
+      if (showsCursor) drawCursor(renderer, designTool, longPress);
+    },
+  };
+}
+
+function cursorColour({ tool, isCarrying }: DesignTool): Colour {
+  if (tool === "delete") return THEME.red;
+  return isCarrying ? THEME.accent : THEME.white;
+}
+
+function drawCursor(renderer: BoardRenderer, designTool: DesignTool, longPress = 0): void {
+  const { target, design, cursor } = designTool;
+  const carried = designTool.isCarrying ? target : undefined;
+  for (const piece of designTool.preview) {
+    const isMisfit = design.board.conflict(piece, carried) !== undefined;
+    if (isMisfit || !carried) renderer.piece(piece, { isMisfit, opacity: isMisfit ? 0.85 : 0.55 });
+  }
+  if (target && longPress > 0.25) renderer.piece(target, { isMisfit: true, opacity: Math.ceil(longPress * 4) / 4 });
+  const colour = cursorColour(designTool);
+  if (target && target.kind !== "block") renderer.marker(target, target.radius, colour, "[]");
+  else if (target || designTool.tool === "delete" || renderer instanceof LetterRenderer) {
+    renderer.marker(cursor, 1, colour, "[]");
+  }
+}

@@ -1,0 +1,102 @@
+import type { Point } from "../../../base/geometry.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { BoardRenderer } from "../art/board_renderer.ts";
+import { BALL, BRASS, PAINTS, rainbow, ROSE, SPOOKY_BALL, type Tones } from "../art/palette.ts";
+import type { BoardScene } from "../art/board_view.ts";
+import type { Playfield } from "../rules/playfield.ts";
+import { distanceBetween } from "../rules/level.ts";
+import { BALL_RADIUS, bucketAt, cannonOf } from "../rules/fixtures.ts";
+import type { Presenter } from "./presenter.ts";
+
+/** The cannon's colour tells whose turn it is. */
+export const SEAT_TONES: readonly Tones[] = [BRASS, ROSE];
+
+/** What a running game looks like. */
+export function playScene(presenter: Presenter): BoardScene {
+  const { state, eventEffects } = presenter;
+  // The rainbow comes up in a few steps, since each of them repaints much of the screen.
+  const rainbowStrength = Math.min(1, Math.ceil((eventEffects.fever ?? 0) * 3) / 3);
+  return {
+    revision: `${state.playfield.revision} ${rainbowStrength}`,
+    still(renderer: BoardRenderer): void {
+      if (rainbowStrength > 0) renderer.rainbow(rainbowStrength);
+      drawFixedPieces(renderer, state.playfield);
+    },
+    moving(renderer: BoardRenderer): void {
+      if (state.phase === "aiming") drawGuide(renderer, presenter);
+      drawGreyPegs(renderer, state.playfield);
+      if (presenter.suspense) drawSuspense(renderer, presenter.suspense, presenter.ballPlace);
+      eventEffects.effects.draw(renderer);
+      if (state.shot) drawBall(renderer, presenter);
+      renderer.cannon(state.angle, SEAT_TONES[state.turn], !state.shot && !state.isOver);
+      renderer.bucket(bucketAt(state.level, state.clock), eventEffects.bucketShine > 0 ? PAINTS.green : BRASS);
+    },
+  };
+}
+
+/** A game as a saved game holds it, with nothing that moves. */
+export function playfieldScene(playfield: Playfield): BoardScene {
+  return {
+    revision: playfield.revision,
+    still(renderer: BoardRenderer): void {
+      drawFixedPieces(renderer, playfield);
+      drawGreyPegs(renderer, playfield);
+      if (playfield.ball.isInWorld) renderer.ball(playfield.ball, BALL);
+    },
+  };
+}
+
+/** The lit pegs come first, so that their glow lies under their neighbours. */
+function drawFixedPieces(renderer: BoardRenderer, playfield: Playfield): void {
+  for (const status of ["lit", "standing"]) {
+    playfield.level.pieces.forEach((piece, index) => {
+      if (piece.kind !== "grey" && playfield.statusOf(index) === status) {
+        renderer.piece(piece, { isLit: status === "lit" });
+      }
+    });
+  }
+}
+
+function drawGreyPegs(renderer: BoardRenderer, playfield: Playfield): void {
+  playfield.level.pieces.forEach((piece, index) => {
+    const { x, y, isInWorld } = playfield.bodies[index];
+    if (piece.kind === "grey" && isInWorld) renderer.piece({ ...piece, x, y });
+  });
+}
+
+function drawGuide(renderer: BoardRenderer, { aimAssist, state }: Presenter): void {
+  const { guide, showsHint } = aimAssist;
+  const colour = showsHint ? THEME.accent : THEME.white;
+  const spacing = Math.max(3, 2.1 / renderer.viewport.scale);
+  const cannon = cannonOf(state.level);
+  let last = cannon;
+  guide.forEach((place, step) => {
+    if (distanceBetween(place, last) < spacing || distanceBetween(place, cannon) < 11) return;
+    last = place;
+    renderer.dot(place, 0.5, colour, showsHint ? 0.95 : 0.95 - 0.4 * step / guide.length, showsHint ? ":" : ".");
+  });
+  const end = guide.at(-1);
+  if (end && renderer.viewport.pixels(BALL_RADIUS) > 1.1) renderer.ring(end, BALL_RADIUS - 0.2, 0.4, colour, 0.6);
+}
+
+function drawBall(renderer: BoardRenderer, { eventEffects: { trail, fever }, state, ballPlace }: Presenter): void {
+  const tones = state.shot?.isSpooky ? SPOOKY_BALL : BALL;
+  for (let age = trail.length - 1; age > 0; age--) {
+    const freshness = 1 - age / trail.length;
+    const colour = fever === undefined ? tones.dark : rainbow(age / 45);
+    renderer.dot(
+      trail[age],
+      BALL_RADIUS * (0.35 + 0.6 * freshness),
+      colour,
+      (fever === undefined ? 0.3 : 0.8) * freshness,
+    );
+  }
+  if (tones === SPOOKY_BALL) renderer.glow(ballPlace, 6, tones.dark, 1);
+  renderer.ball(ballPlace, tones);
+}
+
+/** A ring closes on the last orange peg as the ball does. */
+function drawSuspense(renderer: BoardRenderer, peg: Point, ball: Point): void {
+  renderer.glow(peg, 10, PAINTS.orange.base, 0.6);
+  renderer.ring(peg, distanceBetween(peg, ball) + BALL_RADIUS + 1, 0.6, PAINTS.orange.light, 0.7);
+}

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
+import { Random } from "../../../src/base/random.ts";
+import { Placement } from "../../../src/games/peggle/rules/placement.ts";
+import { LevelDocument } from "../../../src/games/peggle/screens/designer/level_document.ts";
+import { distanceBetween, EMPTY_LEVEL, type Piece } from "../../../src/games/peggle/rules/level.ts";
+import {
+  alongArc,
+  alongLine,
+  movedTo,
+  resized,
+  turned,
+} from "../../../src/games/peggle/screens/designer/piece_edits.ts";
+import { levelOf } from "./helpers.ts";
+
+const peg = (x: number, y: number): Piece => ({ kind: "blue", x, y, radius: 2 });
+const BLOCK: Piece = { kind: "block", x: 60, y: 60, width: 20, height: 2, angle: 45 };
+
+Deno.test("the board itself refuses to add or move a piece over another or over its edge", () => {
+  const [first, second] = [peg(10, 10), peg(30, 10)];
+  const board = new Placement(EMPTY_LEVEL, [first, second, BLOCK]);
+  assert.deepEqual([peg(13, 10), peg(1, 50), peg(50, 89), peg(66, 66)].map((piece) => board.add(piece)), [
+    first,
+    "edge",
+    "edge",
+    BLOCK,
+  ]);
+  assert.deepEqual([peg(12, 10), peg(119, 10)].map((piece) => board.replace(second, piece)), [first, "edge"]);
+  assert.deepEqual(board.pieces, [first, second, BLOCK]);
+  assert.equal(board.replace(second, peg(31, 10)), undefined, "a piece is not in its own way");
+  for (const free of [peg(14, 10), peg(2, 2), peg(66, 54)]) assert.equal(board.add(free), undefined);
+});
+
+Deno.test("the board takes no more than 5,000 pieces", () => {
+  const board = new Placement(
+    { width: 1000, height: 1000 },
+    range(5000).map((i) => peg(5 + i % 100 * 5, 5 + Math.floor(i / 100) * 5)),
+  );
+  assert.equal(board.add(peg(900, 900)), "limit");
+});
+
+Deno.test("pegs along a line or an arc are evenly spaced from end to end", () => {
+  assert.deepEqual(alongLine(peg(0, 0), { x: 10, y: 20 }, { x: 30, y: 20 }).map(({ x }) => x), [10, 16.7, 23.3, 30]);
+  for (const y of [20, 80]) {
+    const arc = alongArc(peg(0, 0), { x: 30, y: 50 }, { x: 60, y }, { x: 90, y: 50 });
+    assert.deepEqual([arc.length, arc[0].x, arc[14].x, arc[7].y], [15, 30, 90, y]);
+    assert.ok(arc.every((piece) => Math.abs(distanceBetween(piece, { x: 60, y: 50 }) - 30) < 0.1));
+  }
+});
+
+Deno.test("mirroring adds the reflections that fit", () => {
+  const design = new LevelDocument(levelOf("peg green 20 30", "peg blue 60 30", "block 30 60 10 2 30"));
+  assert.equal(design.mirror(), 2);
+  const described = design.level.pieces.slice(3).map((piece) => [piece.kind, piece.x, "angle" in piece && piece.angle]);
+  assert.deepEqual(described, [["green", 100, false], ["block", 90, -30]]);
+});
+
+Deno.test("any edits, undone, give back the first level, and redone the last", () => {
+  const random = Random.fromSeed(4);
+  const design = new LevelDocument(levelOf("name First", "peg orange 20 20"));
+  const first = design.level;
+  for (let edit = 0; edit < 300; edit++) {
+    const place = { x: random.between(0, 120), y: random.between(0, 90) };
+    const piece = design.board.pieceNear(place, 30);
+    if (random.chance(0.03)) {
+      random.pick([() => design.clear(), () => design.mirror(), () => design.open(levelOf("name Other"))])();
+    } else if (!piece || random.chance(0.5)) design.add([movedTo(random.pick([peg(0, 0), BLOCK]), place)]);
+    else if (random.chance(0.3)) design.remove(piece);
+    else design.replace(piece, random.pick([movedTo(piece, place), resized(piece, 2), turned(piece, 1)]));
+  }
+  const last = [design.level, design.name];
+  while (design.canUndo) design.undo();
+  assert.deepEqual([design.level, design.name], [first, "First"]);
+  while (design.canRedo) design.redo();
+  assert.deepEqual([design.level, design.name], last);
+});
