@@ -4,7 +4,7 @@ import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";
 import { type ColourMode, detectColours, type Look } from "../terminal/look.ts";
 import { print, printErrors } from "../terminal/stdio.ts";
-import { terminalSize } from "../terminal/tty.ts";
+import { terminalSize } from "../terminal/local_terminal.ts";
 import { Page } from "../ui/page.ts";
 import { Stats } from "./stats.ts";
 

@@ -1,9 +1,10 @@
 import { Failure, WrongCall } from "../base/failure.ts";
 import { type GameEntry, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
+import { Abilities } from "../terminal/abilities.ts";
+import { hasTerminal, LocalTerminal, startingSize } from "../terminal/local_terminal.ts";
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
-import { hasTerminal, startingSize } from "../terminal/tty.ts";
 import { App } from "../ui/app.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
@@ -31,7 +32,7 @@ export async function play(context: Context, game?: GameEntry, file?: string): P
       "With --plain, Hunt and Monopoly play as lines of text.",
     ]);
   }
-  const loop = new Loop(app, context.look);
+  const loop = new Loop(app, new LocalTerminal(new Abilities(context.look)));
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
   printErrors([...app.farewells, ...loop.farewells]);

@@ -4,7 +4,7 @@ import { automaticSaveOf, automaticSaves } from "../files/automatic.ts";
 import type { Storage } from "../files/storage.ts";
 import { type GameEntry, GAMES } from "../launcher/games.ts";
 import { print, printErrors, readLines } from "../terminal/stdio.ts";
-import { LEAVING_SIGNALS } from "../terminal/tty.ts";
+import { LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
 import { PlainConsole, Quit } from "../ui/plain.ts";
 import { age } from "../ui/saving/saves.ts";
 import type { Context } from "./context.ts";

@@ -1,3 +1,5 @@
+import type { Point } from "../base/geometry.ts";
+
 export interface KeyEvent {
   readonly type: "key";
   /**
@@ -20,6 +22,8 @@ export interface MouseEvent {
   /** Column and row, from 0. */
   readonly x: number;
   readonly y: number;
+  /** Where in that cell, each from 0 to 1, if the terminal has the pixel mouse. */
+  readonly inCell?: Point;
   readonly shift: boolean;
   readonly ctrl: boolean;
 }

@@ -1,11 +1,23 @@
+import type { Size } from "../base/geometry.ts";
+
 export const COLOUR_MODES = ["truecolor", "256", "16", "none"] as const;
 
 export type ColourMode = typeof COLOUR_MODES[number];
 
-/** What the terminal can show. */
+export const GRAPHICS = ["kitty", "sixel", "sextants", "blocks"] as const;
+
+export type Graphics = typeof GRAPHICS[number];
+
+/** What the terminal can show. It changes as the terminal answers, so read it when drawing and do not keep it. */
 export interface Look {
   readonly colours: ColourMode;
   readonly ascii: boolean;
+  /** How pictures are sent. Left out, as half blocks. */
+  readonly graphics?: Graphics;
+  /** A cell's size in pixels. Always there with kitty's protocol and with sixel. */
+  readonly cell?: Size;
+  /** Whether mouse events have `inCell`. */
+  readonly hasPixelMouse?: boolean;
 }
 
 /** Whether half-block pixels come through. Where they do not, whatever matters has to be drawn with letters. */

@@ -3,31 +3,31 @@ import type { CellBuffer } from "./cell_buffer.ts";
 import { FrameEncoder } from "./encoder.ts";
 import type { InputEvent, Receipt } from "./events.ts";
 import { CTRL_C, InputParser } from "./input_parser.ts";
-import { Link, RECEIPT_REQUEST } from "./link.ts";
+import { RECEIPT_REQUEST } from "./link.ts";
 import type { Look } from "./look.ts";
+import { ENTER, LEAVE } from "./modes.ts";
 import { mergeMoves } from "./mouse.ts";
-import { LEAVING_SIGNALS, startingSize, terminalSize, Tty } from "./tty.ts";
+import { type Ending, HUNG_UP, type Terminal } from "./terminal.ts";
 
 /** What the loop runs. It never touches the terminal itself, so tests can drive it directly. */
 export interface Program {
   /** Also called when the screen has to be painted anew at the same size. */
   resize(size: Size): void;
+  /** Set before the first frame and whenever it changes, and followed by `resize`. */
+  look: Look;
+  /** Hands over what to call when something other than input has changed the program. */
+  onWake(wake: () => void): void;
   handle(event: InputEvent): void;
   tick(seconds: number): void;
   /** Another buffer than last time is sent whole. */
   draw(): CellBuffer;
-  /** While false, the loop sleeps until there is input. */
+  /** While false, the loop sleeps until there is input or it is woken. */
   readonly isMoving: boolean;
   readonly isFinished: boolean;
   notify(text: string): void;
   /** Called on a sudden way out, before the terminal is touched. Returns what to tell the user afterwards. */
   keepWork(): readonly string[];
 }
-
-export type Ending =
-  | { readonly how: "finished" | "interrupted" }
-  | { readonly how: "signalled"; readonly status: number }
-  | { readonly how: "crashed"; readonly error: unknown };
 
 export interface FrameCounts {
   frames: number;
@@ -40,17 +40,16 @@ const FRAME_MS = 1000 / 60;
 const LONGEST_TICK_MS = 250;
 const DRAIN_POLL_MS = 2;
 
-/** Runs a program in the real terminal, and restores the terminal on every way out. */
+/** Runs a program in a terminal, and restores the terminal on every way out. Many can run at once. */
 export class Loop {
   readonly counts: FrameCounts = { frames: 0, bytes: 0, milliseconds: 0 };
   /** What the program had to say about the work that it kept. */
   farewells: readonly string[] = [];
-  readonly #tty = new Tty();
   readonly #parser = new InputParser();
-  readonly #link = new Link();
-  readonly #encoder: FrameEncoder;
   readonly #ended = Promise.withResolvers<Ending>();
   #state: "running" | "suspending" | "ending" = "running";
+  #encoder: FrameEncoder;
+  #isEntered = false;
   #isStale = true;
   #lastCells: CellBuffer | undefined;
   #nextFrameAt = 0;
@@ -58,32 +57,42 @@ export class Loop {
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
   #inputTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly program: Program, look: Look) {
-    this.#encoder = new FrameEncoder(look);
+  constructor(private readonly program: Program, private readonly terminal: Terminal) {
+    this.#encoder = new FrameEncoder(program.look = terminal.abilities.look);
   }
 
-  /** Resolves once the terminal is restored. A read is still pending then, so the caller has to exit. */
+  /** Resolves once the terminal is restored. */
   run(): Promise<Ending> {
-    this.#listen();
-    this.#tty.enter(RECEIPT_REQUEST);
-    this.#link.probe(performance.now());
-    this.#guarded(() => this.#measure(startingSize()));
-    void this.#readInput();
+    this.terminal.open({
+      input: (bytes) => this.#read(bytes),
+      resized: () => this.#guarded(() => this.#measure()),
+      suspend: () => void this.#suspend(),
+      end: (ending) => void this.#end(ending),
+      exiting: () => this.#close(),
+    });
+    // The one who wakes it may be half way through a change, or be the program itself.
+    this.program.onWake(() => queueMicrotask(() => this.#guarded(() => this.#isStale = true)));
+    this.#enter();
+    this.terminal.send(RECEIPT_REQUEST);
+    this.terminal.link.probe(performance.now());
+    this.#guarded(() => this.#measure());
     return this.#ended.promise;
   }
 
-  #listen(): void {
-    for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
-      Deno.addSignalListener(signal as Deno.Signal, () => this.#end({ how: "signalled", status: 128 + number }));
-    }
-    Deno.addSignalListener("SIGWINCH", () => this.#guarded(() => this.#measure()));
-    const crash = (event: Event, error: unknown): void => {
-      event.preventDefault();
-      void this.#end({ how: "crashed", error });
-    };
-    globalThis.addEventListener("error", (event) => crash(event, event.error));
-    globalThis.addEventListener("unhandledrejection", (event) => crash(event, event.reason));
-    globalThis.addEventListener("unload", () => this.#tty.restore());
+  #enter(): void {
+    this.#isEntered = true;
+    this.terminal.send(ENTER);
+  }
+
+  #leave(): void {
+    this.#isEntered = false;
+    this.terminal.send(LEAVE);
+  }
+
+  #close(): void {
+    if (!this.#isEntered) return;
+    this.#leave();
+    this.terminal.close();
   }
 
   /** Runs a reaction of the program, if there is one, and then whatever frame or ending is due. */
@@ -91,6 +100,7 @@ export class Loop {
     if (this.#state === "ending") return;
     try {
       reaction?.();
+      if (this.program.look !== this.terminal.abilities.look) this.#changeLook();
       if (this.program.isFinished) void this.#end({ how: "finished" });
       else this.#scheduleFrame();
     } catch (error) {
@@ -98,18 +108,20 @@ export class Loop {
     }
   }
 
-  #measure(size: Size = terminalSize()): void {
-    this.program.resize(size);
+  #measure(): void {
+    this.program.resize(this.terminal.size);
     this.#isStale = true;
   }
 
-  async #readInput(): Promise<void> {
-    for (let bytes; (bytes = await this.#tty.read());) {
-      // Ctrl-C on its own is a person's, even inside a paste whose end never came.
-      if (bytes.length === 1 && bytes[0] === CTRL_C) this.#parser.expire();
-      this.#receive(this.#parser.feed(bytes));
-    }
-    this.#terminalClosed();
+  #changeLook(): void {
+    this.#encoder = new FrameEncoder(this.program.look = this.terminal.abilities.look);
+    this.#measure();
+  }
+
+  #read(bytes: Uint8Array): void {
+    // Ctrl-C on its own is a person's, even inside a paste whose end never came.
+    if (bytes.length === 1 && bytes[0] === CTRL_C) this.#parser.expire();
+    this.#receive(this.#parser.feed(bytes));
   }
 
   #receive(parsed: readonly (InputEvent | Receipt)[]): void {
@@ -118,7 +130,7 @@ export class Loop {
     if (waitMs !== undefined) this.#inputTimer = setTimeout(() => this.#receive(this.#parser.expire()), waitMs);
     const events: InputEvent[] = [];
     for (const event of parsed) {
-      if (event.type === "receipt") this.#link.receipt(performance.now());
+      if (event.type === "receipt") this.terminal.link.receipt(performance.now());
       else events.push(event);
     }
     this.#guarded(() => mergeMoves(events).forEach((event) => this.#handle(event)));
@@ -139,8 +151,8 @@ export class Loop {
     const now = performance.now();
     this.#lastTickAt = isMoving ? this.#lastTickAt ?? now : undefined;
     clearTimeout(this.#frameTimer);
-    if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.#tty.isWriting))) return;
-    const wait = !isMoving && this.#link.budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
+    if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.terminal.isWriting))) return;
+    const wait = !isMoving && this.terminal.link.budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
     if (wait <= 0 && !isMoving) this.#frame();
     else this.#frameTimer = setTimeout(() => this.#guarded(() => this.#frame()), Math.max(0, wait));
   }
@@ -154,8 +166,8 @@ export class Loop {
       this.#lastTickAt = now;
       this.#isStale = true;
     }
-    const budget = this.#link.budget(now);
-    if (this.#tty.isWriting || budget <= 0) return;
+    const budget = this.terminal.link.budget(now);
+    if (this.terminal.isWriting || budget <= 0) return;
     const cells = this.program.draw();
     if (cells !== this.#lastCells) this.#encoder.invalidate();
     this.#lastCells = cells;
@@ -169,24 +181,26 @@ export class Loop {
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    const bytes = this.#link.send(frame.length, now) ? withRequest(frame) : frame;
-    const isOpen = await this.#tty.write(bytes, this.#link.pace);
+    const bytes = this.terminal.link.send(frame.length, now) ? withRequest(frame) : frame;
+    const isOpen = await this.terminal.write(bytes);
     if (isOpen) this.#guarded();
-    else this.#terminalClosed();
+    else void this.#end(HUNG_UP);
   }
 
   async #suspend(): Promise<void> {
-    if (this.#state !== "running") return;
+    if (this.#state !== "running" || !this.terminal.suspend) return;
     this.#state = "suspending";
     this.program.handle({ type: "focus", focused: false });
     // A stopped process cannot answer a signal, and may never be woken.
     this.program.keepWork();
     await this.#drain();
     if (this.#state !== "suspending") return;
-    const wasStopped = this.#tty.suspend();
+    this.#leave();
+    const wasStopped = this.terminal.suspend();
+    this.#enter();
     this.#state = "running";
     this.#lastTickAt = undefined;
-    this.#link.forget();
+    this.terminal.link.forget();
     this.#guarded(() => {
       this.#measure();
       this.program.handle({ type: "focus", focused: true });
@@ -194,30 +208,27 @@ export class Loop {
     });
   }
 
-  #terminalClosed(): void {
-    this.#link.forget();
-    void this.#end({ how: "signalled", status: 128 + LEAVING_SIGNALS.SIGHUP });
-  }
-
   async #end(ending: Ending): Promise<void> {
     if (this.#state === "ending") return;
     this.#state = "ending";
     clearTimeout(this.#frameTimer);
+    if (ending === HUNG_UP) this.terminal.link.forget();
     try {
       if (ending.how !== "finished") this.farewells = this.program.keepWork();
     } finally {
       await this.#drain();
-      if (this.#tty.isStalled && ending.how === "signalled") this.#tty.abandon();
-      this.#tty.restore();
+      if (this.terminal.isStalled && ending.how === "signalled") this.terminal.abandon?.();
+      clearTimeout(this.#inputTimer);
+      this.#close();
       this.#ended.resolve(ending);
     }
   }
 
   /** Waits for the frame in flight and its receipts, which would otherwise land in the shell. */
   async #drain(): Promise<void> {
-    while (this.#tty.isWriting && !this.#tty.isStalled) await pause();
+    while (this.terminal.isWriting && !this.terminal.isStalled) await pause();
     const start = performance.now();
-    while (!this.#tty.isStalled && performance.now() - start < this.#link.patienceMs) await pause();
+    while (!this.terminal.isStalled && performance.now() - start < this.terminal.link.patienceMs) await pause();
   }
 }
 

@@ -28,8 +28,9 @@ export class App implements Program {
   #regions: Region[] | undefined;
   #pointer: Point | undefined;
   #notice: Notice | undefined;
+  #wake: (() => void) | undefined;
 
-  constructor(readonly storage: Storage, readonly look: Look) {}
+  constructor(readonly storage: Storage, public look: Look) {}
 
   get top(): Screen | undefined {
     return this.#stack.at(-1);
@@ -89,6 +90,16 @@ export class App implements Program {
       showProblem(this, "That did not work", error.sentences);
       return undefined;
     }
+  }
+
+  /** Has the screen drawn again after something other than input, such as a timer or another player, changed it. */
+  wake(): void {
+    this.#regions = undefined;
+    this.#wake?.();
+  }
+
+  onWake(wake: () => void): void {
+    this.#wake = wake;
   }
 
   get isMoving(): boolean {

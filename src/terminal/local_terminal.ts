@@ -1,21 +1,8 @@
 import type { Size } from "../base/geometry.ts";
-import type { Pace } from "./pace.ts";
+import type { Abilities } from "./abilities.ts";
+import { Link } from "./link.ts";
 import { writeAllSync } from "./stdio.ts";
-
-/** The alternate screen, no cursor, no wrap, any-motion mouse in SGR form, bracketed paste and focus reports. */
-const MODES: readonly (readonly [mode: number, isSet: boolean])[] = [
-  [1049, true],
-  [25, false],
-  [7, false],
-  [1003, true],
-  [1006, true],
-  [2004, true],
-  [1004, true],
-];
-
-const ENTER = MODES.map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "h" : "l"}`).join("");
-const LEAVE = "\x1b[?2026l\x1b[0m" +
-  MODES.toReversed().map(([mode, isSet]) => `\x1b[?${mode}${isSet ? "l" : "h"}`).join("");
+import { HUNG_UP, type Terminal, type TerminalListener } from "./terminal.ts";
 
 /** Short enough for a slow link to be measured, and told from one that has stopped. */
 const LONGEST_WRITE = 4096;
@@ -51,24 +38,41 @@ export function startingSize(): Size {
   return size.width === 0 && size.height === 0 ? { width: 80, height: 24 } : size;
 }
 
-/** The real terminal. Once it has been closed every call on it throws, so each step here is guarded. */
-export class Tty {
-  #isEntered = false;
+/** This process's own terminal, with its signals. Once it has gone every call on it throws, so each step is guarded. */
+export class LocalTerminal implements Terminal {
+  size = startingSize();
+  readonly link = new Link();
   #blockedSince: number | undefined;
-  readonly #input = new Uint8Array(16 * 1024);
 
-  enter(greeting = ""): void {
-    this.#isEntered = true;
-    guarded(() => Deno.stdin.setRaw(true));
-    guarded(() => writeAllSync(Deno.stdout, ENTER + greeting));
+  constructor(readonly abilities: Abilities) {}
+
+  open(listener: TerminalListener): void {
+    for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
+      Deno.addSignalListener(signal as Deno.Signal, () => listener.end({ how: "signalled", status: 128 + number }));
+    }
+    Deno.addSignalListener("SIGTSTP", () => listener.suspend());
+    Deno.addSignalListener("SIGWINCH", () => {
+      this.size = terminalSize();
+      listener.resized();
+    });
+    const crash = (event: Event, error: unknown): void => {
+      event.preventDefault();
+      listener.end({ how: "crashed", error });
+    };
+    globalThis.addEventListener("error", (event) => crash(event, event.error));
+    globalThis.addEventListener("unhandledrejection", (event) => crash(event, event.reason));
+    globalThis.addEventListener("unload", () => listener.exiting());
+    setRaw(true);
+    void readInput(listener);
   }
 
-  /** May be called twice. */
-  restore(): void {
-    if (!this.#isEntered) return;
-    this.#isEntered = false;
-    guarded(() => writeAllSync(Deno.stdout, LEAVE));
-    guarded(() => Deno.stdin.setRaw(false));
+  send(text: string): void {
+    guarded(() => writeAllSync(Deno.stdout, text));
+  }
+
+  /** A read is still pending afterwards, so the caller has to exit. */
+  close(): void {
+    setRaw(false);
   }
 
   /** Ends the program at once. With a write stuck in the terminal, even leaving raw mode or exiting would block. */
@@ -76,21 +80,12 @@ export class Tty {
     if (!guarded(() => Deno.kill(Deno.pid, "SIGKILL"))) runKill("-KILL", Deno.pid);
   }
 
-  /** `undefined` once the terminal is gone. The bytes are valid until the next call. */
-  async read(): Promise<Uint8Array | undefined> {
-    const count = await Deno.stdin.read(this.#input).catch((error) =>
-      error instanceof Deno.errors.Interrupted ? 0 : null
-    );
-    return count === null ? undefined : this.#input.subarray(0, count);
-  }
-
-  /** Does not block the program on a slow link. Tells whether the terminal is still there. */
-  async write(bytes: Uint8Array, pace: Pace): Promise<boolean> {
+  async write(bytes: Uint8Array): Promise<boolean> {
     try {
       for (let written = 0; written < bytes.length;) {
         const startedAt = this.#blockedSince = performance.now();
         const count = await Deno.stdout.write(bytes.subarray(written, written + LONGEST_WRITE));
-        pace.wrote(count, startedAt, performance.now());
+        this.link.pace.wrote(count, startedAt, performance.now());
         written += count;
       }
       return true;
@@ -105,19 +100,31 @@ export class Tty {
     return this.#blockedSince !== undefined;
   }
 
-  /** Whether the terminal has taken nothing for so long that it may never again. */
   get isStalled(): boolean {
     return performance.now() - (this.#blockedSince ?? Infinity) > STALLED_AFTER_MS;
   }
 
-  /** Hands the terminal back to the shell, and returns after `fg`. Tells whether the program could be stopped. */
   suspend(): boolean {
-    this.restore();
+    setRaw(false);
     // Stopping only this process would leave `deno task` in the foreground, and the terminal hanging.
     const wasStopped = runKill("-STOP", 0);
-    this.enter();
+    setRaw(true);
+    this.size = startingSize();
     return wasStopped;
   }
+}
+
+async function readInput(listener: TerminalListener): Promise<void> {
+  const bytes = new Uint8Array(16 * 1024);
+  const failed = (error: unknown): 0 | null => error instanceof Deno.errors.Interrupted ? 0 : null;
+  for (let count; (count = await Deno.stdin.read(bytes).catch(failed)) !== null;) {
+    listener.input(bytes.subarray(0, count));
+  }
+  listener.end(HUNG_UP);
+}
+
+function setRaw(isRaw: boolean): void {
+  guarded(() => Deno.stdin.setRaw(isRaw));
 }
 
 function runKill(signal: string, pid: number): boolean {
