@@ -1,5 +1,5 @@
 import { counted, grouped, listed } from "../base/words.ts";
-import type { Results, Trial } from "../games/hunt/simulation.ts";
+import type { Results, Simulation } from "../games/hunt/simulation.ts";
 import { print } from "../terminal/stdio.ts";
 import type { Page } from "../ui/page.ts";
 import { readFile } from "./context.ts";
@@ -18,26 +18,26 @@ export function addSimulateHunt(simulate: Parent, getContext: GetContext): void 
     .action(async (file, { games, party, tactics, json }) => {
       const context = getContext();
       const { storage } = context;
-      const { adventureOf, CAMPAIGN } = await import("../games/hunt/adventure.ts");
+      const { adventureOf, CAMPAIGN } = await import("../games/hunt/format/adventure.ts");
       const { simulate } = await import("../games/hunt/simulation.ts");
       const world = file === undefined ? storage.builtIn(CAMPAIGN) : readFile(context, file, CAMPAIGN.kind);
       const { land } = adventureOf(world, storage);
-      const trial = { land, party: readParty(party, land.table), tactics, games, seed: storage.seed };
-      const results = withProgress(context, "Hunting", (report) => simulate(trial, report));
+      const simulation = { land, party: readParty(party, land.table), tactics, games, seed: storage.seed };
+      const results = withProgress(context, "Hunting", (report) => simulate(simulation, report));
       if (json) print(JSON.stringify(results));
-      else printResults(context.page, trial, results);
+      else printResults(context.page, simulation, results);
     });
 }
 
 /** The classes and the party's size are the rule table's, so this option is read after the table. */
-function readParty(typed: string | undefined, { classes, settings }: Trial["land"]["table"]): Trial["party"] {
+function readParty(typed: string | undefined, { classes, settings }: Simulation["land"]["table"]): Simulation["party"] {
   if (typed === undefined) return classes.slice(0, settings.mostHeroes);
   const readName = oneOf("--party", classes.map(({ name }) => name));
   const names = listOf("--party", readName, settings.leastHeroes, settings.mostHeroes)(typed);
   return names.flatMap((name) => classes.filter((heroClass) => heroClass.name === name));
 }
 
-function printResults(page: Page, { land, party, tactics }: Trial, results: Results): void {
+function printResults(page: Page, { land, party, tactics }: Simulation, results: Results): void {
   const { games, wins, battles, defeats, rounds } = results;
   page.say(`${land.title}: ${counted(games, "game")} with ${listed(party.map(({ name }) => name))}, ${tactics}.`, "");
   page.table([

@@ -1,5 +1,5 @@
 import { embeddedDefaults } from "../../src/files/parse.ts";
-import { adventureOf, CAMPAIGN } from "../../src/games/hunt/adventure.ts";
+import { adventureOf, CAMPAIGN } from "../../src/games/hunt/format/adventure.ts";
 import { Bot } from "../../src/games/hunt/bot/bot.ts";
 import type { Tactics } from "../../src/games/hunt/bot/tactics.ts";
 import { apply } from "../../src/games/hunt/rules/actions.ts";

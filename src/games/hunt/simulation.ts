@@ -7,14 +7,14 @@ import type { HuntEvent } from "./rules/events.ts";
 import type { Land } from "./rules/land.ts";
 import { freeName, newHunt, type Recruit } from "./rules/new_game.ts";
 import { type Hunt, isWon } from "./rules/state.ts";
-import type { HeroClass } from "./rules/table.ts";
+import type { HeroClass } from "./rules/rule_table.ts";
 
 const MOST_BATTLES = 500;
 
 /** A game in which the bot neither begins a battle nor sees anything new for so many actions has nowhere left to go. */
 const MOST_IDLE_ACTIONS = 5000;
 
-export interface Trial {
+export interface Simulation {
   readonly land: Land;
   readonly party: readonly HeroClass[];
   readonly tactics: Tactics;
@@ -30,23 +30,23 @@ export interface Results {
   readonly rounds: { readonly median: number; readonly max: number };
 }
 
-export function simulate(trial: Trial, report: (share: number) => void = () => {}): Results {
+export function simulate(simulation: Simulation, report: (share: number) => void = () => {}): Results {
   const [battles, defeats, rounds] = [new Tally(), new Tally(), new Tally()];
   let wins = 0;
-  for (let game = 0; game < trial.games; game++) {
-    const hunt = startGame(trial, game);
+  for (let game = 0; game < simulation.games; game++) {
+    const hunt = startGame(simulation, game);
     let round = 0;
-    playByBot(hunt, trial.tactics, (event) => {
+    playByBot(hunt, simulation.tactics, (event) => {
       if (event.type === "round-began") round = event.round;
       if (event.type === "victory" || event.type === "defeat" || event.type === "fled") rounds.add(round);
     });
     if (isWon(hunt)) wins++;
     battles.add(hunt.deeds.battles);
     defeats.add(hunt.deeds.defeats);
-    report((game + 1) / trial.games);
+    report((game + 1) / simulation.games);
   }
   return {
-    games: trial.games,
+    games: simulation.games,
     wins,
     battles: { median: battles.median },
     defeats: { median: defeats.median, mean: defeats.mean },
@@ -54,7 +54,7 @@ export function simulate(trial: Trial, report: (share: number) => void = () => {
   };
 }
 
-export function startGame({ land, party, seed }: Pick<Trial, "land" | "party" | "seed">, game: number): Hunt {
+export function startGame({ land, party, seed }: Pick<Simulation, "land" | "party" | "seed">, game: number): Hunt {
   const recruits: Recruit[] = [];
   for (const heroClass of party) recruits.push({ heroClass, name: freeName(recruits.map(({ name }) => name)) });
   return newHunt(land, recruits, Random.fromSeed(seed, game)).hunt;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { STARTER } from "../../../src/games/builder/starter.ts";
-import { adventureOf } from "../../../src/games/hunt/adventure.ts";
+import { adventureOf } from "../../../src/games/hunt/format/adventure.ts";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import type { World } from "../../../src/world/world.ts";
 import { warningsOf } from "../../support/file_properties.ts";

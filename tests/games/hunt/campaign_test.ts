@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CAMPAIGN } from "../../../src/games/hunt/adventure.ts";
+import { CAMPAIGN } from "../../../src/games/hunt/format/adventure.ts";
 import { playByBot, simulate, startGame } from "../../../src/games/hunt/simulation.ts";
 import { warningsOf } from "../../support/file_properties.ts";
 import { campaign, landOf, picture } from "./support.ts";

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import type { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
-import { adventureOf, CAMPAIGN } from "../../../src/games/hunt/adventure.ts";
+import { adventureOf, CAMPAIGN } from "../../../src/games/hunt/format/adventure.ts";
 import { HUNT_FILE } from "../../../src/games/hunt/format/save_file.ts";
 import { type Action, apply } from "../../../src/games/hunt/rules/actions.ts";
 import type { EventOf, HuntEvent } from "../../../src/games/hunt/rules/events.ts";
 import type { Direction, Land } from "../../../src/games/hunt/rules/land.ts";
 import { legalActions } from "../../../src/games/hunt/rules/legal_actions.ts";
 import type { Hunt } from "../../../src/games/hunt/rules/state.ts";
-import { type Good, named } from "../../../src/games/hunt/rules/table.ts";
+import { type Good, named } from "../../../src/games/hunt/rules/rule_table.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { read } from "../../support/file_properties.ts";
 

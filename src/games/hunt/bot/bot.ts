@@ -6,7 +6,7 @@ import { knownPlaces } from "../rules/sight.ts";
 import type { Hero, Hunt } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
 import { isLocked } from "../rules/walking.ts";
-import { Outfitter } from "./outfitting.ts";
+import { EquipmentPlanner } from "./equipment.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
 
@@ -23,7 +23,7 @@ const MARKET_DETOUR = 8;
 
 /** Plays Hunt through a player's actions, by the map that the party has seen and the goals of its quests. */
 export class Bot {
-  readonly #outfitter: Outfitter;
+  readonly #equipment: EquipmentPlanner;
   readonly #paths: Pathfinder;
   /** Each is done once before each try at a boss. */
   #hasShopped = false;
@@ -33,7 +33,7 @@ export class Bot {
   #practiseUntil = 0;
 
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {
-    this.#outfitter = new Outfitter(hunt, tactics);
+    this.#equipment = new EquipmentPlanner(hunt, tactics);
     this.#paths = new Pathfinder(hunt);
   }
 
@@ -46,7 +46,7 @@ export class Bot {
     }
     if (this.#wasInLair) this.#reviewBossFight();
     const known = knownPlaces(hunt);
-    return this.#outfitter.dress() ?? this.#trade(false) ?? this.#recover(known) ?? this.#practise(known) ??
+    return this.#equipment.dress() ?? this.#trade(false) ?? this.#recover(known) ?? this.#practise(known) ??
       this.#shop(known, MARKET_DETOUR) ?? this.#visitNew(known) ?? this.#faceBoss(known) ?? this.#paths.explore();
   }
 
@@ -58,8 +58,8 @@ export class Bot {
 
   #trade(isForBoss: boolean): Action | undefined {
     const market = marketHere(this.hunt);
-    const offer = market && this.#outfitter.purchase(market.stock, isForBoss);
-    return market && (this.#outfitter.sale() ?? (offer && { type: "buy", ...offer }));
+    const offer = market && this.#equipment.purchase(market.stock, isForBoss);
+    return market && (this.#equipment.sale() ?? (offer && { type: "buy", ...offer }));
   }
 
   #recover(known: readonly Place[]): Action | undefined {
@@ -81,7 +81,7 @@ export class Bot {
   }
 
   #isWorthShoppingAt(place: Place, isForBoss: boolean): boolean {
-    return place.type === "market" && this.#outfitter.purchase(place.stock, isForBoss) !== undefined;
+    return place.type === "market" && this.#equipment.purchase(place.stock, isForBoss) !== undefined;
   }
 
   #detour(known: readonly Place[], mostSteps: number, isWanted: (place: Place) => boolean): Action | undefined {
@@ -128,7 +128,7 @@ export class Bot {
   #drinkPotion(): Action | undefined {
     if (this.tactics !== "smart") return undefined;
     for (const [index, hero] of this.hunt.heroes.entries()) {
-      const good = hero.potion ? undefined : this.#outfitter.bestPotion(hero, hero.pack);
+      const good = hero.potion ? undefined : this.#equipment.bestPotion(hero, hero.pack);
       if (good) return { type: "drink", hero: index, good };
     }
     return undefined;

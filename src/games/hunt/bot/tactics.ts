@@ -7,7 +7,7 @@ import { easiestTarget } from "../rules/hero_turn.ts";
 import { MOVE_RULES } from "../rules/monster_turn.ts";
 import { attackOdds, blowOdds, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
 import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
-import type { RuleTable, Spell } from "../rules/table.ts";
+import type { RuleTable, Spell } from "../rules/rule_table.ts";
 
 export type Tactics = "smart" | "attack-only";
 

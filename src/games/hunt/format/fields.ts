@@ -4,7 +4,7 @@ import type { Point, Size } from "../../../base/geometry.ts";
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import { named } from "../rules/table.ts";
+import { named } from "../rules/rule_table.ts";
 
 interface Named {
   readonly name: string;

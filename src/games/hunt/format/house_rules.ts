@@ -10,8 +10,8 @@ import type { Item } from "../../../world/schema.ts";
 import { GROUNDS, type Tile, type TileTable } from "../../../world/tiles.ts";
 import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
 import type { Land } from "../rules/land.ts";
-import type { Growth, RuleTable } from "../rules/table.ts";
-import { type Rules, standardRules } from "./rules_file.ts";
+import type { Growth, RuleTable } from "../rules/rule_table.ts";
+import { type RuleSet, standardRules } from "./rules_file.ts";
 import { SETTING_NAMES, settingKeyword } from "./settings.ts";
 
 type RecordFields = readonly [keyword: string, ...fields: Field[]];
@@ -27,7 +27,7 @@ export function standardTiles(): TileTable {
 }
 
 /** The monsters, moves and goods that a player's table adds or changes, as records for the top of a world. */
-export function houseItems({ items }: Rules): Item[] {
+export function houseItems({ items }: RuleSet): Item[] {
   const usual = standardRules().items;
   const usualLines = new Set(usual.map(itemText));
   const own = items.slice(usual.length);

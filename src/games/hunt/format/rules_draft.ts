@@ -13,7 +13,7 @@ import {
   MONSTER_ATTRIBUTES,
   type MonsterAttribute,
   type Settings,
-} from "../rules/table.ts";
+} from "../rules/rule_table.ts";
 import { readNames } from "./fields.ts";
 import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
 

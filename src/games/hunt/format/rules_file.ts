@@ -6,17 +6,17 @@ import type { Source } from "../../../files/source.ts";
 import { checkItems } from "../../../world/hunt_checks.ts";
 import { RULES_SOURCE, tableItemReaders } from "../../../world/hunt_table_kinds.ts";
 import type { Item } from "../../../world/schema.ts";
-import type { HeroClass, RuleTable, Settings } from "../rules/table.ts";
+import type { HeroClass, RuleTable, Settings } from "../rules/rule_table.ts";
 import { lookUp } from "./fields.ts";
 import { RulesDraft } from "./rules_draft.ts";
 import { speciesAndGoods } from "./table_items.ts";
 
-export interface Rules extends RuleTable {
+export interface RuleSet extends RuleTable {
   /** The records of its monsters, moves and goods, in order. A world's own are laid over them. */
   readonly items: readonly Item[];
 }
 
-export const RULES_FILE: FileKind<Rules> = {
+export const RULES_FILE: FileKind<RuleSet> = {
   word: "rules",
   read: (source) => readRules(source, standardRules()),
   describe: ({ classes, species, goods }) =>
@@ -27,21 +27,21 @@ export const RULES_FILE: FileKind<Rules> = {
     ].join(", "),
 };
 
-export const BUILT_IN_RULES: BuiltIn<Rules> = { ...RULES_SOURCE, kind: RULES_FILE };
+export const BUILT_IN_RULES: BuiltIn<RuleSet> = { ...RULES_SOURCE, kind: RULES_FILE };
 
 /** What the built-in table is laid over. It gives every setting, danger and kind itself. */
-const NO_RULES = { settings: {}, dangers: {}, kinds: {}, classes: [], items: [] } as unknown as Rules;
+const NO_RULES = { settings: {}, dangers: {}, kinds: {}, classes: [], items: [] } as unknown as RuleSet;
 
-let standard: Rules | undefined;
+let standard: RuleSet | undefined;
 
 /** The table inside the program, whatever the data folder holds. */
-export function standardRules(): Rules {
-  const kind = { ...RULES_FILE, read: (source: Source): Rules => readRules(source, NO_RULES) };
+export function standardRules(): RuleSet {
+  const kind = { ...RULES_FILE, read: (source: Source): RuleSet => readRules(source, NO_RULES) };
   return standard ??= embeddedDefaults().builtIn({ ...RULES_SOURCE, kind });
 }
 
 /** A table changes and adds to another, so that it can be three lines long. */
-function readRules(source: Source, base: Rules): Rules {
+function readRules(source: Source, base: RuleSet): RuleSet {
   const draft = new RulesDraft(source);
   const items: Item[] = [];
   source.readRecords({ ...draft.records, ...tableItemReaders(items) });
@@ -53,7 +53,7 @@ function readRules(source: Source, base: Rules): Rules {
   return rules;
 }
 
-export function withDraft(base: Rules, draft: RulesDraft): Rules {
+export function withDraft(base: RuleSet, draft: RulesDraft): RuleSet {
   return {
     ...base,
     settings: { ...base.settings, ...draft.settings },
@@ -63,7 +63,7 @@ export function withDraft(base: Rules, draft: RulesDraft): Rules {
   };
 }
 
-export function withItems(base: Rules, added: readonly Item[]): Rules {
+export function withItems(base: RuleSet, added: readonly Item[]): RuleSet {
   const items = [...base.items, ...added];
   return { ...base, ...speciesAndGoods(items), items };
 }

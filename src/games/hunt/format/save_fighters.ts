@@ -10,7 +10,7 @@ import { newMonster } from "../rules/encounters.ts";
 import { MOST_RAGE } from "../rules/monster_turn.ts";
 import { bareHero, nameRefusal } from "../rules/new_game.ts";
 import { type Condition, type ConditionType, type Hero, type Hunt, type Monster, MOST_GOLD } from "../rules/state.ts";
-import type { Good, RuleTable } from "../rules/table.ts";
+import type { Good, RuleTable } from "../rules/rule_table.ts";
 import { byName, lookUp } from "./fields.ts";
 
 const ROUNDS = { least: 1, most: 99 };

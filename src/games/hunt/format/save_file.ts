@@ -7,7 +7,7 @@ import { writeWorld } from "../../../world/format/writer.ts";
 import { TileTable } from "../../../world/tiles.ts";
 import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
 import type { World } from "../../../world/world.ts";
-import { adventureUnder, CAMPAIGN } from "../adventure.ts";
+import { adventureUnder, CAMPAIGN } from "./adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";
 import type { Hunt } from "../rules/state.ts";
 import { type Bookmark, writeBookmark } from "./bookmark.ts";

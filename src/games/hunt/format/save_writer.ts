@@ -5,7 +5,7 @@ import { writeRandom } from "../../../files/random_record.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { attribute } from "../rules/attributes.ts";
 import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
-import { HERO_ATTRIBUTES } from "../rules/table.ts";
+import { HERO_ATTRIBUTES } from "../rules/rule_table.ts";
 
 const NAMES_A_LINE = 5;
 

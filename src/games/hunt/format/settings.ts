@@ -1,6 +1,6 @@
 import type { Bounds } from "../../../files/line.ts";
 import { MOST_LEVEL } from "../../../world/hunt_fields.ts";
-import type { Settings } from "../rules/table.ts";
+import type { Settings } from "../rules/rule_table.ts";
 
 interface SettingRule extends Required<Bounds> {
   readonly isDecimal?: boolean;

@@ -3,7 +3,7 @@
 import { GOODS } from "../../../world/hunt_table_kinds.ts";
 import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../../../world/hunt_words.ts";
 import { type Item, textOf, wholeOf } from "../../../world/schema.ts";
-import type { Good, Move, RuleTable, Species } from "../rules/table.ts";
+import type { Good, Move, RuleTable, Species } from "../rules/rule_table.ts";
 
 /** A later record with the name of an earlier one changes only the fields that it gives. */
 export function speciesAndGoods(items: readonly Item[]): Pick<RuleTable, "species" | "goods"> {

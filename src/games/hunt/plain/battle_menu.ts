@@ -3,12 +3,12 @@ import { type Action, refusal } from "../rules/actions.ts";
 import { canAct } from "../rules/battle.ts";
 import { attackOdds, fleeChance, isTrivial, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
 import { type Battle, type Hunt, isStanding, type Monster } from "../rules/state.ts";
-import type { Spell } from "../rules/table.ts";
-import { battleLines, heroLine } from "../wording/reports.ts";
-import { describeRange, LOWERED_BY } from "../wording/things.ts";
+import type { Spell } from "../rules/rule_table.ts";
+import { battleLines, heroLine } from "../text/reports.ts";
+import { describeRange, LOWERED_BY } from "../text/phrases.ts";
 import { isWalking, packChoices } from "./goods_choices.ts";
 import { type Choice, findTyped, type Menu } from "./menu.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { MenuContext } from "./menu_context.ts";
 
 /** An attack or a spell, before its target is known. */
 interface Blow {
@@ -18,8 +18,8 @@ interface Blow {
   action(target: number): Action;
 }
 
-export function battleMenu(dialogue: Dialogue, battle: Battle): Menu {
-  const { hunt, console } = dialogue;
+export function battleMenu(context: MenuContext, battle: Battle): Menu {
+  const { hunt, console } = context;
   const { table } = hunt.land;
   const hero = hunt.heroes[battle.turn];
   const attack: Blow = {
@@ -38,12 +38,12 @@ export function battleMenu(dialogue: Dialogue, battle: Battle): Menu {
     preface: situation(hunt, battle),
     question: `What does ${hero.name} do?`,
     choices: [
-      { ...blowChoice(dialogue, battle, attack), short: "a" },
-      ...casts.map((cast) => blowChoice(dialogue, battle, cast)),
-      dialogue.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
-      dialogue.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
-      dialogue.choiceOf("quick", `all attack until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
-      ...packChoices(dialogue, battle.turn, "drink", "equip"),
+      { ...blowChoice(context, battle, attack), short: "a" },
+      ...casts.map((cast) => blowChoice(context, battle, cast)),
+      context.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
+      context.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
+      context.choiceOf("quick", `all attack until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
+      ...packChoices(context, battle.turn, "drink", "equip"),
       { word: "look", label: "the monsters' figures", value: () => console.say(...battleLines(hunt, battle, "full")) },
     ],
     explain: (line) => isWalking(line) ? refusal(hunt, { type: "explore" }) : undefined,
@@ -60,18 +60,18 @@ function situation(hunt: Hunt, battle: Battle): string[] {
   ];
 }
 
-function blowChoice(dialogue: Dialogue, battle: Battle, blow: Blow): Choice {
+function blowChoice(context: MenuContext, battle: Battle, blow: Blow): Choice {
   const targets = targetsOf(battle, blow);
   const actionAt = (monster: Monster): Action => blow.action(battle.monsters.indexOf(monster));
   const odds = targets.map((monster) => `${monster.name}, ${describeOdds(blow.odds(monster))}`);
   const label = (blow.spell ? `${spellNote(blow.spell)}; ` : "") + odds.join(blow.spell?.hitsAll ? "; and " : "; or ");
   return {
-    ...dialogue.choiceOf(blow.word, label, actionAt(targets[0])),
+    ...context.choiceOf(blow.word, label, actionAt(targets[0])),
     takes: "[MONSTER]",
     value(fields): void {
       const target = fields.length === 0 ? targets[0] : findTyped(targets, fields, ({ name }) => name);
-      if (target) dialogue.act(actionAt(target));
-      else dialogue.console.say(`${inQuotes(fields.join(" "))} is no monster that is standing.`);
+      if (target) context.act(actionAt(target));
+      else context.console.say(`${inQuotes(fields.join(" "))} is no monster that is standing.`);
     },
   };
 }

@@ -4,30 +4,30 @@ import { grouped } from "../../../base/words.ts";
 import type { GoodsAction } from "../rules/actions.ts";
 import { packActions } from "../rules/legal_actions.ts";
 import type { Hero, Hunt } from "../rules/state.ts";
-import type { Good } from "../rules/table.ts";
+import type { Good } from "../rules/rule_table.ts";
 import { resalePrice } from "../rules/trade.ts";
-import { compareGood, describeGood } from "../wording/things.ts";
+import { compareGood, describeGood } from "../text/phrases.ts";
 import type { Choice } from "./menu.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { MenuContext } from "./menu_context.ts";
 
 const WALKING = /^([neswo]|north|east|south|west|travel|onward|explore)( |$)/;
 
-export function goodsChoice(dialogue: Dialogue, action: GoodsAction): Choice {
-  const { hunt } = dialogue;
+export function goodsChoice(context: MenuContext, action: GoodsAction): Choice {
+  const { hunt } = context;
   const taker = action.type === "give" ? ` to ${hunt.heroes[action.to].name}` : "";
-  return dialogue.choiceOf(`${action.type} ${action.good.name}${taker}`, labelOf(hunt, action), action);
+  return context.choiceOf(`${action.type} ${action.good.name}${taker}`, labelOf(hunt, action), action);
 }
 
 /** The actions of these types on a hero's belongings. */
-export function packChoices(dialogue: Dialogue, hero: number, ...types: readonly GoodsAction["type"][]): Choice[] {
-  return packActions(dialogue.hunt, hero)
+export function packChoices(context: MenuContext, hero: number, ...types: readonly GoodsAction["type"][]): Choice[] {
+  return packActions(context.hunt, hero)
     .filter(({ type }) => types.includes(type))
-    .map((action) => goodsChoice(dialogue, action));
+    .map((action) => goodsChoice(context, action));
 }
 
-export function heroChoices(dialogue: Dialogue): Choice[] {
-  return dialogue.hunt.heroes.flatMap(({ name, heroClass }, hero) =>
-    hero === dialogue.bookmark.hero ? [] : dialogue.turnTo(`hero ${name}`, `turn to the ${heroClass.name}`, { hero })
+export function heroChoices(context: MenuContext): Choice[] {
+  return context.hunt.heroes.flatMap(({ name, heroClass }, hero) =>
+    hero === context.bookmark.hero ? [] : context.turnTo(`hero ${name}`, `turn to the ${heroClass.name}`, { hero })
   );
 }
 

@@ -6,11 +6,11 @@ import { DIRECTION_WORDS, isInside, type Place, placeAt, stepsBetween } from "..
 import { openQuests } from "../rules/progress.ts";
 import { isSpent } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
-import { placeKind } from "../wording/events.ts";
-import { placeLabel, placesByDistance, questLines, whereabouts } from "../wording/reports.ts";
-import { bearing } from "../wording/things.ts";
+import { placeKind } from "../text/events.ts";
+import { placeLabel, placesByDistance, questLines, whereabouts } from "../text/reports.ts";
+import { bearing } from "../text/phrases.ts";
 import { type Choice, findTyped, type Menu } from "./menu.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { MenuContext } from "./menu_context.ts";
 import { MOST_PLACES_TOLD, neighbour, surroundings } from "./surroundings.ts";
 
 /** Under this share of health, a hero is mentioned with every question and the way to a camp is offered. */
@@ -18,26 +18,26 @@ const HURT = 0.7;
 
 const USES: Partial<Record<Place["type"], string>> = { market: "trade here", camp: "rest here", sign: "read it again" };
 
-export function landMenu(dialogue: Dialogue): Menu {
-  const { hunt, console } = dialogue;
+export function landMenu(context: MenuContext): Menu {
+  const { hunt, console } = context;
   const use = USES[placeAt(hunt.land, hunt.position)?.type ?? "start"] ?? "what happened on this square";
   const steps = DIRECTION_WORDS.map((direction) => ({
-    ...dialogue.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
+    ...context.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
     short: direction[0],
   }));
   return {
     preface: wounds(hunt),
     question: `${whereabouts(hunt)} What now?`,
     choices: [
-      ...onwardChoice(dialogue),
+      ...onwardChoice(context),
       ...steps,
-      dialogue.choiceOf("use", use, { type: "use" }),
-      travelChoice(dialogue),
-      dialogue.choiceOf("explore", "toward unseen land", { type: "explore" }),
+      context.choiceOf("use", use, { type: "use" }),
+      travelChoice(context),
+      context.choiceOf("explore", "toward unseen land", { type: "explore" }),
       { word: "look", label: "the surroundings and the places known", value: () => console.say(...surroundings(hunt)) },
-      { ...dialogue.turnTo("inventory", "equip, drink and give", { menu: "inventory" }), short: "i" },
+      { ...context.turnTo("inventory", "equip, drink and give", { menu: "inventory" }), short: "i" },
       { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
-      ...campChoice(dialogue),
+      ...campChoice(context),
     ],
     explain: (line) => explainOnLand(hunt, line),
   };
@@ -57,40 +57,40 @@ function wounds({ land: { table }, heroes }: Hunt): string[] {
 }
 
 /** Goes on with a journey that was interrupted, or else makes for the first quest. */
-function onwardChoice(dialogue: Dialogue): Choice[] {
-  const { hunt, bookmark: { destination } } = dialogue;
+function onwardChoice(context: MenuContext): Choice[] {
+  const { hunt, bookmark: { destination } } = context;
   const isAhead = (to: Point): boolean => {
     const place = placeAt(hunt.land, to);
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
   const to = [...destination ? [destination] : [], ...openQuests(hunt).map(({ goal }) => goal)].find(isAhead);
-  return to ? [{ ...journeyChoice(dialogue, "onward", to), short: "o" }] : [];
+  return to ? [{ ...journeyChoice(context, "onward", to), short: "o" }] : [];
 }
 
-function campChoice(dialogue: Dialogue): Choice[] {
-  const { hunt } = dialogue;
+function campChoice(context: MenuContext): Choice[] {
+  const { hunt } = context;
   const camp = wounds(hunt).length > 0 ? otherPlaces(hunt).find(({ type }) => type === "camp") : undefined;
-  return camp ? [journeyChoice(dialogue, "camp", camp)] : [];
+  return camp ? [journeyChoice(context, "camp", camp)] : [];
 }
 
-function journeyChoice(dialogue: Dialogue, word: string, to: Point): Choice {
-  const { hunt } = dialogue;
+function journeyChoice(context: MenuContext, word: string, to: Point): Choice {
+  const { hunt } = context;
   const place = placeAt(hunt.land, to);
   const verb = place?.type === "boss" && stepsBetween(to, hunt.position) === 1 ? "fight" : "travel to";
   const name = place ? placeLabel(hunt, place) : `${to.x} ${to.y}`;
-  return dialogue.choiceOf(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+  return context.choiceOf(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, { type: "travel", to });
 }
 
-function travelChoice(dialogue: Dialogue): Choice {
+function travelChoice(context: MenuContext): Choice {
   const heading = { word: "travel", takes: "[PLACE or X Y]", label: "by the safest way" };
-  const listChoice = dialogue.listChoice(heading, () => placesMenu(dialogue));
-  return { ...listChoice, value: (fields) => fields.length > 0 ? travel(dialogue, fields) : listChoice.value(fields) };
+  const listChoice = context.listChoice(heading, () => placesMenu(context));
+  return { ...listChoice, value: (fields) => fields.length > 0 ? travel(context, fields) : listChoice.value(fields) };
 }
 
-function placesMenu(dialogue: Dialogue): Menu {
-  const { hunt } = dialogue;
+function placesMenu(context: MenuContext): Menu {
+  const { hunt } = context;
   const choiceFor = (to: Place): Choice =>
-    dialogue.choiceOf(to.name, `${placeNote(hunt, to)}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+    context.choiceOf(to.name, `${placeNote(hunt, to)}, ${bearing(hunt.position, to)}`, { type: "travel", to });
   return { question: "Where to?", choices: otherPlaces(hunt).slice(0, MOST_PLACES_TOLD).map(choiceFor) };
 }
 
@@ -99,13 +99,13 @@ function placeNote(hunt: Hunt, place: Place): string {
 }
 
 /** A place can be named by its kind too, and is then the nearest such. */
-function travel(dialogue: Dialogue, fields: readonly string[]): void {
+function travel(context: MenuContext, fields: readonly string[]): void {
   const [x, y] = fields.map(Number);
   const to = fields.length === 2 && Number.isInteger(x) && Number.isInteger(y)
     ? { x, y }
-    : findTyped(otherPlaces(dialogue.hunt), fields, (place) => `${place.name} ${place.type}`);
-  if (to) dialogue.act({ type: "travel", to });
-  else dialogue.console.say(`${inQuotes(fields.join(" "))} is no other place that you know.`);
+    : findTyped(otherPlaces(context.hunt), fields, (place) => `${place.name} ${place.type}`);
+  if (to) context.act({ type: "travel", to });
+  else context.console.say(`${inQuotes(fields.join(" "))} is no other place that you know.`);
 }
 
 function otherPlaces(hunt: Hunt): Place[] {

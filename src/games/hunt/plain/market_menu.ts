@@ -4,11 +4,11 @@ import { isDrink, knownRefusal } from "../rules/belongings.ts";
 import type { PlaceOf } from "../rules/land.ts";
 import { legalActions } from "../rules/legal_actions.ts";
 import type { Hero } from "../rules/state.ts";
-import type { Good } from "../rules/table.ts";
-import { purse } from "../wording/reports.ts";
+import type { Good } from "../rules/rule_table.ts";
+import { purse } from "../text/reports.ts";
 import { goodsChoice, heroChoices, isWalking, packChoices } from "./goods_choices.ts";
 import { allowed, type Choice, type Menu } from "./menu.ts";
-import type { Dialogue } from "./dialogue.ts";
+import type { MenuContext } from "./menu_context.ts";
 
 /** A whole stock is too long to hear after every purchase. */
 const SHELVES: Readonly<Record<string, (good: Good) => boolean>> = {
@@ -18,36 +18,36 @@ const SHELVES: Readonly<Record<string, (good: Good) => boolean>> = {
   spells: ({ type }) => type === "spell",
 };
 
-export function marketMenu(dialogue: Dialogue, { stock }: PlaceOf<"market">): Menu {
-  const { hunt, bookmark } = dialogue;
+export function marketMenu(context: MenuContext, { stock }: PlaceOf<"market">): Menu {
+  const { hunt, bookmark } = context;
   const hero = hunt.heroes[bookmark.hero];
-  const shelves = Object.entries(SHELVES).map(([word, holds]) => shelfChoice(dialogue, word, stock.filter(holds)));
+  const shelves = Object.entries(SHELVES).map(([word, holds]) => shelfChoice(context, word, stock.filter(holds)));
   return {
     question: `${purse(hunt)} What does ${hero.name} buy or sell?`,
     choices: [
-      dialogue.turnTo("leave", "go back outside", { menu: "land" }),
+      context.turnTo("leave", "go back outside", { menu: "land" }),
       ...shelves,
-      dialogue.listChoice({ word: "buy", takes: "[GOOD]", label: "from any shelf" }, () => buyingMenu(dialogue, stock)),
-      dialogue.listChoice(
+      context.listChoice({ word: "buy", takes: "[GOOD]", label: "from any shelf" }, () => buyingMenu(context, stock)),
+      context.listChoice(
         { word: "sell", takes: "[GOOD]", label: `at ${hunt.land.table.settings.resale}% of the price` },
-        () => sellingMenu(dialogue),
+        () => sellingMenu(context),
       ),
-      ...heroChoices(dialogue),
-      ...packChoices(dialogue, bookmark.hero, "equip"),
+      ...heroChoices(context),
+      ...packChoices(context, bookmark.hero, "equip"),
     ],
     explain: (line) => isWalking(line) ? 'Type "leave" first.' : undefined,
   };
 }
 
-function shelfChoice(dialogue: Dialogue, word: string, goods: readonly Good[]): Choice {
-  const menu = buyingMenu(dialogue, goods);
+function shelfChoice(context: MenuContext, word: string, goods: readonly Good[]): Choice {
+  const menu = buyingMenu(context, goods);
   const label = `${counted(goods.length, "kind")}, ${allowed(menu.choices).length} within reach`;
-  const choice = dialogue.listChoice({ word, label }, () => menu);
+  const choice = context.listChoice({ word, label }, () => menu);
   return goods.length > 0 ? choice : { ...choice, refusal: `No ${word} can be had here.` };
 }
 
-function buyingMenu(dialogue: Dialogue, goods: readonly Good[]): Menu {
-  const { hunt, bookmark: { hero: index } } = dialogue;
+function buyingMenu(context: MenuContext, goods: readonly Good[]): Menu {
+  const { hunt, bookmark: { hero: index } } = context;
   const hero = hunt.heroes[index];
   const outOfReach = goods
     .filter((good) => !knownRefusal(hero, good) && refusal(hunt, { type: "buy", hero: index, good }))
@@ -55,16 +55,16 @@ function buyingMenu(dialogue: Dialogue, goods: readonly Good[]): Menu {
   return {
     preface: outOfReach.length > 0 ? [`Out of reach: ${listed(outOfReach)}.`] : [],
     question: `${purse(hunt)} What does ${hero.name} buy?`,
-    choices: goods.map((good) => tradeChoice(dialogue, { type: "buy", hero: index, good })),
+    choices: goods.map((good) => tradeChoice(context, { type: "buy", hero: index, good })),
   };
 }
 
-function sellingMenu(dialogue: Dialogue): Menu {
-  const { hunt, bookmark: { hero } } = dialogue;
+function sellingMenu(context: MenuContext): Menu {
+  const { hunt, bookmark: { hero } } = context;
   const sales = legalActions(hunt).flatMap((action) => action.type === "sell" && action.hero === hero ? action : []);
   return {
     question: `What does ${hunt.heroes[hero].name} sell?`,
-    choices: sales.map((sale) => tradeChoice(dialogue, sale)),
+    choices: sales.map((sale) => tradeChoice(context, sale)),
   };
 }
 
@@ -73,6 +73,6 @@ function terms(hero: Hero, { price, level }: Good): string {
 }
 
 /** On a list of goods, the name alone will do. */
-function tradeChoice(dialogue: Dialogue, action: GoodsAction): Choice {
-  return { ...goodsChoice(dialogue, action), short: action.good.name.toLowerCase() };
+function tradeChoice(context: MenuContext, action: GoodsAction): Choice {
+  return { ...goodsChoice(context, action), short: action.good.name.toLowerCase() };
 }

@@ -4,7 +4,7 @@ import { isGear } from "../rules/belongings.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import { stepsBetween } from "../rules/land.ts";
 import type { Hunt } from "../rules/state.ts";
-import { describeEvent } from "../wording/events.ts";
+import { describeEvent } from "../text/events.ts";
 
 /** Whoever asks for a quick fight wants its outcome, and not each blow read out. */
 const BLOW_BY_BLOW: readonly HuntEvent["type"][] = [

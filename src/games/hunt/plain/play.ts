@@ -4,23 +4,23 @@ import type { PlainConsole } from "../../../ui/plain.ts";
 import { openFile, type Origin, SaveSlot } from "../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import { World } from "../../../world/world.ts";
-import { adventureOf, CAMPAIGN } from "../adventure.ts";
+import { adventureOf, CAMPAIGN } from "../format/adventure.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import { newHunt } from "../rules/new_game.ts";
 import { type Hunt, isWon } from "../rules/state.ts";
-import type { RuleTable } from "../rules/table.ts";
+import type { RuleTable } from "../rules/rule_table.ts";
 import { marketHere } from "../rules/trade.ts";
-import { heroLine, purse, statusLines } from "../wording/reports.ts";
-import { rulesText } from "../wording/rules_text.ts";
-import { recordOf } from "../wording/things.ts";
+import { heroLine, purse, statusLines } from "../text/reports.ts";
+import { rulesText } from "../text/help.ts";
+import { recordOf } from "../text/phrases.ts";
 import { battleMenu } from "./battle_menu.ts";
 import { inventoryMenu } from "./inventory_menu.ts";
 import { landMenu } from "./land_menu.ts";
 import { marketMenu } from "./market_menu.ts";
 import type { Menu } from "./menu.ts";
 import { narrate } from "./narration.ts";
-import { recruit } from "./recruiting.ts";
-import { Dialogue } from "./dialogue.ts";
+import { recruit } from "./setup.ts";
+import { MenuContext } from "./menu_context.ts";
 import { surroundings } from "./surroundings.ts";
 
 const TYPING_HELP = [
@@ -33,54 +33,54 @@ export async function playPlain(console: PlainConsole, storage: Storage, file: s
   const opened = file === undefined ? undefined : openFile<World | SavedHunt>(storage, file, HUNT_FILE, WORLD_FILE);
   console.warn(opened?.warnings ?? []);
   const value = opened?.value ?? storage.builtIn(CAMPAIGN);
-  const dialogue = value instanceof World
+  const context = value instanceof World
     ? await begin(console, storage, value)
     : resume(console, storage, value, opened);
-  while (!dialogue.hasEnded) await dialogue.present(menuOf(dialogue));
-  console.say(...epilogue(dialogue.hunt));
+  while (!context.hasEnded) await context.present(menuOf(context));
+  console.say(...epilogue(context.hunt));
 }
 
-function menuOf(dialogue: Dialogue): Menu {
-  const { hunt, bookmark } = dialogue;
+function menuOf(context: MenuContext): Menu {
+  const { hunt, bookmark } = context;
   const market = marketHere(hunt);
-  if (hunt.battle) return battleMenu(dialogue, hunt.battle);
-  if (bookmark.menu === "inventory") return inventoryMenu(dialogue);
-  if (bookmark.menu === "market" && market) return marketMenu(dialogue, market);
+  if (hunt.battle) return battleMenu(context, hunt.battle);
+  if (bookmark.menu === "inventory") return inventoryMenu(context);
+  if (bookmark.menu === "market" && market) return marketMenu(context, market);
   // A party that was moved by hand may have left its market.
   bookmark.menu = "land";
-  return landMenu(dialogue);
+  return landMenu(context);
 }
 
-async function begin(console: PlainConsole, storage: Storage, setting: World): Promise<Dialogue> {
+async function begin(console: PlainConsole, storage: Storage, setting: World): Promise<MenuContext> {
   const { world, land } = adventureOf(setting, storage);
   console.context = { ...console.context, help: () => helpFor(land.table) };
   console.say(`Hunt: ${land.title}`, ...land.intro, 'Type the number or the word of a choice, or "help".', "");
   const { hunt, events } = newHunt(land, await recruit(console, land.table), Random.fromSeed(storage.freshSeed()));
   console.say("", ...narrate(hunt, events), ...overview(hunt));
-  return dialogueOf(console, storage, { world, hunt });
+  return contextOf(console, storage, { world, hunt });
 }
 
-function resume(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): Dialogue {
+function resume(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): MenuContext {
   const { hunt } = saved;
   console.say(`Hunt: ${hunt.land.title}`, ...hunt.battle ? statusLines(hunt) : overview(hunt));
   if (isWon(hunt)) console.say("This adventure is won, but the land is still there to roam.");
-  return dialogueOf(console, storage, saved, origin);
+  return contextOf(console, storage, saved, origin);
 }
 
-function dialogueOf(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): Dialogue {
+function contextOf(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): MenuContext {
   const { hunt, bookmark = { menu: "land", hero: 0 } } = saved;
-  const dialogue = new Dialogue(console, hunt, bookmark);
+  const context = new MenuContext(console, hunt, bookmark);
   const options = {
     kind: HUNT_FILE,
     current: () => ({ ...saved, bookmark }),
-    isWorthKeeping: () => !dialogue.hasEnded,
+    isWorthKeeping: () => !context.hasEnded,
   };
   console.context = {
     help: () => helpFor(hunt.land.table),
     status: () => statusLines(hunt),
     slot: new SaveSlot(storage, options, origin),
   };
-  return dialogue;
+  return context;
 }
 
 function helpFor(table: RuleTable): string[] {

@@ -6,7 +6,7 @@ import { beside, type Direction, DIRECTION_WORDS, groundAt, isInside, placeAt } 
 import { isSeen } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
 import { stepRefusal } from "../rules/walking.ts";
-import { placeLabel, placeLine, placesByDistance } from "../wording/reports.ts";
+import { placeLabel, placeLine, placesByDistance } from "../text/reports.ts";
 
 export const MOST_PLACES_TOLD = 40;
 

@@ -7,7 +7,7 @@ import { Journey } from "./journey.ts";
 import { beside, type Direction, isInside } from "./land.ts";
 import { teachWarning } from "./lessons.ts";
 import { type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
-import type { Drink, Gear, Good, Spell } from "./table.ts";
+import type { Drink, Gear, Good, Spell } from "./rule_table.ts";
 import { buy, buyRefusal, sell, sellRefusal } from "./trade.ts";
 import { step, stepRefusal, useSquare } from "./walking.ts";
 

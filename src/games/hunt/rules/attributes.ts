@@ -1,6 +1,6 @@
 import { clamp, lerp, sum } from "../../../base/numbers.ts";
 import { conditionOf, type ConditionType, type Fighter, type Hero, type Hunt, type Monster } from "./state.ts";
-import type { Growth, HeroAttribute, MonsterAttribute, RuleTable, Species } from "./table.ts";
+import type { Growth, HeroAttribute, MonsterAttribute, RuleTable, Species } from "./rule_table.ts";
 
 export interface Range {
   readonly least: number;
@@ -34,7 +34,7 @@ export function healthShare(table: RuleTable, fighter: Fighter): number {
   return fighter.health / fullHealth(table, fighter);
 }
 
-/** What an attack deals before defence. */
+/** What an attack choices before defence. */
 export function attackOf(table: RuleTable, hero: Hero): number {
   return attribute(table, hero, "strength") + sum(hero.hands.map(({ damage }) => damage));
 }

@@ -2,7 +2,7 @@ import { minBy, sum } from "../../../base/numbers.ts";
 import { attribute, percentOf } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
 import { type Hero, MOST_IN_PACK } from "./state.ts";
-import type { Drink, Gear, Good, RuleTable, Spell, Weapon } from "./table.ts";
+import type { Drink, Gear, Good, RuleTable, Spell, Weapon } from "./rule_table.ts";
 
 export const HANDS = 2;
 

@@ -1,7 +1,7 @@
 import type { HuntEvent } from "./events.ts";
 import type { Odds } from "./odds.ts";
 import { type Condition, conditionOf, type Fighter, type Hunt, isStanding } from "./state.ts";
-import type { Move, Spell } from "./table.ts";
+import type { Move, Spell } from "./rule_table.ts";
 
 interface Blow {
   readonly attacker: Fighter;

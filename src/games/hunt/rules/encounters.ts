@@ -2,7 +2,7 @@ import { clamp, range } from "../../../base/numbers.ts";
 import { partyLevel, percentOf, speciesAttribute } from "./attributes.ts";
 import { type Lair, regionAt } from "./land.ts";
 import { type Hunt, type Monster, MOST_MONSTERS } from "./state.ts";
-import { type Danger, named, type Species } from "./table.ts";
+import { type Danger, named, type Species } from "./rule_table.ts";
 
 /** Monsters this far below the party mostly keep out of its way. */
 const SHY_LEVELS = 2;

@@ -1,7 +1,7 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Lair, Place, PlaceOf, Quest, Region } from "./land.ts";
 import type { Arrival, ConditionType, Fighter, Hero, Lesson, Monster } from "./state.ts";
-import type { Drink, Gear, Good, HeroAttribute, Move, Spell } from "./table.ts";
+import type { Drink, Gear, Good, HeroAttribute, Move, Spell } from "./rule_table.ts";
 
 /** Why a journey ended. */
 export type Halt = "arrived" | "battle" | "sighted" | "boss" | "event" | "no-way" | "explored";

@@ -6,7 +6,7 @@ import type { HuntEvent } from "./events.ts";
 import { attackOdds, fleeChance, meanDamage, spellOdds } from "./odds.ts";
 import { escapeBattle } from "./outcomes.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
-import type { RuleTable, Spell } from "./table.ts";
+import type { RuleTable, Spell } from "./rule_table.ts";
 
 /** A quick fight hands control back when a hero is down to this share of health, or after so many rounds. */
 const QUICK_FIGHT_HEALTH = 1 / 3;

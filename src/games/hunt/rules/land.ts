@@ -1,7 +1,7 @@
 import { contains, type Point, type Rect, type Size } from "../../../base/geometry.ts";
 import { minBy } from "../../../base/numbers.ts";
 import type { Tile } from "../../../world/tiles.ts";
-import type { Good, RuleTable, Species } from "./table.ts";
+import type { Good, RuleTable, Species } from "./rule_table.ts";
 
 interface Spot extends Point {
   /** As the player sees it. */

@@ -4,7 +4,7 @@ import { isDrink, isGear, worn } from "./belongings.ts";
 import { DIRECTION_WORDS } from "./land.ts";
 import { knownPlaces } from "./sight.ts";
 import { type Battle, type Hunt, isStanding } from "./state.ts";
-import type { Good } from "./table.ts";
+import type { Good } from "./rule_table.ts";
 import { marketHere, possessions } from "./trade.ts";
 
 /** Everything that can be done now. Of the squares to travel to it lists only the places known. */

@@ -5,7 +5,7 @@ import { escortOf, lettered } from "./encounters.ts";
 import type { HuntEvent } from "./events.ts";
 import { blowOdds } from "./odds.ts";
 import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster, MOST_MONSTERS } from "./state.ts";
-import type { Move } from "./table.ts";
+import type { Move } from "./rule_table.ts";
 
 export const MOST_RAGE = 300;
 

@@ -5,7 +5,7 @@ import type { Land } from "./land.ts";
 import { openQuests, restore } from "./progress.ts";
 import { lookAround } from "./sight.ts";
 import { type Deed, DEEDS, type Hero, type Hunt } from "./state.ts";
-import { type HeroClass, named, type RuleTable } from "./table.ts";
+import { type HeroClass, named, type RuleTable } from "./rule_table.ts";
 import { noticeRegion } from "./walking.ts";
 
 export interface Recruit {

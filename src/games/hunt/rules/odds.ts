@@ -11,7 +11,7 @@ import {
   spellBonusOf,
 } from "./attributes.ts";
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
-import type { Move, RuleTable, Spell } from "./table.ts";
+import type { Move, RuleTable, Spell } from "./rule_table.ts";
 
 /** Flight is never hopeless, and never sure. */
 const LEAST_TO_FLEE = 0.1;

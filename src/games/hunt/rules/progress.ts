@@ -2,7 +2,7 @@ import { attribute, experienceNeeded, levelWorth } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
 import type { Place, Quest } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
-import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./table.ts";
+import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./rule_table.ts";
 
 export function earn(hunt: Hunt, gold: number): void {
   hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);

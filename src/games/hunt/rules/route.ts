@@ -1,5 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
-import { BLOCKED, Chart, PLAIN_COST, UNSEEN_COST } from "./chart.ts";
+import { BLOCKED, PLAIN_COST, RouteCosts, UNSEEN_COST } from "./route_costs.ts";
 import { groundAt, pointOf, squareOf } from "./land.ts";
 import type { Hunt } from "./state.ts";
 import { isLocked } from "./walking.ts";
@@ -16,21 +16,21 @@ export function findRoute(
 ): Point[] | undefined {
   const { land, seen } = hunt;
   const { width } = land;
-  const chart = Chart.of(land);
+  const costs = RouteCosts.of(land);
   const start = squareOf(land, hunt.position);
   const least = estimate(start);
   // Costs are small whole numbers, so a stack of squares for each cost above the least serves as the queue.
   const queue: (number[] | undefined)[] = [[start]];
   const reach = (square: number, from: number): void => {
-    const cost = seen[square] ? chart.costOf(square) : UNSEEN_COST;
-    const total = chart.totalTo(from) + cost;
-    if (cost === BLOCKED || !chart.improve(square, from, total)) return;
+    const cost = seen[square] ? costs.costOf(square) : UNSEEN_COST;
+    const total = costs.totalTo(from) + cost;
+    if (cost === BLOCKED || !costs.improve(square, from, total)) return;
     (queue[total + estimate(square) - least] ??= []).push(square);
   };
-  chart.beginAt(start);
+  costs.beginAt(start);
   for (let excess = 0; excess < queue.length; queue[excess++] = undefined) {
     for (let square; (square = queue[excess]?.pop()) !== undefined;) {
-      if (isGoal(square)) return chart.wayTo(square).map((each) => pointOf(land, each));
+      if (isGoal(square)) return costs.wayTo(square).map((each) => pointOf(land, each));
       if (square !== start && barsTheWay(hunt, square)) continue;
       if (square >= width) reach(square - width, square);
       if (square % width < width - 1) reach(square + 1, square);
@@ -56,7 +56,7 @@ export function routeTo(hunt: Hunt, to: Point): Point[] | undefined {
 
 /** Whether a route can no longer lead through a square, now that it has been seen. */
 export function isClosed(hunt: Hunt, square: number): boolean {
-  return hunt.seen[square] === 1 && (Chart.of(hunt.land).costOf(square) === BLOCKED || barsTheWay(hunt, square));
+  return hunt.seen[square] === 1 && (RouteCosts.of(hunt.land).costOf(square) === BLOCKED || barsTheWay(hunt, square));
 }
 
 function barsTheWay(hunt: Hunt, square: number): boolean {

@@ -2,7 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Element } from "../../../world/hunt_words.ts";
 import type { Lair, Land, Place } from "./land.ts";
-import type { Armour, Good, HeroClass, Move, Potion, Species, Spell, Weapon } from "./table.ts";
+import type { Armour, Good, HeroClass, Move, Potion, Species, Spell, Weapon } from "./rule_table.ts";
 
 export const MOST_MONSTERS = 5;
 export const MOST_GOLD = 999_999_999;

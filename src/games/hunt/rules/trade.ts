@@ -4,7 +4,7 @@ import { isGear, knownRefusal, learn, levelRefusal, roomRefusal, takeOff, takeOu
 import type { HuntEvent } from "./events.ts";
 import { placeAt, type PlaceOf } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
-import type { Good, RuleTable } from "./table.ts";
+import type { Good, RuleTable } from "./rule_table.ts";
 
 const NO_MARKET = "There is no market here.";
 

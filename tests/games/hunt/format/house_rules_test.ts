@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { parse, serialize } from "../../../../src/files/parse.ts";
-import { adventureOf } from "../../../../src/games/hunt/adventure.ts";
+import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
 import { Bot } from "../../../../src/games/hunt/bot/bot.ts";
 import { BUILT_IN_RULES } from "../../../../src/games/hunt/format/rules_file.ts";
 import { HUNT_FILE, type SavedHunt } from "../../../../src/games/hunt/format/save_file.ts";
 import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
-import { describeEvent } from "../../../../src/games/hunt/wording/events.ts";
+import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { BUILT_IN_TILES } from "../../../../src/world/tiles_file.ts";
 import names from "../../../frozen/hunt-names-1.sav" with { type: "text" };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
-import { adventureOf } from "../../../../src/games/hunt/adventure.ts";
+import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
 import { BUILT_IN_RULES, RULES_FILE } from "../../../../src/games/hunt/format/rules_file.ts";
 import { SETTING_NAMES } from "../../../../src/games/hunt/format/settings.ts";
 import { apply } from "../../../../src/games/hunt/rules/actions.ts";

@@ -7,7 +7,7 @@ import { HUNT_FILE, type SavedHunt } from "../../../../src/games/hunt/format/sav
 import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
-import { describeEvent } from "../../../../src/games/hunt/wording/events.ts";
+import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
 import frozen from "../../../frozen/hunt-1.sav" with { type: "text" };
 import {
   checkMutations,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { marketHere } from "../../../../src/games/hunt/rules/trade.ts";
-import { compareGood } from "../../../../src/games/hunt/wording/things.ts";
+import { compareGood } from "../../../../src/games/hunt/text/phrases.ts";
 import { game, good, picture, reasonOf, walk } from "../support.ts";
 
 const atMarket = (...lines: string[]) =>

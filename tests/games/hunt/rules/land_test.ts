@@ -4,7 +4,7 @@ import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
 import { isSeen, knownPlaces } from "../../../../src/games/hunt/rules/sight.ts";
 import { isWon, type Monster } from "../../../../src/games/hunt/rules/state.ts";
-import { describeEvent } from "../../../../src/games/hunt/wording/events.ts";
+import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
 import { attack, game, monsters, only, picture, reasonOf, walk } from "../support.ts";
 
 const ADA = "hero Ada warrior";

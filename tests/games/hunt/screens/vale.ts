@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../../src/base/random.ts";
-import { adventureOf } from "../../../../src/games/hunt/adventure.ts";
+import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
 import { newHunt } from "../../../../src/games/hunt/rules/new_game.ts";
 import type { Hunt } from "../../../../src/games/hunt/rules/state.ts";
-import { named } from "../../../../src/games/hunt/rules/table.ts";
-import { PlayScreen } from "../../../../src/games/hunt/screens/play.ts";
-import { theatreOf } from "../../../../src/games/hunt/screens/outing.ts";
+import { named } from "../../../../src/games/hunt/rules/rule_table.ts";
+import { PlayScreen } from "../../../../src/games/hunt/screens/play_screen.ts";
+import { assetsOf } from "../../../../src/games/hunt/screens/presenter.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { Driver, type DriverOptions } from "../../../support/driver.ts";
 
@@ -46,7 +46,7 @@ export function inTheVale(prepare: (hunt: Hunt) => void = () => {}, options: Dri
   const party = ["Ada", "Bram", "Cleo"].map((name, index) => ({ name, heroClass: land.table.classes[index] }));
   const { hunt, events } = newHunt(land, party, Random.fromSeed(options.seed ?? 1));
   prepare(hunt);
-  const play = new PlayScreen(theatreOf(app), { world, hunt });
+  const play = new PlayScreen(assetsOf(app), { world, hunt });
   app.push({ draw: (view) => view.line(0, "BELOW"), commands: () => [] });
   app.push(play);
   play.begin(events);

@@ -10,17 +10,17 @@ import { type Action, apply, refusal } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { easiestTarget } from "../../rules/hero_turn.ts";
 import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
-import { HeroesScreen } from "../party/heroes.ts";
+import { HeroesScreen } from "../party/heroes_screen.ts";
 import { Reel } from "../reel.ts";
-import type { Outing } from "../outing.ts";
-import { Cast } from "./cast.ts";
-import type { Choice } from "./choices.ts";
-import { type Shot, shotsOf } from "./choreography.ts";
-import { askWhatToEquip } from "./equipping.ts";
-import { formationOf } from "./formation.ts";
-import { drawOutcome, drawVerdict, isAftermath, isOutcome } from "./outcome.ts";
-import { drawStage } from "./stage.ts";
-import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn.ts";
+import type { Presenter } from "../presenter.ts";
+import { ShownFighters } from "./shown_fighters.ts";
+import type { BattleChoice } from "./choices.ts";
+import { type Animation, animationsOf } from "./animations.ts";
+import { askWhatToEquip } from "./equip_picker.ts";
+import { layoutOf } from "./layout.ts";
+import { drawOutcome, drawOutcomeTitle, isAftermath, isOutcome } from "./outcome_panel.ts";
+import { drawBattlefield } from "./battlefield.ts";
+import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn_panels.ts";
 
 const QUICK_FIGHT_SECONDS = 1.2;
 const THREE_PANELS_FROM = 130;
@@ -29,10 +29,10 @@ const SKIP_KEYS = ["space", "escape"];
 
 /** The battle: its picture, the hero's choices with their odds, the monsters and the log. */
 export class BattlePage {
-  readonly #cast: Cast;
-  readonly #reel = new Reel<Shot>();
+  readonly #fighters: ShownFighters;
+  readonly #reel = new Reel<Animation>();
   readonly #backdrop: Canvas;
-  readonly #list: List<Choice>;
+  readonly #list: List<BattleChoice>;
   /** As it stood before the animation that is playing, so that the panels give nothing away. */
   #turn: Turn | undefined;
   /** The events from the victory, the defeat or the escape on. */
@@ -41,15 +41,15 @@ export class BattlePage {
 
   /** `leave` gets the events that the battle's end set off in the land. */
   constructor(
-    private readonly outing: Outing,
+    private readonly presenter: Presenter,
     monsters: readonly Monster[],
     events: readonly HuntEvent[],
     private readonly leave: (rest: readonly HuntEvent[]) => void,
   ) {
-    const { hunt, art, hints } = outing;
+    const { hunt, sprites, hints } = presenter;
     hints.clear();
-    this.#cast = new Cast(hunt, art, monsters);
-    this.#backdrop = art.backdropAt(hunt.land, hunt.position);
+    this.#fighters = new ShownFighters(hunt, sprites, monsters);
+    this.#backdrop = sprites.backdropAt(hunt.land, hunt.position);
     this.#list = new List({
       items: () => this.#turn?.choices ?? [],
       row: ({ key, label, note, isDim }) => ({
@@ -92,28 +92,28 @@ export class BattlePage {
       ...choices.filter(({ key }) => /[a-z]/.test(key))
         .map(({ key, label }) => ({ keys: [key], label: unstyled(label), isMinor: key === "e", run })),
       { keys: digits, keyLabel: "1-9", label: "Cast or drink", isMinor: true, run },
-      { keys: ["h"], label: "Heroes", run: () => this.outing.app.push(new HeroesScreen(this.outing)) },
+      { keys: ["h"], label: "Heroes", run: () => this.presenter.app.push(new HeroesScreen(this.presenter)) },
     ];
   }
 
   draw(view: View): void {
-    const formation = formationOf(view, this.#cast);
-    const [stage, panels] = view.splitAtRow(formation.pictureRows + formation.plateRows);
+    const layout = layoutOf(view, this.#fighters);
+    const [field, panels] = view.splitAtRow(layout.pictureRows + layout.labelRows);
     const turn = this.isMoving || this.#showsEnding ? undefined : this.#turn;
-    drawStage(stage, formation, {
+    drawBattlefield(field, layout, {
       backdrop: this.#backdrop,
-      parts: this.#reel.current?.parts ?? [],
+      motions: this.#reel.current?.motions ?? [],
       time: this.#reel.progress,
       marked: turn ? [turn.hero, turn.target] : [],
       choose: (fighter) => this.#clickOn(fighter),
     });
     if (this.#showsEnding) {
-      drawVerdict(stage.splitAtRow(formation.pictureRows)[0], this.#ending[0]);
-      drawOutcome(panels, this.outing, this.#ending, () => this.#finish());
+      drawOutcomeTitle(field.splitAtRow(layout.pictureRows)[0], this.#ending[0]);
+      drawOutcome(panels, this.presenter, this.#ending, () => this.#finish());
     } else if (this.#turn) {
       this.#drawPanels(panels, this.#turn);
     }
-    if (turn) this.outing.hints.draw(stage.splitAtRow(drawWarnings(stage, turn))[1]);
+    if (turn) this.presenter.hints.draw(field.splitAtRow(drawWarnings(field, turn))[1]);
     if (this.isMoving) view.onClick(() => this.#reel.skip());
   }
 
@@ -121,28 +121,28 @@ export class BattlePage {
     const isWide = view.width >= THREE_PANELS_FROM;
     const [left, right] = view.splitAtColumn(isWide ? PANEL_WIDTH : view.width * 0.52);
     const colour = this.isMoving ? undefined : THEME.accent;
-    const note = [inked(`mana ${this.#cast.find(turn.hero)?.mana}`, THEME.blue), " · hit, damage"];
+    const note = [inked(`mana ${this.#fighters.find(turn.hero)?.mana}`, THEME.blue), " · hit, damage"];
     this.#list.draw(drawPanel(left, { title: `${turn.hero.name}'s turn`, note, colour }), !this.isMoving);
     const aim = (fighter: Fighter): void => this.#clickOn(fighter);
     if (isWide) {
       const [foes, log] = right.splitAtColumn(PANEL_WIDTH);
       drawFoes(foes, turn, aim, true);
-      this.outing.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+      this.presenter.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
     } else {
-      this.outing.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
+      this.presenter.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
     }
   }
 
-  #choose({ action }: Choice): void {
+  #choose({ action }: BattleChoice): void {
     if (action) this.#act(action);
-    else askWhatToEquip(this.outing, (chosen) => this.#act(chosen));
+    else askWhatToEquip(this.presenter, (chosen) => this.#act(chosen));
   }
 
   #act(action: Action): void {
-    const events = apply(this.outing.hunt, action);
-    if (events[0]?.type === "refused") return this.outing.app.notify(events[0].reason, "bad");
-    this.outing.hints.age();
-    const obstacle = action.type === "quick" && this.outing.hunt.battle && refusal(this.outing.hunt, action);
+    const events = apply(this.presenter.hunt, action);
+    if (events[0]?.type === "refused") return this.presenter.app.notify(events[0].reason, "bad");
+    this.presenter.hints.age();
+    const obstacle = action.type === "quick" && this.presenter.hunt.battle && refusal(this.presenter.hunt, action);
     if (obstacle) events.push({ type: "refused", reason: obstacle });
     this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
   }
@@ -150,15 +150,18 @@ export class BattlePage {
   #play(events: readonly HuntEvent[], mostSeconds = Infinity): void {
     const end = events.findIndex(isOutcome);
     if (end >= 0) this.#ending = events.slice(end);
-    const blows = (end < 0 ? events : events.slice(0, end)).flatMap((event) => this.#shotsOf(event));
+    const blows = (end < 0 ? events : events.slice(0, end)).flatMap((event) => this.#animationsOf(event));
     const pace = Math.min(1, mostSeconds / sum(blows.map(({ seconds }) => seconds)));
-    this.#reel.add(...blows.map((shot) => ({ ...shot, seconds: shot.seconds * pace })), ...this.#closingShots());
+    this.#reel.add(
+      ...blows.map((animation) => ({ ...animation, seconds: animation.seconds * pace })),
+      ...this.#closingAnimations(),
+    );
   }
 
   /** They lead to the next turn, to the spoils, or after an escape straight back to the land. */
-  #closingShots(): Shot[] {
+  #closingAnimations(): Animation[] {
     if (this.#ending.length === 0) return [{ seconds: 0, begin: () => this.#settle() }];
-    const aftermath = this.#ending.filter(isAftermath).flatMap((event) => this.#shotsOf(event));
+    const aftermath = this.#ending.filter(isAftermath).flatMap((event) => this.#animationsOf(event));
     if (this.#ending[0].type === "fled") {
       return [...aftermath, {
         seconds: 0,
@@ -169,18 +172,18 @@ export class BattlePage {
     return [{ seconds: 0, isNews: true, begin: () => this.#showsEnding = true }, ...aftermath];
   }
 
-  #shotsOf(event: HuntEvent): Shot[] {
-    return [{ seconds: 0, begin: () => this.outing.record(event) }, ...shotsOf(event, this.#cast)];
+  #animationsOf(event: HuntEvent): Animation[] {
+    return [{ seconds: 0, begin: () => this.presenter.record(event) }, ...animationsOf(event, this.#fighters)];
   }
 
   /** Brings the picture and the panels up to the next hero's turn. */
   #settle(): void {
-    const { hunt, table } = this.outing;
+    const { hunt, table } = this.presenter;
     const { battle } = hunt;
     if (!battle) return;
     const target = this.#turn ? battle.monsters.indexOf(this.#turn.target) : -1;
     const isAimed = target >= 0 && isStanding(battle.monsters[target]);
-    this.#cast.catchUp(battle.monsters);
+    this.#fighters.catchUp(battle.monsters);
     this.#turn = turnOf(hunt, battle, isAimed ? target : easiestTarget(table, hunt.heroes[battle.turn], battle));
     this.#list.index = 0;
   }
@@ -191,7 +194,7 @@ export class BattlePage {
   }
 
   #aimAt(fighter: Fighter): void {
-    const { hunt } = this.outing;
+    const { hunt } = this.presenter;
     const target = hunt.battle?.monsters.findIndex((monster) => monster === fighter) ?? -1;
     if (hunt.battle && target >= 0) this.#turn = turnOf(hunt, hunt.battle, target);
   }
@@ -204,7 +207,7 @@ export class BattlePage {
   }
 
   #finish(): void {
-    this.outing.hints.clear();
+    this.presenter.hints.clear();
     this.leave(this.#ending.filter((event) => !isAftermath(event)));
   }
 }

@@ -6,12 +6,12 @@ import { isDrink, isGear, worn } from "../../rules/belongings.ts";
 import { heroInDanger } from "../../rules/hero_turn.ts";
 import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../../rules/odds.ts";
 import type { Battle, Hunt } from "../../rules/state.ts";
-import { describeRange } from "../../wording/things.ts";
-import { goodColour } from "../colours.ts";
-import { effectOf, stacks } from "../goods.ts";
+import { describeRange } from "../../text/phrases.ts";
+import { goodColour } from "../../art/colours.ts";
+import { effectOf, stacks } from "../goods_labels.ts";
 
 /** One thing that the hero can do this turn. */
-export interface Choice {
+export interface BattleChoice {
   readonly key: string;
   readonly label: Text;
   readonly note: Text;
@@ -20,13 +20,13 @@ export interface Choice {
   readonly action?: Action;
 }
 
-type Offer = Omit<Choice, "key" | "isDim">;
+type Offer = Omit<BattleChoice, "key" | "isDim">;
 
 /** Every choice of the hero whose turn it is, with its odds against the monster at index `target`. */
-export function choicesOf(hunt: Hunt, battle: Battle, target: number): Choice[] {
+export function choicesOf(hunt: Hunt, battle: Battle, target: number): BattleChoice[] {
   const { table } = hunt.land;
   const hero = hunt.heroes[battle.turn];
-  const keyed = (key: string, offer: Offer): Choice => ({
+  const keyed = (key: string, offer: Offer): BattleChoice => ({
     key,
     isDim: offer.action !== undefined && refusal(hunt, offer.action) !== undefined,
     ...offer,

@@ -7,9 +7,9 @@ import { entityLook } from "../../../../world/painting/entity_looks.ts";
 import type { Place } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
 import type { Hunt } from "../../rules/state.ts";
-import { placeLabel, placesByDistance } from "../../wording/reports.ts";
-import { bearing } from "../../wording/things.ts";
-import type { Outing } from "../outing.ts";
+import { placeLabel, placesByDistance } from "../../text/reports.ts";
+import { bearing } from "../../text/phrases.ts";
+import type { Presenter } from "../presenter.ts";
 
 /** The places known: the quests' goals, then the rest by distance, with signs that have been read last. */
 export function destinationsOf(hunt: Hunt): Place[] {
@@ -27,7 +27,7 @@ export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; re
   return isGoal ? { letter: "★", colour: THEME.accent } : entityLook(place.type);
 }
 
-export function askWhereTo({ app, hunt }: Outing, travel: (to: Point) => void): void {
+export function askWhereTo({ app, hunt }: Presenter, travel: (to: Point) => void): void {
   const items = destinationsOf(hunt).map((place) => {
     const { letter, colour } = badgeOf(hunt, place);
     return {

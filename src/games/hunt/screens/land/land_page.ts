@@ -9,15 +9,15 @@ import type { HuntEvent } from "../../rules/events.ts";
 import { Journey } from "../../rules/journey.ts";
 import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
-import { HeroesScreen } from "../party/heroes.ts";
-import { InventoryScreen } from "../party/inventory.ts";
-import type { Outing } from "../outing.ts";
+import { HeroesScreen } from "../party/heroes_screen.ts";
+import { InventoryScreen } from "../party/inventory_screen.ts";
+import type { Presenter } from "../presenter.ts";
 import { askWhereTo } from "./destinations.ts";
-import { MapScreen } from "./map.ts";
+import { MapScreen } from "./map_screen.ts";
 import { QuestLog } from "./quest_log.ts";
-import { describeSquare } from "./scenery.ts";
+import { describeSquare } from "./scene.ts";
 import { drawSidebar } from "./sidebar.ts";
-import { type Stride, Viewport } from "./viewport.ts";
+import { type StepInProgress, Viewport } from "./viewport.ts";
 
 const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
 const USES: Partial<Record<Place["type"], string>> = { market: "Trade", camp: "Rest", sign: "Read" };
@@ -30,10 +30,10 @@ export class LandPage {
   #journey: Journey | undefined;
   /** Where the last journey was bound, until the party gets there. */
   #destination: Point | undefined;
-  #stride: Stride | undefined;
+  #stride: StepInProgress | undefined;
 
-  constructor(private readonly outing: Outing, private readonly tell: (events: readonly HuntEvent[]) => void) {
-    this.#viewport = new Viewport(outing, (to) => this.#travel(to));
+  constructor(private readonly presenter: Presenter, private readonly tell: (events: readonly HuntEvent[]) => void) {
+    this.#viewport = new Viewport(presenter, (to) => this.#travel(to));
   }
 
   get isMoving(): boolean {
@@ -63,11 +63,11 @@ export class LandPage {
   }
 
   commands(): Command[] {
-    const { outing } = this;
-    const open = (screen: Screen): void => outing.app.push(screen);
+    const { presenter } = this;
+    const open = (screen: Screen): void => presenter.app.push(screen);
     const travel = (to?: Point): void => this.#travel(to);
     const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
-    const use = USES[placeAt(outing.hunt.land, outing.hunt.position)?.type ?? "start"];
+    const use = USES[placeAt(presenter.hunt.land, presenter.hunt.position)?.type ?? "start"];
     return [
       {
         keys: ["enter"],
@@ -80,13 +80,13 @@ export class LandPage {
         ? [{ keys: ["space"], label: "Onward", detail: "Go on with the journey", run: () => travel(this.#destination) }]
         : [],
       { keys: Object.keys(ARROWS), label: "Walk", isMinor: true, run: walk },
-      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(outing, travel) },
+      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(presenter, travel) },
       { keys: ["x"], label: "Explore", detail: "Make for land not yet seen", run: () => this.#travel() },
-      { keys: ["m"], label: "Map", run: () => open(new MapScreen(outing, travel)) },
-      { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(outing)) },
-      { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(outing)) },
+      { keys: ["m"], label: "Map", run: () => open(new MapScreen(presenter, travel)) },
+      { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(presenter)) },
+      { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(presenter)) },
       { keys: ["o"], label: "Go on toward the quest's goal", isMinor: true, run: () => this.#followQuest() },
-      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(outing, travel)) },
+      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(presenter, travel)) },
       { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
     ];
   }
@@ -97,12 +97,12 @@ export class LandPage {
     this.#viewport.draw(land, this.#stride, this.#journey?.route);
     this.#drawHeading(heading);
     const press = (key: string): void => this.commands().find(({ keys }) => keys.includes(key))?.run(key);
-    drawSidebar(sidebar, this.outing, press);
+    drawSidebar(sidebar, this.presenter, press);
     if (this.#journey) view.onClick(() => this.halt());
   }
 
   #drawHeading(view: View): void {
-    const { hunt } = this.outing;
+    const { hunt } = this.presenter;
     const region = regionAt(hunt.land, hunt.position)?.name ?? hunt.land.title;
     const square = describeSquare(hunt, this.#viewport.hovered ?? hunt.position);
     const inside = view.fill(THEME.panel).inset(1, 0);
@@ -111,26 +111,26 @@ export class LandPage {
   }
 
   #followQuest(): void {
-    const [quest] = openQuests(this.outing.hunt);
+    const [quest] = openQuests(this.presenter.hunt);
     if (quest) this.#travel(quest.goal);
-    else this.outing.app.notify("No quest is open.");
+    else this.presenter.app.notify("No quest is open.");
   }
 
   /** Without a destination it explores. To choose the party's own square is to use it. */
   #travel(to?: Point): void {
-    const { hunt } = this.outing;
+    const { hunt } = this.presenter;
     if (to && stepsBetween(to, hunt.position) === 0) return this.#act({ type: "use" });
     [this.#journey, this.#destination] = [new Journey(hunt, to), to];
   }
 
   #act(action: Action): void {
-    const events = apply(this.outing.hunt, action);
-    if (events[0]?.type === "refused") this.outing.app.notify(events[0].reason);
+    const events = apply(this.presenter.hunt, action);
+    if (events[0]?.type === "refused") this.presenter.app.notify(events[0].reason);
     else this.#show(events);
   }
 
   #show(events: readonly HuntEvent[]): void {
-    const { app, hints } = this.outing;
+    const { app, hints } = this.presenter;
     const step = events.find((event) => event.type === "moved");
     const page = app.top;
     if (step) {

@@ -6,7 +6,7 @@ import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import { entityLook } from "../../../../world/painting/entity_looks.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
 import type { Tile } from "../../../../world/tiles.ts";
-import { GROUND_LOOKS } from "./scenery.ts";
+import { GROUND_LOOKS } from "./scene.ts";
 
 const BADGES = [
   { word: "party", letter: "@", colour: THEME.white },

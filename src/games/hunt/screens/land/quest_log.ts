@@ -8,8 +8,8 @@ import { List } from "../../../../ui/widgets/list.ts";
 import { drawPopup, drawRule } from "../../../../ui/widgets/panel.ts";
 import type { Quest } from "../../rules/land.ts";
 import { doneQuests, openQuests } from "../../rules/progress.ts";
-import { bearing } from "../../wording/things.ts";
-import type { Outing } from "../outing.ts";
+import { bearing } from "../../text/phrases.ts";
+import type { Presenter } from "../presenter.ts";
 
 const TEXT_ROWS = 7;
 
@@ -19,8 +19,8 @@ export class QuestLog implements Screen {
   readonly #quests: Quest[];
   readonly #list: List<Quest>;
 
-  constructor(private readonly outing: Outing, travel: (to: Point) => void) {
-    const { hunt, app } = outing;
+  constructor(private readonly presenter: Presenter, travel: (to: Point) => void) {
+    const { hunt, app } = presenter;
     this.#quests = [...openQuests(hunt), ...doneQuests(hunt).reverse()];
     this.#list = new List({
       items: () => this.#quests,
@@ -37,7 +37,7 @@ export class QuestLog implements Screen {
   }
 
   draw(view: View): void {
-    const { hunt } = this.outing;
+    const { hunt } = this.presenter;
     const note = `${doneQuests(hunt).length} of ${hunt.land.quests.length} done`;
     const inside = drawPopup(view, 68, Math.max(2, this.#quests.length) + TEXT_ROWS, { title: "Quest log", note });
     const [list, below] = inside.splitAtRow(-TEXT_ROWS);
@@ -50,11 +50,11 @@ export class QuestLog implements Screen {
   }
 
   commands(): Command[] {
-    const close = (): void => this.outing.app.close(this);
+    const close = (): void => this.presenter.app.close(this);
     return [
       ...this.#list.commands(),
       { keys: ["escape", "j"], label: "Back", run: close },
-      ...this.outing.fileCommands(),
+      ...this.presenter.fileCommands(),
     ];
   }
 }

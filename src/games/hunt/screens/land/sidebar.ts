@@ -6,11 +6,11 @@ import { drawButton } from "../../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import { openQuests } from "../../rules/progress.ts";
-import { bearing } from "../../wording/things.ts";
-import { drawHeroGauge } from "../gauges.ts";
-import type { Outing } from "../outing.ts";
-import { cameraOn } from "./follower.ts";
-import { drawBadge, sceneOf } from "./scenery.ts";
+import { bearing } from "../../text/phrases.ts";
+import { drawHeroGauge } from "../../art/gauges.ts";
+import type { Presenter } from "../presenter.ts";
+import { cameraOn } from "./camera.ts";
+import { drawBadge, sceneOf } from "./scene.ts";
 
 const MINIMAP_ROWS = 14;
 /** The small map moves by so many squares at once, and is not sent anew at every step. */
@@ -18,21 +18,21 @@ const MINIMAP_STEP = 8;
 const LEAST_LOG_ROWS = 10;
 
 /** The party, its quest, a small map if there is room, and the log. A click on a panel presses its key. */
-export function drawSidebar(view: View, outing: Outing, press: (key: string) => void): void {
+export function drawSidebar(view: View, presenter: Presenter, press: (key: string) => void): void {
   const heroRows = view.height >= 32 ? 3 : 2;
-  const [party, belowParty] = view.splitAtRow(outing.hunt.heroes.length * heroRows + 2);
-  const [quest, belowQuest] = belowParty.splitAtRow(outing.hunt.land.quests.length > 0 ? 4 : 0);
+  const [party, belowParty] = view.splitAtRow(presenter.hunt.heroes.length * heroRows + 2);
+  const [quest, belowQuest] = belowParty.splitAtRow(presenter.hunt.land.quests.length > 0 ? 4 : 0);
   const hasMinimap = view.showsPixels && belowQuest.height >= MINIMAP_ROWS + LEAST_LOG_ROWS;
   const [minimap, log] = belowQuest.splitAtRow(hasMinimap ? MINIMAP_ROWS : 0);
-  drawParty(party, outing, heroRows);
+  drawParty(party, presenter, heroRows);
   party.onClick(() => press("h"));
-  drawQuest(quest, outing, press);
-  if (hasMinimap) drawMinimap(minimap, outing);
+  drawQuest(quest, presenter, press);
+  if (hasMinimap) drawMinimap(minimap, presenter);
   minimap.onClick(() => press("m"));
-  outing.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
+  presenter.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
 }
 
-function drawParty(view: View, { hunt, table }: Outing, heroRows: number): void {
+function drawParty(view: View, { hunt, table }: Presenter, heroRows: number): void {
   const note = inked(`${grouped(hunt.gold)} gold`, THEME.accent);
   const inside = drawPanel(view, { title: "Party", note }).inset(1, 0);
   hunt.heroes.forEach((hero, index) => {
@@ -47,7 +47,7 @@ function drawParty(view: View, { hunt, table }: Outing, heroRows: number): void 
   });
 }
 
-function drawQuest(view: View, { hunt }: Outing, press: (key: string) => void): void {
+function drawQuest(view: View, { hunt }: Presenter, press: (key: string) => void): void {
   const [quest] = openQuests(hunt);
   const inside = drawPanel(view, { title: "Quest", note: [bold("j", THEME.accent), " All"] }).inset(1, 0);
   view.onClick(() => press("j"));
@@ -62,7 +62,7 @@ function roundedToStep(square: number): number {
   return Math.round(square / MINIMAP_STEP) * MINIMAP_STEP;
 }
 
-function drawMinimap(view: View, { hunt, painter }: Outing): void {
+function drawMinimap(view: View, { hunt, painter }: Presenter): void {
   const inside = drawPanel(view, { title: "Map" }).fill(FOG);
   const middle = { x: roundedToStep(hunt.position.x), y: roundedToStep(hunt.position.y) };
   const camera = cameraOn(middle, hunt.land, inside, 1);

@@ -6,11 +6,11 @@ import { FOG } from "../../../../world/painting/fog.ts";
 import type { Figure } from "../../../../world/painting/scene.ts";
 import { isInside } from "../../rules/land.ts";
 import { isSeen } from "../../rules/sight.ts";
-import type { Outing } from "../outing.ts";
-import { Follower } from "./follower.ts";
+import type { Presenter } from "../presenter.ts";
+import { FollowingCamera } from "./camera.ts";
 import { RoutePreview } from "./route_preview.ts";
-import { sceneOf } from "./scenery.ts";
-import { Signposts } from "./signposts.ts";
+import { sceneOf } from "./scene.ts";
+import { PlaceLabels } from "./place_labels.ts";
 
 const ZOOMS = { far: 2, middle: 4, close: 8 };
 /** The least view in which the close zoom shows enough squares. */
@@ -20,7 +20,7 @@ const HINT_ROWS = 3;
 const FIGURES = ["warrior", "sorcerer", "paladin"];
 
 /** A step that the party's figure is in the middle of. */
-export interface Stride {
+export interface StepInProgress {
   readonly from: Point;
   /** From 0 to 1. */
   progress: number;
@@ -31,21 +31,21 @@ export class Viewport {
   /** The square under the pointer when it was last drawn. */
   hovered: Point | undefined;
   readonly #preview = new RoutePreview();
-  readonly #follower = new Follower();
+  readonly #camera = new FollowingCamera();
   #zoomChanges = 0;
   /** The pointer counts only until the party moves, since the land may then slide under it. */
   #pointedAtStep = -1;
 
-  constructor(private readonly outing: Outing, private readonly travel: (to: Point) => void) {}
+  constructor(private readonly presenter: Presenter, private readonly travel: (to: Point) => void) {}
 
   changeZoom(): void {
     this.#zoomChanges++;
   }
 
   /** `route` is the journey in progress; without one it lights the way to the pointer. */
-  draw(view: View, stride: Stride | undefined, route: readonly Point[] | undefined): void {
-    const { hunt, painter } = this.outing;
-    const camera = this.#follower.cameraFor(hunt.position, stride?.progress ?? 1, hunt.land, view, this.#zoomFor(view));
+  draw(view: View, stride: StepInProgress | undefined, route: readonly Point[] | undefined): void {
+    const { hunt, painter } = this.presenter;
+    const camera = this.#camera.cameraFor(hunt.position, stride?.progress ?? 1, hunt.land, view, this.#zoomFor(view));
     const squareUnder = (cell?: Point): Point | undefined =>
       cell && isInside(hunt.land, tileUnder(camera, cell)) ? tileUnder(camera, cell) : undefined;
     this.hovered = this.#pointedAtStep === hunt.deeds.steps && !route ? squareUnder(view.pointer) : undefined;
@@ -57,12 +57,12 @@ export class Viewport {
       const square = squareUnder(cell);
       if (square) this.travel(square);
     });
-    new Signposts(view, camera, this.#drawHint(view, camera), hunt, this.travel).draw();
+    new PlaceLabels(view, camera, this.#drawHint(view, camera), hunt, this.travel).draw();
   }
 
   /** At the top, or at the foot if it would hide the party. Returns the rows that it took from the top. */
   #drawHint(view: View, camera: Camera): number {
-    const { hunt, hints } = this.outing;
+    const { hunt, hints } = this.presenter;
     if (cellsOf(camera, hunt.position).y > HINT_ROWS) return hints.draw(view);
     hints.draw(view.splitAtRow(-HINT_ROWS)[1]);
     return 0;
@@ -70,17 +70,17 @@ export class Viewport {
 
   /** Each waits in its own shape, and towers over the party. */
   #bosses(zoom: number): Figure[] {
-    const { hunt, art } = this.outing;
+    const { hunt, sprites } = this.presenter;
     return hunt.land.lairs.filter((lair) => isSeen(hunt, lair) && !hunt.done.has(lair)).map(({ x, y, species }) => ({
       picture: "boss",
-      sprite: art.monster(species.sprite, species.kind, zoom * BOSS_SIZE_PER_ZOOM),
+      sprite: sprites.monster(species.sprite, species.kind, zoom * BOSS_SIZE_PER_ZOOM),
       x,
       y,
     }));
   }
 
-  #party(stride: Stride | undefined): Figure {
-    const { heroes, position, cameFrom, deeds } = this.outing.hunt;
+  #party(stride: StepInProgress | undefined): Figure {
+    const { heroes, position, cameFrom, deeds } = this.presenter.hunt;
     const { from, progress } = stride ?? { from: position, progress: 1 };
     return {
       picture: FIGURES.find((name) => name === heroes[0].heroClass.name) ?? FIGURES[0],

@@ -5,8 +5,8 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import type { Hero } from "../../rules/state.ts";
-import { HERO_ATTRIBUTES, type RuleTable } from "../../rules/table.ts";
-import { drawHeroGauge } from "../gauges.ts";
+import { HERO_ATTRIBUTES, type RuleTable } from "../../rules/rule_table.ts";
+import { drawHeroGauge } from "../../art/gauges.ts";
 
 /** What the gains take in a third of the smallest window. */
 export const GAINS_ROWS = 6;

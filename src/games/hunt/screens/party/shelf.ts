@@ -4,8 +4,8 @@ import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { List } from "../../../../ui/widgets/list.ts";
-import type { Art } from "../pictures/art.ts";
-import type { Ware } from "./counter.ts";
+import type { Sprites } from "../../art/sprites.ts";
+import type { GoodsRow } from "./goods_panel.ts";
 
 /** At scale 1. */
 const PLANK_ROWS = 7;
@@ -21,20 +21,20 @@ const PLANK_EDGE = 0x5c3a20;
 const STRIPES = [0xc4323a, 0xf2e6cf];
 
 export interface Display {
-  readonly art: Art;
-  readonly wares: readonly Ware[];
-  readonly list: List<Ware>;
+  readonly sprites: Sprites;
+  readonly rows: readonly GoodsRow[];
+  readonly list: List<GoodsRow>;
   readonly hasAwning: boolean;
 }
 
 /** Shows the goods of a list as things on a shelf, at the foot of the view. Returns the room above it. */
 export function drawShelf(view: View, display: Display): View {
   if (!view.showsPixels) return view;
-  const rowsAtDoubleSize = 2 * (PLANK_ROWS + AWNING_ROWS) + Math.max(LEAST_LIST_ROWS, display.wares.length);
+  const rowsAtDoubleSize = 2 * (PLANK_ROWS + AWNING_ROWS) + Math.max(LEAST_LIST_ROWS, display.rows.length);
   const scale = view.height >= rowsAtDoubleSize && view.width >= 6 * SLOT ? 2 : 1;
   const [above, plank] = view.splitAtRow(-PLANK_ROWS * scale);
   drawPlank(plank, display, scale);
-  const hasRoom = above.height >= display.wares.length + AWNING_ROWS * scale + 1;
+  const hasRoom = above.height >= display.rows.length + AWNING_ROWS * scale + 1;
   if (!display.hasAwning || !hasRoom) return above;
   const [rest, awning] = above.splitAtRow(-AWNING_ROWS * scale);
   drawAwning(awning, scale);
@@ -42,19 +42,19 @@ export function drawShelf(view: View, display: Display): View {
 }
 
 /** The selected good is lit, and a click selects one. */
-function drawPlank(view: View, { art, wares, list }: Display, scale: number): void {
+function drawPlank(view: View, { sprites, rows, list }: Display, scale: number): void {
   const slot = SLOT * scale;
-  const count = Math.min(wares.length, Math.floor(view.width / slot));
-  const first = clamp(list.index - Math.floor(count / 2), 0, wares.length - count);
+  const count = Math.min(rows.length, Math.floor(view.width / slot));
+  const first = clamp(list.index - Math.floor(count / 2), 0, rows.length - count);
   const canvas = view.canvas(WALL);
   const top = canvas.height - 2 * scale;
   canvas.rectangle(0, top, canvas.width, scale, PLANK);
   canvas.rectangle(0, top + scale, canvas.width, scale, PLANK_EDGE);
-  wares.slice(first, first + count).forEach(({ good }, place) => {
+  rows.slice(first, first + count).forEach(({ good }, place) => {
     const left = (view.width - count * slot) / 2 + place * slot;
     const isSelected = first + place === list.index;
     if (isSelected) canvas.rectangle(left, top, slot, scale, THEME.accent);
-    paintGood(canvas, art.good(good), left + slot / 2, top - scale, scale, isSelected);
+    paintGood(canvas, sprites.good(good), left + slot / 2, top - scale, scale, isSelected);
     view.part(left, 0, slot, view.height).onClick(() => list.index = first + place);
   });
   view.paint(canvas);

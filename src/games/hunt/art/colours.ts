@@ -1,0 +1,24 @@
+import type { Colour } from "../../../terminal/colour.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { ConditionType } from "../rules/state.ts";
+import type { Good } from "../rules/rule_table.ts";
+
+export const CONDITION_COLOURS: Readonly<Record<ConditionType, Colour>> = {
+  fire: THEME.orange,
+  ice: THEME.cyan,
+  lightning: THEME.accent,
+  shell: THEME.muted,
+  venom: THEME.green,
+  frozen: THEME.cyan,
+  guard: THEME.blue,
+};
+
+export function healthColour(share: number): Colour {
+  if (share > 0.5) return THEME.green;
+  return share > 0.25 ? THEME.accent : THEME.red;
+}
+
+export function goodColour(good: Good): Colour {
+  if (good.type === "spell") return CONDITION_COLOURS[good.element];
+  return { weapon: THEME.text, armour: THEME.blue, potion: THEME.violet, remedy: THEME.green }[good.type];
+}

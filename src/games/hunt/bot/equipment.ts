@@ -1,0 +1,154 @@
+/** What the bot wears, buys and sells. */
+
+import { maxBy, minBy, sum } from "../../../base/numbers.ts";
+import { ELEMENTS, MONSTER_KINDS } from "../../../world/hunt_words.ts";
+import { type Action, refusal } from "../rules/actions.ts";
+import { attribute } from "../rules/attributes.ts";
+import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
+import { newMonster } from "../rules/encounters.ts";
+import { useOf } from "../rules/legal_actions.ts";
+import { attackOdds, blowOdds, meanDamage, spellOdds } from "../rules/odds.ts";
+import { type Hero, type Hunt, type Monster, MOST_IN_PACK } from "../rules/state.ts";
+import type { Good, Potion } from "../rules/rule_table.ts";
+import type { Tactics } from "./tactics.ts";
+
+/** A change must make a hero this much stronger to be bought. */
+const WORTHWHILE_GAIN = 0.05;
+/** The rounds that a hero's mana should last. */
+const ROUNDS_BETWEEN_RESTS = 9;
+/** What damage taken weighs beside damage dealt. Under 1, since a slow fight has risks of its own. */
+const CAUTION = 0.7;
+const REMEDIES_CARRIED = 2;
+
+interface Offer {
+  readonly hero: number;
+  readonly good: Good;
+}
+
+/** What goods would do for a hero, for as long as the hero stays as described. */
+interface Appraisals {
+  readonly description: string;
+  readonly gains: Map<Good, number>;
+}
+
+export class EquipmentPlanner {
+  /** By hero. Weighing goods is most of the bot's work, and heroes seldom change. */
+  readonly #appraisals: Appraisals[] = [];
+
+  constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {}
+
+  /** Puts on or learns what the packs hold, handing it first to whoever gains most. */
+  dress(): Action | undefined {
+    const { heroes } = this.hunt;
+    for (const [owner, { pack }] of heroes.entries()) {
+      for (const good of new Set(pack)) {
+        const best = maxBy(heroes.keys(), (hero) => this.#gain({ hero, good })) ?? owner;
+        if (this.#gain({ hero: best, good }) <= 0) continue;
+        const action: Action = best === owner ? useOf(owner, good) : { type: "give", hero: owner, good, to: best };
+        if (!refusal(this.hunt, action)) return action;
+      }
+    }
+    return undefined;
+  }
+
+  /** Gear in a pack that is not too good to use yet, and so has been outgrown. */
+  sale(): Action | undefined {
+    for (const [hero, { pack, level }] of this.hunt.heroes.entries()) {
+      const good = pack.find((each) => isGear(each) && each.level <= level);
+      if (good) return { type: "sell", hero, good };
+    }
+    return undefined;
+  }
+
+  /** The next thing to buy from `stock`. Before a boss, supplies come before better gear. */
+  purchase(stock: readonly Good[], isForBoss: boolean): Offer | undefined {
+    const { heroes, gold } = this.hunt;
+    const offers = heroes.flatMap(({ level, pack }, hero) =>
+      stock.filter((good) => good.price <= gold && good.level <= level && pack.length < MOST_IN_PACK)
+        .map((good) => ({ hero, good }))
+    );
+    const supply = this.tactics === "smart" && isForBoss ? this.#supply(offers) : undefined;
+    const upgrades = offers.map((offer) => ({ offer, gain: this.#gain(offer) }));
+    const upgrade = maxBy(upgrades.filter(({ gain }) => gain > WORTHWHILE_GAIN), ({ gain }) => gain)?.offer;
+    return supply ?? upgrade ?? (this.tactics === "smart" ? this.#missingElement(offers) : undefined);
+  }
+
+  /** The one among `goods` that would help the hero most in a fight. */
+  bestPotion(hero: Hero, goods: readonly Good[]): Potion | undefined {
+    const potions = goods.flatMap((good) => good.type === "potion" && good.level <= hero.level ? good : []);
+    return maxBy(potions, (good) => this.#power({ ...hero, potion: { good, rounds: good.rounds } }));
+  }
+
+  #supply(offers: readonly Offer[]): Offer | undefined {
+    for (const [index, hero] of this.hunt.heroes.entries()) {
+      const goods = offers.filter((offer) => offer.hero === index).map(({ good }) => good);
+      const heals = (good: Good): number => good.type === "remedy" ? good.health : 0;
+      const refreshes = (good: Good): boolean => good.type === "remedy" && good.mana > 0;
+      const potion = hero.pack.some(({ type }) => type === "potion") ? undefined : this.bestPotion(hero, goods);
+      const needsRemedy = hero.pack.filter(heals).length < REMEDIES_CARRIED;
+      const needsMana = hero.spells.length > 0 && !hero.pack.some(refreshes);
+      const good = potion ?? (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined) ??
+        (needsMana ? goods.find(refreshes) : undefined);
+      if (good) return { hero: index, good };
+    }
+    return undefined;
+  }
+
+  /** One spell of each type in the party, to break moves off with. */
+  #missingElement(offers: readonly Offer[]): Offer | undefined {
+    const { heroes, land } = this.hunt;
+    const caster = maxBy(heroes.keys(), (index) => attribute(land.table, heroes[index], "dexterity"));
+    const missing = ELEMENTS.filter((type) =>
+      !heroes.some(({ spells }) => spells.some(({ element }) => element === type))
+    );
+    const fits = offers.filter(({ hero, good }) =>
+      hero === caster && good.type === "spell" && missing.includes(good.element)
+    );
+    return minBy(fits, ({ good }) => good.price);
+  }
+
+  /** By what share the hero would be stronger with the good. */
+  #gain({ hero: index, good }: Offer): number {
+    const hero = this.hunt.heroes[index];
+    const description = describe(hero);
+    if (this.#appraisals[index]?.description !== description) {
+      this.#appraisals[index] = { description, gains: new Map() };
+    }
+    const { gains } = this.#appraisals[index];
+    const gain = gains.get(good) ?? this.#workOutGain(hero, good);
+    gains.set(good, gain);
+    return gain;
+  }
+
+  #workOutGain(hero: Hero, good: Good): number {
+    if (good.level > hero.level || knownRefusal(hero, good)) return 0;
+    if (isGear(good)) return this.#power(withGear(hero, good)) / this.#power(hero) - 1;
+    return good.type === "spell" ? this.#power({ ...hero, spells: [...hero.spells, good] }) / this.#power(hero) - 1 : 0;
+  }
+
+  /** Damage dealt for damage taken, against an ordinary monster of each kind. */
+  #power(hero: Hero): number {
+    const ordinary = { name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, escort: "", sprite: "" };
+    const monsters = MONSTER_KINDS.map((kind) =>
+      newMonster({ ...this.hunt, mercy: 0 }, { ...ordinary, kind, weakness: undefined, moves: [] }, hero.level)
+    );
+    const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
+    return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION;
+  }
+
+  #damageARound(hero: Hero, monster: Monster): number {
+    const { table } = this.hunt.land;
+    const attack = meanDamage(attackOdds(table, hero, monster));
+    const manaARound = attribute(table, hero, "mana") * (1 / ROUNDS_BETWEEN_RESTS + table.settings.manaRecovery / 100);
+    const withSpells = (this.tactics === "smart" ? hero.spells : []).map((spell) => {
+      const share = spell.mana <= manaARound ? 1 : manaARound / spell.mana;
+      return attack + share * (meanDamage(spellOdds(table, hero, spell, monster)) - attack);
+    });
+    return Math.max(attack, ...withSpells);
+  }
+}
+
+/** All that a hero's power depends on. */
+function describe(hero: Hero): string {
+  return [hero.level, hero.potion?.good.name, ...[...worn(hero), ...hero.spells].map(({ name }) => name)].join("\n");
+}

@@ -1,0 +1,82 @@
+import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
+import { inked } from "../../../../ui/text.ts";
+import type { View } from "../../../../ui/view.ts";
+import type { Action } from "../../rules/actions.ts";
+import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import type { Gear, Good } from "../../rules/rule_table.ts";
+import { goodColour } from "../../art/colours.ts";
+import { stacks, worthOf } from "../goods_labels.ts";
+import { helpOn, type Presenter } from "../presenter.ts";
+import { type GoodsChoice, GoodsPanel, type GoodsRow } from "./goods_panel.ts";
+
+/** Each hero's pack, gear and spells: to equip, drink, learn and hand over. */
+export class InventoryScreen implements Screen {
+  readonly #panel: GoodsPanel;
+
+  constructor(private readonly presenter: Presenter) {
+    const empty = "This hero carries nothing.";
+    this.#panel = new GoodsPanel(presenter, { title: "Inventory", rows: (hero) => this.#rows(hero), empty });
+  }
+
+  draw(view: View): void {
+    this.#panel.draw(view);
+  }
+
+  commands(): Command[] {
+    return [
+      ...this.#panel.commands(["right", "left", "tab", "shift+tab"]),
+      { keys: ["escape", "i"], label: "Back", run: () => this.presenter.app.close(this) },
+      ...this.presenter.fileCommands(),
+    ];
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.presenter.table);
+  }
+
+  #rows(hero: number): GoodsRow[] {
+    const { heroes } = this.presenter.hunt;
+    const owner = heroes[hero];
+    const gifts = (good: Good): GoodsChoice[] =>
+      heroes.map(({ name }, to): GoodsChoice => ({
+        label: `To ${name}`,
+        key: String(to + 1),
+        actions: [{ type: "give", hero, good, to }],
+      })).filter((_, to) => to !== hero);
+    return [
+      ...stacks(owner.pack).map(({ good, name }): GoodsRow => ({
+        good,
+        label: inked(name, goodColour(good)),
+        note: worthOf(this.presenter, owner, good),
+        choices: [useOf(hero, good), ...gifts(good)],
+      })),
+      ...worn(owner).map((good): GoodsRow => ({
+        good,
+        label: inked(good.name, goodColour(good)),
+        note: whereWorn(good),
+        isInUse: true,
+        choices: [{ label: "Take off", key: "enter", actions: [{ type: "remove", hero, good }] }],
+      })),
+      ...owner.spells.map((good): GoodsRow => ({
+        good,
+        label: inked(good.name, goodColour(good)),
+        note: "learned",
+        isInUse: true,
+        choices: [],
+      })),
+    ];
+  }
+}
+
+function whereWorn(good: Gear): string {
+  if (good.type === "armour") return "worn";
+  return good.hands === 1 ? "in one hand" : "in both hands";
+}
+
+function useOf(hero: number, good: Good): GoodsChoice {
+  const choice = (label: string, action: Action): GoodsChoice => ({ label, key: "enter", actions: [action] });
+  if (isGear(good)) return choice("Equip", { type: "equip", hero, good });
+  return isDrink(good)
+    ? choice("Drink", { type: "drink", hero, good })
+    : choice("Learn", { type: "learn", hero, good });
+}

@@ -1,0 +1,101 @@
+import { range } from "../../../base/numbers.ts";
+import { Random } from "../../../base/random.ts";
+import { capitalized } from "../../../base/words.ts";
+import type { HelpSection } from "../../../ui/screen.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
+import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
+import { FormScreen } from "../../../ui/widgets/form_screen.ts";
+import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { TextField } from "../../../ui/widgets/text_field.ts";
+import type { Adventure } from "../format/adventure.ts";
+import { freeName, nameRefusal, newHunt } from "../rules/new_game.ts";
+import type { HeroClass } from "../rules/rule_table.ts";
+import { drawGroup } from "../art/figures.ts";
+import { PlayScreen } from "./play_screen.ts";
+import { type Assets, helpOn } from "./presenter.ts";
+
+const LONGEST_NAME = 16;
+
+interface HeroFields {
+  readonly name: TextField;
+  heroClass: HeroClass;
+}
+
+/** Making the party: how many heroes, and each one's class and name. */
+export class SetupScreen extends FormScreen {
+  readonly #heroFields: HeroFields[] = [];
+  protected readonly form: Form;
+  #count: number;
+
+  constructor(private readonly assets: Assets, private readonly adventure: Adventure) {
+    super();
+    const { classes, settings } = adventure.land.table;
+    for (const index of range(settings.mostHeroes)) {
+      const name = freeName(this.#heroFields.map(({ name }) => name.text));
+      this.#heroFields.push({ name: new TextField(name, LONGEST_NAME), heroClass: classes[index % classes.length] });
+    }
+    this.#count = settings.mostHeroes;
+    this.form = new Form(() => this.#rows(), [
+      { label: "Set out", run: () => this.#setOut() },
+      { label: "Back", run: () => assets.app.close(this) },
+    ]);
+  }
+
+  draw(view: View): void {
+    const { sprites } = this.assets;
+    const { land } = this.adventure;
+    const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
+    const party = this.#party;
+    const members = party.map(({ heroClass }, index) => ({
+      sprite: sprites.hero(heroClass.name),
+      at: 0.5 + (index - (party.length - 1) / 2) * 0.22,
+    }));
+    drawGroup(picture, sprites.backdropAt(land, land.start), members);
+    const inside = drawPanel(below, { title: "Make your party", note: land.title, colour: THEME.accent });
+    this.form.draw(inside.centred(64, 13));
+  }
+
+  help(): HelpSection[] {
+    return helpOn(this.adventure.land.table);
+  }
+
+  get #party(): HeroFields[] {
+    return this.#heroFields.slice(0, this.#count);
+  }
+
+  #rows(): FormRow[] {
+    const { classes, settings: { leastHeroes, mostHeroes } } = this.adventure.land.table;
+    const counts = range(mostHeroes + 1).slice(leastHeroes);
+    const about = "A larger party meets more monsters, but has more tricks.";
+    return [
+      { label: "Heroes", controls: [choice(counts, this.#count, (count) => this.#count = count)], about },
+      ...this.#party.map((fields, index) => ({
+        label: `Hero ${index + 1}`,
+        controls: [
+          choice(
+            classes,
+            fields.heroClass,
+            (chosen) => fields.heroClass = chosen,
+            ({ name }) => capitalized(name),
+          ),
+          fields.name,
+        ],
+        about: fields.heroClass.description,
+      })),
+    ];
+  }
+
+  #setOut(): void {
+    const recruits = this.#party.map(({ name, heroClass }) => ({ name: name.text.trim(), heroClass }));
+    const names = recruits.map(({ name }) => name);
+    this.form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
+    if (this.form.problem) return;
+    const { app } = this.assets;
+    const { world, land } = this.adventure;
+    const { hunt, events } = newHunt(land, recruits, Random.fromSeed(app.storage.freshSeed()));
+    const play = new PlayScreen(this.assets, { world, hunt });
+    app.replace(this, play);
+    play.begin(events);
+  }
+}
