@@ -16,9 +16,8 @@ export function addSimulateMonopoly(simulate: Parent, getContext: GetContext): v
     .action(async (file, { games, rules, bots = readBots("normal,normal,normal,normal"), json }) => {
       const context = getContext();
       const { storage } = context;
-      const [{ simulate }, { printOutcome }, { RULE_SETS }, { BOARD_FILE, STANDARD_BOARD }] = await Promise.all([
+      const [{ simulate, printOutcome }, { RULE_SETS }, { BOARD_FILE, STANDARD_BOARD }] = await Promise.all([
         import("../games/monopoly/simulation.ts"),
-        import("../games/monopoly/simulation_report.ts"),
         import("../games/monopoly/rules/rule_sets.ts"),
         import("../games/monopoly/format/board_file.ts"),
       ]);

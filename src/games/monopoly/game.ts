@@ -1,7 +1,7 @@
 import type { Game } from "../game.ts";
 import { BOARD_FILE } from "./format/board_file.ts";
 import { SAVE_FILE } from "./format/save_file.ts";
-import { openGameOrBoard } from "./opening.ts";
+import { openGameOrBoard } from "./format/open_file.ts";
 import { playPlain } from "./plain/play.ts";
 import { TitleScreen } from "./screens/title_screen.ts";
 import { showBoard, showGame } from "./show.ts";

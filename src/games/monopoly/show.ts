@@ -7,20 +7,20 @@ import type { View } from "../../ui/view.ts";
 import { type Board, isProperty } from "./rules/board.ts";
 import { oddsOf } from "./rules/odds.ts";
 import { noHouseRules, RULE_SETS } from "./rules/rule_sets.ts";
-import { newGame, type Table } from "./rules/state.ts";
-import { drawBoard } from "./screens/board/board.ts";
-import { drawShowSkyline } from "./screens/centre/skyline.ts";
-import { Pictures } from "./screens/pictures.ts";
-import { fullStanding } from "./words/standing.ts";
+import { newGame, type PublicState } from "./rules/state.ts";
+import { drawBoard } from "./art/board.ts";
+import { drawShowSkyline } from "./art/skyline.ts";
+import { Pictures } from "./art/pictures.ts";
+import { fullStanding } from "./text/standing.ts";
 
-export function showGame(table: Table, page: Page, defaults: Defaults): void {
-  showPicture(table, page, defaults);
-  page.say(...fullStanding(table));
+export function showGame(state: PublicState, page: Page, defaults: Defaults): void {
+  showPicture(state, page, defaults);
+  page.say(...fullStanding(state));
 }
 
 export function showBoard(board: Board, page: Page, defaults: Defaults): void {
   const rules = RULE_SETS.classic;
-  const empty = newGame({ board, rules, houseRules: noHouseRules(), entrants: [] }, Random.fromSeed(0));
+  const empty = newGame({ board, rules, houseRules: noHouseRules(), newPlayers: [] }, Random.fromSeed(0));
   showPicture(empty, page, defaults);
   const { landings } = oddsOf(board, rules);
   page.say(`${board.name}, with the odds under the ${rules.name} rules:`);
@@ -36,9 +36,9 @@ export function showBoard(board: Board, page: Page, defaults: Defaults): void {
   ]);
 }
 
-function showPicture(table: Table, page: Page, defaults: Defaults): void {
+function showPicture(state: PublicState, page: Page, defaults: Defaults): void {
   const width = clamp(page.width, 80, 120);
   const pictures = new Pictures(defaults);
-  const drawCentre = (centre: View): void => drawShowSkyline(centre, table.board);
-  page.picture(width, width < 110 ? 24 : 35, (view) => drawBoard(view, table, { pictures, drawCentre }));
+  const drawCentre = (centre: View): void => drawShowSkyline(centre, state.board);
+  page.picture(width, width < 110 ? 24 : 35, (view) => drawBoard(view, state, { pictures, drawCentre }));
 }

@@ -1,11 +1,13 @@
 import { sum } from "../../base/numbers.ts";
 import { Random } from "../../base/random.ts";
 import { Tally } from "../../base/tally.ts";
-import { botAction, botToAct, LONGEST_BOT_GAME } from "./bots/bot.ts";
+import { counted, grouped, percent } from "../../base/words.ts";
+import type { Page } from "../../ui/page.ts";
+import { botAction, botToAct, LONGEST_BOT_GAME } from "./bot/bot.ts";
 import { apply } from "./rules/actions.ts";
 import type { Board } from "./rules/board.ts";
 import { noHouseRules, type RuleSet } from "./rules/rule_sets.ts";
-import { type BotLevel, type Game, newGame } from "./rules/state.ts";
+import { type BotLevel, type MonopolyState, newGame } from "./rules/state.ts";
 
 export interface Simulation {
   readonly board: Board;
@@ -36,11 +38,11 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, report
   const landings = board.squares.map(() => 0);
   for (let number = 0; number < games; number++) {
     const botAt = (seat: number): number => (seat + number) % bots.length;
-    const entrants = bots.map((_, seat) => ({ name: `Bot ${botAt(seat) + 1}`, bot: bots[botAt(seat)] }));
-    const game = newGame({ board, rules, houseRules: noHouseRules(), entrants }, Random.fromSeed(seed, number));
-    playOut(game, landings);
-    rounds.add(Math.min(game.round, LONGEST_BOT_GAME));
-    if (game.isOver) wins[botAt(game.turn)]++;
+    const newPlayers = bots.map((_, seat) => ({ name: `Bot ${botAt(seat) + 1}`, bot: bots[botAt(seat)] }));
+    const state = newGame({ board, rules, houseRules: noHouseRules(), newPlayers }, Random.fromSeed(seed, number));
+    playOut(state, landings);
+    rounds.add(Math.min(state.round, LONGEST_BOT_GAME));
+    if (state.isOver) wins[botAt(state.turn)]++;
     report?.((number + 1) / games);
   }
   const rolls = sum(landings);
@@ -55,12 +57,38 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, report
   };
 }
 
-function playOut(game: Game, landings: number[]): void {
-  for (let level = botToAct(game); level && game.round <= LONGEST_BOT_GAME; level = botToAct(game)) {
-    const player = game.players[game.turn];
-    const action = botAction(game, level);
-    const refusal = apply(game, action);
+function playOut(state: MonopolyState, landings: number[]): void {
+  for (let level = botToAct(state); level && state.round <= LONGEST_BOT_GAME; level = botToAct(state)) {
+    const player = state.players[state.turn];
+    const action = botAction(state, level);
+    const refusal = apply(state, action);
     if (refusal !== undefined) throw new Error(`A bot's "${action.type}" was refused: ${refusal}`);
     if (action.type === "roll") landings[player.at]++;
   }
+}
+
+const BAR_WIDTH = 30;
+
+export function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page: Page): void {
+  const { games, finished, rounds, rolls, seconds, wins, landings } = outcome;
+  const shareOf = (count: number): string => percent(count / games, 1);
+  const played = `${counted(games, "game")} on ${board.name} under the ${rules.name} rules`;
+  const limit = counted(LONGEST_BOT_GAME, "round");
+  page.say(
+    `${played}: ${counted(rolls, "roll")} in ${seconds} s.`,
+    `${grouped(finished)} (${shareOf(finished)}) ended with one player left within ${limit}.`,
+    `Rounds: median ${rounds.median}, most ${rounds.max}.`,
+    "",
+  );
+  const botRows = wins.map((
+    won,
+    bot,
+  ) => [`${bot + 1} ${bots[bot]}`, won, shareOf(won), page.bar(won / games, BAR_WIDTH)]);
+  page.table([["Bot", "Wins", "Share", ""], ...botRows]);
+  page.say("");
+  const most = Math.max(...landings);
+  const squareRows = landings.map((share, index) => {
+    return [index, board.squares[index].name, percent(share / 100, 2), page.bar(share / most, BAR_WIDTH)];
+  });
+  page.table([["Square", "Name", "Rolls ended", ""], ...squareRows]);
 }

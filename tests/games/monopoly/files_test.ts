@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
 import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
-import { botAction } from "../../../src/games/monopoly/bots/bot.ts";
+import { botAction } from "../../../src/games/monopoly/bot/bot.ts";
 import { BOARD_FILE, BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { noHouseRules, RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { type Game, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { showBoard, showGame } from "../../../src/games/monopoly/show.ts";
 import frozenBoard from "../../frozen/board-1.sav" with { type: "text" };
 import frozenSave from "../../frozen/monopoly-1.sav" with { type: "text" };
@@ -181,7 +181,7 @@ Deno.test("the built-in boards and the example load without warnings, and fmt ke
   }
 });
 
-function playAWhile(game: Game, random: Random) {
+function playAWhile(game: MonopolyState, random: Random) {
   for (let step = 0; step < 60 && !game.isOver; step++) {
     play(game, step % 2 ? randomAction(game, random) : botAction(game, "hard"));
   }
@@ -195,8 +195,8 @@ Deno.test("a damaged save either plays or names the line", () => {
 });
 
 Deno.test("a damaged board either plays or names the line", () => {
-  const entrants = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
-  const setup = { rules: RULE_SETS.classic, houseRules: noHouseRules(), entrants };
+  const newPlayers = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
+  const setup = { rules: RULE_SETS.classic, houseRules: noHouseRules(), newPlayers };
   checkMutations(BOARD_FILE, frozenBoard, {
     runs: RUNS,
     play: (board, random) => playAWhile(newGame({ ...setup, board }, random), random),
@@ -228,8 +228,8 @@ Deno.test("a board's comments stay with their lines, in its own file and in ever
       "# The end.",
     ].join("\n"),
   );
-  const entrants = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
-  const game = newGame({ board, rules: RULE_SETS.simple, houseRules: noHouseRules(), entrants }, Random.fromSeed(1));
+  const newPlayers = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
+  const game = newGame({ board, rules: RULE_SETS.simple, houseRules: noHouseRules(), newPlayers }, Random.fromSeed(1));
   for (
     const text of [
       serialize(BOARD_FILE, roundTrip(BOARD_FILE, board)),

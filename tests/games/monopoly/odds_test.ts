@@ -3,7 +3,7 @@ import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import type { Board } from "../../../src/games/monopoly/rules/board.ts";
 import { oddsOf } from "../../../src/games/monopoly/rules/odds.ts";
-import { housePaybackTurns, paybackTurns } from "../../../src/games/monopoly/rules/prospects.ts";
+import { housePaybackTurns, paybackTurns } from "../../../src/games/monopoly/rules/forecasts.ts";
 import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
 import { COLLINS, measureLandings, widestGap } from "./reference.ts";
 import { BOARD, classic, owns, propertyAt } from "./support.ts";

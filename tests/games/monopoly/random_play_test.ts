@@ -2,21 +2,21 @@ import assert from "node:assert/strict";
 import { range, sum } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
-import { botAction } from "../../../src/games/monopoly/bots/bot.ts";
+import { botAction } from "../../../src/games/monopoly/bot/bot.ts";
 import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { HOTEL, houseRefund } from "../../../src/games/monopoly/rules/board.ts";
-import type { GameEvent } from "../../../src/games/monopoly/rules/events.ts";
+import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { BANK, type Game, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
-import { narrate } from "../../../src/games/monopoly/words/narration.ts";
+import { BANK, type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { narrate } from "../../../src/games/monopoly/text/narration.ts";
 import { read } from "../../support/file_properties.ts";
 import { cash, play, randomAction } from "./support.ts";
 
 const BOARDS = BUILT_IN_BOARDS.map((board) => embeddedDefaults().builtIn(board));
 
 /** For 2 to 8 players, on both boards, under both sets of rules and any house rules. */
-function randomGame(seed: number): Game {
+function randomGame(seed: number): MonopolyState {
   const random = Random.fromSeed(seed);
   const houseRules = {
     "pot": random.chance(0.3),
@@ -26,18 +26,18 @@ function randomGame(seed: number): Game {
     startingCash: random.pick([undefined, 300, 3000]),
     roundLimit: random.pick([undefined, undefined, 25]),
   };
-  const entrants = range(2 + seed % 7).map((seat) => ({ name: `Player ${seat}`, bot: undefined }));
+  const newPlayers = range(2 + seed % 7).map((seat) => ({ name: `Player ${seat}`, bot: undefined }));
   const rules = seed % 4 === 0 ? RULE_SETS.simple : RULE_SETS.classic;
-  return newGame({ board: BOARDS[seed % 3 === 0 ? 1 : 0], rules, houseRules, entrants }, random);
+  return newGame({ board: BOARDS[seed % 3 === 0 ? 1 : 0], rules, houseRules, newPlayers }, random);
 }
 
 /** Some of the moves are a bot's, since random ones alone seldom get as far as hotels. */
-function nextAction(game: Game, random: Random) {
+function nextAction(game: MonopolyState, random: Random) {
   return random.chance(0.5) ? botAction(game, "hard") : randomAction(game, random);
 }
 
 /** What the bank pays out in an event, or takes in if negative. `houses` are the buildings before the move. */
-function fromBank(event: GameEvent, game: Game, houses: { owner: number; refund: number }[]): number {
+function fromBank(event: MonopolyEvent, game: MonopolyState, houses: { owner: number; refund: number }[]): number {
   if (event.type === "received" || event.type === "sold" || event.type === "mortgaged") return event.amount;
   if (event.type === "redeemed" || (event.type === "paid" && event.to === BANK)) return -event.amount;
   if (event.type === "bought") return -event.price;
@@ -48,7 +48,7 @@ function fromBank(event: GameEvent, game: Game, houses: { owner: number; refund:
   return refund - (event.creditor === BANK ? event.cash : 0);
 }
 
-function checkHoldings({ board, deeds, players, stock }: Game) {
+function checkHoldings({ board, deeds, players, stock }: MonopolyState) {
   const hotels = deeds.filter(({ houses }) => houses === HOTEL).length;
   const houses = sum(deeds.map(({ houses }) => houses % HOTEL));
   assert.ok(stock.houses >= 0 && stock.hotels >= 0);

@@ -2,7 +2,7 @@ import { Random } from "../../../src/base/random.ts";
 import { type Action, apply } from "../../../src/games/monopoly/rules/actions.ts";
 import type { Board } from "../../../src/games/monopoly/rules/board.ts";
 import { noHouseRules, type RuleSet } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { type Game, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 
 /** Truman Collins's long-run percentages of rolls that end on each square, for a player who leaves jail at once. */
 // deno-fmt-ignore
@@ -19,9 +19,9 @@ const ROLLS_A_GAME = 10_000;
 export function measureLandings(board: Board, rules: RuleSet, rolls: number): number[] {
   const counts = board.squares.map(() => 0);
   const houseRules = { ...noHouseRules(), "no-auctions": true, startingCash: 1e8 };
-  const entrants = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
+  const newPlayers = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
   for (let number = 0; number < rolls / ROLLS_A_GAME; number++) {
-    const game = newGame({ board, rules, houseRules, entrants }, Random.fromSeed(1, number));
+    const game = newGame({ board, rules, houseRules, newPlayers }, Random.fromSeed(1, number));
     for (let rolled = 0; rolled < ROLLS_A_GAME;) {
       const [player, action] = [game.players[game.turn], wander(game)];
       const refusal = apply(game, action);
@@ -34,7 +34,7 @@ export function measureLandings(board: Board, rules: RuleSet, rolls: number): nu
   return counts.map((count) => count / rolls * 100);
 }
 
-function wander(game: Game): Action {
+function wander(game: MonopolyState): Action {
   const { isJailed, cards } = game.players[game.turn];
   if (phaseOf(game) !== "roll") return { type: game.offered ? "pass" : "end" };
   return { type: !isJailed || !game.rules.hasFine ? "roll" : cards > 0 ? "card" : "pay" };

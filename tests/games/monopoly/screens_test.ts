@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
 import { range } from "../../../src/base/numbers.ts";
 import { GAME } from "../../../src/games/monopoly/game.ts";
-import { layOutBoard } from "../../../src/games/monopoly/screens/board/layout.ts";
+import { layOutBoard } from "../../../src/games/monopoly/art/board_layout.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
 import { BOARD, owns, saveOf } from "./support.ts";
 
@@ -66,7 +66,7 @@ Deno.test("at 80x24 the whole board shows, with owners, tokens, houses, dice, ca
 
 Deno.test("in a large window every name stands in full", () => {
   const driver = open(example, { width: 160, height: 48, look: MONOCHROME });
-  layOutBoard({ width: 160, height: 47 }, 40).plots.forEach(({ x, y, width, height }, index) => {
+  layOutBoard({ width: 160, height: 47 }, 40).rects.forEach(({ x, y, width, height }, index) => {
     const cell = driver.lines.slice(y, y + height).map((line) => line.slice(x, x + width)).join(" ");
     for (const word of BOARD.squares[index].name.split(" ")) assert.ok(cell.includes(word), `${word} in ${cell}`);
   });
@@ -75,15 +75,15 @@ Deno.test("in a large window every name stands in full", () => {
 Deno.test("the squares and the centre fill any window without overlapping, on a board of any size", () => {
   for (const [width, height] of [[80, 23], [81, 26], [100, 29], [133, 40], [250, 70], [80, 90], [300, 23]]) {
     for (const squares of [16, 20, 32, 36, 40]) {
-      const { plots, centre } = layOutBoard({ width, height }, squares);
-      const cells = [...plots, centre].flatMap((area) =>
+      const { rects, centre } = layOutBoard({ width, height }, squares);
+      const cells = [...rects, centre].flatMap((area) =>
         range(area.width * area.height).map((at) =>
           (area.y + Math.floor(at / area.width)) * width + area.x + at % area.width
         )
       );
-      assert.deepEqual([plots.length, cells.length, new Set(cells).size], [squares, width * height, width * height]);
+      assert.deepEqual([rects.length, cells.length, new Set(cells).size], [squares, width * height, width * height]);
       assert.ok(
-        centre.width >= 63 && centre.height >= 17 && plots.every((plot) => plot.width >= 7 && plot.height >= 2),
+        centre.width >= 63 && centre.height >= 17 && rects.every((plot) => plot.width >= 7 && plot.height >= 2),
       );
     }
   }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { GameEvent } from "../../../src/games/monopoly/rules/events.ts";
+import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { BANK, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { BOARD, cash, offer, owns, play, refused, simple, stack } from "./support.ts";
 
@@ -65,7 +65,7 @@ Deno.test("Go To Jail pays no salary, and a double that leads there earns no rol
 
 Deno.test("a free property is bought or passed, and the purchase is announced", () => {
   const game = play(simple(`${TWO}; dice 2 3 2 4`), "roll");
-  const events: GameEvent[] = [];
+  const events: MonopolyEvent[] = [];
   game.listener = (event) => events.push(event);
   refused(game, "end", /buy Reading Railroad or pass/);
   play(game, "buy", "end", "roll", "pass");
@@ -108,7 +108,7 @@ Deno.test("a card gives money, takes money, sends to jail, is kept, or does noth
 
 Deno.test("landing on Jail is a visit, which shows who is inside", () => {
   const game = simple("player Ada; player Bob jail; player Cy at 10; dice 4 6");
-  const events: GameEvent[] = [];
+  const events: MonopolyEvent[] = [];
   game.listener = (event) => events.push(event);
   assert.equal(play(game, "roll").players[0].isJailed, false);
   assert.deepEqual(events.at(-1), { type: "visited", seat: 0, inmates: [1] });

@@ -5,7 +5,13 @@ import { STANDARD_BOARD } from "../../../src/games/monopoly/format/board_file.ts
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { type Action, apply, legalActions, refusalOf } from "../../../src/games/monopoly/rules/actions.ts";
 import { type Effect, isProperty, type Property } from "../../../src/games/monopoly/rules/board.ts";
-import { actorOf, type Bundle, type Game, rivalsOf, type Table } from "../../../src/games/monopoly/rules/state.ts";
+import {
+  actorOf,
+  type Bundle,
+  type MonopolyState,
+  type PublicState,
+  rivalsOf,
+} from "../../../src/games/monopoly/rules/state.ts";
 import { read } from "../../support/file_properties.ts";
 
 export const BOARD = embeddedDefaults().builtIn(STANDARD_BOARD);
@@ -15,11 +21,11 @@ export function saveOf(records: string): string {
   return `format monopoly 1\n${records.replaceAll(/;\s*/g, "\n")}\n`;
 }
 
-export function simple(records: string): Game {
+export function simple(records: string): MonopolyState {
   return read(SAVE_FILE, saveOf(`rules simple; ${records}`));
 }
 
-export function classic(records: string): Game {
+export function classic(records: string): MonopolyState {
   return read(SAVE_FILE, saveOf(`rules classic; ${records}`));
 }
 
@@ -35,30 +41,30 @@ function actionOf(move: string | Action): Action {
 }
 
 /** Makes moves such as "roll" and "build 39", each of which must be legal. */
-export function play(game: Game, ...moves: (string | Action)[]): Game {
+export function play(game: MonopolyState, ...moves: (string | Action)[]): MonopolyState {
   for (const move of moves) assert.equal(apply(game, actionOf(move)), undefined);
   return game;
 }
 
 /** Checks that a move is refused with a reason, and changes nothing. */
-export function refused(game: Game, move: string | Action, reason: RegExp) {
+export function refused(game: MonopolyState, move: string | Action, reason: RegExp) {
   const before = serialize(SAVE_FILE, game);
   assert.match(apply(game, actionOf(move)) ?? "(allowed)", reason);
   assert.equal(serialize(SAVE_FILE, game), before);
 }
 
-export function cash(table: Table): number[] {
+export function cash(table: PublicState): number[] {
   return table.players.map((player) => player.cash);
 }
 
-export function propertyAt(table: Table, index: number): Property {
+export function propertyAt(table: PublicState, index: number): Property {
   const square = table.board.squares[index];
   assert.ok(isProperty(square));
   return square;
 }
 
 /** Puts a card on top of its deck. */
-export function stack(game: Game, deck: "chance" | "chest", effect: Effect, figure?: number): Game {
+export function stack(game: MonopolyState, deck: "chance" | "chest", effect: Effect, figure?: number): MonopolyState {
   const cards = game.decks[deck];
   const place = cards.findIndex((card) => card.effect === effect && (figure ?? card.figures[0]) === card.figures[0]);
   assert.ok(place >= 0, `the ${deck} deck has a card "${effect}"`);
@@ -73,7 +79,7 @@ interface Side {
 }
 
 /** An offer by the player who has to answer. */
-export function offer(table: Table, to: number, gives: Side, gets: Side): Action<"trade"> {
+export function offer(table: PublicState, to: number, gives: Side, gets: Side): Action<"trade"> {
   const bundle = ({ squares = [], cash = 0, cards = 0 }: Side): Bundle => ({
     properties: squares.map((index) => propertyAt(table, index)),
     cash,
@@ -83,7 +89,7 @@ export function offer(table: Table, to: number, gives: Side, gets: Side): Action
 }
 
 /** Any legal action. Each kind is as likely as the next, but giving up is rare, or games would end at once. */
-export function randomAction(table: Table, random: Random): Action {
+export function randomAction(table: PublicState, random: Random): Action {
   const trade = random.chance(0.1) ? randomOffer(table, random) : undefined;
   if (trade && refusalOf(table, trade) === undefined) return trade;
   const legal = legalActions(table);
@@ -96,7 +102,7 @@ export function randomAction(table: Table, random: Random): Action {
   return { type: "bid", amount: Math.min(table.players[actorOf(table)].cash, action.amount + random.integer(0, 80)) };
 }
 
-function randomOffer(table: Table, random: Random): Action {
+function randomOffer(table: PublicState, random: Random): Action {
   const to = table.trade?.from ?? random.pick(rivalsOf(table, actorOf(table)));
   const side = (seat: number): Side => {
     const { properties, cash, cards } = table.players[seat];

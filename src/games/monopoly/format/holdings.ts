@@ -11,11 +11,11 @@ import {
   BANK,
   BOT_LEVELS,
   type BotLevel,
-  type Entrant,
-  type Game,
   LONGEST_NAME,
+  type MonopolyState,
   MOST_PLAYERS,
-  type Table,
+  type NewPlayer,
+  type PublicState,
 } from "../rules/state.ts";
 import { CASH, MOST_CARDS } from "./limits.ts";
 import {
@@ -30,21 +30,21 @@ import {
 
 /** Reads who plays and what they own: the `player`, `out` and `owns` lines. */
 export class HoldingsReader {
-  readonly entrants: Entrant[] = [];
+  readonly newPlayers: NewPlayer[] = [];
   readonly #ownedOn = new Map<Property, Line>();
 
   constructor(private readonly source: Source) {}
 
   readPlayer(line: Line, isOut: boolean): Deferred {
     const name = line.name("the player's name", LONGEST_NAME);
-    if (this.entrants.length === MOST_PLAYERS) {
+    if (this.newPlayers.length === MOST_PLAYERS) {
       line.fail(`${inQuotes(name)} is past the limit of ${MOST_PLAYERS} players.`);
     }
     this.source.once(line, `a player named ${inQuotes(name.toLowerCase())}`);
     // The seat is taken even if the rest of the line is wrong, so that the lines which name it can be checked.
-    const entrant: { name: string; bot: BotLevel | undefined } = { name, bot: undefined };
-    const seat = this.entrants.push(entrant) - 1;
-    const bot = (): BotLevel => entrant.bot = isAtLevel(line) ? line.word("the bot's level", BOT_LEVELS) : "normal";
+    const player: { name: string; bot: BotLevel | undefined } = { name, bot: undefined };
+    const seat = this.newPlayers.push(player) - 1;
+    const bot = (): BotLevel => player.bot = isAtLevel(line) ? line.word("the bot's level", BOT_LEVELS) : "normal";
     if (!isOut) return readStanding(line, seat, bot);
     line.labelled({ bot });
     return ({ players }) => void Object.assign(players[seat], { isOut, cash: 0 });
@@ -58,34 +58,34 @@ export class HoldingsReader {
       hotel: () => houses = HOTEL,
       mortgaged: () => isMortgaged = true,
     });
-    return (game) => {
-      const [seat, property] = [owner(game), square(game)];
-      this.#claim(game, line, property, seat);
+    return (state) => {
+      const [seat, property] = [owner(state), square(state)];
+      this.#claim(state, line, property, seat);
       if (houses > 0 && property.kind !== "street") {
         line.fail(`${squareLabel(property)} is a ${property.kind}, and houses stand only on streets.`);
       }
-      if (houses > 0 || isMortgaged) needDealing(line, game, houses > 0 ? "houses" : "mortgages");
-      setMortgaged(game, property, isMortgaged);
-      setHouses(game, property, houses);
-      if (game.stock.houses >= 0 && game.stock.hotels >= 0) return;
-      setHouses(game, property, 0);
+      if (houses > 0 || isMortgaged) needDealing(line, state, houses > 0 ? "houses" : "mortgages");
+      setMortgaged(state, property, isMortgaged);
+      setHouses(state, property, houses);
+      if (state.stock.houses >= 0 && state.stock.hotels >= 0) return;
+      setHouses(state, property, 0);
       line.fail(
-        `this builds more than the bank's stock of ${game.board.houses} houses and ${game.board.hotels} hotels.`,
+        `this builds more than the bank's stock of ${state.board.houses} houses and ${state.board.hotels} hotels.`,
       );
     };
   }
 
   /** Call it once every line has had its effect. */
-  checkBuildings(table: Table): void {
+  checkBuildings(state: PublicState): void {
     for (const [property, line] of this.#ownedOn) {
       const { group } = property;
-      const { houses, owner } = table.deeds[property.index];
+      const { houses, owner } = state.deeds[property.index];
       if (houses === 0) continue;
       const later = (other: Property): number => Math.max(line.number, this.#ownedOn.get(other)?.number ?? 0);
-      const mortgaged = group.members.find(({ index }) => table.deeds[index].isMortgaged);
-      const lower = group.members.find(({ index }) => table.deeds[index].houses < houses - 1);
+      const mortgaged = group.members.find(({ index }) => state.deeds[index].isMortgaged);
+      const lower = group.members.find(({ index }) => state.deeds[index].houses < houses - 1);
       const label = `${squareLabel(property)} has houses`;
-      if (!ownsGroup(table, group, owner)) {
+      if (!ownsGroup(state, group, owner)) {
         const squares = group.members.map(({ index }) => index).join(", ");
         this.source.error(line.number, `${label}, but its owner lacks part of the ${group.name} group: ${squares}.`);
       } else if (mortgaged) {
@@ -96,16 +96,16 @@ export class HoldingsReader {
     }
   }
 
-  #claim(game: Game, line: Line, property: Property, seat: number): void {
+  #claim(state: MonopolyState, line: Line, property: Property, seat: number): void {
     const earlier = this.#ownedOn.get(property);
     if (earlier) {
-      const owner = inQuotes(game.players[game.deeds[property.index].owner].name);
+      const owner = inQuotes(state.players[state.deeds[property.index].owner].name);
       line.fail(
         `${squareLabel(property)} is already owned by ${owner}, on line ${earlier.number}; it has only one owner.`,
       );
     }
     this.#ownedOn.set(property, line);
-    transfer(game, property, seat);
+    transfer(state, property, seat);
   }
 }
 
@@ -128,10 +128,10 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
     cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS }),
     bot,
   });
-  return (game) => {
-    const { board, players } = game;
+  return (state) => {
+    const { board, players } = state;
     const isJailed = failedRolls !== undefined;
-    const at = place?.(game).index ?? (isJailed ? board.jail : 0);
+    const at = place?.(state).index ?? (isJailed ? board.jail : 0);
     if (isJailed && at !== board.jail) line.fail(`a player in jail is at ${board.jail}, but this one is at ${at}.`);
     if (sum(players.map((player) => player.cards)) + cards > MOST_CARDS) {
       line.fail(`the players' cards are past the limit of ${MOST_CARDS} in all.`);
@@ -146,7 +146,7 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
   };
 }
 
-export function writePlayers({ players }: Table, out: Writer): void {
+export function writePlayers({ players }: PublicState, out: Writer): void {
   for (const { name, cash, at, isJailed, failedRolls, cards, bot, isOut } of players) {
     const fields: Field[] = [nameField(name)];
     if (!isOut) fields.push("cash", cash, "at", at);
@@ -157,7 +157,7 @@ export function writePlayers({ players }: Table, out: Writer): void {
   }
 }
 
-export function writeDeeds({ players, deeds }: Table, out: Writer): void {
+export function writeDeeds({ players, deeds }: PublicState, out: Writer): void {
   deeds.forEach(({ owner, houses, isMortgaged }, index) => {
     if (owner === BANK) return;
     const state = [...houses > 0 ? ["houses", houses] : [], ...isMortgaged ? ["mortgaged"] : []];

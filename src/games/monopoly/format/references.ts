@@ -2,28 +2,28 @@ import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
 import { findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
-import type { Game, Table } from "../rules/state.ts";
+import type { MonopolyState, PublicState } from "../rules/state.ts";
 
 /** A field that names a player or a square. It is looked up later, since the line that defines it may stand below. */
-export type Reference<T> = (table: Table) => T;
+export type Reference<T> = (state: PublicState) => T;
 
 /** What a line does to the game, once the board and the players are known. */
-export type Deferred = (game: Game) => void;
+export type Deferred = (state: MonopolyState) => void;
 
 export type DeferredReaders = Readonly<Record<string, (line: Line) => Deferred>>;
 
-export function seatNamed({ players }: Table, name: string): number {
+export function seatNamed({ players }: PublicState, name: string): number {
   return players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
 }
 
 /** A player who is still in the game. */
 export function readSeat(line: Line, what: string): Reference<number> {
   const name = line.text(what);
-  return (table) => {
-    const seat = seatNamed(table, name);
-    if (seat >= 0 && !table.players[seat].isOut) return seat;
+  return (state) => {
+    const seat = seatNamed(state, name);
+    if (seat >= 0 && !state.players[seat].isOut) return seat;
     return line.fail(() => {
-      const names = table.players.filter(({ isOut }) => !isOut).map((player) => player.name);
+      const names = state.players.filter(({ isOut }) => !isOut).map((player) => player.name);
       const advice = ` It should be ${listed(names, "or")}.`;
       if (seat >= 0) return `${inQuotes(name)} is out of the game.${advice}`;
       return `there is no player ${inQuotes(name)}.${suggestion(name, names) || advice}`;
@@ -44,8 +44,8 @@ export function readPlace(line: Line, what: string): Reference<Square> {
 
 export function readProperty(line: Line, what: string): Reference<Property> {
   const place = readPlace(line, what);
-  return (table) => {
-    const square = place(table);
+  return (state) => {
+    const square = place(state);
     if (isProperty(square)) return square;
     return line.fail(`${squareLabel(square)} cannot be owned; only a street, a railroad or a utility can.`);
   };
@@ -55,6 +55,6 @@ export function squareLabel({ index, name }: Square): string {
   return `square ${index} (${name})`;
 }
 
-export function needDealing(line: Line, { rules }: Table, what: string): void {
+export function needDealing(line: Line, { rules }: PublicState, what: string): void {
   if (!rules.hasDealing) line.fail(`the ${rules.name} rules have no ${what}; take this out, or write: rules classic`);
 }

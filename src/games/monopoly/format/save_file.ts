@@ -10,8 +10,8 @@ import { RULES_NAMES } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { type HouseRules, noHouseRules, RULE_SETS, SWITCH_NAMES } from "../rules/rule_sets.ts";
 import {
-  type Game,
   LEAST_PLAYERS,
+  type MonopolyState,
   MOST_CASH,
   MOST_PLAYERS,
   MOST_ROUNDS,
@@ -23,15 +23,15 @@ import { endGame } from "../rules/turns.ts";
 import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
-import { balanceKeptCards, memoryReaders, writeMemory } from "./memory.ts";
+import { balanceKeptCards, memoryReaders, writeMemory } from "./history.ts";
 import { type Deferred, type DeferredReaders, readSeat } from "./references.ts";
-import { readRoll, stepReaders, writeSteps } from "./steps.ts";
+import { readRoll, stepReaders, writeSteps } from "./pending_steps.ts";
 
-export const SAVE_FILE: SavedKind<Game> = {
+export const SAVE_FILE: SavedKind<MonopolyState> = {
   word: "monopoly",
   read: (source) => new SaveReader(source).read(),
   write: writeSave,
-  describe: (game) => `${game.rules.name} rules, ${counted(playersLeft(game), "player")}, round ${game.round}`,
+  describe: (state) => `${state.rules.name} rules, ${counted(playersLeft(state), "player")}, round ${state.round}`,
 };
 
 const ROUNDS = { least: 1, most: MOST_ROUNDS };
@@ -55,7 +55,7 @@ class SaveReader {
     this.#random = Random.fromSeed(source.defaults.seed);
   }
 
-  read(): Game {
+  read(): MonopolyState {
     const { source } = this;
     const [boards, holdings] = [boardReader(source), new HoldingsReader(source)];
     source.readRecords({
@@ -73,16 +73,16 @@ class SaveReader {
     const board = boards.isUsed
       ? boards.finish({ foot: source.margins.foot })
       : source.defaults.builtIn(STANDARD_BOARD);
-    const setup = { board, rules: this.#rules, houseRules: this.#houseRules, entrants: holdings.entrants };
+    const setup = { board, rules: this.#rules, houseRules: this.#houseRules, newPlayers: holdings.newPlayers };
     const shuffled = newGame(setup, Random.fromSeed(this.#random.state[0]));
-    const game = { ...shuffled, random: this.#random, dice: this.#dice };
+    const state = { ...shuffled, random: this.#random, dice: this.#dice };
     const [seating, ...laterStages] = this.#stages;
-    this.#run(seating, game);
-    this.#seatFirstPlayer(game);
-    for (const player of game.players) player.history = [];
-    for (const stage of laterStages) this.#run(stage, game);
-    holdings.checkBuildings(game);
-    return source.hasErrors ? game : this.#resume(game);
+    this.#run(seating, state);
+    this.#seatFirstPlayer(state);
+    for (const player of state.players) player.history = [];
+    for (const stage of laterStages) this.#run(stage, state);
+    holdings.checkBuildings(state);
+    return source.hasErrors ? state : this.#resume(state);
   }
 
   #settings(): RecordReaders {
@@ -117,40 +117,40 @@ class SaveReader {
     return Object.fromEntries(Object.entries(readers).map(([keyword, read]) => [keyword, defer(read)]));
   }
 
-  #run(stage: Stage, game: Game): void {
-    for (const { line, deferred } of stage) this.source.attempt(line, () => deferred(game));
+  #run(stage: Stage, state: MonopolyState): void {
+    for (const { line, deferred } of stage) this.source.attempt(line, () => deferred(state));
   }
 
-  #seatFirstPlayer(game: Game): void {
-    game.turn = game.players.findIndex(({ isOut }) => !isOut);
-    if (game.players.length >= LEAST_PLAYERS && game.turn >= 0) return;
+  #seatFirstPlayer(state: MonopolyState): void {
+    state.turn = state.players.findIndex(({ isOut }) => !isOut);
+    if (state.players.length >= LEAST_PLAYERS && state.turn >= 0) return;
     const need = `a game needs ${LEAST_PLAYERS} to ${MOST_PLAYERS}. Add a line such as: player Ada`;
-    const message = `this has ${counted(playersLeft(game), "player")}, but ${need}`;
-    if (game.turn < 0) this.source.stop(this.source.firstLine, message);
+    const message = `this has ${counted(playersLeft(state), "player")}, but ${need}`;
+    if (state.turn < 0) this.source.stop(this.source.firstLine, message);
     this.source.error(this.source.firstLine, message);
   }
 
-  #resume(game: Game): Game {
-    game.players.forEach(({ history }, seat) => {
-      if (history.length === 0) history.push(netWorth(game, seat));
+  #resume(state: MonopolyState): MonopolyState {
+    state.players.forEach(({ history }, seat) => {
+      if (history.length === 0) history.push(netWorth(state, seat));
     });
-    balanceKeptCards(game);
-    if (this.#isOver || playersLeft(game) === 1) endGame(game);
-    else runToNextQuestion(game);
-    return game;
+    balanceKeptCards(state);
+    if (this.#isOver || playersLeft(state) === 1) endGame(state);
+    else runToNextQuestion(state);
+    return state;
   }
 }
 
 function progressReaders(source: Source): DeferredReaders {
   const setting = (line: Line, key: "round" | "lastDeal" | "pot", value: number): Deferred => {
     source.once(line);
-    return (game) => void (game[key] = value);
+    return (state) => void (state[key] = value);
   };
   return {
     "turn": (line) => {
       source.once(line);
       const seat = readSeat(line, "the player whose turn it is");
-      return (game) => void (game.turn = seat(game));
+      return (state) => void (state.turn = seat(state));
     },
     "round": (line) => setting(line, "round", line.whole("the round", ROUNDS)),
     "last-deal": (line) => setting(line, "lastDeal", line.whole("the round", ROUNDS)),
@@ -168,24 +168,24 @@ export function readHouseRule(line: Line, houseRules: HouseRules): void {
   } while (line.hasMore);
 }
 
-function writeSave(game: Game, out: Writer): void {
-  const { startingCash, roundLimit } = game.houseRules;
-  out.record("rules", game.rules.name);
-  for (const rule of SWITCH_NAMES) if (game.houseRules[rule]) out.record("house-rule", rule);
+function writeSave(state: MonopolyState, out: Writer): void {
+  const { startingCash, roundLimit } = state.houseRules;
+  out.record("rules", state.rules.name);
+  for (const rule of SWITCH_NAMES) if (state.houseRules[rule]) out.record("house-rule", rule);
   if (startingCash !== undefined) out.record("house-rule", "cash", startingCash);
   if (roundLimit !== undefined) out.record("house-rule", "rounds", roundLimit);
-  writePlayers(game, out);
-  writeDeeds(game, out);
-  out.record("turn", nameField(game.players[game.turn].name));
-  for (let first = 0; first < game.dice.length; first += ROLLS_A_LINE) {
-    out.record("dice", ...game.dice.slice(first, first + ROLLS_A_LINE).flat());
+  writePlayers(state, out);
+  writeDeeds(state, out);
+  out.record("turn", nameField(state.players[state.turn].name));
+  for (let first = 0; first < state.dice.length; first += ROLLS_A_LINE) {
+    out.record("dice", ...state.dice.slice(first, first + ROLLS_A_LINE).flat());
   }
-  out.record("round", game.round);
-  out.record("last-deal", game.lastDeal);
-  if (game.pot > 0) out.record("pot", game.pot);
-  if (game.isOver) out.record("ended");
-  writeSteps(game, out);
-  writeRandom(game.random, out);
-  writeMemory(game, out);
-  writeBoardInSave(game.board, out);
+  out.record("round", state.round);
+  out.record("last-deal", state.lastDeal);
+  if (state.pot > 0) out.record("pot", state.pot);
+  if (state.isOver) out.record("ended");
+  writeSteps(state, out);
+  writeRandom(state.random, out);
+  writeMemory(state, out);
+  writeBoardInSave(state.board, out);
 }

@@ -1,7 +1,7 @@
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Property } from "../rules/board.ts";
-import type { Bundle, Table, Trade } from "../rules/state.ts";
+import type { Bundle, PublicState, Trade } from "../rules/state.ts";
 import { CASH, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { readProperty, readSeat, type Reference } from "./references.ts";
 
@@ -12,13 +12,13 @@ export function readTerms(line: Line): Reference<Omit<Trade, "from">> {
   const gives = readBundle(line);
   if (!line.flag("get")) line.flag("for");
   const gets = readBundle(line);
-  return (table) => ({ to: to(table), gives: gives(table), gets: gets(table) });
+  return (state) => ({ to: to(state), gives: gives(state), gets: gets(state) });
 }
 
 export function readTrade(line: Line): Reference<Trade> {
   const from = readSeat(line, "the player who offers");
   const terms = readTerms(line);
-  return (table) => ({ from: from(table), ...terms(table) });
+  return (state) => ({ from: from(state), ...terms(state) });
 }
 
 /** Squares by number or name, `$100` or `cash 100`, and `card` or `cards 2`, in any order. */
@@ -32,10 +32,10 @@ export function readBundle(line: Line): Reference<Bundle> {
     else if (!line.flag("nothing")) properties.push(readProperty(line, "a square"));
     if (properties.length > MOST_SQUARES) line.fail(`this names more than the limit of ${MOST_SQUARES} squares.`);
   }
-  return (table) => ({ properties: properties.map((property) => property(table)), cash, cards });
+  return (state) => ({ properties: properties.map((property) => property(state)), cash, cards });
 }
 
-export function tradeFields({ players }: Table, { from, to, gives, gets }: Trade): Field[] {
+export function tradeFields({ players }: PublicState, { from, to, gives, gets }: Trade): Field[] {
   const names = [from, to].map((seat) => nameField(players[seat].name));
   return [...names, "give", ...bundleFields(gives), "get", ...bundleFields(gets)];
 }

@@ -3,18 +3,18 @@ import type { PlainChoice } from "../../../ui/plain.ts";
 import {
   type Action,
   type ActionType,
-  ESTATE_TYPES,
-  type EstateType,
   legalActions,
+  PROPERTY_ACTIONS,
+  type PropertyActionType,
   refusalOfType,
 } from "../rules/actions.ts";
-import { actorOf, type Phase, phaseOf, type Table } from "../rules/state.ts";
+import { actorOf, type Phase, phaseOf, type PublicState } from "../rules/state.ts";
 import { readTyped, typedSquare } from "./typed.ts";
 
 interface Word {
   readonly takes?: string;
   /** `squares` are those on which the word is legal now. */
-  label(table: Table, squares: string): string;
+  label(state: PublicState, squares: string): string;
 }
 
 const PASSES: Readonly<Partial<Record<Phase, string>>> = { trade: "Decline the offer", auction: "Drop out" };
@@ -25,11 +25,11 @@ const WORDS: Readonly<Record<ActionType, Word>> = {
   buy: { label: ({ offered }) => `Buy it for ${dollars(offered?.price ?? 0)}` },
   bid: {
     takes: "N",
-    label: (table) =>
-      `Bid from ${dollars((table.auction?.bid ?? 0) + 1)} to ${dollars(table.players[actorOf(table)].cash)}`,
+    label: (state) =>
+      `Bid from ${dollars((state.auction?.bid ?? 0) + 1)} to ${dollars(state.players[actorOf(state)].cash)}`,
   },
   accept: { label: () => "Accept the offer" },
-  pass: { label: (table) => PASSES[phaseOf(table)] ?? "Do not buy it" },
+  pass: { label: (state) => PASSES[phaseOf(state)] ?? "Do not buy it" },
   end: { label: () => "End the turn" },
   pay: { label: ({ board }) => `Pay the ${dollars(board.fine)} fine and leave jail` },
   card: { label: () => "Use a kept card to leave jail" },
@@ -50,30 +50,30 @@ export function actionTypeOf(word: string): ActionType | undefined {
 }
 
 /** One for each kind of legal action. */
-export function choicesOf(table: Table): PlainChoice<ActionType>[] {
-  const legal = legalActions(table);
+export function choicesOf(state: PublicState): PlainChoice<ActionType>[] {
+  const legal = legalActions(state);
   return (Object.entries(WORDS) as [ActionType, Word][]).flatMap(([type, { takes, label }]) => {
     const actions = legal.filter((action) => action.type === type);
-    if (type === "trade" ? refusalOfType(table, type) !== undefined : actions.length === 0) return [];
+    if (type === "trade" ? refusalOfType(state, type) !== undefined : actions.length === 0) return [];
     const squares = actions.flatMap((action) =>
-      "square" in action ? `${action.square} (${table.board.squares[action.square].name})` : []
+      "square" in action ? `${action.square} (${state.board.squares[action.square].name})` : []
     );
-    return { word: type, takes, label: label(table, listed(squares, "or")), value: type };
+    return { word: type, takes, label: label(state, listed(squares, "or")), value: type };
   });
 }
 
-function isEstateType(type: ActionType): type is EstateType {
-  return ESTATE_TYPES.some((each) => each === type);
+function isPropertyAction(type: ActionType): type is PropertyActionType {
+  return PROPERTY_ACTIONS.some((each) => each === type);
 }
 
 /** The action that a word and its fields stand for, or what is wrong with them. */
 export function typedAction(
-  table: Table,
+  state: PublicState,
   type: Exclude<ActionType, "trade">,
   fields: readonly string[],
 ): Action | string {
   if (type === "bid") return readTyped(type, fields, (line) => ({ type, amount: line.money("the bid") }));
-  if (!isEstateType(type)) return readTyped(type, fields, () => ({ type }));
-  const square = typedSquare(table, type, fields);
+  if (!isPropertyAction(type)) return readTyped(type, fields, () => ({ type }));
+  const square = typedSquare(state, type, fields);
   return typeof square === "string" ? square : { type, square: square.index };
 }

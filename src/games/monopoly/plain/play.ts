@@ -3,20 +3,20 @@ import { dollars } from "../../../base/words.ts";
 import type { Storage } from "../../../files/storage.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import { type Origin, SaveSlot } from "../../../ui/saving/save_slot.ts";
-import { botAction, botToAct } from "../bots/bot.ts";
+import { botAction, botToAct } from "../bot/bot.ts";
 import { SAVE_FILE } from "../format/save_file.ts";
-import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
+import { availableBoards, isGame, openGameOrBoard } from "../format/open_file.ts";
 import { type Action, type ActionType, apply, refusalOf, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Square } from "../rules/board.ts";
-import type { GameEvent } from "../rules/events.ts";
+import type { MonopolyEvent } from "../rules/events.ts";
 import { netWorth } from "../rules/holdings.ts";
-import { actorOf, BANK, type Game, newGame, phaseOf } from "../rules/state.ts";
+import { actorOf, BANK, type MonopolyState, newGame, phaseOf } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
-import { costFacts, type Fact, landingFact, oddsFacts, placeNote, rentFacts } from "../words/deed.ts";
-import { nameOf, narrate, stakesOf, termsOf } from "../words/narration.ts";
-import { questionOf, STALL_NOTICE } from "../words/questions.ts";
-import { ruleBook } from "../words/rule_book.ts";
-import { briefStanding, fullStanding } from "../words/standing.ts";
+import { costFacts, type Fact, landingFact, oddsFacts, placeNote, rentFacts } from "../text/deed.ts";
+import { groupWarningsOf, nameOf, narrate, termsOf } from "../text/narration.ts";
+import { questionOf, STALL_NOTICE } from "../text/questions.ts";
+import { rulesHelp } from "../text/rules_help.ts";
+import { briefStanding, fullStanding } from "../text/standing.ts";
 import { actionTypeOf, choicesOf, typedAction } from "./choices.ts";
 import { askSetup } from "./setup.ts";
 import { askTrade } from "./trade.ts";
@@ -36,8 +36,8 @@ export async function playPlain(console: PlainConsole, storage: Storage, file: s
     : availableBoards(storage);
   console.warn(warnings);
   console.context = { ...console.context, help: () => ["A few questions set up the game."] };
-  const game = newGame(await askSetup(console, boards), Random.fromSeed(storage.freshSeed()));
-  await new PlainGame(console, storage, game, {}).play();
+  const state = newGame(await askSetup(console, boards), Random.fromSeed(storage.freshSeed()));
+  await new PlainGame(console, storage, state, {}).play();
 }
 
 class PlainGame {
@@ -45,57 +45,67 @@ class PlainGame {
   /** The step whose deed or offer has been read out, so that a refused word does not repeat it. */
   #introduced: string | undefined;
 
-  constructor(private readonly console: PlainConsole, storage: Storage, private readonly game: Game, origin: Origin) {
+  constructor(
+    private readonly console: PlainConsole,
+    storage: Storage,
+    private readonly state: MonopolyState,
+    origin: Origin,
+  ) {
     console.context = {
-      help: () => [...ruleBook(game).flatMap(({ heading, paragraphs }) => [`${heading}.`, ...paragraphs]), WORDS_HELP],
-      status: () => fullStanding(game),
-      slot: new SaveSlot(storage, { kind: SAVE_FILE, current: () => game, isWorthKeeping: () => !game.isOver }, origin),
+      help:
+        () => [...rulesHelp(state).flatMap(({ heading, paragraphs }) => [`${heading}.`, ...paragraphs]), WORDS_HELP],
+      status: () => fullStanding(state),
+      slot: new SaveSlot(
+        storage,
+        { kind: SAVE_FILE, current: () => state, isWorthKeeping: () => !state.isOver },
+        origin,
+      ),
     };
-    game.listener = (event) => this.#tell(event);
+    state.listener = (event) => this.#tell(event);
   }
 
   /** Goes on after the game is over, since `save` and `status` always work. */
   async play(): Promise<never> {
-    const { console, game } = this;
-    console.say(...fullStanding(game));
-    if (game.trade) console.say(`${nameOf(game, game.trade.from)} offers ${termsOf(game, game.trade)}.`);
+    const { console, state } = this;
+    console.say(...fullStanding(state));
+    if (state.trade) console.say(`${nameOf(state, state.trade.from)} offers ${termsOf(state, state.trade)}.`);
     for (;;) {
-      const level = botToAct(game);
-      const action = level ? botAction(game, level) : await this.#ask();
-      const refusal = typeof action === "string" ? action : apply(game, action);
+      const level = botToAct(state);
+      const action = level ? botAction(state, level) : await this.#ask();
+      const refusal = typeof action === "string" ? action : apply(state, action);
       if (refusal !== undefined && level) throw new Error(`A bot's move was refused: ${refusal}`);
       if (refusal !== undefined) console.say(refusal);
     }
   }
 
-  #tell(event: GameEvent): void {
-    const { console, game } = this;
-    if (event.type === "turn") console.say(briefStanding(game), "");
-    console.say(narrate(game, event));
+  #tell(event: MonopolyEvent): void {
+    const { console, state } = this;
+    if (event.type === "turn") console.say(briefStanding(state), "");
+    console.say(narrate(state, event));
     if (event.type !== "won") return;
-    ranking(game).forEach((seat, place) => {
-      const { name, isOut } = game.players[seat];
-      console.say(`Place ${place + 1}: ${name}, ${isOut ? "bankrupt" : `worth ${dollars(netWorth(game, seat))}`}.`);
+    ranking(state).forEach((seat, place) => {
+      const { name, isOut } = state.players[seat];
+      console.say(`Place ${place + 1}: ${name}, ${isOut ? "bankrupt" : `worth ${dollars(netWorth(state, seat))}`}.`);
     });
   }
 
   async #ask(): Promise<Action | string> {
-    const { console, game } = this;
-    const choices = choicesOf(game);
+    const { console, state } = this;
+    const choices = choicesOf(state);
     this.#introduce(choices.some(({ value }) => value === "finish"));
-    const cash = `Cash: ${dollars(game.players[actorOf(game)].cash)}.`;
-    const question = `${questionOf(game)} ${phaseOf(game) === "over" ? "Type status, save FILE or quit." : cash}`;
+    const cash = `Cash: ${dollars(state.players[actorOf(state)].cash)}.`;
+    const question = `${questionOf(state)} ${phaseOf(state) === "over" ? "Type status, save FILE or quit." : cash}`;
     const { value: type, fields } = await console.choose<ActionType>(
       question,
       choices,
       (typed) => this.#explain(typed),
     );
-    return type === "trade" ? await askTrade(console, game, fields) : typedAction(game, type, fields);
+    return type === "trade" ? await askTrade(console, state, fields) : typedAction(state, type, fields);
   }
 
   #introduce(canFinish: boolean): void {
-    const { offered, auction, trade, round, turn } = this.game;
-    if (trade) this.console.say(...stakesOf(this.game, trade));
+    const { offered, auction, trade, round, turn } = this.state;
+    if (trade) this.console.say(...groupWarningsOf(this.state, trade));
     const forSale = offered ?? auction?.property;
     const step = forSale && `${round} ${turn} ${forSale.index}`;
     if (forSale && step !== this.#introduced) this.console.say(this.#describe(forSale));
@@ -106,27 +116,27 @@ class PlainGame {
 
   /** Answers `deed N`, and gives the reason why a word of the game is not among the choices. */
   #explain([word, ...fields]: readonly string[]): string | undefined {
-    const { game } = this;
+    const { state } = this;
     if (word.toLowerCase() === "deed") {
-      const square = typedSquare(game, word, fields);
+      const square = typedSquare(state, word, fields);
       return typeof square === "string" ? square : this.#describe(square);
     }
     const type = actionTypeOf(word);
     if (type === undefined) return undefined;
-    const refusal = refusalOfType(game, type);
+    const refusal = refusalOfType(state, type);
     if (refusal !== undefined || type === "trade") return refusal;
-    const action = typedAction(game, type, fields);
-    return typeof action === "string" ? action : refusalOf(game, action);
+    const action = typedAction(state, type, fields);
+    return typeof action === "string" ? action : refusalOf(state, action);
   }
 
   #describe(square: Square): string {
-    const { game } = this;
+    const { state } = this;
     const told = (facts: readonly Fact[]): string => facts.map(({ label, value }) => `${label} ${value}.`).join(" ");
     const title = `${square.name}, square ${square.index}`;
-    if (!isProperty(square)) return `${title}. ${placeNote(game, square)} ${told([landingFact(game, square)])}`;
-    const { owner } = game.deeds[square.index];
-    const facts = [...rentFacts(game, square), ...costFacts(game, square), ...oddsFacts(game, square)];
-    const state = owner === BANK ? "for sale" : `owned by ${nameOf(game, owner)}`;
-    return `Deed: ${title}, ${square.group.name} group, ${state}. Price ${dollars(square.price)}. ${told(facts)}`;
+    if (!isProperty(square)) return `${title}. ${placeNote(state, square)} ${told([landingFact(state, square)])}`;
+    const { owner } = state.deeds[square.index];
+    const facts = [...rentFacts(state, square), ...costFacts(state, square), ...oddsFacts(state, square)];
+    const status = owner === BANK ? "for sale" : `owned by ${nameOf(state, owner)}`;
+    return `Deed: ${title}, ${square.group.name} group, ${status}. Price ${dollars(square.price)}. ${told(facts)}`;
   }
 }

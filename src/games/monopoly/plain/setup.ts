@@ -1,12 +1,12 @@
 import { inQuotes } from "../../../base/words.ts";
 import { parseWhole } from "../../../files/numerals.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
-import { DEFAULT_NAMES, refuseName } from "../entrants.ts";
+import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import { readHouseRule } from "../format/save_file.ts";
 import type { Board } from "../rules/board.ts";
 import { noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
-import { BOT_LEVELS, type BotLevel, type Entrant, LEAST_PLAYERS, MOST_PLAYERS, type Setup } from "../rules/state.ts";
-import { houseRulesSentence } from "../words/standing.ts";
+import { BOT_LEVELS, type BotLevel, LEAST_PLAYERS, MOST_PLAYERS, type NewPlayer, type Setup } from "../rules/state.ts";
+import { houseRulesSentence } from "../text/standing.ts";
 import { readTyped } from "./typed.ts";
 
 /** The first of `boards` is the one proposed. */
@@ -15,11 +15,11 @@ export async function askSetup(console: PlainConsole, boards: readonly Board[]):
   const { value: rules } = await console.choose("Which rules?", ruleSets);
   const names: string[] = [];
   for (const count = await askCount(console); names.length < count;) names.push(await askName(console, names));
-  const entrants: Entrant[] = [];
+  const newPlayers: NewPlayer[] = [];
   for (const name of names) {
-    entrants.push({ name, bot: (await console.choose(`Who plays ${name}?`, CONTROLLERS)).value });
+    newPlayers.push({ name, bot: (await console.choose(`Who plays ${name}?`, CONTROLLERS)).value });
   }
-  return await askExtras(console, { board: boards[0], rules, houseRules: noHouseRules(), entrants }, boards);
+  return await askExtras(console, { board: boards[0], rules, houseRules: noHouseRules(), newPlayers }, boards);
 }
 
 const CONTROLLERS: readonly PlainChoice<BotLevel | undefined>[] = [

@@ -3,53 +3,58 @@ import type { PlainConsole } from "../../../ui/plain.ts";
 import { readSeat } from "../format/references.ts";
 import { readBundle, readTerms } from "../format/trades.ts";
 import type { Action } from "../rules/actions.ts";
-import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
-import { itemsOf } from "../words/narration.ts";
+import { actorOf, type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
+import { itemsOf } from "../text/narration.ts";
 import { readTyped } from "./typed.ts";
 
 /** An offer typed in one line, or asked for part by part after a bare `trade`. A mistake comes back as a sentence. */
 export async function askTrade(
   console: PlainConsole,
-  table: Table,
+  state: PublicState,
   fields: readonly string[],
 ): Promise<Action | string> {
-  const from = actorOf(table);
+  const from = actorOf(state);
   if (fields.length > 1) {
-    return readTyped("trade", fields, (line) => ({ type: "trade", trade: { from, ...readTerms(line)(table) } }));
+    return readTyped("trade", fields, (line) => ({ type: "trade", trade: { from, ...readTerms(line)(state) } }));
   }
-  const to = fields.length === 1 ? namedPartner(table, fields) : await askPartner(console, table);
+  const to = fields.length === 1 ? namedPartner(state, fields) : await askPartner(console, state);
   if (typeof to === "string") return to;
-  const gives = await askBundle(console, table, from, "give");
+  const gives = await askBundle(console, state, from, "give");
   if (typeof gives === "string") return gives;
-  const gets = await askBundle(console, table, to, "get");
+  const gets = await askBundle(console, state, to, "get");
   return typeof gets === "string" ? gets : { type: "trade", trade: { from, to, gives, gets } };
 }
 
 const CANCELLED = "No offer is made.";
 
-function namedPartner(table: Table, fields: readonly string[]): number | string {
-  return readTyped("trade", fields, (line) => readSeat(line, "the other player")(table));
+function namedPartner(state: PublicState, fields: readonly string[]): number | string {
+  return readTyped("trade", fields, (line) => readSeat(line, "the other player")(state));
 }
 
-async function askPartner(console: PlainConsole, table: Table): Promise<number | string> {
-  const rivals = table.trade ? [table.trade.from] : rivalsOf(table, actorOf(table));
+async function askPartner(console: PlainConsole, state: PublicState): Promise<number | string> {
+  const rivals = state.trade ? [state.trade.from] : rivalsOf(state, actorOf(state));
   if (rivals.length === 1) return rivals[0];
   const choices = rivals.map((to) => {
-    const { name } = table.players[to];
+    const { name } = state.players[to];
     return { word: name.toLowerCase(), label: `Trade with ${name}`, value: to };
   });
   const cancel = { word: "cancel", label: "Make no offer", value: CANCELLED };
   return (await console.choose<number | string>("With whom?", [...choices, cancel])).value;
 }
 
-async function askBundle(console: PlainConsole, table: Table, seat: number, verb: string): Promise<Bundle | string> {
-  const { name, cash, cards, properties } = table.players[seat];
-  const items = itemsOf(table, { properties, cash, cards })
+async function askBundle(
+  console: PlainConsole,
+  state: PublicState,
+  seat: number,
+  verb: string,
+): Promise<Bundle | string> {
+  const { name, cash, cards, properties } = state.players[seat];
+  const items = itemsOf(state, { properties, cash, cards })
     .map((item, place) => place < properties.length ? `${properties[place].index} ${item}` : item);
   console.say(`${name} has: ${items.join(", ")}.`);
   const typed = await console.ask(
     `What do you ${verb}? Type squares by number, cash as $100, card, nothing, or cancel.`,
   );
   if (typed.toLowerCase() === "cancel") return CANCELLED;
-  return readTyped(verb, splitLine(typed, 0, typed.length).fields, (line) => readBundle(line)(table));
+  return readTyped(verb, splitLine(typed, 0, typed.length).fields, (line) => readBundle(line)(state));
 }

@@ -2,7 +2,7 @@ import { capitalized } from "../../../base/words.ts";
 import { Line, Mistake } from "../../../files/line.ts";
 import { readPlace } from "../format/references.ts";
 import type { Square } from "../rules/board.ts";
-import type { Table } from "../rules/state.ts";
+import type { PublicState } from "../rules/state.ts";
 
 /** Reads typed fields as a save's line would be read. A mistake in them comes back as a sentence. */
 export function readTyped<T extends object | number>(
@@ -22,10 +22,10 @@ export function readTyped<T extends object | number>(
 }
 
 /** A square's number or name. The name needs no quotes, since nothing follows it. */
-export function typedSquare(table: Table, word: string, fields: readonly string[]): Square | string {
+export function typedSquare(state: PublicState, word: string, fields: readonly string[]): Square | string {
   return readTyped(
     word,
     fields.length > 1 ? [fields.join(" ")] : fields,
-    (line) => readPlace(line, "the square")(table),
+    (line) => readPlace(line, "the square")(state),
   );
 }

@@ -2,24 +2,24 @@ import { dollars } from "../../../base/words.ts";
 import { isProperty } from "./board.ts";
 import { buy, openAuction, passOffer, placeBid, refuseBid, refuseSpending, withdraw } from "./buying.ts";
 import { returnKeptCards } from "./decks.ts";
-import { BUILD, type EstateMove, MORTGAGE, SELL, UNMORTGAGE } from "./estate.ts";
+import { BUILD, MORTGAGE, type PropertyRule, SELL, UNMORTGAGE } from "./property_actions.ts";
 import { land } from "./landing.ts";
 import { goBankrupt, settleDebts } from "./money.ts";
 import { chargeFine, release, roll, walk } from "./movement.ts";
-import { isStalled } from "./prospects.ts";
-import { actorOf, type Game, type Phase, phaseOf, type Table, type Trade } from "./state.ts";
+import { isStalled } from "./forecasts.ts";
+import { actorOf, type MonopolyState, type Phase, phaseOf, type PublicState, type Trade } from "./state.ts";
 import { accept, decline, propose, refuseTerms } from "./trading.ts";
 import { endGame, endTurn } from "./turns.ts";
 
 const BARE_TYPES = ["roll", "buy", "accept", "pass", "end", "pay", "card", "bankrupt", "finish"] as const;
-export const ESTATE_TYPES = ["build", "sell", "mortgage", "unmortgage"] as const;
+export const PROPERTY_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const;
 
 type BareType = typeof BARE_TYPES[number];
-export type EstateType = typeof ESTATE_TYPES[number];
+export type PropertyActionType = typeof PROPERTY_ACTIONS[number];
 
 type Details =
   & Record<BareType, unknown>
-  & Record<EstateType, { readonly square: number }>
+  & Record<PropertyActionType, { readonly square: number }>
   & { bid: { readonly amount: number }; trade: { readonly trade: Trade } };
 
 export type ActionType = keyof Details;
@@ -33,8 +33,8 @@ interface Move<T extends ActionType> {
   readonly dealing?: string;
   /** The reason in any other phase, in place of what that phase waits for. */
   readonly untimely?: string;
-  refuse?(table: Table, action: Action<T>): string | undefined;
-  perform(game: Game, action: Action<T>): void;
+  refuse?(state: PublicState, action: Action<T>): string | undefined;
+  perform(state: MonopolyState, action: Action<T>): void;
 }
 
 const OWN_TURN: readonly Phase[] = ["roll", "offer", "end"];
@@ -45,43 +45,43 @@ const MOVES = alike({
   end: { phases: ["end"], perform: endTurn },
   buy: {
     phases: ["offer"],
-    refuse: (table) => table.offered && refuseSpending(table, table.offered.price, table.offered.name),
-    perform: (game) => game.offered && buy(game, game.offered, game.turn, game.offered.price),
+    refuse: (state) => state.offered && refuseSpending(state, state.offered.price, state.offered.name),
+    perform: (state) => state.offered && buy(state, state.offered, state.turn, state.offered.price),
   },
   pass: {
     phases: ["offer", "auction", "trade"],
-    perform(game): void {
-      if (game.trade) decline(game, game.trade);
-      else if (game.auction) withdraw(game, game.auction);
-      else if (game.offered) passOffer(game, game.offered);
+    perform(state): void {
+      if (state.trade) decline(state, state.trade);
+      else if (state.auction) withdraw(state, state.auction);
+      else if (state.offered) passOffer(state, state.offered);
     },
   },
   bid: {
     phases: ["auction"],
     dealing: "auctions",
-    refuse: (table, { amount }) => table.auction && refuseBid(table, table.auction, amount),
-    perform: (game, { amount }) => game.auction && placeBid(game, game.auction, amount),
+    refuse: (state, { amount }) => state.auction && refuseBid(state, state.auction, amount),
+    perform: (state, { amount }) => state.auction && placeBid(state, state.auction, amount),
   },
   pay: {
     phases: ["roll"],
-    refuse: (table) =>
-      refuseIfFree(table) ??
-        (table.rules.hasFine ? refuseSpending(table, table.board.fine, "The fine") : "These rules have no fine."),
-    perform(game): void {
-      chargeFine(game);
-      release(game, "fine");
+    refuse: (state) =>
+      refuseIfFree(state) ??
+        (state.rules.hasFine ? refuseSpending(state, state.board.fine, "The fine") : "These rules have no fine."),
+    perform(state): void {
+      chargeFine(state);
+      release(state, "fine");
     },
   },
   card: {
     phases: ["roll"],
-    refuse(table): string | undefined {
-      const { name, cards } = table.players[table.turn];
-      return refuseIfFree(table) ?? (cards === 0 ? `${name} has no jail card.` : undefined);
+    refuse(state): string | undefined {
+      const { name, cards } = state.players[state.turn];
+      return refuseIfFree(state) ?? (cards === 0 ? `${name} has no jail card.` : undefined);
     },
-    perform(game): void {
-      game.players[game.turn].cards--;
-      returnKeptCards(game);
-      release(game, "card");
+    perform(state): void {
+      state.players[state.turn].cards--;
+      returnKeptCards(state);
+      release(state, "card");
     },
   },
   build: onProperty(BUILD, "houses", OWN_TURN),
@@ -91,18 +91,18 @@ const MOVES = alike({
   trade: {
     phases: [...OWN_TURN, "debt", "trade"],
     dealing: "trades",
-    refuse(table, { trade }): string | undefined {
-      if (trade.from !== actorOf(table)) return "Only the player who has to answer can make an offer.";
-      if (table.trade && trade.to !== table.trade.from) return "A counter-offer goes to the player who made the offer.";
-      return refuseTerms(table, trade);
+    refuse(state, { trade }): string | undefined {
+      if (trade.from !== actorOf(state)) return "Only the player who has to answer can make an offer.";
+      if (state.trade && trade.to !== state.trade.from) return "A counter-offer goes to the player who made the offer.";
+      return refuseTerms(state, trade);
     },
-    perform: (game, { trade }) => propose(game, trade),
+    perform: (state, { trade }) => propose(state, trade),
   },
-  accept: { phases: ["trade"], dealing: "trades", perform: (game) => game.trade && accept(game, game.trade) },
+  accept: { phases: ["trade"], dealing: "trades", perform: (state) => state.trade && accept(state, state.trade) },
   bankrupt: { phases: ["debt"], untimely: "is not in debt, and so cannot go bankrupt", perform: goBankrupt },
   finish: {
     phases: ["roll", "end"],
-    refuse: (table) => isStalled(table) ? undefined : "This game can still end by itself, so it goes on.",
+    refuse: (state) => isStalled(state) ? undefined : "This game can still end by itself, so it goes on.",
     perform: endGame,
   },
 });
@@ -118,32 +118,32 @@ function alike(moves: Moves): Moves {
   return Object.fromEntries(entries);
 }
 
-function refuseIfFree({ players, turn }: Table): string | undefined {
+function refuseIfFree({ players, turn }: PublicState): string | undefined {
   return players[turn].isJailed ? undefined : `${players[turn].name} is not in jail.`;
 }
 
-function onProperty(move: EstateMove, dealing: string, phases: readonly Phase[]): Move<EstateType> {
+function onProperty(move: PropertyRule, dealing: string, phases: readonly Phase[]): Move<PropertyActionType> {
   return {
     phases,
     dealing,
-    refuse(table, { square: index }): string | undefined {
-      const { squares } = table.board;
+    refuse(state, { square: index }): string | undefined {
+      const { squares } = state.board;
       const square = squares[index];
-      const seat = actorOf(table);
+      const seat = actorOf(state);
       if (!square) return `There is no square ${index}; they go from 0 to ${squares.length - 1}.`;
       if (!isProperty(square)) return `${square.name} is not a property.`;
-      if (table.deeds[index].owner !== seat) return `${table.players[seat].name} does not own ${square.name}.`;
-      return move.refuse(table, square, seat);
+      if (state.deeds[index].owner !== seat) return `${state.players[seat].name} does not own ${square.name}.`;
+      return move.refuse(state, square, seat);
     },
-    perform(game, { square: index }): void {
-      const square = game.board.squares[index];
-      if (isProperty(square)) move.perform(game, square, actorOf(game));
+    perform(state, { square: index }): void {
+      const square = state.board.squares[index];
+      if (isProperty(square)) move.perform(state, square, actorOf(state));
     },
   };
 }
 
 /** What each phase waits for, as the reason why something else cannot be done. */
-const AWAITED: Readonly<Record<Phase, (table: Table, name: string) => string>> = {
+const AWAITED: Readonly<Record<Phase, (state: PublicState, name: string) => string>> = {
   roll: ({ doubles }, name) => `${name} has to roll${doubles > 0 ? " again after a double" : " first"}.`,
   offer: ({ offered }, name) => `${name} has to buy ${offered?.name} or pass first.`,
   auction: ({ auction }, name) => `${name} has to bid for ${auction?.property.name} or pass first.`,
@@ -154,61 +154,61 @@ const AWAITED: Readonly<Record<Phase, (table: Table, name: string) => string>> =
 };
 
 /** Why no action of this type can be taken now, whatever its details. */
-export function refusalOfType(table: Table, type: ActionType): string | undefined {
-  return refuseNow(table, MOVES[type]);
+export function refusalOfType(state: PublicState, type: ActionType): string | undefined {
+  return refuseNow(state, MOVES[type]);
 }
 
 function refuseNow(
-  table: Table,
+  state: PublicState,
   { phases, dealing, untimely }: Omit<Move<ActionType>, "refuse" | "perform">,
 ): string | undefined {
-  const phase = phaseOf(table);
-  if (dealing !== undefined && !table.rules.hasDealing) return `The ${table.rules.name} rules have no ${dealing}.`;
+  const phase = phaseOf(state);
+  if (dealing !== undefined && !state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
   for (let place = 0; place < phases.length; place++) if (phases[place] === phase) return undefined;
-  const { name } = table.players[actorOf(table)];
-  return untimely && phase !== "over" ? `${name} ${untimely}.` : AWAITED[phase](table, name);
+  const { name } = state.players[actorOf(state)];
+  return untimely && phase !== "over" ? `${name} ${untimely}.` : AWAITED[phase](state, name);
 }
 
 /** The one place where a move is checked. */
-function check<T extends ActionType>(table: Table, move: Move<T>, action: Action<T>): string | undefined {
-  return refuseNow(table, move) ?? move.refuse?.(table, action);
+function check<T extends ActionType>(state: PublicState, move: Move<T>, action: Action<T>): string | undefined {
+  return refuseNow(state, move) ?? move.refuse?.(state, action);
 }
 
 /** Why a move cannot be made, or nothing if it can. */
-export function refusalOf<T extends ActionType>(table: Table, action: Action<T>): string | undefined {
-  return check(table, MOVES[action.type], action);
+export function refusalOf<T extends ActionType>(state: PublicState, action: Action<T>): string | undefined {
+  return check(state, MOVES[action.type], action);
 }
 
 /** Makes a move and all that follows by itself. An illegal one changes nothing, and the reason is returned. */
-export function apply<T extends ActionType>(game: Game, action: Action<T>): string | undefined {
+export function apply<T extends ActionType>(state: MonopolyState, action: Action<T>): string | undefined {
   const move: Move<T> = MOVES[action.type];
-  const refusal = check(game, move, action);
+  const refusal = check(state, move, action);
   if (refusal !== undefined) return refusal;
-  move.perform(game, action);
-  runToNextQuestion(game);
+  move.perform(state, action);
+  runToNextQuestion(state);
   return undefined;
 }
 
-export function runToNextQuestion(game: Game): void {
-  if (game.trade) return;
-  settleDebts(game);
-  if (game.mustMove && game.lastRoll && game.debts.length === 0) {
-    game.mustMove = false;
-    walk(game, game.lastRoll[0] + game.lastRoll[1]);
-    land(game);
-    settleDebts(game);
+export function runToNextQuestion(state: MonopolyState): void {
+  if (state.trade) return;
+  settleDebts(state);
+  if (state.mustMove && state.lastRoll && state.debts.length === 0) {
+    state.mustMove = false;
+    walk(state, state.lastRoll[0] + state.lastRoll[1]);
+    land(state);
+    settleDebts(state);
   }
-  const lot = game.lots.length > 0 && game.debts.length === 0 && !game.auction ? game.lots.shift() : undefined;
-  if (lot) openAuction(game, lot);
+  const lot = state.lots.length > 0 && state.debts.length === 0 && !state.auction ? state.lots.shift() : undefined;
+  if (lot) openAuction(state, lot);
 }
 
 /** Every legal action but trades, which are too many to list. Of the bids only the lowest is given. */
-export function legalActions(table: Table): Action[] {
-  const own = table.players[actorOf(table)].properties;
+export function legalActions(state: PublicState): Action[] {
+  const own = state.players[actorOf(state)].properties;
   const candidates: Action[] = [
-    { type: "bid", amount: (table.auction?.bid ?? 0) + 1 },
+    { type: "bid", amount: (state.auction?.bid ?? 0) + 1 },
     ...BARE_TYPES.map((type) => ({ type })),
-    ...ESTATE_TYPES.flatMap((type) => own.map(({ index }) => ({ type, square: index }))),
+    ...PROPERTY_ACTIONS.flatMap((type) => own.map(({ index }) => ({ type, square: index }))),
   ];
-  return candidates.filter((action) => refusalOf(table, action) === undefined);
+  return candidates.filter((action) => refusalOf(state, action) === undefined);
 }

@@ -1,26 +1,26 @@
 import { sum, wrapAround } from "../../../base/numbers.ts";
 import type { Board, Card, DeckName } from "./board.ts";
 import { isInPlay } from "./rule_sets.ts";
-import type { Game } from "./state.ts";
+import type { MonopolyState } from "./state.ts";
 
 /** A card may move a player to a second card, but no further, so that no board can send one round for ever. */
 export const MOST_CARDS_A_ROLL = 2;
 
 /** Takes the top card. It goes to the bottom at once, unless it is one to keep. */
-export function drawCard({ decks }: Game, deck: DeckName): Card | undefined {
+export function drawCard({ decks }: MonopolyState, deck: DeckName): Card | undefined {
   const card = decks[deck].shift();
   if (card && card.effect !== "keep") decks[deck].push(card);
   return card;
 }
 
 /** Puts the cards that are out of their decks, and in nobody's hand, back at the bottom. */
-export function returnKeptCards(game: Game): void {
-  const held = sum(game.players.map(({ cards }) => cards));
-  for (const card of missingCards(game).slice(held)) game.decks[card.deck].push(card);
+export function returnKeptCards(state: MonopolyState): void {
+  const held = sum(state.players.map(({ cards }) => cards));
+  for (const card of missingCards(state).slice(held)) state.decks[card.deck].push(card);
 }
 
 /** The cards to keep that are not in their decks. */
-export function missingCards({ board, rules, decks }: Game): Card[] {
+export function missingCards({ board, rules, decks }: MonopolyState): Card[] {
   return board.cards.filter((card) =>
     card.effect === "keep" && isInPlay(card, rules) && !decks[card.deck].includes(card)
   );

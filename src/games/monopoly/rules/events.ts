@@ -40,6 +40,6 @@ interface Details {
 export type EventType = keyof Details;
 
 /** Something that happened to the player at `seat`. */
-export type GameEvent<T extends EventType = EventType> = {
+export type MonopolyEvent<T extends EventType = EventType> = {
   [Type in T]: { readonly type: Type; readonly seat: number } & Details[Type];
 }[T];

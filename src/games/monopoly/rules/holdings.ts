@@ -1,5 +1,5 @@
 import { type Group, HOTEL, houseRefund, mortgageValue, type Property } from "./board.ts";
-import { BANK, type Buildings, type Player, type Table } from "./state.ts";
+import { BANK, type Buildings, type Player, type PublicState } from "./state.ts";
 
 const SIMPLE_BASE_RENT = 100;
 
@@ -7,18 +7,18 @@ const SIMPLE_BASE_RENT = 100;
 export const AVERAGE_ROLL = 7;
 
 /** The only way in which a property changes hands. */
-export function transfer(table: Table, property: Property, seat: number): void {
-  const deed = table.deeds[property.index];
-  if (deed.owner !== BANK) takeFrom(table.players[deed.owner], property);
-  book(table, property, -1);
+export function transfer(state: PublicState, property: Property, seat: number): void {
+  const deed = state.deeds[property.index];
+  if (deed.owner !== BANK) takeFrom(state.players[deed.owner], property);
+  addToTotals(state, property, -1);
   deed.owner = seat;
-  book(table, property, +1);
-  table.lastDeal = table.round;
+  addToTotals(state, property, +1);
+  state.lastDeal = state.round;
   if (seat === BANK) return;
-  const buyer = table.players[seat];
+  const buyer = state.players[seat];
   buyer.properties = withProperty(buyer.properties, property);
   const { group } = property;
-  if (group.kind === "street" && ownsGroup(table, group, seat)) buyer.groups = [...buyer.groups, group];
+  if (group.kind === "street" && ownsGroup(state, group, seat)) buyer.groups = [...buyer.groups, group];
 }
 
 function takeFrom(seller: Player, property: Property): void {
@@ -35,27 +35,27 @@ function withProperty(properties: readonly Property[], added: Property): Propert
 }
 
 /** The only way in which buildings come and go. */
-export function setHouses(table: Table, street: Property, houses: number): void {
-  const { stock } = table;
-  const deed = table.deeds[street.index];
-  book(table, street, -1);
+export function setHouses(state: PublicState, street: Property, houses: number): void {
+  const { stock } = state;
+  const deed = state.deeds[street.index];
+  addToTotals(state, street, -1);
   if (deed.houses === HOTEL) stock.hotels++;
   else stock.houses += deed.houses;
   deed.houses = houses;
   if (houses === HOTEL) stock.hotels--;
   else stock.houses -= houses;
-  book(table, street, +1);
+  addToTotals(state, street, +1);
 }
 
 /** The only way in which a mortgage is taken or lifted. */
-export function setMortgaged(table: Table, property: Property, isMortgaged: boolean): void {
-  book(table, property, -1);
-  table.deeds[property.index].isMortgaged = isMortgaged;
-  book(table, property, +1);
+export function setMortgaged(state: PublicState, property: Property, isMortgaged: boolean): void {
+  addToTotals(state, property, -1);
+  state.deeds[property.index].isMortgaged = isMortgaged;
+  addToTotals(state, property, +1);
 }
 
 /** Adds a property, as it stands, to its owner's totals, or takes it out of them. */
-function book({ deeds, players }: Table, property: Property, sign: 1 | -1): void {
+function addToTotals({ deeds, players }: PublicState, property: Property, sign: 1 | -1): void {
   const { owner, houses, isMortgaged } = deeds[property.index];
   if (owner === BANK) return;
   const player = players[owner];
@@ -70,36 +70,36 @@ function book({ deeds, players }: Table, property: Property, sign: 1 | -1): void
 }
 
 /** Whether the bank has what a street with `houses` needs next. */
-export function hasStockFor({ stock }: Table, houses: number): boolean {
+export function hasStockFor({ stock }: PublicState, houses: number): boolean {
   return (houses === HOTEL - 1 ? stock.hotels : stock.houses) > 0;
 }
 
 /** As a player would lay them out: group by group, the streets first. */
-export function sortedProperties({ board, deeds }: Table, seat: number): Property[] {
+export function sortedProperties({ board, deeds }: PublicState, seat: number): Property[] {
   const groups = board.groups.toSorted((a, b) => Number(b.kind === "street") - Number(a.kind === "street"));
   return groups.flatMap(({ members }) => members).filter(({ index }) => deeds[index].owner === seat);
 }
 
 // The bots ask these many times a roll. Counted loops are fast at once; callbacks and `for…of` only once optimised.
 
-export function countOwned({ deeds }: Table, { members }: Group, seat: number): number {
+export function countOwned({ deeds }: PublicState, { members }: Group, seat: number): number {
   let count = 0;
   for (let i = 0; i < members.length; i++) if (deeds[members[i].index].owner === seat) count++;
   return count;
 }
 
-export function ownsGroup(table: Table, group: Group, seat: number): boolean {
-  return countOwned(table, group, seat) === group.members.length;
+export function ownsGroup(state: PublicState, group: Group, seat: number): boolean {
+  return countOwned(state, group, seat) === group.members.length;
 }
 
-export function housesOn({ deeds }: Table, { members }: Group): number {
+export function housesOn({ deeds }: PublicState, { members }: Group): number {
   let count = 0;
   for (let i = 0; i < members.length; i++) count += deeds[members[i].index].houses;
   return count;
 }
 
 /** Of equals, the first. */
-export function mostBuilt({ deeds }: Table, { members }: Group): Property {
+export function mostBuilt({ deeds }: PublicState, { members }: Group): Property {
   let most = members[0];
   for (let i = 1; i < members.length; i++) {
     if (deeds[members[i].index].houses > deeds[most.index].houses) most = members[i];
@@ -108,7 +108,7 @@ export function mostBuilt({ deeds }: Table, { members }: Group): Property {
 }
 
 /** The street that comes next in building: a mortgaged one before all, and of equals the last, which is the dearest. */
-export function leastBuilt({ deeds }: Table, { members }: Group): Property {
+export function leastBuilt({ deeds }: PublicState, { members }: Group): Property {
   let least = members[0];
   for (let i = 0; i < members.length; i++) {
     const { houses, isMortgaged } = deeds[members[i].index];
@@ -119,7 +119,13 @@ export function leastBuilt({ deeds }: Table, { members }: Group): Property {
 }
 
 /** The rent of a property whose owner has `owned` of its group. */
-export function rentWith({ rules }: Table, property: Property, owned: number, houses: number, roll: number): number {
+export function rentWith(
+  { rules }: PublicState,
+  property: Property,
+  owned: number,
+  houses: number,
+  roll: number,
+): number {
   const { kind, price, rents, group } = property;
   const groupFactor = owned === group.members.length ? 2 : 1;
   if (!rules.hasDealing) {
@@ -130,13 +136,13 @@ export function rentWith({ rules }: Table, property: Property, owned: number, ho
 }
 
 /** What a visitor pays now, after a roll of `roll`. */
-export function rentOf(table: Table, property: Property, roll: number = AVERAGE_ROLL): number {
-  const { owner, houses, isMortgaged } = table.deeds[property.index];
+export function rentOf(state: PublicState, property: Property, roll: number = AVERAGE_ROLL): number {
+  const { owner, houses, isMortgaged } = state.deeds[property.index];
   if (owner === BANK || isMortgaged) return 0;
-  return rentWith(table, property, countOwned(table, property.group, owner), houses, roll);
+  return rentWith(state, property, countOwned(state, property.group, owner), houses, roll);
 }
 
-export function buildingsOf({ deeds, players }: Table, seat: number): Buildings {
+export function buildingsOf({ deeds, players }: PublicState, seat: number): Buildings {
   const buildings = { houses: 0, hotels: 0 };
   for (const { index } of players[seat].properties) {
     if (deeds[index].houses === HOTEL) buildings.hotels++;
@@ -146,11 +152,11 @@ export function buildingsOf({ deeds, players }: Table, seat: number): Buildings 
 }
 
 /** Cash, with properties and buildings at what they cost, less the mortgages. */
-export function netWorth({ players }: Table, seat: number): number {
+export function netWorth({ players }: PublicState, seat: number): number {
   return players[seat].cash + players[seat].assets;
 }
 
 /** The cash that a player would have after selling every building and mortgaging everything. */
-export function raisableCash({ players }: Table, seat: number): number {
+export function raisableCash({ players }: PublicState, seat: number): number {
   return players[seat].cash + players[seat].credit;
 }

@@ -2,7 +2,7 @@ import { houseRefund } from "./board.ts";
 import { returnKeptCards } from "./decks.ts";
 import type { Charge } from "./events.ts";
 import { setHouses, setMortgaged, transfer } from "./holdings.ts";
-import { BANK, type Debt, type Game, hasAuctions, MOST_CASH, type Player, playersLeft } from "./state.ts";
+import { BANK, type Debt, hasAuctions, type MonopolyState, MOST_CASH, type Player, playersLeft } from "./state.ts";
 import { endGame, endTurn } from "./turns.ts";
 
 /** Cash stops at the limit for a save, so that every game can be loaded again. */
@@ -12,64 +12,64 @@ export function credit(player: Player, amount: number): void {
 }
 
 /** Takes the money at once if it is there. If not, the debt waits, and the game with it. */
-export function charge(game: Game, debt: Debt, reason: Charge): void {
-  if (game.players[debt.from].cash >= debt.amount) return pay(game, debt, reason);
-  game.debts.push(debt);
-  game.listener?.({ type: "owes", seat: debt.from, to: debt.to, amount: debt.amount });
+export function charge(state: MonopolyState, debt: Debt, reason: Charge): void {
+  if (state.players[debt.from].cash >= debt.amount) return pay(state, debt, reason);
+  state.debts.push(debt);
+  state.listener?.({ type: "owes", seat: debt.from, to: debt.to, amount: debt.amount });
 }
 
-function pay(game: Game, { from, to, amount }: Debt, reason: Charge): void {
-  game.players[from].cash -= amount;
-  if (to !== BANK) credit(game.players[to], amount);
-  else if (game.houseRules.pot) game.pot = Math.min(MOST_CASH, game.pot + amount);
-  game.listener?.({ type: "paid", seat: from, to, amount, reason });
+function pay(state: MonopolyState, { from, to, amount }: Debt, reason: Charge): void {
+  state.players[from].cash -= amount;
+  if (to !== BANK) credit(state.players[to], amount);
+  else if (state.houseRules.pot) state.pot = Math.min(MOST_CASH, state.pot + amount);
+  state.listener?.({ type: "paid", seat: from, to, amount, reason });
 }
 
 /** Pays the debts that can be paid now. Where no money can be raised, the others put their debtors out. */
-export function settleDebts(game: Game): void {
-  while (game.debts.length > 0) {
-    const debt = game.debts[0];
-    if (game.players[debt.from].cash >= debt.amount) {
-      game.debts.shift();
-      pay(game, debt, "debt");
-    } else if (game.rules.hasDealing) {
+export function settleDebts(state: MonopolyState): void {
+  while (state.debts.length > 0) {
+    const debt = state.debts[0];
+    if (state.players[debt.from].cash >= debt.amount) {
+      state.debts.shift();
+      pay(state, debt, "debt");
+    } else if (state.rules.hasDealing) {
       return;
     } else {
-      goBankrupt(game);
+      goBankrupt(state);
     }
   }
 }
 
 /** Puts the debtor of the first debt out of the game. */
-export function goBankrupt(game: Game): void {
-  const { from: seat, to: creditor } = game.debts[0];
-  const player = game.players[seat];
-  const heir = game.rules.hasDealing ? creditor : BANK;
-  const cash = player.cash + handOverProperties(game, seat, heir);
-  if (creditor !== BANK) credit(game.players[creditor], cash);
-  if (heir !== BANK) game.players[heir].cards += player.cards;
+export function goBankrupt(state: MonopolyState): void {
+  const { from: seat, to: creditor } = state.debts[0];
+  const player = state.players[seat];
+  const heir = state.rules.hasDealing ? creditor : BANK;
+  const cash = player.cash + handOverProperties(state, seat, heir);
+  if (creditor !== BANK) credit(state.players[creditor], cash);
+  if (heir !== BANK) state.players[heir].cards += player.cards;
   const hadCards = player.cards > 0;
   player.cash = player.cards = player.failedRolls = 0;
   player.isJailed = false;
   player.isOut = true;
-  if (hadCards) returnKeptCards(game);
-  game.debts = game.debts.filter(({ from, to }) => from !== seat && to !== seat);
-  game.refused = game.refused.filter(({ trade }) => trade.from !== seat && trade.to !== seat);
-  game.listener?.({ type: "bankrupt", seat, creditor, cash });
-  if (playersLeft(game) === 1) endGame(game);
-  else if (seat === game.turn) endTurn(game);
+  if (hadCards) returnKeptCards(state);
+  state.debts = state.debts.filter(({ from, to }) => from !== seat && to !== seat);
+  state.refused = state.refused.filter(({ trade }) => trade.from !== seat && trade.to !== seat);
+  state.listener?.({ type: "bankrupt", seat, creditor, cash });
+  if (playersLeft(state) === 1) endGame(state);
+  else if (seat === state.turn) endTurn(state);
 }
 
 /** Buildings go back to the bank. Returns what it pays for them. */
-function handOverProperties(game: Game, seat: number, heir: number): number {
+function handOverProperties(state: MonopolyState, seat: number, heir: number): number {
   let refund = 0;
-  for (const property of game.players[seat].properties) {
-    refund += game.deeds[property.index].houses * houseRefund(property.group);
-    setHouses(game, property, 0);
-    transfer(game, property, heir);
+  for (const property of state.players[seat].properties) {
+    refund += state.deeds[property.index].houses * houseRefund(property.group);
+    setHouses(state, property, 0);
+    transfer(state, property, heir);
     if (heir !== BANK) continue;
-    setMortgaged(game, property, false);
-    if (hasAuctions(game)) game.lots.push(property);
+    setMortgaged(state, property, false);
+    if (hasAuctions(state)) state.lots.push(property);
   }
   return refund;
 }

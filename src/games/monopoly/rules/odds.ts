@@ -22,7 +22,7 @@ export function oddsOf(board: Board, rules: RuleSet): Odds {
 }
 
 /** Where a token may be between rolls: on a square after 0, 1 or 2 doubles, or in jail after 0, 1 or 2 failures. */
-interface Spread {
+interface Distribution {
   readonly free: Float64Array[];
   readonly jailed: Float64Array;
 }
@@ -44,23 +44,23 @@ const ROLLS_TO_SETTLE = 70;
 
 function solve(board: Board, rules: RuleSet): Odds {
   const endings = board.squares.map(({ index }) => endingsOf(board, rules, index));
-  let spread = emptySpread(board);
-  spread.free[0].fill(1 / board.squares.length);
-  for (let roll = 0; roll < ROLLS_TO_SETTLE; roll++) spread = afterRoll(board, rules, spread, endings);
-  const { free, jailed } = spread;
+  let distribution = emptyDistribution(board);
+  distribution.free[0].fill(1 / board.squares.length);
+  for (let roll = 0; roll < ROLLS_TO_SETTLE; roll++) distribution = afterRoll(board, rules, distribution, endings);
+  const { free, jailed } = distribution;
   const landings = board.squares.map(({ index }) => sum(free.map((shares) => shares[index])));
   landings[board.jail] += sum(jailed);
   return { landings, rollsPerTurn: 1 / (sum(free[0]) + sum(jailed)) };
 }
 
-function emptySpread({ squares }: Board): Spread {
+function emptyDistribution({ squares }: Board): Distribution {
   return {
     free: Array.from({ length: DOUBLES_TO_JAIL }, () => new Float64Array(squares.length)),
     jailed: new Float64Array(TRIES_IN_JAIL),
   };
 }
 
-function afterRoll(board: Board, rules: RuleSet, before: Spread, endings: readonly Endings[]): Spread {
+function afterRoll(board: Board, rules: RuleSet, before: Distribution, endings: readonly Endings[]): Distribution {
   if (rules.hasFine) {
     before.free[0][board.jail] += sum(before.jailed);
     before.jailed.fill(0);
@@ -68,9 +68,9 @@ function afterRoll(board: Board, rules: RuleSet, before: Spread, endings: readon
   return afterLanding(board, afterDice(board, before), endings);
 }
 
-function afterDice(board: Board, before: Spread): Spread {
+function afterDice(board: Board, before: Distribution): Distribution {
   const size = board.squares.length;
-  const after = emptySpread(board);
+  const after = emptyDistribution(board);
   for (const { total, isDouble, chance } of THROWS) {
     before.free.forEach((shares, doubles) => {
       const run = isDouble ? doubles + 1 : 0;
@@ -85,8 +85,8 @@ function afterDice(board: Board, before: Spread): Spread {
   return after;
 }
 
-function afterLanding(board: Board, arrived: Spread, endings: readonly Endings[]): Spread {
-  const after = { free: emptySpread(board).free, jailed: arrived.jailed };
+function afterLanding(board: Board, arrived: Distribution, endings: readonly Endings[]): Distribution {
+  const after = { free: emptyDistribution(board).free, jailed: arrived.jailed };
   arrived.free.forEach((shares, doubles) =>
     shares.forEach((arrivals, at) =>
       endings[at].forEach(({ end, share }) => {

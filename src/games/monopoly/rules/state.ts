@@ -1,6 +1,6 @@
 import type { Random } from "../../../base/random.ts";
 import type { Board, Card, DeckName, Group, Property } from "./board.ts";
-import type { GameEvent } from "./events.ts";
+import type { MonopolyEvent } from "./events.ts";
 import { deckOf, type HouseRules, type RuleSet } from "./rule_sets.ts";
 
 export const LEAST_PLAYERS = 2;
@@ -16,12 +16,12 @@ export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
 
 export type BotLevel = typeof BOT_LEVELS[number];
 
-export interface Entrant {
+export interface NewPlayer {
   readonly name: string;
   readonly bot: BotLevel | undefined;
 }
 
-export interface Player extends Entrant {
+export interface Player extends NewPlayer {
   cash: number;
   at: number;
   isJailed: boolean;
@@ -85,7 +85,7 @@ export interface Trade {
 export type Roll = readonly [number, number];
 
 /** All that the players can see. Bots and screens are given no more than this. */
-export interface Table {
+export interface PublicState {
   readonly board: Board;
   readonly rules: RuleSet;
   readonly houseRules: HouseRules;
@@ -119,24 +119,24 @@ export interface Table {
   isOver: boolean;
 }
 
-export interface Game extends Table {
+export interface MonopolyState extends PublicState {
   readonly random: Random;
   /** The top card first. */
   readonly decks: Record<DeckName, Card[]>;
   /** Rolls that come before chance takes over. */
   readonly dice: Roll[];
   /** Told of each event just after it has happened. Without a listener no event is even made. */
-  listener: ((event: GameEvent) => void) | undefined;
+  listener: ((event: MonopolyEvent) => void) | undefined;
 }
 
 export interface Setup {
   readonly board: Board;
   readonly rules: RuleSet;
   readonly houseRules: HouseRules;
-  readonly entrants: readonly Entrant[];
+  readonly newPlayers: readonly NewPlayer[];
 }
 
-export function newGame({ board, rules, houseRules, entrants }: Setup, random: Random): Game {
+export function newGame({ board, rules, houseRules, newPlayers }: Setup, random: Random): MonopolyState {
   const cash = houseRules.startingCash ?? rules.startingCash;
   const shuffled = (deck: DeckName): Card[] => random.shuffled(deckOf(board, rules, deck));
   return {
@@ -144,7 +144,7 @@ export function newGame({ board, rules, houseRules, entrants }: Setup, random: R
     rules,
     houseRules,
     // Once optimised, `map` makes another kind of array, and all the code that reads these would be compiled again.
-    players: Array.from(entrants, (entrant) => newPlayer(entrant, cash)),
+    players: Array.from(newPlayers, (player) => newPlayer(player, cash)),
     deeds: Array.from(board.squares, () => ({ owner: BANK, houses: 0, isMortgaged: false })),
     stock: { houses: board.houses, hotels: board.hotels },
     turn: 0,
@@ -169,7 +169,7 @@ export function newGame({ board, rules, houseRules, entrants }: Setup, random: R
   };
 }
 
-function newPlayer({ name, bot }: Entrant, cash: number): Player {
+function newPlayer({ name, bot }: NewPlayer, cash: number): Player {
   return {
     name,
     bot,
@@ -188,31 +188,31 @@ function newPlayer({ name, bot }: Entrant, cash: number): Player {
   };
 }
 
-export function hasAuctions({ rules, houseRules }: Table): boolean {
+export function hasAuctions({ rules, houseRules }: PublicState): boolean {
   return rules.hasDealing && !houseRules["no-auctions"];
 }
 
 /** The question that the game waits on. */
 export type Phase = "roll" | "offer" | "auction" | "debt" | "trade" | "end" | "over";
 
-export function phaseOf(table: Table): Phase {
-  if (table.isOver) return "over";
-  if (table.trade) return "trade";
-  if (table.debts.length > 0) return "debt";
-  if (table.auction) return "auction";
-  if (table.offered) return "offer";
-  return table.mayRoll ? "roll" : "end";
+export function phaseOf(state: PublicState): Phase {
+  if (state.isOver) return "over";
+  if (state.trade) return "trade";
+  if (state.debts.length > 0) return "debt";
+  if (state.auction) return "auction";
+  if (state.offered) return "offer";
+  return state.mayRoll ? "roll" : "end";
 }
 
 /** The seat that has to answer, which is not always the one whose turn it is. */
-export function actorOf(table: Table): number {
-  if (table.trade) return table.trade.to;
-  if (table.debts.length > 0) return table.debts[0].from;
-  return table.auction ? table.auction.waiting[0] : table.turn;
+export function actorOf(state: PublicState): number {
+  if (state.trade) return state.trade.to;
+  if (state.debts.length > 0) return state.debts[0].from;
+  return state.auction ? state.auction.waiting[0] : state.turn;
 }
 
 /** The seats still in the game, clockwise from the one after `seat`. */
-export function seatsAfter({ players }: Table, seat: number): number[] {
+export function seatsAfter({ players }: PublicState, seat: number): number[] {
   const seats: number[] = [];
   for (let step = 1; step <= players.length; step++) {
     const next = (seat + step) % players.length;
@@ -222,16 +222,16 @@ export function seatsAfter({ players }: Table, seat: number): number[] {
 }
 
 /** The seats still in the game, from the first. */
-export function seatsLeft(table: Table): number[] {
-  return seatsAfter(table, table.players.length - 1);
+export function seatsLeft(state: PublicState): number[] {
+  return seatsAfter(state, state.players.length - 1);
 }
 
-export function rivalsOf(table: Table, seat: number): number[] {
-  const seats = seatsAfter(table, seat);
-  if (!table.players[seat].isOut) seats.pop();
+export function rivalsOf(state: PublicState, seat: number): number[] {
+  const seats = seatsAfter(state, seat);
+  if (!state.players[seat].isOut) seats.pop();
   return seats;
 }
 
-export function playersLeft({ players }: Table): number {
+export function playersLeft({ players }: PublicState): number {
   return players.reduce((count, { isOut }) => isOut ? count : count + 1, 0);
 }

@@ -2,7 +2,7 @@ import { counted, dollars } from "../../../base/words.ts";
 import type { Group, Property } from "./board.ts";
 import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
-import type { Bundle, Game, Table, Trade } from "./state.ts";
+import type { Bundle, MonopolyState, PublicState, Trade } from "./state.ts";
 
 export const NOTHING: Bundle = { properties: [], cash: 0, cards: 0 };
 
@@ -18,31 +18,31 @@ export function reversed({ from, to, gives, gets }: Trade): Trade {
   return { from: to, to: from, gives: gets, gets: gives };
 }
 
-export function refuseTerms(table: Table, { from, to, gives, gets }: Trade): string | undefined {
-  if (from === to || table.players[to]?.isOut !== false) {
+export function refuseTerms(state: PublicState, { from, to, gives, gets }: Trade): string | undefined {
+  if (from === to || state.players[to]?.isOut !== false) {
     return "A trade needs another player who is still in the game.";
   }
   if (isEmpty(gives) && isEmpty(gets)) return "The offer is empty.";
-  return refuseBundle(table, from, gives) ?? refuseBundle(table, to, gets);
+  return refuseBundle(state, from, gives) ?? refuseBundle(state, to, gets);
 }
 
-function refuseBundle(table: Table, seat: number, { properties, cash, cards }: Bundle): string | undefined {
-  const player = table.players[seat];
+function refuseBundle(state: PublicState, seat: number, { properties, cash, cards }: Bundle): string | undefined {
+  const player = state.players[seat];
   if (!Number.isInteger(cash) || !Number.isInteger(cards) || cash < 0 || cards < 0) {
     return "Cash and cards are traded in whole amounts.";
   }
   if (cash > player.cash) return `${player.name} has only ${dollars(player.cash)}.`;
   if (cards > player.cards) return `${player.name} has ${counted(player.cards, "jail card")}.`;
   for (const [place, property] of properties.entries()) {
-    if (table.deeds[property.index].owner !== seat) return `${player.name} does not own ${property.name}.`;
+    if (state.deeds[property.index].owner !== seat) return `${player.name} does not own ${property.name}.`;
     if (properties.indexOf(property) < place) return `${property.name} is named twice.`;
-    if (housesOn(table, property.group) > 0) return `${property.name} cannot be traded while its group has buildings.`;
+    if (housesOn(state, property.group) > 0) return `${property.name} cannot be traded while its group has buildings.`;
   }
   return undefined;
 }
 
 /** The groups of streets that the receiver of the offer's `gives` would come to own whole. */
-export function groupsGiven({ deeds }: Table, { to, gives, gets }: Trade): Group[] {
+export function groupsGiven({ deeds }: PublicState, { to, gives, gets }: Trade): Group[] {
   const endsWithReceiver = (property: Property): boolean =>
     gives.properties.includes(property) || (deeds[property.index].owner === to && !gets.properties.includes(property));
   const touched = new Set(gives.properties.map(({ group }) => group));
@@ -50,41 +50,41 @@ export function groupsGiven({ deeds }: Table, { to, gives, gets }: Trade): Group
 }
 
 /** While another offer waits, this one counters it. */
-export function propose(game: Game, trade: Trade): void {
-  const countered = game.trade;
-  if (countered) remember(game, countered);
-  game.trade = trade;
-  game.listener?.({ type: "proposed", seat: trade.from, trade, isCounter: countered !== undefined });
+export function propose(state: MonopolyState, trade: Trade): void {
+  const countered = state.trade;
+  if (countered) remember(state, countered);
+  state.trade = trade;
+  state.listener?.({ type: "proposed", seat: trade.from, trade, isCounter: countered !== undefined });
 }
 
-export function accept(game: Game, trade: Trade): void {
-  game.trade = undefined;
-  handOver(game, trade);
-  handOver(game, reversed(trade));
-  game.listener?.({ type: "traded", seat: trade.to, trade });
+export function accept(state: MonopolyState, trade: Trade): void {
+  state.trade = undefined;
+  handOver(state, trade);
+  handOver(state, reversed(trade));
+  state.listener?.({ type: "traded", seat: trade.to, trade });
 }
 
-function handOver(game: Game, { from, to, gives }: Trade): void {
-  const { players } = game;
+function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
+  const { players } = state;
   players[from].cash -= gives.cash;
   credit(players[to], gives.cash);
   players[from].cards -= gives.cards;
   players[to].cards += gives.cards;
-  for (const property of gives.properties) transfer(game, property, to);
+  for (const property of gives.properties) transfer(state, property, to);
 }
 
-export function decline(game: Game, trade: Trade): void {
-  game.trade = undefined;
-  remember(game, trade);
-  game.listener?.({ type: "declined", seat: trade.to });
+export function decline(state: MonopolyState, trade: Trade): void {
+  state.trade = undefined;
+  remember(state, trade);
+  state.listener?.({ type: "declined", seat: trade.to });
 }
 
 /** Of the refused offers over the same properties, the most generous is kept. */
-function remember(game: Game, trade: Trade): void {
-  const earlier = lastRefusal(game, trade);
+function remember(state: MonopolyState, trade: Trade): void {
+  const earlier = lastRefusal(state, trade);
   const best = earlier && netCash(earlier.trade) > netCash(trade) ? earlier.trade : trade;
-  const others = game.refused.filter((refusal) => refusal !== earlier);
-  game.refused = [...others, { trade: best, round: game.round }].slice(-MOST_REFUSALS);
+  const others = state.refused.filter((refusal) => refusal !== earlier);
+  state.refused = [...others, { trade: best, round: state.round }].slice(-MOST_REFUSALS);
 }
 
 /** The cash that the proposer pays, less the cash asked for. */
@@ -94,9 +94,9 @@ export function netCash({ gives, gets }: Trade): number {
 
 /** The refusal of an offer between the same players over the same properties, whatever its cash. */
 export function lastRefusal(
-  { refused }: Table,
+  { refused }: PublicState,
   { from, to, gives, gets }: Trade,
-): Table["refused"][number] | undefined {
+): PublicState["refused"][number] | undefined {
   return refused.find(({ trade }) =>
     trade.from === from && trade.to === to && hasSameProperties(trade.gets, gets) &&
     hasSameProperties(trade.gives, gives)

@@ -1,12 +1,12 @@
 import type { Card } from "../rules/board.ts";
-import type { EventType, GameEvent } from "../rules/events.ts";
-import type { Game, Table } from "../rules/state.ts";
-import type { Hop } from "./board/board.ts";
+import type { EventType, MonopolyEvent } from "../rules/events.ts";
+import type { MonopolyState, PublicState } from "../rules/state.ts";
+import type { MovingToken } from "../art/board.ts";
 
-/** An event, and the table as it stood just after. */
+/** An event, and the state as it stood just after. */
 interface Beat {
-  readonly event: GameEvent;
-  readonly table: Table;
+  readonly event: MonopolyEvent;
+  readonly state: PublicState;
 }
 
 /** How long each event stays before the next, in seconds. */
@@ -24,16 +24,16 @@ const PAUSES: Readonly<Partial<Record<EventType, number>>> = {
   sold: 0.2,
 };
 const USUAL_PAUSE = 0.4;
-const HOP_SECONDS = 0.11;
+const SECONDS_A_SQUARE = 0.11;
 const LONGEST_WALK_SECONDS = 1.4;
 
 /**
- * The rules settle a move at once. This shows its events one after another, each with the table as it then stood, so
+ * The rules settle a move at once. This shows its events one after another, each with the state as it then stood, so
  * that no rent is seen to be paid before the token has arrived.
  */
 export class Playback {
   /** What the screen shows, which is the game itself once the events have caught up. */
-  table: Table;
+  state: PublicState;
   /** The card that was drawn last, until its player moves on. */
   card: Card | undefined;
   /** What each seat has gained or lost since the dice were last thrown. */
@@ -44,10 +44,13 @@ export class Playback {
   #cash: readonly number[];
 
   /** `show` is told of each event when its time has come. */
-  constructor(private readonly game: Game, private readonly show: (event: GameEvent, table: Table) => void) {
-    this.table = game;
-    this.#cash = game.players.map(({ cash }) => cash);
-    game.listener = (event) => this.#queue.push({ event, table: snapshot(game) });
+  constructor(
+    private readonly live: MonopolyState,
+    private readonly show: (event: MonopolyEvent, state: PublicState) => void,
+  ) {
+    this.state = live;
+    this.#cash = live.players.map(({ cash }) => cash);
+    live.listener = (event) => this.#queue.push({ event, state: snapshot(live) });
   }
 
   get isBusy(): boolean {
@@ -59,7 +62,7 @@ export class Playback {
     return this.#current?.event.type === "rolled" ? Math.min(1, this.#progress * 1.3) : 1;
   }
 
-  get hop(): Hop | undefined {
+  get moving(): MovingToken | undefined {
     const event = this.#current?.event;
     return event?.type === "moved" ? { seat: event.seat, place: event.from + event.steps * this.#progress } : undefined;
   }
@@ -72,11 +75,11 @@ export class Playback {
       const isPointless = isAwaited && this.#queue.length === 0 && !isMotion(beat.event);
       if (this.#elapsed < durationOf(beat.event) && !isPointless) return;
       this.#elapsed -= durationOf(beat.event);
-      if (isMotion(beat.event)) this.show(beat.event, beat.table);
+      if (isMotion(beat.event)) this.show(beat.event, beat.state);
       this.#current = undefined;
     }
     this.#elapsed = 0;
-    this.table = this.game;
+    this.state = this.live;
   }
 
   /** Drops the pause after the next event, which the person who caused it needs no time to read. */
@@ -91,16 +94,16 @@ export class Playback {
 
   #begin(): Beat {
     const [beat] = this.#queue.splice(0, 1);
-    const { event, table } = this.#current = beat;
-    this.table = table;
+    const { event, state } = this.#current = beat;
+    this.state = state;
     if (event.type === "rolled") this.changes.clear();
     if (event.type === "drew") this.card = event.card;
     else if (isMotion(event) || event.type === "auction") this.card = undefined;
-    table.players.forEach(({ cash }, seat) =>
+    state.players.forEach(({ cash }, seat) =>
       this.changes.set(seat, (this.changes.get(seat) ?? 0) + cash - this.#cash[seat])
     );
-    this.#cash = table.players.map(({ cash }) => cash);
-    if (!isMotion(event)) this.show(event, table);
+    this.#cash = state.players.map(({ cash }) => cash);
+    if (!isMotion(event)) this.show(event, state);
     return beat;
   }
 
@@ -110,22 +113,22 @@ export class Playback {
 }
 
 /** These are told when they end, so that the log does not give away the roll. */
-function isMotion({ type }: GameEvent): boolean {
+function isMotion({ type }: MonopolyEvent): boolean {
   return type === "rolled" || type === "moved";
 }
 
-function durationOf(event: GameEvent): number {
-  if (event.type === "moved") return Math.min(LONGEST_WALK_SECONDS, Math.abs(event.steps) * HOP_SECONDS);
+function durationOf(event: MonopolyEvent): number {
+  if (event.type === "moved") return Math.min(LONGEST_WALK_SECONDS, Math.abs(event.steps) * SECONDS_A_SQUARE);
   return PAUSES[event.type] ?? USUAL_PAUSE;
 }
 
-function snapshot(table: Table): Table {
+function snapshot(state: PublicState): PublicState {
   return {
-    ...table,
-    players: table.players.map((player) => ({ ...player })),
-    deeds: table.deeds.map((deed) => ({ ...deed })),
-    stock: { ...table.stock },
-    debts: [...table.debts],
-    auction: table.auction && { ...table.auction },
+    ...state,
+    players: state.players.map((player) => ({ ...player })),
+    deeds: state.deeds.map((deed) => ({ ...deed })),
+    stock: { ...state.stock },
+    debts: [...state.debts],
+    auction: state.auction && { ...state.auction },
   };
 }

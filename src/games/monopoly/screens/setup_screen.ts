@@ -9,22 +9,22 @@ import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
-import { DEFAULT_NAMES, refuseName } from "../entrants.ts";
+import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import type { Board } from "../rules/board.ts";
 import { noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
 import {
   BOT_LEVELS,
   type BotLevel,
-  type Game,
   LEAST_PLAYERS,
   LONGEST_NAME,
+  type MonopolyState,
   MOST_PLAYERS,
   newGame,
   type Setup,
 } from "../rules/state.ts";
-import { ruleBook } from "../words/rule_book.ts";
-import { houseRulesSentence } from "../words/standing.ts";
-import { drawShowSkyline } from "./centre/skyline.ts";
+import { rulesHelp } from "../text/rules_help.ts";
+import { houseRulesSentence } from "../text/standing.ts";
+import { drawShowSkyline } from "../art/skyline.ts";
 import { houseRulesDialog } from "./house_rules_dialog.ts";
 
 const COUNTS = range(MOST_PLAYERS + 1).slice(LEAST_PLAYERS);
@@ -49,7 +49,7 @@ export class SetupScreen extends FormScreen {
   constructor(
     private readonly app: App,
     private readonly boards: readonly Board[],
-    private readonly start: (game: Game) => void,
+    private readonly start: (state: MonopolyState) => void,
   ) {
     super();
     this.#board = boards[0];
@@ -72,12 +72,12 @@ export class SetupScreen extends FormScreen {
   }
 
   help(): HelpSection[] {
-    return ruleBook(this.#setup);
+    return rulesHelp(this.#setup);
   }
 
   get #setup(): Setup {
-    const entrants = this.#seats.slice(0, this.#count).map(({ name, bot }) => ({ name: name.text.trim(), bot }));
-    return { board: this.#board, rules: this.#rules, houseRules: this.#houseRules, entrants };
+    const newPlayers = this.#seats.slice(0, this.#count).map(({ name, bot }) => ({ name: name.text.trim(), bot }));
+    return { board: this.#board, rules: this.#rules, houseRules: this.#houseRules, newPlayers };
   }
 
   #drawRuleSet(row: View, rules: RuleSet): void {
@@ -121,7 +121,7 @@ export class SetupScreen extends FormScreen {
 
   #start(): void {
     const setup = this.#setup;
-    const names = setup.entrants.map(({ name }) => name);
+    const names = setup.newPlayers.map(({ name }) => name);
     this.form.problem = names.map((name, seat) => refuseName(name, names.slice(0, seat))).find(Boolean);
     if (!this.form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())));
   }

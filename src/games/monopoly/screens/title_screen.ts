@@ -8,14 +8,14 @@ import type { View } from "../../../ui/view.ts";
 import { showWarnings } from "../../../ui/widgets/dialog.ts";
 import { Menu, type MenuItem } from "../../../ui/widgets/menu.ts";
 import { STANDARD_BOARD } from "../format/board_file.ts";
-import { availableBoards, isGame, openGameOrBoard } from "../opening.ts";
+import { availableBoards, isGame, openGameOrBoard } from "../format/open_file.ts";
 import type { Board } from "../rules/board.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
-import type { Game } from "../rules/state.ts";
-import { drawDice, LARGE_DIE, SMALL_DICE } from "./centre/dice.ts";
-import { drawShowSkyline } from "./centre/skyline.ts";
+import type { MonopolyState } from "../rules/state.ts";
+import { drawDice, LARGE_DIE, SMALL_DICE } from "../art/dice.ts";
+import { drawShowSkyline } from "../art/skyline.ts";
 import { SetupScreen } from "./setup_screen.ts";
-import { TableScreen } from "./table_screen.ts";
+import { PlayScreen } from "./play_screen.ts";
 
 /** The first page, which also leads from one game to the next. */
 export class TitleScreen implements Screen {
@@ -54,9 +54,9 @@ export class TitleScreen implements Screen {
   }
 
   /** A saved game goes on at once, and a board goes to the setup. */
-  open(opened: Opened<Game | Board>): void {
+  open(opened: Opened<MonopolyState | Board>): void {
     const { value } = opened;
-    if (isGame(value)) this.app.push(this.#tableFor(value, opened));
+    if (isGame(value)) this.app.push(this.#playScreenFor(value, opened));
     else this.app.push(this.#setup = this.#setupFor([value]));
     showWarnings(this.app, opened.warnings);
   }
@@ -91,13 +91,13 @@ export class TitleScreen implements Screen {
     const setup: SetupScreen = new SetupScreen(
       this.app,
       boards,
-      (game) => this.app.replace(setup, this.#tableFor(game, {})),
+      (state) => this.app.replace(setup, this.#playScreenFor(state, {})),
     );
     return setup;
   }
 
-  #tableFor(game: Game, origin: Origin): Screen {
-    return new TableScreen(this.app, game, origin, (finished) => {
+  #playScreenFor(state: MonopolyState, origin: Origin): Screen {
+    return new PlayScreen(this.app, state, origin, (finished) => {
       this.app.close(finished);
       if (this.#setup) this.app.push(this.#setup);
       else this.#newGame();

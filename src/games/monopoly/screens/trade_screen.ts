@@ -11,12 +11,12 @@ import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
 import { type Action, refusalOf } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
-import { actorOf, type Bundle, rivalsOf, type Table } from "../rules/state.ts";
+import { actorOf, type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
 import { NOTHING } from "../rules/trading.ts";
-import { stakesOf, termsOf } from "../words/narration.ts";
-import { typedAmount, TYPING_KEYS } from "./desks/amount.ts";
-import { swatch } from "./palette.ts";
-import { token } from "./tokens.ts";
+import { groupWarningsOf, termsOf } from "../text/narration.ts";
+import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
+import { swatch } from "../art/palette.ts";
+import { token } from "../art/tokens.ts";
 
 const CASH_STEP = 10;
 
@@ -29,9 +29,9 @@ class Side {
   readonly #picked: Set<Item>;
   #cash: number;
 
-  constructor(private readonly table: Table, readonly seat: number, start: Bundle, focus: () => void) {
-    const { cards } = table.players[seat];
-    const properties = sortedProperties(table, seat).filter(({ group }) => housesOn(table, group) === 0);
+  constructor(private readonly state: PublicState, readonly seat: number, start: Bundle, focus: () => void) {
+    const { cards } = state.players[seat];
+    const properties = sortedProperties(state, seat).filter(({ group }) => housesOn(state, group) === 0);
     this.#picked = new Set<Item>([...start.properties, ...range(start.cards)]);
     this.#cash = start.cash;
     this.list = new List<Item>({
@@ -49,7 +49,7 @@ class Side {
   }
 
   set cash(amount: number) {
-    this.#cash = clamp(amount, 0, this.table.players[this.seat].cash);
+    this.#cash = clamp(amount, 0, this.state.players[this.seat].cash);
   }
 
   get bundle(): Bundle {
@@ -64,7 +64,7 @@ class Side {
   #row(item: Item): ListRow {
     const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
     if (typeof item === "number") return { label: [box, "Jail card"] };
-    const note = this.table.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
+    const note = this.state.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
     return { label: [box, swatch(item), ` ${item.name}`], note };
   }
 }
@@ -79,29 +79,29 @@ export class TradeScreen implements Screen {
   /** With `wanted`, it begins with that property asked of its owner. */
   constructor(
     private readonly app: App,
-    private readonly table: Table,
+    private readonly state: PublicState,
     private readonly play: (action: Action) => void,
     wanted?: Property,
   ) {
-    const { trade } = table;
-    this.#partners = trade ? [trade.from] : rivalsOf(table, actorOf(table));
-    const partner = wanted ? table.deeds[wanted.index].owner : this.#partners[0];
+    const { trade } = state;
+    this.#partners = trade ? [trade.from] : rivalsOf(state, actorOf(state));
+    const partner = wanted ? state.deeds[wanted.index].owner : this.#partners[0];
     const asked = trade?.gives ??
-      (wanted && housesOn(table, wanted.group) === 0 ? { ...NOTHING, properties: [wanted] } : NOTHING);
-    this.#sides = [this.#side(0, actorOf(table), trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
+      (wanted && housesOn(state, wanted.group) === 0 ? { ...NOTHING, properties: [wanted] } : NOTHING);
+    this.#sides = [this.#side(0, actorOf(state), trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
   }
 
   draw(view: View): void {
-    const longest = Math.max(...this.table.players.map(({ properties, cards }) => properties.length + cards));
-    const title = this.table.trade ? "Counter-offer" : "Trade";
+    const longest = Math.max(...this.state.players.map(({ properties, cards }) => properties.length + cards));
+    const title = this.state.trade ? "Counter-offer" : "Trade";
     const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 9, 14, 34), { title });
     const [panels, foot] = inside.splitAtRow(-4);
     panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
     const action = this.#action;
-    const refusal = refusalOf(this.table, action);
-    const summary = refusal ?? `You give ${termsOf(this.table, action.trade)}.`;
+    const refusal = refusalOf(this.state, action);
+    const summary = refusal ?? `You give ${termsOf(this.state, action.trade)}.`;
     foot.splitAtRow(2)[0].paragraph(0, summary, { ink: refusal ? THEME.muted : THEME.text, align: "centre" });
-    foot.line(2, stakesOf(this.table, action.trade).join(" "), { ink: THEME.accent, align: "centre" });
+    foot.line(2, groupWarningsOf(this.state, action.trade).join(" "), { ink: THEME.accent, align: "centre" });
     drawButtonRow(foot.row(3), [
       { key: "enter", label: "Offer", isDim: refusal !== undefined, run: () => this.#offer() },
       ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
@@ -139,14 +139,14 @@ export class TradeScreen implements Screen {
   }
 
   #side(place: number, seat: number, start: Bundle): Side {
-    return new Side(this.table, seat, start, () => this.#focus = place);
+    return new Side(this.state, seat, start, () => this.#focus = place);
   }
 
   #drawSide(view: View, place: number): void {
     const side = this.#sides[place];
-    const { name, cash } = this.table.players[side.seat];
+    const { name, cash } = this.state.players[side.seat];
     const isFocused = place === this.#focus;
-    const title = [token(this.table, side.seat), ` ${name} gives`];
+    const title = [token(this.state, side.seat), ` ${name} gives`];
     const inside = drawPanel(view, {
       title,
       note: `has ${dollars(cash)}`,
@@ -175,7 +175,7 @@ export class TradeScreen implements Screen {
   }
 
   #offer(): void {
-    const refusal = refusalOf(this.table, this.#action);
+    const refusal = refusalOf(this.state, this.#action);
     if (refusal) return this.app.notify(refusal, "bad");
     this.app.close(this);
     this.play(this.#action);

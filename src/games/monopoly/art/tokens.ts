@@ -1,0 +1,30 @@
+import type { Colour } from "../../../terminal/colour.ts";
+import type { Span } from "../../../ui/text.ts";
+import { THEME } from "../../../ui/theme.ts";
+import type { PublicState } from "../rules/state.ts";
+
+const COLOURS: readonly Colour[] = [0xff6b6b, 0x5aa9ff, 0xffd23f, 0xc98bff, 0x4fe08a, 0xff9f45, 0x55e0e6, 0xff9ad0];
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export const TOKEN_WIDTH = 3;
+
+export function colourOf(seat: number): Colour {
+  return COLOURS[seat];
+}
+
+/** A name's initial, unless an earlier seat has it. Then it is the name's next letter or digit that nobody has. */
+export function letterOf({ players }: Pick<PublicState, "players">, seat: number): string {
+  const spellings = players.map(({ name }) => name.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, ""));
+  const initials = spellings.map((spelling) => spelling.charAt(0));
+  const letters = initials.map((initial, place) => initials.indexOf(initial) === place ? initial : "");
+  spellings.forEach((spelling, place) => {
+    letters[place] ||= [...spelling + ALPHABET].find((letter) => !letters.includes(letter)) ?? "?";
+  });
+  return letters[seat];
+}
+
+/** A player's piece: the letter on the player's colour, with a space on each side where there is room. */
+export function token(state: PublicState, seat: number, isWide = true): Span {
+  const letter = letterOf(state, seat);
+  return { text: isWide ? ` ${letter} ` : letter, paper: colourOf(seat), ink: THEME.onColour, bold: true };
+}

@@ -1,0 +1,130 @@
+import type { Action } from "../rules/actions.ts";
+import { HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
+import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, raisableCash, rentOf } from "../rules/holdings.ts";
+import type { Player, PublicState } from "../rules/state.ts";
+import { BEST_HOUSES, earningsOf } from "./earnings.ts";
+import type { BotSettings } from "./levels.ts";
+
+/** How little a fourth house or a hotel counts, beside the first three on another group. */
+const LATE_HOUSE_WEIGHT = 0.01;
+
+/** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth a look. */
+export function highestRent(state: PublicState, seat: number): number {
+  let highest = 0;
+  for (let rival = 0; rival < state.players.length; rival++) {
+    if (rival !== seat) highest = Math.max(highest, topRent(state, state.players[rival]));
+  }
+  return highest;
+}
+
+function topRent(state: PublicState, { properties, groups }: Player): number {
+  if (!state.rules.hasDealing) return properties.reduce((most, each) => Math.max(most, rentOf(state, each)), 0);
+  let top = 0;
+  for (let place = 0; place < groups.length; place++) {
+    const { members } = groups[place];
+    const { index, rents } = members[members.length - 1];
+    top = Math.max(top, rents[state.deeds[index].houses]);
+  }
+  return top;
+}
+
+/** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
+export function improve(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
+  const player = state.players[seat];
+  if (player.groups.length === 0 && player.mortgages === 0) return undefined;
+  if (player.cash < settings.buildingReserve && !settings.borrows) return undefined;
+  const site = nextSite(state, player);
+  const wanted = site ?? firstMortgaged(state, player);
+  if (!wanted) return undefined;
+  const { isMortgaged, houses } = state.deeds[wanted.index];
+  const cost = isMortgaged ? redemptionCost(wanted) : wanted.group.housePrice;
+  const borrows = settings.borrows && site !== undefined && houses < BEST_HOUSES;
+  const lacking = cost + settings.buildingReserve - player.cash;
+  if (lacking > 0 && (!borrows || lacking > spareCredit(state, seat))) return undefined;
+  const shortfall = lacking + settings.caution * highestRent(state, seat);
+  if (shortfall <= 0) return { type: isMortgaged ? "unmortgage" : "build", square: wanted.index };
+  return borrows ? borrow(state, seat, shortfall) : undefined;
+}
+
+/** The street to work on next. Every group is brought to three houses, the best first, before any goes further. */
+function nextSite(state: PublicState, { groups }: Player): Property | undefined {
+  let best: Property | undefined;
+  let bestUrgency = -Infinity;
+  for (let place = 0; place < groups.length; place++) {
+    const street = leastBuilt(state, groups[place]);
+    const { houses } = state.deeds[street.index];
+    if (houses === HOTEL || !hasStockFor(state, houses)) continue;
+    if (groups.length === 1) return street;
+    const urgency = earningsOf(state, street.group).payoff * (houses < BEST_HOUSES ? 1 : LATE_HOUSE_WEIGHT);
+    if (urgency <= bestUrgency) continue;
+    best = street;
+    bestUrgency = urgency;
+  }
+  return best;
+}
+
+function firstMortgaged({ deeds }: PublicState, { properties, mortgages }: Player): Property | undefined {
+  return mortgages === 0 ? undefined : properties.find(({ index }) => deeds[index].isMortgaged);
+}
+
+/** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
+export function borrow(state: PublicState, seat: number, shortfall: number): Action | undefined {
+  if (spareCredit(state, seat) < shortfall) return undefined;
+  return mortgageOneOf(state, state.players[seat].properties, (property) => isSpare(state, seat, property));
+}
+
+/** What the properties outside a player's whole groups can still raise. */
+function spareCredit(state: PublicState, seat: number): number {
+  const { properties } = state.players[seat];
+  let credit = 0;
+  for (let place = 0; place < properties.length; place++) {
+    if (isSpare(state, seat, properties[place])) credit += mortgageValue(properties[place]);
+  }
+  return credit;
+}
+
+function isSpare(state: PublicState, seat: number, { index, kind, group }: Property): boolean {
+  return !state.deeds[index].isMortgaged && !(kind === "street" && ownsGroup(state, group, seat));
+}
+
+/** Of those that qualify, the one with the least rent for the money that it raises. */
+function mortgageOneOf(
+  state: PublicState,
+  own: readonly Property[],
+  qualifies: (property: Property) => boolean,
+): Action | undefined {
+  const property = cheapest(own, (each) => qualifies(each) ? rentOf(state, each) / (each.price + 1) : Infinity);
+  return property && { type: "mortgage", square: property.index };
+}
+
+/** The first item with the least finite cost. */
+function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (let place = 0; place < items.length; place++) {
+    const cost = costOf(items[place]);
+    if (cost >= least) continue;
+    least = cost;
+    best = items[place];
+  }
+  return best;
+}
+
+/** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
+export function meetDebt(state: PublicState, seat: number): Action {
+  const canPay = raisableCash(state, seat) >= state.debts[0].amount;
+  const isBare = ({ index, group }: Property): boolean =>
+    !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
+  const mortgage = canPay ? mortgageOneOf(state, state.players[seat].properties, isBare) : undefined;
+  return mortgage ?? sellHouse(state, seat) ?? { type: "bankrupt" };
+}
+
+/** The house that adds least rent for its price, of those that can be sold evenly. */
+function sellHouse(state: PublicState, seat: number): Action | undefined {
+  const group = cheapest(state.players[seat].groups, (each) => {
+    const { index, rents } = mostBuilt(state, each);
+    const { houses } = state.deeds[index];
+    return houses === 0 ? Infinity : (rents[houses] - rents[houses - 1]) / each.housePrice;
+  });
+  return group && { type: "sell", square: mostBuilt(state, group).index };
+}

@@ -1,0 +1,92 @@
+import { type Group, type Property, redemptionCost } from "../rules/board.ts";
+import { type Bundle, playersLeft, type PublicState, type Trade } from "../rules/state.ts";
+import type { BotSettings } from "./levels.ts";
+import { PositionValue } from "./position_value.ts";
+
+/** Streets that complete a rival's group go for at least this many times their price. */
+export const KEY_PREMIUM = 2;
+/** Streets that complete a bot's own group are worth at most this many times their price to it. */
+const DEAREST_KEY = 6;
+
+const NO_PROPERTIES: readonly Property[] = [];
+
+/** What changes hands, its groups, and the turns of rivals over which rent is reckoned. */
+interface Stakes {
+  readonly traded: readonly Property[];
+  readonly touched: readonly Group[];
+  readonly visits: number;
+}
+
+/** One player's side of a trade whose cash is still open. */
+class Side {
+  readonly completesGroup: boolean;
+  readonly #cash: number;
+  readonly #visits: number;
+  readonly #before: number;
+  readonly #after: PositionValue;
+
+  /** `cards` is how many more the player has afterwards. */
+  constructor(state: PublicState, seat: number, { touched, traded, visits }: Stakes, cards: number) {
+    const before = new PositionValue(state, seat, touched, NO_PROPERTIES);
+    this.#visits = visits;
+    this.#cash = state.players[seat].cash;
+    this.#before = before.worthWith(this.#cash, visits) - cards * state.board.fine;
+    this.#after = new PositionValue(state, seat, touched, traded);
+    this.completesGroup = this.#after.touchedSites > 0;
+  }
+
+  gainWith(received: number): number {
+    return this.#after.worthWith(this.#cash + received, this.#visits) - this.#before;
+  }
+}
+
+/** What each side gains, in dollars, if the proposer also pays `cash`, or is paid if that is negative. */
+export class TradeValue {
+  readonly #own: Side;
+  readonly #other: Side;
+  readonly #ownFloor: number;
+  readonly #otherFloor: number;
+  readonly #rivalWeight: number;
+
+  constructor(state: PublicState, { from, to, gives, gets }: Trade, { horizon, rivalWeight }: BotSettings) {
+    const rivals = playersLeft(state) - 1;
+    const traded = [...gives.properties, ...gets.properties];
+    const stakes = { traded, touched: groupsOf(traded), visits: horizon * rivals };
+    this.#own = new Side(state, from, stakes, gets.cards - gives.cards);
+    this.#other = new Side(state, to, stakes, gives.cards - gets.cards);
+    this.#ownFloor = floorPrice(state, gives, gets, this.#own, this.#other);
+    this.#otherFloor = floorPrice(state, gets, gives, this.#other, this.#own);
+    // The fewer the rivals, the more one's gain is the other's loss.
+    this.#rivalWeight = rivalWeight / Math.sqrt(rivals);
+  }
+
+  mine(cash: number): number {
+    const gain = this.#own.gainWith(-cash) - this.#rivalWeight * Math.max(0, this.#other.gainWith(cash));
+    return Math.min(gain, -cash - this.#ownFloor);
+  }
+
+  theirs(cash: number): number {
+    const gain = this.#other.gainWith(cash) - this.#rivalWeight * Math.max(0, this.#own.gainWith(-cash));
+    return Math.min(gain, cash - this.#otherFloor);
+  }
+}
+
+function groupsOf(properties: readonly Property[]): Group[] {
+  const groups: Group[] = [];
+  properties.forEach(({ group }) => {
+    if (!groups.includes(group)) groups.push(group);
+  });
+  return groups;
+}
+
+/** The cash that a seller needs at least, whatever the rents say and however badly it wants money for houses. */
+function floorPrice(state: PublicState, given: Bundle, got: Bundle, seller: Side, buyer: Side): number {
+  if (!seller.completesGroup && given.properties.length === 0) return -Infinity;
+  const givenValue = faceValue(state, given, buyer.completesGroup ? KEY_PREMIUM : 1);
+  return givenValue - faceValue(state, got, seller.completesGroup ? DEAREST_KEY : 1);
+}
+
+function faceValue({ deeds, board }: PublicState, { properties, cards }: Bundle, premium: number): number {
+  const arrears = (property: Property): number => deeds[property.index].isMortgaged ? redemptionCost(property) : 0;
+  return properties.reduce((value, each) => value + each.price * premium - arrears(each), cards * board.fine);
+}

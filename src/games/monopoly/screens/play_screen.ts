@@ -1,0 +1,242 @@
+import { wrapAround } from "../../../base/numbers.ts";
+import type { App } from "../../../ui/app.ts";
+import { Keeper } from "../../../ui/saving/keeper.ts";
+import type { Origin } from "../../../ui/saving/save_slot.ts";
+import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { View } from "../../../ui/view.ts";
+import { SAVE_FILE } from "../format/save_file.ts";
+import { type Action, refusalOf, refusalOfType } from "../rules/actions.ts";
+import { isProperty, type Property } from "../rules/board.ts";
+import { actorOf, BANK, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
+import { questionOf } from "../text/questions.ts";
+import { rulesHelp } from "../text/rules_help.ts";
+import { drawBoard } from "../art/board.ts";
+import { drawDrawnCard, drawSquareCard } from "../art/cards.ts";
+import { drawCentre } from "../art/board_centre.ts";
+import { confirmation } from "./confirmations.ts";
+import { AuctionPrompt } from "./prompts/auction.ts";
+import { commandsOf, type Prompt, type PromptContext } from "./prompts/prompt.ts";
+import { ManagePrompt } from "./prompts/manage.ts";
+import { tradeOfferPrompt } from "./prompts/trade_offer.ts";
+import { turnPrompt } from "./prompts/turn.ts";
+import { WaitingPrompt } from "./prompts/waiting.ts";
+import { Presenter } from "./presenter.ts";
+import { Pictures } from "../art/pictures.ts";
+import { ResultScreen } from "./result_screen.ts";
+import { TradeScreen } from "./trade_screen.ts";
+
+/** The game itself: the board, with everything else in its middle. */
+export class PlayScreen implements Screen, PromptContext {
+  readonly work: Keeper<MonopolyState>;
+  readonly #waiting = new WaitingPrompt();
+  readonly #bidding = new AuctionPrompt();
+  readonly #pictures: Pictures;
+  #presenter: Presenter;
+  #managing: ManagePrompt | undefined;
+  /** The square under the pointer, and the one that the arrow keys have reached. */
+  #hovered: number | undefined;
+  #cursor: number | undefined;
+  #hasOfferedFinish = false;
+
+  /** `playAgain` takes this screen's place with the setup of another game. */
+  constructor(
+    private readonly app: App,
+    state: MonopolyState,
+    origin: Origin,
+    private readonly playAgain: (screen: Screen) => void,
+  ) {
+    this.#pictures = new Pictures(app.storage);
+    this.#presenter = new Presenter(state);
+    this.work = new Keeper(app, {
+      kind: SAVE_FILE,
+      role: "game",
+      current: () => this.#presenter.state,
+      isWorthKeeping: () => !this.state.isOver,
+      adopt: (loaded) => {
+        this.#presenter = new Presenter(loaded);
+        this.#managing = this.#hovered = this.#cursor = undefined;
+        this.#hasOfferedFinish = false;
+      },
+    }, origin);
+  }
+
+  get state(): PublicState {
+    return this.#presenter.state;
+  }
+
+  draw(view: View): void {
+    const { playback, log, isBusy } = this.#presenter;
+    const { state, changes, rolling, moving, card } = playback;
+    const { question, buttons, panel, square } = this.#prompt;
+    const marked = this.#hovered ?? this.#cursor ?? square;
+    const passing = moving && wrapAround(Math.round(moving.place), state.board.squares.length);
+    const shown = state.board.squares[marked ?? passing ?? state.players[state.turn].at];
+    const pictures = this.#pictures;
+    const drawCard = (slot: View): void =>
+      card && marked === undefined
+        ? drawDrawnCard(slot, state, card, pictures)
+        : drawSquareCard(slot, state, shown, pictures);
+    const primary = buttons.findIndex(({ isPrimary }) => isPrimary);
+    drawBoard(view, state, {
+      pictures,
+      marked,
+      moving,
+      point: (square) => this.#hovered = square,
+      pick: (square) => isBusy ? this.#hurry() : this.#pick(square),
+      drawCentre: (centre) => {
+        if (isBusy) centre.onClick(() => this.#hurry());
+        drawCentre(centre, {
+          state,
+          changes,
+          rolling,
+          question,
+          buttons,
+          primary,
+          panel,
+          drawCard,
+          drawLog: (slot) => log.draw(slot),
+        });
+      },
+    });
+  }
+
+  commands(): Command[] {
+    return [
+      ...commandsOf(this.#prompt),
+      ...this.work.commands(),
+      {
+        keys: ["left", "right", "up", "down"],
+        keyLabel: "←→",
+        label: "Deeds",
+        detail: "The deed of the square before, or of the next",
+        run: (key) => this.#look(key),
+      },
+      {
+        keys: ["w"],
+        label: "Worth",
+        detail: "The standing, and the chart of net worth",
+        run: () => this.#showResult(),
+      },
+      this.#waiting.speedCommand(this.app),
+      ...this.#presenter.log.commands(),
+    ];
+  }
+
+  /** Any key skips what is being shown. Enter and Space do only that, so that hurrying never answers a question. */
+  handle(event: ScreenEvent): boolean {
+    if (event.type !== "key") return false;
+    this.#hovered = undefined;
+    if (this.#managing && event.key !== "left" && event.key !== "right") this.#cursor = undefined;
+    if (!this.#presenter.isBusy || event.key === WaitingPrompt.SPEED_KEY) return false;
+    if (!this.#presenter.hasPeople && !this.state.isOver) {
+      this.#presenter.playback.skip();
+      return false;
+    }
+    this.#hurry();
+    return event.key === "enter" || event.key === "space" || (this.app.top !== this && event.key !== "q");
+  }
+
+  isMoving(): boolean {
+    return this.#presenter.isBusy && !this.#waiting.isPaused(this.#presenter);
+  }
+
+  tick(seconds: number): void {
+    this.#presenter.advance(seconds * this.#waiting.speed);
+    this.#onceShown();
+  }
+
+  help(): HelpSection[] {
+    return rulesHelp(this.state);
+  }
+
+  play(action: Action): void {
+    const phase = phaseOf(this.state);
+    const refusal = this.#presenter.play(action);
+    if (refusal !== undefined) return this.app.notify(refusal, "bad");
+    this.#cursor = undefined;
+    if (phaseOf(this.state) !== phase || this.#managing?.seat !== actorOf(this.state)) this.#managing = undefined;
+    this.#onceShown();
+  }
+
+  manage(square: number | undefined = this.#cursor): void {
+    const seat = actorOf(this.state);
+    const { name, properties } = this.state.players[seat];
+    if (properties.length === 0) return this.app.notify(`${name} owns nothing yet.`, "bad");
+    this.#managing = new ManagePrompt(this, seat, () => this.#managing = undefined, square);
+    this.#cursor = undefined;
+  }
+
+  trade(wanted: Property | undefined = this.#rivalProperty(this.#cursor)): void {
+    this.app.push(
+      new TradeScreen(this.app, this.state, (action) => this.play(action), this.state.trade ? undefined : wanted),
+    );
+  }
+
+  confirm(action: Action<"bankrupt" | "finish">): void {
+    this.app.push(confirmation(this.app, this.state, action.type, () => this.play(action)));
+  }
+
+  get #prompt(): Prompt {
+    const { state } = this;
+    if (this.#presenter.isBusy) return this.#waiting.prompt(this, this.#presenter, () => this.#onceShown());
+    if (state.isOver) {
+      const result = { key: "w", label: "Result", isPrimary: true, run: () => this.#showResult() };
+      return {
+        question: questionOf(state),
+        buttons: [result, { key: "n", label: "New game", run: () => this.#playAgain() }],
+      };
+    }
+    if (this.#managing) return this.#managing.prompt();
+    if (state.trade) return tradeOfferPrompt(this, state.trade);
+    return state.auction ? this.#bidding.prompt(this, state.auction) : turnPrompt(this);
+  }
+
+  #hurry(): void {
+    if (this.#presenter.hasPeople) this.#presenter.skip();
+    else this.#presenter.playback.skip();
+    this.#onceShown();
+  }
+
+  /** What waits until the last event has been seen: the result, or the offer to end a game that cannot end. */
+  #onceShown(): void {
+    if (this.#presenter.isBusy || this.app.top !== this) return;
+    if (this.state.isOver) return this.#showResult();
+    if (this.#hasOfferedFinish || refusalOf(this.state, { type: "finish" }) !== undefined) return;
+    this.#hasOfferedFinish = true;
+    this.confirm({ type: "finish" });
+  }
+
+  #look(key: string): void {
+    const { board, players, turn } = this.state;
+    const from = this.#cursor ?? this.#prompt.square ?? players[turn].at;
+    this.#cursor = wrapAround(from + (key === "right" || key === "down" ? 1 : -1), board.squares.length);
+  }
+
+  /** A click on one's own property manages it, and on a rival's asks for it in a trade. */
+  #pick(square: number): void {
+    const { state } = this;
+    const wanted = this.#rivalProperty(square);
+    const isOwn = state.deeds[square].owner === actorOf(state);
+    if (isOwn && refusalOfType(state, "mortgage") === undefined) this.manage(square);
+    else if (wanted && !state.trade && refusalOfType(state, "trade") === undefined) this.trade(wanted);
+    else this.#cursor = square;
+  }
+
+  #rivalProperty(index: number | undefined): Property | undefined {
+    if (index === undefined) return undefined;
+    const [square, { owner }] = [this.state.board.squares[index], this.state.deeds[index]];
+    return isProperty(square) && owner !== BANK && owner !== actorOf(this.state) ? square : undefined;
+  }
+
+  #showResult(): void {
+    const result: Screen = new ResultScreen(this.state, [
+      { key: "escape", label: "Board", run: () => this.app.close(result) },
+      ...this.state.isOver ? [{ key: "n", label: "New game", run: () => this.#playAgain() }] : [],
+    ]);
+    this.app.push(result);
+  }
+
+  #playAgain(): void {
+    this.work.confirmLeaving(() => this.playAgain(this));
+  }
+}

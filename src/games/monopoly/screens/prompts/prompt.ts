@@ -1,0 +1,63 @@
+import type { Command } from "../../../../ui/screen.ts";
+import type { Text } from "../../../../ui/text.ts";
+import type { Button } from "../../../../ui/widgets/button.ts";
+import { type Action, refusalOf } from "../../rules/actions.ts";
+import type { PublicState } from "../../rules/state.ts";
+import type { Centre } from "../../art/board_centre.ts";
+
+export interface PromptButton extends Button {
+  readonly key: string;
+  /** For the help. */
+  readonly detail?: string;
+  /** Enter and Space press it too. */
+  readonly isPrimary?: boolean;
+}
+
+/** The question that a person has to answer now, and the means to answer it. */
+export interface Prompt {
+  readonly question: Text;
+  readonly buttons: readonly PromptButton[];
+  /** Keys that have no button. */
+  readonly commands?: readonly Command[];
+  /** The square whose card is shown. */
+  readonly square?: number;
+  readonly panel?: Centre["panel"];
+}
+
+/** What a prompt can ask of the screen that it stands on. */
+export interface PromptContext {
+  readonly state: PublicState;
+  /** Makes a move, or says why it cannot be made. */
+  play(action: Action): void;
+  manage(): void;
+  trade(): void;
+  /** Asks first, for a move that cannot be taken back. */
+  confirm(action: Action<"bankrupt" | "finish">): void;
+}
+
+/** A button for a move. It is dim while the move is illegal, and then tells why. */
+export function moveButton(
+  context: PromptContext,
+  key: string,
+  label: string,
+  action: Action,
+  isPrimary = false,
+): PromptButton {
+  const isDim = refusalOf(context.state, action) !== undefined;
+  return { key, label, isDim, isPrimary: isPrimary && !isDim, run: () => context.play(action) };
+}
+
+export function manageButton(context: PromptContext, label = "Manage"): PromptButton {
+  return { key: "m", label, detail: "Build, sell, mortgage and unmortgage", run: () => context.manage() };
+}
+
+export function commandsOf({ buttons, commands = [] }: Prompt): Command[] {
+  const ofButtons = buttons.map(({ key, label, detail, isPrimary, run }) => ({
+    keys: isPrimary ? [...new Set(["enter", "space", key])] : [key],
+    label,
+    detail,
+    isMinor: key === "+" || key === "-",
+    run,
+  }));
+  return [...ofButtons, ...commands];
+}

@@ -1,0 +1,72 @@
+import { bold, inked, type Text } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import type { Property } from "../../rules/board.ts";
+import type { PublicState, Trade } from "../../rules/state.ts";
+import { groupsGiven, reversed } from "../../rules/trading.ts";
+import { itemsOf } from "../../text/narration.ts";
+import { questionOf } from "../../text/questions.ts";
+import { swatch } from "../../art/palette.ts";
+import { token } from "../../art/tokens.ts";
+import { moveButton, type Prompt, type PromptContext } from "./prompt.ts";
+
+/** The two headings, and the gap between the sides. */
+const SIDE_ROWS = 3;
+/** More than these may not fit at 80 x 24. */
+const MOST_ITEMS = 6;
+
+/** Answering an offer. No button is the primary one, so that Enter, pressed to hurry the bots, signs nothing. */
+export function tradeOfferPrompt(context: PromptContext, trade: Trade): Prompt {
+  const isLong = itemCount(context.state, trade) > MOST_ITEMS;
+  return {
+    question: questionOf(context.state),
+    buttons: [
+      moveButton(context, "a", "Accept", { type: "accept" }),
+      moveButton(context, "p", "Decline", { type: "pass" }),
+      {
+        key: "c",
+        label: isLong ? "See all, or counter" : "Counter",
+        detail: "Make a counter-offer",
+        run: () => context.trade(),
+      },
+    ],
+    ...offerDisplay(context.state, trade),
+  };
+}
+
+/** What is shown of an offer, also while a bot weighs it. */
+export function offerDisplay(state: PublicState, trade: Trade): Pick<Prompt, "square" | "panel"> {
+  const square = [...trade.gets.properties, ...trade.gives.properties][0]?.index;
+  const rows = itemCount(state, trade) + SIDE_ROWS + groupsGiven(state, trade).length +
+    groupsGiven(state, reversed(trade)).length;
+  return { square, panel: { title: "Offer", rows, draw: (view) => drawOffer(view.inset(1, 0), state, trade) } };
+}
+
+function itemCount(state: PublicState, { gives, gets }: Trade): number {
+  return itemsOf(state, gives).length + itemsOf(state, gets).length;
+}
+
+/** Where the two sides do not fit, each has half of the rows, and more if the other needs fewer. */
+function drawOffer(view: View, state: PublicState, trade: Trade): void {
+  const [first, second] = [trade, reversed(trade)].map((side) => linesOf(state, side));
+  const gap = first.length + second.length < view.height ? [""] : [];
+  const upper = cutTo(first, Math.max(Math.floor(view.height / 2), view.height - second.length));
+  [...upper, ...gap, ...cutTo(second, view.height - upper.length)].forEach((line, y) => view.line(y, line));
+}
+
+/** Who gives what, and which groups that makes whole. */
+function linesOf(state: PublicState, side: Trade): Text[] {
+  const { from, to, gives } = side;
+  const items = itemsOf(state, gives).map((item, place) => {
+    const property: Property | undefined = gives.properties[place];
+    return ["  ", property ? swatch(property) : " ", ` ${item}`];
+  });
+  const warnings = groupsGiven(state, side).map(({ name }) =>
+    inked(`  ! ${state.players[to].name} gets all of ${name}`, THEME.accent)
+  );
+  return [[token(state, from), bold(` ${state.players[from].name} gives`)], ...items, ...warnings];
+}
+
+function cutTo(lines: readonly Text[], rows: number): readonly Text[] {
+  return lines.length <= rows ? lines : [...lines.slice(0, rows - 1), inked("    and more…", THEME.accent)];
+}
