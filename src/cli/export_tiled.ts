@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { toTiled } from "../games/builder/tiled.ts";
+import { toTiled } from "../games/builder/format/tiled_file.ts";
 import { WORLD_FILE } from "../world/format/world_file.ts";
 import { Painter } from "../world/painting/painter.ts";
 import { type Context, readFile } from "./context.ts";

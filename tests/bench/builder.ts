@@ -2,7 +2,7 @@ import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
 import { GAME } from "../../src/games/builder/game.ts";
-import { Colony } from "../../src/games/builder/rules/colony/colony.ts";
+import { Colony } from "../../src/games/builder/rules/state.ts";
 import { BLACKSMITH, MINER, OBSTACLE, VEIN } from "../../src/world/colony_kinds.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { BUILT_IN_TILES } from "../../src/world/tiles_file.ts";

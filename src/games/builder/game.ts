@@ -6,10 +6,10 @@ import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { TILES_FILE } from "../../world/tiles_file.ts";
 import { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
-import { EditorScreen } from "./screens/editor_screen.ts";
-import { newWorldSize, Studio } from "./screens/studio.ts";
+import { EditorScreen } from "./screens/editor/editor_screen.ts";
+import { EditorContext, newWorldSize } from "./screens/editor/editor_context.ts";
 import { showTiles, showWorld } from "./show.ts";
-import { defaultPath, isDefaultPath, STARTER } from "./starter.ts";
+import { defaultPath, isDefaultPath, STARTER } from "./format/starter_world.ts";
 
 export const GAME: Game = {
   kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: TILES_FILE, show: showTiles }],
@@ -17,10 +17,12 @@ export const GAME: Game = {
   open(app, { file, playWorld }) {
     const path = file ?? defaultPath(app.storage);
     const opened = app.storage.exists(path) ? openFile(app.storage, path, WORLD_FILE) : unsavedWorld(app, path);
-    const studio = new Studio(app, opened.value, opened);
-    app.push(new EditorScreen(studio, playWorld));
+    const context = new EditorContext(app, opened.value, opened);
+    app.push(new EditorScreen(context, playWorld));
     showWarnings(app, opened.warnings);
-    if (opened.automaticPath === undefined) offerAutomatic(app, "world", path, (kept) => studio.desk.keeper.load(kept));
+    if (opened.automaticPath === undefined) {
+      offerAutomatic(app, "world", path, (kept) => context.document.keeper.load(kept));
+    }
   },
 };
 

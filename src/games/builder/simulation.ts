@@ -4,9 +4,9 @@ import type { Storage } from "../../files/storage.ts";
 import type { Page } from "../../ui/page.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { BUILT_IN_TILES } from "../../world/tiles_file.ts";
-import { clock } from "./clock.ts";
-import { Colony, type Counts } from "./rules/colony/colony.ts";
-import { defaultPath, STARTER } from "./starter.ts";
+import { clock } from "./text/clock.ts";
+import { Colony, type Counts } from "./rules/state.ts";
+import { defaultPath, STARTER } from "./format/starter_world.ts";
 
 const SAMPLES = 10;
 const TURNS_BETWEEN_REPORTS = 2000;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
-import { STARTER } from "../../../src/games/builder/starter.ts";
+import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
 import { adventureOf } from "../../../src/games/hunt/format/adventure.ts";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import type { World } from "../../../src/world/world.ts";

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
-import { Colony } from "../../../src/games/builder/rules/colony/colony.ts";
-import { Goals } from "../../../src/games/builder/rules/colony/goals.ts";
-import { FREE, Ground, OCCUPIED } from "../../../src/games/builder/rules/colony/ground.ts";
-import { Pathfinder } from "../../../src/games/builder/rules/colony/pathfinder.ts";
-import { STARTER } from "../../../src/games/builder/starter.ts";
+import { Colony } from "../../../src/games/builder/rules/state.ts";
+import { Goals } from "../../../src/games/builder/rules/goals.ts";
+import { FREE, Occupancy, OCCUPIED } from "../../../src/games/builder/rules/occupancy.ts";
+import { Pathfinder } from "../../../src/games/builder/rules/pathfinder.ts";
+import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
 import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../src/world/colony_kinds.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { newEntity } from "../../../src/world/kinds.ts";
@@ -129,26 +129,26 @@ Deno.test("a crowd round one blacksmith never stops delivering", () => {
 
 Deno.test("each step begins a shortest path, as a plain search finds it, while goals come and go", () => {
   const random = Random.fromSeed(3);
-  const ground = new Ground({ width: 14, height: 14 }, () => random.chance(0.8));
-  const cells = random.shuffled(range(ground.cells.length).filter((cell) => ground.cells[cell] === FREE));
-  const [goals, pathfinder, open] = [new Goals(ground, []), new Pathfinder(ground), new Set<number>()];
+  const occupancy = new Occupancy({ width: 14, height: 14 }, () => random.chance(0.8));
+  const cells = random.shuffled(range(occupancy.cells.length).filter((cell) => occupancy.cells[cell] === FREE));
+  const [goals, pathfinder, open] = [new Goals(occupancy, []), new Pathfinder(occupancy), new Set<number>()];
   const plainDistance = (from: number) => {
     const distances = new Map([[from, 0]]);
     for (const [cell, distance] of distances) {
-      if (ground.steps.some((step) => open.has(cell + step))) return distance;
-      for (const next of ground.steps.map((step) => cell + step)) {
-        if (ground.cells[next] === FREE && !distances.has(next)) distances.set(next, distance + 1);
+      if (occupancy.steps.some((step) => open.has(cell + step))) return distance;
+      for (const next of occupancy.steps.map((step) => cell + step)) {
+        if (occupancy.cells[next] === FREE && !distances.has(next)) distances.set(next, distance + 1);
       }
     }
     return Infinity;
   };
-  for (const cell of cells.splice(0, 20)) ground.cells[cell] = OCCUPIED;
+  for (const cell of cells.splice(0, 20)) occupancy.cells[cell] = OCCUPIED;
   const sites = cells.splice(0, 5);
   for (let round = 0; round < 60; round++) {
     const site = random.pick(sites);
     if (open.delete(site)) goals.remove(site);
     else goals.add([site]), open.add(site);
-    ground.cells[site] = open.has(site) ? OCCUPIED : FREE;
+    occupancy.cells[site] = open.has(site) ? OCCUPIED : FREE;
     for (const from of cells.filter((cell) => plainDistance(cell) > 0)) {
       const next = pathfinder.nextStep(from, goals, FREE);
       assert.equal(next === undefined ? Infinity : plainDistance(next) + 1, plainDistance(from));

@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { serialize } from "../../../src/files/parse.ts";
-import { Editor } from "../../../src/games/builder/rules/editor.ts";
-import { withRecord } from "../../../src/games/builder/rules/records.ts";
+import { WorldEditor } from "../../../src/games/builder/rules/editor/world_editor.ts";
+import { withRecord } from "../../../src/games/builder/rules/editor/records.ts";
 import {
   FILL,
   FRAME,
   LINE,
+  PASTE,
   RECTANGLE,
   SELECT,
-  STAMP,
   type Tool,
   TOOLS,
-} from "../../../src/games/builder/rules/tools.ts";
-import { type Material, Workbench } from "../../../src/games/builder/rules/workbench.ts";
+} from "../../../src/games/builder/rules/editor/tools.ts";
+import { type Material, ToolController } from "../../../src/games/builder/rules/editor/tool_controller.ts";
 import { MINER, OBSTACLE } from "../../../src/world/colony_kinds.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { ENTITY_KINDS, RECORD_KINDS } from "../../../src/world/kinds.ts";
@@ -23,20 +23,20 @@ import FROZEN from "../../frozen/world-1.sav" with { type: "text" };
 import { read } from "../../support/file_properties.ts";
 
 function benchWith(material: Material, world = new World(6, 4)) {
-  const bench = new Workbench(new Editor(world), Random.fromSeed(1));
-  bench.choose(material);
-  return bench;
+  const tools = new ToolController(new WorldEditor(world), Random.fromSeed(1));
+  tools.choose(material);
+  return tools;
 }
 
-function drag(bench: Workbench, tool: Tool, [x, y, toX, toY]: number[], erases = false) {
-  bench.take(tool);
-  bench.press({ x, y }, erases);
-  bench.moveTo({ x: toX, y: toY });
-  bench.release();
+function drag(tools: ToolController, tool: Tool, [x, y, toX, toY]: number[], erases = false) {
+  tools.take(tool);
+  tools.press({ x, y }, erases);
+  tools.moveTo({ x: toX, y: toY });
+  tools.release();
 }
 
 /** An entity's initial in upper case, or else the tile's, with a dot for grass. */
-function picture({ editor: { world } }: Workbench) {
+function picture({ editor: { world } }: ToolController) {
   const letter = (x: number, y: number) =>
     world.entityAt(x, y)?.kind.word[0].toUpperCase() ?? world.tileAt(x, y)[0].replace("g", ".");
   return range(world.height).map((y) => range(world.width).map((x) => letter(x, y)).join(""));
@@ -49,83 +49,83 @@ Deno.test("the shapes cover their cells, and nothing changes before the release"
     [RECTANGLE, ["wwww..", "wwww..", "wwww..", "......"]],
   ];
   for (const [tool, expected] of shapes) {
-    const bench = benchWith("water");
-    bench.take(tool);
-    bench.tap({ x: 0, y: 0 });
-    bench.moveTo({ x: 3, y: 2 });
-    assert.equal(bench.editor.revision, 0);
-    bench.tap({ x: 3, y: 2 });
-    assert.deepEqual(picture(bench), expected);
+    const tools = benchWith("water");
+    tools.take(tool);
+    tools.tap({ x: 0, y: 0 });
+    tools.moveTo({ x: 3, y: 2 });
+    assert.equal(tools.editor.revision, 0);
+    tools.tap({ x: 3, y: 2 });
+    assert.deepEqual(picture(tools), expected);
   }
 });
 
 Deno.test("a fill stops at other tiles, and does not slip between diagonal ones", () => {
-  const bench = benchWith("water");
-  drag(bench, LINE, [3, 0, 0, 3]);
-  bench.choose("rocks");
-  drag(bench, FILL, [5, 3, 5, 3]);
-  assert.deepEqual(picture(bench), ["...wrr", "..wrrr", ".wrrrr", "wrrrrr"]);
+  const tools = benchWith("water");
+  drag(tools, LINE, [3, 0, 0, 3]);
+  tools.choose("rocks");
+  drag(tools, FILL, [5, 3, 5, 3]);
+  assert.deepEqual(picture(tools), ["...wrr", "..wrrr", ".wrrrr", "wrrrrr"]);
 });
 
 Deno.test("the right button erases with the tool's shape, and leaves the tiles", () => {
-  const bench = benchWith("rocks");
-  drag(bench, RECTANGLE, [0, 0, 5, 1]);
-  bench.choose(OBSTACLE);
-  drag(bench, RECTANGLE, [0, 0, 5, 2]);
-  drag(bench, RECTANGLE, [1, 1, 4, 3], true);
-  assert.deepEqual(picture(bench), ["OOOOOO", "OrrrrO", "O....O", "......"]);
+  const tools = benchWith("rocks");
+  drag(tools, RECTANGLE, [0, 0, 5, 1]);
+  tools.choose(OBSTACLE);
+  drag(tools, RECTANGLE, [0, 0, 5, 2]);
+  drag(tools, RECTANGLE, [1, 1, 4, 3], true);
+  assert.deepEqual(picture(tools), ["OOOOOO", "OrrrrO", "O....O", "......"]);
 });
 
 Deno.test("a cut and a paste move both layers, rename by place, and stop at the edge", () => {
   const text = "size 6 4\nbackground water 0 0\nminer miner_1_0 1 0\nvein Rich 0 1\nore o 2 1\nobstacle x 5 3";
-  const bench = benchWith("grass", read(WORLD_FILE, text));
-  drag(bench, SELECT, [0, 0, 2, 1]);
-  bench.cut({ x: 0, y: 0 });
-  drag(bench, STAMP, [4, 2, 4, 2]);
-  assert.deepEqual(picture(bench), ["......", "......", "....wM", "....V."]);
-  assert.deepEqual([...bench.editor.world.entities()].map(({ name }) => name), ["miner_5_2", "Rich"]);
+  const tools = benchWith("grass", read(WORLD_FILE, text));
+  drag(tools, SELECT, [0, 0, 2, 1]);
+  tools.cut({ x: 0, y: 0 });
+  drag(tools, PASTE, [4, 2, 4, 2]);
+  assert.deepEqual(picture(tools), ["......", "......", "....wM", "....V."]);
+  assert.deepEqual([...tools.editor.world.entities()].map(({ name }) => name), ["miner_5_2", "Rich"]);
 });
 
 Deno.test("a second start takes the place of the first", () => {
-  const bench = benchWith(ENTITY_KINDS.find(({ word }) => word === "start")!);
-  bench.tap({ x: 0, y: 0 });
-  bench.tap({ x: 2, y: 0 });
-  assert.equal(picture(bench)[0], "..S...");
+  const tools = benchWith(ENTITY_KINDS.find(({ word }) => word === "start")!);
+  tools.tap({ x: 0, y: 0 });
+  tools.tap({ x: 2, y: 0 });
+  assert.equal(picture(tools)[0], "..S...");
 });
 
 Deno.test("a fill with entities is refused where it would make a multitude", () => {
-  const bench = benchWith(MINER, new World(200, 200));
-  assert.throws(() => drag(bench, FILL, [0, 0, 0, 0]), /40,000 entities/);
-  assert.equal(bench.editor.world.entityCount, 0);
+  const tools = benchWith(MINER, new World(200, 200));
+  assert.throws(() => drag(tools, FILL, [0, 0, 0, 0]), /40,000 entities/);
+  assert.equal(tools.editor.world.entityCount, 0);
 });
 
 Deno.test("a gesture that changes nothing leaves no step, and a load ends a half-made shape", () => {
-  const bench = benchWith("water");
-  bench.tap({ x: 1, y: 1 });
-  bench.tap({ x: 1, y: 1 });
-  assert.deepEqual([bench.editor.undo(), bench.editor.undo()], ["brush", undefined]);
-  bench.take(RECTANGLE);
-  bench.press({ x: 5, y: 3 });
-  bench.editor.replaceWorld(new World(2, 1));
-  bench.release();
-  assert.deepEqual(picture(bench), [".."]);
+  const tools = benchWith("water");
+  tools.tap({ x: 1, y: 1 });
+  tools.tap({ x: 1, y: 1 });
+  assert.deepEqual([tools.editor.undo(), tools.editor.undo()], ["brush", undefined]);
+  tools.take(RECTANGLE);
+  tools.press({ x: 5, y: 3 });
+  tools.editor.replaceWorld(new World(2, 1));
+  tools.release();
+  assert.deepEqual(picture(tools), [".."]);
 });
 
 Deno.test("any sequence of edits, undone, gives back the first world exactly, and redone the last", () => {
   for (const seed of range(25)) {
     const random = Random.fromSeed(seed);
-    const bench = benchWith("water", read(WORLD_FILE, FROZEN));
-    const { editor } = bench;
+    const tools = benchWith("water", read(WORLD_FILE, FROZEN));
+    const { editor } = tools;
     const text = () => serialize(WORLD_FILE, editor.world);
     const x = () => random.integer(0, editor.world.width - 1);
     const y = () => random.integer(0, editor.world.height - 1);
-    const stroke = () => drag(bench, random.pick([...TOOLS, STAMP]), [x(), y(), x(), y()], random.chance(0.2));
+    const stroke = () => drag(tools, random.pick([...TOOLS, PASTE]), [x(), y(), x(), y()], random.chance(0.2));
     const edits = [
       ...range(5).map(() => stroke),
-      () => bench.choose(random.pick([...ENTITY_KINDS, "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
-      () => drag(bench, SELECT, [x(), y(), x(), y()]),
-      () => bench.cut({ x: x(), y: y() }),
-      () => bench.erase({ x: x(), y: y() }),
+      () => tools.choose(random.pick([...ENTITY_KINDS, "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
+      () => drag(tools, SELECT, [x(), y(), x(), y()]),
+      () => tools.cut({ x: x(), y: y() }),
+      () => tools.erase({ x: x(), y: y() }),
       () => editor.replaceWorld(editor.world.resized(random.integer(1, 15), random.integer(1, 9))),
       () => editor.replaceWorld(read(WORLD_FILE, "size 7 7\nbackground ice 3 3")),
       () =>

@@ -7,8 +7,8 @@ import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
 import { sceneOf } from "../../../world/scene_of.ts";
-import { shrunk } from "./shrinking.ts";
-import type { Studio } from "./studio.ts";
+import { downscaled } from "../art/downscaling.ts";
+import type { EditorContext } from "./editor/editor_context.ts";
 
 /** A pixel is chosen from up to so many samples each way, or a road could fall between two pixels. */
 const MOST_SAMPLES = 6;
@@ -17,11 +17,11 @@ const MOST_SAMPLES = 6;
 export class Minimap {
   #painted: { readonly of: string; readonly picture: Canvas } | undefined;
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly context: EditorContext) {}
 
   draw(panel: View): void {
-    const { editor: { world }, viewport, desk, painter } = this.studio;
-    const view = drawPanel(panel, { title: desk.title, note: `${world.width}x${world.height}` });
+    const { editor: { world }, viewport, document, painter } = this.context;
+    const view = drawPanel(panel, { title: document.title, note: `${world.width}x${world.height}` });
     const camera = cameraToFit(world, view, 1);
     if (view.showsPixels) view.paint(this.#picture(view, camera));
     else painter.draw(view, sceneOf(world), camera);
@@ -32,13 +32,13 @@ export class Minimap {
   }
 
   #picture({ width, height }: Size, camera: Camera): Canvas {
-    const { editor: { world, revision }, painter } = this.studio;
+    const { editor: { world, revision }, painter } = this.context;
     const of = `${revision} ${width} ${height}`;
     if (this.#painted?.of === of) return this.#painted.picture;
     const samples = Math.min(MOST_SAMPLES, Math.ceil(1 / camera.zoom));
     const fine = new Canvas(width * samples, height * 2 * samples);
     painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
-    this.#painted = { of, picture: shrunk(fine, samples) };
+    this.#painted = { of, picture: downscaled(fine, samples) };
     return this.#painted.picture;
   }
 }

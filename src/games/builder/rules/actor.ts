@@ -1,0 +1,37 @@
+import type { Point } from "../../../base/geometry.ts";
+import { BLACKSMITH, MINER } from "../../../world/colony_kinds.ts";
+import { type Entity, type EntityKind, wholeOf } from "../../../world/schema.ts";
+
+const LEAST_RATE = 10;
+
+/** The field in which a file keeps the ore that one of a kind holds. */
+const ORE_FIELDS = new Map([[MINER, "load"], [BLACKSMITH, "stock"]]);
+
+/** An entity that takes turns. */
+export interface Actor {
+  /** As it was built or born. Its place is `cell`. */
+  readonly entity: Entity;
+  /** Milliseconds between its turns. */
+  readonly rate: number;
+  cell: number;
+  /** The cell that it last left, and when, for drawing it between the two. */
+  lastCell: number;
+  movedAt: number;
+  /** What a miner carries, or a blacksmith has not yet used. */
+  ore: number;
+  /** What it found no way to on its last turn. */
+  waitsFor: EntityKind | undefined;
+}
+
+export function newActor(entity: Entity, cell: number, rate = wholeOf(entity, "rate")): Actor {
+  const field = ORE_FIELDS.get(entity.kind);
+  const ore = field ? wholeOf(entity, field) : 0;
+  return { entity, rate: Math.max(LEAST_RATE, rate), cell, lastCell: cell, movedAt: 0, ore, waitsFor: undefined };
+}
+
+/** Its entity as it is now, for a file. */
+export function entityOf({ entity, ore }: Actor, place: Point): Entity {
+  const field = ORE_FIELDS.get(entity.kind);
+  if (!field || ore === wholeOf(entity, field)) return { ...entity, ...place };
+  return { ...entity, ...place, values: { ...entity.values, [field]: Math.min(ore, Number.MAX_SAFE_INTEGER) } };
+}

@@ -1,0 +1,15 @@
+/** A record's line decides where a save writes it, so these keep the lines in the order of the list. */
+
+import type { Item } from "../../../../world/schema.ts";
+
+/** A new record goes after the last of its kind, or else at the end. */
+export function withRecord(records: readonly Item[], record: Item): Item[] {
+  const sibling = records.findLastIndex(({ kind }) => kind === record.kind);
+  if (sibling < 0) return [...records, record];
+  return records.toSpliced(sibling + 1, 0, { ...record, line: records[sibling].line });
+}
+
+export function withRecordMoved(records: readonly Item[], from: number, to: number): Item[] {
+  const [a, b] = [records[from], records[to]];
+  return records.with(from, { ...b, line: a.line }).with(to, { ...a, line: b.line });
+}

@@ -1,0 +1,54 @@
+import { type Goals, UNREACHABLE } from "./goals.ts";
+import type { Occupancy } from "./occupancy.ts";
+
+/** No cell: the search was cut short. */
+export const GAVE_UP = -1;
+
+/** A* round whoever stands in the way. The goals' distances guide it, so in the open it goes straight there. */
+export class Pathfinder {
+  /** What the last search cost. */
+  cellsSearched = 0;
+  /** The search that last reached each cell, which spares clearing these arrays. */
+  readonly #reachedIn: Int32Array;
+  readonly #walked: Int32Array;
+  readonly #firstStep: Int32Array;
+  #search = 0;
+
+  constructor(private readonly occupancy: Occupancy) {
+    this.#reachedIn = new Int32Array(occupancy.cells.length);
+    this.#walked = new Int32Array(occupancy.cells.length);
+    this.#firstStep = new Int32Array(occupancy.cells.length);
+  }
+
+  /** The next cell of a shortest path to beside a goal, through free cells and those that hold `passes`. */
+  nextStep(from: number, { distances }: Goals, passes: number, mostCells = Infinity): number | undefined {
+    const { occupancy, occupancy: { steps } } = this;
+    const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
+    const search = ++this.#search;
+    const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
+    this.cellsSearched = 0;
+    if (direct > UNREACHABLE) return undefined;
+    // Open cells, by how much longer than the direct way a path through them is.
+    const open: (number[] | undefined)[] = [[from]];
+    reachedIn[from] = search;
+    walked[from] = 0;
+    for (let detour = 0; detour < open.length; detour++) {
+      const stack = open[detour] ?? [];
+      for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+        if (distances[cell] === 1 && cell !== from) return firstStep[cell];
+        if (++this.cellsSearched > mostCells) return GAVE_UP;
+        const length = walked[cell] + 1;
+        for (let way = 0; way < 4; way++) {
+          const next = cell + steps[way];
+          if (!occupancy.isOpen(next, passes) || distances[next] === UNREACHABLE) continue;
+          if (reachedIn[next] === search && walked[next] <= length) continue;
+          reachedIn[next] = search;
+          walked[next] = length;
+          firstStep[next] = cell === from ? next : firstStep[cell];
+          (open[length + distances[next] - direct] ??= []).push(next);
+        }
+      }
+    }
+    return undefined;
+  }
+}

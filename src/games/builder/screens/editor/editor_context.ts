@@ -1,0 +1,57 @@
+import type { Size } from "../../../../base/geometry.ts";
+import { Random } from "../../../../base/random.ts";
+import type { App } from "../../../../ui/app.ts";
+import { LEAST_SIZE } from "../../../../ui/notices.ts";
+import type { Origin } from "../../../../ui/saving/save_slot.ts";
+import { tilesAcross } from "../../../../world/painting/camera.ts";
+import { Painter } from "../../../../world/painting/painter.ts";
+import { type Reach, reachable } from "../../../../world/reach.ts";
+import { MOST_SIDE, type World } from "../../../../world/world.ts";
+import { WorldEditor } from "../../rules/editor/world_editor.ts";
+import { ToolController } from "../../rules/editor/tool_controller.ts";
+import { WorldDocument } from "./world_document.ts";
+import { mapSizeIn } from "../panes.ts";
+import { DEFAULT_ZOOM, Viewport } from "../viewport.ts";
+
+/** What all the builder's screens work with. */
+export class EditorContext {
+  readonly painter: Painter;
+  readonly random: Random;
+  readonly editor: WorldEditor;
+  readonly tools: ToolController;
+  readonly viewport: Viewport;
+  readonly document: WorldDocument;
+  #known: { readonly world: World; readonly revision: number; readonly reach: Reach | undefined } | undefined;
+
+  constructor(readonly app: App, world: World, origin: Origin) {
+    this.painter = new Painter(app.storage);
+    this.random = Random.fromSeed(app.storage.freshSeed());
+    this.editor = new WorldEditor(world);
+    this.tools = new ToolController(this.editor, this.random);
+    this.viewport = new Viewport(() => this.editor.world, () => mapSize(app));
+    this.document = new WorldDocument(app, this.editor, origin);
+  }
+
+  /** Where Hunt's party could go. It is found anew after each edit, though not in the middle of a stroke. */
+  get reach(): Reach | undefined {
+    const { world, revision } = this.editor;
+    if (this.#known?.world !== world || (this.#known.revision !== revision && !this.tools.gesture)) {
+      this.#known = { world, revision, reach: reachable(world, this.painter.tiles) };
+    }
+    return this.#known.reach;
+  }
+}
+
+/** Twice the viewport in both directions, in round numbers, and at least 40 x 30. */
+export function newWorldSize(app: App): Size {
+  const { width, height } = tilesAcross(mapSize(app), DEFAULT_ZOOM);
+  const side = (tiles: number, least: number): number =>
+    Math.min(MOST_SIDE, Math.max(least, Math.ceil(2 * Math.ceil(tiles) / 10) * 10));
+  return { width: side(width, 40), height: side(height, 30) };
+}
+
+function mapSize({ size }: App): Size {
+  const bottomLine = 1;
+  const height = Math.max(size.height, LEAST_SIZE.height) - bottomLine;
+  return mapSizeIn({ width: Math.max(size.width, LEAST_SIZE.width), height });
+}

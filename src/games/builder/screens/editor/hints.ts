@@ -1,0 +1,58 @@
+/** The line under the map, which says what is most worth knowing now. */
+
+import { counted } from "../../../../base/words.ts";
+import { bold, inked, type Span, type Text } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { RUIN } from "../../../../world/colony_kinds.ts";
+import { lockOf } from "../../../../world/hunt_checks.ts";
+import type { Reach } from "../../../../world/reach.ts";
+import type { Colony } from "../../rules/state.ts";
+import { ruinsOf } from "../../rules/ruins.ts";
+import { BRUSH } from "../../rules/editor/tools.ts";
+import { aboutMaterial } from "../status_line.ts";
+import type { EditorContext } from "./editor_context.ts";
+
+function key(name: string): Span {
+  return bold(name, THEME.accent);
+}
+
+/** `reach` is left out while it is not marked. */
+export function editingHint(context: EditorContext, reach: Reach | undefined): Text {
+  const { tools: { tool, material }, viewport: { cursor, hasPointed }, editor: { world }, painter } = context;
+  if (tool !== BRUSH) return tool.about;
+  if (!hasPointed && material !== undefined) {
+    return ["Click the map, or move the cursor with ", key("Shift"), " and an arrow and press ", key("Enter"), "."];
+  }
+  const entity = world.entityAt(cursor.x, cursor.y);
+  const obstruction = reach && obstructionAtCursor(context, reach);
+  if (obstruction) return inked(obstruction, THEME.violet);
+  if (entity) return [key("e"), ` edits it. ${entity.kind.about}`];
+  if (ruinsOf(world).some(({ x, y }) => x === cursor.x && y === cursor.y)) {
+    return [RUIN.about, " ", key("E"), " lists it."];
+  }
+  if (reach && reach.missed.length > 0) {
+    return inked(`Hunt's party cannot reach ${counted(reach.missed.length, "place")}; E lists them.`, THEME.violet);
+  }
+  if (material !== undefined) return aboutMaterial(material, painter.tiles);
+  return ["Select from the palette and click the map. ", key("Space"), " brings the world to life."];
+}
+
+function obstructionAtCursor(
+  { viewport: { cursor }, editor: { world } }: EditorContext,
+  reach: Reach,
+): string | undefined {
+  const entity = world.entityAt(cursor.x, cursor.y);
+  const isMissed = entity !== undefined && reach.missed.includes(entity);
+  if (isMissed && entity.kind.word === "gate") {
+    return `The party cannot pass: it needs a way here, and a key with the lock ${lockOf(entity)}.`;
+  }
+  if (!isMissed && !reach.isCutOff(cursor.x, cursor.y)) return undefined;
+  return `Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`;
+}
+
+export function colonyHint({ counts: { miners, veins, ore }, hasBlacksmith }: Colony): string {
+  if (miners === 0) return "There are no miners. A colony needs a miner, a vein and a blacksmith.";
+  if (!hasBlacksmith) return "There is no blacksmith, so the miners have nowhere to take their ore.";
+  if (veins + ore === 0) return "No vein is open. More miners, or blacksmiths nearer by, keep the blobs away.";
+  return "Miners carry ore to the blacksmiths. Ore left lying turns into a blob.";
+}

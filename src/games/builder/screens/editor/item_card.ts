@@ -1,0 +1,44 @@
+import { capitalized } from "../../../../base/words.ts";
+import { bold } from "../../../../ui/text.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import type { View } from "../../../../ui/view.ts";
+import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { type Camera, cameraToFit, tilesAcross } from "../../../../world/painting/camera.ts";
+import type { Painter } from "../../../../world/painting/painter.ts";
+import { sceneOf } from "../../../../world/scene_of.ts";
+import { type Entity, isEntity, type Item, valueOf } from "../../../../world/schema.ts";
+import type { World } from "../../../../world/world.ts";
+import { shownValue } from "../status_line.ts";
+import { DEFAULT_ZOOM } from "../viewport.ts";
+
+const KEY_COLUMN = 12;
+const LEAST_MAP_ROWS = 5;
+/** From this many rows on, the map shows a place's surroundings in the largest sprites. */
+const CLOSE_UP_ROWS = 20;
+const CLOSE_UP_ZOOM = 8;
+
+/** An entity or a record in full, and in the room that is left the map: round a place, or else the whole world. */
+export function drawItemCard(panel: View, item: Item | undefined, world: World, painter: Painter): void {
+  const view = drawPanel(panel, { title: item ? capitalized(item.kind.word) : "Map" });
+  const [, map] = view.splitAtRow(item ? drawFields(view.inset(1, 0), item) + 1 : 0);
+  if (map.height < LEAST_MAP_ROWS) return;
+  const camera = item && isEntity(item) ? cameraOn(item, map) : cameraToFit(world, map, DEFAULT_ZOOM);
+  painter.draw(map, sceneOf(world), camera);
+}
+
+/** Returns the row after them. */
+function drawFields(view: View, item: Item): number {
+  const [keys, values] = view.splitAtColumn(KEY_COLUMN);
+  let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
+  for (const { key } of item.kind.fields) {
+    keys.line(y, key, { ink: THEME.cyan });
+    y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
+  }
+  return y;
+}
+
+function cameraOn({ x, y }: Entity, map: View): Camera {
+  const zoom = map.height >= CLOSE_UP_ROWS ? CLOSE_UP_ZOOM : DEFAULT_ZOOM;
+  const { width, height } = tilesAcross(map, zoom);
+  return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), zoom };
+}
