@@ -34,7 +34,7 @@ export function healthShare(table: RuleTable, fighter: Fighter): number {
   return fighter.health / fullHealth(table, fighter);
 }
 
-/** What an attack choices before defence. */
+/** What an attack deals before defence. */
 export function attackOf(table: RuleTable, hero: Hero): number {
   return attribute(table, hero, "strength") + sum(hero.hands.map(({ damage }) => damage));
 }

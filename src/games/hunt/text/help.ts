@@ -7,13 +7,13 @@ export function rulesText({ settings, dangers: { easy, moderate, hard } }: RuleT
     `Roads, bridges and towns are safe. Entering any other square may begin a battle: ${easy.chance}% on easy ground, ` +
     `${moderate.chance}% on moderate and ${hard.chance}% on hard, where monsters are more and stronger. ` +
     `A camp restores the party, and a market buys at ${settings.resale}% of the price.`,
-    "In each round every hero does one thing, and then the monsters attack. An attack choices strength plus weapons, " +
+    "In each round every hero does one thing, and then the monsters attack. An attack deals strength plus weapons, " +
     `less defence, and at least ${settings.minimumDamage}% of the target's full health. Agility and dodge evade up to ` +
     `${settings.evadeCap}% of blows. After a round all recover ${settings.healthRecovery}% health, and heroes ` +
     `${settings.manaRecovery}% mana.`,
-    `Spells grow with dexterity, pass through defence, and choice ${settings.weaknessDamage}% to a monster that is weak ` +
+    `Spells grow with dexterity, pass through defence, and deal ${settings.weaknessDamage}% to a monster that is weak ` +
     "to them. For some rounds fire lowers defence, ice damage and lightning dodge. Different types stack; the same " +
-    "type again only choices damage. A hero is under one potion at most.",
+    "type again only deals damage. A hero is under one potion at most.",
     `Monsters announce their special moves. A hero who guards takes ${settings.guardDamage}% of the damage and no side ` +
     "effect. Some moves are broken off by one type of spell, if the monster is not under that type already.",
     `Defeat puts the party back a square with ${settings.risingHealth}% of its health and ${settings.defeatGold}% of ` +

@@ -37,7 +37,7 @@ Deno.test("monsters attack standing heroes at random", () => {
   assert.deepEqual([...new Set(targets)].sort(), ["Ada", "Cleo"]);
 });
 
-Deno.test("an attack choices strength plus both weapons, less defence", () => {
+Deno.test("an attack deals strength plus both weapons, less defence", () => {
   const hunt = fight(
     "hero Ada warrior",
     'hands Ada Hatchet "Short Sword"',
@@ -47,7 +47,7 @@ Deno.test("an attack choices strength plus both weapons, less defence", () => {
   assert.equal(only("hit", attack(hunt))[0].damage, 23 + 4 + 8 - 2);
 });
 
-Deno.test("a monster choices a value in its range, less armour and one shield", () => {
+Deno.test("a monster deals a value in its range, less armour and one shield", () => {
   const damages = range(60).flatMap((seed) => {
     const hunt = fight(
       `random ${seed}`,
@@ -61,7 +61,7 @@ Deno.test("a monster choices a value in its range, less armour and one shield", 
   assert.deepEqual([...new Set(damages)].sort(), [5, 6, 7, 8, 9]);
 });
 
-Deno.test("no hit choices less than the minimum share of the target's full health", () => {
+Deno.test("no hit deals less than the minimum share of the target's full health", () => {
   const hunt = fight("hero Ada sorcerer", "wears Ada Dragonhide", "foe D Dummy", "random 1");
   assert.deepEqual(only("hit", attack(hunt)).map(({ damage }) => damage), [Math.ceil(920 * 0.04), 50 * 0.04]);
 });
@@ -80,7 +80,7 @@ Deno.test("blows land as often as the odds say", () => {
   assert.ok(Math.abs(hits.length / 2000 - chance) < 0.03);
 });
 
-Deno.test("a spell costs mana, and choices its range raised by dexterity", () => {
+Deno.test("a spell costs mana, and deals its range raised by dexterity", () => {
   const hunt = fight("hero Ada sorcerer", "spells Ada Ember", "monster Dummy dragon health 200", "foe D Dummy");
   const events = cast(hunt, "Ember");
   const { damage } = only("hit", events)[0];
@@ -120,7 +120,7 @@ Deno.test("fire lowers defence, ice damage and lightning dodge; they stack, and 
   assert.deepEqual(figures(), [50, 140, 0.12]);
 });
 
-Deno.test("a spell of a type that the monster is under only choices damage", () => {
+Deno.test("a spell of a type that the monster is under only deals damage", () => {
   const hunt = fight(MAGE, "foe D Dummy");
   cast(hunt, "Fire");
   const events = cast(hunt, "Blaze");

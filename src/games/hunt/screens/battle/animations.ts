@@ -29,7 +29,7 @@ export interface Pose {
   readonly opacity?: number;
 }
 
-/** What one fighter does during a animation. `time` runs from 0 to 1. */
+/** What one fighter does during an animation. `time` runs from 0 to 1. */
 export interface Motion {
   readonly of: Fighter;
   pose?(time: number): Pose;
