@@ -1,3 +1,5 @@
+import { cosine, sine } from "../base/trigonometry.ts";
+
 /** A circle or a box, centred on its body. Both kinds have every field, so the detector meets one object layout. */
 export interface Shape {
   readonly isBox: boolean;
@@ -17,8 +19,8 @@ export function circle(radius: number): Shape {
 }
 
 /** A positive angle turns the box from the x axis toward the y axis. */
-export function box(width: number, height: number, radians = 0): Shape {
-  const [halfWidth, halfHeight, cos, sin] = [width / 2, height / 2, Math.cos(radians), Math.sin(radians)];
+export function box(width: number, height: number, degrees = 0): Shape {
+  const [halfWidth, halfHeight, cos, sin] = [width / 2, height / 2, cosine(degrees), sine(degrees)];
   const reachX = halfWidth * Math.abs(cos) + halfHeight * Math.abs(sin);
   const reachY = halfWidth * Math.abs(sin) + halfHeight * Math.abs(cos);
   return { isBox: true, radius: 0, halfWidth, halfHeight, cos, sin, reachX, reachY };

@@ -48,7 +48,7 @@ Deno.test("a bounce keeps the speed along the surface, and the lower restitution
 
 Deno.test("a box that is turned by 45 degrees sends a falling ball sideways", () => {
   const world = newWorld();
-  world.place(world.create({ shape: box(30, 1, Math.PI / 4) }), { x: 50, y: 50 });
+  world.place(world.create({ shape: box(30, 1, 45) }), { x: 50, y: 50 });
   const ball = world.place(world.create({ shape: circle(1), mass: 1 }), { x: 50, y: 40, vy: 20 });
   run(world, 100);
   near(ball.vx, 20);
@@ -56,7 +56,7 @@ Deno.test("a box that is turned by 45 degrees sends a falling ball sideways", ()
 });
 
 Deno.test("no speed takes a circle or a box through a thin wall or a small peg", () => {
-  for (const shape of [circle(0.5), box(1, 1, 0.3)]) {
+  for (const shape of [circle(0.5), box(1, 1, 17)]) {
     for (const obstacle of [box(0.001, 50), circle(0.001)]) {
       for (const vx of [1e2, 1e4, 1e7]) {
         const world = newWorld();
@@ -93,7 +93,7 @@ Deno.test("a body under drag comes to rest, and the world with it", () => {
 Deno.test("a ball lies still on a floor, and rolls down the gentlest slope", () => {
   const travelled = [0, 0.01].map((slope) => {
     const world = newWorld(70);
-    world.place(world.create({ shape: box(100, 2, slope), restitution: 0.5 }), { x: 50, y: 60 });
+    world.place(world.create({ shape: box(100, 2, slope * 180 / Math.PI), restitution: 0.5 }), { x: 50, y: 60 });
     const ball = world.place(world.create({ shape: circle(1), mass: 1 }), { x: 50, y: 57.99 });
     run(world, 400);
     near(ball.y, 58, 0.1);
@@ -106,7 +106,7 @@ Deno.test("a ball lies still on a floor, and rolls down the gentlest slope", () 
 Deno.test("a ball that settles in a shallow V never gains energy", () => {
   const world = newWorld(700);
   for (const [x, slope] of [[40, 0.7], [60, -0.3]]) {
-    world.place(world.create({ shape: box(60, 1, slope), restitution: 0.3 }), { x, y: 60 });
+    world.place(world.create({ shape: box(60, 1, slope * 180 / Math.PI), restitution: 0.3 }), { x, y: 60 });
   }
   const ball = world.place(world.create({ shape: circle(1), mass: 1 }), { x: 45, y: 50 });
   const energy = () => ball.kineticEnergy - 700 * ball.y;
@@ -131,7 +131,7 @@ Deno.test("the broad phase finds exactly what a look at every body finds", () =>
   const random = Random.fromSeed(3);
   const world = newWorld();
   const shape = () =>
-    random.chance(0.5) ? circle(random.between(0.1, 12)) : box(random.between(1, 90), 1, random.between(0, 3));
+    random.chance(0.5) ? circle(random.between(0.1, 12)) : box(random.between(1, 90), 1, random.between(0, 180));
   const place = () => ({ x: random.between(-20, 120), y: random.between(-20, 120) });
   const bodies = range(80).map(() => world.place(world.create({ shape: shape() }), place()));
   for (let query = 0; query < 300; query++) {
@@ -145,9 +145,9 @@ Deno.test("in a box full of falling circles and boxes none ever overlaps another
   const random = Random.fromSeed(5);
   const world = newWorld(50);
   const walls = [[50, -1, 0], [50, 101, 0], [-1, 50, 1], [101, 50, 1]]
-    .map(([x, y, turns]) => world.place(world.create({ shape: box(104, 2, turns * Math.PI / 2) }), { x, y }));
+    .map(([x, y, turns]) => world.place(world.create({ shape: box(104, 2, turns * 90) }), { x, y }));
   const bodies = range(20).map((index) => {
-    const shape = index % 2 ? circle(random.between(1, 6)) : box(random.between(1, 12), 3, random.between(0, 3));
+    const shape = index % 2 ? circle(random.between(1, 6)) : box(random.between(1, 12), 3, random.between(0, 180));
     const motion = { x: 10 + index % 5 * 20, y: 10 + Math.floor(index / 5) * 20, vx: random.between(-300, 300) };
     return world.place(world.create({ shape, mass: random.between(1, 5), restitution: index % 3 ? 1 : 0.3 }), motion);
   });

@@ -61,7 +61,7 @@ Deno.test("any edits, undone, give back the first level, and redone the last", (
   const first = design.level;
   for (let edit = 0; edit < 300; edit++) {
     const place = { x: random.between(0, 120), y: random.between(0, 90) };
-    const piece = design.board.pieceNear(place, 30);
+    const piece = design.placement.pieceNear(place, 30);
     if (random.chance(0.03)) {
       random.pick([() => design.clear(), () => design.mirror(), () => design.open(levelOf("name Other"))])();
     } else if (!piece || random.chance(0.5)) design.add([movedTo(random.pick([peg(0, 0), BLOCK]), place)]);
@@ -69,8 +69,8 @@ Deno.test("any edits, undone, give back the first level, and redone the last", (
     else design.replace(piece, random.pick([movedTo(piece, place), resized(piece, 2), turned(piece, 1)]));
   }
   const last = [design.level, design.name];
-  while (design.canUndo) design.undo();
+  while (design.history.canUndo) design.history.undo();
   assert.deepEqual([design.level, design.name], [first, "First"]);
-  while (design.canRedo) design.redo();
+  while (design.history.canRedo) design.history.redo();
   assert.deepEqual([design.level, design.name], last);
 });

@@ -1,11 +1,12 @@
 import type { Point } from "../../../base/geometry.ts";
+import { cosine, sine } from "../../../base/trigonometry.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { box } from "../../../physics/shape.ts";
 import type { Colour } from "../../../terminal/colour.ts";
 import type { Style } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { type Piece, shapeOf, toRadians } from "../rules/level.ts";
+import { type Piece, shapeOf } from "../rules/level.ts";
 import { type Bucket, cannonOf } from "../rules/fixtures.ts";
 import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
 import { LIT_LETTER, MISFIT, PAINTS, type Tones } from "./palette.ts";
@@ -44,7 +45,7 @@ export class LetterRenderer implements BoardRenderer {
   cannon(angle: number, { base }: Tones): void {
     const pivot = cannonOf(this.viewport.board);
     const letter = barrelLetter(angle);
-    const [sin, cos] = [Math.sin(toRadians(angle)), Math.cos(toRadians(angle))];
+    const [sin, cos] = [sine(angle), cosine(angle)];
     for (let pixels = 1; pixels <= 4; pixels++) {
       const length = pixels / this.viewport.scale;
       this.#put({ x: pivot.x + sin * length, y: pivot.y + cos * length }, letter, { ink: base, bold: true });
@@ -74,7 +75,7 @@ export class LetterRenderer implements BoardRenderer {
   /** Only a wide ring, which is a blast, says anything. */
   ring(place: Point, radius: number, width: number, colour: Colour): void {
     for (let degrees = 0; width > 1.5 && degrees < 360; degrees += 30) {
-      const [x, y] = [place.x + radius * Math.cos(toRadians(degrees)), place.y + radius * Math.sin(toRadians(degrees))];
+      const [x, y] = [place.x + radius * cosine(degrees), place.y + radius * sine(degrees)];
       this.#put({ x, y }, "%", { ink: colour });
     }
   }

@@ -1,9 +1,10 @@
 import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
+import { cosine, sine } from "../../../base/trigonometry.ts";
 import { box } from "../../../physics/shape.ts";
 import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import { type Block, type Peg, type Piece, toRadians } from "../rules/level.ts";
+import { type Block, type Peg, type Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
 import { drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
 import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
@@ -47,9 +48,9 @@ export class PixelRenderer implements BoardRenderer {
     const { canvas } = this;
     const unit = this.#machineScale;
     const pivot = this.viewport.pixelOf(cannonOf(this.viewport.board));
-    const [sin, cos] = [Math.sin(toRadians(angle)), Math.cos(toRadians(angle))];
+    const [sin, cos] = [sine(angle), cosine(angle)];
     const along = (length: number): Point => ({ x: pivot.x + sin * length * unit, y: pivot.y + cos * length * unit });
-    const part = (length: number, width: number) => box(width * unit, length * unit, -toRadians(angle));
+    const part = (length: number, width: number) => box(width * unit, length * unit, -angle);
     const mount = { x: pivot.x, y: pivot.y - 5 * unit };
     drawSphere(canvas, mount, 7.5 * unit, { dark: 0x171c30, base: STEEL.dark, light: STEEL.base });
     if (isLoaded) this.ball(this.#placeOf(along(9)), BALL);
@@ -127,7 +128,7 @@ export class PixelRenderer implements BoardRenderer {
 
   #block(block: Block, tones: Tones, opacity: number): void {
     const { viewport, canvas } = this;
-    const shape = box(viewport.pixels(block.width, 1), viewport.pixels(block.height, 1), toRadians(block.angle));
+    const shape = box(viewport.pixels(block.width, 1), viewport.pixels(block.height, 1), block.angle);
     const centre = viewport.pixelOf(block);
     if (this.isSoft && viewport.scale > 0.7) {
       drawSlab(canvas, { x: centre.x + 0.5, y: centre.y + 0.9 }, shape, { dark: 0, base: 0, light: 0 }, 0.3 * opacity);

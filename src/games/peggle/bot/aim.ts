@@ -101,9 +101,14 @@ function expectedWorth(worths: ReadonlyMap<number, number>, degree: number, trem
   for (let error = -reach; error <= reach; error++) {
     const worth = worths.get(degree + error);
     if (worth === undefined) continue;
-    const weight = error === 0 ? 1 : Math.exp(-((error / tremor) ** 2) / 2);
+    const weight = error === 0 ? 1 : bellCurve(error / tremor);
     total += weight * worth;
     weights += weight;
   }
   return total / weights;
+}
+
+/** e to the power of -z²/2, as (1 - z²/2048) to the power of 1024: engines differ in their own exponential. */
+function bellCurve(z: number): number {
+  return range(10).reduce((power) => power * power, 1 - z * z / 2048);
 }

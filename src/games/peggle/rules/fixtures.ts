@@ -2,8 +2,9 @@
 
 import type { Point, Size } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
+import { arctangent, cosine, sine } from "../../../base/trigonometry.ts";
 import type { Motion } from "../../../physics/body.ts";
-import { EMPTY_LEVEL, toRadians } from "./level.ts";
+import { EMPTY_LEVEL } from "./level.ts";
 
 export const STEPS_A_SECOND = 120;
 export const BALL_RADIUS = 1.5;
@@ -32,13 +33,13 @@ export function cannonOf({ width }: Size): Point {
 
 export function launchOf(size: Size, angle: number): Motion {
   const speed = launchSpeedOf(size);
-  return { ...cannonOf(size), vx: speed * Math.sin(toRadians(angle)), vy: speed * Math.cos(toRadians(angle)) };
+  return { ...cannonOf(size), vx: speed * sine(angle), vy: speed * cosine(angle) };
 }
 
 /** The angle that points the cannon at a place. Above the cannon that is the nearer side. */
 export function angleToward(size: Size, { x, y }: Point): number {
   const cannon = cannonOf(size);
-  return clamp(Math.atan2(x - cannon.x, y - cannon.y) / toRadians(1), -WIDEST_ANGLE, WIDEST_ANGLE);
+  return clamp(arctangent(x - cannon.x, y - cannon.y), -WIDEST_ANGLE, WIDEST_ANGLE);
 }
 
 export interface Bucket {

@@ -76,15 +76,11 @@ export const EMPTY_LEVEL: Level = {
   comments: {},
 };
 
-export function toRadians(degrees: number): number {
-  return degrees * Math.PI / 180;
-}
-
 export function shapeOf(piece: Piece): Shape {
   if (piece.kind !== "block") return circle(piece.radius);
   // Half a turn changes nothing, so 150 and -30 degrees must give the very same numbers.
   const angle = piece.angle % 180;
-  return box(piece.width, piece.height, toRadians(angle - 180 * Math.round(angle / 180)));
+  return box(piece.width, piece.height, angle - 180 * Math.round(angle / 180));
 }
 
 export function countOf(pieces: readonly Piece[], kind: PieceKind): number {
@@ -112,7 +108,8 @@ function describeBoard({ width, height, pieces }: Level): string {
 }
 
 export function distanceBetween(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const [across, down] = [a.x - b.x, a.y - b.y];
+  return Math.sqrt(across * across + down * down);
 }
 
 /** "orange peg" or "block". */

@@ -1,4 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
+import { Random } from "../../../base/random.ts";
 import { grouped } from "../../../base/words.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Captions } from "../art/captions.ts";
@@ -30,6 +31,7 @@ export class EventEffects {
   fever: number | undefined;
   /** The seconds for which the bucket still shines. */
   bucketShine = 0;
+  readonly #random = Random.fromSeed(1);
   #blastsThisFrame = 0;
   #untilFirework = 0;
   #encoreLeft = ENCORE_SECONDS;
@@ -167,7 +169,7 @@ export class EventEffects {
   }
 
   #launchFirework(): void {
-    const { random } = this.effects;
+    const random = this.#random;
     const { width, height } = this.state.level;
     const to = { x: width * random.between(0.08, 0.92), y: height * random.between(0.1, 0.6) };
     const from = { x: to.x + width * random.between(-0.1, 0.1), y: height };

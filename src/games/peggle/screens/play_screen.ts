@@ -222,7 +222,7 @@ export class PlayScreen implements Screen {
       this.#pointer.hasFocus = true;
       this.#closePopup();
     };
-    this.#showPopup(powerDialog(choose, [...this.work.commands(), back]));
+    this.#showPopup(powerDialog(this.app, choose, [...this.work.commands(), back]));
   }
 
   /** The designer holds on to its test play, so an automatic save for each one would only pile up. */
@@ -252,7 +252,7 @@ export class PlayScreen implements Screen {
     const { level, phase } = this.state;
     const next = phase === "cleared" ? this.options.nextAfter?.(level) : undefined;
     this.#presenter.eventEffects.captions.dropBanner();
-    this.#showPopup(resultScreen(this.state, isNewBest, [
+    this.#showPopup(resultScreen(this.app, this.state, isNewBest, [
       { label: "OK", run: () => this.#goBack() },
       { label: "Again", key: "a", run: () => this.#restart(level) },
       ...next ? [{ label: "Next", key: "n", run: () => this.#restart(next) }] : [],

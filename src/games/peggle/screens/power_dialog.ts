@@ -1,12 +1,13 @@
+import type { App } from "../../../ui/app.ts";
 import type { Command } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { Dialog } from "../../../ui/widgets/dialog.ts";
 import type { BoardRenderer } from "../art/board_renderer.ts";
 import { SPOOKY_BALL } from "../art/palette.ts";
 import { PixelRenderer } from "../art/pixel_renderer.ts";
 import { Viewport } from "../art/viewport.ts";
 import { type Power, POWERS } from "../rules/shot.ts";
-import { Popup } from "./popup.ts";
 
 export const POWER_NAMES: Readonly<Record<Power, string>> = { explosion: "Explosion", spooky: "Spooky ball" };
 
@@ -37,18 +38,19 @@ const CARDS: Readonly<Record<Power, { readonly about: string; paint(renderer: Bo
   },
 };
 
-export function powerDialog(choose: (power: Power) => void, commands: readonly Command[]): Popup {
-  return new Popup({
+export function powerDialog(app: App, choose: (power: Power) => void, commands: readonly Command[]): Dialog {
+  const draw = (view: View): void =>
+    view.columns(POWERS.length, 2).forEach((card, index) => drawCard(card, POWERS[index]));
+  return new Dialog(app, {
     title: "Choose a power",
-    width: 46,
-    height: 7,
+    over: "running",
+    body: { width: 46, height: 7, draw },
     buttons: POWERS.map((power, index) => ({
       label: POWER_NAMES[power],
       key: `${index + 1}`,
       run: () => choose(power),
     })),
     commands,
-    drawBody: (view) => view.columns(POWERS.length, 2).forEach((card, index) => drawCard(card, POWERS[index])),
   });
 }
 

@@ -1,12 +1,13 @@
 import { counted, grouped } from "../../../base/words.ts";
+import type { App } from "../../../ui/app.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { bold, inked, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
+import { Dialog } from "../../../ui/widgets/dialog.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { SPARE_BALL_BONUS } from "../rules/scoring.ts";
-import { Popup } from "./popup.ts";
 
 interface Verdict {
   readonly title: string;
@@ -16,21 +17,16 @@ interface Verdict {
 }
 
 /** The alert at the end of a game. `Esc` presses the first button, which dismisses it. */
-export function resultScreen(state: PeggleState, isNewBest: boolean, buttons: readonly Button[]): Popup {
+export function resultScreen(app: App, state: PeggleState, isNewBest: boolean, buttons: readonly Button[]): Dialog {
   const { title, headline, isGood, lines } = state.isDuel ? duelVerdict(state) : soloVerdict(state, isNewBest);
   const colour = isGood ? THEME.accent : THEME.red;
-  return new Popup({
-    title,
-    colour,
-    width: 46,
-    height: 5 + lines.length,
-    buttons,
-    commands: [{ keys: ["escape"], label: "Back", run: buttons[0].run }],
-    drawBody(view: View): void {
-      drawTitle(view.part(0, 0, view.width, 4), headline, colour);
-      lines.forEach((line, y) => view.line(5 + y, line, { align: "centre" }));
-    },
-  });
+  const draw = (view: View): void => {
+    drawTitle(view.part(0, 0, view.width, 4), headline, colour);
+    lines.forEach((line, y) => view.line(5 + y, line, { align: "centre" }));
+  };
+  const commands = [{ keys: ["escape"], label: "Back", run: buttons[0].run }];
+  const body = { width: 46, height: 5 + lines.length, draw };
+  return new Dialog(app, { title, colour, over: "running", body, buttons, commands });
 }
 
 function soloVerdict({ phase, player, playfield }: PeggleState, isNewBest: boolean): Verdict {

@@ -39,7 +39,7 @@ function drawCursor(renderer: BoardRenderer, designTool: DesignTool, longPress =
   const { target, design, cursor } = designTool;
   const carried = designTool.isCarrying ? target : undefined;
   for (const piece of designTool.preview) {
-    const isMisfit = design.board.conflict(piece, carried) !== undefined;
+    const isMisfit = design.placement.conflict(piece, carried) !== undefined;
     if (isMisfit || !carried) renderer.piece(piece, { isMisfit, opacity: isMisfit ? 0.85 : 0.55 });
   }
   if (target && longPress > 0.25) renderer.piece(target, { isMisfit: true, opacity: Math.ceil(longPress * 4) / 4 });

@@ -60,7 +60,7 @@ export class DesignTool {
 
   /** The piece that is carried, or else the one under the cursor. */
   get target(): Piece | undefined {
-    return this.#carried?.piece ?? this.design.board.pieceNear(this.cursor, this.reach);
+    return this.#carried?.piece ?? this.design.placement.pieceNear(this.cursor, this.reach);
   }
 
   /** What would be added or put down at the cursor, whether or not it fits. */

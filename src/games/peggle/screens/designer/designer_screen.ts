@@ -140,8 +140,11 @@ class DesignerScreen implements Screen {
   #editActions(): Action[] {
     const design = this.#design;
     return [
-      { ...this.#action(["u"], "Undo", () => design.undo()), isDim: !design.canUndo },
-      { ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => design.redo()), isDim: !design.canRedo },
+      { ...this.#action(["u"], "Undo", () => design.history.undo()), isDim: !design.history.canUndo },
+      {
+        ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => design.history.redo()),
+        isDim: !design.history.canRedo,
+      },
       this.#action(["m"], "Mirror", () => this.app.notify(`Mirrored ${counted(design.mirror(), "object")}`)),
       this.#action(["r"], "Rate", () => this.#rate()),
       this.#action(["c"], "Scene", () => this.#nextBackdrop()),

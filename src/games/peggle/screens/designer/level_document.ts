@@ -1,28 +1,21 @@
 import type { Size } from "../../../../base/geometry.ts";
-import { Placement } from "../../rules/placement.ts";
+import { History } from "../../../../base/history.ts";
 import type { Backdrop, Level, Piece } from "../../rules/level.ts";
+import { Placement } from "../../rules/placement.ts";
 import { mirrored, shifted } from "./piece_edits.ts";
-
-/** A level as it was. It has a name only if going back to it should bring the name back too. */
-interface Step {
-  readonly level: Level;
-  readonly name?: string;
-}
 
 const MOST_STEPS = 500;
 
-/** A level being designed, with undo and redo. An edit that changes nothing leaves no step. */
+/** A level being designed. An edit that changes nothing leaves no step in its history. */
 export class LevelDocument {
+  readonly history = new History(MOST_STEPS);
   name: string;
   #level: Level;
-  #board: Placement;
-  readonly #past: Step[] = [];
-  readonly #future: Step[] = [];
+  #cachedPlacement: Placement | undefined;
 
   constructor(level: Level) {
     this.name = level.name;
     this.#level = level;
-    this.#board = new Placement(level, level.pieces);
   }
 
   /** The same object until something other than the name changes. */
@@ -30,36 +23,28 @@ export class LevelDocument {
     return this.#level;
   }
 
-  /** For looking. Changes go through the design. */
-  get board(): Pick<Placement, "conflict" | "pieceNear"> {
-    return this.#board;
-  }
-
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  /** For looking. Changes go through the document. */
+  get placement(): Pick<Placement, "conflict" | "pieceNear"> {
+    return this.#placement;
   }
 
   /** Adds those of the pieces that fit, as one step, and counts them. */
   add(pieces: readonly Piece[]): number {
-    const added = pieces.filter((piece) => this.#board.add(piece) === undefined).length;
-    if (added > 0) this.#commit({ pieces: this.#board.pieces });
+    const added = pieces.filter((piece) => this.#placement.add(piece) === undefined).length;
+    if (added > 0) this.#commit(this.#placement);
     return added;
   }
 
   remove(piece: Piece): void {
-    this.#board.remove(piece);
-    this.#commit({ pieces: this.#board.pieces });
+    this.#placement.remove(piece);
+    this.#commit(this.#placement);
   }
 
   /** Tells whether the changed piece fits. With `joinsLastStep`, a whole drag is undone at once. */
   replace(piece: Piece, changed: Piece, joinsLastStep = false): boolean {
-    if (this.#board.replace(piece, changed)) return false;
-    if (joinsLastStep) this.#level = { ...this.#level, pieces: this.#board.pieces };
-    else this.#commit({ pieces: this.#board.pieces });
+    if (this.#placement.replace(piece, changed)) return false;
+    if (joinsLastStep) this.#level = { ...this.#level, pieces: this.#placement.pieces };
+    else this.#commit(this.#placement);
     return true;
   }
 
@@ -69,63 +54,51 @@ export class LevelDocument {
   }
 
   clear(): void {
-    if (this.#level.pieces.length === 0) return;
-    this.#board = new Placement(this.#level);
-    this.#commit({ pieces: [] });
+    if (this.#level.pieces.length > 0) this.#commit(new Placement(this.#level));
   }
 
   /** The pieces that a board of another size would have no room for. */
   countOutside(size: Size): number {
-    return this.#level.pieces.length - this.#boardOfSize(size).pieces.length;
+    return this.#level.pieces.length - this.#placementOn(size).pieces.length;
   }
 
   /** Does nothing if that would cost a piece. */
   resize({ width, height }: Size): void {
     const isSame = width === this.#level.width && height === this.#level.height;
     if (isSame || this.countOutside({ width, height }) > 0) return;
-    this.#board = this.#boardOfSize({ width, height });
-    this.#commit({ width, height, pieces: this.#board.pieces });
+    this.#commit(this.#placementOn({ width, height }), { width, height });
   }
 
   setBackdrop({ sky, scenery }: Backdrop): void {
-    this.#commit({ sky, scenery });
+    this.#commit(this.#placement, { sky, scenery });
   }
 
-  /** Puts another level in this one's place. That, too, can be undone. */
+  /** Puts another level in this one's place. Undoing that brings the name back too. */
   open(level: Level): void {
-    this.#commit({}, this.name);
-    this.#show({ level, name: level.name });
+    let { name } = level;
+    this.#replaceLevel(level);
+    this.history.apply(() => [name, this.name] = [this.name, name]);
   }
 
-  undo(): void {
-    this.#travel(this.#past, this.#future);
-  }
-
-  redo(): void {
-    this.#travel(this.#future, this.#past);
+  get #placement(): Placement {
+    return this.#cachedPlacement ??= new Placement(this.#level, this.#level.pieces);
   }
 
   /** The cannon stands in the middle, so the pieces move along with that. */
-  #boardOfSize(size: Size): Placement {
+  #placementOn(size: Size): Placement {
     return new Placement(size, this.#level.pieces.map((piece) => shifted(piece, (size.width - this.#level.width) / 2)));
   }
 
-  #commit(change: Partial<Level>, name?: string): void {
-    if (this.#past.push({ level: this.#level, name }) > MOST_STEPS) this.#past.shift();
-    this.#future.length = 0;
-    this.#level = { ...this.#level, ...change };
+  #commit(placement: Placement, change: Partial<Level> = {}): void {
+    this.#replaceLevel({ ...this.#level, ...change, pieces: placement.pieces });
+    this.#cachedPlacement = placement;
   }
 
-  #travel(from: Step[], to: Step[]): void {
-    const step = from.pop();
-    if (!step) return;
-    to.push({ level: this.#level, name: step.name === undefined ? undefined : this.name });
-    this.#show(step);
-  }
-
-  #show({ level, name = this.name }: Step): void {
-    this.name = name;
-    this.#level = level;
-    this.#board = new Placement(level, level.pieces);
+  #replaceLevel(level: Level): void {
+    this.history.beginStep("edit");
+    this.history.apply(() => {
+      [level, this.#level] = [this.#level, level];
+      this.#cachedPlacement = undefined;
+    });
   }
 }

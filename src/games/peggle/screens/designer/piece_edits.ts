@@ -2,7 +2,8 @@
 
 import type { Point } from "../../../../base/geometry.ts";
 import { clamp, lerp, range, wrapAround } from "../../../../base/numbers.ts";
-import { BOARD_SIDE, distanceBetween, type Piece, toRadians } from "../../rules/level.ts";
+import { arctangent, cosine, sine } from "../../../../base/trigonometry.ts";
+import { BOARD_SIDE, distanceBetween, type Piece } from "../../rules/level.ts";
 
 /** The room that is left between the pegs of a row, and between its blocks. */
 const [PEG_GAP, BLOCK_GAP] = [2.3, 1];
@@ -52,7 +53,7 @@ export function mirrored(piece: Piece, boardWidth: number): Piece {
 
 /** Copies of a piece at even distances from one point to another. */
 export function alongLine(model: Piece, from: Point, to: Point): Piece[] {
-  const degrees = Math.atan2(to.y - from.y, to.x - from.x) / toRadians(1);
+  const degrees = arctangent(to.y - from.y, to.x - from.x);
   return spread(model, distanceBetween(from, to)).map((share) =>
     movedTo(pointing(model, degrees), { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) })
   );
@@ -63,13 +64,13 @@ export function alongArc(model: Piece, from: Point, through: Point, to: Point): 
   const centre = centreOfCircle(from, through, to);
   if (!centre) return alongLine(model, from, to);
   const radius = distanceBetween(centre, from);
-  const bearing = ({ x, y }: Point): number => Math.atan2(y - centre.y, x - centre.x);
-  const clockwiseTo = (point: Point): number => wrapAround(bearing(point) - bearing(from), 2 * Math.PI);
-  const sweep = clockwiseTo(to) - (clockwiseTo(through) > clockwiseTo(to) ? 2 * Math.PI : 0);
-  return spread(model, Math.abs(sweep) * radius).map((share) => {
+  const bearing = ({ x, y }: Point): number => arctangent(y - centre.y, x - centre.x);
+  const clockwiseTo = (point: Point): number => wrapAround(bearing(point) - bearing(from), 360);
+  const sweep = clockwiseTo(to) - (clockwiseTo(through) > clockwiseTo(to) ? 360 : 0);
+  return spread(model, Math.abs(sweep) / 180 * Math.PI * radius).map((share) => {
     const turn = bearing(from) + sweep * share;
-    const place = { x: centre.x + radius * Math.cos(turn), y: centre.y + radius * Math.sin(turn) };
-    return movedTo(pointing(model, turn / toRadians(1) + 90), place);
+    const place = { x: centre.x + radius * cosine(turn), y: centre.y + radius * sine(turn) };
+    return movedTo(pointing(model, turn + 90), place);
   });
 }
 
