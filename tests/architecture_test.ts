@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   ui: ["base", "terminal", "files"],
   world: ["base", "terminal", "files", "ui"],
   games: ["base", "terminal", "files", "ui", "world", "physics"],
-  launcher: ["base", "terminal", "files", "ui", "games"],
+  launcher: ["base", "terminal", "files", "ui", "world", "games"],
   cli: ["base", "terminal", "files", "ui", "world", "games", "launcher"],
 };
 

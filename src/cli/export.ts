@@ -1,6 +1,7 @@
 import { WrongCall } from "../base/failure.ts";
 import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
+import { loadWorldGames } from "../launcher/games.ts";
 import type { Context } from "./context.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { oneOf } from "./values.ts";
@@ -8,7 +9,7 @@ import { oneOf } from "./values.ts";
 type Exporter = (context: Context, file: string, out: string) => void;
 
 const EXPORTERS = {
-  tiled: async (): Promise<Exporter> => (await import("./export_tiled.ts")).exportTiled,
+  tiled: async (): Promise<Exporter> => (await loadWorldGames().then(() => import("./export_tiled.ts"))).exportTiled,
   json: async (): Promise<Exporter> => (await import("./export_json.ts")).exportJson,
 };
 

@@ -1,5 +1,6 @@
 import { WrongCall } from "../base/failure.ts";
 import { kindOf, tidy } from "../files/parse.ts";
+import { loadWorldGames } from "../launcher/games.ts";
 import { printErrors, printText } from "../terminal/stdio.ts";
 import { fileKinds, kindsFor } from "./any_file.ts";
 import type { Context } from "./context.ts";
@@ -27,6 +28,7 @@ async function fmt({ storage }: Context, path: string, { write, rows, cells }: F
   if (write && kindOf(input) === "json") {
     throw new WrongCall(`--write would turn JSON into lines. Without it, they are printed, and can go to a .sav file.`);
   }
+  if (rows || cells) await loadWorldGames();
   const kinds = rows || cells
     ? [(await import("../world/format/world_file.ts")).worldFileIn(rows ? "rows" : "cells")]
     : fileKinds(await kindsFor(input));

@@ -1,5 +1,6 @@
 import { counted, grouped, listed } from "../base/words.ts";
 import type { Results, Simulation } from "../games/hunt/simulation.ts";
+import { loadWorldGames } from "../launcher/games.ts";
 import { print } from "../terminal/stdio.ts";
 import type { Page } from "../ui/page.ts";
 import { readFile } from "./context.ts";
@@ -18,6 +19,7 @@ export function addSimulateHunt(simulate: Parent, getContext: GetContext): void 
     .action(async (file, { games, party, tactics, json }) => {
       const context = getContext();
       const { storage } = context;
+      await loadWorldGames();
       const { adventureOf, CAMPAIGN } = await import("../games/hunt/format/adventure.ts");
       const { simulate } = await import("../games/hunt/simulation.ts");
       const world = file === undefined ? storage.builtIn(CAMPAIGN) : readFile(context, file, CAMPAIGN.kind);

@@ -1,3 +1,4 @@
+import { loadWorldGames } from "../launcher/games.ts";
 import { print, printErrors } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { withProgress } from "./progress.ts";
@@ -24,6 +25,7 @@ export function addSimulateWorld(simulate: Parent, getContext: GetContext): void
 
 async function simulateWorld(context: Context, file: string | undefined, options: Options): Promise<void> {
   const { storage, page } = context;
+  await loadWorldGames();
   const { Simulation } = await import("../games/builder/simulation.ts");
   const simulation = new Simulation(storage, file);
   printErrors(simulation.warnings);

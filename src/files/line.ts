@@ -1,8 +1,8 @@
 import { suggestion } from "../base/near_miss.ts";
+import type { Notes } from "../base/notes.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
-import type { Notes } from "./writer.ts";
 
 /** Ends the reading of one line. It is no `Error`, since a stack trace for each of a million bad lines is slow. */
 export class Mistake {

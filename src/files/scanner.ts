@@ -1,8 +1,8 @@
+import type { Notes } from "../base/notes.ts";
 import { splitLine } from "./fields.ts";
 import { LINE_TOO_LONG, MOST_LINE_BYTES } from "./limits.ts";
 import { Line } from "./line.ts";
 import type { ProblemList } from "./problems.ts";
-import type { Notes } from "./writer.ts";
 
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\ufeff]/g;
 // deno-lint-ignore no-control-regex -- finding them is the point

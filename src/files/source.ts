@@ -1,11 +1,11 @@
 import { suggestion } from "../base/near_miss.ts";
+import type { Margins, Notes } from "../base/notes.ts";
 import { inQuotes, listed } from "../base/words.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import type { Defaults } from "./kind.ts";
 import { type Line, Mistake } from "./line.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { Scanner } from "./scanner.ts";
-import type { Margins, Notes } from "./writer.ts";
 
 /** What to do with each keyword. Tables can be spread into one, which is how a save holds its level or board. */
 export type RecordReaders = Readonly<Record<string, (line: Line) => void>>;

@@ -1,19 +1,6 @@
+import { type Margins, NO_MARGINS, type Notes } from "../base/notes.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
 import { type Field, formatRecord } from "./fields.ts";
-
-/** The comments that belong to one record, each from its `#` on. */
-export interface Notes {
-  readonly above: readonly string[];
-  readonly beside?: string;
-}
-
-/** The comments that belong to no record: those at the `format` line, and those after the last record. */
-export interface Margins {
-  readonly head?: Notes;
-  readonly foot: readonly string[];
-}
-
-export const NO_MARGINS: Margins = { foot: [] };
 
 /** Lines are joined in batches, so that a million of them never exist as separate strings. */
 const BATCH_LINES = 4096;

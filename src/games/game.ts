@@ -3,6 +3,7 @@ import type { Storage } from "../files/storage.ts";
 import type { App } from "../ui/app.ts";
 import type { Page } from "../ui/page.ts";
 import type { PlainConsole } from "../ui/plain.ts";
+import type { WorldKinds } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
 
 export interface Start {
@@ -21,6 +22,8 @@ export interface ShownKind<T> {
 /** What each game offers to the command line and the launcher, which load it only when it is asked for. */
 export interface Game {
   readonly kinds: readonly ShownKind<unknown>[];
+  /** The entities and records that it keeps in a world. */
+  readonly worldKinds?: WorldKinds;
   /** Pushes the game's screens. On a bad file it throws a `FileError` before pushing any. */
   open(app: App, start: Start): void;
   /** Plays until the game ends or `Quit` is thrown. */

@@ -3,6 +3,7 @@ import type { Game } from "../games/game.ts";
 import type { Colour } from "../terminal/colour.ts";
 import type { App } from "../ui/app.ts";
 import { THEME } from "../ui/theme.ts";
+import { registerKinds } from "../world/registry.ts";
 import { whenLoaded } from "./loading.ts";
 
 /** What is known of a game without loading it. */
@@ -33,7 +34,7 @@ export const GAMES: readonly GameEntry[] = [
     reads: ["hunt", "rules"],
     continues: ["hunt"],
     playsPlain: true,
-    load: async () => (await import("../games/hunt/game.ts")).GAME,
+    load: async () => (await loadWorldGames()).hunt,
   },
   {
     command: "build",
@@ -44,7 +45,7 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a world, new if it does not exist (default: saves/gaia.sav)",
     reads: ["world", "tiles"],
     continues: ["world"],
-    load: async () => (await import("../games/builder/game.ts")).GAME,
+    load: async () => (await loadWorldGames()).builder,
   },
   {
     command: "peggle",
@@ -70,6 +71,16 @@ export const GAMES: readonly GameEntry[] = [
     load: async () => (await import("../games/monopoly/game.ts")).GAME,
   },
 ];
+
+/** A world holds the records of both of these, so neither is loaded without the other. */
+export async function loadWorldGames(): Promise<{ builder: Game; hunt: Game }> {
+  const [{ GAME: builder }, { GAME: hunt }] = await Promise.all([
+    import("../games/builder/game.ts"),
+    import("../games/hunt/game.ts"),
+  ]);
+  registerKinds([builder, hunt].flatMap(({ worldKinds }) => worldKinds ?? []));
+  return { builder, hunt };
+}
 
 /** Opens a game with "play this world in Hunt" wired in, since no game imports another. */
 export function openGame(app: App, game: Game, file: string | undefined): void {

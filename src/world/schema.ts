@@ -1,7 +1,6 @@
 /** What the kinds of entity and record look like as data, so that one reader, writer and panel serve them all. */
 
-import type { Defaults } from "../files/kind.ts";
-import type { Notes } from "../files/writer.ts";
+import type { Notes } from "../base/notes.ts";
 
 interface FieldBase {
   /** One lower-case word: the label in the panel, and in the file if the field is labelled. */
@@ -37,8 +36,6 @@ export interface NameField extends FieldBase {
   readonly type: "name" | "list";
   /** The kinds whose names the panel offers. */
   readonly of: readonly string[];
-  /** Names to offer that the world does not define. */
-  readonly builtIn?: (defaults: Defaults) => readonly string[];
 }
 
 export type FieldSpec = WholeField | TextField | ChoiceField | NameField;
@@ -57,13 +54,17 @@ export interface Kind {
   readonly fields: readonly FieldSpec[];
   /** A world should hold one at most, so the builder replaces the one that is there. */
   readonly isSingle?: boolean;
+  /** Its name is running text, so a field after it is a slip. */
+  readonly isText?: boolean;
 }
 
 export interface EntityKind extends Kind {
   /** The key that selects it in the builder. */
   readonly key?: string;
-  /** Hunt's party can never stand on it. */
-  readonly blocksParty?: boolean;
+  /** Nobody can stand on it. */
+  readonly isSolid?: boolean;
+  /** Every program that writes worlds agrees on its fields, so a line that does not fit them is an error. */
+  readonly isCommon?: boolean;
   /** The order in which other programs give the values of one without a name, if they give just so many. */
   readonly namelessOrder?: readonly string[];
 }

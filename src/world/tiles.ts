@@ -1,7 +1,7 @@
 import type { Colour } from "../terminal/colour.ts";
 import { chosenBySpelling } from "./stand_in.ts";
 
-/** What a tile is to Hunt's party. Everything but the first can be walked on. */
+/** What a tile is to those who walk. Everything but the first can be walked on. */
 export const GROUNDS = ["inaccessible", "plain", "easy", "moderate", "hard"] as const;
 
 export type Ground = typeof GROUNDS[number];

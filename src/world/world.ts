@@ -1,4 +1,4 @@
-import { type Margins, NO_MARGINS, type Notes } from "../files/writer.ts";
+import { type Margins, NO_MARGINS, type Notes } from "../base/notes.ts";
 import type { Entity, Item } from "./schema.ts";
 
 export const MOST_SIDE = 1024;
@@ -15,13 +15,13 @@ export interface Legend {
 }
 
 /** What a `background` line holds besides its tile. */
-export interface CellRemark {
+export interface CellExtras {
   readonly notes?: Notes;
   readonly extra?: readonly string[];
 }
 
 /** How a world's file was written, so that a save gives it back in the same form and with its comments. */
-export interface Layout {
+export interface FileLayout {
   readonly form: "cells" | "rows";
   readonly margins: Margins;
   readonly sizeNotes?: Notes;
@@ -30,16 +30,16 @@ export interface Layout {
   readonly legends: readonly Legend[];
   readonly rowNotes: ReadonlyMap<number, Notes>;
   /** By `cellKey`. */
-  readonly cellRemarks: ReadonlyMap<number, CellRemark>;
+  readonly cellExtras: ReadonlyMap<number, CellExtras>;
 }
 
-const NEW_LAYOUT: Layout = {
+const NEW_LAYOUT: FileLayout = {
   form: "cells",
   margins: NO_MARGINS,
   firstTileLine: 0,
   legends: [],
   rowNotes: new Map(),
-  cellRemarks: new Map(),
+  cellExtras: new Map(),
 };
 
 /** One number for a place, whatever the size of its world. */
@@ -53,7 +53,7 @@ export class World {
   readonly tiles: Uint16Array;
   /** A campaign's title, quests, monsters and so on, in the order of the file. */
   records: readonly Item[] = [];
-  layout: Layout = NEW_LAYOUT;
+  layout: FileLayout = NEW_LAYOUT;
   #tileWords: string[] = [DEFAULT_TILE];
   #tileNumbers = new Map<string, number>();
   readonly #entities = new Map<number, Entity>();

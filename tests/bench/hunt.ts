@@ -6,6 +6,7 @@ import { apply } from "../../src/games/hunt/rules/actions.ts";
 import { type Hunt, isWon } from "../../src/games/hunt/rules/state.ts";
 import { type Results, simulate, startGame } from "../../src/games/hunt/simulation.ts";
 import { type Benchmark, medianMilliseconds } from "./harness.ts";
+import "../support/world_kinds.ts";
 
 const GAMES = 100;
 const PARTIES = [["warrior"], ["sorcerer"], ["paladin"], ["warrior", "sorcerer"]];

@@ -4,7 +4,7 @@ import { embeddedDefaults } from "../../src/files/parse.ts";
 import { Canvas } from "../../src/ui/pixels/canvas.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { Painter } from "../../src/world/painting/painter.ts";
-import { sceneOf } from "../../src/world/scene_of.ts";
+import { sceneOf } from "../../src/world/painting/world_scene.ts";
 import FROZEN from "../frozen/world-1.sav" with { type: "text" };
 import { cell } from "../games/builder/building.ts";
 import { read } from "../support/file_properties.ts";

@@ -4,6 +4,7 @@ import type { FileKind, SavedKind } from "../../src/files/kind.ts";
 import { parse, serialize, tidy } from "../../src/files/parse.ts";
 import { FileError } from "../../src/files/problems.ts";
 import { mutated } from "./mutation.ts";
+import "./world_kinds.ts";
 
 const NAME = "test.sav";
 

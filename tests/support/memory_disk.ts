@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { type Disk, type DiskEntry, DiskFault } from "../../src/files/disk.ts";
 import { Storage } from "../../src/files/storage.ts";
+import "./world_kinds.ts";
 
 export const DATA_FOLDER = "/data";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../src/files/parse.ts";
 import { Canvas } from "../../src/ui/pixels/canvas.ts";
-import { BUILT_IN_TILES, TILES_FILE } from "../../src/world/tiles_file.ts";
+import { BUILT_IN_TILES, TILES_FILE } from "../../src/world/format/tiles_file.ts";
 import frozen from "../frozen/tiles-1.sav" with { type: "text" };
 import { checkMutations, errorsOf, read, tidiedStably } from "../support/file_properties.ts";
 import { painterWith, sceneFrom } from "./painting/scenes.ts";

@@ -3,7 +3,7 @@ import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { serialize } from "../../src/files/parse.ts";
 import { WORLD_FILE, worldFileIn } from "../../src/world/format/world_file.ts";
-import { ENTITY_KINDS, RECORD_KINDS } from "../../src/world/kinds.ts";
+import { entityKinds, recordKinds } from "../../src/world/registry.ts";
 import { type FieldSpec, type Item, listOf, type Value, valueOf, wholeOf } from "../../src/world/schema.ts";
 import { World } from "../../src/world/world.ts";
 import FROZEN from "../frozen/world-1.sav" with { type: "text" };
@@ -180,11 +180,11 @@ Deno.test("every kind, with any values, is read back as it was written", () => {
   const meaning = (item: Item) => [item.name, ...item.kind.fields.map(({ key }) => valueOf(item, key))];
   const contents = (world: World) => [...world.entities(), ...world.records].map(meaning);
   for (let run = 0; run < 40; run++) {
-    const world = new World(ENTITY_KINDS.length, 1);
-    ENTITY_KINDS.forEach((kind, x) => {
+    const world = new World(entityKinds().length, 1);
+    entityKinds().forEach((kind, x) => {
       world.place({ kind, name: random.chance(0.3) ? "" : word(), x, y: 0, values: valuesFor(kind.fields) });
     });
-    world.records = RECORD_KINDS.map((kind) => ({ kind, name: word(), values: valuesFor(kind.fields) }));
+    world.records = recordKinds().map((kind) => ({ kind, name: word(), values: valuesFor(kind.fields) }));
     assert.deepEqual(contents(roundTrip(WORLD_FILE, world)), contents(world));
   }
 });

@@ -2,17 +2,19 @@ import type { App } from "../../ui/app.ts";
 import { offerAutomatic } from "../../ui/saving/dialogs.ts";
 import { type Opened, openFile } from "../../ui/saving/save_slot.ts";
 import { showWarnings } from "../../ui/widgets/dialog.ts";
+import { TILES_FILE } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
-import { TILES_FILE } from "../../world/tiles_file.ts";
 import { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
-import { EditorScreen } from "./screens/editor/editor_screen.ts";
-import { EditorContext, newWorldSize } from "./screens/editor/editor_context.ts";
-import { showTiles, showWorld } from "./show.ts";
 import { defaultPath, isDefaultPath, STARTER } from "./format/starter_world.ts";
+import { COLONY_KINDS } from "./format/world_kinds.ts";
+import { EditorContext, newWorldSize } from "./screens/editor/editor_context.ts";
+import { EditorScreen } from "./screens/editor/editor_screen.ts";
+import { showTiles, showWorld } from "./show.ts";
 
 export const GAME: Game = {
   kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: TILES_FILE, show: showTiles }],
+  worldKinds: COLONY_KINDS,
 
   open(app, { file, playWorld }) {
     const path = file ?? defaultPath(app.storage);

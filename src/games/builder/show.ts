@@ -5,13 +5,13 @@ import type { Storage } from "../../files/storage.ts";
 import { showsPixels } from "../../terminal/look.ts";
 import type { Page } from "../../ui/page.ts";
 import { padded, widthOf } from "../../ui/text.ts";
+import { TILES_FILE } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { cameraToFit } from "../../world/painting/camera.ts";
 import { entityLook } from "../../world/painting/entity_looks.ts";
 import { Painter } from "../../world/painting/painter.ts";
-import { sceneOf } from "../../world/scene_of.ts";
+import { sceneOf } from "../../world/painting/world_scene.ts";
 import type { TileTable } from "../../world/tiles.ts";
-import { TILES_FILE } from "../../world/tiles_file.ts";
 import type { World } from "../../world/world.ts";
 
 const MOST_ROWS = 200;

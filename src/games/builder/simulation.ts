@@ -2,11 +2,11 @@ import { Random } from "../../base/random.ts";
 import { grouped } from "../../base/words.ts";
 import type { Storage } from "../../files/storage.ts";
 import type { Page } from "../../ui/page.ts";
+import { BUILT_IN_TILES } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
-import { BUILT_IN_TILES } from "../../world/tiles_file.ts";
-import { clock } from "./text/clock.ts";
-import { Colony, type Counts } from "./rules/state.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
+import { Colony, type Counts } from "./rules/state.ts";
+import { clock } from "./text/clock.ts";
 
 const SAMPLES = 10;
 const TURNS_BETWEEN_REPORTS = 2000;

@@ -1,6 +1,7 @@
 import type { App } from "../../ui/app.ts";
 import type { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
+import { HUNT_KINDS } from "./format/world_kinds.ts";
 import { playPlain } from "./plain/play.ts";
 import { assetsOf } from "./screens/presenter.ts";
 import { openGameOrWorld, openSetup, startFrom, TitleScreen } from "./screens/title_screen.ts";
@@ -8,6 +9,7 @@ import { SHOWN_KINDS } from "./show.ts";
 
 export const GAME: Game = {
   kinds: SHOWN_KINDS,
+  worldKinds: HUNT_KINDS,
   open(app, { file }): void {
     const opened = file === undefined ? undefined : openGameOrWorld(app, file);
     const assets = assetsOf(app);

@@ -2,15 +2,14 @@ import { inQuotes } from "../../base/words.ts";
 import { formatRecord } from "../../files/fields.ts";
 import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
-import { COMMON_KINDS } from "../colony_kinds.ts";
-import { foreignKind } from "../kinds.ts";
+import { entityKinds, recordKinds } from "../registry.ts";
 import { type Entity, type EntityKind, keywordOf, NO_VALUES } from "../schema.ts";
 import { cellKey, type World } from "../world.ts";
-import type { Extent } from "./extent.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readNamelessValues, readValues } from "./item_reader.ts";
 import { entityFields } from "./item_writer.ts";
-import { Overruled } from "./notes.ts";
+import { ReplacedComments } from "./notes.ts";
+import type { SizeReader } from "./size_reader.ts";
 
 /** Whether a line goes on as an entity's does: with a name or none, and then two numbers. */
 export function givesPlace(line: Line): boolean {
@@ -25,13 +24,14 @@ export function givesPlace(line: Line): boolean {
 export class EntityReader {
   readonly #entities: Entity[] = [];
   readonly #foreignKinds = new Map<string, EntityKind>();
+  readonly #ownWords = new Set([...entityKinds(), ...recordKinds()].map(({ word }) => word));
   readonly #warnedAbout = new Set<string>();
 
-  constructor(private readonly source: Source, private readonly extent: Extent) {}
+  constructor(private readonly source: Source, private readonly size: SizeReader) {}
 
   /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
   read(kind: EntityKind, line: Line): void {
-    const misfit = COMMON_KINDS.includes(kind) ? undefined : this.#misfitOf(kind, line.fork());
+    const misfit = kind.isCommon ? undefined : this.#misfitOf(kind, line.fork());
     if (misfit) {
       const outcome = `So the line is kept as another program's ${inQuotes(kind.word)}, with a stand-in.`;
       return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
@@ -52,9 +52,9 @@ export class EntityReader {
   }
 
   finish(world: World): void {
-    const overruled = new Overruled<number>();
+    const overruled = new ReplacedComments<number>();
     for (const entity of this.#entities) {
-      if (!this.extent.admits(entity.x, entity.y, entity.line ?? 0)) continue;
+      if (!this.size.admits(entity.x, entity.y, entity.line ?? 0)) continue;
       const earlier = world.entityAt(entity.x, entity.y);
       if (earlier) {
         overruled.add(cellKey(entity.x, entity.y), asComments(earlier));
@@ -70,7 +70,7 @@ export class EntityReader {
 
   #readHead(line: Line): Pick<Entity, "name" | "x" | "y"> {
     const name = line.isAtNumber ? "" : line.text("the name");
-    return { name, x: this.extent.readX(line), y: this.extent.readY(line) };
+    return { name, x: this.size.readX(line), y: this.size.readY(line) };
   }
 
   #misfitOf(kind: EntityKind, line: Line): Mistake | undefined {
@@ -85,7 +85,7 @@ export class EntityReader {
   }
 
   #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
-    const kind = foreignKind(spelling);
+    const kind = foreignKind(spelling, this.#ownWords);
     if (!this.#warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
     this.#warnedAbout.add(keyword);
     this.#foreignKinds.set(spelling, kind);
@@ -99,6 +99,12 @@ export class EntityReader {
         `the later wins, and a save keeps the earlier as a comment.`,
     );
   }
+}
+
+/** Another program's kind, which keeps its spelling and all its fields. Its `chest` must never pass for ours. */
+function foreignKind(keyword: string, ownWords: ReadonlySet<string>): EntityKind {
+  const word = ownWords.has(keyword.toLowerCase()) ? `foreign ${keyword}` : keyword;
+  return { word, keyword, about: "From another program; it is kept as it is.", fields: [] };
 }
 
 function asComments(entity: Entity): string[] {

@@ -1,4 +1,4 @@
-import type { Notes } from "../../files/writer.ts";
+import type { Notes } from "../../base/notes.ts";
 
 /** A record's comments as lines of their own, for when the record itself is not written. */
 export function commentsOf(notes: Notes | undefined): readonly string[] {
@@ -11,7 +11,7 @@ function withAbove(comments: readonly string[], notes: Notes | undefined): Notes
 }
 
 /** Gathers the comments of lines that later lines have replaced, in time that grows in step with their number. */
-export class Overruled<Key> {
+export class ReplacedComments<Key> {
   readonly #comments = new Map<Key, string[]>();
 
   get keys(): Iterable<Key> {

@@ -1,22 +1,21 @@
 import { suggestion } from "../../base/near_miss.ts";
+import type { Notes } from "../../base/notes.ts";
 import { inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
 import type { RecordReaders, Source } from "../../files/source.ts";
-import type { Notes } from "../../files/writer.ts";
-import { checkCampaign } from "../hunt_checks.ts";
-import { ENTITY_KINDS, RECORD_KINDS } from "../kinds.ts";
+import { entityKinds, recordKinds, registeredKinds } from "../registry.ts";
 import type { Item, Kind } from "../schema.ts";
 import { World } from "../world.ts";
 import { EntityReader, givesPlace } from "./entity_reader.ts";
-import { Extent } from "./extent.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readValues } from "./item_reader.ts";
+import { SizeReader } from "./size_reader.ts";
 import { TileReader } from "./tile_reader.ts";
 
 /** Hand `records` and `other` to `source.readRecords`, beside a save's own records, and then call `finish`. */
 export class WorldReader {
   readonly records: RecordReaders;
-  readonly #extent: Extent;
+  readonly #size: SizeReader;
   readonly #tiles: TileReader;
   readonly #entities: EntityReader;
   readonly #unplaced: Item[] = [];
@@ -24,15 +23,15 @@ export class WorldReader {
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
   constructor(private readonly source: Source, private readonly otherKeywords: readonly string[] = []) {
-    this.#extent = new Extent(source);
-    this.#extent.refuseIfTooLarge();
-    this.#tiles = new TileReader(source, this.#extent);
-    this.#entities = new EntityReader(source, this.#extent);
+    this.#size = new SizeReader(source);
+    this.#size.refuseIfTooLarge();
+    this.#tiles = new TileReader(source, this.#size);
+    this.#entities = new EntityReader(source, this.#size);
     this.records = {
       size: (line) => this.#readSize(line),
       ...this.#tiles.records,
-      ...readersFor(ENTITY_KINDS, (kind, line) => this.#entities.read(kind, line)),
-      ...readersFor(RECORD_KINDS, (kind, line) => this.#readRecord(kind, line)),
+      ...readersFor(entityKinds(), (kind, line) => this.#entities.read(kind, line)),
+      ...readersFor(recordKinds(), (kind, line) => this.#readRecord(kind, line)),
     };
   }
 
@@ -46,11 +45,11 @@ export class WorldReader {
   };
 
   finish(): World {
-    const world = new World(this.#extent.width, this.#extent.height);
+    const world = new World(this.#size.width, this.#size.height);
     world.layout = { ...this.#tiles.finish(world), margins: this.source.margins, sizeNotes: this.#sizeNotes };
     world.records = this.#unplaced;
     this.#entities.finish(world);
-    if (!this.source.hasErrors) checkCampaign(world, this.source);
+    if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
     return world;
   }
 
@@ -59,7 +58,7 @@ export class WorldReader {
   }
 
   #readSize(line: Line): void {
-    this.#extent.readSize(line);
+    this.#size.readSize(line);
     this.#sizeNotes = line.notes;
   }
 

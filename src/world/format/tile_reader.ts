@@ -1,23 +1,23 @@
 import { suggestion } from "../../base/near_miss.ts";
+import type { Notes } from "../../base/notes.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
 import type { RecordReaders, Source } from "../../files/source.ts";
-import type { Notes } from "../../files/writer.ts";
-import { BUILT_IN_TILES } from "../tiles_file.ts";
 import type { TileTable } from "../tiles.ts";
 import {
+  type CellExtras,
   cellKey,
-  type CellRemark,
   DEFAULT_TILE,
-  type Layout,
+  type FileLayout,
   type Legend,
   MOST_TILE_WORDS,
   UNSTATED,
   type World,
 } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
-import type { Extent } from "./extent.ts";
-import { commentsOf, Overruled } from "./notes.ts";
+import { commentsOf, ReplacedComments } from "./notes.ts";
+import type { SizeReader } from "./size_reader.ts";
+import { BUILT_IN_TILES } from "./tiles_file.ts";
 
 interface Row {
   readonly y: number;
@@ -37,20 +37,20 @@ export class TileReader {
   readonly #indexBySpelling = new Map<string, number>();
   readonly #warnedAbout = new Set<string>();
   #cellLines: CellLines | undefined;
-  readonly #remarks = new Map<number, CellRemark>();
-  readonly #overruledCells = new Overruled<number>();
+  readonly #remarks = new Map<number, CellExtras>();
+  readonly #overruledCells = new ReplacedComments<number>();
   readonly #legends: Legend[] = [];
   readonly #rows: Row[] = [];
   readonly #rowNotes = new Map<number, Notes>();
-  readonly #overruledRows = new Overruled<number>();
+  readonly #overruledRows = new ReplacedComments<number>();
   #firstLine = 0;
 
-  constructor(private readonly source: Source, private readonly extent: Extent) {
+  constructor(private readonly source: Source, private readonly size: SizeReader) {
     this.#table = source.defaults.builtIn(BUILT_IN_TILES);
   }
 
   /** Lays the tiles, and tells how they were written. */
-  finish(world: World): Omit<Layout, "margins" | "sizeNotes"> {
+  finish(world: World): Omit<FileLayout, "margins" | "sizeNotes"> {
     this.#layRows(world);
     this.#layCells(world);
     for (const [y, notes] of this.#rowNotes) this.#rowNotes.set(y, this.#overruledRows.above(y, notes) ?? notes);
@@ -63,13 +63,13 @@ export class TileReader {
       firstTileLine: this.#firstLine,
       legends: this.#legends,
       rowNotes: this.#rowNotes,
-      cellRemarks: this.#remarks,
+      cellExtras: this.#remarks,
     };
   }
 
   #readCell(line: Line): void {
     const spelling = line.text("the tile");
-    const [x, y] = [this.extent.readX(line), this.extent.readY(line)];
+    const [x, y] = [this.size.readX(line), this.size.readY(line)];
     this.#cellLines ??= new CellLines();
     this.#cellLines.note(x, y, this.#wordIndex(spelling, line), line.number);
     if (!line.notes && !line.hasMore) return;
@@ -89,9 +89,9 @@ export class TileReader {
   }
 
   #readRow(line: Line): void {
-    const y = this.extent.readY(line);
+    const y = this.size.readY(line);
     const text = line.picture("the row's symbols");
-    this.extent.coverWidth([...text].length, line);
+    this.size.coverWidth([...text].length, line);
     this.#rows.push({ y, text, line: line.number });
     this.#firstLine ||= line.number;
     if (!line.notes) return;
@@ -126,7 +126,7 @@ export class TileReader {
     }
     for (const { y, text, line } of this.#rows) {
       const symbols = [...text];
-      if (!this.extent.admits(Math.max(0, symbols.length - 1), y, line)) continue;
+      if (!this.size.admits(Math.max(0, symbols.length - 1), y, line)) continue;
       symbols.forEach((symbol, x) => {
         if (!numbers.has(symbol)) {
           this.source.error(line, `${inQuotes(symbol)} has no legend; add a line such as "legend ${symbol} water".`);
@@ -140,7 +140,7 @@ export class TileReader {
   #layCells(world: World): void {
     const numbers = this.#words.map((word) => world.tileNumber(word));
     this.#cellLines?.forEach((x, y, word, line) => {
-      if (this.extent.admits(x, y, line)) world.tiles[y * world.width + x] = numbers[word];
+      if (this.size.admits(x, y, line)) world.tiles[y * world.width + x] = numbers[word];
     });
   }
 }

@@ -4,13 +4,13 @@ import { cellKey, type Legend, MOST_SIDE, UNSTATED, type World } from "../world.
 import { commentsOf } from "./notes.ts";
 
 export function writeCells(world: World, out: Writer): void {
-  const { width, height, tiles, tileWords, layout: { legends, rowNotes, cellRemarks } } = world;
+  const { width, height, tiles, tileWords, layout: { legends, rowNotes, cellExtras } } = world;
   for (const { notes } of legends) out.comments(commentsOf(notes));
   for (let y = 0; y < height; y++) {
     out.comments(commentsOf(rowNotes.get(y)));
     for (let x = 0; x < width; x++) {
       const number = tiles[y * width + x];
-      const remark = cellRemarks.size > 0 ? cellRemarks.get(cellKey(x, y)) : undefined;
+      const remark = cellExtras.size > 0 ? cellExtras.get(cellKey(x, y)) : undefined;
       if (remark) out.noted(remark.notes, "background", [tileWords[number], x, y, ...remark.extra ?? []]);
       else if (number !== UNSTATED) out.record("background", tileWords[number], x, y);
     }
@@ -28,7 +28,7 @@ export function writeRows(world: World, out: Writer): void {
     out.noted(layout.rowNotes.get(y), "row", [y, quoted(text)]);
   }
   // A picture has no room for one cell's comment or further fields, so such a cell keeps its line.
-  for (const [key, { notes, extra = [] }] of [...layout.cellRemarks].sort(([a], [b]) => a - b)) {
+  for (const [key, { notes, extra = [] }] of [...layout.cellExtras].sort(([a], [b]) => a - b)) {
     const [x, y] = [key % MOST_SIDE, Math.floor(key / MOST_SIDE)];
     if (world.contains(x, y)) out.noted(notes, "background", [world.tileAt(x, y), x, y, ...extra]);
   }

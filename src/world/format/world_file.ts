@@ -1,6 +1,6 @@
 import { counted } from "../../base/words.ts";
 import type { SavedKind } from "../../files/kind.ts";
-import type { Layout, World } from "../world.ts";
+import type { FileLayout, World } from "../world.ts";
 import { WorldReader } from "./reader.ts";
 import { writeWorld } from "./writer.ts";
 
@@ -26,7 +26,7 @@ export const WORLD_FILE: SavedKind<World> = {
 };
 
 /** The same kind, for converting: it writes the tiles in one form, whichever they were read in. */
-export function worldFileIn(form: Layout["form"]): SavedKind<World> {
+export function worldFileIn(form: FileLayout["form"]): SavedKind<World> {
   return {
     ...WORLD_FILE,
     write(world, out) {

@@ -1,17 +1,17 @@
 import type { Writer } from "../../files/writer.ts";
 import { isEntity, type Item, keywordOf } from "../schema.ts";
-import { inFileOrder, type Layout, lineOf, type World } from "../world.ts";
+import { type FileLayout, inFileOrder, lineOf, type World } from "../world.ts";
 import { entityFields, recordFields } from "./item_writer.ts";
 import { writeCells, writeRows } from "./tile_writer.ts";
 
-export interface Manner {
+export interface WriteOptions {
   /** By default, the form that the world was read in. */
-  readonly form?: Layout["form"];
+  readonly form?: FileLayout["form"];
   /** The keywords of the file that holds the world. An unknown kind spelled like one gets a `_` after it. */
   readonly reserved?: readonly string[];
 }
 
-export function writeWorld(world: World, out: Writer, { form, reserved = [] }: Manner = {}): void {
+export function writeWorld(world: World, out: Writer, { form, reserved = [] }: WriteOptions = {}): void {
   const { layout } = world;
   const items = [...world.records, ...[...world.entities()].sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b));
   const write = (item: Item): void => {

@@ -1,7 +1,7 @@
 import type { Colour } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor } from "../tiles.ts";
-import { scatter } from "./scatter.ts";
+import { placeHash } from "./place_hash.ts";
 
 /** The floors of a cell and its eight neighbours, row by row. */
 export type Neighbourhood = readonly Floor[];
@@ -74,5 +74,5 @@ function floorOfPixel(floors: Neighbourhood, zoom: number, variant: number, x: n
 
 /** True for about half the pixels along an edge, in pairs. */
 function isLapped(along: number, edge: number, variant: number): boolean {
-  return scatter((along >> 1) + 8 * edge, variant) % 2 === 0;
+  return placeHash((along >> 1) + 8 * edge, variant) % 2 === 0;
 }

@@ -3,30 +3,30 @@ import type { Defaults } from "../../files/kind.ts";
 import { brightness, type Colour, darken, mix } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { View } from "../../ui/view.ts";
+import { BUILT_IN_TILES } from "../format/tiles_file.ts";
 import type { TileTable } from "../tiles.ts";
-import { BUILT_IN_TILES } from "../tiles_file.ts";
 import { Atlas, ENTITY_SPRITES, TILE_SPRITES } from "./atlas.ts";
 import { type Camera, originOf, tilesInView } from "./camera.ts";
 import { entityLook } from "./entity_looks.ts";
 import { FOG, softenFog } from "./fog.ts";
-import { GroundPictures } from "./ground.ts";
 import { drawEntityLetter, drawLetters, drawTileLetters } from "./letters.ts";
 import { paintOverview } from "./overview.ts";
 import type { Figure, Scene } from "./scene.ts";
-import { Survey } from "./survey.ts";
+import { TilePictures } from "./tile_pictures.ts";
+import { TileWindow } from "./tile_window.ts";
 
 const OUTLINE = { recolour: () => 0x14101e, opacity: 0.75 };
 
 /** Draws tile worlds. It reads the tiles and sprites once and remembers its pictures, so keep one. */
 export class Painter {
   readonly tiles: TileTable;
-  readonly #ground: GroundPictures;
+  readonly #tilePictures: TilePictures;
   readonly #entities: Atlas;
   readonly #standIns = new Map<number, Canvas>();
 
   constructor(defaults: Defaults) {
     this.tiles = defaults.builtIn(BUILT_IN_TILES);
-    this.#ground = new GroundPictures(new Atlas(defaults.builtIn(TILE_SPRITES)));
+    this.#tilePictures = new TilePictures(new Atlas(defaults.builtIn(TILE_SPRITES)));
     this.#entities = new Atlas(defaults.builtIn(ENTITY_SPRITES));
   }
 
@@ -44,10 +44,10 @@ export class Painter {
     const origin = originOf(camera);
     const cornerOf = ({ x, y }: Point): Point => ({ x: x * zoom - origin.x, y: y * zoom - origin.y });
     const area = tilesInView(camera, canvas, scene);
-    const survey = new Survey(scene, this.tiles, area);
+    const window = new TileWindow(scene, this.tiles, area);
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
-        this.#paintCell(canvas, scene, survey, { x, y }, cornerOf({ x, y }), zoom);
+        this.#paintCell(canvas, scene, window, { x, y }, cornerOf({ x, y }), zoom);
       }
     }
     for (const figure of scene.figures ?? []) this.#paintFigure(canvas, figure, cornerOf(figure), zoom);
@@ -67,7 +67,7 @@ export class Painter {
   }
 
   tilePicture(word: string, zoom: number): Canvas {
-    return this.#ground.sample(this.tiles.get(word), zoom);
+    return this.#tilePictures.sample(this.tiles.get(word), zoom);
   }
 
   /** Transparent around the entity. */
@@ -78,15 +78,15 @@ export class Painter {
 
   /** A cell's ground with its shores. Cells with the same tile, variant and neighbours share one canvas. */
   groundPicture(scene: Scene, x: number, y: number, zoom: number): Canvas {
-    return this.#ground.pictureAt(new Survey(scene, this.tiles, rect(x, y, 1, 1)), x, y, zoom);
+    return this.#tilePictures.pictureAt(new TileWindow(scene, this.tiles, rect(x, y, 1, 1)), x, y, zoom);
   }
 
-  #paintCell(canvas: Canvas, scene: Scene, survey: Survey, tile: Point, corner: Point, zoom: number): void {
+  #paintCell(canvas: Canvas, scene: Scene, window: TileWindow, tile: Point, corner: Point, zoom: number): void {
     const { x, y } = tile;
     if (scene.isHidden?.(x, y)) {
       canvas.rectangle(corner.x, corner.y, zoom, zoom, FOG);
     } else {
-      canvas.stamp(this.#ground.pictureAt(survey, x, y, zoom), corner.x, corner.y);
+      canvas.stamp(this.#tilePictures.pictureAt(window, x, y, zoom), corner.x, corner.y);
       if (scene.isHidden && zoom > 2) softenFog(canvas, scene, tile, corner, zoom);
       const entity = scene.entityAt(x, y);
       if (entity !== undefined) canvas.stamp(this.entityPicture(entity, zoom), corner.x, corner.y);

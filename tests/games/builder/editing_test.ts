@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { serialize } from "../../../src/files/parse.ts";
-import { WorldEditor } from "../../../src/games/builder/rules/editor/world_editor.ts";
 import { withRecord } from "../../../src/games/builder/rules/editor/records.ts";
+import { type Material, ToolController } from "../../../src/games/builder/rules/editor/tool_controller.ts";
 import {
   FILL,
   FRAME,
@@ -14,10 +14,10 @@ import {
   type Tool,
   TOOLS,
 } from "../../../src/games/builder/rules/editor/tools.ts";
-import { type Material, ToolController } from "../../../src/games/builder/rules/editor/tool_controller.ts";
-import { MINER, OBSTACLE } from "../../../src/world/colony_kinds.ts";
+import { WorldEditor } from "../../../src/games/builder/rules/editor/world_editor.ts";
+import { MINER, OBSTACLE } from "../../../src/games/builder/rules/kinds.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
-import { ENTITY_KINDS, RECORD_KINDS } from "../../../src/world/kinds.ts";
+import { entityKinds, recordKinds } from "../../../src/world/registry.ts";
 import { World } from "../../../src/world/world.ts";
 import FROZEN from "../../frozen/world-1.sav" with { type: "text" };
 import { read } from "../../support/file_properties.ts";
@@ -87,7 +87,7 @@ Deno.test("a cut and a paste move both layers, rename by place, and stop at the 
 });
 
 Deno.test("a second start takes the place of the first", () => {
-  const tools = benchWith(ENTITY_KINDS.find(({ word }) => word === "start")!);
+  const tools = benchWith(entityKinds().find(({ word }) => word === "start")!);
   tools.tap({ x: 0, y: 0 });
   tools.tap({ x: 2, y: 0 });
   assert.equal(picture(tools)[0], "..S...");
@@ -122,14 +122,16 @@ Deno.test("any sequence of edits, undone, gives back the first world exactly, an
     const stroke = () => drag(tools, random.pick([...TOOLS, PASTE]), [x(), y(), x(), y()], random.chance(0.2));
     const edits = [
       ...range(5).map(() => stroke),
-      () => tools.choose(random.pick([...ENTITY_KINDS, "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
+      () => tools.choose(random.pick([...entityKinds(), "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
       () => drag(tools, SELECT, [x(), y(), x(), y()]),
       () => tools.cut({ x: x(), y: y() }),
       () => tools.erase({ x: x(), y: y() }),
       () => editor.replaceWorld(editor.world.resized(random.integer(1, 15), random.integer(1, 9))),
       () => editor.replaceWorld(read(WORLD_FILE, "size 7 7\nbackground ice 3 3")),
       () =>
-        editor.setRecords(withRecord(editor.world.records, { kind: random.pick(RECORD_KINDS), name: "r", values: {} })),
+        editor.setRecords(
+          withRecord(editor.world.records, { kind: random.pick(recordKinds()), name: "r", values: {} }),
+        ),
       () => editor.undo(),
       () => editor.redo(),
     ];

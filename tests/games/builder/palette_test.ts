@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
-import { HUNT_ENTITY_KINDS } from "../../../src/world/hunt_kinds.ts";
-import { BUILT_IN_TILES } from "../../../src/world/tiles_file.ts";
+import { HUNT_ENTITY_KINDS } from "../../../src/games/hunt/format/place_kinds.ts";
+import { BUILT_IN_TILES } from "../../../src/world/format/tiles_file.ts";
 import { building } from "./building.ts";
 
 const { words: TILES } = embeddedDefaults().builtIn(BUILT_IN_TILES);

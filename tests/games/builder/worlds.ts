@@ -1,5 +1,5 @@
 import type { Random } from "../../../src/base/random.ts";
-import { newEntity } from "../../../src/world/kinds.ts";
+import { newEntity } from "../../../src/world/new_items.ts";
 import type { EntityKind } from "../../../src/world/schema.ts";
 import { World } from "../../../src/world/world.ts";
 

@@ -4,6 +4,7 @@ import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import type { Camera } from "../../../src/world/painting/camera.ts";
 import { Painter } from "../../../src/world/painting/painter.ts";
 import type { Scene } from "../../../src/world/painting/scene.ts";
+import "../../support/world_kinds.ts";
 
 const TILES: Record<string, string> = { "~": "water", "^": "mountain", "=": "road", "H": "bridge", ":": "sand" };
 const ENTITIES: Record<string, string> = { M: "miner", V: "vein", Z: "zeppelin" };

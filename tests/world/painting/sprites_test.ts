@@ -3,14 +3,15 @@ import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { nearestOf16 } from "../../../src/terminal/palettes.ts";
 import { Canvas, TRANSPARENT } from "../../../src/ui/pixels/canvas.ts";
 import { SPRITES_FILE } from "../../../src/ui/pixels/sprites.ts";
-import { ENTITY_KINDS } from "../../../src/world/kinds.ts";
 import { ENTITY_SPRITES, TILE_SPRITES } from "../../../src/world/painting/atlas.ts";
 import { entityLook } from "../../../src/world/painting/entity_looks.ts";
+import { entityKinds } from "../../../src/world/registry.ts";
 import frozen from "../../frozen/sprites-1.sav" with { type: "text" };
 import { checkMutations, read, tidiedStably } from "../../support/file_properties.ts";
+import "../../support/world_kinds.ts";
 import { PAINTER, painterWith, sceneFrom } from "./scenes.ts";
 
-const KINDS = ENTITY_KINDS.map(({ word }) => word);
+const KINDS = entityKinds().map(({ word }) => word);
 const PICTURES = [...KINDS, "miner-loaded", "ruin", "chest-open", "gate-open"];
 const inSixteenColours = ({ pixels }: Canvas) => [...pixels].map((c) => c === TRANSPARENT ? c : nearestOf16(c)).join();
 

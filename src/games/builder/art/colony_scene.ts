@@ -1,10 +1,10 @@
 import type { Point, Rect } from "../../../base/geometry.ts";
 import { clamp, lerp } from "../../../base/numbers.ts";
 import { THEME } from "../../../ui/theme.ts";
-import { BLOB, MINER, QUAKE } from "../../../world/colony_kinds.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
-import { sceneOf } from "../../../world/scene_of.ts";
+import { sceneOf } from "../../../world/painting/world_scene.ts";
 import type { Actor } from "../rules/actor.ts";
+import { BLOB, MINER, QUAKE } from "../rules/kinds.ts";
 import type { Colony } from "../rules/state.ts";
 import { withRubble } from "./ruin_scene.ts";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../../base/geometry.ts";
-import { RUIN } from "../../../world/colony_kinds.ts";
 import type { Scene } from "../../../world/painting/scene.ts";
 import { cellKey } from "../../../world/world.ts";
+import { RUIN } from "../rules/kinds.ts";
 
 /** The scene with rubble where veins were destroyed, unless something else stands there. */
 export function withRubble(scene: Scene, ruins: readonly Point[]): Scene {

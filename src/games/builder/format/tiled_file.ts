@@ -3,7 +3,7 @@
 import { encode } from "fast-png";
 import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
-import { pictureOf, sceneOf } from "../../../world/scene_of.ts";
+import { pictureOf, sceneOf } from "../../../world/painting/world_scene.ts";
 import { type Entity, keywordOf, valueOf } from "../../../world/schema.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 

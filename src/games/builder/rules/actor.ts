@@ -1,6 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
-import { BLACKSMITH, MINER } from "../../../world/colony_kinds.ts";
 import { type Entity, type EntityKind, wholeOf } from "../../../world/schema.ts";
+import { BLACKSMITH, MINER } from "./kinds.ts";
 
 const LEAST_RATE = 10;
 

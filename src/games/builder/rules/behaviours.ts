@@ -2,10 +2,10 @@
 
 import type { Point } from "../../../base/geometry.ts";
 import { minBy } from "../../../base/numbers.ts";
-import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "../../../world/colony_kinds.ts";
-import { newEntity } from "../../../world/kinds.ts";
+import { newEntity } from "../../../world/new_items.ts";
 import { type EntityKind, wholeOf } from "../../../world/schema.ts";
 import type { Actor } from "./actor.ts";
+import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
 import type { Colony } from "./state.ts";
 
 /** A greater reach counts as this, so that no file can make a turn slow. */

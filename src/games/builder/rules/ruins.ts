@@ -1,8 +1,8 @@
 /** A destroyed vein leaves its cell free for others, so a world keeps it as a record and not as an entity. */
 
-import { RUIN, VEIN } from "../../../world/colony_kinds.ts";
 import { type Entity, type Item, wholeOf } from "../../../world/schema.ts";
 import { lineOf, type World } from "../../../world/world.ts";
+import { RUIN, VEIN } from "./kinds.ts";
 
 /** The destroyed veins of a world, each as it will be once it is reopened. */
 export function ruinsOf(world: World): Entity[] {

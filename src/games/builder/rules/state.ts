@@ -1,12 +1,12 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
-import { BLACKSMITH, BLOB, MINER, ORE, VEIN } from "../../../world/colony_kinds.ts";
 import type { Entity, EntityKind } from "../../../world/schema.ts";
 import type { TileTable } from "../../../world/tiles.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 import { type Actor, entityOf, newActor } from "./actor.ts";
 import { BEHAVIOURS } from "./behaviours.ts";
 import { Goals } from "./goals.ts";
+import { BLACKSMITH, BLOB, MINER, ORE, VEIN } from "./kinds.ts";
 import { FREE, HOLDS_ORE, HOLDS_WAITER, Occupancy, OCCUPIED, SOLID } from "./occupancy.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import { Router } from "./router.ts";

@@ -5,8 +5,8 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
-import { clock } from "../text/clock.ts";
 import type { Colony, ColonyEvent, Counts } from "../rules/state.ts";
+import { clock } from "../text/clock.ts";
 
 const COUNTS: readonly (readonly [key: keyof Counts, label: string, picture: string])[] = [
   ["delivered", "Delivered", "blacksmith"],

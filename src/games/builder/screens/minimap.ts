@@ -6,7 +6,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
-import { sceneOf } from "../../../world/scene_of.ts";
+import { sceneOf } from "../../../world/painting/world_scene.ts";
 import { downscaled } from "../art/downscaling.ts";
 import type { EditorContext } from "./editor/editor_context.ts";
 

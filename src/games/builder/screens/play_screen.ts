@@ -4,16 +4,16 @@ import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/scre
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { Colony } from "../rules/state.ts";
-import { ColonyPanel } from "./colony_panel.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
-import { describeCell, drawStatus } from "./status_line.ts";
-import { COLONY_HELP } from "../text/help.ts";
-import { colonyHint } from "./editor/hints.ts";
-import { layOut } from "./panes.ts";
-import { Minimap } from "./minimap.ts";
 import { EventEffects } from "../art/event_effects.ts";
+import { Colony } from "../rules/state.ts";
+import { COLONY_HELP } from "../text/help.ts";
+import { ColonyPanel } from "./colony_panel.ts";
 import type { EditorContext } from "./editor/editor_context.ts";
+import { colonyHint } from "./editor/hints.ts";
+import { Minimap } from "./minimap.ts";
+import { layOut } from "./panes.ts";
+import { describeCell, drawStatus } from "./status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
 
 const SPEEDS = [1, 2, 4, 8, 16, 64];

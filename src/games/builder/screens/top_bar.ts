@@ -1,6 +1,6 @@
-import { bold, type Text, widthOf } from "../../../ui/text.ts";
 import { keyName } from "../../../ui/key_bar.ts";
 import type { Command } from "../../../ui/screen.ts";
+import { bold, type Text, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 

@@ -1,7 +1,7 @@
 /** What the bot wears, buys and sells. */
 
 import { maxBy, minBy, sum } from "../../../base/numbers.ts";
-import { ELEMENTS, MONSTER_KINDS } from "../../../world/hunt_words.ts";
+import { ELEMENTS, MONSTER_KINDS } from "../rules/words.ts";
 import { type Action, refusal } from "../rules/actions.ts";
 import { attribute } from "../rules/attributes.ts";
 import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";

@@ -4,12 +4,12 @@ import campaignText from "../../../../worlds/hunt/campaign.sav" with { type: "te
 import { capitalized } from "../../../base/words.ts";
 import type { BuiltIn, Defaults } from "../../../files/kind.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
-import { lockOf } from "../../../world/hunt_checks.ts";
-import { usualName } from "../../../world/kinds.ts";
-import { startOf } from "../../../world/reach.ts";
+import { lockOf } from "./world_checks.ts";
+import { usualName } from "../../../world/new_items.ts";
+import { startOf } from "./reach.ts";
 import { type Entity, listOf, textOf, wholeOf } from "../../../world/schema.ts";
 import type { TileTable } from "../../../world/tiles.ts";
-import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
+import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 import { houseItems } from "./house_rules.ts";
 import { BUILT_IN_RULES, type RuleSet, withItems } from "./rules_file.ts";
@@ -81,7 +81,7 @@ function landOf(world: World, table: RuleTable, tiles: TileTable): Land {
     table,
     start: { x, y },
     places: new Map(places.map((place) => [squareOf(world, place), place])),
-    obstacles: new Set(entities.filter(({ kind }) => kind.blocksParty).map((entity) => squareOf(world, entity))),
+    obstacles: new Set(entities.filter(({ kind }) => kind.isSolid).map((entity) => squareOf(world, entity))),
     lairs,
     regions: world.entitiesOf("region").map((entity) => regionOf(entity, table)),
     quests: world.all("quest").length > 0 ? questsOf(world, places) : lairs.map(questFor),

@@ -8,7 +8,7 @@ import type { Writer } from "../../../files/writer.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
 import type { Item } from "../../../world/schema.ts";
 import { GROUNDS, type Tile, type TileTable } from "../../../world/tiles.ts";
-import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
+import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
 import type { Land } from "../rules/land.ts";
 import type { Growth, RuleTable } from "../rules/rule_table.ts";
 import { type RuleSet, standardRules } from "./rules_file.ts";

@@ -1,8 +1,8 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
-import { MOST_AMOUNT } from "../../../world/hunt_table_kinds.ts";
-import { MONSTER_KINDS, type MonsterKind } from "../../../world/hunt_words.ts";
+import { MOST_AMOUNT } from "./table_kinds.ts";
+import { MONSTER_KINDS, type MonsterKind } from "../rules/words.ts";
 import {
   type Danger,
   type DangerRule,

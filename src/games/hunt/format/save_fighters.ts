@@ -3,7 +3,7 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
 import type { Source } from "../../../files/source.ts";
-import { ELEMENTS } from "../../../world/hunt_words.ts";
+import { ELEMENTS } from "../rules/words.ts";
 import { attribute } from "../rules/attributes.ts";
 import { HANDS, handsTaken } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";

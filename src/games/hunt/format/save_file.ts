@@ -5,7 +5,7 @@ import type { RecordReaders, Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
 import { TileTable } from "../../../world/tiles.ts";
-import { BUILT_IN_TILES } from "../../../world/tiles_file.ts";
+import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
 import type { World } from "../../../world/world.ts";
 import { adventureUnder, CAMPAIGN } from "./adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";

@@ -1,7 +1,7 @@
 /** Turns the monster, move and goods records of a rule table or a world into what the rules use. */
 
-import { GOODS } from "../../../world/hunt_table_kinds.ts";
-import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../../../world/hunt_words.ts";
+import { GOODS } from "./table_kinds.ts";
+import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
 import { type Item, textOf, wholeOf } from "../../../world/schema.ts";
 import type { Good, Move, RuleTable, Species } from "../rules/rule_table.ts";
 

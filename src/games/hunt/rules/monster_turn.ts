@@ -1,4 +1,4 @@
-import type { MoveEffect } from "../../../world/hunt_words.ts";
+import type { MoveEffect } from "./words.ts";
 import { attribute, percentOf } from "./attributes.ts";
 import { afflict, strike } from "./blows.ts";
 import { escortOf, lettered } from "./encounters.ts";

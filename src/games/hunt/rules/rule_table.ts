@@ -1,4 +1,4 @@
-import type { BoostedAttribute, Element, MonsterKind, MoveEffect } from "../../../world/hunt_words.ts";
+import type { BoostedAttribute, Element, MonsterKind, MoveEffect } from "./words.ts";
 
 /** An attribute at level 1 and at the top level. */
 export interface Growth {

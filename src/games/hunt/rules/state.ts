@@ -1,6 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Element } from "../../../world/hunt_words.ts";
+import type { Element } from "./words.ts";
 import type { Lair, Land, Place } from "./land.ts";
 import type { Armour, Good, HeroClass, Move, Potion, Species, Spell, Weapon } from "./rule_table.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../base/geometry.ts";
 import { capitalized, counted, grouped } from "../../../base/words.ts";
-import type { Element, MoveEffect } from "../../../world/hunt_words.ts";
+import type { Element, MoveEffect } from "../rules/words.ts";
 import { armourOf, attackOf, type Range, spellBonusOf } from "../rules/attributes.ts";
 import { isGear, withGear } from "../rules/belongings.ts";
 import { MOVE_RULES } from "../rules/monster_turn.ts";

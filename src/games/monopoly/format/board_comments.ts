@@ -1,5 +1,5 @@
 /** A board's comments. They are kept beside the board, not in it, since the rules know nothing of files. */
-import { type Margins, NO_MARGINS, type Notes } from "../../../files/writer.ts";
+import { type Margins, NO_MARGINS, type Notes } from "../../../base/notes.ts";
 import type { Board } from "../rules/board.ts";
 
 export interface BoardComments {

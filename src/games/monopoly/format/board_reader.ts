@@ -1,10 +1,10 @@
 import { suggestion } from "../../../base/near_miss.ts";
+import type { Margins, Notes } from "../../../base/notes.ts";
 import { range } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
 import type { Line } from "../../../files/line.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
-import type { Margins, Notes } from "../../../files/writer.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/state.ts";
 import { withComments } from "./board_comments.ts";

@@ -1,10 +1,11 @@
+import type { Margins, Notes } from "../../../base/notes.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { FileError } from "../../../files/problems.ts";
 import type { Source } from "../../../files/source.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
-import type { Margins, Notes, Writer } from "../../../files/writer.ts";
+import type { Writer } from "../../../files/writer.ts";
 import { boardCodeOf, type Level } from "../rules/level.ts";
 import { bounded, COUNT } from "./playfield_records.ts";
 

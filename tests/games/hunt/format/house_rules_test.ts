@@ -8,7 +8,7 @@ import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
-import { BUILT_IN_TILES } from "../../../../src/world/tiles_file.ts";
+import { BUILT_IN_TILES } from "../../../../src/world/format/tiles_file.ts";
 import names from "../../../frozen/hunt-names-1.sav" with { type: "text" };
 import ownRules from "../../../frozen/rules-1.sav" with { type: "text" };
 import { read, roundTrip, warningsOf } from "../../../support/file_properties.ts";

@@ -1,5 +1,5 @@
 import { contains, type Point, type Rect } from "../../../../base/geometry.ts";
-import { usualName } from "../../../../world/kinds.ts";
+import { usualName } from "../../../../world/new_items.ts";
 import type { Entity } from "../../../../world/schema.ts";
 import { UNSTATED, World } from "../../../../world/world.ts";
 import type { WorldEditor } from "./world_editor.ts";

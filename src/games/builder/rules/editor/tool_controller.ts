@@ -10,13 +10,13 @@ import {
 } from "../../../../base/geometry.ts";
 import type { Random } from "../../../../base/random.ts";
 import { grouped } from "../../../../base/words.ts";
-import { newEntity } from "../../../../world/kinds.ts";
+import { newEntity } from "../../../../world/new_items.ts";
 import type { Entity, EntityKind } from "../../../../world/schema.ts";
 import { UNSTATED, type World } from "../../../../world/world.ts";
 import { type Area, areaOfPoints, areaOfRect, cellCount, cellsIn, floodFrom, rectBetween } from "./areas.ts";
 import { copyOut, pasteIn } from "./clipboard.ts";
-import type { WorldEditor } from "./world_editor.ts";
 import { BRUSH, FILL, PASTE, PICK, SELECT, type Tool } from "./tools.ts";
+import type { WorldEditor } from "./world_editor.ts";
 
 /** A slip of the fill tool must not make a million miners. */
 const MOST_ENTITIES_AT_ONCE = 20_000;

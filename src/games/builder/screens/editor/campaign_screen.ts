@@ -8,15 +8,14 @@ import { List } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { Picker } from "../../../../ui/widgets/picker.ts";
 import { Scroller } from "../../../../ui/widgets/scroller.ts";
-import { checkCampaign } from "../../../../world/hunt_checks.ts";
-import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "../../../../world/hunt_kinds.ts";
-import { freshValues } from "../../../../world/kinds.ts";
+import { freshValues } from "../../../../world/new_items.ts";
 import { type Entity, isEntity, type Item, type Kind } from "../../../../world/schema.ts";
 import { withRecord, withRecordMoved } from "../../rules/editor/records.ts";
 import { CAMPAIGN_HELP } from "../../text/help.ts";
+import type { EditorContext } from "./editor_context.ts";
 import { drawItemCard } from "./item_card.ts";
 import { editEntity, editItem } from "./item_dialog.ts";
-import type { EditorContext } from "./editor_context.ts";
+import { campaignKinds } from "./materials.ts";
 
 const KIND_COLUMN = 9;
 const LEAST_PROBLEM_ROWS = 6;
@@ -83,11 +82,12 @@ export class CampaignScreen implements Screen {
   get #contents(): Contents {
     const { editor: { world, revision }, app, reach } = this.context;
     if (this.#known?.revision === revision) return this.#known;
-    const places = HUNT_ENTITY_KINDS.flatMap(({ word }) => world.entitiesOf(word));
+    const places = campaignKinds().flatMap(({ entities }) => entities).flatMap(({ word }) => world.entitiesOf(word));
     const problems = (reach?.missed ?? []).map(({ kind, name, x, y }) =>
       `The party cannot reach the ${kind.word} ${name} at ${x},${y}.`
     );
-    checkCampaign(world, { warn: (_line, message) => problems.push(capitalized(message)), defaults: app.storage });
+    const warn = (_line: number, message: string): void => void problems.push(capitalized(message));
+    for (const { check } of campaignKinds()) check?.(world, { warn, defaults: app.storage });
     if (world.entitiesOf("boss").length === 0) problems.push("There is no boss, so the game has no ending.");
     this.#known = { revision, items: [...world.records, ...places], problems };
     return this.#known;
@@ -117,7 +117,7 @@ export class CampaignScreen implements Screen {
   }
 
   #chooseKind(): void {
-    const items = HUNT_RECORD_KINDS.map((kind) => ({
+    const items = campaignKinds().flatMap(({ records }) => records).map((kind) => ({
       label: [padded(kind.word, KIND_COLUMN), inked(kind.about, THEME.muted)],
       run: () => this.#add(kind),
     }));

@@ -2,14 +2,14 @@ import { contains, type Point, type Rect, rect } from "../../../../base/geometry
 import { showsPixels } from "../../../../terminal/look.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { Scene, Tint } from "../../../../world/painting/scene.ts";
-import type { Reach } from "../../../../world/reach.ts";
+import { sceneOf } from "../../../../world/painting/world_scene.ts";
+import type { Reach } from "../../../../world/registry.ts";
 import { wholeOf } from "../../../../world/schema.ts";
-import { sceneOf } from "../../../../world/scene_of.ts";
 import { cellKey, type World } from "../../../../world/world.ts";
-import type { Area } from "../../rules/editor/areas.ts";
-import { ruinsOf } from "../../rules/ruins.ts";
-import { BRUSH, PASTE, PICK, SELECT } from "../../rules/editor/tools.ts";
 import { withRubble } from "../../art/ruin_scene.ts";
+import type { Area } from "../../rules/editor/areas.ts";
+import { BRUSH, PASTE, PICK, SELECT } from "../../rules/editor/tools.ts";
+import { ruinsOf } from "../../rules/ruins.ts";
 import type { EditorContext } from "./editor_context.ts";
 
 type Tints = (x: number, y: number) => Tint | undefined;

@@ -5,9 +5,9 @@ import { Picker } from "../../../../ui/widgets/picker.ts";
 import type { World } from "../../../../world/world.ts";
 import { PASTE, TOOLS } from "../../rules/editor/tools.ts";
 import { CampaignScreen } from "./campaign_screen.ts";
+import type { EditorContext } from "./editor_context.ts";
 import { editEntity } from "./item_dialog.ts";
 import { askForNewWorld, askToResize } from "./size_dialogs.ts";
-import type { EditorContext } from "./editor_context.ts";
 
 export function fileCommands(context: EditorContext): Command[] {
   const { document } = context;

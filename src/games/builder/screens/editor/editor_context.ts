@@ -5,13 +5,13 @@ import { LEAST_SIZE } from "../../../../ui/notices.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { tilesAcross } from "../../../../world/painting/camera.ts";
 import { Painter } from "../../../../world/painting/painter.ts";
-import { type Reach, reachable } from "../../../../world/reach.ts";
+import { type Reach, registeredKinds } from "../../../../world/registry.ts";
 import { MOST_SIDE, type World } from "../../../../world/world.ts";
-import { WorldEditor } from "../../rules/editor/world_editor.ts";
 import { ToolController } from "../../rules/editor/tool_controller.ts";
-import { WorldDocument } from "./world_document.ts";
+import { WorldEditor } from "../../rules/editor/world_editor.ts";
 import { mapSizeIn } from "../panes.ts";
 import { DEFAULT_ZOOM, Viewport } from "../viewport.ts";
+import { WorldDocument } from "./world_document.ts";
 
 /** What all the builder's screens work with. */
 export class EditorContext {
@@ -36,7 +36,8 @@ export class EditorContext {
   get reach(): Reach | undefined {
     const { world, revision } = this.editor;
     if (this.#known?.world !== world || (this.#known.revision !== revision && !this.tools.gesture)) {
-      this.#known = { world, revision, reach: reachable(world, this.painter.tiles) };
+      const reach = registeredKinds().find(({ reach }) => reach)?.reach?.(world, this.painter.tiles);
+      this.#known = { world, revision, reach };
     }
     return this.#known.reach;
   }

@@ -5,20 +5,20 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { cellsOf } from "../../../../world/painting/camera.ts";
 import type { World } from "../../../../world/world.ts";
-import { TOOLS } from "../../rules/editor/tools.ts";
 import { wordOf } from "../../rules/editor/tool_controller.ts";
+import { TOOLS } from "../../rules/editor/tools.ts";
+import { EDITOR_HELP } from "../../text/help.ts";
+import { Minimap } from "../minimap.ts";
+import { layOut } from "../panes.ts";
 import { ColonyScreen } from "../play_screen.ts";
 import { describeCell, drawStatus } from "../status_line.ts";
-import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
+import { drawTopBar, type Tab, tabOf } from "../top_bar.ts";
 import { editingScene } from "./editing_scene.ts";
-import { EDITOR_HELP } from "../../text/help.ts";
+import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
+import type { EditorContext } from "./editor_context.ts";
 import { editingHint } from "./hints.ts";
 import { editEntity } from "./item_dialog.ts";
-import { layOut } from "../panes.ts";
-import { Minimap } from "../minimap.ts";
 import { Palette } from "./palette.ts";
-import type { EditorContext } from "./editor_context.ts";
-import { drawTopBar, type Tab, tabOf } from "../top_bar.ts";
 
 /** The keys that the top bar offers, from its right end. */
 const TOP_BAR_KEYS = ["tab", "E", "W", "U", "u"];

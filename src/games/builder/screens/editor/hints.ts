@@ -3,12 +3,12 @@
 import { counted } from "../../../../base/words.ts";
 import { bold, inked, type Span, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
-import { RUIN } from "../../../../world/colony_kinds.ts";
-import { lockOf } from "../../../../world/hunt_checks.ts";
-import type { Reach } from "../../../../world/reach.ts";
-import type { Colony } from "../../rules/state.ts";
-import { ruinsOf } from "../../rules/ruins.ts";
+import type { Reach } from "../../../../world/registry.ts";
+import { textOf } from "../../../../world/schema.ts";
 import { BRUSH } from "../../rules/editor/tools.ts";
+import { RUIN } from "../../rules/kinds.ts";
+import { ruinsOf } from "../../rules/ruins.ts";
+import type { Colony } from "../../rules/state.ts";
 import { aboutMaterial } from "../status_line.ts";
 import type { EditorContext } from "./editor_context.ts";
 
@@ -44,7 +44,9 @@ function obstructionAtCursor(
   const entity = world.entityAt(cursor.x, cursor.y);
   const isMissed = entity !== undefined && reach.missed.includes(entity);
   if (isMissed && entity.kind.word === "gate") {
-    return `The party cannot pass: it needs a way here, and a key with the lock ${lockOf(entity)}.`;
+    return `The party cannot pass: it needs a way here, and a key with the lock ${
+      textOf(entity, "lock").toLowerCase()
+    }.`;
   }
   if (!isMissed && !reach.isCutOff(cursor.x, cursor.y)) return undefined;
   return `Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`;

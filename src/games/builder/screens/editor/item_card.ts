@@ -5,7 +5,7 @@ import type { View } from "../../../../ui/view.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, tilesAcross } from "../../../../world/painting/camera.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
-import { sceneOf } from "../../../../world/scene_of.ts";
+import { sceneOf } from "../../../../world/painting/world_scene.ts";
 import { type Entity, isEntity, type Item, valueOf } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
 import { shownValue } from "../status_line.ts";

@@ -7,6 +7,7 @@ import { choice, type FormRow } from "../../../../ui/widgets/form.ts";
 import { FormDialog } from "../../../../ui/widgets/form_dialog.ts";
 import { Picker } from "../../../../ui/widgets/picker.ts";
 import { TextField } from "../../../../ui/widgets/text_field.ts";
+import { registeredKinds } from "../../../../world/registry.ts";
 import {
   type ChoiceField,
   type FieldSpec,
@@ -122,7 +123,8 @@ function namesDraft(field: NameField, input: TextField, context: EditorContext):
   };
 }
 
-function namesFor({ of, builtIn }: NameField, { editor: { world }, app }: EditorContext): string[] {
+function namesFor({ of }: NameField, { editor: { world }, app }: EditorContext): string[] {
   const own = of.flatMap((word) => world.all(word)).map(({ name }) => name);
-  return [...new Set([...own, ...builtIn?.(app.storage) ?? []])].filter((name) => name !== "");
+  const builtIn = registeredKinds().flatMap(({ builtInNames }) => builtInNames?.(of, app.storage) ?? []);
+  return [...new Set([...own, ...builtIn])].filter((name) => name !== "");
 }

@@ -4,12 +4,13 @@ import { range } from "../../../../base/numbers.ts";
 import { capitalized } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import type { View } from "../../../../ui/view.ts";
-import { BLOB, COMMON_KINDS } from "../../../../world/colony_kinds.ts";
-import { HUNT_ENTITY_KINDS } from "../../../../world/hunt_kinds.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
+import { registeredKinds, type WorldKinds } from "../../../../world/registry.ts";
 import type { TileTable } from "../../../../world/tiles.ts";
 import { DEFAULT_TILE } from "../../../../world/world.ts";
+import { COLONY_KINDS } from "../../format/world_kinds.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
+import { QUAKE } from "../../rules/kinds.ts";
 
 const FIRST_TILES = ["grass", "rocks", "water"];
 const TILE_KEYS = new Map(Object.entries({
@@ -31,10 +32,18 @@ export interface MaterialGroup {
   readonly materials: readonly Material[];
 }
 
+/** What other games keep in a world. */
+export function campaignKinds(): WorldKinds[] {
+  return registeredKinds().filter((kinds) => kinds !== COLONY_KINDS);
+}
+
 export function materialGroups(tiles: TileTable): MaterialGroup[] {
   return [
-    { heading: "Colony", materials: [...FIRST_TILES, ...COMMON_KINDS, BLOB] },
-    { heading: "Hunt", materials: HUNT_ENTITY_KINDS },
+    {
+      heading: COLONY_KINDS.heading,
+      materials: [...FIRST_TILES, ...COLONY_KINDS.entities.filter((kind) => kind !== QUAKE)],
+    },
+    ...campaignKinds().map(({ heading, entities }) => ({ heading, materials: entities })),
     { heading: "Land", materials: tiles.words.filter((word) => !FIRST_TILES.includes(word)) },
   ];
 }

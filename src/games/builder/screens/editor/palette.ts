@@ -9,9 +9,9 @@ import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
 import { aboutMaterial } from "../status_line.ts";
-import { PaletteScreen } from "./palette_screen.ts";
-import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup, materialGroups } from "./materials.ts";
 import type { EditorContext } from "./editor_context.ts";
+import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup, materialGroups } from "./materials.ts";
+import { PaletteScreen } from "./palette_screen.ts";
 
 const ENTRY_WIDTH = 17;
 const BUTTON_WIDTH = 7;

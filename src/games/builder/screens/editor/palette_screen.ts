@@ -8,8 +8,8 @@ import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
 import { aboutMaterial } from "../status_line.ts";
-import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup } from "./materials.ts";
 import type { EditorContext } from "./editor_context.ts";
+import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup } from "./materials.ts";
 
 const COLUMNS = 9;
 const SMALL_PICTURE: Size = { width: 4, height: 2 };

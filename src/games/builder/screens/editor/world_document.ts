@@ -5,8 +5,8 @@ import { Keeper } from "../../../../ui/saving/keeper.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../../world/format/world_file.ts";
 import type { World } from "../../../../world/world.ts";
-import type { WorldEditor } from "../../rules/editor/world_editor.ts";
 import { isDefaultPath, STARTER } from "../../format/starter_world.ts";
+import type { WorldEditor } from "../../rules/editor/world_editor.ts";
 
 /** The file of a world with so many cells can be megabytes of text. */
 const LARGE_WORLD = 250_000;

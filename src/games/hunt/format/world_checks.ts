@@ -1,13 +1,11 @@
-import { suggestion } from "../base/near_miss.ts";
-import { inQuotes, listed } from "../base/words.ts";
-import { MOST_PROBLEMS_SHOWN } from "../files/limits.ts";
-import type { Source } from "../files/source.ts";
-import { BLACKSMITH } from "./colony_kinds.ts";
-import { HUNT_ENTITY_KINDS } from "./hunt_kinds.ts";
-import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "./schema.ts";
-import type { World } from "./world.ts";
-
-type Reporter = Pick<Source, "warn" | "defaults">;
+import { suggestion } from "../../../base/near_miss.ts";
+import { inQuotes, listed } from "../../../base/words.ts";
+import { MOST_PROBLEMS_SHOWN } from "../../../files/limits.ts";
+import type { Reporter } from "../../../world/registry.ts";
+import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
+import type { World } from "../../../world/world.ts";
+import { HUNT_ENTITY_KINDS } from "./place_kinds.ts";
+import { builtInNames } from "./table_kinds.ts";
 
 /** Pairs of fields of which the first should not exceed the second. */
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
@@ -28,7 +26,7 @@ export function checkCampaign(world: World, source: Reporter): void {
 
 /** A quest may lead to a blacksmith, which is a market in Hunt. */
 function mattersToHunt({ kind }: Entity): boolean {
-  return kind === BLACKSMITH || HUNT_ENTITY_KINDS.includes(kind);
+  return kind.word === "blacksmith" || HUNT_ENTITY_KINDS.includes(kind);
 }
 
 /** Reports names that lead nowhere and ranges that are the wrong way round. */
@@ -60,7 +58,7 @@ export function lockOf(item: Item): string {
 
 function knownNames(items: readonly Item[], field: NameField, { defaults }: Reporter): Map<string, string> {
   const own = items.filter((item) => isOf(item, ...field.of)).map(({ name }) => name);
-  return new Map([...field.builtIn?.(defaults) ?? [], ...own].map((name) => [name.toLowerCase(), name]));
+  return new Map([...builtInNames(field.of, defaults), ...own].map((name) => [name.toLowerCase(), name]));
 }
 
 function checkRanges(item: Item, source: Reporter): void {

@@ -1,20 +1,13 @@
 /** Where Hunt's party begins in a world, and where it can get to from there. */
 
-import { ARROW_STEPS, type Point } from "../base/geometry.ts";
-import { CLOSED, flood, FLOODED, OPEN, statesByTile } from "./flood.ts";
-import { lockOf } from "./hunt_checks.ts";
-import { PLACE_WORDS } from "./hunt_kinds.ts";
-import type { Entity } from "./schema.ts";
-import type { TileTable } from "./tiles.ts";
-import type { World } from "./world.ts";
-
-export interface Reach {
-  readonly start: Point;
-  /** The places that the party has a use for and cannot get to. */
-  readonly missed: readonly Entity[];
-  /** True for a cell that could be walked on, if only there were a way to it. */
-  isCutOff(x: number, y: number): boolean;
-}
+import { ARROW_STEPS, type Point } from "../../../base/geometry.ts";
+import { CLOSED, flood, FLOODED, OPEN, statesByTile } from "../../../world/flood.ts";
+import type { Reach } from "../../../world/registry.ts";
+import type { Entity } from "../../../world/schema.ts";
+import type { TileTable } from "../../../world/tiles.ts";
+import type { World } from "../../../world/world.ts";
+import { PLACE_WORDS } from "./place_kinds.ts";
+import { lockOf } from "./world_checks.ts";
 
 const PLACES = new Set<string>(PLACE_WORDS);
 
@@ -39,7 +32,7 @@ export function reachable(world: World, tiles: TileTable): Reach | undefined {
   const states = statesByTile(world, (word) => tiles.isPassable(word));
   const places = world.entitiesWhere(({ kind }) => PLACES.has(kind.word));
   const ofKinds = (...words: string[]): Entity[] => places.filter(({ kind }) => words.includes(kind.word));
-  for (const entity of world.entities()) if (entity.kind.blocksParty) states[cellOf(entity)] = CLOSED;
+  for (const entity of world.entities()) if (entity.kind.isSolid) states[cellOf(entity)] = CLOSED;
   // A place can be entered whatever its tile.
   for (const place of places) states[cellOf(place)] = place.kind.word === "gate" ? CLOSED : OPEN;
 

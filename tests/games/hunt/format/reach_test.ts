@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { embeddedDefaults } from "../../src/files/parse.ts";
-import { WORLD_FILE } from "../../src/world/format/world_file.ts";
-import { reachable, startOf } from "../../src/world/reach.ts";
-import { BUILT_IN_TILES } from "../../src/world/tiles_file.ts";
-import { read } from "../support/file_properties.ts";
+import { embeddedDefaults } from "../../../../src/files/parse.ts";
+import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
+import { reachable, startOf } from "../../../../src/games/hunt/format/reach.ts";
+import { BUILT_IN_TILES } from "../../../../src/world/format/tiles_file.ts";
+import { read } from "../../../support/file_properties.ts";
 
 const TILES = embeddedDefaults().builtIn(BUILT_IN_TILES);
 

@@ -1,4 +1,4 @@
-import type { ChoiceField, TextField, WholeField } from "./schema.ts";
+import type { ChoiceField, TextField, WholeField } from "../../../world/schema.ts";
 
 /** No rule table has more levels. */
 export const MOST_LEVEL = 999;

@@ -2,6 +2,7 @@ import type { Size } from "../../base/geometry.ts";
 import { MOST_PROBLEMS_SHOWN } from "../../files/limits.ts";
 import type { Line } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
+import { entityKinds } from "../registry.ts";
 import { MOST_SIDE } from "../world.ts";
 
 const LEAST_UNSTATED: Size = { width: 40, height: 30 };
@@ -9,12 +10,17 @@ const LIMIT = `the limit of ${MOST_SIDE} x ${MOST_SIDE} tiles for a world`;
 const FROM_ZERO = { least: 0 };
 
 const FROM_1024 = String.raw`(?:102[4-9]|10[3-9]\d|1[1-9]\d\d|[2-9]\d{3}|[1-9]\d{4,})`;
-const BEFORE_A_PLACE = String.raw`(?:background|miner|vein|ore|blacksmith|obstacle)[ \t]+[a-z]\S*`;
+
 /** A line of the usual shape whose x or y is past the limit. */
-const FAR_LINE = new RegExp(String.raw`^[ \t]*${BEFORE_A_PLACE}[ \t]+(?:\d+[ \t]+)?${FROM_1024}\b`, "im");
+function farLinePattern(): RegExp {
+  const keywords = ["background", ...entityKinds().filter(({ isCommon }) => isCommon).map(({ word }) => word)].join(
+    "|",
+  );
+  return new RegExp(String.raw`^[ \t]*(?:${keywords})[ \t]+[a-z]\S*[ \t]+(?:\d+[ \t]+)?${FROM_1024}\b`, "im");
+}
 
 /** The size of a world that is being read: what its `size` line says, or else whatever holds every line. */
-export class Extent implements Size {
+export class SizeReader implements Size {
   width = LEAST_UNSTATED.width;
   height = LEAST_UNSTATED.height;
   #isStated = false;
@@ -24,7 +30,7 @@ export class Extent implements Size {
 
   /** Written row by row, a world that is too tall has a million good lines before its first bad one. */
   refuseIfTooLarge(): void {
-    const farLine = this.source.lookAhead(FAR_LINE);
+    const farLine = this.source.lookAhead(farLinePattern());
     if (!farLine) return;
     this.source.attempt(farLine, (line) => [line.text("the name"), this.readX(line), this.readY(line)]);
     if (this.source.hasErrors) this.source.stop();

@@ -1,7 +1,7 @@
-import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
-import { GOODS, TABLE_KINDS, tableNames } from "./hunt_table_kinds.ts";
-import type { EntityKind, Kind } from "./schema.ts";
-import { MOST_SIDE } from "./world.ts";
+import type { EntityKind, Kind } from "../../../world/schema.ts";
+import { MOST_SIDE } from "../../../world/world.ts";
+import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
+import { GOODS, TABLE_KINDS, tableNames } from "./table_kinds.ts";
 
 /** The entities that the party can stand on and use, whatever their tile. */
 export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
@@ -76,9 +76,9 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
 ];
 
 export const HUNT_RECORD_KINDS: readonly Kind[] = [
-  { word: "title", about: "The name of the adventure.", fields: [], isSingle: true },
-  { word: "intro", about: "A paragraph told at the start.", fields: [] },
-  { word: "ending", about: "A paragraph told when the last boss falls.", fields: [] },
+  { word: "title", about: "The name of the adventure.", fields: [], isText: true, isSingle: true },
+  { word: "intro", about: "A paragraph told at the start.", fields: [], isText: true },
+  { word: "ending", about: "A paragraph told when the last boss falls.", fields: [], isText: true },
   {
     word: "quest",
     about: "An entry in the quest log. Its goal is marked on the map.",

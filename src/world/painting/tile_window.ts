@@ -2,7 +2,7 @@ import type { Point, Rect } from "../../base/geometry.ts";
 import { clamp } from "../../base/numbers.ts";
 import type { Floor, Tile, TileTable } from "../tiles.ts";
 import type { Neighbourhood } from "./floors.ts";
-import { scatter } from "./scatter.ts";
+import { placeHash } from "./place_hash.ts";
 import type { Scene } from "./scene.ts";
 
 /** A cell's picture depends on its neighbours' floors, and those on their neighbours' tiles. */
@@ -15,7 +15,7 @@ const UNCLUMPED_RARITY = 5;
 const AROUND = [[0, 1], [-1, 0], [1, 0], [0, -1], [-1, 1], [1, 1], [-1, -1], [1, -1]] as const;
 
 /** The tiles and floors in and around an area, each looked up once. Past the world's edge, the edge goes on. */
-export class Survey {
+export class TileWindow {
   readonly #tiles: Tile[] = [];
   readonly #floors: (Floor | undefined)[];
 
@@ -57,7 +57,7 @@ export class Survey {
     const [left, top] = [x - (x + (y >> 1)) % 2, y - y % 2];
     const isWhole = this.tileAt(left, top) === tile && this.tileAt(left + 1, top) === tile &&
       this.tileAt(left, top + 1) === tile && this.tileAt(left + 1, top + 1) === tile;
-    return isWhole && scatter(top, left) % UNCLUMPED_RARITY > 0 ? { x: left, y: top } : undefined;
+    return isWhole && placeHash(top, left) % UNCLUMPED_RARITY > 0 ? { x: left, y: top } : undefined;
   }
 
   #indexOf(x: number, y: number): number {

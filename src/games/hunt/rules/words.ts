@@ -1,4 +1,4 @@
-/** The fixed words of Hunt's records. They stand apart from the records so that Hunt's rules can use them too. */
+/** The fixed words of Hunt's records. They stand apart from the records so that the rules can use them too. */
 
 export const MONSTER_KINDS = ["dragon", "exoskeleton", "spirit"] as const;
 export const ELEMENTS = ["fire", "ice", "lightning"] as const;

@@ -1,12 +1,12 @@
-import text from "../../worlds/tiles.sav" with { type: "text" };
-import { suggestion } from "../base/near_miss.ts";
-import { counted, inQuotes } from "../base/words.ts";
-import { readColour } from "../files/colour_field.ts";
-import type { BuiltIn, FileKind } from "../files/kind.ts";
-import type { Line } from "../files/line.ts";
-import type { Source } from "../files/source.ts";
-import type { Colour } from "../terminal/colour.ts";
-import { type Floor, GROUNDS, type Tile, TileTable } from "./tiles.ts";
+import text from "../../../worlds/tiles.sav" with { type: "text" };
+import { suggestion } from "../../base/near_miss.ts";
+import { counted, inQuotes } from "../../base/words.ts";
+import { readColour } from "../../files/colour_field.ts";
+import type { BuiltIn, FileKind } from "../../files/kind.ts";
+import type { Line } from "../../files/line.ts";
+import type { Source } from "../../files/source.ts";
+import type { Colour } from "../../terminal/colour.ts";
+import { type Floor, GROUNDS, type Tile, TileTable } from "../tiles.ts";
 
 const MOST_TILES = 200;
 

@@ -1,4 +1,4 @@
-import { type EntityKind, type Kind, labelled, type WholeField } from "./schema.ts";
+import { type EntityKind, type Kind, labelled, type WholeField } from "../../../world/schema.ts";
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
@@ -11,6 +11,7 @@ const REACH = whole("reach", "how many cells away it works", 1, [1, 1]);
 export const MINER: EntityKind = {
   word: "miner",
   key: "m",
+  isCommon: true,
   about: "Fetches the nearest ore and carries it to a blacksmith.",
   fields: [
     whole("limit", "how much ore it carries", 2, [2, 2]),
@@ -24,6 +25,7 @@ export const MINER: EntityKind = {
 export const BLACKSMITH: EntityKind = {
   word: "blacksmith",
   key: "b",
+  isCommon: true,
   about: "Takes ore and reopens destroyed veins. In Hunt, a market.",
   fields: [
     whole("limit", "the ore that reopens one vein", 12, [10, 15]),
@@ -38,6 +40,7 @@ const VEIN_FIELDS = [whole("rate", "milliseconds between ores", 12_000, [8000, 1
 export const VEIN: EntityKind = {
   word: "vein",
   key: "v",
+  isCommon: true,
   about: "Puts ore in a free cell near it.",
   fields: VEIN_FIELDS,
 };
@@ -45,14 +48,16 @@ export const VEIN: EntityKind = {
 export const OBSTACLE: EntityKind = {
   word: "obstacle",
   key: "o",
+  isCommon: true,
   about: "Nothing can enter its cell.",
   fields: [],
-  blocksParty: true,
+  isSolid: true,
 };
 
 export const ORE: EntityKind = {
   word: "ore",
   key: "O",
+  isCommon: true,
   about: "Turns into a blob if no miner comes in time.",
   fields: [whole("rate", "milliseconds until it is a blob", 25_000, [20_000, 30_000])],
 };
@@ -70,8 +75,3 @@ export const RUIN: Kind = {
   about: "A destroyed vein, which a blacksmith may reopen.",
   fields: labelled(whole("x", "its column", 0), whole("y", "its row", 0), ...VEIN_FIELDS),
 };
-
-/** Those whose fields every program that writes worlds agrees on. */
-export const COMMON_KINDS: readonly EntityKind[] = [MINER, BLACKSMITH, VEIN, OBSTACLE, ORE];
-
-export const COLONY_KINDS: readonly EntityKind[] = [...COMMON_KINDS, BLOB, QUAKE];

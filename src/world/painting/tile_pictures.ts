@@ -3,8 +3,8 @@ import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor, Tile } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { isUniform, type Neighbourhood, paintFloor } from "./floors.ts";
-import { scatter } from "./scatter.ts";
-import type { Survey } from "./survey.ts";
+import { placeHash } from "./place_hash.ts";
+import type { TileWindow } from "./tile_window.ts";
 
 /** Divisible by 2, 3, 4 and 6, so that a sprite's variants come up equally often. */
 const VARIANTS = 12;
@@ -27,20 +27,20 @@ interface Recipe {
 }
 
 /** Makes the picture of a cell's ground from its floors and its tile's sprite, and remembers it. */
-export class GroundPictures {
+export class TilePictures {
   readonly #pictures = new Map<string, Canvas>();
   readonly #numbers = new Map<Tile | Floor | string | undefined, number>();
 
   constructor(private readonly atlas: Atlas) {}
 
-  pictureAt(survey: Survey, x: number, y: number, zoom: number): Canvas {
-    const clump = survey.clumpAt(x, y);
+  pictureAt(window: TileWindow, x: number, y: number, zoom: number): Canvas {
+    const clump = window.clumpAt(x, y);
     const recipe: Recipe = {
-      tile: survey.tileAt(x, y),
-      floors: zoom < LEAST_FLOOR_ZOOM ? [] : survey.floorsAround(x, y),
+      tile: window.tileAt(x, y),
+      floors: zoom < LEAST_FLOOR_ZOOM ? [] : window.floorsAround(x, y),
       zoom,
-      variant: scatter(clump?.x ?? x, clump?.y ?? y) % VARIANTS,
-      pose: survey.poseAt(x, y),
+      variant: placeHash(clump?.x ?? x, clump?.y ?? y) % VARIANTS,
+      pose: window.poseAt(x, y),
       quarter: clump && { x: x - clump.x, y: y - clump.y },
     };
     const key = this.#keyOf(recipe);

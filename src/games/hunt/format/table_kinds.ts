@@ -1,13 +1,13 @@
 /** The records that Hunt's rule table and a world have in common: monsters, their moves, and goods. */
 
-import rulesText from "../../worlds/hunt/rules.sav" with { type: "text" };
-import type { BuiltIn, Defaults } from "../files/kind.ts";
-import type { Line } from "../files/line.ts";
-import type { RecordReaders } from "../files/source.ts";
-import { readValues } from "./format/item_reader.ts";
-import { choice, MOST_LEVEL, text, whole } from "./hunt_fields.ts";
-import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "./hunt_words.ts";
-import { type FieldSpec, type Item, type Kind, labelled, type NameField } from "./schema.ts";
+import rulesText from "../../../../worlds/hunt/rules.sav" with { type: "text" };
+import type { BuiltIn, Defaults } from "../../../files/kind.ts";
+import type { Line } from "../../../files/line.ts";
+import type { RecordReaders } from "../../../files/source.ts";
+import { readValues } from "../../../world/format/item_reader.ts";
+import { type FieldSpec, type Item, type Kind, labelled, type NameField } from "../../../world/schema.ts";
+import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
+import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
 
 export const RULES_SOURCE = { path: "worlds/hunt/rules.sav", text: rulesText } as const;
 export const GOODS = ["weapon", "armour", "potion", "remedy", "spell"] as const;
@@ -18,9 +18,13 @@ const MOST_ROUNDS = 99;
 
 /** A field that names monsters or goods, of the world or of the rule table. */
 export function tableNames(type: NameField["type"], key: string, about: string, of: readonly string[]): NameField {
-  const builtIn = (defaults: Defaults): string[] =>
-    defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => of.includes(kind.word)).map(({ name }) => name);
-  return { type, key, about, of, builtIn };
+  return { type, key, about, of };
+}
+
+/** The names in the rule table of the monsters or goods of such kinds. */
+export function builtInNames(words: readonly string[], defaults: Defaults): string[] {
+  if (!TABLE_KINDS.some(({ word }) => words.includes(word))) return [];
+  return defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => words.includes(kind.word)).map(({ name }) => name);
 }
 
 function good(word: typeof GOODS[number], about: string, ...fields: readonly FieldSpec[]): Kind {
@@ -111,7 +115,7 @@ export function tableItemReaders(items: Item[]): RecordReaders {
   }]));
 }
 
-/** The rule table's monsters and goods, read without the rest, which only Hunt knows. */
+/** The rule table's monsters and goods, read without the rest. */
 const TABLE_ITEMS: BuiltIn<Item[]> = {
   ...RULES_SOURCE,
   kind: {

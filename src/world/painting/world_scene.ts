@@ -1,6 +1,6 @@
-import type { Scene } from "./painting/scene.ts";
-import type { Entity } from "./schema.ts";
-import type { World } from "./world.ts";
+import type { Entity } from "../schema.ts";
+import type { World } from "../world.ts";
+import type { Scene } from "./scene.ts";
 
 /** A sign may look like a stone or a person. */
 export function pictureOf({ kind, values }: Entity): string {

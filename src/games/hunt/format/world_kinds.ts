@@ -1,0 +1,39 @@
+import type { EntityLook, WorldKinds } from "../../../world/registry.ts";
+import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./place_kinds.ts";
+import { reachable } from "./reach.ts";
+import { builtInNames } from "./table_kinds.ts";
+import { checkCampaign } from "./world_checks.ts";
+
+const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
+
+/** What Hunt keeps in a world, for the world's reader, its painter and the builder. */
+export const HUNT_KINDS: WorldKinds = {
+  heading: "Hunt",
+  entities: HUNT_ENTITY_KINDS,
+  records: HUNT_RECORD_KINDS,
+  builtInNames,
+  check: checkCampaign,
+  reach: reachable,
+  looks: {
+    "start": { letter: "S", colour: 0xffffff },
+    "market": { letter: "$", colour: 0xff5f5f },
+    "camp": { letter: "C", colour: 0xffa03c },
+    "sign": SIGN,
+    "stone": SIGN,
+    "woman": SIGN,
+    "man": SIGN,
+    "child": SIGN,
+    "elder": SIGN,
+    "chest": { letter: "&", colour: 0xffd23c },
+    "chest-open": { letter: "c", colour: 0xaf875f },
+    "key": { letter: "k", colour: 0xfff064 },
+    "gate": { letter: "G", colour: 0xd7d7eb },
+    "gate-open": { letter: "/", colour: 0x9696aa },
+    "boss": { letter: "X", colour: 0xff4664 },
+    "region": { letter: "R", colour: 0x87afff },
+    "bell": { letter: "Q", colour: 0xffd23c },
+    "warrior": { letter: "@", colour: 0xffffff },
+    "sorcerer": { letter: "@", colour: 0xffffff },
+    "paladin": { letter: "@", colour: 0xffffff },
+  },
+};

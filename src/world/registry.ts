@@ -1,0 +1,66 @@
+/** What the games keep in a world. Each declares its own, and whoever loads the games registers all of them here. */
+
+import type { Point } from "../base/geometry.ts";
+import type { Defaults } from "../files/kind.ts";
+import type { Source } from "../files/source.ts";
+import type { Colour } from "../terminal/colour.ts";
+import type { Entity, EntityKind, Kind } from "./schema.ts";
+import type { TileTable } from "./tiles.ts";
+import type { World } from "./world.ts";
+
+export interface WorldKinds {
+  /** Above its entities in the builder's palette. */
+  readonly heading: string;
+  readonly entities: readonly EntityKind[];
+  readonly records: readonly Kind[];
+  /** By the name of the picture. */
+  readonly looks: Readonly<Record<string, EntityLook>>;
+  /** The names of such kinds that a world may use without defining them. */
+  builtInNames?(words: readonly string[], defaults: Defaults): readonly string[];
+  /** Warns of what will not work in the game. */
+  check?(world: World, reporter: Reporter): void;
+  /** Where the game's party can go, if it has anywhere to start. */
+  reach?(world: World, tiles: TileTable): Reach | undefined;
+}
+
+export type Reporter = Pick<Source, "warn" | "defaults">;
+
+/** How an entity shows where there is no room, or no way, to draw its sprite. */
+export interface EntityLook {
+  readonly letter: string;
+  readonly colour: Colour;
+}
+
+export interface Reach {
+  readonly start: Point;
+  /** The places that the party has a use for and cannot get to. */
+  readonly missed: readonly Entity[];
+  /** True for a cell that could be walked on, if only there were a way to it. */
+  isCutOff(x: number, y: number): boolean;
+}
+
+let registered: readonly WorldKinds[] = [];
+let looks = new Map<string, EntityLook>();
+
+/** All at once, since a reader that lacked one game's kinds would take them for another program's. */
+export function registerKinds(all: readonly WorldKinds[]): void {
+  registered = all;
+  looks = new Map(all.flatMap((kinds) => Object.entries(kinds.looks)));
+}
+
+export function registeredKinds(): readonly WorldKinds[] {
+  if (registered.length === 0) throw new Error("No kinds are registered: load a game through its entry in GAMES.");
+  return registered;
+}
+
+export function entityKinds(): EntityKind[] {
+  return registeredKinds().flatMap(({ entities }) => entities);
+}
+
+export function recordKinds(): Kind[] {
+  return registeredKinds().flatMap(({ records }) => records);
+}
+
+export function registeredLook(picture: string): EntityLook | undefined {
+  return looks.get(picture);
+}
