@@ -4,10 +4,10 @@ import { Tally } from "../../base/tally.ts";
 import { counted, grouped, percent } from "../../base/words.ts";
 import type { Page } from "../../ui/page.ts";
 import { botAction, botToAct, LONGEST_BOT_GAME } from "./bot/bot.ts";
-import { apply } from "./rules/actions.ts";
+import { apply, refusal } from "./rules/actions.ts";
 import type { Board } from "./rules/board.ts";
 import { noHouseRules, type RuleSet } from "./rules/rule_sets.ts";
-import { type BotLevel, type MonopolyState, newGame } from "./rules/state.ts";
+import { actorOf, type BotLevel, type MonopolyState, newGame } from "./rules/state.ts";
 
 export interface Simulation {
   readonly board: Board;
@@ -60,9 +60,11 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, report
 function playOut(state: MonopolyState, landings: number[]): void {
   for (let level = botToAct(state); level && state.round <= LONGEST_BOT_GAME; level = botToAct(state)) {
     const player = state.players[state.turn];
-    const action = botAction(state, level);
-    const refusal = apply(state, action);
-    if (refusal !== undefined) throw new Error(`A bot's "${action.type}" was refused: ${refusal}`);
+    const seat = actorOf(state);
+    const action = botAction(state, seat, level);
+    const reason = refusal(state, seat, action);
+    if (reason !== undefined) throw new Error(`A bot's "${action.type}" was refused: ${reason}`);
+    apply(state, seat, action);
     if (action.type === "roll") landings[player.at]++;
   }
 }

@@ -28,7 +28,7 @@ function botGame(seed: number): MonopolyState {
 function runBots(game: MonopolyState, watch: (action: Action) => void = () => {}): Action[] {
   const actions: Action[] = [];
   for (let level = botToAct(game); level; level = botToAct(game)) {
-    const action = botAction(game, level);
+    const action = botAction(game, actorOf(game), level);
     watch(action);
     actions.push(action);
     play(game, action);
@@ -80,7 +80,7 @@ Deno.test("bots decide without the decks, the dice to come or the random state",
       return target[key];
     },
   });
-  for (let level = botToAct(game); level; level = botToAct(game)) play(game, botAction(table, level));
+  for (let level = botToAct(game); level; level = botToAct(game)) play(game, botAction(table, actorOf(table), level));
   assert.ok(game.isOver);
 });
 
@@ -115,8 +115,12 @@ Deno.test("no bot can be fleeced", () => {
     for (const others of ["", "player Cy; player Di"]) {
       for (const [gives, gets] of swindles) {
         const game = classic(`player Ada cards 1; player Robo bot ${level}; ${others}; ${holdings}`);
-        play(game, offer(game, 1, gives, gets));
-        assert.notEqual(botAction(game, level).type, "accept", `${level}: ${JSON.stringify([gives, gets])}`);
+        play(game, offer(1, gives, gets));
+        assert.notEqual(
+          botAction(game, actorOf(game), level).type,
+          "accept",
+          `${level}: ${JSON.stringify([gives, gets])}`,
+        );
       }
     }
   }
@@ -127,8 +131,8 @@ Deno.test("a bot that is short of money for its own houses still sells no street
     const holdings = `${owns("Robo", [21, 23, 24, 18, 5])}; ${owns("Ada", [16, 19])}`;
     for (const [square, cash] of [[18, 350], [5, 190]]) {
       const game = classic(`player Ada cash 350; player Robo cash 200 bot ${level}; player Cy; player Di; ${holdings}`);
-      play(game, offer(game, 1, { cash }, { squares: [square] }));
-      assert.notEqual(botAction(game, level).type, "accept", `${level} sells ${square}`);
+      play(game, offer(1, { cash }, { squares: [square] }));
+      assert.notEqual(botAction(game, actorOf(game), level).type, "accept", `${level} sells ${square}`);
     }
   }
 });
@@ -143,8 +147,12 @@ Deno.test("no bot swaps a dear group for a cheap one, or pays any price for the 
   for (const level of BOT_LEVELS) {
     for (const [gives, gets] of swindles) {
       const game = classic(`player Ada; player Robo bot ${level}; player Cy; player Di; ${holdings}`);
-      play(game, offer(game, 1, gives, gets));
-      assert.notEqual(botAction(game, level).type, "accept", `${level}: ${JSON.stringify([gives, gets])}`);
+      play(game, offer(1, gives, gets));
+      assert.notEqual(
+        botAction(game, actorOf(game), level).type,
+        "accept",
+        `${level}: ${JSON.stringify([gives, gets])}`,
+      );
     }
   }
 });
@@ -154,7 +162,7 @@ Deno.test("a bot sees the credit behind an empty purse", () => {
     const game = classic(
       `player Ada cash 600; player Robo bot; player Cy; owns Robo 19; ${owns("Ada", [16, 18])}; ${spare}`,
     );
-    return botAction(play(game, offer(game, 1, { cash: 600 }, { squares: [19] })), "normal").type;
+    return botAction(play(game, offer(1, { cash: 600 }, { squares: [19] })), 1, "normal").type;
   };
   assert.equal(answer(""), "accept");
   assert.equal(answer(owns("Ada", [5, 15, 25, 35, 21, 26, 31, 32, 39])), "pass");
@@ -163,7 +171,7 @@ Deno.test("a bot sees the credit behind an empty purse", () => {
 Deno.test("a bot does not buy from its debtor what it is about to inherit", () => {
   const answer = (debt: string) => {
     const game = classic(`player Ada cash 0; player Robo bot; player Cy; owns Ada 39; owns Robo 37; ${debt}`);
-    return botAction(play(game, offer(game, 1, { squares: [39] }, { cash: 500 })), "normal").type;
+    return botAction(play(game, offer(1, { squares: [39] }, { cash: 500 })), 1, "normal").type;
   };
   assert.deepEqual([answer("debt Ada 500 to Cy"), answer("debt Ada 500 to Robo")], ["accept", "pass"]);
 });
@@ -193,11 +201,11 @@ Deno.test("a bot takes a generous offer, and counters a mean one with a price th
   for (const level of BOT_LEVELS) {
     const records = `player Ada; player Robo bot ${level}; player Cy; owns Robo 5`;
     const game = classic(records);
-    runBots(play(game, offer(game, 1, { cash: 100 }, { squares: [5] })));
+    runBots(play(game, offer(1, { cash: 100 }, { squares: [5] })));
     const price = game.trade?.gets.cash ?? 0;
     assert.ok(price > 200 && price < 500, `${level} asks ${price}`);
     const again = classic(records);
-    runBots(play(again, offer(again, 1, { cash: price }, { squares: [5] })));
+    runBots(play(again, offer(1, { cash: price }, { squares: [5] })));
     assert.equal(again.deeds[5].owner, 0);
   }
 });
@@ -205,7 +213,7 @@ Deno.test("a bot takes a generous offer, and counters a mean one with a price th
 Deno.test("a bot bids more for the street that completes its group", () => {
   const limit = (holdings: string) =>
     range(140).find((tens) =>
-      botAction(classic(`player Ada; player Robo bot; ${holdings}; auction 19 bid ${tens * 10 + 1} Ada`), "normal")
+      botAction(classic(`player Ada; player Robo bot; ${holdings}; auction 19 bid ${tens * 10 + 1} Ada`), 1, "normal")
         .type === "pass"
     ) ?? 140;
   assert.ok(limit(owns("Robo", [16, 18])) > 2 * limit(""));

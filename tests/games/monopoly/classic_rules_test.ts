@@ -103,7 +103,7 @@ Deno.test("a mortgage raises half the price, stops the rent, and is lifted with 
 
 Deno.test("properties, cash and jail cards change hands in a trade", () => {
   const game = classic("player Ada cards 1; player Bob; owns Ada 5 mortgaged; owns Bob 39");
-  play(game, offer(game, 1, { squares: [5], cash: 100, cards: 1 }, { squares: [39] }));
+  play(game, offer(1, { squares: [5], cash: 100, cards: 1 }, { squares: [39] }));
   refused(game, "roll", /Bob has to answer/);
   play(game, "accept");
   assert.deepEqual([game.deeds[5], game.deeds[39].owner], [{ owner: 1, houses: 0, isMortgaged: true }, 0]);
@@ -114,24 +114,24 @@ Deno.test("an offer can be declined or countered", () => {
   const game = classic(`${THREE}; owns Bob 39`);
   play(
     game,
-    offer(game, 1, { cash: 100 }, { squares: [39] }),
+    offer(1, { cash: 100 }, { squares: [39] }),
     "pass",
-    offer(game, 1, { cash: 200 }, { squares: [39] }),
+    offer(1, { cash: 200 }, { squares: [39] }),
   );
-  refused(game, offer(game, 2, { squares: [39] }, {}), /goes to the player who made the offer/);
-  play(game, offer(game, 0, { squares: [39] }, { cash: 600 }), "accept");
+  refused(game, offer(2, { squares: [39] }, {}), /goes to the player who made the offer/);
+  play(game, offer(0, { squares: [39] }, { cash: 600 }), "accept");
   assert.deepEqual([game.deeds[39].owner, cash(game)], [0, [900, 2100, 1500]]);
 });
 
 Deno.test("nobody trades what they lack, or a street whose group has buildings", () => {
   const game = classic(`${TWO}; owns Ada 1; owns Ada 3 houses 1; owns Bob 5`);
-  refused(game, offer(game, 1, { squares: [1] }, {}), /while its group has buildings/);
-  refused(game, offer(game, 1, { squares: [5] }, {}), /Ada does not own/);
-  refused(game, offer(game, 1, {}, { cash: 1501 }), /Bob has only/);
-  refused(game, offer(game, 1, { cash: -5 }, {}), /whole amounts/);
-  refused(game, offer(game, 1, { cards: 1 }, {}), /0 jail cards/);
-  refused(game, offer(game, 0, { cash: 1 }, {}), /another player/);
-  refused(game, offer(game, 1, {}, {}), /empty/);
+  refused(game, offer(1, { squares: [1] }, {}), /while its group has buildings/);
+  refused(game, offer(1, { squares: [5] }, {}), /Ada does not own/);
+  refused(game, offer(1, {}, { cash: 1501 }), /Bob has only/);
+  refused(game, offer(1, { cash: -5 }, {}), /whole amounts/);
+  refused(game, offer(1, { cards: 1 }, {}), /0 jail cards/);
+  refused(game, offer(0, { cash: 1 }, {}), /another player/);
+  refused(game, offer(1, {}, {}), /empty/);
 });
 
 Deno.test("the $50 fine frees before the roll, and is forced after the third failure", () => {
@@ -154,7 +154,7 @@ Deno.test("a debtor raises money by selling, mortgaging or trading, and then pay
   play(game, "roll", "sell 1", "mortgage 5");
   refused(game, "end", /owes \$200/);
   refused(game, "build 1", /owes \$200/);
-  play(game, offer(game, 1, { squares: [5] }, { cash: 80 }), "accept");
+  play(game, offer(1, { squares: [5] }, { cash: 80 }), "accept");
   assert.deepEqual([phaseOf(game), cash(game)], ["end", [5, 1420]]);
 });
 
@@ -176,7 +176,7 @@ Deno.test("the bank auctions what it gets from a bankrupt, free of mortgages", (
 
 Deno.test("a mortgaged property changes hands at no fee, and stays mortgaged", () => {
   const game = classic(`${TWO}; owns Ada 39 mortgaged`);
-  play(game, offer(game, 1, { squares: [39] }, {}), "accept");
+  play(game, offer(1, { squares: [39] }, {}), "accept");
   assert.deepEqual([cash(game), game.deeds[39]], [[1500, 1500], { owner: 1, houses: 0, isMortgaged: true }]);
 });
 

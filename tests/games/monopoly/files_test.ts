@@ -6,7 +6,7 @@ import { botAction } from "../../../src/games/monopoly/bot/bot.ts";
 import { BOARD_FILE, BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { noHouseRules, RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { actorOf, type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { showBoard, showGame } from "../../../src/games/monopoly/show.ts";
 import frozenBoard from "../../frozen/board-1.sav" with { type: "text" };
 import frozenSave from "../../frozen/monopoly-1.sav" with { type: "text" };
@@ -183,7 +183,7 @@ Deno.test("the built-in boards and the example load without warnings, and fmt ke
 
 function playAWhile(game: MonopolyState, random: Random) {
   for (let step = 0; step < 60 && !game.isOver; step++) {
-    play(game, step % 2 ? randomAction(game, random) : botAction(game, "hard"));
+    play(game, step % 2 ? randomAction(game, random) : botAction(game, actorOf(game), "hard"));
   }
   roundTrip(SAVE_FILE, game);
 }

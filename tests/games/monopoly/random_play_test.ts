@@ -4,16 +4,22 @@ import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { botAction } from "../../../src/games/monopoly/bot/bot.ts";
 import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
+import { formatRecord, splitLine } from "../../../src/files/fields.ts";
+import { Line } from "../../../src/files/line.ts";
+import { readAction, writeAction } from "../../../src/games/monopoly/format/actions.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
+import { ACTION_TYPES } from "../../../src/games/monopoly/rules/actions.ts";
 import { HOTEL, houseRefund } from "../../../src/games/monopoly/rules/board.ts";
 import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { BANK, type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { actorOf, BANK, type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { narrate } from "../../../src/games/monopoly/text/narration.ts";
 import { read } from "../../support/file_properties.ts";
-import { cash, play, randomAction } from "./support.ts";
+import { cash, play, playWatched, randomAction } from "./support.ts";
 
 const BOARDS = BUILT_IN_BOARDS.map((board) => embeddedDefaults().builtIn(board));
+
+const NAMES = ["give", "Mary Ann", "39", "#1", '"Q"', "$5", "Zoë", "card"];
 
 /** For 2 to 8 players, on both boards, under both sets of rules and any house rules. */
 function randomGame(seed: number): MonopolyState {
@@ -26,14 +32,14 @@ function randomGame(seed: number): MonopolyState {
     startingCash: random.pick([undefined, 300, 3000]),
     roundLimit: random.pick([undefined, undefined, 25]),
   };
-  const newPlayers = range(2 + seed % 7).map((seat) => ({ name: `Player ${seat}`, bot: undefined }));
+  const newPlayers = range(2 + seed % 7).map((seat) => ({ name: NAMES[seat], bot: undefined }));
   const rules = seed % 4 === 0 ? RULE_SETS.simple : RULE_SETS.classic;
   return newGame({ board: BOARDS[seed % 3 === 0 ? 1 : 0], rules, houseRules, newPlayers }, random);
 }
 
 /** Some of the moves are a bot's, since random ones alone seldom get as far as hotels. */
 function nextAction(game: MonopolyState, random: Random) {
-  return random.chance(0.5) ? botAction(game, "hard") : randomAction(game, random);
+  return random.chance(0.5) ? botAction(game, actorOf(game), "hard") : randomAction(game, random);
 }
 
 /** What the bank pays out in an event, or takes in if negative. `houses` are the buildings before the move. */
@@ -79,12 +85,11 @@ Deno.test("in random games only the bank makes or takes money, the houses add up
           owner: game.deeds[index].owner,
           refund: game.deeds[index].houses * houseRefund(group),
         }));
-      game.listener = (event) => {
+      playWatched(game, nextAction(game, random), (event) => {
         money += fromBank(event, game, houses);
         seen.add(event.type);
         assert.doesNotMatch(narrate(game, event), /undefined|NaN/);
-      };
-      play(game, nextAction(game, random));
+      });
       assert.equal(sum(cash(game)), money);
       checkHoldings(game);
     }
@@ -111,4 +116,21 @@ Deno.test("a save and load at any step, mid-auction and mid-debt too, changes no
     assert.equal(serialize(SAVE_FILE, twin), serialize(SAVE_FILE, game));
   }
   assert.deepEqual([...phases].sort(), ["auction", "debt", "end", "offer", "over", "roll", "trade"]);
+});
+
+Deno.test("every action is plain data, and reads back from its line as it was", () => {
+  const seen = new Set<string>();
+  for (const seed of range(14)) {
+    const [game, random] = [randomGame(seed), Random.fromSeed(seed, 3)];
+    game.round = seed % 2 ? 101 : 1;
+    for (let step = 0; step < 500 && !game.isOver; step++) {
+      const action = nextAction(game, random);
+      const text = formatRecord("play", writeAction(game, action));
+      const line = new Line(1, splitLine(text, 0, text.length), undefined, false);
+      assert.deepEqual([readAction(game, line), line.hasMore], [JSON.parse(JSON.stringify(action)), false], text);
+      seen.add(action.type);
+      play(game, action);
+    }
+  }
+  assert.deepEqual([...seen].sort(), ACTION_TYPES.toSorted());
 });

@@ -24,8 +24,7 @@ export function measureLandings(board: Board, rules: RuleSet, rolls: number): nu
     const game = newGame({ board, rules, houseRules, newPlayers }, Random.fromSeed(1, number));
     for (let rolled = 0; rolled < ROLLS_A_GAME;) {
       const [player, action] = [game.players[game.turn], wander(game)];
-      const refusal = apply(game, action);
-      if (refusal) throw new Error(refusal);
+      apply(game, game.turn, action);
       if (action.type !== "roll") continue;
       counts[player.at]++;
       rolled++;

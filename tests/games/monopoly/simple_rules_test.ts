@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { BANK, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
-import { BOARD, cash, offer, owns, play, refused, simple, stack } from "./support.ts";
+import { BOARD, cash, eventsOf, offer, owns, play, refused, simple, stack } from "./support.ts";
 
 const TWO = "player Ada; player Bob";
 
@@ -65,10 +64,8 @@ Deno.test("Go To Jail pays no salary, and a double that leads there earns no rol
 
 Deno.test("a free property is bought or passed, and the purchase is announced", () => {
   const game = play(simple(`${TWO}; dice 2 3 2 4`), "roll");
-  const events: MonopolyEvent[] = [];
-  game.listener = (event) => events.push(event);
   refused(game, "end", /buy Reading Railroad or pass/);
-  play(game, "buy", "end", "roll", "pass");
+  const events = eventsOf(game, "buy", "end", "roll", "pass");
   assert.deepEqual([game.deeds[5].owner, game.deeds[6].owner, cash(game), phaseOf(game)], [0, BANK, [300, 500], "end"]);
   assert.deepEqual(events[0], { type: "bought", seat: 0, property: game.board.squares[5], price: 200 });
 });
@@ -108,10 +105,8 @@ Deno.test("a card gives money, takes money, sends to jail, is kept, or does noth
 
 Deno.test("landing on Jail is a visit, which shows who is inside", () => {
   const game = simple("player Ada; player Bob jail; player Cy at 10; dice 4 6");
-  const events: MonopolyEvent[] = [];
-  game.listener = (event) => events.push(event);
-  assert.equal(play(game, "roll").players[0].isJailed, false);
-  assert.deepEqual(events.at(-1), { type: "visited", seat: 0, inmates: [1] });
+  assert.deepEqual(eventsOf(game, "roll").at(-1), { type: "visited", seat: 0, inmates: [1] });
+  assert.equal(game.players[0].isJailed, false);
 });
 
 Deno.test("a double frees from jail, moves by that roll and earns no other", () => {
@@ -150,11 +145,9 @@ Deno.test("a player who cannot pay is out: the creditor gets the cash, and the p
 
 Deno.test("a player who is out on a double is out once, rolls no more, and play passes to the next", () => {
   const game = simple("player Ada; player Bob cash 10; player Cy; player Di; turn Bob; dice 2 2 4 6 4 6 4 6");
-  const turns: number[] = [];
-  let bankruptcies = 0;
-  game.listener = ({ type, seat }) => type === "turn" ? turns.push(seat) : type === "bankrupt" && bankruptcies++;
-  play(game, "roll", "roll", "end", "roll", "end", "roll", "end");
-  assert.deepEqual([turns, bankruptcies], [[2, 3, 0, 2], 1]);
+  const events = eventsOf(game, "roll", "roll", "end", "roll", "end", "roll", "end");
+  const seatsOf = (wanted: string) => events.filter(({ type }) => type === wanted).map(({ seat }) => seat);
+  assert.deepEqual([seatsOf("turn"), seatsOf("bankrupt")], [[2, 3, 0, 2], [1]]);
 });
 
 Deno.test("the last one left wins, and nothing more can be done", () => {
@@ -168,7 +161,7 @@ Deno.test("the simple rules have no houses, mortgages, auctions, trades or fine"
   refused(game, "build 1", /no houses/);
   refused(game, "mortgage 1", /no mortgages/);
   refused(game, "bid 10", /no auctions/);
-  refused(game, offer(game, 1, { cash: 1 }, {}), /no trades/);
+  refused(game, offer(1, { cash: 1 }, {}), /no trades/);
   refused(game, "pay", /no fine/);
   refused(game, "bankrupt", /not in debt/);
 });

@@ -3,15 +3,10 @@ import type { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { STANDARD_BOARD } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
-import { type Action, apply, legalActions, refusalOf } from "../../../src/games/monopoly/rules/actions.ts";
+import { type Action, apply, legalActions, refusal } from "../../../src/games/monopoly/rules/actions.ts";
 import { type Effect, isProperty, type Property } from "../../../src/games/monopoly/rules/board.ts";
-import {
-  actorOf,
-  type Bundle,
-  type MonopolyState,
-  type PublicState,
-  rivalsOf,
-} from "../../../src/games/monopoly/rules/state.ts";
+import { actorOf, type MonopolyState, type PublicState, rivalsOf } from "../../../src/games/monopoly/rules/state.ts";
+import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { read } from "../../support/file_properties.ts";
 
 export const BOARD = embeddedDefaults().builtIn(STANDARD_BOARD);
@@ -42,14 +37,26 @@ function actionOf(move: string | Action): Action {
 
 /** Makes moves such as "roll" and "build 39", each of which must be legal. */
 export function play(game: MonopolyState, ...moves: (string | Action)[]): MonopolyState {
-  for (const move of moves) assert.equal(apply(game, actionOf(move)), undefined);
+  eventsOf(game, ...moves);
   return game;
+}
+
+/** Makes moves as `play` does, and gives what happened. */
+export function eventsOf(game: MonopolyState, ...moves: (string | Action)[]): MonopolyEvent[] {
+  const events: MonopolyEvent[] = [];
+  for (const move of moves) playWatched(game, actionOf(move), (event) => events.push(event));
+  return events;
+}
+
+export function playWatched(game: MonopolyState, action: Action, watch: (event: MonopolyEvent) => void) {
+  assert.equal(refusal(game, actorOf(game), action), undefined);
+  apply(game, actorOf(game), action, watch);
 }
 
 /** Checks that a move is refused with a reason, and changes nothing. */
 export function refused(game: MonopolyState, move: string | Action, reason: RegExp) {
   const before = serialize(SAVE_FILE, game);
-  assert.match(apply(game, actionOf(move)) ?? "(allowed)", reason);
+  assert.match(refusal(game, actorOf(game), actionOf(move)) ?? "(allowed)", reason);
   assert.equal(serialize(SAVE_FILE, game), before);
 }
 
@@ -78,21 +85,16 @@ interface Side {
   cards?: number;
 }
 
-/** An offer by the player who has to answer. */
-export function offer(table: PublicState, to: number, gives: Side, gets: Side): Action<"trade"> {
-  const bundle = ({ squares = [], cash = 0, cards = 0 }: Side): Bundle => ({
-    properties: squares.map((index) => propertyAt(table, index)),
-    cash,
-    cards,
-  });
-  return { type: "trade", trade: { from: actorOf(table), to, gives: bundle(gives), gets: bundle(gets) } };
+export function offer(to: number, gives: Side, gets: Side): Action<"trade"> {
+  const nothing = { squares: [], cash: 0, cards: 0 };
+  return { type: "trade", to, gives: { ...nothing, ...gives }, gets: { ...nothing, ...gets } };
 }
 
 /** Any legal action. Each kind is as likely as the next, but giving up is rare, or games would end at once. */
 export function randomAction(table: PublicState, random: Random): Action {
   const trade = random.chance(0.1) ? randomOffer(table, random) : undefined;
-  if (trade && refusalOf(table, trade) === undefined) return trade;
-  const legal = legalActions(table);
+  if (trade && refusal(table, actorOf(table), trade) === undefined) return trade;
+  const legal = legalActions(table, actorOf(table));
   assert.ok(legal.length > 0, "somebody has a legal action");
   const keen = legal.filter(({ type }) => !["bankrupt", "finish", "mortgage", "sell"].includes(type));
   const pool = keen.length > 0 && random.chance(0.9) ? keen : legal;
@@ -110,5 +112,5 @@ function randomOffer(table: PublicState, random: Random): Action {
     const squares = properties.filter(({ group }) => group === colour).map(({ index }) => index);
     return { squares, cash: random.integer(0, Math.min(cash, 100)), cards: random.integer(0, cards) };
   };
-  return offer(table, to, side(actorOf(table)), side(to));
+  return offer(to, side(actorOf(table)), side(to));
 }

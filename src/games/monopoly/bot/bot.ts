@@ -15,11 +15,10 @@ const ROLL: Action = { type: "roll" };
 const END: Action = { type: "end" };
 
 /**
- * What a bot does in the place of the player who has to answer. It sees only the public state, and has no memory or chance of
+ * What a bot does in the place of a player who has to answer. It sees only the public state, and has no memory or chance of
  * its own, so a loaded game goes on exactly as the saved one would have.
  */
-export function botAction(state: PublicState, level: BotLevel): Action {
-  const seat = actorOf(state);
+export function botAction(state: PublicState, seat: number, level: BotLevel): Action {
   const settings = BOT_SETTINGS[level];
   if (state.trade) return answerOffer(state, state.trade, settings);
   if (state.debts.length > 0) return meetDebt(state, seat);

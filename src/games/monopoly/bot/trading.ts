@@ -3,7 +3,7 @@ import type { Action } from "../rules/actions.ts";
 import type { Group } from "../rules/board.ts";
 import { raisableCash } from "../rules/holdings.ts";
 import { BANK, type Bundle, type PublicState, type Trade } from "../rules/state.ts";
-import { isEmpty, lastRefusal, netCash, NOTHING, reversed } from "../rules/trading.ts";
+import { isEmpty, lastRefusal, netCash, NOTHING, offerOf, reversed } from "../rules/trading.ts";
 import { KEY_PREMIUM, TradeValue } from "./trade_value.ts";
 import type { BotSettings } from "./levels.ts";
 
@@ -70,7 +70,7 @@ export function answerOffer(state: PublicState, offer: Trade, settings: BotSetti
   const isEnough = (cash: number): boolean => value.mine(-cash) >= settings.margin;
   const asked = leastSum(-netCash(trade), -leastOffer(state, trade), isEnough);
   const counter = asked === undefined ? undefined : withCash(trade, -asked);
-  return !counter || isEmpty(counter.gives) ? { type: "pass" } : { type: "trade", trade: counter };
+  return !counter || isEmpty(counter.gives) ? { type: "pass" } : offerOf(counter);
 }
 
 /** A trade that should suit the other side too, judged as the bot would judge it in their place. */
@@ -82,7 +82,7 @@ export function findOffer(state: PublicState, seat: number, settings: BotSetting
   const isTempting = (cash: number): boolean => value.theirs(cash) >= settings.partnerGain;
   const cash = leastSum(leastOffer(state, trade), state.players[seat].cash, isTempting);
   if (cash === undefined || value.mine(cash) < settings.margin) return undefined;
-  return { type: "trade", trade: withCash(trade, cash) };
+  return offerOf(withCash(trade, cash));
 }
 
 function isTimeToLook({ round, lastDeal }: PublicState, seat: number, { tradesEvery }: BotSettings): boolean {

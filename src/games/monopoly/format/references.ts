@@ -33,13 +33,20 @@ export function readSeat(line: Line, what: string): Reference<number> {
 
 /** A square's number, or its name. */
 export function readPlace(line: Line, what: string): Reference<Square> {
-  const isNumber = line.isAtNumber;
-  const typed = isNumber ? String(line.whole(what)) : line.text(what);
-  return ({ board }) =>
-    findSquare(board, typed) ?? line.fail(() => {
-      const hint = isNumber ? "" : suggestion(typed, board.squares.map(({ name }) => name));
-      return `there is no square ${inQuotes(typed)}.${hint || ` They go from 0 to ${board.squares.length - 1}.`}`;
-    });
+  const typed = line.isAtNumber ? String(line.whole(what)) : line.text(what);
+  return (state) => squareNamed(state, typed, line);
+}
+
+/** A square at the end of a line, where its name needs no quotes. */
+export function readLastPlace(line: Line, state: PublicState): Square {
+  return line.remaining > 1 ? squareNamed(state, line.rest().join(" "), line) : readPlace(line, "the square")(state);
+}
+
+function squareNamed({ board }: PublicState, typed: string, line: Line): Square {
+  return findSquare(board, typed) ?? line.fail(() => {
+    const hint = suggestion(typed, board.squares.map(({ name }) => name));
+    return `there is no square ${inQuotes(typed)}.${hint || ` They go from 0 to ${board.squares.length - 1}.`}`;
+  });
 }
 
 export function readProperty(line: Line, what: string): Reference<Property> {

@@ -2,6 +2,7 @@ import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Property } from "../rules/board.ts";
 import type { Bundle, PublicState, Trade } from "../rules/state.ts";
+import { type Items, type Offer, offerOf } from "../rules/trading.ts";
 import { CASH, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { readProperty, readSeat, type Reference } from "./references.ts";
 
@@ -35,11 +36,14 @@ export function readBundle(line: Line): Reference<Bundle> {
   return (state) => ({ properties: properties.map((property) => property(state)), cash, cards });
 }
 
-export function tradeFields({ players }: PublicState, { from, to, gives, gets }: Trade): Field[] {
-  const names = [from, to].map((seat) => nameField(players[seat].name));
-  return [...names, "give", ...bundleFields(gives), "get", ...bundleFields(gets)];
+export function tradeFields(state: PublicState, trade: Trade): Field[] {
+  return [nameField(state.players[trade.from].name), ...offerFields(state, offerOf(trade))];
 }
 
-function bundleFields({ properties, cash, cards }: Bundle): Field[] {
-  return [...properties.map(({ index }) => index), ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
+export function offerFields({ players }: PublicState, { to, gives, gets }: Offer): Field[] {
+  return [nameField(players[to].name), "give", ...itemFields(gives), "get", ...itemFields(gets)];
+}
+
+function itemFields({ squares, cash, cards }: Items): Field[] {
+  return [...squares, ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
 }

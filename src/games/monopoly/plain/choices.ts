@@ -1,15 +1,7 @@
 import { dollars, listed } from "../../../base/words.ts";
 import type { PlainChoice } from "../../../ui/plain.ts";
-import {
-  type Action,
-  type ActionType,
-  legalActions,
-  PROPERTY_ACTIONS,
-  type PropertyActionType,
-  refusalOfType,
-} from "../rules/actions.ts";
+import { type ActionType, legalActions, refusalOfType } from "../rules/actions.ts";
 import { actorOf, type Phase, phaseOf, type PublicState } from "../rules/state.ts";
-import { readTyped, typedSquare } from "./typed.ts";
 
 interface Word {
   readonly takes?: string;
@@ -45,35 +37,15 @@ const WORDS: Readonly<Record<ActionType, Word>> = {
   finish: { label: () => "End the game now; the richest wins" },
 };
 
-export function actionTypeOf(word: string): ActionType | undefined {
-  return (Object.keys(WORDS) as ActionType[]).find((type) => type === word.toLowerCase());
-}
-
 /** One for each kind of legal action. */
-export function choicesOf(state: PublicState): PlainChoice<ActionType>[] {
-  const legal = legalActions(state);
+export function choicesOf(state: PublicState, seat: number): PlainChoice<ActionType>[] {
+  const legal = legalActions(state, seat);
   return (Object.entries(WORDS) as [ActionType, Word][]).flatMap(([type, { takes, label }]) => {
     const actions = legal.filter((action) => action.type === type);
-    if (type === "trade" ? refusalOfType(state, type) !== undefined : actions.length === 0) return [];
+    if (type === "trade" ? refusalOfType(state, seat, type) !== undefined : actions.length === 0) return [];
     const squares = actions.flatMap((action) =>
       "square" in action ? `${action.square} (${state.board.squares[action.square].name})` : []
     );
     return { word: type, takes, label: label(state, listed(squares, "or")), value: type };
   });
-}
-
-function isPropertyAction(type: ActionType): type is PropertyActionType {
-  return PROPERTY_ACTIONS.some((each) => each === type);
-}
-
-/** The action that a word and its fields stand for, or what is wrong with them. */
-export function typedAction(
-  state: PublicState,
-  type: Exclude<ActionType, "trade">,
-  fields: readonly string[],
-): Action | string {
-  if (type === "bid") return readTyped(type, fields, (line) => ({ type, amount: line.money("the bid") }));
-  if (!isPropertyAction(type)) return readTyped(type, fields, () => ({ type }));
-  const square = typedSquare(state, type, fields);
-  return typeof square === "string" ? square : { type, square: square.index };
 }

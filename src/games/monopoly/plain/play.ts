@@ -4,9 +4,11 @@ import type { Storage } from "../../../files/storage.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import { type Origin, SaveSlot } from "../../../ui/saving/save_slot.ts";
 import { botAction, botToAct } from "../bot/bot.ts";
+import { readDetails } from "../format/actions.ts";
+import { readLastPlace } from "../format/references.ts";
 import { SAVE_FILE } from "../format/save_file.ts";
 import { availableBoards, isGame, openGameOrBoard } from "../format/open_file.ts";
-import { type Action, type ActionType, apply, refusalOf, refusalOfType } from "../rules/actions.ts";
+import { type Action, ACTION_TYPES, type ActionType, apply, refusal, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Square } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
 import { netWorth } from "../rules/holdings.ts";
@@ -17,10 +19,10 @@ import { groupWarningsOf, nameOf, narrate, termsOf } from "../text/narration.ts"
 import { questionOf, STALL_NOTICE } from "../text/questions.ts";
 import { rulesHelp } from "../text/rules_help.ts";
 import { briefStanding, fullStanding } from "../text/standing.ts";
-import { actionTypeOf, choicesOf, typedAction } from "./choices.ts";
+import { choicesOf } from "./choices.ts";
 import { askSetup } from "./setup.ts";
 import { askTrade } from "./trade.ts";
-import { typedSquare } from "./typed.ts";
+import { readTyped } from "./typed.ts";
 
 const WORDS_HELP = "N is an amount or a square's number. deed N shows any square. An offer can be one line, such as: " +
   "trade Bruno give 5 $100 get 39 card";
@@ -61,7 +63,6 @@ class PlainGame {
         origin,
       ),
     };
-    state.listener = (event) => this.#tell(event);
   }
 
   /** Goes on after the game is over, since `save` and `status` always work. */
@@ -71,10 +72,12 @@ class PlainGame {
     if (state.trade) console.say(`${nameOf(state, state.trade.from)} offers ${termsOf(state, state.trade)}.`);
     for (;;) {
       const level = botToAct(state);
-      const action = level ? botAction(state, level) : await this.#ask();
-      const refusal = typeof action === "string" ? action : apply(state, action);
-      if (refusal !== undefined && level) throw new Error(`A bot's move was refused: ${refusal}`);
-      if (refusal !== undefined) console.say(refusal);
+      const seat = actorOf(state);
+      const action = level ? botAction(state, seat, level) : await this.#ask();
+      const reason = typeof action === "string" ? action : refusal(state, seat, action);
+      if (reason !== undefined && level) throw new Error(`A bot's move was refused: ${reason}`);
+      if (reason !== undefined) console.say(reason);
+      else if (typeof action !== "string") apply(state, seat, action, (event) => this.#tell(event));
     }
   }
 
@@ -91,7 +94,7 @@ class PlainGame {
 
   async #ask(): Promise<Action | string> {
     const { console, state } = this;
-    const choices = choicesOf(state);
+    const choices = choicesOf(state, actorOf(state));
     this.#introduce(choices.some(({ value }) => value === "finish"));
     const cash = `Cash: ${dollars(state.players[actorOf(state)].cash)}.`;
     const question = `${questionOf(state)} ${phaseOf(state) === "over" ? "Type status, save FILE or quit." : cash}`;
@@ -100,7 +103,9 @@ class PlainGame {
       choices,
       (typed) => this.#explain(typed),
     );
-    return type === "trade" ? await askTrade(console, state, fields) : typedAction(state, type, fields);
+    return type === "trade"
+      ? await askTrade(console, state, actorOf(state), fields)
+      : readTyped(type, fields, (line) => readDetails(state, type, line));
   }
 
   #introduce(canFinish: boolean): void {
@@ -118,15 +123,15 @@ class PlainGame {
   #explain([word, ...fields]: readonly string[]): string | undefined {
     const { state } = this;
     if (word.toLowerCase() === "deed") {
-      const square = typedSquare(state, word, fields);
+      const square = readTyped(word, fields, (line) => readLastPlace(line, state));
       return typeof square === "string" ? square : this.#describe(square);
     }
-    const type = actionTypeOf(word);
+    const type = ACTION_TYPES.find((each) => each === word.toLowerCase());
     if (type === undefined) return undefined;
-    const refusal = refusalOfType(state, type);
-    if (refusal !== undefined || type === "trade") return refusal;
-    const action = typedAction(state, type, fields);
-    return typeof action === "string" ? action : refusalOf(state, action);
+    const reason = refusalOfType(state, actorOf(state), type);
+    if (reason !== undefined || type === "trade") return reason;
+    const action = readTyped(type, fields, (line) => readDetails(state, type, line));
+    return typeof action === "string" ? action : refusal(state, actorOf(state), action);
   }
 
   #describe(square: Square): string {

@@ -1,9 +1,11 @@
 import { splitLine } from "../../../files/fields.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
+import { readDetails } from "../format/actions.ts";
 import { readSeat } from "../format/references.ts";
-import { readBundle, readTerms } from "../format/trades.ts";
+import { readBundle } from "../format/trades.ts";
 import type { Action } from "../rules/actions.ts";
-import { actorOf, type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
+import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
+import { offerOf } from "../rules/trading.ts";
 import { itemsOf } from "../text/narration.ts";
 import { readTyped } from "./typed.ts";
 
@@ -11,18 +13,16 @@ import { readTyped } from "./typed.ts";
 export async function askTrade(
   console: PlainConsole,
   state: PublicState,
+  from: number,
   fields: readonly string[],
 ): Promise<Action | string> {
-  const from = actorOf(state);
-  if (fields.length > 1) {
-    return readTyped("trade", fields, (line) => ({ type: "trade", trade: { from, ...readTerms(line)(state) } }));
-  }
-  const to = fields.length === 1 ? namedPartner(state, fields) : await askPartner(console, state);
+  if (fields.length > 1) return readTyped("trade", fields, (line) => readDetails(state, "trade", line));
+  const to = fields.length === 1 ? namedPartner(state, fields) : await askPartner(console, state, from);
   if (typeof to === "string") return to;
   const gives = await askBundle(console, state, from, "give");
   if (typeof gives === "string") return gives;
   const gets = await askBundle(console, state, to, "get");
-  return typeof gets === "string" ? gets : { type: "trade", trade: { from, to, gives, gets } };
+  return typeof gets === "string" ? gets : offerOf({ to, gives, gets });
 }
 
 const CANCELLED = "No offer is made.";
@@ -31,8 +31,8 @@ function namedPartner(state: PublicState, fields: readonly string[]): number | s
   return readTyped("trade", fields, (line) => readSeat(line, "the other player")(state));
 }
 
-async function askPartner(console: PlainConsole, state: PublicState): Promise<number | string> {
-  const rivals = state.trade ? [state.trade.from] : rivalsOf(state, actorOf(state));
+async function askPartner(console: PlainConsole, state: PublicState, from: number): Promise<number | string> {
+  const rivals = state.trade ? [state.trade.from] : rivalsOf(state, from);
   if (rivals.length === 1) return rivals[0];
   const choices = rivals.map((to) => {
     const { name } = state.players[to];

@@ -1,8 +1,5 @@
 import { capitalized } from "../../../base/words.ts";
 import { Line, Mistake } from "../../../files/line.ts";
-import { readPlace } from "../format/references.ts";
-import type { Square } from "../rules/board.ts";
-import type { PublicState } from "../rules/state.ts";
 
 /** Reads typed fields as a save's line would be read. A mistake in them comes back as a sentence. */
 export function readTyped<T extends object | number>(
@@ -19,13 +16,4 @@ export function readTyped<T extends object | number>(
     if (thrown instanceof Mistake) return capitalized(thrown.explain());
     throw thrown;
   }
-}
-
-/** A square's number or name. The name needs no quotes, since nothing follows it. */
-export function typedSquare(state: PublicState, word: string, fields: readonly string[]): Square | string {
-  return readTyped(
-    word,
-    fields.length > 1 ? [fields.join(" ")] : fields,
-    (line) => readPlace(line, "the square")(state),
-  );
 }

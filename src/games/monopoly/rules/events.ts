@@ -43,3 +43,6 @@ export type EventType = keyof Details;
 export type MonopolyEvent<T extends EventType = EventType> = {
   [Type in T]: { readonly type: Type; readonly seat: number } & Details[Type];
 }[T];
+
+/** Told of each event just after it has happened. Without one no event is even made, which bulk simulations need. */
+export type Emit = ((event: MonopolyEvent) => void) | undefined;

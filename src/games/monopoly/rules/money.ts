@@ -1,6 +1,6 @@
 import { houseRefund } from "./board.ts";
 import { returnKeptCards } from "./decks.ts";
-import type { Charge } from "./events.ts";
+import type { Charge, Emit } from "./events.ts";
 import { setHouses, setMortgaged, transfer } from "./holdings.ts";
 import { BANK, type Debt, hasAuctions, type MonopolyState, MOST_CASH, type Player, playersLeft } from "./state.ts";
 import { endGame, endTurn } from "./turns.ts";
@@ -12,36 +12,36 @@ export function credit(player: Player, amount: number): void {
 }
 
 /** Takes the money at once if it is there. If not, the debt waits, and the game with it. */
-export function charge(state: MonopolyState, debt: Debt, reason: Charge): void {
-  if (state.players[debt.from].cash >= debt.amount) return pay(state, debt, reason);
+export function charge(state: MonopolyState, debt: Debt, reason: Charge, emit: Emit): void {
+  if (state.players[debt.from].cash >= debt.amount) return pay(state, debt, reason, emit);
   state.debts.push(debt);
-  state.listener?.({ type: "owes", seat: debt.from, to: debt.to, amount: debt.amount });
+  emit?.({ type: "owes", seat: debt.from, to: debt.to, amount: debt.amount });
 }
 
-function pay(state: MonopolyState, { from, to, amount }: Debt, reason: Charge): void {
+function pay(state: MonopolyState, { from, to, amount }: Debt, reason: Charge, emit: Emit): void {
   state.players[from].cash -= amount;
   if (to !== BANK) credit(state.players[to], amount);
   else if (state.houseRules.pot) state.pot = Math.min(MOST_CASH, state.pot + amount);
-  state.listener?.({ type: "paid", seat: from, to, amount, reason });
+  emit?.({ type: "paid", seat: from, to, amount, reason });
 }
 
 /** Pays the debts that can be paid now. Where no money can be raised, the others put their debtors out. */
-export function settleDebts(state: MonopolyState): void {
+export function settleDebts(state: MonopolyState, emit: Emit): void {
   while (state.debts.length > 0) {
     const debt = state.debts[0];
     if (state.players[debt.from].cash >= debt.amount) {
       state.debts.shift();
-      pay(state, debt, "debt");
+      pay(state, debt, "debt", emit);
     } else if (state.rules.hasDealing) {
       return;
     } else {
-      goBankrupt(state);
+      goBankrupt(state, emit);
     }
   }
 }
 
 /** Puts the debtor of the first debt out of the game. */
-export function goBankrupt(state: MonopolyState): void {
+export function goBankrupt(state: MonopolyState, emit: Emit): void {
   const { from: seat, to: creditor } = state.debts[0];
   const player = state.players[seat];
   const heir = state.rules.hasDealing ? creditor : BANK;
@@ -55,9 +55,9 @@ export function goBankrupt(state: MonopolyState): void {
   if (hadCards) returnKeptCards(state);
   state.debts = state.debts.filter(({ from, to }) => from !== seat && to !== seat);
   state.refused = state.refused.filter(({ trade }) => trade.from !== seat && trade.to !== seat);
-  state.listener?.({ type: "bankrupt", seat, creditor, cash });
-  if (playersLeft(state) === 1) endGame(state);
-  else if (seat === state.turn) endTurn(state);
+  emit?.({ type: "bankrupt", seat, creditor, cash });
+  if (playersLeft(state) === 1) endGame(state, emit);
+  else if (seat === state.turn) endTurn(state, emit);
 }
 
 /** Buildings go back to the bank. Returns what it pays for them. */

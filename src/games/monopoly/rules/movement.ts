@@ -1,7 +1,9 @@
 import { range } from "../../../base/numbers.ts";
-import type { MonopolyEvent, Release } from "./events.ts";
+import { refuseSpending } from "./buying.ts";
+import { returnKeptCards } from "./decks.ts";
+import type { Emit, MonopolyEvent, Release } from "./events.ts";
 import { charge, credit } from "./money.ts";
-import { BANK, type MonopolyState, type Roll } from "./state.ts";
+import { BANK, type MonopolyState, type PublicState, type Roll } from "./state.ts";
 import { endTurn } from "./turns.ts";
 
 export const DOUBLES_TO_JAIL = 3;
@@ -11,65 +13,95 @@ export const TRIES_IN_JAIL = 3;
 export const ROLLS: readonly Roll[] = range(36).map((way) => [way % 6 + 1, Math.floor(way / 6) + 1]);
 
 /** Throws the dice for the player whose turn it is, and returns their total. */
-export function throwDice(state: MonopolyState): number {
+export function throwDice(state: MonopolyState, emit: Emit): number {
   const roll = state.lastRoll = (state.dice.length > 0 && state.dice.shift()) || state.random.pick(ROLLS);
-  state.listener?.({ type: "rolled", seat: state.turn, roll });
+  emit?.({ type: "rolled", seat: state.turn, roll });
   return roll[0] + roll[1];
 }
 
-export function roll(state: MonopolyState): void {
-  throwDice(state);
+export function roll(state: MonopolyState, emit: Emit): void {
+  throwDice(state, emit);
   const isDouble = state.lastRoll?.[0] === state.lastRoll?.[1];
-  if (state.players[state.turn].isJailed) return rollInJail(state, isDouble);
-  if (isDouble && ++state.doubles === DOUBLES_TO_JAIL) return sendToJail(state, "doubles");
+  if (state.players[state.turn].isJailed) return rollInJail(state, isDouble, emit);
+  if (isDouble && ++state.doubles === DOUBLES_TO_JAIL) return sendToJail(state, "doubles", emit);
   state.mayRoll = isDouble;
   state.mustMove = true;
 }
 
-function rollInJail(state: MonopolyState, isDouble: boolean): void {
+function rollInJail(state: MonopolyState, isDouble: boolean, emit: Emit): void {
   const player = state.players[state.turn];
   state.mayRoll = false;
   if (!isDouble && ++player.failedRolls < TRIES_IN_JAIL) {
-    return state.listener?.({ type: "stayed", seat: state.turn, failedRolls: player.failedRolls });
+    return emit?.({ type: "stayed", seat: state.turn, failedRolls: player.failedRolls });
   }
-  release(state, isDouble ? "double" : "served");
-  if (!isDouble && state.rules.hasFine) chargeFine(state);
+  release(state, isDouble ? "double" : "served", emit);
+  if (!isDouble && state.rules.hasFine) chargeFine(state, emit);
   state.mustMove = true;
 }
 
-export function chargeFine(state: MonopolyState): void {
-  charge(state, { from: state.turn, to: BANK, amount: state.board.fine }, "fine");
+function refuseIfFree({ players }: PublicState, seat: number): string | undefined {
+  return players[seat].isJailed ? undefined : `${players[seat].name} is not in jail.`;
 }
 
-export function release(state: MonopolyState, reason: Release): void {
+export function refuseFine(state: PublicState, seat: number): string | undefined {
+  return refuseIfFree(state, seat) ??
+    (state.rules.hasFine ? refuseSpending(state, seat, state.board.fine, "The fine") : "These rules have no fine.");
+}
+
+export function payFine(state: MonopolyState, emit: Emit): void {
+  chargeFine(state, emit);
+  release(state, "fine", emit);
+}
+
+export function refuseCard(state: PublicState, seat: number): string | undefined {
+  const { name, cards } = state.players[seat];
+  return refuseIfFree(state, seat) ?? (cards === 0 ? `${name} has no jail card.` : undefined);
+}
+
+export function useCard(state: MonopolyState, emit: Emit): void {
+  state.players[state.turn].cards--;
+  returnKeptCards(state);
+  release(state, "card", emit);
+}
+
+function chargeFine(state: MonopolyState, emit: Emit): void {
+  charge(state, { from: state.turn, to: BANK, amount: state.board.fine }, "fine", emit);
+}
+
+function release(state: MonopolyState, reason: Release, emit: Emit): void {
   const player = state.players[state.turn];
   player.isJailed = false;
   player.failedRolls = 0;
-  state.listener?.({ type: "freed", seat: state.turn, reason });
+  emit?.({ type: "freed", seat: state.turn, reason });
 }
 
 /** It ends the turn, so nothing may be done for the player after it. */
-export function sendToJail(state: MonopolyState, reason: MonopolyEvent<"jailed">["reason"]): void {
+export function sendToJail(state: MonopolyState, reason: MonopolyEvent<"jailed">["reason"], emit: Emit): void {
   const player = state.players[state.turn];
   player.at = state.board.jail;
   player.isJailed = true;
-  state.listener?.({ type: "jailed", seat: state.turn, reason });
-  endTurn(state);
+  emit?.({ type: "jailed", seat: state.turn, reason });
+  endTurn(state, emit);
 }
 
 /** Walks the player whose turn it is along the board, and pays the salary for reaching Go. */
-export function walk(state: MonopolyState, steps: number): void {
+export function walk(state: MonopolyState, steps: number, emit: Emit): void {
   const { board, turn: seat } = state;
   const player = state.players[seat];
   const from = player.at;
   player.at = (from + steps + board.squares.length) % board.squares.length;
-  state.listener?.({ type: "moved", seat, from, steps });
-  if (player.at === 0) receive(state, board.salary * (state.houseRules["double-go"] ? 2 : 1), "salary");
-  else if (from + steps > board.squares.length) receive(state, board.salary, "salary");
+  emit?.({ type: "moved", seat, from, steps });
+  if (player.at === 0) receive(state, board.salary * (state.houseRules["double-go"] ? 2 : 1), "salary", emit);
+  else if (from + steps > board.squares.length) receive(state, board.salary, "salary", emit);
 }
 
 /** A payment from the bank to the player whose turn it is. */
-export function receive(state: MonopolyState, amount: number, reason: MonopolyEvent<"received">["reason"]): void {
+export function receive(
+  state: MonopolyState,
+  amount: number,
+  reason: MonopolyEvent<"received">["reason"],
+  emit: Emit,
+): void {
   credit(state.players[state.turn], amount);
-  state.listener?.({ type: "received", seat: state.turn, amount, reason });
+  emit?.({ type: "received", seat: state.turn, amount, reason });
 }

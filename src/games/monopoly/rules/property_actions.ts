@@ -1,5 +1,6 @@
 import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
 import { refuseSpending } from "./buying.ts";
+import type { Emit } from "./events.ts";
 import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, setHouses, setMortgaged } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { MonopolyState, PublicState } from "./state.ts";
@@ -8,7 +9,7 @@ import type { MonopolyState, PublicState } from "./state.ts";
 export interface PropertyRule {
   /** The property is known to be the player's own. */
   refuse(state: PublicState, property: Property, seat: number): string | undefined;
-  perform(state: MonopolyState, property: Property, seat: number): void;
+  perform(state: MonopolyState, property: Property, seat: number, emit: Emit): void;
 }
 
 export const BUILD: PropertyRule = {
@@ -24,13 +25,13 @@ export const BUILD: PropertyRule = {
     if (deeds[next.index].houses < houses) return `Houses are built evenly: build on ${next.name} first.`;
     const isHotel = houses === HOTEL - 1;
     if (!hasStockFor(state, houses)) return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
-    return refuseSpending(state, group.housePrice, isHotel ? "A hotel" : "A house");
+    return refuseSpending(state, seat, group.housePrice, isHotel ? "A hotel" : "A house");
   },
-  perform(state, property, seat): void {
+  perform(state, property, seat, emit): void {
     state.players[seat].cash -= property.group.housePrice;
     const houses = state.deeds[property.index].houses + 1;
     setHouses(state, property, houses);
-    state.listener?.({ type: "built", seat, property, houses });
+    emit?.({ type: "built", seat, property, houses });
   },
 };
 
@@ -43,7 +44,7 @@ export const SELL: PropertyRule = {
       ? `Houses are sold evenly: sell from ${next.name} first.`
       : undefined;
   },
-  perform(state, property, seat): void {
+  perform(state, property, seat, emit): void {
     const before = housesOn(state, property.group);
     takeHouse(state, property);
     // A hotel breaks into four houses. If the bank lacks them, the group comes down evenly to those that there are.
@@ -51,7 +52,7 @@ export const SELL: PropertyRule = {
     const count = before - housesOn(state, property.group);
     const amount = count * houseRefund(property.group);
     credit(state.players[seat], amount);
-    state.listener?.({ type: "sold", seat, property, count, amount });
+    emit?.({ type: "sold", seat, property, count, amount });
   },
 };
 
@@ -64,23 +65,23 @@ export const MORTGAGE: PropertyRule = {
     if (state.deeds[index].isMortgaged) return `${name} is already mortgaged.`;
     return housesOn(state, group) > 0 ? `Sell the buildings of the ${group.name} group first.` : undefined;
   },
-  perform(state, property, seat): void {
+  perform(state, property, seat, emit): void {
     const amount = mortgageValue(property);
     setMortgaged(state, property, true);
     credit(state.players[seat], amount);
-    state.listener?.({ type: "mortgaged", seat, property, amount });
+    emit?.({ type: "mortgaged", seat, property, amount });
   },
 };
 
 export const UNMORTGAGE: PropertyRule = {
-  refuse(state, property): string | undefined {
+  refuse(state, property, seat): string | undefined {
     if (!state.deeds[property.index].isMortgaged) return `${property.name} is not mortgaged.`;
-    return refuseSpending(state, redemptionCost(property), "Lifting the mortgage");
+    return refuseSpending(state, seat, redemptionCost(property), "Lifting the mortgage");
   },
-  perform(state, property, seat): void {
+  perform(state, property, seat, emit): void {
     const amount = redemptionCost(property);
     setMortgaged(state, property, false);
     state.players[seat].cash -= amount;
-    state.listener?.({ type: "redeemed", seat, property, amount });
+    emit?.({ type: "redeemed", seat, property, amount });
   },
 };

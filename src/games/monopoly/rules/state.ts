@@ -1,6 +1,5 @@
 import type { Random } from "../../../base/random.ts";
 import type { Board, Card, DeckName, Group, Property } from "./board.ts";
-import type { MonopolyEvent } from "./events.ts";
 import { deckOf, type HouseRules, type RuleSet } from "./rule_sets.ts";
 
 export const LEAST_PLAYERS = 2;
@@ -125,8 +124,6 @@ export interface MonopolyState extends PublicState {
   readonly decks: Record<DeckName, Card[]>;
   /** Rolls that come before chance takes over. */
   readonly dice: Roll[];
-  /** Told of each event just after it has happened. Without a listener no event is even made. */
-  listener: ((event: MonopolyEvent) => void) | undefined;
 }
 
 export interface Setup {
@@ -165,7 +162,6 @@ export function newGame({ board, rules, houseRules, newPlayers }: Setup, random:
     random,
     decks: { chance: shuffled("chance"), chest: shuffled("chest") },
     dice: [],
-    listener: undefined,
   };
 }
 

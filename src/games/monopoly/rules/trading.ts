@@ -1,10 +1,25 @@
 import { counted, dollars } from "../../../base/words.ts";
-import type { Group, Property } from "./board.ts";
+import { type Group, isProperty, type Property } from "./board.ts";
+import type { Emit } from "./events.ts";
 import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { Bundle, MonopolyState, PublicState, Trade } from "./state.ts";
 
 export const NOTHING: Bundle = { properties: [], cash: 0, cards: 0 };
+
+/** A bundle as an action names it. */
+export interface Items {
+  readonly squares: readonly number[];
+  readonly cash: number;
+  readonly cards: number;
+}
+
+/** A trade as an action names it, by whoever takes that action. */
+export interface Offer {
+  readonly to: number;
+  readonly gives: Items;
+  readonly gets: Items;
+}
 
 /** The oldest refusals are forgotten past this many, so that a save stays small. */
 export const MOST_REFUSALS = 200;
@@ -16,6 +31,30 @@ export function isEmpty({ properties, cash, cards }: Bundle): boolean {
 /** The same terms as the other side would put them. */
 export function reversed({ from, to, gives, gets }: Trade): Trade {
   return { from: to, to: from, gives: gets, gets: gives };
+}
+
+export function offerOf({ to, gives, gets }: Omit<Trade, "from">): Offer & { readonly type: "trade" } {
+  const items = ({ properties, cash, cards }: Bundle): Items => ({
+    squares: properties.map(({ index }) => index),
+    cash,
+    cards,
+  });
+  return { type: "trade", to, gives: items(gives), gets: items(gets) };
+}
+
+export function tradeOf({ board }: PublicState, from: number, { to, gives, gets }: Offer): Trade {
+  const bundle = ({ squares, cash, cards }: Items): Bundle => ({
+    properties: squares.map((index) => board.squares[index]).filter(isProperty),
+    cash,
+    cards,
+  });
+  return { from, to, gives: bundle(gives), gets: bundle(gets) };
+}
+
+export function refuseOffer(state: PublicState, from: number, offer: Offer): string | undefined {
+  if (state.trade && offer.to !== state.trade.from) return "A counter-offer goes to the player who made the offer.";
+  const stray = [...offer.gives.squares, ...offer.gets.squares].find((index) => !state.board.squares[index]?.group);
+  return stray === undefined ? refuseTerms(state, tradeOf(state, from, offer)) : `Square ${stray} is not a property.`;
 }
 
 export function refuseTerms(state: PublicState, { from, to, gives, gets }: Trade): string | undefined {
@@ -50,18 +89,18 @@ export function groupsGiven({ deeds }: PublicState, { to, gives, gets }: Trade):
 }
 
 /** While another offer waits, this one counters it. */
-export function propose(state: MonopolyState, trade: Trade): void {
+export function propose(state: MonopolyState, trade: Trade, emit: Emit): void {
   const countered = state.trade;
   if (countered) remember(state, countered);
   state.trade = trade;
-  state.listener?.({ type: "proposed", seat: trade.from, trade, isCounter: countered !== undefined });
+  emit?.({ type: "proposed", seat: trade.from, trade, isCounter: countered !== undefined });
 }
 
-export function accept(state: MonopolyState, trade: Trade): void {
+export function accept(state: MonopolyState, trade: Trade, emit: Emit): void {
   state.trade = undefined;
   handOver(state, trade);
   handOver(state, reversed(trade));
-  state.listener?.({ type: "traded", seat: trade.to, trade });
+  emit?.({ type: "traded", seat: trade.to, trade });
 }
 
 function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
@@ -73,10 +112,10 @@ function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
   for (const property of gives.properties) transfer(state, property, to);
 }
 
-export function decline(state: MonopolyState, trade: Trade): void {
+export function decline(state: MonopolyState, trade: Trade, emit: Emit): void {
   state.trade = undefined;
   remember(state, trade);
-  state.listener?.({ type: "declined", seat: trade.to });
+  emit?.({ type: "declined", seat: trade.to });
 }
 
 /** Of the refused offers over the same properties, the most generous is kept. */

@@ -1,10 +1,11 @@
+import type { Emit } from "./events.ts";
 import { netWorth } from "./holdings.ts";
 import { type MonopolyState, MOST_ROUNDS, playersLeft, type PublicState } from "./state.ts";
 
 /** A player's history holds about this many samples at most, however long the game. */
 export const MOST_SAMPLES = 64;
 
-export function endTurn(state: MonopolyState): void {
+export function endTurn(state: MonopolyState, emit: Emit): void {
   const { players } = state;
   const previous = state.turn;
   do state.turn = (state.turn + 1) % players.length; while (players[state.turn].isOut);
@@ -13,11 +14,11 @@ export function endTurn(state: MonopolyState): void {
   state.mustMove = false;
   state.offered = undefined;
   if (state.turn <= previous) {
-    if (state.round >= (state.houseRules.roundLimit ?? MOST_ROUNDS)) return endGame(state);
+    if (state.round >= (state.houseRules.roundLimit ?? MOST_ROUNDS)) return endGame(state, emit);
     recordWorth(state);
     state.round++;
   }
-  state.listener?.({ type: "turn", seat: state.turn });
+  emit?.({ type: "turn", seat: state.turn });
 }
 
 /** Whenever the history is full, every second sample goes, and samples are taken half as often. */
@@ -32,14 +33,14 @@ function recordWorth(state: PublicState): void {
   }
 }
 
-export function endGame(state: MonopolyState): void {
+export function endGame(state: MonopolyState, emit?: Emit): void {
   state.isOver = true;
   state.turn = ranking(state)[0];
   state.debts = [];
   state.lots = [];
   state.auction = state.offered = state.trade = undefined;
   state.mustMove = false;
-  state.listener?.({ type: "won", seat: state.turn, isLastLeft: playersLeft(state) === 1 });
+  emit?.({ type: "won", seat: state.turn, isLastLeft: playersLeft(state) === 1 });
 }
 
 /** Every seat, the richest first. Cash breaks a tie; of those who are out, whoever lasted longer comes first. */

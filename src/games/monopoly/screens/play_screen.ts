@@ -5,7 +5,7 @@ import type { Origin } from "../../../ui/saving/save_slot.ts";
 import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
 import type { View } from "../../../ui/view.ts";
 import { SAVE_FILE } from "../format/save_file.ts";
-import { type Action, refusalOf, refusalOfType } from "../rules/actions.ts";
+import { type Action, refusal, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Property } from "../rules/board.ts";
 import { actorOf, BANK, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
 import { questionOf } from "../text/questions.ts";
@@ -62,6 +62,10 @@ export class PlayScreen implements Screen, PromptContext {
 
   get state(): PublicState {
     return this.#presenter.state;
+  }
+
+  get seat(): number {
+    return actorOf(this.state);
   }
 
   draw(view: View): void {
@@ -151,15 +155,15 @@ export class PlayScreen implements Screen, PromptContext {
 
   play(action: Action): void {
     const phase = phaseOf(this.state);
-    const refusal = this.#presenter.play(action);
-    if (refusal !== undefined) return this.app.notify(refusal, "bad");
+    const reason = this.#presenter.play(action);
+    if (reason !== undefined) return this.app.notify(reason, "bad");
     this.#cursor = undefined;
-    if (phaseOf(this.state) !== phase || this.#managing?.seat !== actorOf(this.state)) this.#managing = undefined;
+    if (phaseOf(this.state) !== phase || this.#managing?.seat !== this.seat) this.#managing = undefined;
     this.#onceShown();
   }
 
   manage(square: number | undefined = this.#cursor): void {
-    const seat = actorOf(this.state);
+    const seat = this.seat;
     const { name, properties } = this.state.players[seat];
     if (properties.length === 0) return this.app.notify(`${name} owns nothing yet.`, "bad");
     this.#managing = new ManagePrompt(this, seat, () => this.#managing = undefined, square);
@@ -168,7 +172,13 @@ export class PlayScreen implements Screen, PromptContext {
 
   trade(wanted: Property | undefined = this.#rivalProperty(this.#cursor)): void {
     this.app.push(
-      new TradeScreen(this.app, this.state, (action) => this.play(action), this.state.trade ? undefined : wanted),
+      new TradeScreen(
+        this.app,
+        this.state,
+        this.seat,
+        (action) => this.play(action),
+        this.state.trade ? undefined : wanted,
+      ),
     );
   }
 
@@ -201,7 +211,7 @@ export class PlayScreen implements Screen, PromptContext {
   #onceShown(): void {
     if (this.#presenter.isBusy || this.app.top !== this) return;
     if (this.state.isOver) return this.#showResult();
-    if (this.#hasOfferedFinish || refusalOf(this.state, { type: "finish" }) !== undefined) return;
+    if (this.#hasOfferedFinish || refusal(this.state, this.seat, { type: "finish" }) !== undefined) return;
     this.#hasOfferedFinish = true;
     this.confirm({ type: "finish" });
   }
@@ -216,16 +226,16 @@ export class PlayScreen implements Screen, PromptContext {
   #pick(square: number): void {
     const { state } = this;
     const wanted = this.#rivalProperty(square);
-    const isOwn = state.deeds[square].owner === actorOf(state);
-    if (isOwn && refusalOfType(state, "mortgage") === undefined) this.manage(square);
-    else if (wanted && !state.trade && refusalOfType(state, "trade") === undefined) this.trade(wanted);
+    const isOwn = state.deeds[square].owner === this.seat;
+    if (isOwn && refusalOfType(state, this.seat, "mortgage") === undefined) this.manage(square);
+    else if (wanted && !state.trade && refusalOfType(state, this.seat, "trade") === undefined) this.trade(wanted);
     else this.#cursor = square;
   }
 
   #rivalProperty(index: number | undefined): Property | undefined {
     if (index === undefined) return undefined;
     const [square, { owner }] = [this.state.board.squares[index], this.state.deeds[index]];
-    return isProperty(square) && owner !== BANK && owner !== actorOf(this.state) ? square : undefined;
+    return isProperty(square) && owner !== BANK && owner !== this.seat ? square : undefined;
   }
 
   #showResult(): void {

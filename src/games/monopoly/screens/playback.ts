@@ -50,7 +50,10 @@ export class Playback {
   ) {
     this.state = live;
     this.#cash = live.players.map(({ cash }) => cash);
-    live.listener = (event) => this.#queue.push({ event, state: snapshot(live) });
+  }
+
+  add(event: MonopolyEvent): void {
+    this.#queue.push({ event, state: snapshot(this.live) });
   }
 
   get isBusy(): boolean {

@@ -2,9 +2,9 @@ import { inked } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
 import { botAction, botToAct } from "../bot/bot.ts";
-import { type Action, apply } from "../rules/actions.ts";
+import { type Action, apply, refusal } from "../rules/actions.ts";
 import type { EventType, MonopolyEvent } from "../rules/events.ts";
-import { BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
+import { actorOf, BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
 import { narrate } from "../text/narration.ts";
 import { Playback } from "./playback.ts";
 import { colourOf } from "../art/tokens.ts";
@@ -47,10 +47,10 @@ export class Presenter {
 
   /** A person's move. Returns the reason if it is refused. */
   play(action: Action): string | undefined {
-    const refusal = apply(this.state, action);
+    const reason = this.#act(action);
     this.playback.hasten();
     this.#show(0);
-    return refusal;
+    return reason;
   }
 
   advance(seconds: number): void {
@@ -67,10 +67,17 @@ export class Presenter {
     this.playback.advance(seconds, !this.state.isOver && botToAct(this.state) === undefined);
   }
 
+  #act(action: Action): string | undefined {
+    const seat = actorOf(this.state);
+    const reason = refusal(this.state, seat, action);
+    if (reason === undefined) apply(this.state, seat, action, (event) => this.playback.add(event));
+    return reason;
+  }
+
   #moveBot(): boolean {
     const level = botToAct(this.state);
-    const refusal = level && apply(this.state, botAction(this.state, level));
-    if (refusal) throw new Error(`A bot's move was refused: ${refusal}`);
+    const reason = level && this.#act(botAction(this.state, actorOf(this.state), level));
+    if (reason) throw new Error(`A bot's move was refused: ${reason}`);
     return level !== undefined;
   }
 

@@ -8,11 +8,11 @@ import type { View } from "../../../ui/view.ts";
 import { drawButton, drawButtonRow } from "../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
-import { type Action, refusalOf } from "../rules/actions.ts";
+import { type Action, refusal } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
-import { actorOf, type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
-import { NOTHING } from "../rules/trading.ts";
+import { type Bundle, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
+import { NOTHING, offerOf } from "../rules/trading.ts";
 import { groupWarningsOf, termsOf } from "../text/narration.ts";
 import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
 import { swatch } from "../art/palette.ts";
@@ -80,15 +80,16 @@ export class TradeScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly state: PublicState,
+    private readonly seat: number,
     private readonly play: (action: Action) => void,
     wanted?: Property,
   ) {
     const { trade } = state;
-    this.#partners = trade ? [trade.from] : rivalsOf(state, actorOf(state));
+    this.#partners = trade ? [trade.from] : rivalsOf(state, seat);
     const partner = wanted ? state.deeds[wanted.index].owner : this.#partners[0];
     const asked = trade?.gives ??
       (wanted && housesOn(state, wanted.group) === 0 ? { ...NOTHING, properties: [wanted] } : NOTHING);
-    this.#sides = [this.#side(0, actorOf(state), trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
+    this.#sides = [this.#side(0, seat, trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
   }
 
   draw(view: View): void {
@@ -97,13 +98,13 @@ export class TradeScreen implements Screen {
     const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 9, 14, 34), { title });
     const [panels, foot] = inside.splitAtRow(-4);
     panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
-    const action = this.#action;
-    const refusal = refusalOf(this.state, action);
-    const summary = refusal ?? `You give ${termsOf(this.state, action.trade)}.`;
-    foot.splitAtRow(2)[0].paragraph(0, summary, { ink: refusal ? THEME.muted : THEME.text, align: "centre" });
-    foot.line(2, groupWarningsOf(this.state, action.trade).join(" "), { ink: THEME.accent, align: "centre" });
+    const trade = this.#trade;
+    const reason = refusal(this.state, this.seat, offerOf(trade));
+    const summary = reason ?? `You give ${termsOf(this.state, trade)}.`;
+    foot.splitAtRow(2)[0].paragraph(0, summary, { ink: reason ? THEME.muted : THEME.text, align: "centre" });
+    foot.line(2, groupWarningsOf(this.state, trade).join(" "), { ink: THEME.accent, align: "centre" });
     drawButtonRow(foot.row(3), [
-      { key: "enter", label: "Offer", isDim: refusal !== undefined, run: () => this.#offer() },
+      { key: "enter", label: "Offer", isDim: reason !== undefined, run: () => this.#offer() },
       ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
       { key: "escape", label: "Cancel", run: () => this.app.close(this) },
     ]);
@@ -133,9 +134,9 @@ export class TradeScreen implements Screen {
     ];
   }
 
-  get #action(): Action<"trade"> {
+  get #trade(): Trade {
     const [own, other] = this.#sides;
-    return { type: "trade", trade: { from: own.seat, to: other.seat, gives: own.bundle, gets: other.bundle } };
+    return { from: own.seat, to: other.seat, gives: own.bundle, gets: other.bundle };
   }
 
   #side(place: number, seat: number, start: Bundle): Side {
@@ -175,9 +176,9 @@ export class TradeScreen implements Screen {
   }
 
   #offer(): void {
-    const refusal = refusalOf(this.state, this.#action);
-    if (refusal) return this.app.notify(refusal, "bad");
+    const reason = refusal(this.state, this.seat, offerOf(this.#trade));
+    if (reason) return this.app.notify(reason, "bad");
     this.app.close(this);
-    this.play(this.#action);
+    this.play(offerOf(this.#trade));
   }
 }

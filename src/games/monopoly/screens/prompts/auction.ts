@@ -4,7 +4,7 @@ import type { Command } from "../../../../ui/screen.ts";
 import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { actorOf, type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
+import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
@@ -23,12 +23,12 @@ export class AuctionPrompt {
 
   prompt(context: PromptContext, auction: Auction): Prompt {
     const { state } = context;
-    const { cash } = state.players[actorOf(state)];
+    const { cash } = state.players[context.seat];
     const set = (amount: number): void => {
       this.#amount = clamp(amount, auction.bid + 1, Math.max(auction.bid + 1, cash));
       this.#isTyped = false;
     };
-    const moment = `${state.round} ${auction.property.index} ${auction.bid} ${actorOf(state)}`;
+    const moment = `${state.round} ${auction.property.index} ${auction.bid} ${context.seat}`;
     if (moment !== this.#startedFor) set(auction.bid + STEP);
     this.#startedFor = moment;
     const bid = moveButton(context, "b", `Bid ${dollars(this.#amount)}`, { type: "bid", amount: this.#amount });

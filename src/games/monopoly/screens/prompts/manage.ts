@@ -1,7 +1,7 @@
 import { minBy } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import { List } from "../../../../ui/widgets/list.ts";
-import { type PropertyActionType, refusalOf } from "../../rules/actions.ts";
+import { type PropertyActionType, refusal } from "../../rules/actions.ts";
 import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
 import { sortedProperties } from "../../rules/holdings.ts";
 import { phaseOf } from "../../rules/state.ts";
@@ -91,6 +91,6 @@ export class ManagePrompt {
   }
 
   #allows(type: PropertyActionType, { index }: Property): boolean {
-    return refusalOf(this.context.state, { type, square: index }) === undefined;
+    return refusal(this.context.state, this.seat, { type, square: index }) === undefined;
   }
 }

@@ -1,7 +1,7 @@
 import type { Command } from "../../../../ui/screen.ts";
 import type { Text } from "../../../../ui/text.ts";
 import type { Button } from "../../../../ui/widgets/button.ts";
-import { type Action, refusalOf } from "../../rules/actions.ts";
+import { type Action, refusal } from "../../rules/actions.ts";
 import type { PublicState } from "../../rules/state.ts";
 import type { Centre } from "../../art/board_centre.ts";
 
@@ -27,6 +27,8 @@ export interface Prompt {
 /** What a prompt can ask of the screen that it stands on. */
 export interface PromptContext {
   readonly state: PublicState;
+  /** The player who is asked. */
+  readonly seat: number;
   /** Makes a move, or says why it cannot be made. */
   play(action: Action): void;
   manage(): void;
@@ -43,7 +45,7 @@ export function moveButton(
   action: Action,
   isPrimary = false,
 ): PromptButton {
-  const isDim = refusalOf(context.state, action) !== undefined;
+  const isDim = refusal(context.state, context.seat, action) !== undefined;
   return { key, label, isDim, isPrimary: isPrimary && !isDim, run: () => context.play(action) };
 }
 

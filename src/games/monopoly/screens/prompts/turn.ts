@@ -1,6 +1,6 @@
 import { dollars } from "../../../../base/words.ts";
-import { refusalOf } from "../../rules/actions.ts";
-import { actorOf, phaseOf } from "../../rules/state.ts";
+import { refusal } from "../../rules/actions.ts";
+import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { manageButton, moveButton, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
 
@@ -32,7 +32,7 @@ function answers(context: PromptContext): PromptButton[] {
     const buy = moveButton(context, "b", "Buy", { type: "buy" }, true);
     return [buy, moveButton(context, "p", "Pass", { type: "pass" }, buy.isDim)];
   }
-  const { isJailed, cards } = state.players[actorOf(state)];
+  const { isJailed, cards } = state.players[context.seat];
   return [
     moveButton(context, "r", "Roll", { type: "roll" }, true),
     ...isJailed && state.rules.hasFine
@@ -47,6 +47,6 @@ function waysOut(context: PromptContext): PromptButton[] {
     { key: "x", label: "Go bankrupt", type: "bankrupt" },
     { key: "f", label: "Finish", type: "finish" },
   ] as const;
-  return ways.filter(({ type }) => refusalOf(context.state, { type }) === undefined)
+  return ways.filter(({ type }) => refusal(context.state, context.seat, { type }) === undefined)
     .map(({ key, label, type }) => ({ key, label, run: () => context.confirm({ type }) }));
 }

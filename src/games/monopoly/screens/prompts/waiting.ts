@@ -2,7 +2,7 @@ import type { App } from "../../../../ui/app.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
-import { refusalOf } from "../../rules/actions.ts";
+import { refusal } from "../../rules/actions.ts";
 import type { Presenter } from "../presenter.ts";
 import { auctionDisplay } from "./auction.ts";
 import type { Prompt, PromptButton, PromptContext } from "./prompt.ts";
@@ -72,7 +72,7 @@ export class WaitingPrompt {
         run: () => this.#isPaused = !this.#isPaused,
       },
       { key: "e", label: "Skip to the end", run: skipToEnd },
-      ...refusalOf(presenter.state, { type: "finish" }) === undefined ? [finish] : [],
+      ...refusal(presenter.state, context.seat, { type: "finish" }) === undefined ? [finish] : [],
     ];
   }
 }
