@@ -3,42 +3,92 @@ import { fileError } from "./problems.ts";
 
 export interface Decoded {
   readonly text: string;
-  /** The first line that was not UTF-8, if the file had to be read as Windows-1252. */
+  readonly encoding: "utf-8" | "utf-16le" | "utf-16be";
+  /** The first line that was not UTF-8. Each such line is read as Windows-1252, and the others are not. */
   readonly guessedFromLine?: number;
 }
 
-/** Reads bytes as UTF-8, as UTF-16 with its mark, or failing those as Windows-1252. */
+const FIRST_LOOK = 4096;
+const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
+
+const AS_PLAIN_TEXT = "Quartet's files are plain text; save it again as that, in UTF-8.";
+
+/** How the files begin that a word processor writes in place of plain text. */
+const DOCUMENTS: readonly (readonly [start: RegExp, noun: string])[] = [
+  [/^\s*\{\\rtf/, "rich text (RTF), as TextEdit and WordPad write"],
+  [/^\s*<(!doctype html|html)\b/i, "a web page (HTML)"],
+  [/^%PDF-/, "a PDF document"],
+];
+
+/** Reads bytes as UTF-16 if they look like it, and otherwise as UTF-8. */
 export function decode(name: string, bytes: Uint8Array): Decoded {
   if (bytes.length > MOST_FILE_BYTES) throw fileError(name, FILE_TOO_LARGE);
-  const decoded = decodeByMark(bytes) ?? decodeUnmarked(bytes);
-  if (looksBinary(decoded.text)) {
+  const encoding = encodingOf(bytes);
+  const start = new TextDecoder(encoding).decode(bytes.subarray(0, FIRST_LOOK));
+  const [, noun] = DOCUMENTS.find(([pattern]) => pattern.test(start)) ?? [];
+  if (noun) throw fileError(name, `is ${noun}. ${AS_PLAIN_TEXT}`);
+  if (looksBinary(start)) {
     throw fileError(name, "is a binary file. Quartet's files are lines of text, best saved as UTF-8.");
   }
-  return decoded;
-}
-
-function decodeByMark(bytes: Uint8Array): Decoded | undefined {
-  const mark = bytes[0] << 8 | bytes[1];
-  if (mark !== 0xfffe && mark !== 0xfeff) return undefined;
-  return { text: new TextDecoder(mark === 0xfffe ? "utf-16le" : "utf-16be").decode(bytes) };
-}
-
-function decodeUnmarked(bytes: Uint8Array): Decoded {
   try {
-    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+    return { text: new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes), encoding };
   } catch {
-    const damaged = new TextDecoder().decode(bytes);
-    const before = damaged.slice(0, damaged.indexOf("\ufffd"));
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return {
-      text: new TextDecoder("windows-1252").decode(bytes.subarray(hasMark ? 3 : 0)),
-      guessedFromLine: before.split(/\r\n?|\n/).length,
-    };
+    return decodeMixed(bytes);
   }
 }
 
-function looksBinary(text: string): boolean {
-  const start = text.slice(0, 4096);
+/** Without its mark, UTF-16 shows by the zero beside each ASCII letter. */
+function encodingOf(bytes: Uint8Array): Decoded["encoding"] {
+  const mark = bytes[0] << 8 | bytes[1];
+  if (mark === 0xfffe || mark === 0xfeff) return mark === 0xfffe ? "utf-16le" : "utf-16be";
+  const pairs = Math.min(bytes.length, FIRST_LOOK) >> 1;
+  const zeros = [0, 0];
+  for (let at = 0; at < 2 * pairs; at++) if (bytes[at] === 0) zeros[at % 2]++;
+  const [fewer, more] = [Math.min(...zeros), Math.max(...zeros)];
+  if (more <= pairs / 4 || fewer > more / 8) return "utf-8";
+  return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
+}
+
+function looksBinary(start: string): boolean {
   const controls = start.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
   return start.includes("\0") || (controls > 16 && controls > start.length / 10);
+}
+
+/** The bad lines are turned into UTF-8 byte by byte, since a decoder's call for each of a million lines is slow. */
+function decodeMixed(marked: Uint8Array): Decoded {
+  const bytes = marked.subarray(marked[0] === 0xef && marked[1] === 0xbb && marked[2] === 0xbf ? 3 : 0);
+  const characters = new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const asUtf8 = [...characters].map((character) => new TextEncoder().encode(character));
+  const mended = new Uint8Array(3 * bytes.length);
+  let [length, line] = [0, 1];
+  let guessedFromLine: number | undefined;
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    while (end < bytes.length && bytes[end] !== LINE_FEED && bytes[end] !== CARRIAGE_RETURN) end++;
+    const isSound = isUtf8(bytes, start, end);
+    if (!isSound) guessedFromLine ??= line;
+    if (bytes[end] === LINE_FEED || bytes[end + 1] !== LINE_FEED) line++;
+    end = Math.min(end + 1, bytes.length);
+    for (let at = start; at < end; at++) {
+      if (isSound || bytes[at] < 0x80) mended[length++] = bytes[at];
+      else for (const byte of asUtf8[bytes[at]]) mended[length++] = byte;
+    }
+  }
+  return { text: new TextDecoder().decode(mended.subarray(0, length)), encoding: "utf-8", guessedFromLine };
+}
+
+function isUtf8(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end;) {
+    const lead = bytes[at++];
+    if (lead < 0x80) continue;
+    if (lead < 0xc2 || lead > 0xf4) return false;
+    // These bounds on the second byte rule out overlong forms, surrogates and what lies past Unicode's end.
+    const least = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80;
+    const most = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf;
+    if (bytes[at] < least || bytes[at] > most) return false;
+    for (let more = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3; more > 0; more--) {
+      if (at === end || (bytes[at++] & 0xc0) !== 0x80) return false;
+    }
+  }
+  return true;
 }

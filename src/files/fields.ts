@@ -10,29 +10,55 @@ export interface SplitLine {
 }
 
 const SPACE = 0x20;
-const TAB = 0x09;
 const HASH = 0x23;
 const OPENING_QUOTES = '"\u201c\u201d\u201e';
 const CLOSING_QUOTES = '"\u201c\u201d';
 
-export function splitLine(text: string, start: number, end: number): SplitLine {
+/** The spaces beyond ASCII. Between quotes the ideographic one is text, since names in Japanese are written with it. */
+const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]/;
+/** What pasting brings along unseen. Inside a word the joiners stay, since emoji and some scripts need them. */
+const UNSEEN = /[\u00ad\u200b\u200e\u200f\u2060]|^[\u200c\u200d]+|[\u200c\u200d]+$/g;
+const LAST_ASCII = 0x7f;
+
+/** With `spans`, it adds to them the offsets at which each field begins and ends, its quotes included. */
+export function splitLine(text: string, start: number, end: number, spans?: [number, number][]): SplitLine {
   const line: SplitLine = { fields: [], quoted: undefined, comment: undefined, hasOpenQuote: false };
   for (let at = start; at < end;) {
     const code = text.charCodeAt(at);
-    if (code === SPACE || code === TAB) {
+    const fieldStart = at;
+    if (code <= SPACE || (code > LAST_ASCII && (ODD_SPACE.test(text[at]) || asSeen(text[at]) === ""))) {
       at++;
-    } else if (code === HASH && !isLegendSymbol(line.fields, text, at)) {
+      continue;
+    }
+    if (code === HASH && !isLegendSymbol(line.fields, text, at)) {
       line.comment = copied(text.slice(at, end).replaceAll("\t", " ").trimEnd());
       break;
-    } else if (code === 0x22 || (code > 0x2000 && OPENING_QUOTES.includes(text[at]))) {
-      at = takeQuoted(line, text, at, end);
-    } else {
-      const fieldStart = at;
-      while (at < end && text.charCodeAt(at) > SPACE) at++;
-      line.fields.push(copied(text.slice(fieldStart, at)));
     }
+    const isQuoted = code === 0x22 || (code > 0x2000 && OPENING_QUOTES.includes(text[at]));
+    at = isQuoted ? takeQuoted(line, text, at, end) : takeBare(line, text, at, end);
+    spans?.push([fieldStart, Math.min(at, end)]);
   }
   return line;
+}
+
+function takeBare(line: SplitLine, text: string, start: number, end: number): number {
+  let at = start;
+  let isAscii = true;
+  for (; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE) break;
+    if (code <= LAST_ASCII) continue;
+    if (ODD_SPACE.test(text[at])) break;
+    isAscii = false;
+  }
+  const typed = text.slice(start, at);
+  line.fields.push(copied(isAscii ? typed : asSeen(typed)));
+  return at;
+}
+
+/** Text that looks the same is the same: an accent is one character with its letter, however the keyboard sent it. */
+function asSeen(typed: string): string {
+  return typed.replace(UNSEEN, "").normalize("NFC");
 }
 
 const SHORTEST_SHARED_SLICE = 13;
@@ -54,7 +80,7 @@ function takeQuoted(line: SplitLine, text: string, opening: number, end: number)
   line.hasOpenQuote ||= closing === undefined;
   (line.quoted ??= []).push(line.fields.length);
   const typed = text.slice(opening + 1, closing ?? end);
-  line.fields.push(copied(typed.replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " ")));
+  line.fields.push(copied(asSeen(typed.replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " "))));
   return (closing ?? end) + 1;
 }
 

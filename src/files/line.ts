@@ -3,37 +3,48 @@ import type { Notes } from "../base/notes.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
+import type { Bounds, FieldFacts, FieldObserver } from "./records.ts";
+import { otherSpelling } from "./spellings.ts";
 
 /** Ends the reading of one line. It is no `Error`, since a stack trace for each of a million bad lines is slow. */
 export class Mistake {
-  constructor(readonly line: number, readonly explain: () => string) {}
+  /** `field` is the index of the field at fault, where that is known. */
+  constructor(readonly line: number, readonly explain: () => string, readonly field?: number) {}
 }
 
-export interface Bounds {
-  readonly least?: number;
-  readonly most?: number;
-}
+const NUMBERS = {
+  whole: { noun: "a whole number", parse: parseWhole },
+  decimal: { noun: "a number", parse: parseDecimal },
+  money: { noun: "a whole amount of money", parse: parseMoney },
+} as const;
+
+const NO_FACTS: FieldFacts = {};
 
 /**
  * One record, whose fields are taken from left to right. Each taker is told what the field is, as in "the rate", for
- * its message, and throws a `Mistake` if the field is missing or wrong.
+ * its message, and throws a `Mistake` if the field is missing or wrong. An editor shows the same words and facts.
  */
 export class Line {
-  /** In lower case. */
-  readonly keyword: string;
+  /** In lower case, and spelled as its record is. */
+  keyword: string;
   /** The keyword as it was typed. */
   readonly spelling: string;
   readonly #typed: string[];
   readonly #quoted: number[] | undefined;
+  readonly #comment: string | undefined;
   /** The fields in their tidy form, as far as they have been taken. Only `fmt` asks for it. */
   readonly #tidy: Field[] | undefined;
   #next = 1;
   /** Set by a reader that takes the fields later, under `source.attempt`, and then calls `end` itself. */
   isPostponed = false;
+  /** What could have been meant otherwise than it was read. The source turns it into a warning. */
+  doubt: Mistake | undefined;
+  observer: FieldObserver | undefined;
 
   constructor(readonly number: number, split: SplitLine, readonly notes: Notes | undefined, tidying: boolean) {
     this.#typed = split.fields;
     this.#quoted = split.quoted;
+    this.#comment = split.comment;
     this.#tidy = tidying ? [...split.fields] : undefined;
     this.spelling = split.fields[0];
     this.keyword = this.spelling.toLowerCase();
@@ -53,8 +64,14 @@ export class Line {
 
   /** A copy at the same field, for trying a reading that may not fit. */
   fork(): Line {
-    const fork = new Line(this.number, { fields: this.#typed, quoted: this.#quoted }, this.notes, false);
+    const fork = new Line(
+      this.number,
+      { fields: this.#typed, quoted: this.#quoted, comment: this.#comment },
+      this.notes,
+      false,
+    );
     fork.#next = this.#next;
+    fork.observer = this.observer;
     return fork;
   }
 
@@ -69,54 +86,55 @@ export class Line {
   }
 
   /** A name or a sentence, with its case kept. */
-  text(what: string): string {
+  text(what: string, facts?: FieldFacts): string {
+    this.observer?.(this.#next, { ...facts, type: "text", what }, true);
     const isNumber = this.isAtNumber;
     const text = this.#take(what, "a word, or text in quotes");
+    if (this.#comment !== undefined && !isNumber) this.#doubtComment(this.#comment);
     return this.#tidied(text, isNumber ? text : nameField(text));
   }
 
   /** Text that is neither blank nor longer than `longest` characters. */
-  name(what: string, longest: number): string {
-    const name = this.text(what);
-    if (name.trim() === "") this.fail(`${what} is blank; it should have at least one letter.`);
-    if ([...name].length > longest) this.fail(`${what} is past the limit of ${grouped(longest)} characters.`);
+  name(what: string, longest: number, facts?: FieldFacts): string {
+    const name = this.text(what, { ...facts, most: longest });
+    if (name.trim() === "") this.#failTaken(() => `${what} is blank; it should have at least one letter.`);
+    if ([...name].length > longest) {
+      this.#failTaken(() => `${what} is past the limit of ${grouped(longest)} characters.`);
+    }
     return name;
   }
 
   /** Text that `fmt` keeps in quotes, such as a row of a picture. */
   picture(what: string): string {
+    this.observer?.(this.#next, { type: "picture", what }, true);
     const text = this.#take(what, "text in quotes");
     return this.#tidied(text, quoted(text));
   }
 
-  whole(what: string, bounds?: Bounds): number {
-    return this.#number(what, "a whole number", parseWhole, bounds);
+  whole(what: string, facts = NO_FACTS): number {
+    return this.#number(what, "whole", facts);
   }
 
-  decimal(what: string, bounds?: Bounds): number {
-    return this.#number(what, "a number", parseDecimal, bounds);
+  decimal(what: string, facts = NO_FACTS): number {
+    return this.#number(what, "decimal", facts);
   }
 
-  money(what: string, bounds?: Bounds): number {
-    return this.#number(what, "a whole amount of money", parseMoney, bounds);
+  money(what: string, facts = NO_FACTS): number {
+    return this.#number(what, "money", facts);
   }
 
   /** One of `choices`, typed in any letter case, and given back as `choices` spells it. */
-  word<W extends string>(what: string, choices: readonly W[]): W {
-    const expected = (): string => choices.length > 12 ? "one that is defined" : listed(choices, "or");
-    if (!this.hasMore) this.fail(() => `${what} is missing; it should be ${expected()}.`);
-    const typed = this.#typed[this.#next++];
-    const lower = typed.toLowerCase();
-    const word = choices.find((choice) => choice === typed) ?? choices.find((choice) => choice.toLowerCase() === lower);
-    if (word === undefined) {
-      this.fail(() => `${what} is ${inQuotes(typed)}, but it should be ${expected()}.${suggestion(typed, choices)}`);
-    }
-    return this.#tidied(word, nameField(word));
+  word<W extends string>(what: string, choices: readonly W[], facts?: FieldFacts): W {
+    this.observer?.(this.#next, { ...facts, type: "choice", what, choices }, true);
+    return this.#choice(what, choices);
   }
 
   /** Takes the next field only if it is this lower-case word. */
   flag(word: string): boolean {
-    if (this.peek()?.toLowerCase() !== word) return false;
+    const typed = this.peek()?.toLowerCase();
+    const isThere = typed === word || typed === otherSpelling(word);
+    this.observer?.(this.#next, { type: "label", what: word, choices: [word] }, isThere);
+    if (!isThere) return false;
     this.#next++;
     return this.#tidied(true, word);
   }
@@ -126,11 +144,17 @@ export class Line {
     const labels = Object.keys(readers);
     const seen: string[] = [];
     while (this.hasMore) {
-      const label = this.word("the next word", labels);
-      if (seen.includes(label)) this.fail(`${inQuotes(label)} stands twice on this line; keep one.`);
+      this.observer?.(this.#next, { type: "label", what: "", choices: labels.filter((l) => !seen.includes(l)) }, true);
+      const label = this.#choice("the next word", labels);
+      if (seen.includes(label)) this.#failTaken(() => `${inQuotes(label)} stands twice on this line; keep one.`);
       seen.push(label);
       readers[label]();
     }
+  }
+
+  /** Tells an editor of words that may come next, where the reader decides by `peek`. */
+  offer(type: "label" | "choice", choices: readonly string[]): void {
+    this.observer?.(this.#next, { type, what: "", choices }, false);
   }
 
   /** Takes every field that is left, as typed. */
@@ -143,8 +167,9 @@ export class Line {
   /** Fails if a field is left over. */
   end(): void {
     if (!this.hasMore) return;
-    this.fail(() =>
-      `${inQuotes(this.#typed[this.#next])} is one field too many for ${inQuotes(this.keyword)}. ` +
+    const surplus = this.#typed[this.#next++];
+    this.#failTaken(() =>
+      `${inQuotes(surplus)} is one field too many for ${inQuotes(this.keyword)}. ` +
       "Text with spaces goes in double quotes, and a comment begins with #."
     );
   }
@@ -154,22 +179,64 @@ export class Line {
     throw new Mistake(this.number, typeof message === "string" ? () => message : message);
   }
 
+  #failTaken(explain: () => string): never {
+    throw new Mistake(this.number, explain, this.#next - 1);
+  }
+
+  #failMissing(what: string, expected: () => string): never {
+    const explain = (): string => `${what} is missing; it should be ${expected()}.${hashAdvice(this.#comment)}`;
+    throw new Mistake(this.number, explain, this.#next);
+  }
+
   #take(what: string, expected: string): string {
-    if (!this.hasMore) this.fail(`${what} is missing; it should be ${expected}.`);
+    if (this.remaining === 0) this.#failMissing(what, () => expected);
     return this.#typed[this.#next++];
   }
 
-  #number(what: string, noun: string, parse: (text: string) => number | undefined, bounds: Bounds = {}): number {
-    if (!this.hasMore) this.fail(() => `${what} is missing; it should be ${noun}${describeBounds(bounds)}.`);
+  #choice<W extends string>(what: string, choices: readonly W[]): W {
+    const expected = (): string => choices.length > 12 ? "one that is defined" : listed(choices, "or");
+    if (this.remaining === 0) this.#failMissing(what, expected);
     const typed = this.#typed[this.#next++];
-    const value = parse(typed);
-    if (value === undefined || value < (bounds.least ?? -Infinity) || value > (bounds.most ?? Infinity)) {
-      this.fail(() => `${what} is ${inQuotes(typed)}, but it should be ${noun}${describeBounds(bounds)}.`);
+    const word = choiceFor(typed, choices) ??
+      this.#failTaken(() =>
+        `${what} is ${inQuotes(typed)}, but it should be ${expected()}.${suggestion(typed, choices)}`
+      );
+    return this.#tidied(word, nameField(word));
+  }
+
+  #number(what: string, type: keyof typeof NUMBERS, facts: FieldFacts): number {
+    this.observer?.(this.#next, { ...facts, type, what }, true);
+    const { noun, parse } = NUMBERS[type];
+    if (this.remaining === 0) this.#failMissing(what, () => `${noun}${describeBounds(facts)}`);
+    const typed = this.#typed[this.#next++];
+    const value = type === "decimal" && typed.includes(",") ? this.#withComma(what, typed, facts) : parse(typed);
+    if (!isWithin(value, facts)) {
+      this.#failTaken(() => `${what} is ${inQuotes(typed)}, but it should be ${noun}${describeBounds(facts)}.`);
     }
     if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      this.fail(() => `${what} is ${inQuotes(typed)}, which is past the limit of 2^53 for a number.`);
+      this.#failTaken(() => `${what} is ${inQuotes(typed)}, which is past the limit of 2^53 for a number.`);
     }
-    return this.#tidied(value, value);
+    // Tidying must not settle a doubt for the author.
+    return this.#tidied(value, this.doubt?.field === this.#next - 1 ? typed : value);
+  }
+
+  /** `1,000` is one with a decimal comma, and a thousand with a comma between thousands. The bounds may settle it. */
+  #withComma(what: string, typed: string, bounds: Bounds): number | undefined {
+    const [fraction, thousands] = [parseDecimal(typed), parseWhole(typed)];
+    if (!isWithin(fraction, bounds)) return thousands;
+    if (isWithin(thousands, bounds)) {
+      const message = `${what} is ${inQuotes(typed)}, which could be ${fraction} or ${thousands}. ` +
+        `It is read as ${fraction}; write the one that you mean.`;
+      this.doubt = new Mistake(this.number, () => message, this.#next - 1);
+    }
+    return fraction;
+  }
+
+  /** In `player Player #1 cash 900` the comment was most likely meant as more of the name. */
+  #doubtComment(comment: string): void {
+    if (this.remaining > 0 || this.#quoted?.includes(this.#next - 1) || !/^#(\d|[^\s#].*\s\$?\d)/.test(comment)) return;
+    const explain = (): string => `${inQuotes(comment)} is read as a comment.${hashAdvice(comment)}`;
+    this.doubt = new Mistake(this.number, explain, this.#next - 1);
   }
 
   #tidied<T>(value: T, form: Field): T {
@@ -183,7 +250,23 @@ export function nameField(name: string): Field {
   return parseDecimal(name) === undefined ? name : quoted(name);
 }
 
-function describeBounds({ least, most }: Bounds): string {
+/** The choice that is typed: as it is spelled, or in other letter case, or as across the Atlantic. */
+export function choiceFor<W extends string>(typed: string, choices: readonly W[]): W | undefined {
+  const lower = typed.toLowerCase();
+  return choices.find((choice) => choice === typed) ?? choices.find((choice) => choice.toLowerCase() === lower) ??
+    choices.find((choice) => choice === otherSpelling(lower));
+}
+
+function hashAdvice(comment: string | undefined): string {
+  if (!/^#[^\s#]/.test(comment ?? "")) return "";
+  return " Text with a # in it goes in double quotes; a comment is clearer with a space after its #.";
+}
+
+function isWithin(value: number | undefined, { least = -Infinity, most = Infinity }: Bounds): value is number {
+  return value !== undefined && value >= least && value <= most;
+}
+
+export function describeBounds({ least, most }: Bounds): string {
   const shown = (bound: number): string => Math.abs(bound) >= 100_000 ? grouped(bound) : String(bound);
   if (least !== undefined && most !== undefined) return ` from ${shown(least)} to ${shown(most)}`;
   if (least !== undefined) return ` of ${shown(least)} or more`;

@@ -1,20 +1,24 @@
 /** Numbers as people type them. Each reader gives `undefined` for text that is no such number. */
 
+/** A sign, and digits in threes that commas or apostrophes part. */
+const GROUPED = /^[+\-\u2212]?[1-9]\d{0,2}([,'\u2019])\d{3}(\1\d{3})*(\.0*)?$/;
+
 export function parseWhole(text: string): number | undefined {
   const simple = parseDigits(text);
   if (simple !== undefined) return simple;
   // "1.000" is one in some countries and a thousand in others.
   if (/^[+\-\u2212]?[1-9]\d{0,2}\.000$/.test(text)) return undefined;
-  return /^[+\-\u2212]?\d+(\.0*)?$/.test(text) ? toNumber(text) : undefined;
+  if (/^[+\-\u2212]?\d+(\.0*)?$/.test(text)) return toNumber(text);
+  return GROUPED.test(text) ? toNumber(text.replace(/[,'\u2019]/g, "")) : undefined;
 }
 
 export function parseDecimal(text: string): number | undefined {
   return /^[+\-\u2212]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? toNumber(text.replace(",", ".")) : undefined;
 }
 
+/** A whole number, with any currency's sign before or after it. */
 export function parseMoney(text: string): number | undefined {
-  const amount = text.replace(/^([+\-\u2212]?)\$/, "$1");
-  return parseWhole(/^[+\-\u2212]?\d{1,3}(,\d{3})+(\.0*)?$/.test(amount) ? amount.replaceAll(",", "") : amount);
+  return parseDigits(text) ?? parseWhole(text.replace(/^([+\-\u2212]?)\p{Sc}|\p{Sc}$/u, "$1"));
 }
 
 /** The common case without a regular expression, since a large world holds millions of numbers. */

@@ -87,7 +87,7 @@ function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): P
 function textOf({ name, content }: Input, source: Source): string {
   if (typeof content === "string") return content;
   const { text, guessedFromLine } = decode(name, content);
-  if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so the file is read as Windows-1252.");
+  if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so such lines are read as Windows-1252.");
   return text;
 }
 

@@ -2,6 +2,14 @@ import { Failure } from "../base/failure.ts";
 import { counted, printable } from "../base/words.ts";
 import { MOST_PROBLEMS_SHOWN } from "./limits.ts";
 
+/** One thing that is wrong with a line. */
+export interface Problem {
+  readonly line: number;
+  readonly message: string;
+  /** The index of the field at fault, where the reader knew it. The keyword is field 0. */
+  readonly field?: number;
+}
+
 /** A file that cannot be used, with every reason. */
 export class FileError extends Failure {}
 
@@ -13,20 +21,27 @@ export function fileError(name: string, predicate: string): FileError {
 /** The errors, or the warnings, about one file: the earliest by line are kept and the rest counted. */
 export class ProblemList {
   count = 0;
-  readonly #earliest: { line: number; message: string }[] = [];
+  /** How many are spelled out. */
+  mostShown = MOST_PROBLEMS_SHOWN;
+  readonly #earliest: Problem[] = [];
 
   constructor(private readonly fileName: string, private readonly severity: "error" | "warning") {}
 
   /** Whether a problem on this line would be spelled out, and so is worth the cost of a suggestion. */
   shows(line: number): boolean {
-    return this.#earliest.length < MOST_PROBLEMS_SHOWN || line < this.#earliest[MOST_PROBLEMS_SHOWN - 1].line;
+    return this.#earliest.length < this.mostShown || line < this.#earliest[this.mostShown - 1].line;
   }
 
-  add(line: number, message: string): void {
+  add(line: number, message: string, field?: number): void {
     this.count++;
     if (!this.shows(line)) return;
-    this.#earliest.splice(this.#earliest.findLastIndex((other) => other.line <= line) + 1, 0, { line, message });
-    this.#earliest.length = Math.min(this.#earliest.length, MOST_PROBLEMS_SHOWN);
+    const place = this.#earliest.findLastIndex((other) => other.line <= line) + 1;
+    this.#earliest.splice(place, 0, { line, message, field });
+    this.#earliest.length = Math.min(this.#earliest.length, this.mostShown);
+  }
+
+  get shown(): readonly Problem[] {
+    return this.#earliest;
   }
 
   get sentences(): string[] {

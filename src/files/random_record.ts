@@ -1,10 +1,18 @@
 import { Random } from "../base/random.ts";
 import type { Line } from "./line.ts";
+import { type RecordReader, single } from "./records.ts";
 import type { Writer } from "./writer.ts";
 
-/** Reads `random SEED`, as a person would type it, or the generator's four numbers, as a game writes it. */
+/** The `random` record of any saved game. */
+export function randomRecord(use: (random: Random) => void): RecordReader {
+  return single(
+    "What chance brings next: a seed, or the generator's four numbers, which is how a game writes it.",
+    (line) => use(readRandom(line)),
+  );
+}
+
 export function readRandom(line: Line): Random {
-  if (line.remaining <= 1) return Random.fromSeed(line.whole("the seed"));
+  if (line.remaining <= 1) return Random.fromSeed(line.whole("the seed", { default: "that of --seed" }));
   const state = [1, 2, 3, 4].map((place) =>
     line.whole(`number ${place} of the random state`, { least: -(2 ** 31), most: 2 ** 31 - 1 })
   );

@@ -4,11 +4,18 @@ import { inQuotes, listed } from "../base/words.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import type { Defaults } from "./kind.ts";
 import { type Line, Mistake } from "./line.ts";
+import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
 import { FileError, ProblemList } from "./problems.ts";
+import { type KnownName, type ReadingObserver, record, type RecordReader } from "./records.ts";
 import { Scanner } from "./scanner.ts";
+import { otherSpelling } from "./spellings.ts";
 
-/** What to do with each keyword. Tables can be spread into one, which is how a save holds its level or board. */
-export type RecordReaders = Readonly<Record<string, (line: Line) => void>>;
+export type RecordReaders = Readonly<Record<string, ((line: Line) => void) | RecordReader<unknown>>>;
+
+export const FORMAT_RECORD = record(
+  "What kind of file this is. It comes first, and a file without it is a world.",
+  readFormat,
+);
 
 const LONG_FILE = 1_000_000;
 
@@ -22,6 +29,7 @@ export class Source {
   firstLine = 1;
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
+  observer: ReadingObserver | undefined;
   #scanner!: Scanner;
   #isLong = false;
   #pending: Line | undefined;
@@ -38,6 +46,8 @@ export class Source {
     this.#scanner = new Scanner(text, this.errors, this.warnings, this.tidying, lineNumbers);
     this.#isLong = text.length > LONG_FILE;
     if (!this.#scanner.checkLineLengths()) this.stop();
+    const conflict = findMergeMarker(text);
+    if (conflict !== undefined) this.stop(conflict, MERGE_CONFLICT);
     const first = this.#scanner.next();
     this.hasRecords = first !== undefined;
     if (first?.keyword !== "format") {
@@ -46,7 +56,7 @@ export class Source {
     }
     this.#head = first.notes;
     this.firstLine = first.number;
-    return this.attempt(first, readFormat) ?? this.stop();
+    return this.attempt(this.observer?.line(first, FORMAT_RECORD) ?? first, readFormat) ?? this.stop();
   }
 
   /** Complete once the records have been read. */
@@ -63,17 +73,25 @@ export class Source {
    * own line.
    */
   readRecords(readers: RecordReaders, other?: (line: Line) => void): void {
-    const table = new Map(Object.entries(readers));
+    const table = new Map(
+      Object.entries(readers).map(([keyword, each]) => [keyword, typeof each === "function" ? record("", each) : each]),
+    );
+    this.observer?.records(Object.fromEntries(table));
+    const readOther = other ?? ((line: Line) => failUnknown(line, [...table.keys()]));
+    let current: RecordReader<unknown> | undefined;
     const read = (line: Line): void => {
       if (line.keyword === "format") {
         line.fail('"format" has to be the first record of the file, and the only one of its kind.');
       }
-      (table.get(line.keyword) ?? other ?? (() => failUnknown(line, [...table.keys()])))(line);
+      if (current?.isSingle) this.once(line);
+      (current?.read ?? readOther)(line);
       if (!line.isPostponed) line.end();
     };
     for (let line = this.#pending ?? this.#scanner.next(); line; line = this.#scanner.next()) {
       if (this.tidying) this.kept.push(line);
-      this.attempt(line, read);
+      current = table.get(line.keyword);
+      if (!current && (current = table.get(otherSpelling(line.keyword)))) line.keyword = otherSpelling(line.keyword);
+      this.attempt(this.observer?.line(line, current) ?? line, read);
     }
   }
 
@@ -91,8 +109,11 @@ export class Source {
       return check(line);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
-      this.errors.add(thrown.line, this.errors.shows(thrown.line) ? thrown.explain() : "");
+      report(thrown, this.errors);
       return undefined;
+    } finally {
+      if (line.doubt) report(line.doubt, this.warnings);
+      line.doubt = undefined;
     }
   }
 
@@ -101,6 +122,11 @@ export class Source {
     const earlier = this.#firstUses.get(what);
     if (earlier !== undefined) line.fail(`${what} is already given on line ${earlier}; keep one of the two.`);
     this.#firstUses.set(what, line.number);
+  }
+
+  /** Tells an editor what fields can refer to, and its figures. `list` is called only then, after the reading. */
+  knows(list: () => Iterable<KnownName>): void {
+    this.observer?.names(list);
   }
 
   error(line: number, message: string): void {
@@ -118,9 +144,13 @@ export class Source {
   }
 }
 
+function report({ line, explain, field }: Mistake, problems: ProblemList): void {
+  problems.add(line, problems.shows(line) ? explain() : "", field);
+}
+
 function readFormat(line: Line): KindWord {
   const kind = line.word("the kind of file", KIND_WORDS);
-  const version = line.hasMore ? line.whole("the version", { least: 1 }) : 1;
+  const version = line.hasMore ? line.whole("the version", { least: 1, default: 1 }) : 1;
   const { noun, version: newest } = CATALOGUE[kind];
   if (version > newest) {
     line.fail(`this is ${noun} of version ${version}, from a newer Quartet. This one reads version ${newest}.`);

@@ -1,5 +1,6 @@
 import type { Field } from "../../../files/fields.ts";
-import type { Bounds, Line } from "../../../files/line.ts";
+import type { Line } from "../../../files/line.ts";
+import type { Bounds } from "../../../files/records.ts";
 import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
