@@ -4,7 +4,7 @@ import { grouped, inQuotes, listed } from "../base/words.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
 import type { Bounds, FieldFacts, FieldObserver } from "./records.ts";
-import { otherSpelling } from "./spellings.ts";
+import { otherSpelling } from "../base/spellings.ts";
 
 /** Ends the reading of one line. It is no `Error`, since a stack trace for each of a million bad lines is slow. */
 export class Mistake {

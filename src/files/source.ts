@@ -8,7 +8,7 @@ import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { type KnownName, type ReadingObserver, record, type RecordReader } from "./records.ts";
 import { Scanner } from "./scanner.ts";
-import { otherSpelling } from "./spellings.ts";
+import { otherSpelling } from "../base/spellings.ts";
 
 export type RecordReaders = Readonly<Record<string, ((line: Line) => void) | RecordReader<unknown>>>;
 

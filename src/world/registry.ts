@@ -4,7 +4,7 @@ import type { Point } from "../base/geometry.ts";
 import type { Defaults } from "../files/kind.ts";
 import type { Source } from "../files/source.ts";
 import type { Colour } from "../terminal/colour.ts";
-import type { Entity, EntityKind, Kind } from "./schema.ts";
+import type { Entity, EntityKind, Item, Kind } from "./schema.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";
 
@@ -15,8 +15,8 @@ export interface WorldKinds {
   readonly records: readonly Kind[];
   /** By the name of the picture. */
   readonly looks: Readonly<Record<string, EntityLook>>;
-  /** The names of such kinds that a world may use without defining them. */
-  builtInNames?(words: readonly string[], defaults: Defaults): readonly string[];
+  /** The items of such kinds that a world may name without defining them. */
+  builtInItems?(words: readonly string[], defaults: Defaults): readonly Item[];
   /** Warns of what will not work in the game. */
   check?(world: World, reporter: Reporter): void;
   /** Where the game's party can go, if it has anywhere to start. */

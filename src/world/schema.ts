@@ -1,6 +1,7 @@
 /** What the kinds of entity and record look like as data, so that one reader, writer and panel serve them all. */
 
 import type { Notes } from "../base/notes.ts";
+import { otherSpelling } from "../base/spellings.ts";
 
 interface FieldBase {
   /** One lower-case word: the label in the panel, and in the file if the field is labelled. */
@@ -16,6 +17,8 @@ export interface WholeField extends FieldBase {
   readonly least: number;
   readonly most: number;
   readonly default: number;
+  /** It may be typed with a currency sign. */
+  readonly isMoney?: boolean;
   /** A new one gets a random value in this range. */
   readonly fresh?: readonly [least: number, most: number];
 }
@@ -23,6 +26,9 @@ export interface WholeField extends FieldBase {
 export interface TextField extends FieldBase {
   readonly type: "text";
   readonly default?: string;
+  /** The sort of name that it gives, or that it uses, where that is no entity or record: "lock". */
+  readonly defines?: string;
+  readonly refers?: readonly string[];
 }
 
 export interface ChoiceField extends FieldBase {
@@ -102,7 +108,9 @@ export function keywordOf({ keyword, word }: Kind): string {
 
 /** The field that `label` announces, in any letter case. */
 export function labelledField({ fields }: Kind, label: string | undefined): FieldSpec | undefined {
-  return fields.find((field) => field.isLabelled && field.key === label?.toLowerCase());
+  const typed = label?.toLowerCase() ?? "";
+  const other = otherSpelling(typed);
+  return fields.find(({ isLabelled, key }) => isLabelled && (key === typed || key === other));
 }
 
 function defaultOf(field: FieldSpec): Value {

@@ -1,4 +1,5 @@
 import type { SavedKind } from "../../src/files/kind.ts";
+import { record } from "../../src/files/records.ts";
 
 export interface Note {
   name: string;
@@ -13,14 +14,14 @@ export const NOTE_FILE: SavedKind<Note[]> = {
   read(source) {
     const notes: Note[] = [];
     source.readRecords({
-      note(line) {
+      note: record("A note.", (line) => {
         notes.push({
           name: line.text("the name"),
           cash: line.hasMore ? line.money("the cash", { least: 0 }) : 0,
           angle: line.hasMore ? line.decimal("the angle") : 0,
           colour: line.hasMore ? line.word("the colour", ["blue", "orange"]) : "blue",
         });
-      },
+      }),
     });
     return notes;
   },

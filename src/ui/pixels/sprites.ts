@@ -3,6 +3,7 @@ import { readColour } from "../../files/colour_field.ts";
 import type { BuiltIn, FileKind } from "../../files/kind.ts";
 import type { Line } from "../../files/line.ts";
 import { parse } from "../../files/parse.ts";
+import { record } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";
@@ -45,18 +46,18 @@ function readSheet(source: Source): SpriteSheet {
   const drafts = new Map<string, Draft>();
   let current: Draft | undefined;
   source.readRecords({
-    legend(line: Line): void {
+    legend: record("The colour of a symbol: for all sprites if above the first, else for the sprite above.", (line) => {
       const symbol = line.text("the symbol");
       if ([...symbol].length !== 1) line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character.`);
       (current?.legend ?? sharedLegend).set(symbol, readColour(line, "the colour"));
-    },
-    sprite(line: Line): void {
+    }),
+    sprite: record("Begins a sprite. Its legends and pixels follow.", (line) => {
       current = { line, legend: new Map(), rows: [] };
-      const name = line.text("the sprite's name").toLowerCase();
+      const name = line.text("the sprite's name", { defines: "sprite" }).toLowerCase();
       source.once(line, `the sprite ${inQuotes(name)}`);
       drafts.set(name, current);
-    },
-    pixels(line: Line): void {
+    }),
+    pixels: record("Rows of the sprite above, a symbol for each pixel. A dot or a space is transparent.", (line) => {
       const { rows } = current ?? line.fail('these pixels belong to no sprite; put a line "sprite NAME" above them.');
       do {
         const symbols = [...line.picture("a row of pixels")];
@@ -65,7 +66,7 @@ function readSheet(source: Source): SpriteSheet {
         }
         rows.push({ line, symbols });
       } while (line.hasMore);
-    },
+    }),
   });
   return new Map([...drafts].map(([name, draft]) => [name, paintDraft(draft, sharedLegend, source)]));
 }

@@ -6,7 +6,7 @@ import { entityKinds, recordKinds } from "../registry.ts";
 import { type Entity, type EntityKind, keywordOf, NO_VALUES } from "../schema.ts";
 import { cellKey, type World } from "../world.ts";
 import { readExtra } from "./extra_fields.ts";
-import { readNamelessValues, readValues } from "./item_reader.ts";
+import { readName, readNamelessValues, readValues } from "./item_reader.ts";
 import { entityFields } from "./item_writer.ts";
 import { ReplacedComments } from "./notes.ts";
 import type { SizeReader } from "./size_reader.ts";
@@ -37,7 +37,7 @@ export class EntityReader {
       return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
     }
     const isNameless = line.isAtNumber;
-    const { name, x, y } = this.#readHead(line);
+    const { name, x, y } = this.#readHead(line, kind);
     const values = isNameless ? readNamelessValues(kind, line) : readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
     this.#entities.push({ kind, name, x, y, values, extra, notes: line.notes, line: line.number });
@@ -68,8 +68,8 @@ export class EntityReader {
     }
   }
 
-  #readHead(line: Line): Pick<Entity, "name" | "x" | "y"> {
-    const name = line.isAtNumber ? "" : line.text("the name");
+  #readHead(line: Line, kind?: EntityKind): Pick<Entity, "name" | "x" | "y"> {
+    const name = line.isAtNumber ? "" : kind ? readName(kind, line) : line.text("the name");
     return { name, x: this.size.readX(line), y: this.size.readY(line) };
   }
 

@@ -11,6 +11,11 @@ import {
   type Value,
   type Values,
 } from "../schema.ts";
+import { describeField, describeName } from "./kind_records.ts";
+
+export function readName(kind: Kind, line: Line): string {
+  return line.text("the name", line.observer && describeName(kind));
+}
 
 export function readValues(kind: Kind, line: Line): Values {
   if (!line.hasMore) return NO_VALUES;
@@ -24,6 +29,7 @@ function readPositional(kind: Kind, line: Line, values: Record<string, Value>): 
   let previous: FieldSpec | undefined;
   for (const field of kind.fields) {
     if (field.isLabelled) continue;
+    if (field.type === "choice") line.offer("choice", field.choices);
     if (!line.hasMore || (!takesAnyWord(field) && labelAt(kind, line)) || isUnquotedText(previous, field, line)) return;
     values[field.key] = readValue(kind, field, line);
     previous = field;
@@ -59,17 +65,17 @@ function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line:
 }
 
 function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
+  if (line.observer) line.offer("label", kind.fields.filter((field) => field.isLabelled).map(({ key }) => key));
   return labelledField(kind, line.peek());
 }
 
 function readValue(kind: Kind, field: FieldSpec, line: Line): Value {
-  const what = `the ${field.key}`;
-  if (field.type === "whole") {
-    return line.whole(what, field.most === Number.MAX_SAFE_INTEGER ? { least: field.least } : field);
-  }
-  if (field.type === "choice") return line.word(what, field.choices);
-  if (field.type !== "list") return line.text(what);
-  const names = [line.text(what)];
-  while (line.hasMore && !(field.isLabelled && labelAt(kind, line))) names.push(line.text(what));
+  const facts = describeField(field);
+  const { what } = facts;
+  if (field.type === "whole") return field.isMoney ? line.money(what, facts) : line.whole(what, facts);
+  if (field.type === "choice") return line.word(what, field.choices, facts);
+  if (field.type !== "list") return line.text(what, facts);
+  const names = [line.text(what, facts)];
+  while (line.hasMore && !(field.isLabelled && labelAt(kind, line))) names.push(line.text(what, facts));
   return names;
 }

@@ -2,13 +2,15 @@ import { suggestion } from "../../base/near_miss.ts";
 import type { Notes } from "../../base/notes.ts";
 import { inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
-import type { RecordReaders, Source } from "../../files/source.ts";
+import { record, type RecordReaders } from "../../files/records.ts";
+import type { Source } from "../../files/source.ts";
 import { entityKinds, recordKinds, registeredKinds } from "../registry.ts";
 import type { Item, Kind } from "../schema.ts";
 import { World } from "../world.ts";
 import { EntityReader, givesPlace } from "./entity_reader.ts";
 import { readExtra } from "./extra_fields.ts";
-import { readValues } from "./item_reader.ts";
+import { readName, readValues } from "./item_reader.ts";
+import { kindRecords, knownItems, PLACE_FIELDS } from "./kind_records.ts";
 import { SizeReader } from "./size_reader.ts";
 import { TileReader } from "./tile_reader.ts";
 
@@ -27,11 +29,15 @@ export class WorldReader {
     this.#size.refuseIfTooLarge();
     this.#tiles = new TileReader(source, this.#size);
     this.#entities = new EntityReader(source, this.#size);
+    source.knows(() => knownItems(this.#unplaced, source.defaults));
     this.records = {
-      size: (line) => this.#readSize(line),
+      size: record(
+        "The size of the world, in tiles. Without it: whatever holds every line, and at least 40 x 30.",
+        (line) => this.#readSize(line),
+      ),
       ...this.#tiles.records,
-      ...readersFor(entityKinds(), (kind, line) => this.#entities.read(kind, line)),
-      ...readersFor(recordKinds(), (kind, line) => this.#readRecord(kind, line)),
+      ...kindRecords(entityKinds(), PLACE_FIELDS, (kind, line) => this.#entities.read(kind, line)),
+      ...kindRecords(recordKinds(), [], (kind, line) => this.#readRecord(kind, line)),
     };
   }
 
@@ -68,13 +74,9 @@ export class WorldReader {
       const fact = "with an x and a y is not a known kind of entity; it is kept, with a stand-in.";
       return this.#entities.readForeign(line, () => `${inQuotes(line.spelling)} ${fact}`);
     }
-    const name = line.text("the name");
+    const name = readName(kind, line);
     const values = readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
     this.#unplaced.push({ kind, name, values, extra, notes: line.notes, line: line.number });
   }
-}
-
-function readersFor<K extends Kind>(kinds: readonly K[], read: (kind: K, line: Line) => void): RecordReaders {
-  return Object.fromEntries(kinds.map((kind) => [kind.word, (line: Line) => read(kind, line)]));
 }

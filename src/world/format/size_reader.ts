@@ -7,7 +7,9 @@ import { MOST_SIDE } from "../world.ts";
 
 const LEAST_UNSTATED: Size = { width: 40, height: 30 };
 const LIMIT = `the limit of ${MOST_SIDE} x ${MOST_SIDE} tiles for a world`;
-const FROM_ZERO = { least: 0 };
+const COLUMN = { least: 0, about: "the column" };
+const ROW = { least: 0, about: "the row" };
+const SIDE = { least: 1, about: `at most ${MOST_SIDE}` };
 
 const FROM_1024 = String.raw`(?:102[4-9]|10[3-9]\d|1[1-9]\d\d|[2-9]\d{3}|[1-9]\d{4,})`;
 
@@ -37,8 +39,8 @@ export class SizeReader implements Size {
   }
 
   readSize(line: Line): void {
-    const width = line.whole("the width", { least: 1 });
-    const height = line.whole("the height", { least: 1 });
+    const width = line.whole("the width", SIDE);
+    const height = line.whole("the height", SIDE);
     if (width > MOST_SIDE || height > MOST_SIDE) {
       this.source.stop(line.number, `${width} x ${height} is past ${LIMIT}.`);
     }
@@ -47,14 +49,14 @@ export class SizeReader implements Size {
   }
 
   readX(line: Line): number {
-    const x = line.whole("x", FROM_ZERO);
+    const x = line.whole("x", COLUMN);
     if (x >= MOST_SIDE) this.#refuse(line, `x is ${x}`);
     if (!this.#isStated && x >= this.width) this.width = x + 1;
     return x;
   }
 
   readY(line: Line): number {
-    const y = line.whole("y", FROM_ZERO);
+    const y = line.whole("y", ROW);
     if (y >= MOST_SIDE) this.#refuse(line, `y is ${y}`);
     if (!this.#isStated && y >= this.height) this.height = y + 1;
     return y;

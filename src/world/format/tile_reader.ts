@@ -2,7 +2,8 @@ import { suggestion } from "../../base/near_miss.ts";
 import type { Notes } from "../../base/notes.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
-import type { RecordReaders, Source } from "../../files/source.ts";
+import { record, type RecordReaders } from "../../files/records.ts";
+import type { Source } from "../../files/source.ts";
 import type { TileTable } from "../tiles.ts";
 import {
   type CellExtras,
@@ -19,6 +20,8 @@ import { commentsOf, ReplacedComments } from "./notes.ts";
 import type { SizeReader } from "./size_reader.ts";
 import { BUILT_IN_TILES } from "./tiles_file.ts";
 
+const TILE = { refers: ["tile"] };
+
 interface Row {
   readonly y: number;
   readonly text: string;
@@ -28,9 +31,11 @@ interface Row {
 /** Reads the background layer, as cell lines and as a picture. Nothing is placed until the size is known. */
 export class TileReader {
   readonly records: RecordReaders = {
-    background: (line) => this.#readCell(line),
-    legend: (line) => this.#readLegend(line),
-    row: (line) => this.#readRow(line),
+    background: record("The tile of one cell. It overrides a `row`, and a cell without a tile is grass.", (line) => {
+      this.#readCell(line);
+    }),
+    legend: record("The tile that a symbol stands for in the `row` lines.", (line) => this.#readLegend(line)),
+    row: record("One row of the map as a picture, from column 0. A space is grass.", (line) => this.#readRow(line)),
   };
   readonly #table: TileTable;
   readonly #words: string[] = [];
@@ -47,6 +52,13 @@ export class TileReader {
 
   constructor(private readonly source: Source, private readonly size: SizeReader) {
     this.#table = source.defaults.builtIn(BUILT_IN_TILES);
+    source.knows(() =>
+      this.#table.all.map(({ word, ground, phrase }) => ({
+        sort: "tile",
+        name: word,
+        about: `${phrase}; ${ground} ground`,
+      }))
+    );
   }
 
   /** Lays the tiles, and tells how they were written. */
@@ -68,7 +80,7 @@ export class TileReader {
   }
 
   #readCell(line: Line): void {
-    const spelling = line.text("the tile");
+    const spelling = line.text("the tile", TILE);
     const [x, y] = [this.size.readX(line), this.size.readY(line)];
     this.#cellLines ??= new CellLines();
     this.#cellLines.note(x, y, this.#wordIndex(spelling, line), line.number);
@@ -83,7 +95,7 @@ export class TileReader {
     if ([...symbol].length !== 1) {
       line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character, as in "legend ~ water".`);
     }
-    const tile = this.#words[this.#wordIndex(line.text("the tile"), line)];
+    const tile = this.#words[this.#wordIndex(line.text("the tile", TILE), line)];
     this.source.once(line, `the symbol ${inQuotes(symbol)}`);
     this.#legends.push({ symbol, tile, notes: line.notes });
   }

@@ -4,11 +4,16 @@ import { counted, inQuotes } from "../../base/words.ts";
 import { readColour } from "../../files/colour_field.ts";
 import type { BuiltIn, FileKind } from "../../files/kind.ts";
 import type { Line } from "../../files/line.ts";
+import { record } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import type { Colour } from "../../terminal/colour.ts";
 import { type Floor, GROUNDS, type Tile, TileTable } from "../tiles.ts";
 
 const MOST_TILES = 200;
+
+const TILE_MEANING = "A kind of tile. One that `blends` takes a neighbour's floor, and of one that `clumps`, four " +
+  "in a square may be drawn as one.";
+const INNER_FLOOR = { refers: ["floor"], about: "where all eight neighbours are the same tile" };
 
 export const TILES_FILE: FileKind<TileTable> = {
   word: "tiles",
@@ -29,17 +34,17 @@ function readTiles(source: Source): TileTable {
   const drafts: Draft[] = [];
   const floors = new Map<string, Floor>();
   source.readRecords({
-    tile(line: Line): void {
+    tile: record(TILE_MEANING, (line) => {
       if (drafts.length === MOST_TILES) source.stop(line.number, `this is past the limit of ${MOST_TILES} tiles.`);
       const draft = readDraft(line);
       source.once(line, `the tile ${inQuotes(draft.word)}`);
       drafts.push(draft);
-    },
-    floor(line: Line): void {
-      const name = line.text("the floor's name").toLowerCase();
+    }),
+    floor: record("What lies under tiles. A later floor laps over an earlier one where they meet.", (line) => {
+      const name = line.text("the floor's name", { defines: "floor" }).toLowerCase();
       source.once(line, `the floor ${inQuotes(name)}`);
       floors.set(name, readFloor(line, floors.size));
-    },
+    }),
   });
   const table = new TileTable(drafts.flatMap((draft) => source.attempt(draft.line, () => finish(draft, floors)) ?? []));
   if (!table.has("grass") && !source.hasErrors) {
@@ -59,19 +64,19 @@ function readFloor(line: Line, level: number): Floor {
 }
 
 function readDraft(line: Line): Draft {
-  const word = line.text("the tile's word").toLowerCase();
+  const word = line.text("the tile's word", { defines: "tile" }).toLowerCase();
   if (!/^\S+$/.test(word)) line.fail(`the tile's word is ${inQuotes(word)}, but it should be one word.`);
-  const ground = line.word("the ground", GROUNDS);
-  const letter = line.text("the letter");
+  const ground = line.word("the ground", GROUNDS, { about: "how it is to walk on; plain is safe in Hunt" });
+  const letter = line.text("the letter", { about: "shown where there is no colour" });
   if (!/^[!-~]$/.test(letter)) {
     line.fail(`the letter is ${inQuotes(letter)}, but it should be one ASCII letter, digit or sign.`);
   }
   const colour = readColour(line, "the colour");
   const parts: { phrase: string; on?: string; inner?: string; blends?: boolean; clumps?: boolean } = { phrase: word };
   line.labelled({
-    phrase: () => parts.phrase = line.text("the phrase"),
-    on: () => parts.on = line.text("the floor").toLowerCase(),
-    inner: () => parts.inner = line.text("the inner floor").toLowerCase(),
+    phrase: () => parts.phrase = line.text("the phrase", { about: "the tile in a sentence", default: "its word" }),
+    on: () => parts.on = line.text("the floor", { refers: ["floor"], default: "its own colour" }).toLowerCase(),
+    inner: () => parts.inner = line.text("the inner floor", INNER_FLOOR).toLowerCase(),
     blends: () => parts.blends = true,
     clumps: () => parts.clumps = true,
   });

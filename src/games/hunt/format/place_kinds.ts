@@ -34,19 +34,25 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     word: "chest",
     key: "$",
     about: "Gives its gold and goods, once.",
-    fields: [whole("gold", "the gold in it", 60, 0, 9_999_999), tableNames("list", "goods", "the goods in it", GOODS)],
+    fields: [
+      { ...whole("gold", "the gold in it", 60, 0, 9_999_999), isMoney: true },
+      tableNames("list", "goods", "the goods in it", GOODS),
+    ],
   },
   {
     word: "key",
     key: "K",
     about: "Opens every gate with the same lock.",
-    fields: [text("lock", "the lock that it fits", USUAL_LOCK)],
+    fields: [{ ...text("lock", "the lock that it fits", USUAL_LOCK), defines: "lock" }],
   },
   {
     word: "gate",
     key: "G",
     about: "Bars the way until the party has its key.",
-    fields: [text("lock", "the key that opens it", USUAL_LOCK), text("text", "told while it is shut")],
+    fields: [
+      { ...text("lock", "the key that opens it", USUAL_LOCK), refers: ["lock"] },
+      text("text", "told while it is shut"),
+    ],
   },
   {
     word: "boss",
@@ -55,7 +61,7 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     fields: [
       tableNames("name", "monster", "empty for the Guardian", ["monster"]),
       whole("level", "0 for the party's own", 0, 0, MOST_LEVEL),
-      text("lock", "the key that it leaves, if any"),
+      { ...text("lock", "the key that it leaves, if any"), defines: "lock" },
       text("before", "told before the battle"),
       text("after", "told after the victory"),
     ],

@@ -1,6 +1,7 @@
 import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import type { Line } from "../../../files/line.ts";
+import { wrapped } from "../../../files/records.ts";
 import type { RecordReaders, Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
@@ -74,12 +75,11 @@ function postponing(lines: Line[]): RecordReaders {
 /** Reads the whole file, and gives the world in the lines that are not for `readers`, if there is one. */
 function readWorldBeside(source: Source, readers: RecordReaders): World | undefined {
   const worldReader = new WorldReader(source, SAVE_KEYWORDS);
-  const worldRecords = new Map(Object.entries(worldReader.records));
   let hasWorld = false;
-  source.readRecords(readers, (line) => {
-    const read = worldRecords.get(line.keyword);
-    hasWorld ||= read !== undefined;
-    (read ?? worldReader.other)(line);
+  const worldRecords = wrapped(worldReader.records, (line, read) => {
+    hasWorld = true;
+    read(line);
   });
+  source.readRecords({ ...worldRecords, ...readers }, worldReader.other);
   return hasWorld ? worldReader.finish() : undefined;
 }

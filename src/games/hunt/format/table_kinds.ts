@@ -2,9 +2,9 @@
 
 import rulesText from "../../../../worlds/hunt/rules.sav" with { type: "text" };
 import type { BuiltIn, Defaults } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
-import type { RecordReaders } from "../../../files/source.ts";
-import { readValues } from "../../../world/format/item_reader.ts";
+import type { RecordReaders } from "../../../files/records.ts";
+import { readName, readValues } from "../../../world/format/item_reader.ts";
+import { kindRecords } from "../../../world/format/kind_records.ts";
 import { type FieldSpec, type Item, type Kind, labelled, type NameField } from "../../../world/schema.ts";
 import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
 import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
@@ -21,10 +21,10 @@ export function tableNames(type: NameField["type"], key: string, about: string, 
   return { type, key, about, of };
 }
 
-/** The names in the rule table of the monsters or goods of such kinds. */
-export function builtInNames(words: readonly string[], defaults: Defaults): string[] {
+/** The rule table's monsters or goods of such kinds. */
+export function builtInItems(words: readonly string[], defaults: Defaults): Item[] {
   if (!TABLE_KINDS.some(({ word }) => words.includes(word))) return [];
-  return defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => words.includes(kind.word)).map(({ name }) => name);
+  return defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => words.includes(kind.word));
 }
 
 function good(word: typeof GOODS[number], about: string, ...fields: readonly FieldSpec[]): Kind {
@@ -32,7 +32,7 @@ function good(word: typeof GOODS[number], about: string, ...fields: readonly Fie
     word,
     about,
     fields: labelled(
-      whole("price", "in gold", 50, 0, 9_999_999),
+      { ...whole("price", "in gold", 50, 0, 9_999_999), isMoney: true },
       whole("level", "the least level that may use it", 1, 1, MOST_LEVEL),
       ...fields,
       choice("found", "in markets, or only in chests", ["market", "chest"]),
@@ -110,9 +110,9 @@ export const TABLE_KINDS: readonly Kind[] = [
 
 /** Readers that add each such record to `items`. */
 export function tableItemReaders(items: Item[]): RecordReaders {
-  return Object.fromEntries(TABLE_KINDS.map((kind) => [kind.word, (line: Line): void => {
-    items.push({ kind, name: line.text("the name"), values: readValues(kind, line), line: line.number });
-  }]));
+  return kindRecords(TABLE_KINDS, [], (kind, line) => {
+    items.push({ kind, name: readName(kind, line), values: readValues(kind, line), line: line.number });
+  });
 }
 
 /** The rule table's monsters and goods, read without the rest. */

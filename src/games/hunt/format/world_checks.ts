@@ -5,7 +5,7 @@ import type { Reporter } from "../../../world/registry.ts";
 import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import { HUNT_ENTITY_KINDS } from "./place_kinds.ts";
-import { builtInNames } from "./table_kinds.ts";
+import { builtInItems } from "./table_kinds.ts";
 
 /** Pairs of fields of which the first should not exceed the second. */
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
@@ -57,8 +57,8 @@ export function lockOf(item: Item): string {
 }
 
 function knownNames(items: readonly Item[], field: NameField, { defaults }: Reporter): Map<string, string> {
-  const own = items.filter((item) => isOf(item, ...field.of)).map(({ name }) => name);
-  return new Map([...builtInNames(field.of, defaults), ...own].map((name) => [name.toLowerCase(), name]));
+  const own = items.filter((item) => isOf(item, ...field.of));
+  return new Map([...builtInItems(field.of, defaults), ...own].map(({ name }) => [name.toLowerCase(), name]));
 }
 
 function checkRanges(item: Item, source: Reporter): void {

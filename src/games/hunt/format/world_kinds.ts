@@ -1,7 +1,7 @@
 import type { EntityLook, WorldKinds } from "../../../world/registry.ts";
 import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./place_kinds.ts";
 import { reachable } from "./reach.ts";
-import { builtInNames } from "./table_kinds.ts";
+import { builtInItems } from "./table_kinds.ts";
 import { checkCampaign } from "./world_checks.ts";
 
 const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
@@ -11,7 +11,7 @@ export const HUNT_KINDS: WorldKinds = {
   heading: "Hunt",
   entities: HUNT_ENTITY_KINDS,
   records: HUNT_RECORD_KINDS,
-  builtInNames,
+  builtInItems,
   check: checkCampaign,
   reach: reachable,
   looks: {

@@ -3,7 +3,8 @@ import { counted, grouped, inQuotes } from "../../../base/words.ts";
 import { colourField, readColour } from "../../../files/colour_field.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
+import { record, type RecordReaders, single } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { type Conflict, Placement } from "../rules/placement.ts";
 import {
@@ -23,6 +24,9 @@ import {
 import { linesOfJson } from "./level_json.ts";
 
 const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };
+const RADIUS = { ...LENGTH, default: PEG_RADIUS };
+const ON_BOARD = { about: "counted from the board's top left corner" };
+const TURN = { about: "degrees, clockwise", default: 0 };
 export const LONGEST_NAME = 1000;
 
 export const LEVEL_FILE: SavedKind<Level> = {
@@ -47,26 +51,35 @@ export class LevelReader {
   readonly #lines = new Map<Piece, number>();
 
   readonly records: RecordReaders = {
-    name: (line) => this.#set(line, () => ({ name: line.name("the name", LONGEST_NAME).trim() })),
-    size: (line) => this.#set(line, () => this.#readSize(line)),
-    sky: (line) => this.#set(line, () => ({ sky: [readColour(line, "the top"), readColour(line, "the horizon")] })),
-    scenery: (line) => this.#set(line, () => ({ scenery: readScenery(line) })),
-    peg: (line) =>
+    name: single("What the level is called, in the list of levels and in the best scores.", (line) => {
+      this.#set(line, { name: line.name("the name", LONGEST_NAME, { default: EMPTY_LEVEL.name }).trim() });
+    }),
+    size: single("The size of the board. y grows downward.", (line) => this.#set(line, this.#readSize(line))),
+    sky: single("The colours behind the pegs. Dark ones let the pegs stand out.", (line) => {
+      const [top, horizon] = EMPTY_LEVEL.sky.map((colour) => ({ default: colourField(colour) }));
+      this.#set(line, { sky: [readColour(line, "the top", top), readColour(line, "the horizon", horizon)] });
+    }),
+    scenery: single("What is painted on the sky; with no word, nothing.", (line) => {
+      this.#set(line, { scenery: readScenery(line) });
+    }),
+    peg: record("A round peg, placed by its centre. Clearing the orange ones wins the level.", (line) => {
       this.#add(line, {
-        kind: line.flag("gray") ? "grey" : line.word("the colour", PEG_COLOURS),
-        x: line.decimal("x"),
-        y: line.decimal("y"),
-        radius: line.hasMore ? line.decimal("the radius", LENGTH) : PEG_RADIUS,
-      }),
-    block: (line) =>
+        kind: line.word("the colour", PEG_COLOURS),
+        x: line.decimal("x", ON_BOARD),
+        y: line.decimal("y", ON_BOARD),
+        radius: line.hasMore ? line.decimal("the radius", RADIUS) : PEG_RADIUS,
+      });
+    }),
+    block: record("A rectangle that the ball bounces off, placed by its centre.", (line) => {
       this.#add(line, {
         kind: "block",
-        x: line.decimal("x"),
-        y: line.decimal("y"),
+        x: line.decimal("x", ON_BOARD),
+        y: line.decimal("y", ON_BOARD),
         width: line.decimal("the width", LENGTH),
         height: line.decimal("the height", LENGTH),
-        angle: line.hasMore ? line.decimal("the angle") : 0,
-      }),
+        angle: line.hasMore ? line.decimal("the angle", TURN) : 0,
+      });
+    }),
   };
 
   constructor(private readonly source: Source) {}
@@ -84,15 +97,17 @@ export class LevelReader {
     return { ...this.#level, pieces: board.pieces, comments };
   }
 
-  #set(line: Line, read: () => Partial<Level>): void {
-    this.source.once(line);
-    this.#level = { ...this.#level, ...read() };
+  #set(line: Line, parts: Partial<Level>): void {
+    this.#level = { ...this.#level, ...parts };
     this.#comments[line.keyword] = line.notes;
   }
 
   #readSize(line: Line): Size {
     this.#hasBadSize = true;
-    const size = { width: line.decimal("the width", BOARD_SIDE), height: line.decimal("the height", BOARD_SIDE) };
+    const size = {
+      width: line.decimal("the width", { ...BOARD_SIDE, default: EMPTY_LEVEL.width }),
+      height: line.decimal("the height", { ...BOARD_SIDE, default: EMPTY_LEVEL.height }),
+    };
     this.#hasBadSize = false;
     return size;
   }
@@ -113,7 +128,7 @@ export class LevelReader {
 
 function readScenery(line: Line): Scenery[] {
   const scenery = new Set<Scenery>();
-  while (line.hasMore) scenery.add(line.word("the scenery", SCENERY));
+  while (line.hasMore) scenery.add(line.word("the scenery", SCENERY, { default: EMPTY_LEVEL.scenery.join(" ") }));
   return [...scenery];
 }
 

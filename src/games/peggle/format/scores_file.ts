@@ -3,6 +3,7 @@ import { counted, inQuotes } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { FileError } from "../../../files/problems.ts";
+import { record } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
 import type { Writer } from "../../../files/writer.ts";
@@ -28,6 +29,7 @@ export interface Scores {
 }
 
 const NO_SCORES: Scores = { bests: [] };
+const BOARD_CODE = { about: "tells two levels of one name apart", default: "any level of that name" };
 const MOST_ATTEMPTS = 20;
 
 export const SCORES_FILE: SavedKind<Scores> = {
@@ -35,12 +37,12 @@ export const SCORES_FILE: SavedKind<Scores> = {
   read(source: Source): Scores {
     const bests = new Map<string, Best>();
     source.readRecords({
-      best(line: Line): void {
+      best: record("The best score on a level. `won` if the level has ever been won.", (line) => {
         const best = readBest(line);
         const key = JSON.stringify([best.name, best.board]);
         if (bests.has(key)) line.fail(`${inQuotes(best.name)} already has a score further up; keep one of the two.`);
         bests.set(key, best);
-      },
+      }),
     });
     return { bests: [...bests.values()], margins: source.margins };
   },
@@ -58,7 +60,7 @@ function readBest(line: Line): Best {
   let best: Best = { name: line.text("the level's name"), score: line.whole("the score", COUNT), isWon: false };
   line.labelled({
     won: () => best = { ...best, isWon: true },
-    board: () => best = { ...best, board: line.text("the board's code").toLowerCase() || undefined },
+    board: () => best = { ...best, board: line.text("the board's code", BOARD_CODE).toLowerCase() || undefined },
   });
   return { ...best, notes: line.notes };
 }

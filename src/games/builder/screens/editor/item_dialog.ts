@@ -124,7 +124,7 @@ function namesDraft(field: NameField, input: TextField, context: EditorContext):
 }
 
 function namesFor({ of }: NameField, { editor: { world }, app }: EditorContext): string[] {
-  const own = of.flatMap((word) => world.all(word)).map(({ name }) => name);
-  const builtIn = registeredKinds().flatMap(({ builtInNames }) => builtInNames?.(of, app.storage) ?? []);
-  return [...new Set([...own, ...builtIn])].filter((name) => name !== "");
+  const own = of.flatMap((word) => world.all(word));
+  const builtIn = registeredKinds().flatMap(({ builtInItems }) => builtInItems?.(of, app.storage) ?? []);
+  return [...new Set([...own, ...builtIn].map(({ name }) => name))].filter((name) => name !== "");
 }
