@@ -5,13 +5,13 @@ import { HANDS, runToEnd } from "../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../src/games/peggle/bot/rating.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/game.ts";
-import { POWERS } from "../../src/games/peggle/rules/shot.ts";
+import { POWER_WORDS } from "../../src/games/peggle/rules/powers.ts";
 import { FrameEncoder } from "../../src/terminal/encoder.ts";
 import { levelText, stateOn } from "../games/peggle/helpers.ts";
 import { checkShot, randomLevel } from "../games/peggle/random_boards.ts";
 import { Driver, TRUECOLOUR } from "../support/driver.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
-import { type Placement, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
+import { type Board, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
 
 type Report = Parameters<Benchmark>[0];
 
@@ -27,7 +27,7 @@ export const measure: Benchmark = (report) => {
 
 function measureEngine(report: Report) {
   const [small, large] = [staggeredBoard(13, 8), staggeredBoard(63, 80)];
-  const stepsASecond = (run: (board: Placement) => number, board: Placement) => {
+  const stepsASecond = (run: (board: Board) => number, board: Board) => {
     let steps = 0;
     const time = milliseconds(() => steps = run(board));
     return steps / time * 1000;
@@ -119,9 +119,9 @@ function measureLaws(report: Report) {
     for (let shot = 0; shot < 10; shot++) {
       const angle = shot === 0 ? 0 : random.between(-90, 90);
       try {
-        longest = Math.max(longest, checkShot(level, angle, POWERS[shot % 2]));
+        longest = Math.max(longest, checkShot(level, angle, POWER_WORDS[shot % 2]));
       } catch (error) {
-        console.error(`Placement ${board} at ${angle} degrees: ${error}`);
+        console.error(`Board ${board} at ${angle} degrees: ${error}`);
         faults++;
       }
     }

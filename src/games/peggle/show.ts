@@ -12,9 +12,9 @@ import type { Trace } from "./bot/trace.ts";
 import { describePiece } from "./format/level_file.ts";
 import type { Scores } from "./format/scores_file.ts";
 import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
+import { POWERS } from "./rules/powers.ts";
 import type { PeggleState } from "./rules/state.ts";
 import { playfieldScene } from "./screens/play_scene.ts";
-import { POWER_NAMES } from "./screens/power_dialog.ts";
 
 const MOST_NAMED = 10;
 
@@ -27,7 +27,7 @@ export function showLevel(level: Level, page: Page): void {
 export function showState({ level, playfield, players, power }: PeggleState, page: Page): void {
   page.say(
     `${level.name}: ${counted(playfield.orangeLeft, "orange peg")} left, ${
-      power ? POWER_NAMES[power] : "no power yet"
+      power ? POWERS[power].name : "no power yet"
     }.`,
   );
   drawPicture(page, level, playfieldScene(playfield));

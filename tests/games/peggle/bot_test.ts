@@ -33,9 +33,9 @@ Deno.test("a rehearsed shot goes exactly as the real one then does, whatever was
   const state = stateOf(["peg grey 60.5 30", "peg grey 66 40", "peg green 50 50", "peg blue 70 60", FAR_ORANGE]);
   const preview = new ShotPreview(state.playfield);
   for (const angle of [0, 8, -10]) {
-    for (const tried of [angle + 1, angle]) preview.preview(tried, "spooky", Infinity, Infinity);
+    for (const tried of [angle + 1, angle]) preview.path(tried, "spooky", Infinity, Infinity);
     const shot = preview.begin(angle, "spooky", () => {});
-    while (!shot.isOver) shot.step();
+    while (!shot.isOver) shot.step(() => {});
     shoot(state, angle);
     assert.deepEqual([state.playfield.ball.x, state.playfield.ball.vy], [
       preview.playfield.ball.x,

@@ -12,7 +12,7 @@ import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { bestOn, bestScores, recordScore, SCORES_FILE } from "../../../src/games/peggle/format/scores_file.ts";
 import { LevelDocument } from "../../../src/games/peggle/screens/designer/level_document.ts";
 import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
-import { POWERS } from "../../../src/games/peggle/rules/shot.ts";
+import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
 import { showLevel, showScores, showState } from "../../../src/games/peggle/show.ts";
 import frozenLevel from "../../frozen/level-1.sav" with { type: "text" };
 import frozenMatch from "../../frozen/peggle-1.sav" with { type: "text" };
@@ -20,7 +20,7 @@ import frozenScores from "../../frozen/scores-1.sav" with { type: "text" };
 import { printed } from "../../support/driver.ts";
 import { checkMutations, errorsOf, read, roundTrip, tidiedStably } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
-import { levelOf, levelText, savedState, shoot, statusesOf } from "./helpers.ts";
+import { act, fire, levelOf, levelText, savedState, shoot, statusesOf, step } from "./helpers.ts";
 import { randomLevel } from "./random_boards.ts";
 
 function assertErrors(sentences: readonly string[], expected: RegExp[]) {
@@ -127,15 +127,14 @@ Deno.test("a save and a load at any step, in mid-flight too, changes nothing tha
   const random = Random.fromSeed(8);
   for (let game = 0; game < 10; game++) {
     const state = new PeggleState(randomLevel(random), playersFor("friends"), random.clone());
-    state.choosePower(random.pick(POWERS));
+    act(state, { type: "power", power: random.pick(POWER_WORDS) });
     let copy = roundTrip(SAVE_FILE, state);
-    for (let step = 0; step < 2500; step++) {
+    for (let steps = 0; steps < 2500; steps++) {
       if (random.chance(0.002)) copy = roundTrip(SAVE_FILE, copy);
       const [angle, fires] = [random.between(-90, 90), random.chance(0.1)];
       for (const each of [state, copy]) {
-        each.angle = angle;
-        if (fires) each.fire();
-        each.step();
+        if (fires) fire(each, angle);
+        step(each);
       }
     }
     assert.equal(serialize(SAVE_FILE, copy), serialize(SAVE_FILE, state));

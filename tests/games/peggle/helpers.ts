@@ -3,9 +3,10 @@ import { Random } from "../../../src/base/random.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
+import { type PeggleAction, RULES } from "../../../src/games/peggle/rules/actions.ts";
 import type { PeggleEvent } from "../../../src/games/peggle/rules/events.ts";
 import { type Mode, PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
-import type { Power } from "../../../src/games/peggle/rules/shot.ts";
+import type { Power } from "../../../src/games/peggle/rules/powers.ts";
 import { PlayScreen } from "../../../src/games/peggle/screens/play_screen.ts";
 import { Driver, type DriverOptions } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
@@ -23,7 +24,7 @@ export function levelOf(...lines: string[]) {
 
 export function stateOf(lines: string[], power: Power = "spooky", mode: Mode = "solo"): PeggleState {
   const state = new PeggleState(levelOf(...lines), playersFor(mode), Random.fromSeed(1));
-  state.choosePower(power);
+  act(state, { type: "power", power });
   return state;
 }
 
@@ -31,22 +32,37 @@ export function savedState(...lines: string[]): PeggleState {
   return read(SAVE_FILE, ["format peggle 1", ...lines].join("\n"));
 }
 
+/** Makes the move for whoever is to act, unless it is refused, and gives its events. */
+export function act(state: PeggleState, action: PeggleAction): PeggleEvent[] {
+  const events: PeggleEvent[] = [];
+  const [seat] = RULES.seatsToAct(state);
+  if (!RULES.refusal(state, seat, action)) RULES.apply(state, seat, action, (event) => events.push(event));
+  return events;
+}
+
+export function fire(state: PeggleState, angle = state.angle): PeggleEvent[] {
+  return act(state, { type: "fire", angle });
+}
+
+export function step(state: PeggleState): PeggleEvent[] {
+  const events: PeggleEvent[] = [];
+  RULES.step(state, (event) => events.push(event));
+  return events;
+}
+
 /** Steps until something is so, which it must be within a simulated minute. */
-export function stepUntil(state: PeggleState, isSo: () => unknown) {
-  for (let step = 0; !isSo(); step++) {
-    assert.ok(step < 7200, `${isSo} never came true`);
-    state.step();
+export function stepUntil(state: PeggleState, isSo: () => unknown): PeggleEvent[] {
+  const events: PeggleEvent[] = [];
+  for (let steps = 0; !isSo(); steps++) {
+    if (steps === 7200) assert.fail(`${isSo} never came true`);
+    events.push(...step(state));
   }
+  return events;
 }
 
 /** Fires, unless a ball is in play, and gives all that happens until it has left. */
 export function shoot(state: PeggleState, angle = state.angle): PeggleEvent[] {
-  const events: PeggleEvent[] = [];
-  state.listener = (event) => events.push(event);
-  state.angle = angle;
-  state.fire();
-  stepUntil(state, () => !state.shot);
-  return events;
+  return [...fire(state, angle), ...stepUntil(state, () => !state.shot)];
 }
 
 export function ofType<T extends PeggleEvent["type"]>(events: PeggleEvent[], type: T) {

@@ -39,8 +39,8 @@ Deno.test("behind the popup of powers the game runs, but nothing fires and a cli
 Deno.test("a drag anywhere turns the cannon toward the pointer and does not fire; no other gesture turns it", () => {
   const driver = playing();
   const state = stateOn(driver);
-  assert.ok(Math.abs(driver.drag({ x: 5, y: 8 }, { x: 69, y: 10 }) && state.angle - 46.5) < 1, `${state.angle}`);
-  assert.equal(driver.drag(BOARD, { x: 30, y: 0 }) && state.angle, -90);
+  driver.drag({ x: 5, y: 8 }, { x: 69, y: 10 }).expect(/Angle +4[67](\.\d+)?°/);
+  driver.drag(BOARD, { x: 30, y: 0 }).expect("-90°");
   driver.hover(BOARD).mouse("wheel-up", BOARD).drag(BOARD, { x: 60, y: 20 }, "right").expect("Balls 10");
   driver.click(BOARD).expect("Balls 9");
   assert.equal(state.angle, -90);

@@ -6,7 +6,9 @@ import { Placement } from "../../../src/games/peggle/rules/placement.ts";
 import { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
 import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
-import { type Power, Shot } from "../../../src/games/peggle/rules/shot.ts";
+import type { Emit } from "../../../src/games/peggle/rules/events.ts";
+import { type Power, POWERS } from "../../../src/games/peggle/rules/powers.ts";
+import { Shot } from "../../../src/games/peggle/rules/shot.ts";
 
 const SIZES = [[120, 90], [120, 90], [120, 90], [30, 40], [400, 60], [60, 500], [1000, 1000]];
 
@@ -59,15 +61,16 @@ export function checkShot(level: Level, angle: number, power: Power): number {
   const { ball } = playfield;
   const energy = () => ball.kineticEnergy - gravityOf(level) * ball.y;
   let isExempt = false;
-  const shot = new Shot(playfield, power, (event) => {
+  const shot = new Shot(playfield, POWERS[power]);
+  const emit: Emit = (event) => {
     isExempt ||= event.type === "returned" || (event.type === "touched" && level.pieces[event.piece].kind === "grey");
-  });
-  shot.enter(launchOf(level, angle));
+  };
+  shot.enter(launchOf(level, angle), emit);
   let near: Body[] = [];
   while (!shot.isOver) {
     const [{ x, y }, before] = [ball, energy()];
     isExempt = false;
-    shot.step();
+    shot.step(emit);
     assert.ok(shot.steps <= 60 * STEPS_A_SECOND, "the shot ends within a minute");
     if (!isExempt && energy() > before + 1e-6) assert.fail(`energy grew by ${energy() - before} at step ${shot.steps}`);
     assert.ok(Math.min(ball.x, level.width - ball.x, ball.y) >= BALL_RADIUS - 1e-6, "the ball is within the walls");

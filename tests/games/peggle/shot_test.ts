@@ -2,8 +2,19 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
-import { POWERS } from "../../../src/games/peggle/rules/shot.ts";
-import { FAR_ORANGE, levelOf, ofType, savedState, shoot, stateOf, statusesOf, stepUntil } from "./helpers.ts";
+import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
+import {
+  FAR_ORANGE,
+  fire,
+  levelOf,
+  ofType,
+  savedState,
+  shoot,
+  stateOf,
+  statusesOf,
+  step,
+  stepUntil,
+} from "./helpers.ts";
 import { checkShot, randomLevel } from "./random_boards.ts";
 
 Deno.test("the ball falls under gravity and leaves through the bottom", () => {
@@ -34,7 +45,7 @@ Deno.test("pegs, blocks and all three walls turn the ball back and slow it, and 
 Deno.test("a blue or orange peg stays lit while the ball is in play, and goes when it has left", () => {
   for (const colour of ["blue", "orange"]) {
     const state = stateOf([`peg ${colour} 61 40`, FAR_ORANGE]);
-    state.fire();
+    fire(state);
     stepUntil(state, () => statusesOf(state) === "lit standing");
     stepUntil(state, () => statusesOf(state) !== "lit standing");
     assert.equal(state.shot, undefined);
@@ -63,7 +74,7 @@ Deno.test("a grey peg that is driven down stays above the bottom", () => {
 Deno.test("an explosion removes its peg and all near it at once, and green pegs among them explode in turn", () => {
   const near = ["peg green 60 40", "peg green 70 40", "peg orange 80 40", "block 52 46 4 2", "peg grey 60 50"];
   const state = stateOf([...near, "peg blue 100 40", FAR_ORANGE], "explosion");
-  state.fire();
+  fire(state);
   stepUntil(state, () => state.playfield.statusOf(0) !== "standing");
   assert.equal(statusesOf(state), "gone gone gone gone gone standing standing");
   assert.equal(state.shot?.pegs, 3);
@@ -117,7 +128,7 @@ Deno.test("a mirrored board and angle give the mirrored path exactly, however of
 
 Deno.test("a fast ball does not round a small peg within one step, which would look like passing through it", () => {
   const state = savedState("size 1000 1000", "block 500 500 40 1 45", "peg blue 501.6 495 0.1", "ball 500 491 0 1400");
-  state.step();
+  step(state);
   const { x, y, vx } = state.playfield.ball;
   assert.ok(vx > 0, "it has bounced");
   assert.ok(500 + (x - 500) * (495 - 491) / (y - 491) < 501.5, `the line to ${x} ${y} passes left of the peg`);
@@ -127,6 +138,6 @@ Deno.test("on random boards the ball passes through nothing, gains no energy and
   const random = Random.fromSeed(2);
   for (let board = 0; board < 60; board++) {
     const level = randomLevel(random);
-    for (const power of POWERS) checkShot(level, random.chance(0.1) ? 0 : random.between(-90, 90), power);
+    for (const power of POWER_WORDS) checkShot(level, random.chance(0.1) ? 0 : random.between(-90, 90), power);
   }
 });

@@ -4,34 +4,45 @@ import { Random } from "../../../src/base/random.ts";
 import { angleToward, BUCKET_PERIOD, bucketAt } from "../../../src/games/peggle/rules/fixtures.ts";
 import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
 import { multiplierFor } from "../../../src/games/peggle/rules/scoring.ts";
-import { FAR_ORANGE, levelOf, ofType, savedState, shoot, stateOf, statusesOf, stepUntil } from "./helpers.ts";
+import {
+  act,
+  FAR_ORANGE,
+  fire,
+  levelOf,
+  ofType,
+  savedState,
+  shoot,
+  stateOf,
+  statusesOf,
+  step,
+  stepUntil,
+} from "./helpers.ts";
 
 const SIZE = { width: 120, height: 90 };
 
 Deno.test("a game begins with 10 balls, the cannon straight down, no peg lit and no ball in play", () => {
   const state = new PeggleState(levelOf("peg orange 60 40"), playersFor("solo"), Random.fromSeed(1));
   assert.deepEqual([state.player.balls, state.angle, statusesOf(state), state.shot], [10, 0, "standing", undefined]);
-  state.fire();
+  fire(state);
   assert.deepEqual([state.player.balls, state.shot], [10, undefined], "nothing is fired before a power is chosen");
-  state.choosePower("spooky");
-  state.choosePower("explosion");
+  act(state, { type: "power", power: "spooky" });
+  act(state, { type: "power", power: "explosion" });
   assert.equal(state.power, "spooky");
 });
 
 Deno.test("the cannon turns at most 90 degrees, and toward the nearer side for a place above it", () => {
   const angles = [[60, 50], [90, 34], [30, 34], [61, 0], [2, 1]].map(([x, y]) => angleToward(SIZE, { x, y }));
   assert.deepEqual(angles, [0, 45, -45, 90, -90]);
-  assert.equal(Object.assign(stateOf([]), { angle: 200 }).angle, 90);
 });
 
 Deno.test("a shot takes one ball, and no second one is possible until it has left", () => {
   const state = stateOf([FAR_ORANGE]);
-  state.fire();
-  state.step();
-  state.fire();
+  fire(state);
+  step(state);
+  fire(state);
   assert.equal(state.player.balls, 9);
   stepUntil(state, () => !state.shot);
-  state.fire();
+  fire(state);
   assert.equal(state.player.balls, 8);
 });
 
@@ -54,9 +65,9 @@ Deno.test("a ball that lands in the bucket is given back, unless it is spooky at
 });
 
 Deno.test("a game is lost only with no ball left and none in play, and the last ball can still win it", () => {
-  for (const [angle, ending] of [[60, "spent"], [0, "cleared"]] as const) {
+  for (const [angle, ending] of [[60, "out of balls"], [0, "cleared"]] as const) {
     const state = savedState("peg orange 61 20", "player You balls 1", "power spooky", `angle ${angle}`, "bucket 0");
-    state.fire();
+    fire(state);
     assert.deepEqual([state.player.balls, state.phase], [0, "flying"]);
     stepUntil(state, () => state.phase !== "flying");
     assert.equal(state.phase, ending);
@@ -95,10 +106,10 @@ Deno.test("in a duel the turn passes shot by shot, and stays with the only playe
   const state = savedState(FAR_ORANGE, "peg blue 61 40", "player A balls 3", "player B balls 1", "power spooky");
   const shooters = range(4).map(() => {
     const { name } = state.player;
-    state.clock = 0;
+    state.bucketStep = 0;
     shoot(state, 0);
     return name;
   });
   assert.deepEqual(shooters, ["A", "B", "A", "A"]);
-  assert.deepEqual([state.phase, ...state.players.map(({ score }) => score)], ["spent", 100, 0]);
+  assert.deepEqual([state.phase, ...state.players.map(({ score }) => score)], ["out of balls", 100, 0]);
 });

@@ -1,6 +1,6 @@
-import { maxBy, range, sum } from "../../../base/numbers.ts";
-import type { Random } from "../../../base/random.ts";
-import type { Listener } from "../rules/events.ts";
+import { maxBy, range } from "../../../base/numbers.ts";
+import { BOT_TREMOR } from "../rules/actions.ts";
+import type { Emit } from "../rules/events.ts";
 import { isOverBucket, WIDEST_ANGLE } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { freeBallsFor } from "../rules/scoring.ts";
@@ -28,7 +28,7 @@ export interface Hand {
 export const HANDS = {
   best: { tremor: 0, isPunctual: true },
   hint: { tremor: 0, isPunctual: false },
-  rival: { tremor: 0.5, isPunctual: false },
+  rival: { tremor: BOT_TREMOR, isPunctual: false },
   unsteady: { tremor: 2, isPunctual: false },
 } as const satisfies Record<string, Hand>;
 
@@ -37,7 +37,7 @@ export interface AimOptions {
   /** Shifts the fan of angles that are tried, by less than a degree. */
   readonly offset?: number;
   /** Hears every shot that is tried. */
-  readonly listener?: Listener;
+  readonly emit?: Emit;
   /** Ends the search early with the best angle so far, for a crowded board on which every shot is slow. */
   isOutOfTime?(): boolean;
 }
@@ -57,16 +57,16 @@ function fanOf(stride: number): number[] {
 
 /** Tries a shot at every degree, or more finely, and gives the angle that is best for a hand. */
 export function* aim(state: PeggleState, preview: ShotPreview, options: AimOptions): Computation<number> {
-  const { hand, offset = 0, listener = () => {} } = options;
+  const { hand, offset = 0, emit = () => {} } = options;
   const angleOf = (degree: number): number => Math.min(WIDEST_ANGLE, degree - WIDEST_ANGLE + offset);
   const worths = new Map<number, number>();
   let hasReachedOrange = false;
   for (const degree of SEARCH_ORDER) {
     // Only a steady hand has any use for fractions of a degree, and only while it has found nothing.
     if (!Number.isInteger(degree) && (hasReachedOrange || hand.tremor > 0)) break;
-    const shot = preview.begin(angleOf(degree), state.power ?? "spooky", listener);
+    const shot = preview.begin(angleOf(degree), state.power ?? "spooky", emit);
     while (!shot.isOver) {
-      advance(shot);
+      for (let step = 0; step < STEPS_BETWEEN_PAUSES && !shot.isOver; step++) shot.step(emit);
       yield;
     }
     worths.set(degree, worthOf(shot, state, preview, hand));
@@ -76,18 +76,8 @@ export function* aim(state: PeggleState, preview: ShotPreview, options: AimOptio
   return angleOf(maxBy(worths.keys(), (degree) => expectedWorth(worths, degree, hand.tremor)) ?? WIDEST_ANGLE);
 }
 
-/** The angle at which a hand really fires. */
-export function shaken(angle: number, { tremor }: Hand, random: Random): number {
-  // The sum of three even draws is close to a bell curve, with a deviation of one.
-  return angle + tremor * sum(range(3).map(() => random.between(-1, 1)));
-}
-
-function advance(shot: Shot): void {
-  for (let step = 0; step < STEPS_BETWEEN_PAUSES && !shot.isOver; step++) shot.step();
-}
-
 function worthOf(shot: Shot, state: PeggleState, { playfield }: ShotPreview, hand: Hand): number {
-  const isCaught = hand.isPunctual && isOverBucket(state.level, state.clock + shot.steps, playfield.ball.x);
+  const isCaught = hand.isPunctual && isOverBucket(state.level, state.bucketStep + shot.steps, playfield.ball.x);
   const balls = (Number(isCaught) + freeBallsFor(shot.score)) * WORTH.ball;
   const victory = playfield.orangeLeft === 0 ? WORTH.victory : 0;
   if (state.isDuel) return (shot.score + shot.bonus) / DUEL_POINTS + balls + victory;

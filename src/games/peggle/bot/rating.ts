@@ -1,10 +1,11 @@
 import { Random } from "../../../base/random.ts";
-import type { Listener } from "../rules/events.ts";
+import { type PeggleAction, RULES } from "../rules/actions.ts";
+import type { Emit } from "../rules/events.ts";
 import type { Level, Piece } from "../rules/level.ts";
-import { BUCKET_PERIOD } from "../rules/fixtures.ts";
+import { BUCKET_PERIOD, shaken } from "../rules/fixtures.ts";
 import { PeggleState, playersFor } from "../rules/state.ts";
-import { POWERS } from "../rules/shot.ts";
-import { aim, type Computation, type Hand, shaken } from "./aim.ts";
+import { POWER_WORDS } from "../rules/powers.ts";
+import { aim, type Computation, type Hand } from "./aim.ts";
 import { ShotPreview } from "./shot_preview.ts";
 
 /** A bot that catches every ball could shoot for ever at a peg that it cannot reach. */
@@ -26,29 +27,31 @@ export class Rating {
   /** Plays until `games` have been played, with the two powers in turn. */
   *play(games: number): Computation<void> {
     while (this.games < games) {
-      const state = new PeggleState(this.level, playersFor("solo"), Random.fromSeed(this.seed, this.games));
-      state.choosePower(POWERS[this.games % POWERS.length]);
-      yield* this.#playOut(state);
+      const random = Random.fromSeed(this.seed, this.games);
+      const state = new PeggleState(this.level, playersFor("solo"), random.clone());
+      yield* this.#playOut(state, random);
       this.games++;
       if (state.phase === "cleared") this.wins++;
     }
   }
 
-  *#playOut(state: PeggleState): Computation<void> {
+  /** `random` is the bot's own: when it fires, and how its hand shakes. */
+  *#playOut(state: PeggleState, random: Random): Computation<void> {
     const { hand } = this;
-    const { random } = state;
     const preview = new ShotPreview(state.playfield);
-    const listener: Listener = state.listener = (event) => {
+    const emit: Emit = (event) => {
       if (event.type === "touched" || event.type === "removed") this.#reached.add(event.piece);
     };
+    const act = (action: PeggleAction): void => RULES.apply(state, 0, action, emit);
+    const step = (): void => RULES.step(state, emit);
+    act({ type: "power", power: POWER_WORDS[this.games % POWER_WORDS.length] });
     // Even a level that is won before its first shot has pegs to be reached.
-    if (state.isOver) yield* aim(state, preview, { hand, offset: random.fraction(), listener });
+    if (state.isOver) yield* aim(state, preview, { hand, offset: random.fraction(), emit });
     while (!state.isOver && state.shotsFired < MOST_SHOTS) {
-      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) state.step();
-      const angle = yield* aim(state, preview, { hand, offset: random.fraction(), listener });
-      state.angle = shaken(angle, hand, random);
-      state.fire();
-      while (state.shot) state.step();
+      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) step();
+      const angle = yield* aim(state, preview, { hand, offset: random.fraction(), emit });
+      act({ type: "fire", angle: shaken(angle, hand.tremor, random) });
+      while (state.shot) step();
     }
   }
 }

@@ -10,7 +10,8 @@ import { circle } from "../../../physics/shape.ts";
 import type { Playfield } from "../rules/playfield.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { PEG_POINTS } from "../rules/scoring.ts";
-import type { Shot } from "../rules/shot.ts";
+import { POWERS } from "../rules/powers.ts";
+import { Shot } from "../rules/shot.ts";
 import type { StuckDetector } from "../rules/stuck_detector.ts";
 import { describePiece } from "./level_file.ts";
 
@@ -65,7 +66,8 @@ export class PlayfieldReader {
   /** Without a ball, the lit pegs have faded. */
   restore(state: PeggleState): void {
     const { playfield } = state;
-    const shot = this.#ball && Object.assign(state.beginShot(), this.#shot);
+    if (this.#ball) state.shot = Object.assign(new Shot(playfield, POWERS[state.power ??= "explosion"]), this.#shot);
+    const { shot } = state;
     const indexes = new Map(playfield.level.pieces.map((piece, index) => [placeOf(piece), index]));
     const placed = new Map<Body, Line>();
     for (const change of this.#changes) {
@@ -79,8 +81,8 @@ export class PlayfieldReader {
     if (shot && this.#ball) {
       playfield.place(playfield.ball, this.#ball.motion);
       placed.set(playfield.ball, this.#ball.line);
-      shot.watch.restart(playfield.ball, shot.steps);
-      Object.assign(shot.watch, this.#watch);
+      shot.stuckDetector.restart(playfield.ball, shot.steps);
+      Object.assign(shot.stuckDetector, this.#watch);
     }
     for (const [body, line] of placed) this.source.attempt(line, () => checkPlace(body, playfield, placed, line));
   }
@@ -147,7 +149,7 @@ export function writePlayfield({ playfield, shot }: PeggleState, out: Writer): v
     const last = shot.lastPeg ? ["last", shot.lastPeg.x, shot.lastPeg.y] : [];
     out.record("ball", ...motionFields(playfield.ball));
     out.record("shot", ...SHOT_LABELS.flatMap((label) => [label, bounded(shot[label], SHOT_COUNT)]), ...last);
-    out.record("watch", ...WATCH_FIELDS.map((name) => shot.watch[name]));
+    out.record("watch", ...WATCH_FIELDS.map((name) => shot.stuckDetector[name]));
     for (const piece of shot.lit) {
       if (playfield.statusOf(piece) === "lit") out.record("lit", pieces[piece].x, pieces[piece].y);
     }

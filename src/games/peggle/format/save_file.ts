@@ -6,8 +6,8 @@ import { readRandom, writeRandom } from "../../../files/random_record.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/fixtures.ts";
-import { PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
-import { POWERS } from "../rules/shot.ts";
+import { nextShooter, PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
+import { POWER_WORDS } from "../rules/powers.ts";
 import { bounded, COUNT, PlayfieldReader, writePlayfield } from "./playfield_records.ts";
 import { LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
 
@@ -25,7 +25,7 @@ export const SAVE_FILE: SavedKind<PeggleState> = {
 function readState(source: Source): PeggleState {
   const [levelReader, playfieldReader] = [new LevelReader(source), new PlayfieldReader(source)];
   const players: Player[] = [];
-  const settings: Partial<Pick<PeggleState, "power" | "angle" | "clock" | "shotsFired">> = {};
+  const settings: Partial<Pick<PeggleState, "power" | "angle" | "bucketStep" | "steps" | "shotsFired" | "hints">> = {};
   let random = Random.fromSeed(source.defaults.seed);
   let turn = { seat: 1, line: 0 };
   const once = (read: (line: Line) => void) => (line: Line): void => {
@@ -40,10 +40,14 @@ function readState(source: Source): PeggleState {
       players.push(readPlayer(line));
     },
     turn: once((line) => turn = { seat: line.whole("the player's number", { least: 1 }), line: line.number }),
-    power: once((line) => settings.power = line.word("the power", POWERS)),
+    power: once((line) => settings.power = line.word("the power", POWER_WORDS)),
     angle: once((line) => settings.angle = line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE })),
-    bucket: once((line) => settings.clock = line.whole("the bucket's step", { least: 0, most: BUCKET_PERIOD - 1 })),
+    bucket: once((line) =>
+      settings.bucketStep = line.whole("the bucket's step", { least: 0, most: BUCKET_PERIOD - 1 })
+    ),
     shots: once((line) => settings.shotsFired = line.whole("the number of shots", COUNT)),
+    hints: once((line) => settings.hints = line.whole("the number of hints", COUNT)),
+    step: once((line) => settings.steps = line.whole("the step", COUNT)),
     random: once((line) => random = readRandom(line)),
   });
   const seated = players.length > 0 ? players : playersFor("solo");
@@ -51,7 +55,7 @@ function readState(source: Source): PeggleState {
   if (turn.seat <= seated.length) state.turn = turn.seat - 1;
   else source.error(turn.line, `the turn is "${turn.seat}", but the game has ${counted(seated.length, "player")}.`);
   playfieldReader.restore(state);
-  if (state.phase === "spent" || state.phase === "choosing") state.passTurnTo(state.turn);
+  if (state.phase === "out of balls" || state.phase === "choosing") state.turn = nextShooter(state, state.turn);
   return state;
 }
 
@@ -74,8 +78,10 @@ function writeState(state: PeggleState, out: Writer): void {
   if (state.isDuel) out.record("turn", state.turn + 1);
   if (state.power) out.record("power", state.power);
   out.record("angle", state.angle);
-  out.record("bucket", state.clock);
+  out.record("bucket", state.bucketStep);
   out.record("shots", bounded(state.shotsFired, COUNT));
+  if (state.hints > 0) out.record("hints", bounded(state.hints, COUNT));
+  if (state.steps > 0) out.record("step", bounded(state.steps, COUNT));
   writeRandom(state.random, out);
   writePlayfield(state, out);
   writeLevel(state.level, out);

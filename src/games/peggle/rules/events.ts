@@ -1,6 +1,9 @@
 /** What happens in a game. `piece` is an index into the level's pieces. */
 export type PeggleEvent =
-  | { readonly type: "fired" }
+  | { readonly type: "chose power" }
+  /** The player asked where to aim. The answer is the bot's, and no part of the rules. */
+  | { readonly type: "asked for hint" }
+  | { readonly type: "fired"; readonly angle: number }
   | { readonly type: "scored"; readonly piece: number; readonly points: number }
   /** The ball touched a piece, lit or not. */
   | { readonly type: "touched"; readonly piece: number }
@@ -14,6 +17,6 @@ export type PeggleEvent =
   | { readonly type: "free ball" }
   | { readonly type: "caught" }
   /** The ball has left, and `faded` are the lit pegs that go with it. */
-  | { readonly type: "shot ended"; readonly score: number; readonly faded: readonly number[] };
+  | { readonly type: "shot ended"; readonly seat: number; readonly score: number; readonly faded: readonly number[] };
 
-export type Listener = (event: PeggleEvent) => void;
+export type Emit = (event: PeggleEvent) => void;

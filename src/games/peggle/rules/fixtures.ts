@@ -1,7 +1,8 @@
 /** The parts that every level has: its gravity, the cannon and the bucket. All follow from the size of the board. */
 
 import type { Point, Size } from "../../../base/geometry.ts";
-import { clamp } from "../../../base/numbers.ts";
+import { clamp, range, sum } from "../../../base/numbers.ts";
+import type { Random } from "../../../base/random.ts";
 import { arctangent, cosine, sine } from "../../../base/trigonometry.ts";
 import type { Motion } from "../../../physics/body.ts";
 import { EMPTY_LEVEL } from "./level.ts";
@@ -36,10 +37,20 @@ export function launchOf(size: Size, angle: number): Motion {
   return { ...cannonOf(size), vx: speed * sine(angle), vy: speed * cosine(angle) };
 }
 
+export function reachableAngle(angle: number): number {
+  return clamp(angle, -WIDEST_ANGLE, WIDEST_ANGLE);
+}
+
+/** Where a hand really fires. `tremor` is the standard deviation of its error, in degrees. */
+export function shaken(angle: number, tremor: number, random: Random): number {
+  // The sum of three even draws is close to a bell curve, with a deviation of one.
+  return reachableAngle(angle + tremor * sum(range(3).map(() => random.between(-1, 1))));
+}
+
 /** The angle that points the cannon at a place. Above the cannon that is the nearer side. */
 export function angleToward(size: Size, { x, y }: Point): number {
   const cannon = cannonOf(size);
-  return clamp(arctangent(x - cannon.x, y - cannon.y), -WIDEST_ANGLE, WIDEST_ANGLE);
+  return reachableAngle(arctangent(x - cannon.x, y - cannon.y));
 }
 
 export interface Bucket {
@@ -47,15 +58,15 @@ export interface Bucket {
   readonly right: number;
 }
 
-/** Where the bucket is after `clock` steps of the game. */
-export function bucketAt({ width }: Size, clock: number): Bucket {
+/** Where the bucket is after some steps of its round trips. */
+export function bucketAt({ width }: Size, step: number): Bucket {
   const mouth = width * BUCKET_SHARE;
-  const phase = 2 * (clock % BUCKET_PERIOD) / BUCKET_PERIOD;
+  const phase = 2 * (step % BUCKET_PERIOD) / BUCKET_PERIOD;
   const left = (width - mouth) * (phase <= 1 ? phase : 2 - phase);
   return { left, right: left + mouth };
 }
 
-export function isOverBucket(size: Size, clock: number, x: number): boolean {
-  const { left, right } = bucketAt(size, clock);
+export function isOverBucket(size: Size, step: number, x: number): boolean {
+  const { left, right } = bucketAt(size, step);
   return x >= left && x <= right;
 }

@@ -1,18 +1,20 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Motion } from "../../../physics/body.ts";
 import { circle } from "../../../physics/shape.ts";
-import type { Listener } from "./events.ts";
+import type { Emit } from "./events.ts";
 import type { Playfield } from "./playfield.ts";
 import { distanceBetween } from "./level.ts";
 import { BALL_RADIUS, launchSpeedOf, STEPS_A_SECOND } from "./fixtures.ts";
 import { freeBallsFor, LONG_SHOT_BONUS, LONG_SHOT_SHARE, multiplierFor, PEG_POINTS } from "./scoring.ts";
 import { StuckDetector } from "./stuck_detector.ts";
 
-export const POWERS = ["explosion", "spooky"] as const;
-export type Power = typeof POWERS[number];
+export interface PowerRule {
+  readonly name: string;
+  readonly about: string;
+  /** The ball has hit a green peg. Afterwards the peg lights, if it is still there. */
+  onGreenPeg(shot: Shot, piece: number, emit: Emit): void;
+}
 
-/** How far an explosion reaches beyond its peg. */
-const BLAST_REACH = 11;
 /** From here on the ball breaks whatever is in its way and no longer returns, so every shot ends within a minute. */
 const OVERTIME_STEPS = 50 * STEPS_A_SECOND;
 
@@ -29,9 +31,9 @@ export class Shot {
   readonly lit: number[] = [];
   /** The peg that the ball lit last, from which a long shot is measured. */
   lastPeg: Point | undefined;
-  readonly watch = new StuckDetector();
+  readonly stuckDetector = new StuckDetector();
 
-  constructor(private readonly playfield: Playfield, private readonly power: Power, private readonly tell: Listener) {}
+  constructor(readonly playfield: Playfield, private readonly power: PowerRule) {}
 
   get score(): number {
     return this.points * this.pegs;
@@ -46,25 +48,33 @@ export class Shot {
   }
 
   /** Brings the ball in. A piece that lies just there is broken, since the ball may not be inside it. */
-  enter(motion: Motion): void {
+  enter(motion: Motion, emit: Emit): void {
     this.playfield.place(this.playfield.ball, motion);
-    this.#breakPiecesWithin(BALL_RADIUS);
-    this.watch.restart(motion, this.steps);
+    this.#breakPiecesWithin(BALL_RADIUS, emit);
+    this.stuckDetector.restart(motion, this.steps);
   }
 
-  step(): void {
-    const { playfield, watch } = this;
+  step(emit: Emit): void {
+    const { playfield, stuckDetector } = this;
     const returnsNow = this.#hasFallenOut && this.isSpooky;
     this.steps++;
-    if (returnsNow) return this.#comeBackIn();
-    if (this.steps >= OVERTIME_STEPS) this.#breakPiecesWithin(BALL_RADIUS + 2 * this.#speed / STEPS_A_SECOND);
+    if (returnsNow) return this.#comeBackIn(emit);
+    if (this.steps >= OVERTIME_STEPS) this.#breakPiecesWithin(BALL_RADIUS + 2 * this.#speed / STEPS_A_SECOND, emit);
     playfield.step();
-    watch.follow(playfield.ball, this.steps);
+    stuckDetector.follow(playfield.ball, this.steps);
     if (playfield.touched.length === 0) return;
-    for (const piece of playfield.touched) this.#touch(piece);
-    if (!watch.isStuck(this.steps)) return;
-    for (const piece of playfield.touched) this.#remove(piece);
-    watch.restart(playfield.ball, this.steps);
+    for (const piece of playfield.touched) this.#touch(piece, emit);
+    if (!stuckDetector.isStuck(this.steps)) return;
+    for (const piece of playfield.touched) this.remove(piece, emit);
+    stuckDetector.restart(playfield.ball, this.steps);
+  }
+
+  /** A peg that has not scored yet does so now. */
+  remove(piece: number, emit: Emit): void {
+    if (this.playfield.statusOf(piece) === "gone") return;
+    this.#light(piece, emit);
+    this.playfield.setStatus(piece, "gone");
+    emit({ type: "removed", piece });
   }
 
   /** Takes the ball and the lit pegs away, and returns those pegs. */
@@ -84,37 +94,36 @@ export class Shot {
   }
 
   /** No faster than from the cannon, or each return would be wilder than the last. */
-  #comeBackIn(): void {
+  #comeBackIn(emit: Emit): void {
     const { ball: { x, vx, vy }, level } = this.playfield;
     const share = Math.min(1, launchSpeedOf(level) / this.#speed);
     this.returns--;
-    this.enter({ x, y: BALL_RADIUS, vx: vx * share, vy: vy * share });
-    this.tell({ type: "returned" });
+    this.enter({ x, y: BALL_RADIUS, vx: vx * share, vy: vy * share }, emit);
+    emit({ type: "returned" });
   }
 
-  #touch(piece: number): void {
+  #touch(piece: number, emit: Emit): void {
     const { playfield } = this;
     const { kind } = playfield.level.pieces[piece];
-    this.tell({ type: "touched", piece });
+    emit({ type: "touched", piece });
     if (playfield.statusOf(piece) !== "standing" || !PEG_POINTS[kind]) return;
-    this.#rewardLongShot(piece);
-    this.watch.progressAt = this.steps;
-    if (kind === "green" && this.power === "explosion") return this.#explode(piece);
-    if (kind === "green") this.returns++;
-    this.#light(piece);
+    this.#rewardLongShot(piece, emit);
+    this.stuckDetector.progressAt = this.steps;
+    if (kind === "green") this.power.onGreenPeg(this, piece, emit);
+    this.#light(piece, emit);
   }
 
-  #rewardLongShot(piece: number): void {
+  #rewardLongShot(piece: number, emit: Emit): void {
     const { pieces, width } = this.playfield.level;
     const peg = pieces[piece];
     if (peg.kind === "orange" && this.lastPeg && distanceBetween(this.lastPeg, peg) >= width * LONG_SHOT_SHARE) {
       this.bonus += LONG_SHOT_BONUS;
-      this.tell({ type: "long shot", piece });
+      emit({ type: "long shot", piece });
     }
     this.lastPeg = peg;
   }
 
-  #light(piece: number): void {
+  #light(piece: number, emit: Emit): void {
     const { playfield } = this;
     const { kind } = playfield.level.pieces[piece];
     const points = (PEG_POINTS[kind] ?? 0) * multiplierFor(playfield.orangeLeft);
@@ -124,38 +133,15 @@ export class Shot {
     this.lit.push(piece);
     this.pegs++;
     this.points += points;
-    this.tell({ type: "scored", piece, points });
-    for (let given = freeBalls; given < freeBallsFor(this.score); given++) this.tell({ type: "free ball" });
-    if (kind === "orange" && playfield.orangeLeft === 0) this.tell({ type: "last orange", piece });
+    emit({ type: "scored", piece, points });
+    for (let given = freeBalls; given < freeBallsFor(this.score); given++) emit({ type: "free ball" });
+    if (kind === "orange" && playfield.orangeLeft === 0) emit({ type: "last orange", piece });
   }
 
-  #explode(first: number): void {
-    const { playfield } = this;
-    const chain = [first];
-    this.#remove(first);
-    for (const piece of chain) {
-      const body = playfield.bodies[piece];
-      const radius = body.shape.radius + BLAST_REACH;
-      this.tell({ type: "exploded", piece, radius });
-      for (const near of playfield.piecesOverlapping(circle(radius), body)) {
-        if (playfield.level.pieces[near].kind === "green") chain.push(near);
-        this.#remove(near);
-      }
-    }
-  }
-
-  #breakPiecesWithin(radius: number): void {
+  #breakPiecesWithin(radius: number, emit: Emit): void {
     for (const piece of this.playfield.piecesOverlapping(circle(radius), this.playfield.ball)) {
-      this.#touch(piece);
-      this.#remove(piece);
+      this.#touch(piece, emit);
+      this.remove(piece, emit);
     }
-  }
-
-  /** A peg that has not scored yet does so now. */
-  #remove(piece: number): void {
-    if (this.playfield.statusOf(piece) === "gone") return;
-    this.#light(piece);
-    this.playfield.setStatus(piece, "gone");
-    this.tell({ type: "removed", piece });
   }
 }

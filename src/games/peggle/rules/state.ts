@@ -1,11 +1,9 @@
-import { clamp, range } from "../../../base/numbers.ts";
+import { range } from "../../../base/numbers.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Listener, PeggleEvent } from "./events.ts";
-import { Playfield } from "./playfield.ts";
 import type { Level } from "./level.ts";
-import { BUCKET_PERIOD, isOverBucket, launchOf, WIDEST_ANGLE } from "./fixtures.ts";
-import { SPARE_BALL_BONUS } from "./scoring.ts";
-import { type Power, Shot } from "./shot.ts";
+import { Playfield } from "./playfield.ts";
+import type { Power } from "./powers.ts";
+import type { Shot } from "./shot.ts";
 
 export interface Player {
   readonly name: string;
@@ -34,33 +32,26 @@ export function modeOf(players: readonly Player[]): Mode {
   return players.some(({ isBot }) => isBot) ? "bot" : "friends";
 }
 
-/** "cleared" has no orange peg left, and "spent" no ball. */
-export type Phase = "choosing" | "aiming" | "flying" | "cleared" | "spent";
+export type Phase = "choosing" | "aiming" | "flying" | "cleared" | "out of balls";
 
-/** One game on one level, alone or as a duel. Time reaches it as fixed steps. */
+/** One game on one level, alone or as a duel. */
 export class PeggleState {
   readonly playfield: Playfield;
   power: Power | undefined;
   shot: Shot | undefined;
   turn = 0;
   shotsFired = 0;
+  hints = 0;
+  /** The game's time. It only grows. */
+  steps = 0;
   /** Steps into the bucket's round trip. */
-  clock = 0;
-  listener: Listener = () => {};
-  #angle = 0;
+  bucketStep = 0;
+  /** Of the last shot: degrees from straight down, positive to the right. */
+  angle = 0;
 
   /** `random` is the unsteadiness of a bot's hand. Nothing else in the game is left to chance. */
   constructor(readonly level: Level, readonly players: readonly Player[], readonly random: Random) {
     this.playfield = new Playfield(level);
-  }
-
-  /** Degrees from straight down, positive to the right. */
-  get angle(): number {
-    return this.#angle;
-  }
-
-  set angle(angle: number) {
-    this.#angle = clamp(angle, -WIDEST_ANGLE, WIDEST_ANGLE);
   }
 
   get player(): Player {
@@ -75,57 +66,16 @@ export class PeggleState {
     if (this.power === undefined) return "choosing";
     if (this.shot) return "flying";
     if (this.playfield.orangeLeft === 0) return "cleared";
-    return this.player.balls > 0 ? "aiming" : "spent";
+    return this.player.balls > 0 ? "aiming" : "out of balls";
   }
 
   get isOver(): boolean {
-    return this.phase === "cleared" || this.phase === "spent";
+    return this.phase === "cleared" || this.phase === "out of balls";
   }
+}
 
-  /** The first choice holds for the whole game. */
-  choosePower(power: Power): void {
-    this.power ??= power;
-  }
-
-  /** Does nothing unless the phase is "aiming". */
-  fire(): void {
-    if (this.phase !== "aiming") return;
-    this.player.balls--;
-    this.shotsFired++;
-    this.listener({ type: "fired" });
-    this.beginShot().enter(launchOf(this.level, this.angle));
-  }
-
-  /** A shot that has no ball yet. A saved game fills it in. */
-  beginShot(): Shot {
-    return this.shot = new Shot(this.playfield, this.power ??= "explosion", (event) => this.#hear(event));
-  }
-
-  step(): void {
-    this.clock = (this.clock + 1) % BUCKET_PERIOD;
-    if (this.shot) this.shot.step();
-    else this.playfield.step();
-    if (this.shot?.isOver) this.#endShot(this.shot);
-  }
-
-  /** Gives the turn to the first player from `first` on who has a ball, if anyone has. */
-  passTurnTo(first: number): void {
-    const seats = range(this.players.length).map((offset) => (first + offset) % this.players.length);
-    this.turn = seats.find((seat) => this.players[seat].balls > 0) ?? this.turn;
-  }
-
-  #hear(event: PeggleEvent): void {
-    if (event.type === "free ball" || event.type === "caught") this.player.balls++;
-    this.listener(event);
-  }
-
-  #endShot(shot: Shot): void {
-    const { player, playfield } = this;
-    if (isOverBucket(this.level, this.clock, playfield.ball.x)) this.#hear({ type: "caught" });
-    player.score += shot.score + shot.bonus;
-    this.shot = undefined;
-    this.listener({ type: "shot ended", score: shot.score + shot.bonus, faded: shot.finish() });
-    if (playfield.orangeLeft === 0) player.score += player.balls * SPARE_BALL_BONUS;
-    else this.passTurnTo(this.turn + 1);
-  }
+/** The first seat from `first` on that has a ball. If none has, the turn stays where it is. */
+export function nextShooter({ players, turn }: PeggleState, first: number): number {
+  const seats = range(players.length).map((offset) => (first + offset) % players.length);
+  return seats.find((seat) => players[seat].balls > 0) ?? turn;
 }

@@ -1,6 +1,6 @@
 import { clamp } from "../../../base/numbers.ts";
 import type { Motion } from "../../../physics/body.ts";
-import { aim, type Computation, type Hand, HANDS, shaken } from "../bot/aim.ts";
+import { aim, type Computation, type Hand, HANDS } from "../bot/aim.ts";
 import { ShotPreview } from "../bot/shot_preview.ts";
 import { STEPS_A_SECOND } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
@@ -15,86 +15,77 @@ const DEGREES_A_SECOND = 70;
 /** The bot holds its aim this long, so that its rival sees what is coming. */
 const HOLD_SECONDS = 0.5;
 
-/** All that looks ahead for the cannon: the aiming guide, the hint, and the bot's turn in a duel. */
+/** Where the cannon points before a shot, and all that looks ahead from there: the guide, the hint and the bot's aim. */
 export class AimAssist {
+  angle: number;
   readonly #forGuide: ShotPreview;
   readonly #forSearch: ShotPreview;
-  #computation: Computation<number> | undefined;
-  /** The angle that the last computation arrived at, for this shot. */
+  #search: Computation<number> | undefined;
+  /** The angle that the last search arrived at, for this shot. */
   #advice: number | undefined;
   #searchSeconds = 0;
   #heldSeconds = 0;
   #guide = { setting: "", path: [] as readonly Motion[] };
 
   constructor(private readonly state: PeggleState) {
+    this.angle = state.angle;
     this.#forGuide = new ShotPreview(state.playfield);
     this.#forSearch = new ShotPreview(state.playfield);
   }
 
   get isThinking(): boolean {
-    return this.#computation !== undefined;
+    return this.#search !== undefined;
   }
 
   /** Whether the cannon still points where the hint put it. */
   get showsHint(): boolean {
-    return !this.state.player.isBot && this.#advice === this.state.angle;
+    return !this.state.player.isBot && this.#advice === this.angle;
   }
 
   get guide(): readonly Motion[] {
-    const { angle, playfield, power = "spooky", clock } = this.state;
-    const setting = [angle, playfield.revision, playfield.isAtRest || clock, this.showsHint].join();
+    const { playfield, power = "spooky" } = this.state;
+    const setting = [this.angle, playfield.revision, playfield.isAtRest || this.state.steps, this.showsHint].join();
     if (setting !== this.#guide.setting) {
       const { touches, steps } = this.showsHint ? HINT : GUIDE;
-      this.#guide = { setting, path: this.#forGuide.preview(angle, power, touches, steps) };
+      this.#guide = { setting, path: this.#forGuide.path(this.angle, power, touches, steps) };
     }
     return this.#guide.path;
   }
 
-  askForHint(): void {
-    this.#think(HANDS.hint, HINT.mostSeconds);
+  findHint(): void {
+    this.#beginSearch(HANDS.hint, HINT.mostSeconds);
   }
 
-  forget(): void {
-    this.#computation = this.#advice = undefined;
+  noteShot(angle: number): void {
+    this.angle = angle;
+    this.#search = this.#advice = undefined;
     this.#heldSeconds = 0;
   }
 
   tick(seconds: number): void {
-    const { state } = this;
-    if (state.phase !== "aiming") return;
-    if (state.player.isBot && this.#advice === undefined && state.playfield.isAtRest) {
-      this.#think(HANDS.rival, BOT_SECONDS);
-    }
     this.#searchSeconds += seconds;
-    this.#thinkOn();
-    if (state.player.isBot && this.#advice !== undefined) this.#playForBot(this.#advice, seconds);
-  }
-
-  #think(hand: Hand, mostSeconds: number): void {
-    if (this.#computation) return;
-    this.#searchSeconds = 0;
-    this.#computation = aim(this.state, this.#forSearch, {
-      hand,
-      isOutOfTime: () => this.#searchSeconds > mostSeconds,
-    });
-  }
-
-  #thinkOn(): void {
-    const result = this.#computation && runTimeSlice(this.#computation);
+    const result = this.#search && runTimeSlice(this.#search);
     if (!result) return;
-    this.#computation = undefined;
+    this.#search = undefined;
     this.#advice = result.value;
-    if (!this.state.player.isBot) this.state.angle = result.value;
+    if (!this.state.player.isBot) this.angle = result.value;
   }
 
-  /** The tremor is drawn only as it fires, so a game that is saved before then goes on the same. */
-  #playForBot(angle: number, seconds: number): void {
-    const { state } = this;
-    const reach = DEGREES_A_SECOND * seconds;
-    if (Math.abs(angle - state.angle) <= reach) this.#heldSeconds += seconds;
-    state.angle = clamp(angle, state.angle - reach, state.angle + reach);
-    if (this.#heldSeconds < HOLD_SECONDS) return;
-    state.angle = shaken(angle, HANDS.rival, state.random);
-    state.fire();
+  /** Thinks and turns the cannon for a bot, and tells when that is ready to fire. */
+  aimForBot(seconds: number): boolean {
+    if (this.#advice === undefined && this.state.playfield.isAtRest) this.#beginSearch(HANDS.rival, BOT_SECONDS);
+    if (this.#advice !== undefined) this.turnToward(this.#advice, DEGREES_A_SECOND * seconds);
+    if (this.#advice === this.angle) this.#heldSeconds += seconds;
+    return this.#heldSeconds >= HOLD_SECONDS;
+  }
+
+  turnToward(angle: number, mostDegrees: number): void {
+    this.angle = clamp(angle, this.angle - mostDegrees, this.angle + mostDegrees);
+  }
+
+  #beginSearch(hand: Hand, mostSeconds: number): void {
+    if (this.#search) return;
+    this.#searchSeconds = 0;
+    this.#search = aim(this.state, this.#forSearch, { hand, isOutOfTime: () => this.#searchSeconds > mostSeconds });
   }
 }

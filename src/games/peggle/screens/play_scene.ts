@@ -28,8 +28,8 @@ export function playScene(presenter: Presenter): BoardScene {
       if (presenter.suspense) drawSuspense(renderer, presenter.suspense, presenter.ballPlace);
       eventEffects.effects.draw(renderer);
       if (state.shot) drawBall(renderer, presenter);
-      renderer.cannon(state.angle, SEAT_TONES[state.turn], !state.shot && !state.isOver);
-      renderer.bucket(bucketAt(state.level, state.clock), eventEffects.bucketShine > 0 ? PAINTS.green : BRASS);
+      renderer.cannon(presenter.aimAssist.angle, SEAT_TONES[state.turn], !state.shot && !state.isOver);
+      renderer.bucket(bucketAt(state.level, state.bucketStep), eventEffects.bucketShine > 0 ? PAINTS.green : BRASS);
     },
   };
 }

@@ -13,9 +13,9 @@ import type { Viewport } from "../art/viewport.ts";
 import { SAVE_FILE } from "../format/save_file.ts";
 import { bestOn, bestScores, recordScore } from "../format/scores_file.ts";
 import type { Level } from "../rules/level.ts";
-import { angleToward } from "../rules/fixtures.ts";
+import { angleToward, reachableAngle } from "../rules/fixtures.ts";
 import { type Mode, modeOf, PeggleState, playersFor } from "../rules/state.ts";
-import type { Power } from "../rules/shot.ts";
+import type { Power } from "../rules/powers.ts";
 import { panelAndBoard } from "./layout.ts";
 import { Presenter } from "./presenter.ts";
 import { playScene } from "./play_scene.ts";
@@ -79,7 +79,7 @@ export class PlayScreen implements Screen {
     this.work = new Keeper(app, {
       kind: SAVE_FILE,
       role: "game",
-      current: () => this.state,
+      current: () => Object.assign(Object.create(this.state), { angle: this.#presenter.aimAssist.angle }),
       // The bucket never rests, and neither its place nor the cannon's angle alone is worth an automatic save.
       revision: () => [this.state.power, this.state.shotsFired, this.state.shot?.steps].join(),
       isWorthKeeping: () => !this.state.isOver && (this.state.shotsFired > 0 || this.work.path !== undefined),
@@ -111,7 +111,7 @@ export class PlayScreen implements Screen {
 
   commands(): Command[] {
     const presenter = this.#presenter;
-    const turn = (key: string): void => this.#aim(this.state.angle + TURNS[key]);
+    const turn = (key: string): void => this.#aim(presenter.aimAssist.angle + TURNS[key]);
     return [
       { keys: ["left", "right"], label: "Aim", detail: "Turn the cannon by 3 degrees; or drag", run: turn },
       { keys: ["space", "enter"], label: "Fire", detail: "Fire; or click", run: () => this.#fire() },
@@ -182,16 +182,16 @@ export class PlayScreen implements Screen {
   }
 
   #aim(angle: number): void {
-    if (this.#presenter.takesAim) this.state.angle = angle;
+    if (this.#presenter.takesAim) this.#presenter.aimAssist.angle = reachableAngle(angle);
   }
 
   #fire(): void {
     if (this.#presenter.isPaused) this.#presenter.isPaused = false;
-    else if (this.#presenter.takesAim) this.state.fire();
+    else if (this.#presenter.takesAim) this.#presenter.act({ type: "fire", angle: this.#presenter.aimAssist.angle });
   }
 
   #hint(): void {
-    if (this.#presenter.takesAim && this.state.phase === "aiming") this.#presenter.aimAssist.askForHint();
+    if (this.#presenter.takesAim && !this.#presenter.aimAssist.isThinking) this.#presenter.act({ type: "hint" });
   }
 
   #adopt(state: PeggleState): void {
@@ -218,7 +218,7 @@ export class PlayScreen implements Screen {
     if (this.state.phase !== "choosing") return;
     const back = { keys: ["escape"], label: "Back", run: () => this.#goBack() };
     const choose = (power: Power): void => {
-      this.state.choosePower(power);
+      this.#presenter.act({ type: "power", power });
       this.#pointer.hasFocus = true;
       this.#closePopup();
     };

@@ -7,46 +7,38 @@ import type { BoardRenderer } from "../art/board_renderer.ts";
 import { SPOOKY_BALL } from "../art/palette.ts";
 import { PixelRenderer } from "../art/pixel_renderer.ts";
 import { Viewport } from "../art/viewport.ts";
-import { type Power, POWERS } from "../rules/shot.ts";
-
-export const POWER_NAMES: Readonly<Record<Power, string>> = { explosion: "Explosion", spooky: "Spooky ball" };
+import { type Power, POWER_WORDS, POWERS } from "../rules/powers.ts";
 
 const PICTURE = { width: 21, height: 10 };
 
-const CARDS: Readonly<Record<Power, { readonly about: string; paint(renderer: BoardRenderer): void }>> = {
-  explosion: {
-    about: "A green peg blows up all that is near it.",
-    paint(renderer: BoardRenderer): void {
-      const centre = { x: 10.5, y: 5 };
-      renderer.glow(centre, 8, 0xff7a20, 1.8);
-      renderer.ring(centre, 4.2, 0.6, 0xffe9b0, 0.9);
-      renderer.piece({ kind: "green", ...centre, radius: 2.2 });
-      renderer.piece({ kind: "blue", x: 2.5, y: 6.5, radius: 1.4 });
-      renderer.piece({ kind: "orange", x: 18.5, y: 3.5, radius: 1.4 });
-    },
+const PICTURES: Readonly<Record<Power, (renderer: BoardRenderer) => void>> = {
+  explosion(renderer: BoardRenderer): void {
+    const centre = { x: 10.5, y: 5 };
+    renderer.glow(centre, 8, 0xff7a20, 1.8);
+    renderer.ring(centre, 4.2, 0.6, 0xffe9b0, 0.9);
+    renderer.piece({ kind: "green", ...centre, radius: 2.2 });
+    renderer.piece({ kind: "blue", x: 2.5, y: 6.5, radius: 1.4 });
+    renderer.piece({ kind: "orange", x: 18.5, y: 3.5, radius: 1.4 });
   },
-  spooky: {
-    about: "A green peg brings the ball back in on top.",
-    paint(renderer: BoardRenderer): void {
-      for (let step = 0; step < 12; step++) {
-        renderer.dot({ x: 3 + step, y: 7.5 - 0.28 * step }, 0.5 + step / 10, SPOOKY_BALL.dark, 0.1 + step / 40);
-      }
-      renderer.glow({ x: 15.5, y: 4.5 }, 6, SPOOKY_BALL.dark, 1);
-      renderer.dot({ x: 15.5, y: 4.5 }, 3, SPOOKY_BALL.base, 1);
-      for (const x of [14.5, 16.5]) renderer.dot({ x, y: 4.2 }, 0.4, THEME.background, 1);
-    },
+  spooky(renderer: BoardRenderer): void {
+    for (let step = 0; step < 12; step++) {
+      renderer.dot({ x: 3 + step, y: 7.5 - 0.28 * step }, 0.5 + step / 10, SPOOKY_BALL.dark, 0.1 + step / 40);
+    }
+    renderer.glow({ x: 15.5, y: 4.5 }, 6, SPOOKY_BALL.dark, 1);
+    renderer.dot({ x: 15.5, y: 4.5 }, 3, SPOOKY_BALL.base, 1);
+    for (const x of [14.5, 16.5]) renderer.dot({ x, y: 4.2 }, 0.4, THEME.background, 1);
   },
 };
 
 export function powerDialog(app: App, choose: (power: Power) => void, commands: readonly Command[]): Dialog {
   const draw = (view: View): void =>
-    view.columns(POWERS.length, 2).forEach((card, index) => drawCard(card, POWERS[index]));
+    view.columns(POWER_WORDS.length, 2).forEach((card, index) => drawCard(card, POWER_WORDS[index]));
   return new Dialog(app, {
     title: "Choose a power",
     over: "running",
     body: { width: 46, height: 7, draw },
-    buttons: POWERS.map((power, index) => ({
-      label: POWER_NAMES[power],
+    buttons: POWER_WORDS.map((power, index) => ({
+      label: POWERS[power].name,
       key: `${index + 1}`,
       run: () => choose(power),
     })),
@@ -56,9 +48,9 @@ export function powerDialog(app: App, choose: (power: Power) => void, commands: 
 
 function drawCard(view: View, power: Power): void {
   const [picture, text] = view.splitAtRow(view.showsPixels ? -2 : 3);
-  text.paragraph(0, CARDS[power].about, { ink: THEME.muted, align: "centre" });
+  text.paragraph(0, POWERS[power].about, { ink: THEME.muted, align: "centre" });
   if (!view.showsPixels) return;
   const canvas = picture.canvas(THEME.panel);
-  CARDS[power].paint(new PixelRenderer(canvas, new Viewport(PICTURE, picture), view.look.colours !== "16"));
+  PICTURES[power](new PixelRenderer(canvas, new Viewport(PICTURE, picture), view.look.colours !== "16"));
   picture.paint(canvas);
 }

@@ -1,4 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
+import { type PeggleAction, RULES } from "../rules/actions.ts";
+import type { PeggleEvent } from "../rules/events.ts";
 import { distanceBetween } from "../rules/level.ts";
 import { STEPS_A_SECOND } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
@@ -25,10 +27,11 @@ export class Presenter {
   constructor(readonly state: PeggleState) {
     this.eventEffects = new EventEffects(state);
     this.aimAssist = new AimAssist(state);
-    state.listener = (event) => {
-      if (event.type === "fired") this.#noteShot();
-      this.eventEffects.hear(event);
-    };
+  }
+
+  act(action: PeggleAction): void {
+    const [seat] = RULES.seatsToAct(this.state);
+    if (!RULES.refusal(this.state, seat, action)) RULES.apply(this.state, seat, action, (event) => this.#hear(event));
   }
 
   get isMoving(): boolean {
@@ -73,6 +76,9 @@ export class Presenter {
   tick(seconds: number): void {
     const { state, eventEffects } = this;
     this.aimAssist.tick(seconds * this.pace);
+    if (state.phase === "aiming" && state.player.isBot && this.aimAssist.aimForBot(seconds * this.pace)) {
+      this.act({ type: "fire", angle: this.aimAssist.angle });
+    }
     eventEffects.tick(seconds);
     let secondsLeft = seconds;
     while (!state.isOver) {
@@ -84,13 +90,16 @@ export class Presenter {
       }
       secondsLeft -= untilStep;
       this.#sinceStep = 0;
-      state.step();
+      RULES.step(state, (event) => this.#hear(event));
       eventEffects.followBall();
     }
   }
 
-  #noteShot(): void {
-    this.aimAssist.forget();
+  #hear(event: PeggleEvent): void {
+    this.eventEffects.hear(event);
+    if (event.type === "asked for hint") this.aimAssist.findHint();
+    if (event.type !== "fired") return;
+    this.aimAssist.noteShot(event.angle);
     this.#skipsSlowMotion = false;
   }
 }

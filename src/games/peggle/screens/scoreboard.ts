@@ -12,11 +12,11 @@ import { BALL, PAINTS } from "../art/palette.ts";
 import { drawSphere } from "../art/shading.ts";
 import { countOf } from "../rules/level.ts";
 import type { PeggleState, Player } from "../rules/state.ts";
+import { POWERS } from "../rules/powers.ts";
 import { FREE_BALL_SCORES, freeBallsFor, multiplierFor, MULTIPLIERS } from "../rules/scoring.ts";
 import { drawButtonGrid } from "./layout.ts";
 import type { Presenter } from "./presenter.ts";
 import { SEAT_TONES } from "./play_scene.ts";
-import { POWER_NAMES } from "./power_dialog.ts";
 
 /** From this height on, the balls, the score and the orange pegs are pictures. */
 const ROOMY_ROWS = 32;
@@ -117,11 +117,11 @@ function drawShot(view: View, { shot }: PeggleState): number {
 }
 
 function drawCannon(view: View, presenter: Presenter): number {
-  const { angle, power, shot } = presenter.state;
+  const { state: { power, shot }, aimAssist: { angle } } = presenter;
   drawFigure(view, 0, aimLabel(presenter), `${Number(angle.toFixed(2))}${view.look.ascii ? "" : "°"}`);
   const pace = presenter.isFast ? "»»" : "";
   const note = shot?.isSpooky ? `×${shot.returns}` : pace;
-  drawFigure(view, 1, power ? inked(POWER_NAMES[power], THEME.green) : "No power yet", note);
+  drawFigure(view, 1, power ? inked(POWERS[power].name, THEME.green) : "No power yet", note);
   return 2;
 }
 
