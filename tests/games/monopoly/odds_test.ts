@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
+import { sum } from "../../../src/base/numbers.ts";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import type { Board } from "../../../src/games/monopoly/rules/board.ts";
 import { oddsOf } from "../../../src/games/monopoly/rules/odds.ts";
-import { housePaybackTurns, paybackTurns } from "../../../src/games/monopoly/rules/forecasts.ts";
+import { housePaybackTurns, paybackTurns, visitsPerTurn } from "../../../src/games/monopoly/rules/forecasts.ts";
 import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
 import { COLLINS, measureLandings, widestGap } from "./reference.ts";
-import { BOARD, classic, owns, propertyAt } from "./support.ts";
+import { BOARD, classic, owns, propertyAt, simple } from "./support.ts";
 
 function computed(board: Board, rules = RULE_SETS.classic): number[] {
   return oddsOf(board, rules).landings.map((share) => share * 100);
@@ -33,4 +34,19 @@ Deno.test("payback is the cost over the rent that the rivals bring in a turn", (
   assert.equal(paybackTurns(game, propertyAt(game, 39), 0), Math.ceil(800 / (600 * visits)));
   assert.equal(housePaybackTurns(game, propertyAt(game, 39)), Math.ceil(200 / (800 * visits)));
   assert.equal(housePaybackTurns(game, propertyAt(game, 5)), undefined);
+});
+
+Deno.test("a property for sale is reckoned with what its buyer has, and one that is never reached never pays back", () => {
+  const game = classic(`player Ada; player Bob; ${owns("Ada", [5, 15])}; ${owns("Bob", [37, 39], "houses 5")}`);
+  const expected = (rent: number) => Math.ceil(200 / (rent * visitsPerTurn(game, 25)));
+  assert.deepEqual([0, 1].map((buyer) => paybackTurns(game, propertyAt(game, 25), buyer)), [100, 25].map(expected));
+  assert.equal(paybackTurns(game, { ...propertyAt(game, 25), index: 30, price: 0 }, 0), Infinity);
+  assert.equal(housePaybackTurns(game, propertyAt(game, 39)), undefined);
+  assert.equal(housePaybackTurns(simple("player Ada; player Bob"), propertyAt(game, 39)), undefined);
+});
+
+Deno.test("the odds under the simple rules, where jail is sat out, add up and stay as they were worked out", () => {
+  const { landings, rollsPerTurn } = oddsOf(BOARD, RULE_SETS.simple);
+  const figures = [sum(landings), landings[10], landings[16], landings[17], rollsPerTurn];
+  assert.deepEqual(figures.map((figure) => figure.toFixed(4)), ["1.0000", "0.1227", "0.0267", "0.0243", "1.1633"]);
 });
