@@ -15,12 +15,12 @@ import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.t
 import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
 import { showLevel, showScores, showState } from "../../../src/games/peggle/show.ts";
 import frozenLevel from "../../frozen/level-1.sav" with { type: "text" };
-import frozenMatch from "../../frozen/peggle-1.sav" with { type: "text" };
+import frozenSave from "../../frozen/peggle-1.sav" with { type: "text" };
 import frozenScores from "../../frozen/scores-1.sav" with { type: "text" };
 import { printed } from "../../support/driver.ts";
 import { checkMutations, errorsOf, read, roundTrip, tidiedStably } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
-import { act, fire, levelOf, levelText, savedState, shoot, statusesOf, step } from "./helpers.ts";
+import { act, fire, levelOf, levelText, recordsOf, savedState, shoot, statusesOf, step } from "./helpers.ts";
 import { randomLevel } from "./random_boards.ts";
 
 function assertErrors(sentences: readonly string[], expected: RegExp[]) {
@@ -28,13 +28,11 @@ function assertErrors(sentences: readonly string[], expected: RegExp[]) {
   expected.forEach((pattern, index) => assert.match(sentences[index], pattern));
 }
 
-const records = (text: string) => text.replace(/\s*#.*|"/g, "").split("\n").filter(Boolean);
-
 Deno.test("the frozen files open whole, and are written as they were", () => {
-  assert.deepEqual(records(serialize(LEVEL_FILE, read(LEVEL_FILE, frozenLevel))), records(frozenLevel));
-  assert.deepEqual(records(serialize(SAVE_FILE, read(SAVE_FILE, frozenMatch))), records(frozenMatch));
-  assert.deepEqual(records(serialize(SCORES_FILE, read(SCORES_FILE, frozenScores))), records(frozenScores));
-  assert.equal(statusesOf(read(SAVE_FILE, frozenMatch)), "gone standing lit standing standing");
+  assert.deepEqual(recordsOf(serialize(LEVEL_FILE, read(LEVEL_FILE, frozenLevel))), recordsOf(frozenLevel));
+  assert.deepEqual(recordsOf(serialize(SAVE_FILE, read(SAVE_FILE, frozenSave))), recordsOf(frozenSave));
+  assert.deepEqual(recordsOf(serialize(SCORES_FILE, read(SCORES_FILE, frozenScores))), recordsOf(frozenScores));
+  assert.equal(statusesOf(read(SAVE_FILE, frozenSave)), "gone standing lit standing standing");
 });
 
 Deno.test("the built-in levels and the example save are tidy, and the example can be played", () => {
@@ -145,7 +143,7 @@ Deno.test("a damaged file of each kind either plays or gives errors with their l
   const play = (level: Parameters<typeof traceShot>[0]) => void traceShot(level, 20);
   checkMutations(LEVEL_FILE, frozenLevel, { play });
   checkMutations(LEVEL_FILE, levelAsJson(read(LEVEL_FILE, frozenLevel)), { play });
-  checkMutations(SAVE_FILE, frozenMatch, {
+  checkMutations(SAVE_FILE, frozenSave, {
     play: (state) => (shoot(state), shoot(state), roundTrip(SAVE_FILE, state)),
   });
   checkMutations(SCORES_FILE, frozenScores);
@@ -194,6 +192,6 @@ Deno.test("a broken table of scores is never overwritten", () => {
 
 Deno.test("show prints each kind", () => {
   assert.match(printed((page) => showLevel(read(LEVEL_FILE, frozenLevel), page)), /2 blocks\.[^]*o +@+ +\++ +=[^]*###/);
-  assert.match(printed((page) => showState(read(SAVE_FILE, frozenMatch), page)), /Spooky ball[^]*O[^]*Ann +3 +1,200/);
+  assert.match(printed((page) => showState(read(SAVE_FILE, frozenSave), page)), /Spooky ball[^]*O[^]*Ann +3 +1,200/);
   assert.match(printed((page) => showScores(read(SCORES_FILE, frozenScores), page)), /Sunrise +152,300 +yes/);
 });

@@ -84,3 +84,8 @@ export function stateOn({ app }: Driver): PeggleState {
   assert.ok(app.top instanceof PlayScreen, "a game is in front");
   return app.top.state;
 }
+
+/** The lines of a file, without comments and quotes. */
+export function recordsOf(text: string): string[] {
+  return text.replace(/\s*#.*|"/g, "").split("\n").filter(Boolean);
+}

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { serialize } from "../../../src/files/parse.ts";
+import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
+import { GAME } from "../../../src/games/peggle/game.ts";
+import design from "../../frozen/level-automatic-1.sav" with { type: "text" };
+import automatic from "../../frozen/peggle-automatic-1.sav" with { type: "text" };
+import duel from "../../frozen/peggle-duel-1.sav" with { type: "text" };
+import midShot from "../../frozen/peggle-mid-shot-1.sav" with { type: "text" };
+import { Driver } from "../../support/driver.ts";
+import { read } from "../../support/file_properties.ts";
+import { recordsOf, shoot, stateOn } from "./helpers.ts";
+
+Deno.test("saves of version 1 open whole: in mid-shot, in a duel, and automatic", () => {
+  for (const text of [midShot, duel, automatic]) {
+    assert.deepEqual(recordsOf(serialize(SAVE_FILE, read(SAVE_FILE, text))), recordsOf(text));
+  }
+});
+
+Deno.test("a shot that version 1 saved in flight ends as it did there", () => {
+  const state = read(SAVE_FILE, midShot);
+  shoot(state);
+  assert.deepEqual([state.player.balls, state.player.score, state.playfield.orangeLeft], [9, 1750, 15]);
+});
+
+Deno.test("Continue takes up an automatic save of version 1", () => {
+  const driver = new Driver({ files: { "saves/automatic/peggle-20261225-092357-3f03.sav": automatic } }).open(GAME);
+  driver.click("Continue").expect("The keep", "22,680", "-50.03°");
+  assert.equal(stateOn(driver).shot?.steps, 337);
+});
+
+Deno.test("the designer opens a design that version 1 kept, with all its objects", () => {
+  const file = "saves/automatic/level-20261225-092333-cbc9.sav";
+  const driver = new Driver({ files: { [file]: design } });
+  driver.open(GAME, { file: driver.storage.path(file) }).expect("My level").press("s");
+  assert.equal(driver.disk.text("worlds/levels/my-level.sav"), design);
+});
