@@ -4,7 +4,7 @@ import { type RecordReader, single } from "./records.ts";
 import type { Writer } from "./writer.ts";
 
 /** The `random` record of any saved game. */
-export function randomRecord(use: (random: Random) => void): RecordReader {
+export function randomRecord<T>(use: (random: Random) => T): RecordReader<T> {
   return single(
     "What chance brings next: a seed, or the generator's four numbers, which is how a game writes it.",
     (line) => use(readRandom(line)),

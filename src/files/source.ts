@@ -6,11 +6,9 @@ import type { Defaults } from "./kind.ts";
 import { type Line, Mistake } from "./line.ts";
 import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
 import { FileError, ProblemList } from "./problems.ts";
-import { type KnownName, type ReadingObserver, record, type RecordReader } from "./records.ts";
+import { type KnownName, type ReadingObserver, record, type RecordReader, type RecordReaders } from "./records.ts";
 import { Scanner } from "./scanner.ts";
 import { otherSpelling } from "../base/spellings.ts";
-
-export type RecordReaders = Readonly<Record<string, ((line: Line) => void) | RecordReader<unknown>>>;
 
 export const FORMAT_RECORD = record(
   "What kind of file this is. It comes first, and a file without it is a world.",
@@ -73,10 +71,8 @@ export class Source {
    * own line.
    */
   readRecords(readers: RecordReaders, other?: (line: Line) => void): void {
-    const table = new Map(
-      Object.entries(readers).map(([keyword, each]) => [keyword, typeof each === "function" ? record("", each) : each]),
-    );
-    this.observer?.records(Object.fromEntries(table));
+    const table = new Map(Object.entries(readers));
+    this.observer?.records(readers);
     const readOther = other ?? ((line: Line) => failUnknown(line, [...table.keys()]));
     let current: RecordReader<unknown> | undefined;
     const read = (line: Line): void => {

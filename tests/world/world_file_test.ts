@@ -76,7 +76,7 @@ Deno.test("another program's entity that has one of our words is kept, and is no
   assert.equal(WORLD_FILE.describe(world), "40 x 30, 7 entities");
   assert.deepEqual(["monster", "chest", "market", "blob"].flatMap((word) => world.all(word)), []);
   assert.deepEqual(said.map((warning) => Number(warning.split(":")[1])), [1, 3, 4, 6, 7]);
-  assert.match(said[2], /the gold is "big", but it should be a whole number.*another program's "chest"/);
+  assert.match(said[2], /the gold is "big", but it should be a whole amount.*another program's "chest"/);
 });
 
 Deno.test("fields that fit Hunt's only by chance are saved as they were read", () => {

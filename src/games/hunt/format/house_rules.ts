@@ -3,7 +3,7 @@
 import { type Field, formatRecord } from "../../../files/fields.ts";
 import { nameField } from "../../../files/line.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
-import type { RecordReaders } from "../../../files/source.ts";
+import { record, type RecordReaders } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
 import type { Item } from "../../../world/schema.ts";
@@ -38,11 +38,11 @@ export function houseItems({ items }: RuleSet): Item[] {
 
 export function terrainReaders(terrains: Map<string, Terrain>): RecordReaders {
   return {
-    terrain(line): void {
-      const word = line.text("the tile").toLowerCase();
+    terrain: record("What a tile is in this game, whatever the table of tiles says.", (line) => {
+      const word = line.text("the tile", { refers: ["tile"] }).toLowerCase();
       const ground = line.word("the ground", GROUNDS);
       terrains.set(word, { ground, phrase: line.hasMore ? line.text("the phrase") : standardTiles().get(word).phrase });
-    },
+    }),
   };
 }
 
@@ -53,7 +53,7 @@ export function writeHouseRules({ table, tiles }: Land, out: Writer): void {
   ];
   const usualLines = new Set(usual.map(recordText));
   const changes = [...tableRecords(table), ...tiles.map(terrainRecord)]
-    .filter((record) => !usualLines.has(recordText(record)));
+    .filter((fields) => !usualLines.has(recordText(fields)));
   if (changes.length > 0) out.comments(["# Where this game's rules differ from the built-in ones."]);
   for (const [keyword, ...fields] of changes) out.record(keyword, ...fields);
 }

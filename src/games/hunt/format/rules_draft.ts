@@ -1,7 +1,8 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
-import { MOST_AMOUNT } from "./table_kinds.ts";
+import { type FieldFacts, record, type RecordReaders, single } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
+import { GOODS, MOST_AMOUNT } from "./table_kinds.ts";
 import { MONSTER_KINDS, type MonsterKind } from "../rules/words.ts";
 import {
   type Danger,
@@ -20,6 +21,7 @@ import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
 export const DRAFT_KEYWORDS = [...SETTING_NAMES.map(settingKeyword), "danger", "class", "kind", "about", "kit"];
 
 const MOST_CLASSES = 9;
+const CLASS = { refers: ["class"] };
 
 /** A line about a class, which may stand above that class. */
 interface ClassNote<T> {
@@ -39,24 +41,36 @@ export class RulesDraft {
   readonly kits: ClassNote<string[]>[] = [];
   readonly records: RecordReaders;
 
-  constructor(private readonly source: Source) {
+  /** `usual` holds the settings that stand where the file gives none. */
+  constructor(private readonly source: Source, private readonly usual: Partial<Settings>) {
+    const settings = SETTING_NAMES.map((name) => [
+      settingKeyword(name),
+      single(SETTING_RULES[name].about, (line) => this.#readSetting(name, line)),
+    ]);
     this.records = {
-      ...Object.fromEntries(
-        SETTING_NAMES.map((name) => [settingKeyword(name), (line) => this.#readSetting(name, line)]),
-      ),
-      danger: (line) => this.#readDanger(line),
-      class: (line) => this.#readClass(line),
-      kind: (line) => this.#readKind(line),
-      about: (line) => this.abouts.push({ line, name: className(line), value: line.text("the description") }),
-      kit: (line) => this.kits.push({ line, name: className(line), value: readNames(line, "the good") }),
+      ...Object.fromEntries(settings),
+      danger: record("How often, and against what, the party has to fight on a kind of ground.", (line) => {
+        this.#readDanger(line);
+      }),
+      class: record("A class of hero, with each attribute at level 1 and at the top level.", (line) => {
+        this.#readClass(line);
+      }),
+      kind: record("A kind of monster, at level 1 and at the top level. `least` and `most` are its damage.", (line) => {
+        this.#readKind(line);
+      }),
+      about: record("How a class is described when a party is made.", (line) => {
+        this.abouts.push({ line, name: className(line, CLASS), value: line.text("the description") });
+      }),
+      kit: record("The goods that a new hero of a class starts with.", (line) => {
+        this.kits.push({ line, name: className(line, CLASS), value: readNames(line, "the good", GOODS) });
+      }),
     };
   }
 
   #readSetting(name: keyof Settings, line: Line): void {
-    const rule = SETTING_RULES[name];
-    const value = rule.isDecimal ? line.decimal(line.keyword, rule) : line.whole(line.keyword, rule);
-    this.source.once(line);
-    [this.settings[name], this.settingLines[name]] = [value, line.number];
+    const { type = "whole", least, most } = SETTING_RULES[name];
+    this.settings[name] = line[type](line.keyword, { least, most, default: this.usual[name] });
+    this.settingLines[name] = line.number;
   }
 
   #readDanger(line: Line): void {
@@ -70,7 +84,7 @@ export class RulesDraft {
   }
 
   #readClass(line: Line): void {
-    const name = className(line);
+    const name = className(line, { defines: "class" });
     if (!/^[^\s,]+$/.test(name)) line.fail(`the class is ${inQuotes(name)}, but it should be one word.`);
     if (this.classes.size === MOST_CLASSES) line.fail(`this is past the limit of ${MOST_CLASSES} classes.`);
     this.source.once(line, `the class ${inQuotes(name)}`);
@@ -88,8 +102,8 @@ export class RulesDraft {
   }
 }
 
-function className(line: Line): string {
-  return line.text("the class").toLowerCase();
+function className(line: Line, facts: FieldFacts): string {
+  return line.text("the class", facts).toLowerCase();
 }
 
 function readGrowths<Name extends string>(line: Line, names: readonly Name[]): Record<Name, Growth> {

@@ -3,6 +3,7 @@ import { counted, inQuotes } from "../../../base/words.ts";
 import type { BuiltIn, FileKind } from "../../../files/kind.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Source } from "../../../files/source.ts";
+import { itemNames } from "../../../world/format/kind_records.ts";
 import { checkItems } from "./world_checks.ts";
 import { RULES_SOURCE, tableItemReaders } from "./table_kinds.ts";
 import type { Item } from "../../../world/schema.ts";
@@ -42,10 +43,11 @@ export function standardRules(): RuleSet {
 
 /** A table changes and adds to another, so that it can be three lines long. */
 function readRules(source: Source, base: RuleSet): RuleSet {
-  const draft = new RulesDraft(source);
+  const draft = new RulesDraft(source, base.settings);
   const items: Item[] = [];
   source.readRecords({ ...draft.records, ...tableItemReaders(items) });
   const rules = withItems(withDraft(base, draft), items);
+  source.knows(() => itemNames(rules.items));
   checkDraft(draft, rules, source);
   if (!source.hasErrors && base !== NO_RULES) {
     checkItems(items, { defaults: embeddedDefaults(), warn: source.error.bind(source) });
@@ -70,6 +72,7 @@ export function withItems(base: RuleSet, added: readonly Item[]): RuleSet {
 
 /** Reports what is wrong with a draft in the table that it has led to. */
 export function checkDraft(draft: RulesDraft, table: RuleTable, source: Source): void {
+  source.knows(() => table.classes.map(({ name, description }) => ({ sort: "class", name, about: description })));
   checkSettings(table.settings, draft, source);
   checkClassNotes(table, draft, source);
 }

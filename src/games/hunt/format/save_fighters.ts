@@ -12,21 +12,22 @@ import { bareHero, nameRefusal } from "../rules/new_game.ts";
 import { type Condition, type ConditionType, type Hero, type Hunt, type Monster, MOST_GOLD } from "../rules/state.ts";
 import type { Good, RuleTable } from "../rules/rule_table.ts";
 import { byName, lookUp } from "./fields.ts";
+import { GOODS } from "./table_kinds.ts";
 
 const ROUNDS = { least: 1, most: 99 };
 
 export function readHero(line: Line, table: RuleTable, party: readonly Hero[], source: Source): Hero {
-  const name = line.text("the hero's name");
+  const name = line.text("the hero's name", { defines: "hero" });
   const refusal = nameRefusal(name, party.map((hero) => hero.name));
   if (refusal) line.fail(`the name ${inQuotes(name)} will not do. ${refusal}`);
-  const classWord = line.word("the class", table.classes.map((each) => each.name));
+  const classWord = line.word("the class", table.classes.map((each) => each.name), { refers: ["class"] });
   const hero = bareHero(table, { name, heroClass: lookUp(line, byName(table.classes), "class", classWord) });
   const given: { health?: number; mana?: number } = {};
   const readAmount = (key: "health" | "mana"): number =>
-    given[key] = line.whole(`the ${key}`, { least: 0, most: hero.heroClass.growth[key].upper });
+    given[key] = line.whole(`the ${key}`, { least: 0, most: hero.heroClass.growth[key].upper, default: "full" });
   line.labelled({
-    level: () => hero.level = line.whole("the level", { least: 1, most: table.settings.topLevel }),
-    experience: () => hero.experience = line.whole("the experience", { least: 0, most: MOST_GOLD }),
+    level: () => hero.level = line.whole("the level", { least: 1, most: table.settings.topLevel, default: 1 }),
+    experience: () => hero.experience = line.whole("the experience", { least: 0, most: MOST_GOLD, default: 0 }),
     health: () => readAmount("health"),
     mana: () => readAmount("mana"),
     potion: () => hero.potion = { good: readGood(line, table, "potion"), rounds: line.whole("the rounds", ROUNDS) },
@@ -69,26 +70,26 @@ export const BELONGING_READERS: Readonly<
     return spell;
   },
   pack(line, table, hero): undefined {
-    hero.pack.push(lookUp(line, table.goods, "good", line.text("the good")));
+    hero.pack.push(lookUp(line, table.goods, "good", line.text("the good", { refers: GOODS })));
   },
 };
 
 export function readMonster(line: Line, hunt: Hunt): Monster {
   const { table } = hunt.land;
   const name = line.text("the monster's name");
-  const species = lookUp(line, table.species, "monster", line.text("the kind of monster"));
+  const species = lookUp(line, table.species, "monster", line.text("the kind of monster", { refers: ["monster"] }));
   let [level, isBoss] = [1, false];
   const given: Partial<Monster> = {};
   const conditions: Condition[] = [];
   line.labelled({
-    level: () => level = line.whole("the level", { least: 1, most: table.settings.topLevel }),
+    level: () => level = line.whole("the level", { least: 1, most: table.settings.topLevel, default: 1 }),
     boss: () => isBoss = true,
-    health: () => given.health = line.whole("the health", { least: 0 }),
-    rage: () => given.rage = line.whole("the rage", { least: 0, most: MOST_RAGE }),
+    health: () => given.health = line.whole("the health", { least: 0, default: "full" }),
+    rage: () => given.rage = line.whole("the rage", { least: 0, most: MOST_RAGE, default: 0 }),
     staggered: () => given.isStaggered = true,
     intends: () =>
       given.intent = {
-        move: lookUp(line, byName(species.moves), "move", line.text("the move")),
+        move: lookUp(line, byName(species.moves), "move", line.text("the move", { refers: ["move"] })),
         target: hunt.heroes.indexOf(readHeroName(line, hunt)),
       },
     ...conditionReaders(line, conditions, [...ELEMENTS, "shell"]),
@@ -99,11 +100,11 @@ export function readMonster(line: Line, hunt: Hunt): Monster {
 }
 
 export function readHeroName(line: Line, { heroes }: Hunt): Hero {
-  return lookUp(line, byName(heroes), "hero", line.text("the hero's name"));
+  return lookUp(line, byName(heroes), "hero", line.text("the hero's name", { refers: ["hero"] }));
 }
 
 function readGood<Type extends Good["type"]>(line: Line, table: RuleTable, type: Type): Extract<Good, { type: Type }> {
-  const good = lookUp(line, table.goods, type, line.text(`the ${type}`));
+  const good = lookUp(line, table.goods, type, line.text(`the ${type}`, { refers: [type] }));
   if (good.type !== type) line.fail(`${inQuotes(good.name)} is no ${type}; a "pack" line takes any good.`);
   return good as Extract<Good, { type: Type }>;
 }

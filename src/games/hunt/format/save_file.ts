@@ -1,8 +1,9 @@
 import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import type { Line } from "../../../files/line.ts";
-import { wrapped } from "../../../files/records.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
+import { type KnownName, record, type RecordReaders, wrapped } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
+import { itemNames } from "../../../world/format/kind_records.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
 import { TileTable } from "../../../world/tiles.ts";
@@ -17,6 +18,7 @@ import { DRAFT_KEYWORDS, RulesDraft } from "./rules_draft.ts";
 import { BUILT_IN_RULES, checkDraft, standardRules, withDraft } from "./rules_file.ts";
 import { PARTY_KEYWORDS, SaveReader } from "./save_reader.ts";
 import { writeHunt } from "./save_writer.ts";
+import { lockOf } from "./world_checks.ts";
 
 export interface SavedHunt {
   readonly world: World;
@@ -47,7 +49,7 @@ export const HUNT_FILE: SavedKind<SavedHunt> = {
  */
 function readSave(source: Source): SavedHunt {
   const { defaults } = source;
-  const draft = new RulesDraft(source);
+  const draft = new RulesDraft(source, standardRules().settings);
   const terrains = new Map<string, Terrain>();
   const partyLines: Line[] = [];
   const own = readWorldBeside(source, { ...postponing(partyLines), ...draft.records, ...terrainReaders(terrains) });
@@ -59,17 +61,27 @@ function readSave(source: Source): SavedHunt {
     return { ...tile, ground, phrase };
   });
   const { world, land } = adventureUnder(setting, rules, new TileTable(tiles));
+  source.knows(() => [...itemNames(rules.items), ...own ? [] : campaignNames(setting)]);
   checkDraft(draft, land.table, source);
   return { world, ...new SaveReader(source, land, partyLines).read() };
 }
 
 /** The party's lines wait until the world is known, since it may define their goods. */
 function postponing(lines: Line[]): RecordReaders {
-  const postpone = (line: Line): void => {
+  const postpone = record("Part of the party's progress.", (line) => {
     line.isPostponed = true;
     lines.push(line);
-  };
+  });
   return Object.fromEntries(PARTY_KEYWORDS.map((keyword) => [keyword, postpone]));
+}
+
+/** What a save in the campaign can name, though no line of its own defines it. */
+function campaignNames(campaign: World): KnownName[] {
+  const locks = [...campaign.all("key"), ...campaign.all("boss")].map(lockOf).filter((lock) => lock !== "");
+  return [
+    ...itemNames([...campaign.all("region"), ...campaign.records]),
+    ...locks.map((name) => ({ sort: "lock", name })),
+  ];
 }
 
 /** Reads the whole file, and gives the world in the lines that are not for `readers`, if there is one. */

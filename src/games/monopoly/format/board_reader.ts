@@ -4,15 +4,16 @@ import { range } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
 import type { Line } from "../../../files/line.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
+import { record, type RecordReaders, single, wrapped } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/state.ts";
 import { withComments } from "./board_comments.ts";
 import { readCard } from "./cards.ts";
 import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
-import { draftOf, readSquare, type SquareDraft } from "./squares.ts";
+import { boardNames, draftOf, readSquare, type SquareDraft } from "./squares.ts";
 
-const MOST_BUILDINGS = 1000;
+const BUILDINGS = { least: 0, most: 1000 };
 
 /** The railroads are one group and the utilities another, without a line of their own. */
 const SERVICES = {
@@ -37,31 +38,39 @@ export class BoardReader {
   /** `standard` gives the board that fills in whatever is left out. It is called only if something is. */
   constructor(private readonly source: Source, private readonly standard: () => Board) {
     const settings = this.#settings;
-    // Each reader returns what its line is about, which is where the line's comments go.
-    const record = (read: (line: Line) => string) => (line: Line): void => {
-      this.isUsed = true;
-      const subject = read(line);
-      if (line.notes) this.#notes.set(subject, line.notes);
-    };
-    const single = (read: (line: Line) => void): (line: Line) => void =>
-      record((line) => {
-        source.once(line);
-        read(line);
-        return line.keyword;
-      });
-    this.records = {
-      name: single((line) => settings.name = line.name("the board's name", LONGEST_NAME)),
-      size: single((line) => this.#readSize(line)),
-      salary: single((line) => settings.salary = line.money("the salary", AMOUNT)),
-      fine: single((line) => settings.fine = line.money("the fine", AMOUNT)),
-      stock: single((line) => {
-        settings.houses = line.whole("the number of houses", { least: 0, most: MOST_BUILDINGS });
-        settings.hotels = line.whole("the number of hotels", { least: 0, most: MOST_BUILDINGS });
+    const records: RecordReaders<unknown> = {
+      name: single("What the board is called.", (line) => {
+        settings.name = line.name("the board's name", LONGEST_NAME, { default: settings.name });
       }),
-      group: record((line) => this.#readGroup(line)),
-      square: record((line) => this.#readSquare(line)),
-      card: record((line) => this.#readCard(line)),
+      size: single("How many squares: a multiple of 4. A board of fewer than 40 needs a line for each.", (line) => {
+        this.#readSize(line);
+      }),
+      salary: single("What a player gets for reaching Go.", (line) => {
+        settings.salary = line.money("the salary", { ...AMOUNT, default: settings.salary });
+      }),
+      fine: single("What it costs to leave jail.", (line) => {
+        settings.fine = line.money("the fine", { ...AMOUNT, default: settings.fine });
+      }),
+      stock: single("The buildings that the bank has to sell.", (line) => {
+        settings.houses = line.whole("the number of houses", { ...BUILDINGS, default: settings.houses });
+        settings.hotels = line.whole("the number of hotels", { ...BUILDINGS, default: settings.hotels });
+      }),
+      group: record("A colour group of streets. The standard board's need no line.", (line) => this.#readGroup(line)),
+      square: record(
+        "A square, counted from Go. What is left out comes from the standard board's nearest square of that kind.",
+        (line) => this.#readSquare(line),
+      ),
+      card: record(
+        "A card. What it does is added to its story, and `only` keeps it out of the other set of rules.",
+        (line) => this.#readCard(line),
+      ),
     };
+    // A reader may return what its line is about, which is where the line's comments go.
+    this.records = wrapped(records, (line, read) => {
+      this.isUsed = true;
+      const subject = String(read(line) ?? line.keyword);
+      if (line.notes) this.#notes.set(subject, line.notes);
+    });
   }
 
   finish(margins: Margins): Board {
@@ -77,29 +86,36 @@ export class BoardReader {
     const squares = range(size).map((index) => this.#makeSquare(index));
     this.#checkJail(squares);
     const board = makeBoard({ ...settings, squares, cards: this.#finishCards() });
+    this.source.knows(() => boardNames(board));
     return withComments(board, { notes: this.#notes, margins });
   }
 
   #readSize(line: Line): void {
-    const size = line.whole("the number of squares", { least: LEAST_SQUARES, most: MOST_SQUARES });
+    const size = line.whole("the number of squares", {
+      least: LEAST_SQUARES,
+      most: MOST_SQUARES,
+      default: MOST_SQUARES,
+    });
     if (size % 4 !== 0) line.fail(`the number of squares is ${size}, but a board has four equal sides: try 32 or 40.`);
     this.#settings.size = size;
     this.#sizeLine = line;
   }
 
   #readGroup(line: Line): string {
-    const name = line.name("the group's name", LONGEST_NAME);
+    const name = line.name("the group's name", LONGEST_NAME, { defines: "group" });
     if (this.#groups.size === MOST_SQUARES) line.fail(`this group is past the limit of ${MOST_SQUARES} for a board.`);
     this.source.once(line, `the group ${inQuotes(name.toLowerCase())}`);
     const group = { kind: "street" as const, name, colour: 0, housePrice: 100, members: [] };
     this.#groups.set(name.toLowerCase(), group);
     group.colour = readColour(line, "the colour");
-    line.labelled({ house: () => group.housePrice = line.money("the price of a house", { ...AMOUNT, least: 1 }) });
+    line.labelled({
+      house: () => group.housePrice = line.money("the price of a house", { ...AMOUNT, least: 1, default: 100 }),
+    });
     return `group ${name.toLowerCase()}`;
   }
 
   #readSquare(line: Line): string {
-    const index = line.whole("the square's number", { least: 0, most: MOST_SQUARES - 1 });
+    const index = line.whole("the square's number", { least: 0, most: MOST_SQUARES - 1, defines: "square" });
     this.source.once(line, `square ${index}`);
     this.#squares.set(index, { line });
     const draft = readSquare(line);

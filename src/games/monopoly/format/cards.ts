@@ -1,19 +1,19 @@
 import type { Field } from "../../../files/fields.ts";
 import type { Line } from "../../../files/line.ts";
-import type { Bounds } from "../../../files/records.ts";
+import type { FieldFacts } from "../../../files/records.ts";
 import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
 const LONGEST_STORY = 160;
 
 /** The figures that follow each effect. Those with the bounds of an amount are money. */
-const FIGURES: Readonly<Record<Effect, Readonly<Record<string, Bounds>>>> = {
+const FIGURES: Readonly<Record<Effect, Readonly<Record<string, FieldFacts>>>> = {
   "gain": { "the amount": AMOUNT },
   "pay": { "the amount": AMOUNT },
   "jail": {},
   "keep": {},
   "nothing": {},
-  "advance": { "the square": { least: 0, most: MOST_SQUARES - 1 } },
+  "advance": { "the square": { least: 0, most: MOST_SQUARES - 1, refers: ["square"] } },
   "back": { "the number of squares": { least: 1, most: 12 } },
   "railroad": {},
   "utility": {},

@@ -2,6 +2,7 @@
 import { sum } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { type Line, nameField } from "../../../files/line.ts";
+import { record } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { DECKS } from "../rules/board.ts";
@@ -11,24 +12,29 @@ import { type MonopolyState, MOST_ROUNDS } from "../rules/state.ts";
 import { MOST_REFUSALS } from "../rules/trading.ts";
 import { MOST_SAMPLES } from "../rules/turns.ts";
 import { MOST_CARDS } from "./limits.ts";
-import { type Deferred, type DeferredReaders, seatNamed } from "./references.ts";
+import { type Deferred, type DeferredReaders, PLAYER, seatNamed } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
 export function memoryReaders(source: Source): DeferredReaders {
   return {
-    deck: (line) => readDeck(line, source),
-    history: (line) => readHistory(line, source),
-    refused(line): Deferred {
+    deck: record(
+      "A deck from the top. Cards count from 1 in the order of the board's lines; those left out go to the bottom.",
+      (line) => readDeck(line, source),
+    ),
+    history: record(
+      "A player's net worth at evenly spaced rounds, for the chart.",
+      (line) => readHistory(line, source),
+    ),
+    refused: record("An offer that was turned down, which bots do not repeat.", (line): Deferred => {
       const round = line.whole("the round", { least: 1, most: MOST_ROUNDS });
       const trade = readTrade(line);
       return (state) => {
         if (state.refused.push({ trade: trade(state), round }) > MOST_REFUSALS) state.refused.shift();
       };
-    },
+    }),
   };
 }
 
-/** Cards are numbered from 1 in the order of the board's `card` lines. Those left out go to the bottom. */
 function readDeck(line: Line, source: Source): Deferred {
   const deck = line.word("the deck", DECKS);
   source.once(line, `the ${deck} deck`);
@@ -55,7 +61,7 @@ export function balanceKeptCards(state: MonopolyState): void {
 }
 
 function readHistory(line: Line, source: Source): Deferred {
-  const name = line.text("the player");
+  const name = line.text("the player", PLAYER);
   const worths: number[] = [];
   do worths.push(line.money("a net worth", { least: 0 })); while (line.hasMore);
   return (state) => {

@@ -36,7 +36,7 @@ export class HoldingsReader {
   constructor(private readonly source: Source) {}
 
   readPlayer(line: Line, isOut: boolean): Deferred {
-    const name = line.name("the player's name", LONGEST_NAME);
+    const name = line.name("the player's name", LONGEST_NAME, { defines: "player" });
     if (this.newPlayers.length === MOST_PLAYERS) {
       line.fail(`${inQuotes(name)} is past the limit of ${MOST_PLAYERS} players.`);
     }
@@ -44,7 +44,8 @@ export class HoldingsReader {
     // The seat is taken even if the rest of the line is wrong, so that the lines which name it can be checked.
     const player: { name: string; bot: BotLevel | undefined } = { name, bot: undefined };
     const seat = this.newPlayers.push(player) - 1;
-    const bot = (): BotLevel => player.bot = isAtLevel(line) ? line.word("the bot's level", BOT_LEVELS) : "normal";
+    const bot = (): BotLevel =>
+      player.bot = isAtLevel(line) ? line.word("the bot's level", BOT_LEVELS, { default: "normal" }) : "normal";
     if (!isOut) return readStanding(line, seat, bot);
     line.labelled({ bot });
     return ({ players }) => void Object.assign(players[seat], { isOut, cash: 0 });
@@ -54,7 +55,7 @@ export class HoldingsReader {
     const [owner, square] = [readSeat(line, "the owner"), readProperty(line, "the square")];
     let [houses, isMortgaged] = [0, false];
     line.labelled({
-      houses: () => houses = line.whole("the number of houses", { least: 0, most: HOTEL }),
+      houses: () => houses = line.whole("the number of houses", { least: 0, most: HOTEL, default: 0 }),
       hotel: () => houses = HOTEL,
       mortgaged: () => isMortgaged = true,
     });
@@ -120,12 +121,12 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
   let place: Reference<Square> | undefined;
   let failedRolls: number | undefined;
   let cards = 0;
-  const failures = { least: 0, most: TRIES_IN_JAIL - 1 };
+  const failures = { least: 0, most: TRIES_IN_JAIL - 1, default: 0 };
   line.labelled({
-    cash: () => cash = line.money("the cash", CASH),
+    cash: () => cash = line.money("the cash", { ...CASH, default: "the starting cash" }),
     at: () => place = readPlace(line, "the square"),
     jail: () => failedRolls = line.isAtNumber ? line.whole("the number of failed rolls in jail", failures) : 0,
-    cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS }),
+    cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS, default: 0 }),
     bot,
   });
   return (state) => {

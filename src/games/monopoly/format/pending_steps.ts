@@ -2,7 +2,7 @@
 import { dollars, inQuotes } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import type { Source } from "../../../files/source.ts";
+import { record, single, wrapped } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { isProperty, type Property } from "../rules/board.ts";
 import { DOUBLES_TO_JAIL } from "../rules/movement.ts";
@@ -20,24 +20,27 @@ import {
 } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
-export function stepReaders(source: Source): DeferredReaders {
-  const single = (read: (line: Line) => Deferred) => (line: Line): Deferred => {
-    source.once(line);
-    return alone(line, read(line));
-  };
-  return {
-    step: single(readStep),
-    debt: (line) => alone(line, readDebt(line)),
-    auction: single(readAuction),
-    trade: single((line) => {
-      const trade = readTrade(line);
-      return (state) => {
-        needDealing(line, state, "trades");
-        const refusal = refuseTerms(state, trade(state));
-        if (refusal) line.fail(`this trade cannot be made. ${refusal}`);
-        state.trade = trade(state);
-      };
-    }),
+export const STEP_READERS: DeferredReaders = wrapped({
+  step: single(
+    "The turn so far. `done` if no roll is left, `moving` if the roll waits for a fine to be raised, and `offer` if " +
+      "the player's square is on offer.",
+    readStep,
+  ),
+  debt: record("A debt that waits. Without `to` it is owed to the bank.", readDebt),
+  auction: single(
+    "An auction: the square being sold and those that follow, the highest bid, and who is still in, the next first.",
+    readAuction,
+  ),
+  trade: single("An offer by the first player that waits for the second's answer.", readOffer),
+}, (line, read) => alone(line, read(line)));
+
+function readOffer(line: Line): Deferred {
+  const trade = readTrade(line);
+  return (state) => {
+    needDealing(line, state, "trades");
+    const refusal = refuseTerms(state, trade(state));
+    if (refusal) line.fail(`this trade cannot be made. ${refusal}`);
+    state.trade = trade(state);
   };
 }
 

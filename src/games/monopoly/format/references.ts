@@ -1,6 +1,7 @@
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
+import type { RecordReaders } from "../../../files/records.ts";
 import { findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
 import type { MonopolyState, PublicState } from "../rules/state.ts";
 
@@ -10,7 +11,10 @@ export type Reference<T> = (state: PublicState) => T;
 /** What a line does to the game, once the board and the players are known. */
 export type Deferred = (state: MonopolyState) => void;
 
-export type DeferredReaders = Readonly<Record<string, (line: Line) => Deferred>>;
+export type DeferredReaders = RecordReaders<Deferred>;
+
+export const PLAYER = { refers: ["player"] };
+export const SQUARE = { refers: ["square"] };
 
 export function seatNamed({ players }: PublicState, name: string): number {
   return players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
@@ -18,7 +22,7 @@ export function seatNamed({ players }: PublicState, name: string): number {
 
 /** A player who is still in the game. */
 export function readSeat(line: Line, what: string): Reference<number> {
-  const name = line.text(what);
+  const name = line.text(what, PLAYER);
   return (state) => {
     const seat = seatNamed(state, name);
     if (seat >= 0 && !state.players[seat].isOut) return seat;
@@ -33,7 +37,7 @@ export function readSeat(line: Line, what: string): Reference<number> {
 
 /** A square's number, or its name. */
 export function readPlace(line: Line, what: string): Reference<Square> {
-  const typed = line.isAtNumber ? String(line.whole(what)) : line.text(what);
+  const typed = line.isAtNumber ? String(line.whole(what, SQUARE)) : line.text(what, SQUARE);
   return (state) => squareNamed(state, typed, line);
 }
 

@@ -2,13 +2,14 @@ import { Random } from "../../../base/random.ts";
 import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import { readRandom, writeRandom } from "../../../files/random_record.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
+import { randomRecord, writeRandom } from "../../../files/random_record.ts";
+import { record, type RecordReaders, single, wrapped } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { runToNextQuestion } from "../rules/actions.ts";
 import { RULES_NAMES } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
-import { type HouseRules, noHouseRules, RULE_SETS, SWITCH_NAMES } from "../rules/rule_sets.ts";
+import { type HouseRules, noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
 import {
   LEAST_PLAYERS,
   type MonopolyState,
@@ -25,7 +26,8 @@ import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
 import { balanceKeptCards, memoryReaders, writeMemory } from "./history.ts";
 import { type Deferred, type DeferredReaders, readSeat } from "./references.ts";
-import { readRoll, stepReaders, writeSteps } from "./pending_steps.ts";
+import { readRoll, STEP_READERS, writeSteps } from "./pending_steps.ts";
+import { boardNames } from "./squares.ts";
 
 export const SAVE_FILE: SavedKind<MonopolyState> = {
   word: "monopoly",
@@ -35,10 +37,21 @@ export const SAVE_FILE: SavedKind<MonopolyState> = {
 };
 
 const ROUNDS = { least: 1, most: MOST_ROUNDS };
+const ROUND = { ...ROUNDS, default: 1 };
 const ROLLS_A_LINE = 100;
 const MOST_DICE = 100_000;
 /** Far more than any game has, and few enough that keeping them until the end of the file costs nothing. */
 const MOST_RECORDS = 10_000;
+
+const PLAYER_MEANING = "A player, seated in the order of the lines. `jail` stands only while in jail, and `cards` " +
+  "are those kept to get out of it.";
+const OWNS_MEANING = "A property and its owner. `hotel` is the same as 5 houses. Houses and `mortgaged` need the " +
+  "classic rules.";
+const HOUSE_RULE_MEANING = [
+  "Changes to the set of rules.",
+  ...SWITCH_NAMES.map((name) => `\`${name}\`: ${SWITCHES[name].about}`),
+  "`cash AMOUNT`: What each starts with. `rounds N`: After so many the richest wins.",
+].join(" ");
 
 type Stage = { readonly line: Line; readonly deferred: Deferred }[];
 
@@ -61,18 +74,22 @@ class SaveReader {
     source.readRecords({
       ...this.#settings(),
       ...this.#stage({
-        player: (line) => holdings.readPlayer(line, false),
-        out: (line) => holdings.readPlayer(line, true),
+        player: record(PLAYER_MEANING, (line) => holdings.readPlayer(line, false)),
+        out: record(
+          "A player who is out, and keeps the seat for the chart.",
+          (line) => holdings.readPlayer(line, true),
+        ),
       }),
-      ...this.#stage({ owns: (line) => holdings.readOwns(line) }),
-      ...this.#stage(progressReaders(source)),
-      ...this.#stage({ ...stepReaders(source), ...memoryReaders(source) }),
+      ...this.#stage({ owns: record(OWNS_MEANING, (line) => holdings.readOwns(line)) }),
+      ...this.#stage(PROGRESS_READERS),
+      ...this.#stage({ ...STEP_READERS, ...memoryReaders(source) }),
       ...boards.records,
     });
     // A written save ends with its board, so the comments at its foot are the board's.
     const board = boards.isUsed
       ? boards.finish({ foot: source.margins.foot })
       : source.defaults.builtIn(STANDARD_BOARD);
+    source.knows(() => boardNames(board));
     const setup = { board, rules: this.#rules, houseRules: this.#houseRules, newPlayers: holdings.newPlayers };
     const shuffled = newGame(setup, Random.fromSeed(this.#random.state[0]));
     const state = { ...shuffled, random: this.#random, dice: this.#dice };
@@ -88,33 +105,28 @@ class SaveReader {
   #settings(): RecordReaders {
     const { source } = this;
     return {
-      "rules": (line) => {
-        source.once(line);
-        this.#rules = RULE_SETS[line.word("the set of rules", RULES_NAMES)];
-      },
-      "house-rule": (line) => readHouseRule(line, this.#houseRules),
-      "random": (line) => {
-        source.once(line);
-        this.#random = readRandom(line);
-      },
-      "dice": (line) => {
+      "rules": single("The set of rules. Only `classic` has houses, mortgages, auctions and trades.", (line) => {
+        this.#rules = RULE_SETS[line.word("the set of rules", RULES_NAMES, { default: this.#rules.name })];
+      }),
+      "house-rule": record(HOUSE_RULE_MEANING, (line) => readHouseRule(line, this.#houseRules)),
+      "random": randomRecord((random) => this.#random = random),
+      "dice": record("The next rolls, in pairs, before chance takes over. Several lines add up.", (line) => {
         while (line.hasMore) this.#dice.push(readRoll(line));
         if (this.#dice.length > MOST_DICE) {
           source.stop(line.number, `this is past the limit of ${grouped(MOST_DICE)} rolls.`);
         }
-      },
-      "ended": () => void (this.#isOver = true),
+      }),
+      "ended": record("The game is over, and the richest has won.", () => void (this.#isOver = true)),
     };
   }
 
   #stage(readers: DeferredReaders): RecordReaders {
     const stage: Stage = [];
     this.#stages.push(stage);
-    const defer = (read: (line: Line) => Deferred) => (line: Line): void => {
+    return wrapped(readers, (line, read) => {
       if (stage.push({ line, deferred: read(line) }) <= MOST_RECORDS) return;
       this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} such lines for a save.`);
-    };
-    return Object.fromEntries(Object.entries(readers).map(([keyword, read]) => [keyword, defer(read)]));
+    });
   }
 
   #run(stage: Stage, state: MonopolyState): void {
@@ -141,22 +153,25 @@ class SaveReader {
   }
 }
 
-function progressReaders(source: Source): DeferredReaders {
-  const setting = (line: Line, key: "round" | "lastDeal" | "pot", value: number): Deferred => {
-    source.once(line);
-    return (state) => void (state[key] = value);
-  };
-  return {
-    "turn": (line) => {
-      source.once(line);
-      const seat = readSeat(line, "the player whose turn it is");
-      return (state) => void (state.turn = seat(state));
-    },
-    "round": (line) => setting(line, "round", line.whole("the round", ROUNDS)),
-    "last-deal": (line) => setting(line, "lastDeal", line.whole("the round", ROUNDS)),
-    "pot": (line) => setting(line, "pot", line.money("the pot", CASH)),
-  };
+function setting(key: "round" | "lastDeal" | "pot", value: number): Deferred {
+  return (state) => void (state[key] = value);
 }
+
+const PROGRESS_READERS: DeferredReaders = {
+  "turn": single("Whose turn it is. Without it, the first player's.", (line): Deferred => {
+    const seat = readSeat(line, "the player whose turn it is");
+    return (state) => void (state.turn = seat(state));
+  }),
+  "round": single("The round that is being played.", (line) => setting("round", line.whole("the round", ROUND))),
+  "last-deal": single(
+    "When a property last changed hands. Bots look for trades more often after that.",
+    (line) => setting("lastDeal", line.whole("the round", ROUND)),
+  ),
+  "pot": single(
+    "What waits on Free Parking.",
+    (line) => setting("pot", line.money("the pot", { ...CASH, default: 0 })),
+  ),
+};
 
 /** `pot`, `cash 2000`, `rounds 30` and the like. Saves and plain mode share these words. */
 export function readHouseRule(line: Line, houseRules: HouseRules): void {

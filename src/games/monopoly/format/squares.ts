@@ -1,8 +1,9 @@
-import { counted } from "../../../base/words.ts";
+import { counted, dollars } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { parseMoney } from "../../../files/numerals.ts";
-import { HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
+import type { KnownName } from "../../../files/records.ts";
+import { type Board, HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/state.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
@@ -19,16 +20,23 @@ export interface SquareDraft {
 const KINDS = [...PROPERTY_KINDS, ...PLACE_KINDS];
 const LABELS = ["short", "group", "price", "rent"];
 
+const RENTS: Partial<Record<Square["kind"], string>> = {
+  street: "six in all: bare, with 1 to 4 houses, with a hotel",
+  railroad: "one for each number of railroads owned",
+  utility: "a multiple of the dice for each number of utilities owned",
+};
+
 /** Reads what follows the square's number. */
 export function readSquare(line: Line): SquareDraft {
   const draft: SquareDraft = { kind: line.word("the kind of square", KINDS) };
   const { kind } = draft;
   const isForSale = PROPERTY_KINDS.some((each) => each === kind);
   const isAtLabel = LABELS.includes(line.peek()?.toLowerCase() ?? "");
-  if (line.hasMore && !isAtLabel) draft.name = line.name("the square's name", LONGEST_NAME);
+  if (line.hasMore && !isAtLabel) draft.name = line.name("the square's name", LONGEST_NAME, { defines: "square" });
   line.labelled({
-    short: () => draft.short = line.name("the short name", LONGEST_NAME),
-    ...kind === "street" && { group: () => draft.group = line.name("the group", LONGEST_NAME) },
+    short: () =>
+      draft.short = line.name("the short name", LONGEST_NAME, { about: "shown where the name does not fit" }),
+    ...kind === "street" && { group: () => draft.group = line.name("the group", LONGEST_NAME, { refers: ["group"] }) },
     ...(isForSale || kind === "tax") && { price: () => draft.price = line.money("the price", AMOUNT) },
     ...isForSale && { rent: () => draft.rents = readRents(line, kind) },
   });
@@ -37,7 +45,9 @@ export function readSquare(line: Line): SquareDraft {
 
 function readRents(line: Line, kind: Square["kind"]): number[] {
   const rents: number[] = [];
-  do rents.push(line.money("a rent", AMOUNT)); while (parseMoney(line.peek() ?? "") !== undefined);
+  do rents.push(line.money("a rent", { ...AMOUNT, about: RENTS[kind] })); while (
+    parseMoney(line.peek() ?? "") !== undefined
+  );
   if (kind === "street" && rents.length !== HOTEL + 1) {
     line.fail(`this has ${counted(rents.length, "rent")}, but a street has 6: bare, with 1 to 4 houses, with a hotel.`);
   }
@@ -50,6 +60,34 @@ export function draftOf(square: Square): SquareDraft {
   if (!isProperty(square)) return { kind, name, short, price: kind === "tax" ? square.tax : undefined };
   const group = kind === "street" ? square.group.name : undefined;
   return { kind, name, short, group, price: square.price, rents: square.rents };
+}
+
+/** A board's squares and colour groups, with their figures. */
+export function boardNames({ squares, groups }: Board): KnownName[] {
+  const colourGroups = groups.filter(({ kind }) => kind === "street");
+  return [
+    ...squares.map((square) => ({
+      sort: "square",
+      name: square.name,
+      alias: `${square.index}`,
+      about: figuresOf(square),
+    })),
+    ...colourGroups.map(({ name, members, housePrice }) => ({
+      sort: "group",
+      name,
+      about: `${counted(members.length, "street")}, ${dollars(housePrice)} a house`,
+    })),
+  ];
+}
+
+function figuresOf(square: Square): string {
+  const { kind, group, price, rents } = draftOf(square);
+  const figures = [
+    group && `group ${group}`,
+    price !== undefined && `price ${dollars(price)}`,
+    rents && `rent ${rents.join(" ")}`,
+  ];
+  return [`${kind} on square ${square.index}`, ...figures.filter(Boolean)].join(", ");
 }
 
 export function squareFields(square: Square): Field[] {

@@ -3,7 +3,8 @@
 import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import type { Line } from "../../../files/line.ts";
-import type { RecordReaders, Source } from "../../../files/source.ts";
+import { record, type RecordReaders, single } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import type { Body, Motion } from "../../../physics/body.ts";
 import { circle } from "../../../physics/shape.ts";
@@ -17,13 +18,27 @@ import { describePiece } from "./level_file.ts";
 
 export const COUNT = { least: 0, most: 1e15 };
 const SHOT_COUNT = { least: 0, most: 10_000_000 };
-const SPEED = { least: -10_000, most: 10_000 };
+const SPEED = { least: -10_000, most: 10_000, about: "units a second", default: 0 };
 /** How far below the board a ball can be in the step in which it falls out. */
 const DEEPEST_FALL = 200;
 /** An overlap that only rounding can have caused. */
 const TOLERANCE = 1e-4;
-const SHOT_LABELS = ["steps", "pegs", "points", "bonus", "returns"] as const;
-const WATCH_FIELDS = ["x", "y", "nearSince", "depth", "progressAt"] as const;
+const SHOT_FIGURES = {
+  steps: "how long it has lasted, in 120ths of a second",
+  pegs: "how many it has lit",
+  points: "the sum of those pegs",
+  bonus: "for long shots",
+  returns: "those that a spooky ball has left",
+};
+const SHOT_LABELS = Object.keys(SHOT_FIGURES) as (keyof typeof SHOT_FIGURES)[];
+const WATCH_FIGURES = {
+  x: "the x that it stays near",
+  y: "the y that it stays near",
+  nearSince: "the step since which it has",
+  depth: "the lowest y reached",
+  progressAt: "the step of its last progress",
+};
+const WATCH_FIELDS = Object.keys(WATCH_FIGURES) as (keyof typeof WATCH_FIGURES)[];
 
 /** Play may carry a figure that was typed at its limit past it, and what is saved must load. */
 export function bounded(value: number, { least, most }: { readonly least: number; readonly most: number }): number {
@@ -43,22 +58,27 @@ export class PlayfieldReader {
   readonly #watch: Partial<StuckDetector> = {};
 
   readonly records: RecordReaders = {
-    gone: (line) => this.#readChange(line, () => "gone"),
-    lit: (line) => this.#readChange(line, () => "lit"),
-    moved: (line) => this.#readChange(line, readMotion),
-    ball: (line) => {
-      this.source.once(line);
+    gone: record("The object whose own line has this x and y has been removed.", (line) => {
+      this.#readChange(line, () => "gone");
+    }),
+    lit: record("The peg whose own line has this x and y is lit. With no ball in play, it is gone.", (line) => {
+      this.#readChange(line, () => "lit");
+    }),
+    moved: record("Where the grey peg whose own line has this x and y is now, and how fast it moves.", (line) => {
+      this.#readChange(line, () => readMotion(line, "the new "));
+    }),
+    ball: single("The ball in play. It must be on the board and inside nothing.", (line) => {
       this.#ball = { line, motion: readMotion(line) };
-    },
-    shot: (line) => {
-      this.source.once(line);
-      const counts = SHOT_LABELS.map((label) => [label, () => this.#shot[label] = line.whole(label, SHOT_COUNT)]);
+    }),
+    shot: single("The shot so far. `last` is the peg that was lit last.", (line) => {
+      const counts = SHOT_LABELS.map((label) => [label, () => {
+        this.#shot[label] = line.whole(`the ${label}`, { ...SHOT_COUNT, about: SHOT_FIGURES[label], default: 0 });
+      }]);
       line.labelled({ ...Object.fromEntries(counts), last: () => this.#shot.lastPeg = readPoint(line) });
-    },
-    watch: (line) => {
-      this.source.once(line);
-      WATCH_FIELDS.forEach((name, index) => this.#watch[name] = line.decimal(`number ${index + 1}`));
-    },
+    }),
+    watch: single("How the game notices a stuck ball. Without it, that starts afresh.", (line) => {
+      for (const name of WATCH_FIELDS) this.#watch[name] = line.decimal(WATCH_FIGURES[name]);
+    }),
   };
 
   constructor(private readonly source: Source) {}
@@ -129,12 +149,12 @@ function placeOf({ x, y }: Point): string {
   return `${x} ${y}`;
 }
 
-function readPoint(line: Line): Point {
-  return { x: line.decimal("x"), y: line.decimal("y") };
+function readPoint(line: Line, which = ""): Point {
+  return { x: line.decimal(`${which}x`), y: line.decimal(`${which}y`) };
 }
 
-function readMotion(line: Line): Motion {
-  const place = readPoint(line);
+function readMotion(line: Line, which = ""): Motion {
+  const place = readPoint(line, which);
   if (!line.hasMore) return { ...place, vx: 0, vy: 0 };
   return { ...place, vx: line.decimal("the speed across", SPEED), vy: line.decimal("the speed down", SPEED) };
 }

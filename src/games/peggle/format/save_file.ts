@@ -2,7 +2,8 @@ import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import { readRandom, writeRandom } from "../../../files/random_record.ts";
+import { randomRecord, writeRandom } from "../../../files/random_record.ts";
+import { record, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/fixtures.ts";
@@ -28,27 +29,35 @@ function readState(source: Source): PeggleState {
   const settings: Partial<Pick<PeggleState, "power" | "angle" | "bucketStep" | "steps" | "shotsFired" | "hints">> = {};
   let random = Random.fromSeed(source.defaults.seed);
   let turn = { seat: 1, line: 0 };
-  const once = (read: (line: Line) => void) => (line: Line): void => {
-    source.once(line);
-    read(line);
-  };
   source.readRecords({
     ...levelReader.records,
     ...playfieldReader.records,
-    player(line: Line): void {
+    player: record("A player; two make a duel. The computer shoots for a `bot`.", (line) => {
       if (players.length === MOST_PLAYERS) line.fail(`this is one player too many; a game has 1 or ${MOST_PLAYERS}.`);
       players.push(readPlayer(line));
-    },
-    turn: once((line) => turn = { seat: line.whole("the player's number", { least: 1 }), line: line.number }),
-    power: once((line) => settings.power = line.word("the power", POWER_WORDS)),
-    angle: once((line) => settings.angle = line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE })),
-    bucket: once((line) =>
-      settings.bucketStep = line.whole("the bucket's step", { least: 0, most: BUCKET_PERIOD - 1 })
-    ),
-    shots: once((line) => settings.shotsFired = line.whole("the number of shots", COUNT)),
-    hints: once((line) => settings.hints = line.whole("the number of hints", COUNT)),
-    step: once((line) => settings.steps = line.whole("the step", COUNT)),
-    random: once((line) => random = readRandom(line)),
+    }),
+    turn: single("Whose shot it is, counted in the order of the players' lines.", (line) => {
+      turn = { seat: line.whole("the player's number", { least: 1, default: 1 }), line: line.number };
+    }),
+    power: single("What a green peg does.", (line) => {
+      settings.power = line.word("the power", POWER_WORDS, { default: "the game asks" });
+    }),
+    angle: single("Where the cannon points, in degrees from straight down; positive is to the right.", (line) => {
+      settings.angle = line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE, default: 0 });
+    }),
+    bucket: single("How far the bucket is on its way, from the left wall to the right one and back.", (line) => {
+      settings.bucketStep = line.whole("the bucket's step", { least: 0, most: BUCKET_PERIOD - 1, default: 0 });
+    }),
+    shots: single("How many shots have been fired.", (line) => {
+      settings.shotsFired = line.whole("the number of shots", { ...COUNT, default: 0 });
+    }),
+    hints: single("How many hints have been asked for.", (line) => {
+      settings.hints = line.whole("the number of hints", { ...COUNT, default: 0 });
+    }),
+    step: single("How long the game has lasted, in 120ths of a second.", (line) => {
+      settings.steps = line.whole("the step", { ...COUNT, default: 0 });
+    }),
+    random: randomRecord((read) => random = read),
   });
   const seated = players.length > 0 ? players : playersFor("solo");
   const state = Object.assign(new PeggleState(levelReader.finish(), seated, random), settings);
@@ -60,11 +69,11 @@ function readState(source: Source): PeggleState {
 }
 
 function readPlayer(line: Line): Player {
-  const name = line.name("the player's name", LONGEST_NAME);
+  const name = line.name("the player's name", LONGEST_NAME, { defines: "player" });
   const player = { name, isBot: false, balls: STARTING_BALLS, score: 0 };
   line.labelled({
-    balls: () => player.balls = line.whole("the number of balls", BALLS),
-    score: () => player.score = line.whole("the score", COUNT),
+    balls: () => player.balls = line.whole("the number of balls", { ...BALLS, default: STARTING_BALLS }),
+    score: () => player.score = line.whole("the score", { ...COUNT, default: 0 }),
     bot: () => player.isBot = true,
   });
   return player;
