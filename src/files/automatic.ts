@@ -1,27 +1,33 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import type { KindWord } from "./catalogue.ts";
 import { DiskFault } from "./disk.ts";
 import { formatField, quoted, splitLine } from "./fields.ts";
-import type { FileKind, SavedKind } from "./kind.ts";
-import { parse, type Parsed, serialize } from "./parse.ts";
-import { fileNameFor, fingerprint, SaveRefused, type Storage, type StoredFile } from "./storage.ts";
+import type { FileKind } from "./kind.ts";
+import { parse, type Parsed } from "./parse.ts";
+import { fileNameFor, fingerprint, type Storage, type StoredFile } from "./storage.ts";
 
 const ORIGIN_MARK = "# Automatic save of ";
 const LONGEST_MARK = 8192;
+
+/** Stands beside a file that a player saved among the automatic saves, which the program must never remove. */
+const OWN_ENDING = ".own";
 
 export interface AutomaticSave extends StoredFile {
   /** The player's own file that the work belongs to, if it had one. */
   readonly origin?: string;
 }
 
-/** Automatic saves of some kinds, newest first. */
-export function automaticSaves(storage: Storage, ...kinds: readonly KindWord[]): AutomaticSave[] {
-  const originOf = (path: string): string | undefined =>
-    splitOrigin(storage.disk.read(path, LONGEST_MARK) ?? new Uint8Array()).origin;
+/** What the folders of automatic saves hold of some kinds, newest first, with any that a player saved there. */
+export function savesInAutomaticFolders(storage: Storage, ...kinds: readonly KindWord[]): AutomaticSave[] {
   return foldersOf(storage).flatMap((folder) => storage.list(folder))
     .filter((file) => kinds.some((kind) => kind === file.kind))
-    .map((file) => ({ ...file, origin: originOf(file.path) }))
+    .map((file) => ({ ...file, origin: readMark(storage, headOf(storage, file.path)).origin }))
     .sort((a, b) => b.modified - a.modified);
+}
+
+/** Automatic saves of some kinds, newest first. */
+export function automaticSaves(storage: Storage, ...kinds: readonly KindWord[]): AutomaticSave[] {
+  return savesInAutomaticFolders(storage, ...kinds).filter(({ path }) => isAutomatic(storage, path));
 }
 
 /** The newest automatic save of the work that belongs to a file. */
@@ -34,7 +40,16 @@ export function automaticSaveOf(
 }
 
 export function isAutomatic(storage: Storage, path: string): boolean {
-  return foldersOf(storage).some((folder) => storage.disk.resolve(folder) === storage.disk.resolve(dirname(path)));
+  const target = storage.disk.resolve(path);
+  return foldersOf(storage).some((folder) => storage.disk.resolve(folder) === dirname(target)) &&
+    !storage.exists(target + OWN_ENDING);
+}
+
+/** Call it after a player's save. From then on the file is theirs, wherever it lies. Throws `SaveRefused`. */
+export function claimForPlayer(storage: Storage, path: string): void {
+  if (!isAutomatic(storage, path)) return;
+  const note = `${basename(path)} was saved by a player. While this file is here, it is no automatic save.\n`;
+  storage.write(storage.disk.resolve(path) + OWN_ENDING, new TextEncoder().encode(note));
 }
 
 /** Loads without the line that names the origin, which would otherwise live on as a comment. */
@@ -43,41 +58,39 @@ export function loadAutomatic<T>(
   path: string,
   kinds: readonly FileKind<T>[],
 ): Parsed<T> & { readonly origin?: string } {
-  const { origin, seen, rest } = splitOrigin(storage.input(path).content);
+  const { origin, seen, rest } = readMark(storage, storage.input(path).content);
   const parsed = parse({ name: path, content: rest }, kinds, storage);
   if (origin !== undefined) storage.adopt(origin, seen);
   return { ...parsed, origin };
 }
 
 /**
- * Writes a new automatic save, and returns its path. Its name is never reused, so that two copies of the program cannot
- * overwrite each other's.
+ * Where a new automatic save can go, the best place first. Its name is never reused, so that two copies of the program
+ * cannot overwrite each other's.
  */
-export function writeAutomatic<T>(storage: Storage, kind: SavedKind<T>, value: T, origin: string | undefined): string {
-  const content = new TextEncoder().encode(markOf(storage, origin) + serialize(kind, value));
-  const stem = origin === undefined ? kind.word : basename(origin).replace(/\.\w+$/, "").slice(0, 24);
-  const time = new Date().toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
-  const name = fileNameFor(`${stem}-${time}-${crypto.randomUUID().slice(0, 4)}`);
-  const refusals: SaveRefused[] = [];
-  for (const path of foldersOf(storage).map((folder) => join(folder, name))) {
-    try {
-      storage.write(path, content);
-      return path;
-    } catch (error) {
-      if (!(error instanceof SaveRefused)) throw error;
-      refusals.push(error);
-    }
-  }
-  throw refusals[0];
+export function newAutomaticPaths(storage: Storage, kind: KindWord, origin: string | undefined): string[] {
+  const stem = origin === undefined ? kind : basename(origin).replace(/\.\w+$/, "").slice(0, 24);
+  return foldersOf(storage).map((folder) => join(folder, uniqueFileName(stem)));
 }
 
-/** Removes an automatic save whose work is safe elsewhere. If that fails, it is merely offered once more. */
+/** The stem, the time and a few random digits. */
+export function uniqueFileName(stem: string): string {
+  const time = new Date().toISOString().replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
+  return fileNameFor(`${stem}-${time}-${crypto.randomUUID().slice(0, 4)}`);
+}
+
+/** Removes an automatic save whose work is safe elsewhere. */
 export function discardAutomatic(storage: Storage, path: string): void {
-  try {
-    storage.disk.remove(path);
-  } catch (error) {
-    if (!(error instanceof DiskFault)) throw error;
-  }
+  if (isAutomatic(storage, path)) storage.discard(path);
+}
+
+/** The first line of an automatic save. A file in the data folder is named from there, since that folder may move. */
+export function originMark(storage: Storage, origin: string | undefined): string {
+  if (origin === undefined) return "";
+  const path = storage.disk.resolve(origin);
+  const inside = relative(storage.disk.resolve(storage.folder), path);
+  const fields = [formatField(quoted(inside.startsWith("..") ? path : inside)), storage.fingerprintOf(origin) ?? []];
+  return `${ORIGIN_MARK}${fields.flat().join(" ")}\n`;
 }
 
 /** The usual folder, and a spare one for when the data folder cannot be written to. */
@@ -87,17 +100,29 @@ function foldersOf(storage: Storage): string[] {
   return [storage.path("saves", "automatic"), ...spares];
 }
 
-function markOf(storage: Storage, origin: string | undefined): string {
-  if (origin === undefined) return "";
-  const fields = [formatField(quoted(storage.disk.resolve(origin))), storage.fingerprintOf(origin) ?? []];
-  return `${ORIGIN_MARK}${fields.flat().join(" ")}\n`;
+function headOf(storage: Storage, path: string): Uint8Array {
+  try {
+    return storage.disk.read(path, LONGEST_MARK) ?? new Uint8Array();
+  } catch (error) {
+    if (error instanceof DiskFault) return new Uint8Array();
+    throw error;
+  }
 }
 
-function splitOrigin(content: Uint8Array): { origin?: string; seen?: string; rest: Uint8Array } {
+function readMark(storage: Storage, content: Uint8Array): { origin?: string; seen?: string; rest: Uint8Array } {
   const end = content.indexOf(0x0a);
   const first = new TextDecoder().decode(content.subarray(0, Math.max(0, end)));
   if (!first.startsWith(ORIGIN_MARK)) return { rest: content };
-  const [origin, seen] = splitLine(first, ORIGIN_MARK.length, first.trimEnd().length).fields;
+  const [named, seen] = splitLine(first, ORIGIN_MARK.length, first.trimEnd().length).fields;
+  const origin = named && whereNow(storage, named, seen !== undefined);
   // The line end stays, so that messages count lines as an editor does.
-  return { origin, seen, rest: content.subarray(end) };
+  return { origin: origin ? storage.disk.resolve(origin) : undefined, seen, rest: content.subarray(end) };
+}
+
+/** A file whose whole folder has gone is looked for in this data folder. Its old folder is never made again. */
+function whereNow(storage: Storage, named: string, didExist: boolean): string | undefined {
+  if (!isAbsolute(named)) return storage.path(named);
+  if (storage.exists(named) || storage.exists(dirname(named))) return named;
+  const inside = /.*\/((?:saves|worlds)\/.+)/.exec(named)?.[1];
+  return inside !== undefined ? storage.path(inside) : didExist ? undefined : named;
 }

@@ -4,17 +4,27 @@ export interface DiskEntry {
   readonly modified: number;
 }
 
+export interface WriteOptions {
+  /** Sees the present content, and may throw. No other Quartet writes the file between that look and the replacing. */
+  approve?(present: Uint8Array | undefined): void;
+  /** What the file before has added to its name, by default ".bak". With `false` it is not kept. */
+  readonly backup?: string | false;
+  /** Does not wait for the disk, so a power cut may lose it. For what has to be written between two frames. */
+  readonly isHasty?: boolean;
+}
+
 /** The file system as the program needs it. Every fault is thrown as a `DiskFault`. */
 export interface Disk {
   /** False too where a folder on the way cannot be entered. */
   exists(path: string): boolean;
+  /** Whether it is an ordinary file, and no folder, pipe or device. */
+  isFile(path: string): boolean;
   /** `undefined` if there is no such file. With `mostBytes`, only the file's beginning. */
   read(path: string, mostBytes?: number): Uint8Array | undefined;
-  /**
-   * Replaces the file in one step and keeps the one before as `PATH.bak`. `approve` sees the present content, and may
-   * throw; no other Quartet writes the file between that look and the replacing.
-   */
-  write(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void): void;
+  /** Replaces the file in one step. */
+  write(path: string, content: Uint8Array, options?: WriteOptions): void;
+  /** The same without blocking, and with no backup. The file stays as it was unless `isWanted` says so at the end. */
+  writeInBackground(path: string, pieces: readonly Uint8Array[], isWanted: () => boolean): Promise<void>;
   /** The files in a folder; none if there is no such folder. */
   list(folder: string): DiskEntry[];
   /** Removes the file and its backup. */

@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { type Disk, type DiskEntry, DiskFault } from "./disk.ts";
+import { type Disk, type DiskEntry, DiskFault, type WriteOptions } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
 
 const MOST_LINKS_FOLLOWED = 40;
@@ -9,10 +9,13 @@ const IS_FOLDER = "it is a folder, not a file";
 
 export const realDisk: Disk = {
   exists: (path) => orElse(() => Deno.statSync(path), undefined) !== undefined,
+  isFile: (path) => orElse(() => Deno.statSync(path).isFile, false),
   read: (path, mostBytes) => explaining(() => unlessMissing(() => readFile(path, mostBytes))),
-  write: (path, content, approve) => explaining(() => replaceFile(followLinks(path), content, approve)),
+  write: (path, content, options = {}) => explaining(() => replaceFile(followLinks(path), content, options)),
+  writeInBackground: (path, pieces, isWanted) =>
+    replaceInBackground(path, pieces, isWanted).catch((error) => Promise.reject(explained(error))),
   list: (folder) => orElse(() => listFiles(folder), []),
-  remove: (path) => explaining(() => [path, `${path}.bak`].forEach(removeIfThere)),
+  remove: (path) => explaining(() => [path, `${path}.bak`, draftOf(path, "next.tmp")].forEach(removeIfThere)),
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
 };
 
@@ -39,7 +42,7 @@ function readFile(path: string, mostBytes?: number): Uint8Array {
   }
 }
 
-function replaceFile(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void): void {
+function replaceFile(path: string, content: Uint8Array, { approve, backup = ".bak", isHasty }: WriteOptions): void {
   Deno.mkdirSync(dirname(path), { recursive: true });
   const folder = Deno.openSync(dirname(path));
   const draft = draftOf(path, "tmp");
@@ -48,15 +51,43 @@ function replaceFile(path: string, content: Uint8Array, approve: (present: Uint8
     orElse(() => folder.lockSync(true), undefined);
     const present = unlessMissing(() => Deno.statSync(path));
     if (present) checkReplaceable(present);
-    approve(present && readFile(path));
-    writeFlushed(draft, content, present);
-    if (present) backUp(path);
+    approve?.(present && readFile(path));
+    writeDraft(draft, content, present, !isHasty);
+    if (present && backup) backUp(path, path + backup);
     Deno.renameSync(draft, path);
-    orElse(() => folder.syncSync(), undefined);
+    if (!isHasty) orElse(() => folder.syncSync(), undefined);
   } finally {
     orElse(() => removeIfThere(draft), undefined);
     folder.close();
   }
+}
+
+async function replaceInBackground(
+  link: string,
+  pieces: readonly Uint8Array[],
+  isWanted: () => boolean,
+): Promise<void> {
+  const path = followLinks(link);
+  const draft = draftOf(path, "next.tmp");
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  removeIfThere(draft);
+  const file = Deno.openSync(draft, { write: true, createNew: true });
+  const dropDraft = (): void => orElse(() => removeIfThere(draft), undefined);
+  globalThis.addEventListener("unload", dropDraft);
+  try {
+    for (const piece of pieces) {
+      for (let written = 0; written < piece.length;) written += await file.write(piece.subarray(written));
+    }
+    await file.sync();
+    if (!isWanted()) return;
+    Deno.renameSync(draft, path);
+  } finally {
+    file.close();
+    dropDraft();
+    globalThis.removeEventListener("unload", dropDraft);
+  }
+  const folder = await Deno.open(dirname(path));
+  await folder.sync().catch(() => {}).finally(() => folder.close());
 }
 
 /** Short, so that a file whose name is near the longest can be saved too. */
@@ -71,7 +102,7 @@ function checkReplaceable({ isDirectory, isFile, mode }: Deno.FileInfo): void {
   if (mode !== null && (mode & OWNER_MAY_WRITE) === 0) throw new DiskFault("the file is read-only");
 }
 
-function writeFlushed(path: string, content: Uint8Array, replaced: Deno.FileInfo | undefined): void {
+function writeDraft(path: string, content: Uint8Array, replaced: Deno.FileInfo | undefined, flush: boolean): void {
   const mode = replaced?.mode ?? 0o666;
   removeIfThere(path);
   const file = Deno.openSync(path, { write: true, createNew: true, mode: mode & 0o777 });
@@ -81,14 +112,14 @@ function writeFlushed(path: string, content: Uint8Array, replaced: Deno.FileInfo
       orElse(() => Deno.chmodSync(path, mode & 0o7777), undefined);
     }
     for (let written = 0; written < content.length;) written += file.writeSync(content.subarray(written));
-    file.syncSync();
+    if (flush) file.syncSync();
   } finally {
     file.close();
   }
 }
 
 /** The backup too appears in one step, and the file itself never leaves its place. */
-function backUp(path: string): void {
+function backUp(path: string, backup: string): void {
   const draft = draftOf(path, "bak.tmp");
   removeIfThere(draft);
   try {
@@ -97,7 +128,7 @@ function backUp(path: string): void {
     } catch {
       Deno.copyFileSync(path, draft);
     }
-    Deno.renameSync(draft, `${path}.bak`);
+    Deno.renameSync(draft, backup);
   } finally {
     removeIfThere(draft);
   }
@@ -161,10 +192,14 @@ function explaining<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
-    const errno = /os error (\d+)/.exec(error.message)?.[1];
-    if (errno) throw new DiskFault(REASONS_BY_ERRNO[errno] ?? error.message.split(" (os error")[0].toLowerCase());
-    if (error.name === "NotCapable" || error.name === "PermissionDenied") throw new DiskFault(REASONS_BY_ERRNO[13]);
-    throw error;
+    throw explained(error);
   }
+}
+
+function explained(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  const errno = /os error (\d+)/.exec(error.message)?.[1];
+  if (errno) return new DiskFault(REASONS_BY_ERRNO[errno] ?? error.message.split(" (os error")[0].toLowerCase());
+  const isDenied = error.name === "NotCapable" || error.name === "PermissionDenied";
+  return isDenied ? new DiskFault(REASONS_BY_ERRNO[13]) : error;
 }

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";
-import { type Disk, DiskFault } from "./disk.ts";
+import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { type Input, kindOf, parse, type Parsed, serialize } from "./parse.ts";
@@ -35,6 +35,8 @@ export interface Places {
   readonly home?: string;
   /** Where an automatic save goes if the data folder cannot take it. */
   readonly spare?: string;
+  /** The FILE of `--record`. */
+  readonly record?: string;
 }
 
 /** Enough of a file to reach its `format` line through the comments above it. */
@@ -132,7 +134,7 @@ export class Storage implements Defaults {
 
   saveText(path: string, kind: FileKind<unknown>, text: string, replace: Replace = "own"): void {
     const content = encodeWithinLimit(path, text);
-    this.write(path, content, (present) => present && this.#checkReplacing(path, kind, present, replace));
+    this.write(path, content, { approve: (present) => present && this.#checkReplacing(path, kind, present, replace) });
     this.#remember(path, content, true);
   }
 
@@ -140,17 +142,32 @@ export class Storage implements Defaults {
   rewrite(path: string, before: Uint8Array, text: string): void {
     const content = encodeWithinLimit(path, text);
     if (fingerprint(content) === fingerprint(before)) return;
-    this.write(path, content, (present) => {
+    const approve = (present: Uint8Array | undefined): void => {
       if (!present || fingerprint(present) !== fingerprint(before)) throw changedOnDisk(path);
-    });
+    };
+    this.write(path, content, { approve });
   }
 
-  /** Writes any bytes, such as an export, as safely as a save. */
-  write(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void = () => {}): void {
+  /** Writes any bytes as safely as a save. */
+  write(path: string, content: Uint8Array, options?: WriteOptions): void {
     try {
-      this.disk.write(path, content, approve);
+      this.disk.write(path, content, options);
     } catch (error) {
-      throw error instanceof DiskFault ? new SaveRefused("failed", path, `was not saved: ${error.message}.`) : error;
+      throw asRefusal(path, error);
+    }
+  }
+
+  /** Rejects with `SaveRefused`. */
+  writeInBackground(path: string, pieces: readonly Uint8Array[], isWanted: () => boolean): Promise<void> {
+    return this.disk.writeInBackground(path, pieces, isWanted).catch((error) => Promise.reject(asRefusal(path, error)));
+  }
+
+  /** Removes a file of the program's own whose content is safe elsewhere. If that fails, it merely stays. */
+  discard(path: string): void {
+    try {
+      this.disk.remove(path);
+    } catch (error) {
+      if (!(error instanceof DiskFault)) throw error;
     }
   }
 
@@ -189,6 +206,10 @@ export class Storage implements Defaults {
       throw error;
     }
   }
+}
+
+function asRefusal(path: string, error: unknown): unknown {
+  return error instanceof DiskFault ? new SaveRefused("failed", path, `was not saved: ${error.message}.`) : error;
 }
 
 function encodeWithinLimit(path: string, text: string): Uint8Array {

@@ -26,6 +26,8 @@ export interface HelpSection {
 export interface Work {
   /** Writes an automatic save if anything is unsaved, and returns what to tell the user. */
   keep(): string | undefined;
+  /** The same while the program runs, without holding up a frame. Resolves to what went wrong, if that is news. */
+  keepInBackground(): Promise<string | undefined>;
   /** Calls `leave` once nothing would be lost, asking if need be. */
   confirmLeaving(leave: () => void): void;
 }
@@ -47,6 +49,8 @@ export interface Screen {
   isTyping?(): boolean;
   /** The rules, for `?`. */
   help?(): readonly HelpSection[];
+  /** Draws in the room that the commands leave on the bottom line. */
+  drawInKeyBar?(view: View): void;
   /** Called when the screen above it has gone. */
   resume?(): void;
   /** Drawn over the screen below, which stands still unless this says "running". */

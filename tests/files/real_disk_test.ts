@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { realDisk } from "../../src/files/real_disk.ts";
 import { programTest } from "../support/pty.ts";
 
-const write = (path: string, text: string) => realDisk.write(path, new TextEncoder().encode(text), () => {});
+const write = (path: string, text: string) => realDisk.write(path, new TextEncoder().encode(text));
 
 programTest("a save makes its folder, keeps the file before as .bak, and leaves nothing else", (sandbox) => {
   for (const text of ["one", "two", "three"]) write(sandbox.path("saves/a.sav"), text);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { automaticSaves, loadAutomatic, writeAutomatic } from "../../src/files/automatic.ts";
+import { automaticSaves, loadAutomatic } from "../../src/files/automatic.ts";
 import { fileNameFor, Storage } from "../../src/files/storage.ts";
 import { DATA_FOLDER, memoryStorage } from "../support/memory_disk.ts";
 import { NOTE_FILE, notes, noteText } from "../support/note_kind.ts";
@@ -41,7 +41,11 @@ Deno.test("a file in the data folder stands in for built-in content of the same 
 
 Deno.test("an automatic save is a file of its own that remembers where the work belongs", () => {
   const { disk, storage } = memoryStorage({ "saves/my game.sav": noteText("saved") });
-  const paths = ["one", "two"].map((name) => writeAutomatic(storage, NOTE_FILE, notes(name), "saves/my game.sav"));
+  const paths = ["one", "two"].map((name) => {
+    const copy = new AutomaticCopy(storage, "scores");
+    copy.write(noteText(name), "saves/my game.sav");
+    return copy.path!;
+  });
   assert.equal(disk.text("saves/my game.sav"), noteText("saved"));
   assert.deepEqual(automaticSaves(storage, "scores").map(({ path }) => path), paths.toReversed());
   const { value, origin } = loadAutomatic(storage, paths[0], [NOTE_FILE]);

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
-import { type Disk, type DiskEntry, DiskFault } from "../../src/files/disk.ts";
-import { Storage } from "../../src/files/storage.ts";
+import { type Disk, type DiskEntry, DiskFault, type WriteOptions } from "../../src/files/disk.ts";
+import { type Places, Storage } from "../../src/files/storage.ts";
 import "./world_kinds.ts";
 
 export const DATA_FOLDER = "/data";
@@ -36,16 +36,25 @@ export class MemoryDisk implements Disk {
     return this.#files.has(this.resolve(path));
   }
 
+  isFile(path: string) {
+    return this.exists(path);
+  }
+
   read(path: string, mostBytes?: number) {
     return this.#files.get(this.resolve(path))?.content.subarray(0, mostBytes);
   }
 
-  write(path: string, content: Uint8Array, approve: (present: Uint8Array | undefined) => void) {
+  write(path: string, content: Uint8Array, { approve, backup = ".bak" }: WriteOptions = {}) {
     if (this.fault) throw new DiskFault(this.fault);
     const present = this.read(path);
-    approve(present);
-    if (present) this.put(`${path}.bak`, present);
+    approve?.(present);
+    if (present && backup) this.put(path + backup, present);
     this.put(path, content);
+  }
+
+  async writeInBackground(path: string, pieces: readonly Uint8Array[], isWanted: () => boolean) {
+    const content = await Promise.resolve(Uint8Array.from(pieces.flatMap((piece) => [...piece])));
+    if (isWanted()) this.write(path, content, { backup: false });
   }
 
   list(folder: string): DiskEntry[] {
@@ -63,7 +72,7 @@ export class MemoryDisk implements Disk {
   }
 }
 
-export function memoryStorage(files: Record<string, string | Uint8Array> = {}, seed = 1) {
+export function memoryStorage(files: Record<string, string | Uint8Array> = {}, seed = 1, places: Places = {}) {
   const disk = new MemoryDisk(files);
-  return { disk, storage: new Storage(disk, DATA_FOLDER, seed) };
+  return { disk, storage: new Storage(disk, DATA_FOLDER, seed, places) };
 }

@@ -115,3 +115,56 @@ Deno.test("work is kept again if another copy has removed the automatic save tha
 Deno.test("a game that is opened from its file mentions a later automatic save of it", () => {
   working("game", working("game").press("n", "q")).expect("[old]", "An automatic save of this game");
 });
+
+Deno.test("saving onto the automatic save that was opened keeps it, as the player's own from then on", () => {
+  const driver = working("game").press("n", "q");
+  const path = `/data/${automaticPaths(driver)[0]}`;
+  working("game", driver, path).press("S", "ctrl+u").type(path).press("enter", "o").expect("Saved to");
+  assert.equal(driver.disk.text(path), noteText("old", "new"));
+  working("game", driver, path).press("n").app.keepWork();
+  working("game", driver, path).press("n", "S", "ctrl+u").type("b").press("enter").expect("Saved to");
+  assert.equal(driver.disk.text(path), noteText("old", "new"));
+});
+
+Deno.test("loading the game's own file leaves the unsaved play in an automatic save", () => {
+  const driver = working("game").press("n", "l", "enter").expect("[old]").press("s", "q");
+  assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+});
+
+Deno.test("an automatic save moves with its data folder", () => {
+  const first = working("game").press("n", "q");
+  const [path] = automaticPaths(first);
+  const marks = ['"saves/a.sav"', '"/gone/saves/a.sav"'];
+  for (const mark of marks) {
+    const files = { [PATH]: noteText("old"), [path]: first.disk.text(path)!.replace(marks[0], mark) };
+    const driver = working("game", new Driver({ files }), `/data/${path}`).press("s");
+    assert.equal(driver.disk.text(PATH), noteText("old", "new"));
+    assert.deepEqual(driver.disk.paths, ["saves/a.sav", "saves/a.sav.bak"]);
+  }
+});
+
+Deno.test("work that is kept as it goes on has one automatic save, which is written only after a change", async () => {
+  const driver = working("editor");
+  const keep = () => driver.app.top!.work!.keepInBackground();
+  await keep();
+  assert.deepEqual(automaticPaths(driver), []);
+  for (const kept of [["old", "new"], ["old", "new", "new"]]) {
+    driver.press("n");
+    await keep();
+    assert.equal(automaticPaths(driver).length, 1);
+    assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText(...kept)));
+  }
+  driver.disk.fault = "the disk is full";
+  assert.equal(await keep(), undefined);
+  driver.press("n");
+  assert.match(await keep() ?? "", /could not be kept.*the disk is full/);
+  assert.equal(await keep(), undefined);
+});
+
+Deno.test("a save overtakes an automatic save that is being written", async () => {
+  const driver = working("editor").press("n");
+  const keeping = driver.app.top!.work!.keepInBackground();
+  driver.press("s");
+  await keeping;
+  assert.deepEqual(automaticPaths(driver), []);
+});

@@ -6,6 +6,7 @@ import { Dialog } from "../widgets/dialog.ts";
 import { FormDialog } from "../widgets/form_dialog.ts";
 import { Picker, type PickerItem } from "../widgets/picker.ts";
 import { TextField } from "../widgets/text_field.ts";
+import type { Origin } from "./save_slot.ts";
 import { age, savesOf, shownPath, typedPath } from "./saves.ts";
 
 export function askForPath(
@@ -29,11 +30,17 @@ export function askForPath(
   );
 }
 
-/** Lists the saves of some kinds, with the file in hand first. */
-export function chooseSave(app: App, kinds: readonly KindWord[], use: (path: string) => void, inHand?: string): void {
+/** Lists the saves of some kinds, with the file of the work in hand first, and without its automatic save. */
+export function chooseSave(
+  app: App,
+  kinds: readonly KindWord[],
+  use: (path: string) => void,
+  inHand: Origin = {},
+): void {
   const { storage } = app;
-  const first = inHand !== undefined && storage.exists(inHand) ? [inHand] : [];
+  const first = inHand.path !== undefined && storage.exists(inHand.path) ? [inHand.path] : [];
   const others = savesOf(storage, ...kinds)
+    .filter(({ path }) => path !== inHand.automaticPath)
     .filter(({ path }) => !first.some((own) => storage.disk.resolve(own) === storage.disk.resolve(path)));
   const items: PickerItem[] = [
     ...first.map((path) => ({ label: basename(path), note: "go back to it, as it was saved", run: () => use(path) })),

@@ -10,7 +10,7 @@ import { shownPath } from "./saves.ts";
 
 export interface KeeperOptions<T> extends SlotOptions<T> {
   /** Puts a loaded value in the place of the present work. */
-  adopt(value: T): void;
+  adopt(value: T, origin: Origin): void;
   /**
    * A game is simply kept on leaving. An editor asks whether to save, since its file would otherwise lack the edits.
    */
@@ -22,8 +22,13 @@ export class Keeper<T> implements Work {
   readonly #slot: SaveSlot<T>;
 
   /** Make it once `options.current` can answer. */
-  constructor(private readonly app: App, private readonly options: KeeperOptions<T>, origin: Origin = {}) {
-    this.#slot = new SaveSlot(app.storage, options, origin);
+  constructor(
+    private readonly app: App,
+    private readonly options: KeeperOptions<T>,
+    origin: Origin = {},
+    slot?: SaveSlot<T>,
+  ) {
+    this.#slot = slot ?? new SaveSlot(app.storage, options, origin);
     if (options.role === "game" && origin.path !== undefined && origin.automaticPath === undefined) {
       mentionAutomatic(app, options.kind.word, origin.path);
     }
@@ -48,6 +53,7 @@ export class Keeper<T> implements Work {
 
   /** Call it when other work has taken the place of the present one, as for New. */
   begin(origin: Origin): void {
+    if (this.#givesUpEdits(origin)) this.#slot.discardAutomatic();
     this.#slot.begin(origin);
   }
 
@@ -76,19 +82,23 @@ export class Keeper<T> implements Work {
   }
 
   chooseAndLoad(): void {
-    chooseSave(this.app, [this.options.kind.word], (path) => this.load(path), this.path);
+    chooseSave(this.app, [this.options.kind.word], (path) => this.load(path), this.#slot);
   }
 
-  /** A file that does not load gives a dialog. Unsaved work is made safe first, unless this goes back to its own file. */
+  /** A file that does not load gives a dialog. Unsaved work is made safe first. */
   load(path: string): void {
     const opened = this.app.attempt(() => openFile(this.app.storage, path, this.options.kind));
     if (!opened) return;
-    if (this.#goesBack(opened)) this.#take(opened, path);
+    if (this.options.role === "editor" && opened.path === this.path) this.#take(opened, path);
     else this.confirmLeaving(() => this.#take(opened, path));
   }
 
   keep(): string | undefined {
     return this.#slot.keep();
+  }
+
+  keepInBackground(): Promise<string | undefined> {
+    return this.#slot.keepInBackground();
   }
 
   confirmLeaving(leave: () => void): void {
@@ -104,14 +114,14 @@ export class Keeper<T> implements Work {
     ]);
   }
 
-  /** Going back to the work's own file gives up the changes on purpose. In an editor, Undo brings them back. */
-  #goesBack({ path, automaticPath }: Origin): boolean {
-    return path === this.path && (this.options.role === "editor" || automaticPath === undefined);
+  /** Going back to its own file gives up an editor's changes on purpose, and Undo brings them back. */
+  #givesUpEdits({ path, automaticPath }: Origin): boolean {
+    return this.options.role === "editor" && path !== undefined && path === this.path && automaticPath === undefined;
   }
 
   #take(opened: Opened<T>, path: string): void {
-    this.options.adopt(opened.value);
-    this.#slot.begin(opened);
+    this.options.adopt(opened.value, opened);
+    this.begin(opened);
     this.app.notify(`Loaded ${shownPath(this.app.storage, path)}`, "good");
     showWarnings(this.app, opened.warnings);
   }
@@ -136,6 +146,7 @@ export class Keeper<T> implements Work {
 
   #discardAndLeave(leave: () => void): void {
     this.#slot.discardAutomatic();
+    this.#slot.begin({ path: this.path });
     leave();
   }
 

@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import { counted } from "../../base/words.ts";
-import { type AutomaticSave, automaticSaves } from "../../files/automatic.ts";
+import { type AutomaticSave, isAutomatic, savesInAutomaticFolders } from "../../files/automatic.ts";
 import type { KindWord } from "../../files/catalogue.ts";
 import type { Storage } from "../../files/storage.ts";
 
@@ -12,7 +12,10 @@ export interface Save extends AutomaticSave {
 export function savesOf(storage: Storage, ...kinds: readonly KindWord[]): Save[] {
   const own = storage.list("saves").filter((file) => kinds.some((kind) => kind === file.kind));
   return [
-    ...automaticSaves(storage, ...kinds).map((file) => ({ ...file, isAutomatic: true })),
+    ...savesInAutomaticFolders(storage, ...kinds).map((file) => ({
+      ...file,
+      isAutomatic: isAutomatic(storage, file.path),
+    })),
     ...own.map((file) => ({ ...file, isAutomatic: false })),
   ].sort((a, b) => b.modified - a.modified);
 }
