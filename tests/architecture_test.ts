@@ -11,9 +11,10 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   files: ["base", "terminal"],
   ui: ["base", "terminal", "files"],
   world: ["base", "terminal", "files", "ui"],
-  games: ["base", "terminal", "files", "ui", "world", "physics"],
-  launcher: ["base", "terminal", "files", "ui", "world", "games"],
-  cli: ["base", "terminal", "files", "ui", "world", "games", "launcher"],
+  play: ["base", "terminal", "files", "ui"],
+  games: ["base", "terminal", "files", "ui", "world", "physics", "play"],
+  launcher: ["play", "base", "terminal", "files", "ui", "world", "games"],
+  cli: ["play", "base", "terminal", "files", "ui", "world", "games", "launcher"],
 };
 
 const SOURCE = join(CHECKOUT, "src");

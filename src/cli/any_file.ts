@@ -9,6 +9,7 @@ import { SHOWN_SPRITES } from "./show_sprites.ts";
 export async function kindsFor(input: Input): Promise<readonly ShownKind<unknown>[]> {
   const found = kindOf(input);
   const word = found === "json" ? "level" : found;
+  if (word === "replay") return [await (await import("./replay_kind.ts")).shownReplays()];
   const owner = GAMES.find(({ reads }) => reads.includes(word));
   return owner ? (await owner.load()).kinds : [SHOWN_SPRITES];
 }

@@ -10,10 +10,12 @@ import { Exit } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addFmt } from "./fmt.ts";
 import { addPlay, play } from "./play.ts";
+import { beginRecording } from "./record.ts";
+import { addReplay } from "./replay.ts";
 import { addShow } from "./show.ts";
 import { addSimulate } from "./simulate.ts";
 import { refuseUnknownCommand } from "./subcommand.ts";
-import { oneOf, wholeNumber } from "./values.ts";
+import { oneOf, wholeNumber } from "../play/option_values.ts";
 
 const VERSION = "1.0.0";
 
@@ -28,14 +30,22 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .option("--data-dir <DIR>", "the folder for saves/ and worlds/")
     .option("--color <MODE>", "auto, truecolor, 256, 16 or none", oneOf("--color", ["auto", ...COLOUR_MODES]))
     .option("--ascii", "draw with ASCII characters only")
-    .option("--plain", "play Hunt or Monopoly as lines of text")
+    .option("--plain", "play as lines of text")
+    .option("--record <FILE>", "write the game down as a replay")
     .option("--stats", "on leaving, print time, frames and peak memory")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ writeOut: printText, writeErr: printErrorText, outputError: () => {} })
     .exitOverride();
-  const context = (): Context => contextOf(program.opts());
+  let finishRecording = (): void => {};
+  const context = (): Context => {
+    const options = program.opts();
+    const made = contextOf(options);
+    if (options.record !== undefined) finishRecording = beginRecording(made.storage, options.record);
+    return made;
+  };
   for (const game of GAMES) addPlay(program, context, game);
-  for (const add of [addCheck, addFmt, addShow, addExport, addSimulate]) add(program, context);
+  for (const add of [addCheck, addFmt, addShow, addExport, addReplay]) add(program, context);
+  await addSimulate(program, context, args);
   program.allowExcessArguments().action(() => {
     if (program.args[0] === "help") program.help();
     if (program.args.length > 0) refuseUnknownCommand(program);
@@ -43,6 +53,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   });
   try {
     await program.parseAsync([...args], { from: "user" });
+    finishRecording();
   } catch (error) {
     throw error instanceof CommanderError ? translated(error) : error;
   }

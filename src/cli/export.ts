@@ -2,9 +2,11 @@ import { WrongCall } from "../base/failure.ts";
 import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
 import { loadWorldGames } from "../launcher/games.ts";
+import { GAMES } from "../launcher/games.ts";
 import type { Context } from "./context.ts";
+import { jobOf } from "./job.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { oneOf } from "./values.ts";
+import { oneOf } from "../play/option_values.ts";
 
 type Exporter = (context: Context, file: string, out: string) => void;
 
@@ -22,7 +24,9 @@ export function addExport(program: Parent, getContext: GetContext): void {
     .action(async (file, { to, output }) => {
       const context = getContext();
       checkOutput(context.storage, file, output);
-      (await EXPORTERS[to]())(context, file, output);
+      const game = await GAMES.find(({ exportsTo }) => exportsTo === to)?.load();
+      if (game?.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
+      else (await EXPORTERS[to]())(context, file, output);
     });
 }
 

@@ -6,6 +6,7 @@ import { hasTerminal, LocalTerminal, startingSize } from "../terminal/local_term
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import { App } from "../ui/app.ts";
+import { KeepTimer } from "../ui/saving/keep_timer.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -21,17 +22,30 @@ export function addPlay(program: Parent, context: GetContext, game: GameEntry): 
 export async function play(context: Context, game?: GameEntry, file?: string): Promise<void> {
   if (file === "") throw new WrongCall("FILE is empty; give a name, or leave it out.");
   if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file);
+  const loaded = await game?.load();
+  await runScreens(context, game?.title ?? "Quartet", (app) => {
+    app.push(new Launcher(app, game));
+    if (loaded) openGame(app, loaded, { file });
+  });
+}
+
+/** Runs the screens that `open` pushes, until the program is left. `title` is what a message calls them. */
+export async function runScreens(context: Context, title: string, open: (app: App) => void): Promise<void> {
   const app = new App(context.storage, context.look);
   app.resize(startingSize());
-  app.push(new Launcher(app, game));
   // A bad file is reported before the terminal is touched, and whether or not there is one.
-  if (game) openGame(app, await game.load(), file);
+  open(app);
   if (!hasTerminal()) {
     throw new Failure([
-      `${game?.title ?? "Quartet"} fills the screen, so it needs a terminal for its input and output. ` +
-      "With --plain, Hunt and Monopoly play as lines of text.",
+      `${title} fills the screen, so it needs a terminal for its input and output. ` +
+      "With --plain, Hunt, Peggle, Monopoly and replays are lines of text.",
     ]);
   }
+  const timer = new KeepTimer(() => app.works, (fault) => {
+    app.notify(fault, "bad");
+    app.wake();
+  });
+  app.onActivity = () => timer.noteActivity();
   const loop = new Loop(app, new LocalTerminal(new Abilities(context.look)));
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();

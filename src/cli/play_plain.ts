@@ -6,6 +6,7 @@ import { type GameEntry, GAMES } from "../launcher/games.ts";
 import { print, printErrors, readLines } from "../terminal/stdio.ts";
 import { LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
 import { PlainConsole, Quit } from "../ui/plain.ts";
+import { KeepTimer } from "../ui/saving/keep_timer.ts";
 import { age } from "../ui/saving/saves.ts";
 import type { Context } from "./context.ts";
 
@@ -16,11 +17,15 @@ export async function playPlain({ storage }: Context, given?: GameEntry, file?: 
   try {
     const entry = given ?? await chooseGame(plain);
     const game = await entry.load();
-    if (!game.playPlain) throw new WrongCall(`${entry.title} needs the full screen; --plain plays Hunt and Monopoly.`);
+    if (!game.playPlain) {
+      throw new WrongCall(`${entry.title} needs the full screen; --plain plays Hunt, Peggle and Monopoly.`);
+    }
     mentionAutomatic(storage, entry, file);
     await game.playPlain(plain, storage, file);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
+  } finally {
+    keepWork(plain);
   }
 }
 
@@ -34,13 +39,23 @@ function mentionAutomatic(storage: Storage, { command, continues }: GameEntry, f
 }
 
 async function chooseGame(plain: PlainConsole): Promise<GameEntry> {
-  const choices = GAMES.filter(({ playsPlain }) => playsPlain)
+  // Scripts choose by number, so Peggle, which came later, is last.
+  const choices = GAMES.filter(({ playsPlain }) => playsPlain).sort((a, b) =>
+    +(a.command === "peggle") - +(b.command === "peggle")
+  )
     .map((game) => ({ word: game.command, label: game.blurb, value: game }));
   return (await plain.choose("Which game?", choices)).value;
 }
 
+function keepWork(plain: PlainConsole): void {
+  printErrors([plain.keepWork() ?? []].flat());
+  plain.context = { ...plain.context, slot: undefined };
+}
+
 function keepWorkOnLeaving(plain: PlainConsole): void {
-  globalThis.addEventListener("unload", () => printErrors([plain.keepWork() ?? []].flat()));
+  const timer = new KeepTimer(() => plain.context.slot ? [plain.context.slot] : [], (fault) => printErrors([fault]));
+  plain.onActivity = () => timer.noteActivity();
+  globalThis.addEventListener("unload", () => keepWork(plain));
   for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
     Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
   }

@@ -4,23 +4,36 @@ import type { Context } from "./context.ts";
 const WIDTH = 30;
 const REDRAW_MS = 100;
 
-/** Runs long work with a bar on standard error, if that is a terminal. The work reports its share done, 0 to 1. */
-export function withProgress<T>(context: Context, label: string, work: (report: (share: number) => void) => T): T {
-  const showsBar = Deno.stderr.isTerminal() && !context.isPlain;
-  const [full, empty] = context.look.ascii ? "#." : "█░";
-  let drawnAt = -Infinity;
-  let line = "";
+/** A bar on standard error, if that is a terminal. */
+export class ProgressBar {
+  #drawnAt = -Infinity;
+  #line = "";
+
+  constructor(private readonly context: Context) {}
+
+  /** `share` goes from 0 to 1. */
+  show(share: number): void {
+    const { stats, isPlain, look } = this.context;
+    if (performance.now() - this.#drawnAt < REDRAW_MS) return;
+    this.#drawnAt = performance.now();
+    stats?.sampleMemory();
+    if (!Deno.stderr.isTerminal() || isPlain) return;
+    const [full, empty] = look.ascii ? "#." : "█░";
+    const filled = Math.round(Math.min(1, share) * WIDTH);
+    this.#line = `Playing ${full.repeat(filled)}${empty.repeat(WIDTH - filled)} ${Math.floor(share * 100)}%`;
+    printErrorText(`\r${this.#line}`);
+  }
+
+  clear(): void {
+    if (this.#line !== "") printErrorText(`\r${" ".repeat(this.#line.length)}\r`);
+  }
+}
+
+export function withProgress<T>(context: Context, _label: string, work: (report: (share: number) => void) => T): T {
+  const bar = new ProgressBar(context);
   try {
-    return work((share) => {
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      context.stats?.sampleMemory();
-      if (!showsBar) return;
-      const filled = Math.round(Math.min(1, share) * WIDTH);
-      line = `${label} ${full.repeat(filled)}${empty.repeat(WIDTH - filled)} ${Math.floor(share * 100)}%`;
-      printErrorText(`\r${line}`);
-    });
+    return work((share) => bar.show(share));
   } finally {
-    if (line !== "") printErrorText(`\r${" ".repeat(line.length)}\r`);
+    bar.clear();
   }
 }

@@ -1,11 +1,77 @@
+import { type GameEntry, GAMES } from "../launcher/games.ts";
+import { Playthrough } from "../play/playthrough.ts";
+import { recordFileOf } from "../play/record_file.ts";
+import { Recording } from "../play/recording.ts";
+import type { SimulationJob, SimulationOption, Simulator } from "../play/simulator.ts";
+import { print } from "../terminal/stdio.ts";
+import type { Context } from "./context.ts";
+import { jobOf } from "./job.ts";
+import { ProgressBar } from "./progress.ts";
 import { addSimulateHunt } from "./simulate_hunt.ts";
 import { addSimulateMonopoly } from "./simulate_monopoly.ts";
 import { addSimulatePeggle } from "./simulate_peggle.ts";
 import { addSimulateWorld } from "./simulate_world.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
 
-export function addSimulate(program: Parent, context: GetContext): void {
+const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => void> = {
+  hunt: addSimulateHunt,
+
+  world: addSimulateWorld,
+
+  peggle: addSimulatePeggle,
+
+  monopoly: addSimulateMonopoly,
+};
+
+/** The options are the games' own, so `args` decide which games are loaded: none, the one that they name, or all. */
+export async function addSimulate(program: Parent, context: GetContext, args: readonly string[]): Promise<void> {
   const simulate = program.command("simulate").description("play without a screen, and report");
-  for (const add of [addSimulateWorld, addSimulateHunt, addSimulatePeggle, addSimulateMonopoly]) add(simulate, context);
   simulate.allowExcessArguments().action(() => refuseUnknownCommand(simulate));
+  if (!args.includes("simulate")) return;
+  const named = GAMES.filter(({ simulates }) => simulates === args[args.indexOf("simulate") + 1]);
+  for (const game of named.length > 0 ? named : GAMES) {
+    const { simulator } = await game.load();
+    if (simulator) addGame(simulate, context, game, simulator);
+    else UNCONVERTED[game.simulates](simulate, context);
+  }
+}
+
+function addGame(simulate: Parent, context: GetContext, game: GameEntry, simulator: Simulator): void {
+  const command = simulate.command(game.simulates).description(simulator.description);
+  command.argument(simulator.argument.name, simulator.argument.about);
+  for (const { flags, about, read } of Object.values<SimulationOption<unknown>>(simulator.options)) {
+    command.option(flags, about, read);
+  }
+  command.option("--json", "report as JSON").action(() => {
+    const { json, ...options } = command.opts() as Record<string, unknown>;
+    return run(context(), simulator, command.args, options, json === true);
+  });
+}
+
+async function run(
+  context: Context,
+  simulator: Simulator,
+  files: readonly string[],
+  options: unknown,
+  asJson: boolean,
+): Promise<void> {
+  const bar = new ProgressBar(context);
+  const recordFile = recordFileOf(context.storage);
+  let recording: { text(): string } | undefined;
+  const job: SimulationJob<unknown> = {
+    ...jobOf(context),
+    files,
+    options,
+    progress: (share) => bar.show(share),
+    recorded(format, state) {
+      if (!recordFile || recording) return undefined;
+      const playthrough = new Playthrough(format.rules, state);
+      recording = new Recording(format, playthrough);
+      return playthrough;
+    },
+  };
+  const report = await (async () => await simulator.run(job))().finally(() => bar.clear());
+  if (recording) recordFile?.write(recording.text());
+  if (asJson) print(JSON.stringify(report.json));
+  else report.print(context.page);
 }

@@ -6,7 +6,7 @@ import type { Page } from "../ui/page.ts";
 import { readFile } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { listOf, oneOf, wholeNumber } from "./values.ts";
+import { listOf, oneOf, wholeNumber } from "../play/option_values.ts";
 
 export function addSimulateHunt(simulate: Parent, getContext: GetContext): void {
   simulate.command("hunt")

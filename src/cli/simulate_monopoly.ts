@@ -2,7 +2,7 @@ import { print } from "../terminal/stdio.ts";
 import { readFile } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { listOf, oneOf, wholeNumber } from "./values.ts";
+import { listOf, oneOf, wholeNumber } from "../play/option_values.ts";
 
 export function addSimulateMonopoly(simulate: Parent, getContext: GetContext): void {
   const readBots = listOf("--bots", oneOf("a level in --bots", ["easy", "normal", "hard"]), 2, 8);

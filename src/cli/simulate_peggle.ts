@@ -3,7 +3,7 @@ import { print, printErrors } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { decimalNumber, oneOf, wholeNumber } from "./values.ts";
+import { decimalNumber, oneOf, wholeNumber } from "../play/option_values.ts";
 
 const DEFAULT_GAMES = 10;
 

@@ -3,7 +3,7 @@ import { print, printErrors } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { withProgress } from "./progress.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
-import { decimalNumber } from "./values.ts";
+import { decimalNumber } from "../play/option_values.ts";
 
 interface Options {
   readonly seconds: number;

@@ -15,6 +15,15 @@ export const FORMAT_RECORD = record(
   readFormat,
 );
 
+const SECTIONS = ["start", "moves", "end"] as const;
+
+type Section = typeof SECTIONS[number];
+
+const SECTION_RECORD = record(
+  "Begins a part of a replay: the save that it starts from, its moves, or the save at its end.",
+  (line) => line.word("the section", SECTIONS),
+);
+
 const LONG_FILE = 1_000_000;
 
 /** A file that is being read: its records, and the problems found in them so far. */
@@ -25,11 +34,14 @@ export class Source {
   readonly kept: Line[] = [];
   /** The line to blame for what the whole file lacks. */
   firstLine = 1;
+  /** The line of the last record so far. */
+  lastLine = 1;
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
   observer: ReadingObserver | undefined;
   #scanner!: Scanner;
   #isLong = false;
+  #isInSection = false;
   #pending: Line | undefined;
   #head: Notes | undefined;
   readonly #firstUses = new Map<string, number>();
@@ -83,12 +95,44 @@ export class Source {
       (current?.read ?? readOther)(line);
       if (!line.isPostponed) line.end();
     };
-    for (let line = this.#pending ?? this.#scanner.next(); line; line = this.#scanner.next()) {
+    for (let line = this.#nextLine(); line; line = this.#nextLine()) {
+      if (this.#isInSection && isHeading(line)) return void (this.#pending = line);
       if (this.tidying) this.kept.push(line);
       current = table.get(line.keyword);
       if (!current && (current = table.get(otherSpelling(line.keyword)))) line.keyword = otherSpelling(line.keyword);
       this.attempt(this.observer?.line(line, current) ?? line, read);
     }
+  }
+
+  /** Runs a reader as if the file ended at the next line `section NAME`. That is how a replay holds whole saves. */
+  readSection<T>(read: () => T): T {
+    this.#isInSection = true;
+    this.#firstUses.clear();
+    return read();
+  }
+
+  /** Takes the next line if it is `section NAME`, and gives it with those two words taken. */
+  beginSection(name: Section): Line | undefined {
+    const heading = this.#pending;
+    if (heading?.peek()?.toLowerCase() !== name) return undefined;
+    this.#pending = undefined;
+    if (this.tidying) this.kept.push(heading);
+    const line = this.observer?.line(heading, SECTION_RECORD) ?? heading;
+    this.firstLine = line.number;
+    SECTION_RECORD.read(line);
+    return line;
+  }
+
+  /** Reports a section that is left over. */
+  endSections(): void {
+    if (this.#pending) this.error(this.#pending.number, `this section is out of place; they go ${listed(SECTIONS)}.`);
+  }
+
+  #nextLine(): Line | undefined {
+    const line = this.#pending ?? this.#scanner.next();
+    this.#pending = undefined;
+    if (line) this.lastLine = line.number;
+    return line;
   }
 
   /**
@@ -142,6 +186,10 @@ export class Source {
 
 function report({ line, explain, field }: Mistake, problems: ProblemList): void {
   problems.add(line, problems.shows(line) ? explain() : "", field);
+}
+
+function isHeading(line: Line): boolean {
+  return line.keyword === "section" && SECTIONS.some((name) => name === line.peek()?.toLowerCase());
 }
 
 function readFormat(line: Line): KindWord {

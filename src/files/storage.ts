@@ -35,8 +35,6 @@ export interface Places {
   readonly home?: string;
   /** Where an automatic save goes if the data folder cannot take it. */
   readonly spare?: string;
-  /** The FILE of `--record`. */
-  readonly record?: string;
 }
 
 /** Enough of a file to reach its `format` line through the comments above it. */

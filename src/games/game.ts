@@ -1,14 +1,16 @@
 import type { FileKind } from "../files/kind.ts";
 import type { Storage } from "../files/storage.ts";
+import type { Playable } from "../play/controls.ts";
+import type { Narrator } from "../play/plain_loop.ts";
+import type { Job, Simulator } from "../play/simulator.ts";
+import type { FirstFile } from "../play/title_screen.ts";
 import type { App } from "../ui/app.ts";
 import type { Page } from "../ui/page.ts";
 import type { PlainConsole } from "../ui/plain.ts";
 import type { WorldKinds } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
 
-export interface Start {
-  /** The FILE of the command line, or the save that Continue goes on with. */
-  readonly file?: string;
+export interface Start extends FirstFile {
   /** Starts Hunt in a world, above the screen that asks. Only the builder uses it. */
   readonly playWorld: (world: World) => void;
 }
@@ -28,4 +30,10 @@ export interface Game {
   open(app: App, start: Start): void;
   /** Plays until the game ends or `Quit` is thrown. */
   playPlain?(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void>;
+  /** Its rules and their screen, and the same in sentences: what a replay is shown with. */
+  readonly playable?: Playable;
+  readonly narrator?: Narrator<unknown, unknown, unknown>;
+  readonly simulator?: Simulator;
+  /** Gives the sentence that says what was written. */
+  exportFile?(job: Job, file: string, out: string): string | Promise<string>;
 }

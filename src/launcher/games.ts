@@ -1,5 +1,6 @@
 import type { KindWord } from "../files/catalogue.ts";
 import type { Game } from "../games/game.ts";
+import type { FirstFile } from "../play/title_screen.ts";
 import type { Colour } from "../terminal/colour.ts";
 import type { App } from "../ui/app.ts";
 import { THEME } from "../ui/theme.ts";
@@ -20,6 +21,9 @@ export interface GameEntry {
   /** The kinds that Continue goes on with. */
   readonly continues: readonly KindWord[];
   readonly playsPlain?: boolean;
+  /** The word after `simulate`, and the one after `export --to`. */
+  readonly simulates: string;
+  readonly exportsTo?: string;
   load(): Promise<Game>;
 }
 
@@ -33,6 +37,7 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a saved game, or any world",
     reads: ["hunt", "rules"],
     continues: ["hunt"],
+    simulates: "hunt",
     playsPlain: true,
     load: async () => (await loadWorldGames()).hunt,
   },
@@ -45,6 +50,8 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a world, new if it does not exist (default: saves/gaia.sav)",
     reads: ["world", "tiles"],
     continues: ["world"],
+    simulates: "world",
+    exportsTo: "tiled",
     load: async () => (await loadWorldGames()).builder,
   },
   {
@@ -56,6 +63,8 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a saved game or a level, to play at once",
     reads: ["level", "peggle", "scores"],
     continues: ["peggle", "level"],
+    simulates: "peggle",
+    exportsTo: "json",
     load: async () => (await import("../games/peggle/game.ts")).GAME,
   },
   {
@@ -67,6 +76,7 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a saved game, or a board",
     reads: ["board", "monopoly"],
     continues: ["monopoly"],
+    simulates: "monopoly",
     playsPlain: true,
     load: async () => (await import("../games/monopoly/game.ts")).GAME,
   },
@@ -83,9 +93,9 @@ export async function loadWorldGames(): Promise<{ builder: Game; hunt: Game }> {
 }
 
 /** Opens a game with "play this world in Hunt" wired in, since no game imports another. */
-export function openGame(app: App, game: Game, file: string | undefined): void {
+export function openGame(app: App, game: Game, first: FirstFile): void {
   game.open(app, {
-    file,
+    ...first,
     playWorld: (world) => whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => hunt.playWorld(app, world)),
   });
 }

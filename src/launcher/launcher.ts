@@ -98,6 +98,10 @@ export class Launcher implements Screen {
 
   #open(index: number, save?: Save): void {
     this.#index = index;
-    whenLoaded(this.app, GAMES[index].load(), (game) => openGame(this.app, game, save?.path));
+    whenLoaded(
+      this.app,
+      GAMES[index].load(),
+      (game) => openGame(this.app, game, { file: save?.path, isContinued: save !== undefined }),
+    );
   }
 }

@@ -8,7 +8,7 @@ import type { Program } from "../terminal/loop.ts";
 import { MouseTracker } from "../terminal/mouse.ts";
 import { drawKeyBar } from "./key_bar.ts";
 import { drawNotice, drawTooSmall, LEAST_SIZE, type Notice, type Tone } from "./notices.ts";
-import type { Command, Screen, ScreenEvent } from "./screen.ts";
+import type { Command, Screen, ScreenEvent, Work } from "./screen.ts";
 import { MouseRouter, type Region } from "./surface.ts";
 import { THEME } from "./theme.ts";
 import { View } from "./view.ts";
@@ -20,6 +20,8 @@ export class App implements Program {
   isFinished = false;
   /** What to print once the terminal is restored, such as where work was kept. */
   readonly farewells: string[] = [];
+  /** Called whenever work may have changed. */
+  onActivity: () => void = () => {};
   readonly #stack: Screen[] = [];
   readonly #tracker = new MouseTracker();
   readonly #router = new MouseRouter();
@@ -113,6 +115,7 @@ export class App implements Program {
 
   tick(seconds: number): void {
     if (this.#isTooSmall) return;
+    this.onActivity();
     for (const screen of this.#running) {
       if (screen.isMoving?.()) this.attempt(() => screen.tick?.(seconds));
     }
@@ -120,6 +123,7 @@ export class App implements Program {
   }
 
   handle(event: InputEvent): void {
+    this.onActivity();
     if (event.type === "mouse") {
       for (const tracked of this.#tracker.track(event, this.size)) this.attempt(() => this.#handleMouse(tracked));
     } else {
@@ -146,12 +150,17 @@ export class App implements Program {
     const isOffered = ({ isMinor, keys }: Command): boolean =>
       !isMinor && !(this.top?.isTyping?.() && keys[0].length === 1);
     const own = this.top?.commands() ?? [];
-    drawKeyBar(bar, own.filter(isOffered), this.#commonCommands(own).filter(isOffered));
+    const room = drawKeyBar(bar, own.filter(isOffered), this.#commonCommands(own).filter(isOffered));
+    this.top?.drawInKeyBar?.(room);
     return this.#cells;
   }
 
+  get works(): Work[] {
+    return worksOf(this.#stack);
+  }
+
   keepWork(): string[] {
-    return this.#stack.flatMap(({ work }) => work?.keep() ?? []);
+    return this.works.flatMap((work) => work.keep() ?? []);
   }
 
   get #isTooSmall(): boolean {
@@ -196,7 +205,7 @@ export class App implements Program {
     const top = this.top;
     if (!top) return [];
     const common: Command[] = [
-      { keys: ["escape"], label: "Back", isMinor: own.length > 6, run: () => this.back(top) },
+      { keys: ["escape"], label: "Back", isMinor: own.length > 6 || !!top.drawInKeyBar, run: () => this.back(top) },
       { keys: ["?", "f1"], label: "Help", run: () => this.#showHelp([...own, ...this.#commonCommands(own)]) },
       { keys: ["q"], label: "Quit", detail: "Leave; nothing is lost", run: () => this.leave() },
     ];
@@ -210,7 +219,7 @@ export class App implements Program {
   }
 
   #confirmLeaving(screens: readonly Screen[], leave: () => void): void {
-    const works = [...new Set(screens.flatMap(({ work }) => work ?? []))];
+    const works = worksOf(screens);
     const confirmNext = (): void => {
       const work = works.pop();
       if (work) work.confirmLeaving(confirmNext);
@@ -218,4 +227,8 @@ export class App implements Program {
     };
     confirmNext();
   }
+}
+
+function worksOf(screens: readonly Screen[]): Work[] {
+  return [...new Set(screens.flatMap(({ work }) => work ?? []))];
 }

@@ -30,8 +30,11 @@ export function keysLabel({ keys, keyLabel }: Command, all = false): string {
   return all ? labels.join(" ") : labels[0];
 }
 
-/** The bottom line: as many of the screen's commands as fit, and at the right the ones that every screen has. */
-export function drawKeyBar(view: View, own: readonly Command[], common: readonly Command[]): void {
+/**
+ * The bottom line: as many of the screen's commands as fit, and at the right the ones that every screen has. Gives the
+ * room between the two.
+ */
+export function drawKeyBar(view: View, own: readonly Command[], common: readonly Command[]): View {
   view.fill(THEME.panel);
   let right = view.width;
   for (const command of common.toReversed()) {
@@ -45,6 +48,7 @@ export function drawKeyBar(view: View, own: readonly Command[], common: readonly
     drawEntry(view, left, command);
     left += width;
   }
+  return view.part(left, 0, right - left, 1);
 }
 
 function entry(command: Command): Text {

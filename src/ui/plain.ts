@@ -30,6 +30,8 @@ export class Quit extends Error {}
 /** A game as lines of text, for screen readers, pipes and scripts. It writes no escape sequence. */
 export class PlainConsole {
   context: PlainContext = { help: () => [], status: () => ["The game has not begun."] };
+  /** Called before each wait for a line, when the game may have changed. */
+  onActivity: () => void = () => {};
 
   constructor(
     private readonly input: AsyncIterator<string>,
@@ -82,6 +84,7 @@ export class PlainConsole {
   }
 
   async #read(): Promise<string> {
+    this.onActivity();
     const { done, value } = await this.input.next();
     if (done) throw new Quit();
     return printable(value.replace(/\s+/g, " ").trim());

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { automaticSaves, loadAutomatic } from "../../src/files/automatic.ts";
 import { fileNameFor, Storage } from "../../src/files/storage.ts";
+import { AutomaticCopy } from "../../src/ui/saving/automatic_copy.ts";
 import { DATA_FOLDER, memoryStorage } from "../support/memory_disk.ts";
 import { NOTE_FILE, notes, noteText } from "../support/note_kind.ts";
 

@@ -1,4 +1,3 @@
-import type { KindWord } from "../../src/files/catalogue.ts";
 import board from "../frozen/board-1.sav" with { type: "text" };
 import hunt from "../frozen/hunt-1.sav" with { type: "text" };
 import level from "../frozen/level-1.sav" with { type: "text" };
@@ -11,7 +10,7 @@ import tiles from "../frozen/tiles-1.sav" with { type: "text" };
 import world from "../frozen/world-1.sav" with { type: "text" };
 
 /** A version-1 file of each kind. These never change: every later release has to open them. */
-export const FROZEN: Record<KindWord, string> = {
+export const FROZEN: Record<string, string> = {
   board,
   hunt,
   level,

@@ -31,6 +31,8 @@ export class TestPlay {
     if (!game) return design;
     return {
       keep: () => [game.keep(), design.keep()].filter(Boolean).join("\n") || undefined,
+      keepInBackground: async () =>
+        (await Promise.all([game, design].map((work) => work.keepInBackground()))).find(Boolean),
       confirmLeaving: (leave) => design.confirmLeaving(() => game.confirmLeaving(leave)),
     };
   }

@@ -1,0 +1,61 @@
+import type { App } from "../ui/app.ts";
+import { Keeper } from "../ui/saving/keeper.ts";
+import type { Origin } from "../ui/saving/save_slot.ts";
+import type { Screen } from "../ui/screen.ts";
+import { showProblem } from "../ui/widgets/dialog.ts";
+import { type GameFiles, type GameScreen, ownControls, type Playable } from "./controls.ts";
+import { GameSlot } from "./game_slot.ts";
+import { Playthrough } from "./playthrough.ts";
+import type { Replay } from "./replay.ts";
+import { replayFile } from "./replay_file.ts";
+import { ReplayScreen } from "./replay_screen.ts";
+
+export interface StartOptions extends Origin {
+  /** The screen whose place the game takes, such as its setup. */
+  readonly replacing?: Screen;
+}
+
+/** Plays a game on its screen, from any state, with saving, loading and recording. */
+export function startGame<State, Action, Event>(
+  app: App,
+  playable: Playable<State, Action, Event>,
+  state: State,
+  { replacing, ...origin }: StartOptions = {},
+): GameScreen<State> {
+  const { format } = playable;
+  const playthrough = new Playthrough(format.rules, state);
+  const slot = new GameSlot(app.storage, format, playthrough, origin, (state) => screen.withView?.(state) ?? state);
+  const adopt = (next: State, from: Origin = {}): void =>
+    void startGame(app, playable, next, { ...from, replacing: screen });
+  const keeper = new Keeper(app, { ...slot.options, role: "game", adopt }, origin, slot);
+  const files: GameFiles<State> = {
+    work: keeper,
+    commands: () => keeper.commands(),
+    restart: (next) => keeper.confirmLeaving(() => adopt(next)),
+    get watchReplay() {
+      const path = slot.replayPath;
+      return path === undefined ? undefined : () => openReplay(app, playable, path);
+    },
+  };
+  const screen: GameScreen<State> = playable.screen(app, ownControls(playthrough, files));
+  if (replacing) app.replace(replacing, screen);
+  else app.push(screen);
+  screen.begin?.();
+  return screen;
+}
+
+/** Throws a `FileError` before anything is shown. */
+export function openReplay(app: App, playable: Playable, path: string): void {
+  showReplay(app, playable, app.storage.peek(path, replayFile([playable.format], "allowed")).value);
+}
+
+export function showReplay(app: App, playable: Playable, replay: Replay): void {
+  const screen: Screen = new ReplayScreen(app, playable, replay, (state) => {
+    startGame(app, playable, state, { replacing: screen });
+    app.notify("The game is yours from here. The replay stays as it was.", "good");
+  });
+  app.push(screen);
+  if (replay.misfit === undefined) return;
+  const sentence = "The moves before that can be watched, and End goes to the last state that the file holds.";
+  showProblem(app, "This replay does not fit the rules", [replay.misfit, "", sentence]);
+}
