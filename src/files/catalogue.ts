@@ -9,6 +9,7 @@ interface KindEntry {
 /** Every word that may follow `format`. It lives here so that any reader can name a kind that it does not read. */
 export const CATALOGUE = {
   world: { noun: "a world", command: "quartet build", version: 1 },
+  colony: { noun: "a saved colony", command: "quartet build", version: 1 },
   tiles: { noun: "a table of tiles", command: "quartet show", version: 1 },
   sprites: { noun: "a sheet of sprites", command: "quartet show", version: 1 },
   hunt: { noun: "a saved game of Hunt", command: "quartet hunt", version: 1 },

@@ -48,7 +48,7 @@ export const GAMES: readonly GameEntry[] = [
     blurb: "Paint a world, watch it live, then play in it.",
     summary: "build a world, and watch it come alive",
     fileMeaning: "a world, new if it does not exist (default: saves/gaia.sav)",
-    reads: ["world", "tiles"],
+    reads: ["world", "colony", "tiles"],
     continues: ["world"],
     simulates: "world",
     exportsTo: "tiled",

@@ -52,6 +52,10 @@ export class TileTable {
     return this.words.includes(word.toLowerCase());
   }
 
+  get impassable(): string[] {
+    return this.words.filter((word) => !this.isPassable(word));
+  }
+
   isPassable(word: string): boolean {
     return this.get(word).ground !== "inaccessible";
   }

@@ -2,6 +2,7 @@ import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
 import { GAME } from "../../src/games/builder/game.ts";
+import { runUntil } from "../../src/games/builder/rules/turns.ts";
 import { Colony } from "../../src/games/builder/rules/state.ts";
 import { BLACKSMITH, MINER, OBSTACLE, VEIN } from "../../src/games/builder/rules/kinds.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
@@ -97,5 +98,5 @@ function colonySpeed(veins: number, blacksmiths: number): number {
   const population = [[MINER, 500], [VEIN, veins], [BLACKSMITH, blacksmiths], [OBSTACLE, 2000]] as const;
   const world = randomWorld(random, 200, 200, population);
   const tiles = embeddedDefaults().builtIn(BUILT_IN_TILES);
-  return COLONY_SECONDS * 1000 / milliseconds(() => new Colony(world, tiles, random).runUntil(COLONY_SECONDS * 1000));
+  return COLONY_SECONDS * 1000 / milliseconds(() => runUntil(new Colony(world, tiles.impassable, random), COLONY_SECONDS * 1000));
 }

@@ -1,4 +1,5 @@
 import board from "../frozen/board-1.sav" with { type: "text" };
+import colony from "../frozen/colony-1.sav" with { type: "text" };
 import hunt from "../frozen/hunt-1.sav" with { type: "text" };
 import level from "../frozen/level-1.sav" with { type: "text" };
 import monopoly from "../frozen/monopoly-1.sav" with { type: "text" };
@@ -12,6 +13,7 @@ import world from "../frozen/world-1.sav" with { type: "text" };
 /** A version-1 file of each kind. These never change: every later release has to open them. */
 export const FROZEN: Record<string, string> = {
   board,
+  colony,
   hunt,
   level,
   monopoly,

@@ -1,4 +1,4 @@
-/** What `quartet show` prints for a world and for a table of tiles. */
+/** What `quartet show` prints for a world, a colony and a table of tiles. */
 
 import { grouped } from "../../base/words.ts";
 import type { Storage } from "../../files/storage.ts";
@@ -13,6 +13,8 @@ import { Painter } from "../../world/painting/painter.ts";
 import { sceneOf } from "../../world/painting/world_scene.ts";
 import type { TileTable } from "../../world/tiles.ts";
 import type { World } from "../../world/world.ts";
+import { COLONY_FILE } from "./format/save_file.ts";
+import type { Colony } from "./rules/state.ts";
 
 const MOST_ROWS = 200;
 const MOST_LISTED = 60;
@@ -35,6 +37,11 @@ export function showWorld(world: World, page: Page, storage: Storage): void {
   );
   showLegend(page, countsOf(world.entities(), ({ kind }) => kind.word), (word) => entityLook(word).letter);
   showLegend(page, countsOf(world.records, ({ kind }) => kind.word), () => " ");
+}
+
+export function showColony(colony: Colony, page: Page, storage: Storage): void {
+  page.say(`A colony of ${COLONY_FILE.describe(colony)}`);
+  showWorld(colony.snapshot(), page, storage);
 }
 
 export function showTiles(tiles: TileTable, page: Page): void {

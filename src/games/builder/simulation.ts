@@ -5,11 +5,13 @@ import type { Page } from "../../ui/page.ts";
 import { BUILT_IN_TILES } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
+import { runUntil } from "./rules/turns.ts";
 import { Colony, type Counts } from "./rules/state.ts";
 import { clock } from "./text/clock.ts";
 
 const SAMPLES = 10;
-const TURNS_BETWEEN_REPORTS = 2000;
+/** Milliseconds of the colony's time between two reports of progress. */
+const REPORT_TIME = 5000;
 const BAR_WIDTH = 24;
 
 /** A colony run without a screen, for `quartet simulate world`. */
@@ -24,7 +26,7 @@ export class Simulation {
       ? { value: storage.builtIn(STARTER), warnings: [] }
       : storage.load(path, WORLD_FILE);
     this.warnings = warnings;
-    this.#colony = new Colony(value, storage.builtIn(BUILT_IN_TILES), Random.fromSeed(storage.seed));
+    this.#colony = new Colony(value, storage.builtIn(BUILT_IN_TILES).impassable, Random.fromSeed(storage.seed));
   }
 
   get counts(): Counts {
@@ -34,7 +36,9 @@ export class Simulation {
   run(seconds: number, report: (share: number) => void): void {
     const [colony, end] = [this.#colony, Math.round(seconds * 1000)];
     for (let sample = 0; sample <= SAMPLES; sample++) {
-      while (!colony.runUntil(end * sample / SAMPLES, TURNS_BETWEEN_REPORTS)) report(colony.time / end);
+      for (const until = Math.floor(end * sample / SAMPLES); colony.time < until; report(colony.time / end)) {
+        runUntil(colony, Math.min(until, colony.time + REPORT_TIME));
+      }
       this.#samples.push({ ...colony.counts, time: colony.time });
     }
   }

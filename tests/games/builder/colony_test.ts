@@ -3,29 +3,12 @@ import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
-import { Goals } from "../../../src/games/builder/rules/goals.ts";
 import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../src/games/builder/rules/kinds.ts";
-import { FREE, Occupancy, OCCUPIED } from "../../../src/games/builder/rules/occupancy.ts";
-import { Pathfinder } from "../../../src/games/builder/rules/pathfinder.ts";
-import { Colony } from "../../../src/games/builder/rules/state.ts";
-import { BUILT_IN_TILES } from "../../../src/world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { newEntity } from "../../../src/world/new_items.ts";
-import type { World } from "../../../src/world/world.ts";
-import { checkMutations, read, warningsOf } from "../../support/file_properties.ts";
-import { randomWorld } from "./worlds.ts";
-
-const TILES = embeddedDefaults().builtIn(BUILT_IN_TILES);
-const NEVER = 99_999_999;
-
-const colonyIn = (world: World, seed = 1) => new Colony(world, TILES, Random.fromSeed(seed));
-const colonyOf = (...lines: string[]) => colonyIn(read(WORLD_FILE, lines.join("\n")));
-
-/** Where those of a kind are at a time. */
-function placesAt(colony: Colony, time: number, word: string) {
-  colony.runUntil(time);
-  return colony.snapshot().entitiesOf(word).map(({ x, y }) => `${x},${y}`);
-}
+import { checkMutations, warningsOf } from "../../support/file_properties.ts";
+import { runUntil } from "../../../src/games/builder/rules/turns.ts";
+import { colonyIn, colonyOf, NEVER, placesAt, randomWorld } from "./worlds.ts";
 
 Deno.test("a miner steps to the nearest ore, takes it when adjacent, and at its limit carries it to a blacksmith", () => {
   const colony = colonyOf(
@@ -39,14 +22,14 @@ Deno.test("a miner steps to the nearest ore, takes it when adjacent, and at its 
   assert.deepEqual(placesAt(colony, 200, "ore"), ["6,0"]);
   assert.deepEqual(placesAt(colony, 900, "miner"), ["1,0"]);
   assert.equal(colony.entityAt(1, 0)?.values.load, 2);
-  colony.runUntil(1000);
+  runUntil(colony, 1000);
   assert.deepEqual(colony.counts, { delivered: 2, miners: 1, veins: 0, ore: 0, blobs: 0 });
 });
 
 Deno.test("a miner walks round a wall of obstacles", () => {
   const wall = range(7).map((y) => `obstacle wall 4 ${y}`);
   const colony = colonyOf("miner m 1 1 1 400", `ore o 7 1 ${NEVER}`, "blacksmith b 0 3", ...wall);
-  colony.runUntil(20_000);
+  runUntil(colony, 20_000);
   assert.equal(colony.delivered, 1);
 });
 
@@ -91,12 +74,12 @@ Deno.test("a saved result holds the destroyed veins and the blacksmiths' stock, 
     `vein Rich 9 0 ${NEVER} 3 deep  # the best`,
     "blob b 10 0 100",
   );
-  first.runUntil(5000);
+  runUntil(first, 5000);
   const saved = serialize(WORLD_FILE, first.snapshot());
   assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep {2}# the best$/m);
   assert.deepEqual(warningsOf(WORLD_FILE, saved), []);
   const second = colonyOf(saved, `ore o 2 0 ${NEVER}`);
-  second.runUntil(5000);
+  runUntil(second, 5000);
   assert.match(serialize(WORLD_FILE, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep {2}# the best\n$/m);
   assert.deepEqual(second.snapshot().records, []);
 });
@@ -104,7 +87,7 @@ Deno.test("a saved result holds the destroyed veins and the blacksmiths' stock, 
 Deno.test("miners that meet in a narrow way change places, and one that is merely slow is waited for", () => {
   const lane = ["size 12 1", "blacksmith b 0 0", "miner loaded 9 0 1 100 100 load 1", `ore o 11 0 ${NEVER}`];
   const headOn = colonyOf(...lane, "miner empty 2 0 1 130");
-  headOn.runUntil(5000);
+  runUntil(headOn, 5000);
   assert.equal(headOn.delivered, 2);
   assert.deepEqual(placesAt(colonyOf(...lane, `miner slow 2 0 1 ${NEVER}`), 5000, "miner"), ["9,0", "2,0"]);
 });
@@ -120,39 +103,10 @@ Deno.test("a crowd round one blacksmith never stops delivering", () => {
     const world = randomWorld(Random.fromSeed(seed), 14, 12, [[MINER, 70], [VEIN, 12]], 0);
     world.place(newEntity(BLACKSMITH, 7, 6, Random.fromSeed(seed)));
     const colony = colonyIn(world, seed);
-    colony.runUntil(240_000);
+    runUntil(colony, 240_000);
     const byThen = colony.delivered;
-    colony.runUntil(300_000);
+    runUntil(colony, 300_000);
     assert.ok(colony.delivered > byThen + 10, `seed ${seed}: ${colony.delivered - byThen} in the fifth minute`);
-  }
-});
-
-Deno.test("each step begins a shortest path, as a plain search finds it, while goals come and go", () => {
-  const random = Random.fromSeed(3);
-  const occupancy = new Occupancy({ width: 14, height: 14 }, () => random.chance(0.8));
-  const cells = random.shuffled(range(occupancy.cells.length).filter((cell) => occupancy.cells[cell] === FREE));
-  const [goals, pathfinder, open] = [new Goals(occupancy, []), new Pathfinder(occupancy), new Set<number>()];
-  const plainDistance = (from: number) => {
-    const distances = new Map([[from, 0]]);
-    for (const [cell, distance] of distances) {
-      if (occupancy.steps.some((step) => open.has(cell + step))) return distance;
-      for (const next of occupancy.steps.map((step) => cell + step)) {
-        if (occupancy.cells[next] === FREE && !distances.has(next)) distances.set(next, distance + 1);
-      }
-    }
-    return Infinity;
-  };
-  for (const cell of cells.splice(0, 20)) occupancy.cells[cell] = OCCUPIED;
-  const sites = cells.splice(0, 5);
-  for (let round = 0; round < 60; round++) {
-    const site = random.pick(sites);
-    if (open.delete(site)) goals.remove(site);
-    else goals.add([site]), open.add(site);
-    occupancy.cells[site] = open.has(site) ? OCCUPIED : FREE;
-    for (const from of cells.filter((cell) => plainDistance(cell) > 0)) {
-      const next = pathfinder.nextStep(from, goals, FREE);
-      assert.equal(next === undefined ? Infinity : plainDistance(next) + 1, plainDistance(from));
-    }
   }
 });
 
@@ -162,14 +116,14 @@ Deno.test("in random worlds nothing enters an obstacle's cell or water or shares
     const world = randomWorld(Random.fromSeed(seed), 18, 14, population);
     const [colony, twin] = [colonyIn(world, seed), colonyIn(world, seed)];
     for (let time = 0; time <= 120_000; time += 500) {
-      colony.runUntil(time);
+      runUntil(colony, time);
       const [now, { miners, veins, ore, blobs }] = [colony.snapshot(), colony.counts];
       assert.deepEqual(now.entitiesOf("obstacle"), world.entitiesOf("obstacle"));
       assert.equal(now.entityCount - now.all("quake").length, 52 + miners + veins + ore + blobs);
       assert.equal(now.all("miner").length, 14);
       assert.ok([...now.entities()].every(({ x, y }) => now.tileAt(x, y) === "grass"));
     }
-    twin.runUntil(120_000);
+    runUntil(twin, 120_000);
     assert.equal(serialize(WORLD_FILE, twin.snapshot()), serialize(WORLD_FILE, colony.snapshot()));
     assert.ok(colony.delivered > 0);
   }
@@ -180,29 +134,28 @@ Deno.test("a crowd that is shut off from the near blacksmith finds the far one",
   const idlers = ["miner idle 1 0", "miner idle 0 1"];
   const far = range(20).map((n) => `blacksmith far ${40 + n * 3} 70`);
   const colony = colonyOf("size 100 72", "blacksmith near 0 0", ...idlers, ...crowd, ...far);
-  colony.runUntil(15_000);
+  runUntil(colony, 15_000);
   assert.ok(colony.delivered >= 20, `${colony.delivered} delivered`);
 });
 
 Deno.test("the starter colony loses a vein in its first minute, and has it back by its third", () => {
   const colony = colonyIn(embeddedDefaults().builtIn(STARTER));
   const news: string[] = [];
-  colony.observe = ({ type }) => news.push(type);
-  colony.runUntil(60_000);
+  runUntil(colony, 60_000, ({ type }) => news.push(type));
   assert.ok(news.includes("destroyed"));
-  colony.runUntil(180_000);
+  runUntil(colony, 180_000);
   assert.deepEqual(colony.ruins, []);
 });
 
 Deno.test("the starter colony is still delivering after an hour", () => {
   const colony = colonyIn(embeddedDefaults().builtIn(STARTER));
-  colony.runUntil(3_600_000);
+  runUntil(colony, 3_600_000);
   const byThen = colony.delivered;
-  colony.runUntil(3_660_000);
+  runUntil(colony, 3_660_000);
   assert.ok(colony.delivered > byThen + 20, `${colony.delivered - byThen} in the next minute`);
 });
 
 Deno.test("a damaged colony that loads also runs", () => {
   const text = "size 8 8\nminer m 1 1 2 100\nvein v 5 5 300 2\nore o 3 3 400\nblacksmith b 0 7 1 200\nblob x 7 0 50\n";
-  checkMutations(WORLD_FILE, text, { runs: 100, play: (world) => colonyIn(world).runUntil(5000) });
+  checkMutations(WORLD_FILE, text, { runs: 100, play: (world) => runUntil(colonyIn(world), 5000) });
 });

@@ -2,7 +2,7 @@ import { range } from "../../../base/numbers.ts";
 import type { Colour } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Camera, originOf } from "../../../world/painting/camera.ts";
-import type { ColonyEvent } from "../rules/state.ts";
+import type { ColonyEvent } from "../rules/events.ts";
 
 interface Burst {
   readonly colour: Colour;

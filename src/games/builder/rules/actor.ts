@@ -1,8 +1,10 @@
 import type { Point } from "../../../base/geometry.ts";
 import { type Entity, type EntityKind, wholeOf } from "../../../world/schema.ts";
-import { BLACKSMITH, MINER } from "./kinds.ts";
+import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
 
 const LEAST_RATE = 10;
+const QUAKE_TIME = 1100;
+const ACTOR_KINDS = new Set([MINER, VEIN, ORE, BLOB, QUAKE, BLACKSMITH]);
 
 /** The field in which a file keeps the ore that one of a kind holds. */
 const ORE_FIELDS = new Map([[MINER, "load"], [BLACKSMITH, "stock"]]);
@@ -23,7 +25,12 @@ export interface Actor {
   waitsFor: EntityKind | undefined;
 }
 
-export function newActor(entity: Entity, cell: number, rate = wholeOf(entity, "rate")): Actor {
+export function takesTurns(kind: EntityKind): boolean {
+  return ACTOR_KINDS.has(kind);
+}
+
+export function newActor(entity: Entity, cell: number): Actor {
+  const rate = entity.kind === QUAKE ? QUAKE_TIME : wholeOf(entity, "rate");
   const field = ORE_FIELDS.get(entity.kind);
   const ore = field ? wholeOf(entity, field) : 0;
   return { entity, rate: Math.max(LEAST_RATE, rate), cell, lastCell: cell, movedAt: 0, ore, waitsFor: undefined };
@@ -32,6 +39,11 @@ export function newActor(entity: Entity, cell: number, rate = wholeOf(entity, "r
 /** Its entity as it is now, for a file. */
 export function entityOf({ entity, ore }: Actor, place: Point): Entity {
   const field = ORE_FIELDS.get(entity.kind);
-  if (!field || ore === wholeOf(entity, field)) return { ...entity, ...place };
-  return { ...entity, ...place, values: { ...entity.values, [field]: Math.min(ore, Number.MAX_SAFE_INTEGER) } };
+  return { ...field && ore !== wholeOf(entity, field) ? withOre(entity, ore) : entity, ...place };
+}
+
+/** A kind that holds no ore stays as it is. */
+export function withOre(entity: Entity, ore: number): Entity {
+  const field = ORE_FIELDS.get(entity.kind);
+  return field ? { ...entity, values: { ...entity.values, [field]: Math.min(ore, Number.MAX_SAFE_INTEGER) } } : entity;
 }

@@ -6,54 +6,51 @@ import { newEntity } from "../../../world/new_items.ts";
 import { type EntityKind, wholeOf } from "../../../world/schema.ts";
 import type { Actor } from "./actor.ts";
 import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
+import type { Emit } from "./events.ts";
+import { squeezeToward, stepToward } from "./movement.ts";
 import type { Colony } from "./state.ts";
 
 /** A greater reach counts as this, so that no file can make a turn slow. */
 const MOST_REACH = 32;
-const QUAKE_TIME = 1100;
 const BLOB_HASTE = 4;
 
-interface Behaviour {
-  /** For a kind that has no `rate` field. */
-  readonly rate?: number;
-  act(actor: Actor, colony: Colony): void;
-}
+type Behaviour = (actor: Actor, colony: Colony, emit: Emit) => void;
 
 export const BEHAVIOURS: ReadonlyMap<EntityKind, Behaviour> = new Map<EntityKind, Behaviour>([
-  [MINER, { act: (miner, colony) => miner.ore < limitOf(miner) ? fetchOre(miner, colony) : deliver(miner, colony) }],
-  [VEIN, { act: yieldOre }],
-  [ORE, { act: hatch }],
-  [BLOB, { act: huntVein }],
-  [QUAKE, { rate: QUAKE_TIME, act: (quake, colony) => colony.remove(quake) }],
-  [BLACKSMITH, { act: reopenVeins }],
+  [MINER, (miner, colony, emit) => (miner.ore < limitOf(miner) ? fetchOre : deliver)(miner, colony, emit)],
+  [VEIN, yieldOre],
+  [ORE, hatch],
+  [BLOB, huntVein],
+  [QUAKE, (quake, colony) => colony.remove(quake)],
+  [BLACKSMITH, reopenVeins],
 ]);
 
 function limitOf({ entity }: Actor): number {
   return Math.max(1, wholeOf(entity, "limit"));
 }
 
-function walk(miner: Actor, goal: EntityKind, colony: Colony): void {
-  colony.stepToward(miner, goal);
-  if (miner.waitsFor) colony.squeezeToward(miner, goal);
+function walk(miner: Actor, goal: EntityKind, colony: Colony, emit: Emit): void {
+  stepToward(miner, goal, colony, emit);
+  if (miner.waitsFor) squeezeToward(miner, goal, colony);
 }
 
-function fetchOre(miner: Actor, colony: Colony): void {
+function fetchOre(miner: Actor, colony: Colony, emit: Emit): void {
   const ore = colony.beside(miner, ORE);
-  if (!ore) return walk(miner, ORE, colony);
-  colony.remove(ore, "mined");
+  if (!ore) return walk(miner, ORE, colony, emit);
+  emit(colony.eventAt(colony.remove(ore), "mined"));
   miner.ore++;
 }
 
-function deliver(miner: Actor, colony: Colony): void {
+function deliver(miner: Actor, colony: Colony, emit: Emit): void {
   const blacksmith = colony.beside(miner, BLACKSMITH);
-  if (!blacksmith) return walk(miner, BLACKSMITH, colony);
+  if (!blacksmith) return walk(miner, BLACKSMITH, colony, emit);
   blacksmith.ore += miner.ore;
   colony.delivered += miner.ore;
   miner.ore = 0;
-  colony.report("delivered", blacksmith);
+  emit(colony.eventAt(blacksmith, "delivered"));
 }
 
-function yieldOre({ entity: vein }: Actor, colony: Colony): void {
+function yieldOre({ entity: vein }: Actor, colony: Colony, emit: Emit): void {
   const reach = Math.min(MOST_REACH, wholeOf(vein, "reach"));
   const free: Point[] = [];
   for (let y = vein.y - reach; y <= vein.y + reach; y++) {
@@ -62,25 +59,25 @@ function yieldOre({ entity: vein }: Actor, colony: Colony): void {
   }
   if (free.length === 0) return;
   const { x, y } = colony.random.pick(free);
-  colony.add(newEntity(ORE, x, y, colony.random), "appeared");
+  emit(colony.eventAt(colony.add(newEntity(ORE, x, y, colony.random)), "appeared"));
 }
 
-function hatch(ore: Actor, colony: Colony): void {
+function hatch(ore: Actor, colony: Colony, emit: Emit): void {
   const blob = newEntity(BLOB, ore.entity.x, ore.entity.y, colony.random);
   colony.remove(ore);
-  colony.add({ ...blob, values: { rate: Math.round(ore.rate / BLOB_HASTE) } }, "hatched");
+  emit(colony.eventAt(colony.add({ ...blob, values: { rate: Math.round(ore.rate / BLOB_HASTE) } }), "hatched"));
 }
 
-function huntVein(blob: Actor, colony: Colony): void {
+function huntVein(blob: Actor, colony: Colony, emit: Emit): void {
   const vein = colony.beside(blob, VEIN);
-  if (!vein) return colony.stepToward(blob, VEIN);
+  if (!vein) return stepToward(blob, VEIN, colony, emit);
   colony.remove(blob);
   colony.remove(vein);
   colony.ruins.push(vein.entity);
-  colony.add(newEntity(QUAKE, vein.entity.x, vein.entity.y, colony.random), "destroyed");
+  emit(colony.eventAt(colony.add(newEntity(QUAKE, vein.entity.x, vein.entity.y, colony.random)), "destroyed"));
 }
 
-function reopenVeins(blacksmith: Actor, colony: Colony): void {
+function reopenVeins(blacksmith: Actor, colony: Colony, emit: Emit): void {
   const { x, y } = blacksmith.entity;
   while (blacksmith.ore >= limitOf(blacksmith)) {
     const clear = colony.ruins.filter((ruin) => colony.isFree(ruin.x, ruin.y));
@@ -88,6 +85,6 @@ function reopenVeins(blacksmith: Actor, colony: Colony): void {
     if (!ruin) return;
     blacksmith.ore -= limitOf(blacksmith);
     colony.ruins.splice(colony.ruins.indexOf(ruin), 1);
-    colony.add(ruin, "reopened");
+    emit(colony.eventAt(colony.add(ruin), "reopened"));
   }
 }

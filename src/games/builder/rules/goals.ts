@@ -1,12 +1,13 @@
 import { type Occupancy, SOLID } from "./occupancy.ts";
 
-export const UNREACHABLE = 2 ** 30;
+export const UNREACHABLE = 1 << 30;
 
 /**
  * The cells that one sort of walker makes for, and each cell's distance to the nearest of them if nobody stood in the
  * way. A change mends only the cells that it affects, so its cost does not grow with the world.
  */
 export class Goals {
+  readonly cells = new Set<number>();
   readonly distances: Int32Array;
   /** For each cell, the goal that its distance is to. */
   readonly #nearest: Int32Array;
@@ -25,6 +26,7 @@ export class Goals {
 
   add(goals: readonly number[]): void {
     for (const goal of goals) {
+      this.cells.add(goal);
       this.distances[goal] = 0;
       this.#nearest[goal] = goal;
     }
@@ -36,6 +38,7 @@ export class Goals {
     const nearest = this.#nearest;
     const orphans = [goal];
     const rim: number[] = [];
+    this.cells.delete(goal);
     distances[goal] = UNREACHABLE;
     for (const orphan of orphans) {
       for (let way = 0; way < 4; way++) {

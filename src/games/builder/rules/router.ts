@@ -1,6 +1,6 @@
 import { minBy } from "../../../base/numbers.ts";
 import { type Goals, UNREACHABLE } from "./goals.ts";
-import type { Occupancy } from "./occupancy.ts";
+import { type Occupancy, SOLID } from "./occupancy.ts";
 import { GAVE_UP, type Pathfinder } from "./pathfinder.ts";
 
 /** Milliseconds of the colony's time for which one distance map serves. */
@@ -9,14 +9,21 @@ const PERIOD = 500;
 const LEAST_ALLOWANCE = 20_000;
 const SHORT_SEARCH = 100;
 
+/** What a router has done in one period: the cells searched, and those that its distance map was made from. */
+export interface Searches {
+  cost: number;
+  readonly goal: number[];
+  readonly blocked: number[];
+}
+
 /**
  * Finds the way to one set of goals. In a jam, hundreds of walkers would each search most of the world. So once a
- * period's searches have cost as much as one distance map of it all, those who find no short way share such a distance map.
+ * period's searches have cost as much as one distance map of it all, those who find no short way share such a map.
  */
 export class Router {
   #period = -1;
-  #allowance = 0;
-  #distanceMap: Int32Array | undefined;
+  #cost = 0;
+  #map: Int32Array | undefined;
 
   /** Its walkers go through free cells and those that hold `passes`. */
   constructor(
@@ -27,45 +34,60 @@ export class Router {
   ) {}
 
   nextStep(from: number, time: number): number | undefined {
-    this.#enterPeriod(Math.floor(time / PERIOD));
-    const next = this.pathfinder.nextStep(from, this.goals, this.passes, this.#allowance > 0 ? Infinity : SHORT_SEARCH);
-    this.#allowance -= this.pathfinder.cellsSearched;
-    return next === GAVE_UP ? this.#stepByDistanceMap(from) : next;
+    this.#enterPeriodOf(time);
+    const isCheap = this.#cost < Math.max(LEAST_ALLOWANCE, this.occupancy.cells.length);
+    const next = this.pathfinder.nextStep(from, this.goals, this.passes, isCheap ? Infinity : SHORT_SEARCH);
+    this.#cost += this.pathfinder.cellsSearched;
+    return next === GAVE_UP ? this.#stepByMap(from) : next;
   }
 
-  #enterPeriod(period: number): void {
-    if (period === this.#period) return;
-    this.#period = period;
-    this.#allowance = Math.max(LEAST_ALLOWANCE, this.occupancy.cells.length);
-    this.#distanceMap = undefined;
+  /** For a save, from which `resume` goes on. */
+  searchesAt(time: number): Searches {
+    this.#enterPeriodOf(time);
+    const { cells, steps } = this.occupancy;
+    const searches: Searches = { cost: this.#cost, goal: [], blocked: [] };
+    this.#map?.forEach((distance, cell, map) => {
+      if (distance === 0) searches.goal.push(cell);
+      if (distance !== UNREACHABLE || cells[cell] === SOLID) return;
+      if (steps.some((step) => map[cell + step] !== UNREACHABLE)) searches.blocked.push(cell);
+    });
+    return searches;
   }
 
-  #stepByDistanceMap(from: number): number | undefined {
+  resume(time: number, { cost, goal, blocked }: Searches): void {
+    const [{ cells }, closed] = [this.occupancy, new Set(blocked)];
+    this.#enterPeriodOf(time);
+    this.#cost = cost;
+    if (goal.length > 0) this.#map = this.#distanceMap(goal, (cell) => cells[cell] !== SOLID && !closed.has(cell));
+  }
+
+  #enterPeriodOf(time: number): void {
+    const period = Math.floor(time / PERIOD);
+    if (period !== this.#period) [this.#period, this.#cost, this.#map] = [period, 0, undefined];
+  }
+
+  #stepByMap(from: number): number | undefined {
     const { occupancy, passes } = this;
-    const distanceMap = this.#distanceMap ??= this.#makeDistanceMap();
-    const neighbours = occupancy.steps.map((step) => from + step);
-    const ways = neighbours.filter((cell) => occupancy.isOpen(cell, passes) && distanceMap[cell] < UNREACHABLE);
-    return minBy(ways, (cell) => distanceMap[cell]);
+    const isOpen = (cell: number): boolean => occupancy.isOpen(cell, passes);
+    const map = this.#map ??= this.#distanceMap(this.goals.cells, isOpen);
+    const ways = occupancy.steps.map((step) => from + step).filter((cell) => isOpen(cell) && map[cell] !== UNREACHABLE);
+    return minBy(ways, (cell) => map[cell]);
   }
 
-  /** Each cell's distance to the nearest goal, round everyone as they stand now. */
-  #makeDistanceMap(): Int32Array {
-    const { occupancy, passes, goals: { distances } } = this;
-    const distanceMap = new Int32Array(distances.length).fill(UNREACHABLE);
-    const queue = new Int32Array(distances.length);
-    let end = 0;
-    for (let goal = distances.indexOf(0); goal >= 0; goal = distances.indexOf(0, goal + 1)) {
-      distanceMap[goal] = 0;
-      queue[end++] = goal;
-    }
-    for (let head = 0; head < end; head++) {
-      for (let way = 0; way < 4; way++) {
-        const next = queue[head] + occupancy.steps[way];
-        if (!occupancy.isOpen(next, passes) || distanceMap[next] < UNREACHABLE) continue;
-        distanceMap[next] = distanceMap[queue[head]] + 1;
-        queue[end++] = next;
+  /** Each cell's distance to the nearest goal. */
+  #distanceMap(goals: Iterable<number>, isOpen: (cell: number) => boolean): Int32Array {
+    const { cells, steps } = this.occupancy;
+    const map = new Int32Array(cells.length).fill(UNREACHABLE);
+    const queue = [...goals];
+    for (const goal of queue) map[goal] = 0;
+    for (const cell of queue) {
+      for (const step of steps) {
+        const next = cell + step;
+        if (map[next] !== UNREACHABLE || !isOpen(next)) continue;
+        map[next] = map[cell] + 1;
+        queue.push(next);
       }
     }
-    return distanceMap;
+    return map;
   }
 }

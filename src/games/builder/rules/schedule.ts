@@ -14,11 +14,16 @@ export class Schedule<T> {
     return this.#heap[0]?.time ?? Infinity;
   }
 
+  /** In the order in which they will be taken. */
+  get turns(): Turn<T>[] {
+    return this.#heap.toSorted(compare);
+  }
+
   book(actor: T, time: number): void {
     const heap = this.#heap;
     const turn = { time, order: this.#booked++, actor };
     let at = heap.length;
-    while (at > 0 && isBefore(turn, heap[parentOf(at)])) {
+    while (at > 0 && compare(turn, heap[parentOf(at)]) < 0) {
       heap[at] = heap[parentOf(at)];
       at = parentOf(at);
     }
@@ -31,8 +36,8 @@ export class Schedule<T> {
     const [first, last] = [heap[0], heap[heap.length - 1]];
     let at = 0;
     for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      if (child + 1 < heap.length && isBefore(heap[child + 1], heap[child])) child++;
-      if (!isBefore(heap[child], last)) break;
+      if (child + 1 < heap.length && compare(heap[child + 1], heap[child]) < 0) child++;
+      if (compare(heap[child], last) >= 0) break;
       heap[at] = heap[child];
       at = child;
     }
@@ -46,6 +51,6 @@ function parentOf(index: number): number {
   return (index - 1) >> 1;
 }
 
-function isBefore<T>(a: Turn<T>, b: Turn<T>): boolean {
-  return a.time < b.time || (a.time === b.time && a.order < b.order);
+function compare<T>(a: Turn<T>, b: Turn<T>): number {
+  return a.time - b.time || a.order - b.order;
 }

@@ -5,7 +5,8 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
-import type { Colony, ColonyEvent, Counts } from "../rules/state.ts";
+import type { ColonyEvent } from "../rules/events.ts";
+import type { Colony, Counts } from "../rules/state.ts";
 import { clock } from "../text/clock.ts";
 
 const COUNTS: readonly (readonly [key: keyof Counts, label: string, picture: string])[] = [
@@ -41,7 +42,7 @@ const SPACINGS: readonly Spacing[] = [
 
 /** The panel beside a running colony: its counts, a chart of its deliveries, and its news. */
 export class ColonyPanel {
-  readonly #news: { readonly time: number; readonly event: ColonyEvent }[] = [];
+  readonly #news: ColonyEvent[] = [];
   /** The ore delivered by the beginning of each bar of the chart. */
   readonly #totals: number[] = [0];
   #bars = 0;
@@ -50,7 +51,7 @@ export class ColonyPanel {
 
   note(event: ColonyEvent): void {
     if (!NEWS[event.type]) return;
-    this.#news.unshift({ time: this.colony.time, event });
+    this.#news.unshift(event);
     if (this.#news.length > MOST_KEPT) this.#news.pop();
   }
 
@@ -101,12 +102,12 @@ export class ColonyPanel {
   #drawNews(view: View): void {
     drawRule(view, 0, "News");
     if (this.#news.length === 0) view.line(1, "All is well.", { ink: THEME.faint });
-    this.#news.slice(0, Math.max(0, view.height - 1)).forEach(({ time, event }, index) => {
+    this.#news.slice(0, Math.max(0, view.height - 1)).forEach((event, index) => {
       const [text, colour] = NEWS[event.type] ?? ["", THEME.text];
       const row = view.row(index + 1);
       const place: Text = row.width >= 24 ? inked(` at ${event.x},${event.y}`, THEME.muted) : "";
       if (row.isHovered) row.fill(THEME.raised);
-      row.line(0, [inked(`${clock(time)} `, THEME.faint), inked(text, colour), place]);
+      row.line(0, [inked(`${clock(event.time)} `, THEME.faint), inked(text, colour), place]);
       row.onClick(() => this.goTo(event));
     });
   }

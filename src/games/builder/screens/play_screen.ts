@@ -6,6 +6,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
 import { EventEffects } from "../art/event_effects.ts";
+import { runUntil } from "../rules/turns.ts";
 import { Colony } from "../rules/state.ts";
 import { COLONY_HELP } from "../text/help.ts";
 import { ColonyPanel } from "./colony_panel.ts";
@@ -20,7 +21,6 @@ const SPEEDS = [1, 2, 4, 8, 16, 64];
 const FIRST_SPEED = 4;
 /** A colony that needs longer than this for a frame falls behind, so that keys are still answered. */
 const FRAME_BUDGET_MS = 12;
-const TURNS_BETWEEN_LOOKS = 16;
 
 /** The world, alive. It runs on a colony of its own, so the world as built is untouched unless the result is kept. */
 export class ColonyScreen implements Screen {
@@ -33,24 +33,23 @@ export class ColonyScreen implements Screen {
 
   constructor(private readonly context: EditorContext) {
     const { editor, painter, viewport, app } = context;
-    this.#colony = new Colony(editor.world, painter.tiles, Random.fromSeed(app.storage.seed));
+    this.#colony = new Colony(editor.world, painter.tiles.impassable, Random.fromSeed(app.storage.seed));
     this.#panel = new ColonyPanel(this.#colony, (place) => viewport.centreOn(place));
     this.#minimap = new Minimap(context);
-    this.#colony.observe = (event) => {
-      this.#panel.note(event);
-      if (viewport.shows(event)) this.#sparks.add(event);
-    };
   }
 
   isMoving(): boolean {
-    return !this.#isPaused && !this.#colony.isEmpty;
+    return !this.#isPaused && this.#colony.actors.size > 0;
   }
 
   tick(seconds: number): void {
     const until = this.#colony.time + seconds * 1000 * this.#speed;
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    while (!this.#colony.runUntil(until, TURNS_BETWEEN_LOOKS)) {
-      if (performance.now() >= deadline) break;
+    while (this.#colony.time < until && performance.now() < deadline) {
+      runUntil(this.#colony, this.#colony.time + 10, (event) => {
+        this.#panel.note(event);
+        if (this.context.viewport.shows(event)) this.#sparks.add(event);
+      });
     }
     this.#panel.update();
     this.#sparks.tick(seconds);

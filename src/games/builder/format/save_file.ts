@@ -1,0 +1,90 @@
+/** A running colony: its world as it stands, and all else that it needs to go on exactly. */
+
+import { Random } from "../../../base/random.ts";
+import { counted } from "../../../base/words.ts";
+import type { SavedKind } from "../../../files/kind.ts";
+import type { Line } from "../../../files/line.ts";
+import { readRandom, writeRandom } from "../../../files/random_record.ts";
+import type { Source } from "../../../files/source.ts";
+import { WorldReader } from "../../../world/format/reader.ts";
+import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
+import { writeWorld } from "../../../world/format/writer.ts";
+import type { Item } from "../../../world/schema.ts";
+import type { World } from "../../../world/world.ts";
+import { withOre } from "../rules/actor.ts";
+import { withRuins } from "../rules/ruins.ts";
+import { Colony } from "../rules/state.ts";
+import { clock } from "../text/clock.ts";
+import { readProgress, writeProgress } from "./progress_records.ts";
+
+const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped"];
+/** Thirty thousand years, and far from where whole numbers stop being exact. */
+const MOST_TIME = 1e15;
+
+export const COLONY_FILE: SavedKind<Colony> = {
+  word: "colony",
+  read: readColony,
+
+  write(colony, out): void {
+    out.record("time", colony.time);
+    out.record("delivered", Math.min(colony.delivered, Number.MAX_SAFE_INTEGER));
+    writeRandom(colony.random, out);
+    out.record("impassable", ...colony.impassable);
+    writeWorld(savedWorld(colony), out, { form: "rows", reserved: KEYWORDS });
+    writeProgress(colony, out);
+  },
+
+  describe: ({ time, counts: { miners, delivered } }) =>
+    `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
+};
+
+function readColony(source: Source): Colony {
+  const world = new WorldReader(source, KEYWORDS);
+  const head = { time: 0, delivered: 0, random: Random.fromSeed(source.defaults.seed) };
+  let impassable: string[] | undefined;
+  const progress: Line[] = [];
+  const once = (read: (line: Line) => unknown) => (line: Line): void => {
+ read(line);
+ source.once(line);
+};
+  // These name places, so they wait until the world is known.
+  const postpone = (line: Line): void => {
+line.isPostponed = true;
+ progress.push(line);
+};
+  source.readRecords({
+    ...world.records,
+    time: once((line) => head.time = line.whole("the time", { least: 0, most: MOST_TIME })),
+    delivered: once((line) => head.delivered = line.whole("the ore delivered", { least: 0 })),
+    random: once((line) => head.random = readRandom(line)),
+    impassable: once((line) => impassable = tileWordsOf(line)),
+    turn: postpone,
+    search: postpone,
+    mapped: postpone,
+  }, world.other);
+  impassable ??= source.defaults.builtIn(BUILT_IN_TILES).impassable;
+  const colony = new Colony(world.finish(), impassable, head.random);
+  [colony.time, colony.delivered] = [head.time, head.delivered];
+  if (!source.hasErrors) readProgress(colony, progress, source);
+  return colony;
+}
+
+function tileWordsOf(line: Line): string[] {
+  const words: string[] = [];
+  while (line.hasMore) words.push(line.text("the tile").toLowerCase());
+  return words;
+}
+
+/**
+ * A colony gives one text, however often it has been saved and loaded on the way: entities go by place, ruins in the
+ * order in which they fell, and every holder of ore says how much.
+ */
+function savedWorld(colony: Colony): World {
+  const unordered = <T extends Item>(item: T): T => ({ ...item, line: undefined });
+  const world = colony.snapshot();
+  world.records = withRuins(colony.world.records.map(unordered), colony.ruins.map(unordered));
+  for (const entity of world.entities()) {
+    world.place(unordered(withOre(entity, colony.actorAt(entity.x, entity.y)?.ore ?? 0)));
+  }
+  return world;
+}
