@@ -98,5 +98,6 @@ function colonySpeed(veins: number, blacksmiths: number): number {
   const population = [[MINER, 500], [VEIN, veins], [BLACKSMITH, blacksmiths], [OBSTACLE, 2000]] as const;
   const world = randomWorld(random, 200, 200, population);
   const tiles = embeddedDefaults().builtIn(BUILT_IN_TILES);
-  return COLONY_SECONDS * 1000 / milliseconds(() => runUntil(new Colony(world, tiles.impassable, random), COLONY_SECONDS * 1000));
+  return COLONY_SECONDS * 1000 /
+    milliseconds(() => runUntil(new Colony(world, tiles.impassable, random), COLONY_SECONDS * 1000));
 }

@@ -6,15 +6,18 @@ import { TILES_FILE } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
-import { defaultPath, isDefaultPath, STARTER } from "./format/starter_world.ts";
 import { COLONY_FILE } from "./format/save_file.ts";
+import { defaultPath, isDefaultPath, STARTER } from "./format/starter_world.ts";
 import { COLONY_KINDS } from "./format/world_kinds.ts";
 import { EditorContext, newWorldSize } from "./screens/editor/editor_context.ts";
 import { EditorScreen } from "./screens/editor/editor_screen.ts";
 import { showColony, showTiles, showWorld } from "./show.ts";
 
 export const GAME: Game = {
-  kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: COLONY_FILE, show: showColony }, { kind: TILES_FILE, show: showTiles }],
+  kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: COLONY_FILE, show: showColony }, {
+    kind: TILES_FILE,
+    show: showTiles,
+  }],
   worldKinds: COLONY_KINDS,
 
   open(app, { file, playWorld }) {

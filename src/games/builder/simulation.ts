@@ -5,8 +5,8 @@ import type { Page } from "../../ui/page.ts";
 import { BUILT_IN_TILES } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
-import { runUntil } from "./rules/turns.ts";
 import { Colony, type Counts } from "./rules/state.ts";
+import { runUntil } from "./rules/turns.ts";
 import { clock } from "./text/clock.ts";
 
 const SAMPLES = 10;

@@ -1,13 +1,13 @@
+import { Random } from "../../../src/base/random.ts";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { Colony } from "../../../src/games/builder/rules/state.ts";
 import { runUntil } from "../../../src/games/builder/rules/turns.ts";
 import { BUILT_IN_TILES } from "../../../src/world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
-import { read } from "../../support/file_properties.ts";
-import { Random } from "../../../src/base/random.ts";
 import { newEntity } from "../../../src/world/new_items.ts";
 import type { EntityKind } from "../../../src/world/schema.ts";
 import { World } from "../../../src/world/world.ts";
+import { read } from "../../support/file_properties.ts";
 
 const { impassable } = embeddedDefaults().builtIn(BUILT_IN_TILES);
 export const NEVER = 99_999_999;

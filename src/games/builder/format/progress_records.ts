@@ -1,13 +1,14 @@
 /** The records of a saved colony that say who acts when, and what the search for ways has spent and noted of late. */
 
 import type { Line } from "../../../files/line.ts";
+import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import type { EntityKind } from "../../../world/schema.ts";
 import type { Actor } from "../rules/actor.ts";
 import type { Router, Searches } from "../rules/router.ts";
 import { Schedule } from "../rules/schedule.ts";
-import type { Colony } from "../rules/state.ts";
+import type { Colony, Destination } from "../rules/state.ts";
 
 const WAYS = ["round", "past"] as const;
 const MAPPED = ["goal", "blocked"] as const;
@@ -22,49 +23,69 @@ export function writeProgress(colony: Colony, out: Writer): void {
     for (const way of WAYS) {
       const searches = routers[way].searchesAt(colony.time);
       if (searches.cost > 0) out.record("search", word, way, searches.cost);
-      for (const what of MAPPED) for (const cell of searches[what]) out.record("mapped", word, way, what, ...placeOf(cell));
+      for (const what of MAPPED) {
+        for (const cell of searches[what]) out.record("mapped", word, way, what, ...placeOf(cell));
+      }
     }
   }
 }
 
-/** Whoever has no `turn` line acts a whole rate from now. */
-export function readProgress(colony: Colony, lines: readonly Line[], source: Source): void {
-  const unbooked = new Set(colony.actors.values());
-  const searches = new Map<Router, Searches>();
-  colony.schedule = new Schedule();
-  const read = (line: Line): void => {
-    if (line.keyword === "turn") unbooked.delete(readTurn(line, colony, unbooked));
-    else readSearch(line, colony, searches);
-    line.end();
-  };
-  for (const line of lines) source.attempt(line, read);
-  for (const actor of unbooked) colony.bookTurn(actor);
-  for (const [router, made] of searches) router.resume(colony.time, made);
-}
+/** These records name places, so their lines wait until `finish` is given the colony. */
+export class ProgressReader {
+  readonly records: RecordReaders = wrapped({
+    turn: record(
+      "When the entity at a place acts next, and what it last found no way to.",
+      (line) => this.#readTurn(line),
+    ),
+    search: record("How many cells the search for a kind has cost in this half second.", (line) => {
+      this.#searchesIn(line).cost = line.whole("the cells searched", { least: 0 });
+    }),
+    mapped: record("A cell as it was when a costly search noted the way, in this half second.", (line) => {
+      this.#searchesIn(line)[line.word("what was there", MAPPED)].push(this.#readCell(line));
+    }),
+  }, (line, read) => {
+    line.isPostponed = true;
+    this.#postponed.push({ line, read });
+  });
+  readonly #postponed: { line: Line; read: (line: Line) => void }[] = [];
+  readonly #booked = new Set<Actor>();
+  readonly #searches = new Map<Router, Searches>();
+  #colony!: Colony;
 
-function readTurn(line: Line, colony: Colony, unbooked: ReadonlySet<Actor>): Actor {
-  const actor = colony.actors.get(readCell(line, colony)) ?? line.fail("nobody who takes turns is at this place.");
-  if (!unbooked.has(actor)) line.fail(`this ${actor.entity.kind.word} has a turn already; keep one of the two.`);
-  colony.schedule.book(actor, line.whole("the time of the turn", { least: colony.time + 1 }));
-  line.labelled({ waits: () => colony.setWaiting(actor, readDestination(line, colony)) });
-  return actor;
-}
+  /** Whoever has no `turn` line acts a whole rate from now. */
+  finish(colony: Colony, source: Source): void {
+    this.#colony = colony;
+    colony.schedule = new Schedule();
+    for (const { line, read } of this.#postponed) source.attempt(line, () => (read(line), line.end()));
+    for (const actor of colony.actors.values()) if (!this.#booked.has(actor)) colony.bookTurn(actor);
+    for (const [router, searches] of this.#searches) router.resume(colony.time, searches);
+  }
 
-function readSearch(line: Line, colony: Colony, searches: Map<Router, Searches>): void {
-  const router = colony.destinations.get(readDestination(line, colony))!.routers[line.word("the way", WAYS)];
-  const made = searches.get(router) ?? { cost: 0, goal: [], blocked: [] };
-  searches.set(router, made);
-  if (line.keyword === "search") made.cost = line.whole("the cells searched", { least: 0 });
-  else made[line.word("what was there", MAPPED)].push(readCell(line, colony));
-}
+  #readTurn(line: Line): void {
+    const colony = this.#colony;
+    const actor = colony.actors.get(this.#readCell(line)) ?? line.fail("nobody who takes turns is at this place.");
+    if (this.#booked.has(actor)) line.fail(`this ${actor.entity.kind.word} has a turn already; keep one of the two.`);
+    this.#booked.add(actor);
+    colony.schedule.book(actor, line.whole("the time of the turn", { least: colony.time + 1 }));
+    line.labelled({ waits: () => colony.setWaiting(actor, this.#readDestination(line)[0]) });
+  }
 
-function readDestination(line: Line, { destinations }: Colony): EntityKind {
-  const kinds = [...destinations.keys()];
-  const words = kinds.map(({ word }) => word);
-  return kinds[words.indexOf(line.word("what is walked to", words))];
-}
+  #searchesIn(line: Line): Searches {
+    const router = this.#readDestination(line)[1].routers[line.word("the way", WAYS)];
+    const searches = this.#searches.get(router) ?? { cost: 0, goal: [], blocked: [] };
+    this.#searches.set(router, searches);
+    return searches;
+  }
 
-function readCell(line: Line, { world, occupancy }: Colony): number {
-  const x = line.whole("x", { least: 0, most: world.width - 1 });
-  return occupancy.cellAt(x, line.whole("y", { least: 0, most: world.height - 1 }));
+  #readDestination(line: Line): [EntityKind, Destination] {
+    const destinations = [...this.#colony.destinations];
+    const words = destinations.map(([{ word }]) => word);
+    return destinations[words.indexOf(line.word("what is walked to", words))];
+  }
+
+  #readCell(line: Line): number {
+    const { world, occupancy } = this.#colony;
+    const x = line.whole("x", { least: 0, most: world.width - 1 });
+    return occupancy.cellAt(x, line.whole("y", { least: 0, most: world.height - 1 }));
+  }
 }

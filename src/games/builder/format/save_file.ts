@@ -3,8 +3,8 @@
 import { Random } from "../../../base/random.ts";
 import { counted } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
-import { readRandom, writeRandom } from "../../../files/random_record.ts";
+import { randomRecord, writeRandom } from "../../../files/random_record.ts";
+import { single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
@@ -15,7 +15,7 @@ import { withOre } from "../rules/actor.ts";
 import { withRuins } from "../rules/ruins.ts";
 import { Colony } from "../rules/state.ts";
 import { clock } from "../text/clock.ts";
-import { readProgress, writeProgress } from "./progress_records.ts";
+import { ProgressReader, writeProgress } from "./progress_records.ts";
 
 const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped"];
 /** Thirty thousand years, and far from where whole numbers stop being exact. */
@@ -42,37 +42,26 @@ function readColony(source: Source): Colony {
   const world = new WorldReader(source, KEYWORDS);
   const head = { time: 0, delivered: 0, random: Random.fromSeed(source.defaults.seed) };
   let impassable: string[] | undefined;
-  const progress: Line[] = [];
-  const once = (read: (line: Line) => unknown) => (line: Line): void => {
- read(line);
- source.once(line);
-};
-  // These name places, so they wait until the world is known.
-  const postpone = (line: Line): void => {
-line.isPostponed = true;
- progress.push(line);
-};
+  const progress = new ProgressReader();
   source.readRecords({
     ...world.records,
-    time: once((line) => head.time = line.whole("the time", { least: 0, most: MOST_TIME })),
-    delivered: once((line) => head.delivered = line.whole("the ore delivered", { least: 0 })),
-    random: once((line) => head.random = readRandom(line)),
-    impassable: once((line) => impassable = tileWordsOf(line)),
-    turn: postpone,
-    search: postpone,
-    mapped: postpone,
+    ...progress.records,
+    time: single("For how many milliseconds the colony has run.", (line) => {
+      head.time = line.whole("the time", { least: 0, most: MOST_TIME, default: 0 });
+    }),
+    delivered: single("How much ore has reached a blacksmith so far.", (line) => {
+      head.delivered = line.whole("the ore delivered", { least: 0, default: 0 });
+    }),
+    random: randomRecord((random) => head.random = random),
+    impassable: single("The tiles that nobody can cross. Without it, the table of tiles says.", (line) => {
+      for (impassable = []; line.hasMore;) impassable.push(line.text("the tile").toLowerCase());
+    }),
   }, world.other);
   impassable ??= source.defaults.builtIn(BUILT_IN_TILES).impassable;
   const colony = new Colony(world.finish(), impassable, head.random);
   [colony.time, colony.delivered] = [head.time, head.delivered];
-  if (!source.hasErrors) readProgress(colony, progress, source);
+  if (!source.hasErrors) progress.finish(colony, source);
   return colony;
-}
-
-function tileWordsOf(line: Line): string[] {
-  const words: string[] = [];
-  while (line.hasMore) words.push(line.text("the tile").toLowerCase());
-  return words;
 }
 
 /**

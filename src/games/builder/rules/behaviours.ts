@@ -5,8 +5,8 @@ import { minBy } from "../../../base/numbers.ts";
 import { newEntity } from "../../../world/new_items.ts";
 import { type EntityKind, wholeOf } from "../../../world/schema.ts";
 import type { Actor } from "./actor.ts";
-import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
 import type { Emit } from "./events.ts";
+import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
 import { squeezeToward, stepToward } from "./movement.ts";
 import type { Colony } from "./state.ts";
 

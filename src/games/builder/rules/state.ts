@@ -14,7 +14,7 @@ import { Schedule } from "./schedule.ts";
 /** What is walked to, and what a cell on the way may hold: only blobs seek veins, and they eat ore. */
 const DESTINATIONS = [[ORE, FREE], [BLACKSMITH, FREE], [VEIN, HOLDS_ORE]] as const;
 
-interface Destination {
+export interface Destination {
   readonly goals: Goals;
   /** One finds ways round everyone, and the other past those who wait. */
   readonly routers: Readonly<Record<"round" | "past", Router>>;

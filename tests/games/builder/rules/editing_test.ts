@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { range } from "../../../src/base/numbers.ts";
-import { Random } from "../../../src/base/random.ts";
-import { serialize } from "../../../src/files/parse.ts";
-import { withRecord } from "../../../src/games/builder/rules/editor/records.ts";
-import { type Material, ToolController } from "../../../src/games/builder/rules/editor/tool_controller.ts";
+import { range } from "../../../../src/base/numbers.ts";
+import { Random } from "../../../../src/base/random.ts";
+import { serialize } from "../../../../src/files/parse.ts";
+import { withRecord } from "../../../../src/games/builder/rules/editor/records.ts";
 import {
   FILL,
   FRAME,
@@ -13,34 +12,14 @@ import {
   SELECT,
   type Tool,
   TOOLS,
-} from "../../../src/games/builder/rules/editor/tools.ts";
-import { WorldEditor } from "../../../src/games/builder/rules/editor/world_editor.ts";
-import { MINER, OBSTACLE } from "../../../src/games/builder/rules/kinds.ts";
-import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
-import { entityKinds, recordKinds } from "../../../src/world/registry.ts";
-import { World } from "../../../src/world/world.ts";
-import FROZEN from "../../frozen/world-1.sav" with { type: "text" };
-import { read } from "../../support/file_properties.ts";
-
-function benchWith(material: Material, world = new World(6, 4)) {
-  const tools = new ToolController(new WorldEditor(world), Random.fromSeed(1));
-  tools.choose(material);
-  return tools;
-}
-
-function drag(tools: ToolController, tool: Tool, [x, y, toX, toY]: number[], erases = false) {
-  tools.take(tool);
-  tools.press({ x, y }, erases);
-  tools.moveTo({ x: toX, y: toY });
-  tools.release();
-}
-
-/** An entity's initial in upper case, or else the tile's, with a dot for grass. */
-function picture({ editor: { world } }: ToolController) {
-  const letter = (x: number, y: number) =>
-    world.entityAt(x, y)?.kind.word[0].toUpperCase() ?? world.tileAt(x, y)[0].replace("g", ".");
-  return range(world.height).map((y) => range(world.width).map((x) => letter(x, y)).join(""));
-}
+} from "../../../../src/games/builder/rules/editor/tools.ts";
+import { MINER, OBSTACLE } from "../../../../src/games/builder/rules/kinds.ts";
+import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
+import { entityKinds, recordKinds } from "../../../../src/world/registry.ts";
+import { World } from "../../../../src/world/world.ts";
+import FROZEN from "../../../frozen/world-1.sav" with { type: "text" };
+import { read } from "../../../support/file_properties.ts";
+import { drag, picture, toolsWith } from "./editing.ts";
 
 Deno.test("the shapes cover their cells, and nothing changes before the release", () => {
   const shapes: [Tool, string[]][] = [
@@ -49,7 +28,7 @@ Deno.test("the shapes cover their cells, and nothing changes before the release"
     [RECTANGLE, ["wwww..", "wwww..", "wwww..", "......"]],
   ];
   for (const [tool, expected] of shapes) {
-    const tools = benchWith("water");
+    const tools = toolsWith("water");
     tools.take(tool);
     tools.tap({ x: 0, y: 0 });
     tools.moveTo({ x: 3, y: 2 });
@@ -60,7 +39,7 @@ Deno.test("the shapes cover their cells, and nothing changes before the release"
 });
 
 Deno.test("a fill stops at other tiles, and does not slip between diagonal ones", () => {
-  const tools = benchWith("water");
+  const tools = toolsWith("water");
   drag(tools, LINE, [3, 0, 0, 3]);
   tools.choose("rocks");
   drag(tools, FILL, [5, 3, 5, 3]);
@@ -68,7 +47,7 @@ Deno.test("a fill stops at other tiles, and does not slip between diagonal ones"
 });
 
 Deno.test("the right button erases with the tool's shape, and leaves the tiles", () => {
-  const tools = benchWith("rocks");
+  const tools = toolsWith("rocks");
   drag(tools, RECTANGLE, [0, 0, 5, 1]);
   tools.choose(OBSTACLE);
   drag(tools, RECTANGLE, [0, 0, 5, 2]);
@@ -78,7 +57,7 @@ Deno.test("the right button erases with the tool's shape, and leaves the tiles",
 
 Deno.test("a cut and a paste move both layers, rename by place, and stop at the edge", () => {
   const text = "size 6 4\nbackground water 0 0\nminer miner_1_0 1 0\nvein Rich 0 1\nore o 2 1\nobstacle x 5 3";
-  const tools = benchWith("grass", read(WORLD_FILE, text));
+  const tools = toolsWith("grass", read(WORLD_FILE, text));
   drag(tools, SELECT, [0, 0, 2, 1]);
   tools.cut({ x: 0, y: 0 });
   drag(tools, PASTE, [4, 2, 4, 2]);
@@ -87,20 +66,20 @@ Deno.test("a cut and a paste move both layers, rename by place, and stop at the 
 });
 
 Deno.test("a second start takes the place of the first", () => {
-  const tools = benchWith(entityKinds().find(({ word }) => word === "start")!);
+  const tools = toolsWith(entityKinds().find(({ word }) => word === "start")!);
   tools.tap({ x: 0, y: 0 });
   tools.tap({ x: 2, y: 0 });
   assert.equal(picture(tools)[0], "..S...");
 });
 
 Deno.test("a fill with entities is refused where it would make a multitude", () => {
-  const tools = benchWith(MINER, new World(200, 200));
+  const tools = toolsWith(MINER, new World(200, 200));
   assert.throws(() => drag(tools, FILL, [0, 0, 0, 0]), /40,000 entities/);
   assert.equal(tools.editor.world.entityCount, 0);
 });
 
 Deno.test("a gesture that changes nothing leaves no step, and a load ends a half-made shape", () => {
-  const tools = benchWith("water");
+  const tools = toolsWith("water");
   tools.tap({ x: 1, y: 1 });
   tools.tap({ x: 1, y: 1 });
   assert.deepEqual([tools.editor.undo(), tools.editor.undo()], ["brush", undefined]);
@@ -114,7 +93,7 @@ Deno.test("a gesture that changes nothing leaves no step, and a load ends a half
 Deno.test("any sequence of edits, undone, gives back the first world exactly, and redone the last", () => {
   for (const seed of range(25)) {
     const random = Random.fromSeed(seed);
-    const tools = benchWith("water", read(WORLD_FILE, FROZEN));
+    const tools = toolsWith("water", read(WORLD_FILE, FROZEN));
     const { editor } = tools;
     const text = () => serialize(WORLD_FILE, editor.world);
     const x = () => random.integer(0, editor.world.width - 1);

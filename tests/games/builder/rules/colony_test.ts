@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { range } from "../../../src/base/numbers.ts";
-import { Random } from "../../../src/base/random.ts";
-import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
-import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
-import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../src/games/builder/rules/kinds.ts";
-import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
-import { newEntity } from "../../../src/world/new_items.ts";
-import { checkMutations, warningsOf } from "../../support/file_properties.ts";
-import { runUntil } from "../../../src/games/builder/rules/turns.ts";
-import { colonyIn, colonyOf, NEVER, placesAt, randomWorld } from "./worlds.ts";
+import { range } from "../../../../src/base/numbers.ts";
+import { Random } from "../../../../src/base/random.ts";
+import { embeddedDefaults, serialize } from "../../../../src/files/parse.ts";
+import { STARTER } from "../../../../src/games/builder/format/starter_world.ts";
+import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../../src/games/builder/rules/kinds.ts";
+import { runUntil } from "../../../../src/games/builder/rules/turns.ts";
+import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
+import { newEntity } from "../../../../src/world/new_items.ts";
+import { checkMutations, warningsOf } from "../../../support/file_properties.ts";
+import { colonyIn, colonyOf, NEVER, placesAt, randomWorld } from "../worlds.ts";
 
 Deno.test("a miner steps to the nearest ore, takes it when adjacent, and at its limit carries it to a blacksmith", () => {
   const colony = colonyOf(

@@ -1,0 +1,26 @@
+import { range } from "../../../../src/base/numbers.ts";
+import { Random } from "../../../../src/base/random.ts";
+import { type Material, ToolController } from "../../../../src/games/builder/rules/editor/tool_controller.ts";
+import type { Tool } from "../../../../src/games/builder/rules/editor/tools.ts";
+import { WorldEditor } from "../../../../src/games/builder/rules/editor/world_editor.ts";
+import { World } from "../../../../src/world/world.ts";
+
+export function toolsWith(material: Material | undefined, world = new World(6, 4)) {
+  const tools = new ToolController(new WorldEditor(world), Random.fromSeed(1));
+  tools.choose(material);
+  return tools;
+}
+
+export function drag(tools: ToolController, tool: Tool, [x, y, toX, toY]: number[], erases = false) {
+  tools.take(tool);
+  tools.press({ x, y }, erases);
+  tools.moveTo({ x: toX, y: toY });
+  tools.release();
+}
+
+/** An entity's initial in upper case, or else the tile's, with a dot for grass. */
+export function picture({ editor: { world } }: ToolController) {
+  const letter = (x: number, y: number) =>
+    world.entityAt(x, y)?.kind.word[0].toUpperCase() ?? world.tileAt(x, y)[0].replace("g", ".");
+  return range(world.height).map((y) => range(world.width).map((x) => letter(x, y)).join(""));
+}
