@@ -1,15 +1,13 @@
 import { inQuotes } from "../base/words.ts";
 import type { Colour } from "../terminal/colour.ts";
-import type { Line } from "./line.ts";
+import { A_COLOUR, type Line } from "./line.ts";
 import type { FieldFacts } from "./records.ts";
 
 /** Six hex digits, such as `ff9440`. A leading `#` needs quotes, or it would begin a comment. */
 export function readColour(line: Line, what: string, facts?: FieldFacts): Colour {
-  const expected = "six hex digits without a #, such as ff9440";
-  if (!line.hasMore) line.fail(`${what} is missing; it should be ${expected}.`);
   const typed = line.text(what, { ...facts, isColour: true });
   const digits = /^#?([0-9a-f]{6})$/i.exec(typed) ??
-    line.fail(`${what} is ${inQuotes(typed)}, but it should be ${expected}.`);
+    line.fail(`${what} is ${inQuotes(typed)}, but it should be ${A_COLOUR}.`);
   return parseInt(digits[1], 16);
 }
 

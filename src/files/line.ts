@@ -18,6 +18,8 @@ const NUMBERS = {
   money: { noun: "a whole amount of money", parse: parseMoney },
 } as const;
 
+export const A_COLOUR = "six hex digits without a #, such as ff9440";
+
 const NO_FACTS: FieldFacts = {};
 
 /**
@@ -82,14 +84,14 @@ export class Line {
 
   /** Whether the next field is a number. One in quotes is a name. */
   get isAtNumber(): boolean {
-    return this.hasMore && !this.#quoted?.includes(this.#next) && parseDecimal(this.#typed[this.#next]) !== undefined;
+    return this.#isNumber(this.#next);
   }
 
   /** A name or a sentence, with its case kept. */
   text(what: string, facts?: FieldFacts): string {
     this.observer?.(this.#next, { ...facts, type: "text", what }, true);
-    const isNumber = this.isAtNumber;
-    const text = this.#take(what, "a word, or text in quotes");
+    const isNumber = this.#isNumber(this.#next);
+    const text = this.#take(what, facts?.isColour ? A_COLOUR : "a word, or text in quotes");
     if (this.#comment !== undefined && !isNumber) this.#doubtComment(this.#comment);
     return this.#tidied(text, isNumber ? text : nameField(text));
   }
@@ -177,6 +179,11 @@ export class Line {
   /** Gives the line up. Pass a function where the message is costly: it is called only if it will be shown. */
   fail(message: string | (() => string)): never {
     throw new Mistake(this.number, typeof message === "string" ? () => message : message);
+  }
+
+  #isNumber(index: number): boolean {
+    return index < this.#typed.length && !this.#quoted?.includes(index) &&
+      parseDecimal(this.#typed[index]) !== undefined;
   }
 
   #failTaken(explain: () => string): never {

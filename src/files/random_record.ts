@@ -11,7 +11,7 @@ export function randomRecord<T>(use: (random: Random) => T): RecordReader<T> {
   );
 }
 
-export function readRandom(line: Line): Random {
+function readRandom(line: Line): Random {
   if (line.remaining <= 1) return Random.fromSeed(line.whole("the seed", { default: "that of --seed" }));
   const state = [1, 2, 3, 4].map((place) =>
     line.whole(`number ${place} of the random state`, { least: -(2 ** 31), most: 2 ** 31 - 1 })

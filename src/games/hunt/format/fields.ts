@@ -15,7 +15,7 @@ export function readPoint(line: Line, { width, height }: Size): Point {
 }
 
 /** Takes every field that is left. */
-export function readNames(line: Line, what: string, refers: readonly string[] = []): string[] {
+export function readNames(line: Line, what: string, refers: readonly string[]): string[] {
   const names: string[] = [];
   while (line.hasMore) names.push(line.text(what, { refers }));
   return names;

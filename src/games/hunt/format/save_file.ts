@@ -1,7 +1,6 @@
 import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
-import type { Line } from "../../../files/line.ts";
-import { type KnownName, record, type RecordReaders, wrapped } from "../../../files/records.ts";
+import { type KnownName, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
@@ -51,8 +50,8 @@ function readSave(source: Source): SavedHunt {
   const { defaults } = source;
   const draft = new RulesDraft(source, standardRules().settings);
   const terrains = new Map<string, Terrain>();
-  const partyLines: Line[] = [];
-  const own = readWorldBeside(source, { ...postponing(partyLines), ...draft.records, ...terrainReaders(terrains) });
+  const party = new SaveReader(source);
+  const own = readWorldBeside(source, { ...party.records, ...draft.records, ...terrainReaders(terrains) });
   const rules = withDraft(own ? standardRules() : defaults.builtIn(BUILT_IN_RULES), draft);
   const looks = defaults.builtIn(BUILT_IN_TILES);
   const setting = own ?? defaults.builtIn(CAMPAIGN);
@@ -63,16 +62,7 @@ function readSave(source: Source): SavedHunt {
   const { world, land } = adventureUnder(setting, rules, new TileTable(tiles));
   source.knows(() => [...itemNames(rules.items), ...own ? [] : campaignNames(setting)]);
   checkDraft(draft, land.table, source);
-  return { world, ...new SaveReader(source, land, partyLines).read() };
-}
-
-/** The party's lines wait until the world is known, since it may define their goods. */
-function postponing(lines: Line[]): RecordReaders {
-  const postpone = record("Part of the party's progress.", (line) => {
-    line.isPostponed = true;
-    lines.push(line);
-  });
-  return Object.fromEntries(PARTY_KEYWORDS.map((keyword) => [keyword, postpone]));
+  return { world, ...party.read(land) };
 }
 
 /** What a save in the campaign can name, though no line of its own defines it. */

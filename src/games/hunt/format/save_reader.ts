@@ -1,65 +1,54 @@
-import type { Point } from "../../../base/geometry.ts";
 import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import { readRandom } from "../../../files/random_record.ts";
+import { randomRecord } from "../../../files/random_record.ts";
+import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { canAct } from "../rules/battle.ts";
-import { type Land, placeAt, squareOf } from "../rules/land.ts";
+import { type Land, placeAt } from "../rules/land.ts";
 import { blankHunt } from "../rules/new_game.ts";
 import { lookAround } from "../rules/sight.ts";
-import {
-  ARRIVALS,
-  type Battle,
-  DEEDS,
-  type Hero,
-  type Hunt,
-  isStanding,
-  LESSONS,
-  MOST_GOLD,
-  MOST_MONSTERS,
-} from "../rules/state.ts";
-import { stepRefusal } from "../rules/walking.ts";
+import { type Battle, type Hero, type Hunt, isStanding, MOST_MONSTERS } from "../rules/state.ts";
 import { type Bookmark, readBookmark } from "./bookmark.ts";
-import { readNames, readPoint } from "./fields.ts";
-import { BELONGING_READERS, readHero, readHeroName, readMonster } from "./save_fighters.ts";
-import { MERCY } from "./settings.ts";
+import { readPoint } from "./fields.ts";
+import { BELONGING_RECORDS, MOST_COUNT, type Postponed, PROGRESS_RECORDS, readFooting } from "./party_records.ts";
+import { readHero, readHeroName, readMonster } from "./save_fighters.ts";
 
-export const PARTY_KEYWORDS = [
-  ...["random", "hero", ...Object.keys(BELONGING_READERS)],
-  ...[
-    "gold",
-    "keys",
-    "done",
-    "entered",
-    "taught",
-    "deeds",
-    "arrival",
-    "mercy",
-    "seen",
-    "position",
-    "battle",
-    "foe",
-    "bookmark",
-  ],
-];
+/** The records that the reader below takes up itself, since they depend on one another. */
+const MEANINGS = {
+  hero: "A member of the party. In a battle, `venom`, `frozen` and `guard` each have a strength and the rounds left.",
+  battle:
+    "The battle that is being fought: whose `turn` it is, the square that the party came `from`, a boss's `lair`.",
+  foe:
+    "A monster in the battle. It may be a `boss` or `staggered`, and `intends` names the move that it has announced.",
+  bookmark: "Where plain mode's menus stood: the open list, the chosen member, and the end of a journey.",
+};
 
-/** Far enough below the limit of a number that play cannot count past it. */
-const MOST_COUNT = 2 ** 48;
+export const PARTY_KEYWORDS = ["random", ...Object.keys({ ...MEANINGS, ...BELONGING_RECORDS, ...PROGRESS_RECORDS })];
 
-/** Builds a game from a save's own lines, once its land is known. */
+/** Builds a game from a save's own lines. They wait until the land is known, since it may define their goods. */
 export class SaveReader {
-  constructor(private readonly source: Source, private readonly land: Land, private readonly lines: readonly Line[]) {}
+  readonly records: RecordReaders;
+  readonly #lines: Line[] = [];
+  #random: Random;
 
-  read(): { hunt: Hunt; bookmark: Bookmark | undefined } {
-    const { source, land } = this;
-    const [random = Random.fromSeed(source.defaults.seed)] = this.#only("random", readRandom);
-    const heroLines = this.#readHeroes();
-    const hunt = blankHunt(land, [...heroLines.keys()], random);
+  constructor(private readonly source: Source) {
+    this.#random = Random.fromSeed(source.defaults.seed);
+    const own = Object.fromEntries(Object.entries(MEANINGS).map(([word, about]) => [word, record(about, () => {})]));
+    const postponed = wrapped<unknown, void>({ ...own, ...BELONGING_RECORDS, ...PROGRESS_RECORDS }, (line) => {
+      line.isPostponed = true;
+      this.#lines.push(line);
+    });
+    this.records = { random: randomRecord((random) => void (this.#random = random)), ...postponed };
+  }
+
+  read(land: Land): { hunt: Hunt; bookmark: Bookmark | undefined } {
+    const heroLines = this.#readHeroes(land);
+    const hunt = blankHunt(land, [...heroLines.keys()], this.#random);
     // A line about a hero whose own line is wrong would only repeat that error.
     const hasParty = heroLines.size > 0 && heroLines.size === this.#linesOf("hero").length;
-    if (hasParty) this.#readBelongings(hunt);
-    this.#readProgress(hunt);
+    if (hasParty) this.#readAll(BELONGING_RECORDS, hunt);
+    this.#readAll(PROGRESS_RECORDS, hunt);
     if (hasParty) this.#readBattle(hunt);
     if (this.#linesOf("battle").length === 0) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
     lookAround(hunt, []);
@@ -67,71 +56,25 @@ export class SaveReader {
     return { hunt, bookmark };
   }
 
-  #readHeroes(): Map<Hero, Line> {
+  #readHeroes(land: Land): Map<Hero, Line> {
     const { source } = this;
     const heroLines = new Map<Hero, Line>();
-    this.#each("hero", (line) => heroLines.set(this.#readHero(line, [...heroLines.keys()]), line));
+    this.#each("hero", (line) => heroLines.set(this.#readHero(line, land, [...heroLines.keys()]), line));
     if (heroLines.size === 0 && !source.hasErrors) {
       source.error(source.firstLine, "the party has no hero; add a line such as: hero Ada warrior");
     }
     return heroLines;
   }
 
-  #readHero(line: Line, party: readonly Hero[]): Hero {
-    const { table } = this.land;
+  #readHero(line: Line, { table }: Land, party: readonly Hero[]): Hero {
     const { mostHeroes } = table.settings;
     if (party.length === mostHeroes) line.fail(`a party has at most ${counted(mostHeroes, "hero", "heroes")}.`);
     return readHero(line, table, party, this.source);
   }
 
-  #readBelongings(hunt: Hunt): void {
-    for (const [keyword, read] of Object.entries(BELONGING_READERS)) {
-      this.#each(keyword, (line) => {
-        const hero = readHeroName(line, hunt);
-        while (line.hasMore) {
-          const used = read(line, this.land.table, hero);
-          if (!used || used.level <= hero.level) continue;
-          this.source.warn(line.number, `${inQuotes(used.name)} is for level ${used.level}; the hero keeps it anyway.`);
-        }
-      });
-    }
-  }
-
-  #readProgress(hunt: Hunt): void {
-    this.#only("gold", (line) => hunt.gold = line.money("the gold", { least: 0, most: MOST_GOLD }));
-    this.#each("keys", (line) => readNames(line, "the lock").forEach((lock) => hunt.keys.add(lock.toLowerCase())));
-    this.#each("entered", (line) => readNames(line, "the region").forEach((name) => hunt.entered.add(name)));
-    this.#each("taught", (line) => {
-      while (line.hasMore) hunt.taught.add(line.word("the lesson", LESSONS));
-    });
-    this.#each("done", (line) => this.#readDone(line, hunt));
-    this.#only("deeds", (line) => {
-      const read = (deed: string): number => line.whole(`the count of ${deed}`, { least: 0, most: MOST_COUNT });
-      line.labelled(Object.fromEntries(DEEDS.map((deed) => [deed, () => hunt.deeds[deed] = read(deed)])));
-    });
-    this.#only("arrival", (line) => {
-      hunt.arrival = line.word("what happened on this square", ARRIVALS);
-      if (line.hasMore) hunt.calm = line.whole("the number of calm steps", { least: 0, most: MOST_COUNT });
-    });
-    this.#only("mercy", (line) => hunt.mercy = line.whole("the mercy", MERCY));
-    this.#each("seen", (line) => this.#readSeen(line, hunt));
-    this.#only("position", (line) => hunt.position = hunt.cameFrom = this.#readFooting(line, hunt));
-  }
-
-  #readDone(line: Line, { done }: Hunt): void {
-    const { x, y } = readPoint(line, this.land);
-    const place = placeAt(this.land, { x, y });
-    if (place) done.add(place);
-    else this.source.warn(line.number, `there is nothing to have done at ${x} ${y}; the line is dropped.`);
-  }
-
-  #readSeen(line: Line, { seen }: Hunt): void {
-    const { width, height } = this.land;
-    const y = line.whole("y", { least: 0, most: height - 1 });
-    while (line.hasMore) {
-      const first = line.whole("the first x", { least: 0, most: width - 1 });
-      const last = line.whole("the last x", { least: first, most: width - 1 });
-      seen.fill(1, y * width + first, y * width + last + 1);
+  #readAll(records: RecordReaders<Postponed>, hunt: Hunt): void {
+    for (const [keyword, { read }] of Object.entries(records)) {
+      this.#attemptEach(keyword, (line) => read(line)(hunt, this.source));
     }
   }
 
@@ -147,11 +90,11 @@ export class SaveReader {
     this.#only("battle", (line) => {
       let battle: Battle = { monsters, lair: undefined, round: 1, turn: 0 };
       line.labelled({
-        round: () => battle.round = line.whole("the round", { least: 1, most: MOST_COUNT }),
+        round: () => battle.round = line.whole("the round", { least: 1, most: MOST_COUNT, default: 1 }),
         turn: () => battle.turn = hunt.heroes.indexOf(readHeroName(line, hunt)),
-        from: () => hunt.cameFrom = this.#readFooting(line, hunt),
+        from: () => hunt.cameFrom = readFooting(line, hunt),
         lair: () => {
-          const lair = placeAt(this.land, readPoint(line, this.land));
+          const lair = placeAt(hunt.land, readPoint(line, hunt.land));
           battle = { ...battle, lair: lair?.type === "boss" ? lair : line.fail("there is no boss at that lair.") };
         },
       });
@@ -169,20 +112,15 @@ export class SaveReader {
     hero.conditions = [];
   }
 
-  /** A square that the party could stand on. */
-  #readFooting(line: Line, hunt: Hunt): Point {
-    const point = readPoint(line, this.land);
-    const isStart = squareOf(this.land, point) === squareOf(this.land, this.land.start);
-    const refusal = isStart ? undefined : stepRefusal(hunt, point);
-    if (refusal) line.fail(`the party cannot stand at ${point.x} ${point.y}. ${refusal}`);
-    return point;
-  }
-
   #linesOf(keyword: string): Line[] {
-    return this.lines.filter((line) => line.keyword === keyword);
+    return this.#lines.filter((line) => line.keyword === keyword);
   }
 
-  #each<T>(keyword: string, read: (line: Line) => T): T[] {
+  #each<T>(keyword: keyof typeof MEANINGS, read: (line: Line) => T): T[] {
+    return this.#attemptEach(keyword, read);
+  }
+
+  #attemptEach<T>(keyword: string, read: (line: Line) => T): T[] {
     return this.#linesOf(keyword).flatMap((line) =>
       this.source.attempt(line, () => {
         const value = read(line);
@@ -192,7 +130,7 @@ export class SaveReader {
     );
   }
 
-  #only<T>(keyword: string, read: (line: Line) => T): T[] {
+  #only<T>(keyword: keyof typeof MEANINGS, read: (line: Line) => T): T[] {
     return this.#each(keyword, (line) => {
       this.source.once(line);
       return read(line);
