@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { WrongCall } from "../base/failure.ts";
 import { capitalized, printable } from "../base/words.ts";
 import { GAMES } from "../launcher/games.ts";
-import { COLOUR_MODES } from "../terminal/look.ts";
+import { COLOUR_MODES, GRAPHICS } from "../terminal/look.ts";
 import { printErrorText, printText } from "../terminal/stdio.ts";
 import { addCheck } from "./check.ts";
 import { type Context, contextOf } from "./context.ts";
@@ -15,6 +15,7 @@ import { addReplay } from "./replay.ts";
 import { addShow } from "./show.ts";
 import { addSimulate } from "./simulate.ts";
 import { refuseUnknownCommand } from "./subcommand.ts";
+import { addTerminal } from "./terminal.ts";
 import { oneOf, wholeNumber } from "../play/option_values.ts";
 
 const VERSION = "1.0.0";
@@ -29,6 +30,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .option("--seed <N>", "make chance repeatable", wholeNumber("--seed", -(2 ** 53 - 1), 2 ** 53 - 1))
     .option("--data-dir <DIR>", "the folder for saves/ and worlds/")
     .option("--color <MODE>", "auto, truecolor, 256, 16 or none", oneOf("--color", ["auto", ...COLOUR_MODES]))
+    .option("--graphics <HOW>", "auto, kitty, sixel, sextants or blocks", oneOf("--graphics", ["auto", ...GRAPHICS]))
     .option("--ascii", "draw with ASCII characters only")
     .option("--plain", "play as lines of text")
     .option("--record <FILE>", "write the game down as a replay")
@@ -44,7 +46,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     return made;
   };
   for (const game of GAMES) addPlay(program, context, game);
-  for (const add of [addCheck, addFmt, addShow, addExport, addReplay]) add(program, context);
+  for (const add of [addCheck, addFmt, addShow, addExport, addReplay, addTerminal]) add(program, context);
   await addSimulate(program, context, args);
   program.allowExcessArguments().action(() => {
     if (program.args[0] === "help") program.help();

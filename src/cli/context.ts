@@ -2,9 +2,10 @@ import { isAbsolute, join, resolve } from "node:path";
 import type { FileKind } from "../files/kind.ts";
 import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";
-import { type ColourMode, detectColours, type Look } from "../terminal/look.ts";
+import { Abilities } from "../terminal/abilities.ts";
+import type { Environment, Wishes } from "../terminal/look_choice.ts";
 import { print, printErrors } from "../terminal/stdio.ts";
-import { terminalSize } from "../terminal/local_terminal.ts";
+import { hasTerminal, terminalSize } from "../terminal/local_terminal.ts";
 import { Page } from "../ui/page.ts";
 import { Stats } from "./stats.ts";
 
@@ -12,7 +13,8 @@ import { Stats } from "./stats.ts";
 export interface CommonOptions {
   readonly seed?: number;
   readonly dataDir?: string;
-  readonly color?: ColourMode | "auto";
+  readonly color?: Wishes["colours"];
+  readonly graphics?: Wishes["graphics"];
   readonly ascii?: boolean;
   readonly plain?: boolean;
   readonly stats?: boolean;
@@ -22,27 +24,32 @@ export interface CommonOptions {
 export interface Context {
   /** Its `seed` is that of `--seed`, or a random one. */
   readonly storage: Storage;
-  readonly look: Look;
+  readonly abilities: Abilities;
   /** Standard output. */
   readonly page: Page;
+  /** Standard output once the terminal has been asked what it can do, for a command that prints pictures. */
+  askedPage(): Promise<Page>;
   readonly isPlain: boolean;
   readonly stats?: Stats;
 }
-
-type Environment = (name: string) => string | undefined;
 
 const PIPED_WIDTH = 100;
 
 export function contextOf(options: CommonOptions): Context {
   const variable: Environment = (name) => Deno.env.get(name) || undefined;
   const isTerminal = Deno.stdout.isTerminal();
-  const look = lookOf(options, isTerminal, variable);
+  const abilities = new Abilities(variable, wishesOf(options, isTerminal));
+  const page = (): Page => new Page(abilities.look, (isTerminal && terminalSize().width) || PIPED_WIDTH, print);
   const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
   const places = { home: variable("HOME"), spare: variable("TMPDIR") ?? "/tmp" };
   return {
     storage: new Storage(realDisk, resolve(options.dataDir ?? dataFolder(variable)), seed, places),
-    look,
-    page: new Page(look, (isTerminal && terminalSize().width) || PIPED_WIDTH, print),
+    abilities,
+    page: page(),
+    async askedPage(): Promise<Page> {
+      if (hasTerminal() && !options.plain) await (await import("../terminal/ask.ts")).askTerminal(abilities);
+      return page();
+    },
     isPlain: options.plain ?? false,
     stats: options.stats ? new Stats() : undefined,
   };
@@ -62,12 +69,6 @@ export function dataFolder(variable: Environment): string {
   return variable("QUARTET_HOME") ?? join(share, "quartet");
 }
 
-export function lookOf(options: CommonOptions, isTerminal: boolean, variable: Environment): Look {
-  const { color = "auto", plain } = options;
-  const locale = variable("LC_ALL") ?? variable("LC_CTYPE") ?? variable("LANG") ?? "";
-  // A locale that names no character set, such as "C", mostly stands before a UTF-8 terminal all the same.
-  const ascii = options.ascii ?? /\.(?!utf-?8)/i.test(locale);
-  if (plain) return { colours: "none", ascii };
-  if (color !== "auto") return { colours: color, ascii };
-  return { colours: isTerminal ? detectColours(variable) : "none", ascii };
+export function wishesOf({ color, graphics, ascii, plain }: CommonOptions, isTerminal: boolean): Wishes {
+  return { colours: plain ? "none" : color, graphics, ascii, isPiped: !isTerminal };
 }

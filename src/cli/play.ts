@@ -1,8 +1,8 @@
 import { Failure, WrongCall } from "../base/failure.ts";
 import { type GameEntry, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
-import { Abilities } from "../terminal/abilities.ts";
 import { hasTerminal, LocalTerminal, startingSize } from "../terminal/local_terminal.ts";
+import { isDumb } from "../terminal/look_choice.ts";
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import { App } from "../ui/app.ts";
@@ -31,13 +31,14 @@ export async function play(context: Context, game?: GameEntry, file?: string): P
 
 /** Runs the screens that `open` pushes, until the program is left. `title` is what a message calls them. */
 export async function runScreens(context: Context, title: string, open: (app: App) => void): Promise<void> {
-  const app = new App(context.storage, context.look);
+  const app = new App(context.storage, context.abilities.look);
   app.resize(startingSize());
   // A bad file is reported before the terminal is touched, and whether or not there is one.
   open(app);
-  if (!hasTerminal()) {
+  if (!hasTerminal() || isDumb(context.abilities.evidence.variable)) {
+    const need = hasTerminal() ? "that can move its cursor, and TERM is dumb" : "for its input and output";
     throw new Failure([
-      `${title} fills the screen, so it needs a terminal for its input and output. ` +
+      `${title} fills the screen, so it needs a terminal ${need}. ` +
       "With --plain, Hunt, Peggle, Monopoly and replays are lines of text.",
     ]);
   }
@@ -46,7 +47,7 @@ export async function runScreens(context: Context, title: string, open: (app: Ap
     app.wake();
   });
   app.onActivity = () => timer.noteActivity();
-  const loop = new Loop(app, new LocalTerminal(new Abilities(context.look)));
+  const loop = new Loop(app, new LocalTerminal(context.abilities));
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
   printErrors([...app.farewells, ...loop.farewells]);

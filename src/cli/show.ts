@@ -7,9 +7,9 @@ export function addShow(program: Parent, context: GetContext): void {
     .description("print a picture or a summary of a file")
     .argument("<FILE>", "any of Quartet's files")
     .action(async (path) => {
-      const { storage, page } = context();
+      const { storage, askedPage } = context();
       const { value, warnings, show } = await readAnyFile(storage, path);
       printErrors(warnings);
-      show(value, page, storage);
+      show(value, await askedPage(), storage);
     });
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../base/geometry.ts";
+import type { Answers } from "./answers.ts";
 
 export interface KeyEvent {
   readonly type: "key";
@@ -44,3 +45,11 @@ export type InputEvent = KeyEvent | MouseEvent | PasteEvent | FocusEvent;
 export interface Receipt {
   readonly type: "receipt";
 }
+
+export interface Answer {
+  readonly type: "answer";
+  readonly answers: Answers;
+}
+
+/** All that a terminal sends. */
+export type Incoming = InputEvent | Receipt | Answer;

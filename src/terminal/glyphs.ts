@@ -14,6 +14,10 @@ const FIRST_CLUSTER: Glyph = 0x110000;
 const MOST_CLUSTERS = 4096;
 const LONGEST_CLUSTER = 8;
 
+const FLAG = /^\p{Regional_Indicator}{2}/u;
+/** Most terminals draw each part of a joined emoji, and a skin tone, in cells of its own. So only the first is shown. */
+const JOINED_EMOJI = /(\p{Extended_Pictographic})(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic})+/gu;
+
 const clusters: string[] = [];
 const clusterGlyphs = new Map<string, Glyph>();
 
@@ -24,22 +28,29 @@ export function glyphText(glyph: Glyph): string {
 
 export function glyphWidth(glyph: Glyph): 1 | 2 {
   if (glyph < 0x1100 || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
-  return eastAsianWidth(glyph < FIRST_CLUSTER ? glyph : glyphText(glyph).codePointAt(0) ?? SPACE);
+  if (glyph < FIRST_CLUSTER) return eastAsianWidth(glyph);
+  return FLAG.test(glyphText(glyph)) ? 2 : eastAsianWidth(glyphText(glyph).codePointAt(0) ?? SPACE);
 }
 
 /** Splits text into what its cells will show. No control character comes through. */
 export function glyphsOf(text: string): Glyph[] {
   const glyphs: Glyph[] = [];
-  for (const character of text) {
+  for (const character of /[\u200d\ud83c]/.test(text) ? text.replace(JOINED_EMOJI, "$1") : text) {
     const code = character.codePointAt(0) ?? SPACE;
+    const last = glyphs.length - 1;
     if (code < 0x300 && code !== 0xad) glyphs.push(code < SPACE || (code >= 0x7f && code < 0xa0) ? REPLACEMENT : code);
     else if (code >= 0x2190 && code < 0x2700) glyphs.push(code);
     else if (/[\p{Cf}\p{Variation_Selector}]/u.test(character)) continue;
     else if (/[\p{Cs}\p{Zl}\p{Zp}]/u.test(character)) glyphs.push(REPLACEMENT);
+    else if (isFlagLetter(code) && isFlagLetter(glyphs[last])) glyphs[last] = withMark(glyphs[last], character);
     else if (!/[\p{Mn}\p{Me}\u1160-\u11ff]/u.test(character)) glyphs.push(code);
-    else if (glyphs.length > 0) glyphs[glyphs.length - 1] = withMark(glyphs[glyphs.length - 1], character);
+    else if (last >= 0) glyphs[last] = withMark(glyphs[last], character);
   }
   return glyphs;
+}
+
+function isFlagLetter(code: number): boolean {
+  return code >= 0x1f1e6 && code <= 0x1f1ff;
 }
 
 export function textWidth(text: string): number {

@@ -1,9 +1,11 @@
-import type { InputEvent, Receipt } from "./events.ts";
-import { characterKey, namedKey, sequenceKey } from "./keys.ts";
+import { readAnswer } from "./answers.ts";
+import type { Incoming } from "./events.ts";
+import { characterKey, consoleKey, namedKey, sequenceKey, withAlt } from "./keys.ts";
 import { mouseReport } from "./mouse.ts";
 
 const ESC = 0x1b;
 const BELL = 0x07;
+const BACKSLASH = 0x5c;
 export const CTRL_C = 0x03;
 const PASTE_END = [...new TextEncoder().encode("\x1b[201~")];
 const LONGEST_SEQUENCE = 64;
@@ -13,10 +15,11 @@ const LONGEST_PASTE = 64 * 1024;
 export const ESCAPE_WAIT_MS = 50;
 /** How long a sequence that has surely begun waits for its end. */
 export const SEQUENCE_WAIT_MS = 2000;
-/** Less, since Esc and a quick `]` look like the start of a string, which swallows every key. */
+/** Less, since Alt and `]` look like the start of a string, which swallows every key. */
 const STRING_WAIT_MS = 400;
+const ANSWER_START = /^(P>\||P[01]\$|_Gi)/;
 
-type State = "ground" | "character" | "escape" | "csi" | "ss3" | "old-mouse" | "skip-one" | "string" | "paste";
+type State = "ground" | "character" | "escape" | "csi" | "ss3" | "old-mouse" | "console-key" | "string" | "paste";
 
 /** Turns bytes into events. It has no clock: the caller asks `waitMs`, and calls `expire` if that passes in silence. */
 export class InputParser {
@@ -24,20 +27,23 @@ export class InputParser {
   /** The part of the sequence, character or paste that has arrived. */
   #pending: number[] = [];
   #pasteEndMatched = 0;
-  #events: (InputEvent | Receipt)[] = [];
+  /** An `ESC` came before what is being read. Before a key it is Alt, and before anything else the Esc key. */
+  #followsEscape = false;
+  #events: Incoming[] = [];
 
   get waitMs(): number | undefined {
     if (this.#state === "ground") return undefined;
     if (this.#state === "escape") return ESCAPE_WAIT_MS;
-    return this.#state === "string" ? STRING_WAIT_MS : SEQUENCE_WAIT_MS;
+    const mayBeKeys = this.#state === "string" && !ANSWER_START.test(String.fromCharCode(...this.#pending));
+    return mayBeKeys ? STRING_WAIT_MS : SEQUENCE_WAIT_MS;
   }
 
-  feed(bytes: Uint8Array): (InputEvent | Receipt)[] {
+  feed(bytes: Uint8Array): Incoming[] {
     for (const byte of bytes) this.#take(byte);
     return this.#events.splice(0);
   }
 
-  expire(): (InputEvent | Receipt)[] {
+  expire(): Incoming[] {
     if (this.#state === "paste") this.#endPaste();
     else this.#finish(this.#state === "escape" ? namedKey("escape") : undefined);
     return this.#events.splice(0);
@@ -56,8 +62,8 @@ export class InputParser {
         return this.#continueSequence(byte);
       case "old-mouse":
         return this.#continueOldMouse(byte);
-      case "skip-one":
-        return byte < 0x20 ? this.#begin(byte) : this.#finish();
+      case "console-key":
+        return byte < 0x20 ? this.#begin(byte) : this.#finish(consoleKey(byte));
       case "string":
         return this.#continueString(byte);
       case "paste":
@@ -70,8 +76,11 @@ export class InputParser {
     this.#pending = pending;
   }
 
-  #finish(event?: InputEvent | Receipt): void {
-    if (event) this.#events.push(event);
+  #finish(event?: Incoming): void {
+    const isAlt = this.#followsEscape && event?.type === "key" && !["escape", "ctrl+c"].includes(event.key);
+    if (this.#followsEscape && !isAlt) this.#events.push(namedKey("escape"));
+    if (event) this.#events.push(isAlt ? withAlt(event) : event);
+    this.#followsEscape = false;
     this.#enter("ground");
   }
 
@@ -93,9 +102,9 @@ export class InputParser {
     const character = String.fromCharCode(byte);
     if (character === "[") return this.#enter("csi");
     if (character === "O") return this.#enter("ss3");
-    if ("]P_^X".includes(character)) return this.#enter("string");
-    // No game uses Alt with a letter, and a slow link often delivers Esc and the next key together.
-    this.#finish(namedKey("escape"));
+    if ("]P_^X".includes(character)) return this.#enter("string", byte);
+    if (this.#followsEscape) this.#events.push(namedKey("escape"));
+    this.#followsEscape = true;
     this.#begin(byte);
   }
 
@@ -116,7 +125,7 @@ export class InputParser {
       case "M":
         return this.#enter("old-mouse");
       case "[": // A function key of the Linux console, which has one letter more.
-        return this.#enter("skip-one");
+        return this.#enter("console-key");
       case "200~":
         this.#pasteEndMatched = 0;
         return this.#enter("paste");
@@ -127,7 +136,7 @@ export class InputParser {
         return this.#finish({ type: "receipt" });
     }
     const report = /^<(\d+);(-?\d+);(-?\d+)[Mm]$/.exec(parameters + final);
-    if (!report) return this.#finish(sequenceKey(parameters, final));
+    if (!report) return this.#finish(answerTo(`[${parameters}${final}`) ?? sequenceKey(parameters, final));
     this.#finish(mouseReport(Number(report[1]), Number(report[2]), Number(report[3]), final === "m"));
   }
 
@@ -139,11 +148,12 @@ export class InputParser {
   }
 
   #continueString(byte: number): void {
-    const followsEscape = this.#pending.length > 0;
-    if (followsEscape) return byte === 0x5c ? this.#finish() : this.#continueEscape(byte);
-    if (byte === ESC) this.#pending.push(byte);
-    else if (byte === BELL) this.#finish();
-    else if (byte === CTRL_C) this.#begin(byte);
+    const isClosing = this.#pending.at(-1) === ESC;
+    if (isClosing && byte !== BACKSLASH) return this.#continueEscape(byte);
+    if (isClosing || byte === BELL) {
+      this.#finish(answerTo(String.fromCharCode(...this.#pending.filter((code) => code !== ESC))));
+    } else if (byte === CTRL_C) this.#begin(byte);
+    else if (byte === ESC || this.#pending.length < LONGEST_SEQUENCE) this.#pending.push(byte);
   }
 
   #continuePaste(byte: number): void {
@@ -159,6 +169,11 @@ export class InputParser {
   #endPaste(): void {
     this.#finish({ type: "paste", text: decodeText(this.#pending) });
   }
+}
+
+function answerTo(sequence: string): Incoming | undefined {
+  const answers = readAnswer(sequence);
+  return answers && { type: "answer", answers };
 }
 
 function decodeText(bytes: readonly number[]): string {

@@ -19,6 +19,7 @@ const KEYS_BY_LETTER: Readonly<Record<string, string>> = {
   F: "end",
   P: "f1",
   Q: "f2",
+  R: "f3",
   S: "f4",
   Z: "shift+tab",
   // rxvt
@@ -37,7 +38,7 @@ const KEYS_BY_NUMBER: Readonly<Record<string, string>> = {
   6: "pagedown",
   7: "home",
   8: "end",
-  11: "f1",
+  ...Object.fromEntries([11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`])),
 };
 
 export function namedKey(key: string): KeyEvent {
@@ -50,6 +51,15 @@ export function characterKey(code: number): KeyEvent {
   }
   const text = String.fromCodePoint(code);
   return { type: "key", key: text === " " ? "space" : text, text };
+}
+
+/** F1 to F5 of the Linux console: `ESC [ [` and a letter. */
+export function consoleKey(letter: number): KeyEvent | undefined {
+  return letter >= 0x41 && letter <= 0x45 ? namedKey(`f${letter - 0x40}`) : undefined;
+}
+
+export function withAlt({ key }: KeyEvent): KeyEvent {
+  return namedKey(key.replace(/^(ctrl\+)?(alt\+)?/, "$1alt+"));
 }
 
 /** The key of `ESC [ parameters final` or `ESC O parameters final`, if it is one. */

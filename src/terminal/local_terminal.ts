@@ -123,7 +123,7 @@ async function readInput(listener: TerminalListener): Promise<void> {
   listener.end(HUNG_UP);
 }
 
-function setRaw(isRaw: boolean): void {
+export function setRaw(isRaw: boolean): void {
   guarded(() => Deno.stdin.setRaw(isRaw));
 }
 

@@ -18,15 +18,13 @@ export interface Look {
   readonly cell?: Size;
   /** Whether mouse events have `inCell`. */
   readonly hasPixelMouse?: boolean;
+  /** The Linux console, which has fewer colours and symbols than others with 16 colours. */
+  readonly isConsole?: boolean;
+  /** Every colour is shifted, so that people with red-green colour blindness can tell them apart. */
+  readonly isRedGreen?: boolean;
 }
 
 /** Whether half-block pixels come through. Where they do not, whatever matters has to be drawn with letters. */
 export function showsPixels(look: Look): boolean {
   return look.colours !== "none" && !look.ascii;
-}
-
-export function detectColours(variable: (name: string) => string | undefined): ColourMode {
-  if (variable("NO_COLOR")) return "none";
-  if (/^(truecolor|24bit)$/i.test(variable("COLORTERM") ?? "")) return "truecolor";
-  return variable("TERM")?.endsWith("-256color") ? "256" : "16";
 }

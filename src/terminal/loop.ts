@@ -1,12 +1,11 @@
 import type { Size } from "../base/geometry.ts";
 import type { CellBuffer } from "./cell_buffer.ts";
 import { FrameEncoder } from "./encoder.ts";
-import type { InputEvent, Receipt } from "./events.ts";
-import { CTRL_C, InputParser } from "./input_parser.ts";
+import type { InputEvent } from "./events.ts";
+import { InputReader } from "./input_reader.ts";
 import { RECEIPT_REQUEST } from "./link.ts";
 import type { Look } from "./look.ts";
-import { ENTER, LEAVE } from "./modes.ts";
-import { mergeMoves } from "./mouse.ts";
+import { ENTER, ExtraModes, LEAVE } from "./modes.ts";
 import { type Ending, HUNG_UP, type Terminal } from "./terminal.ts";
 
 /** What the loop runs. It never touches the terminal itself, so tests can drive it directly. */
@@ -45,7 +44,8 @@ export class Loop {
   readonly counts: FrameCounts = { frames: 0, bytes: 0, milliseconds: 0 };
   /** What the program had to say about the work that it kept. */
   farewells: readonly string[] = [];
-  readonly #parser = new InputParser();
+  readonly #reader: InputReader;
+  readonly #extraModes = new ExtraModes();
   readonly #ended = Promise.withResolvers<Ending>();
   #state: "running" | "suspending" | "ending" = "running";
   #encoder: FrameEncoder;
@@ -55,17 +55,17 @@ export class Loop {
   #nextFrameAt = 0;
   #lastTickAt: number | undefined;
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
-  #inputTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly program: Program, private readonly terminal: Terminal) {
+    this.#reader = new InputReader(terminal, (events) => this.#guarded(() => events.forEach((e) => this.#handle(e))));
     this.#encoder = new FrameEncoder(program.look = terminal.abilities.look);
   }
 
   /** Resolves once the terminal is restored. */
   run(): Promise<Ending> {
     this.terminal.open({
-      input: (bytes) => this.#read(bytes),
-      resized: () => this.#guarded(() => this.#measure()),
+      input: (bytes) => this.#reader.read(bytes),
+      resized: () => this.#guarded(() => this.#resized()),
       suspend: () => void this.#suspend(),
       end: (ending) => void this.#end(ending),
       exiting: () => this.#close(),
@@ -86,7 +86,7 @@ export class Loop {
 
   #leave(): void {
     this.#isEntered = false;
-    this.terminal.send(LEAVE);
+    this.terminal.send(this.#extraModes.leave() + LEAVE);
   }
 
   #close(): void {
@@ -101,6 +101,7 @@ export class Loop {
     try {
       reaction?.();
       if (this.program.look !== this.terminal.abilities.look) this.#changeLook();
+      if (this.terminal.abilities.due) this.#isStale = true;
       if (this.program.isFinished) void this.#end({ how: "finished" });
       else this.#scheduleFrame();
     } catch (error) {
@@ -113,27 +114,14 @@ export class Loop {
     this.#isStale = true;
   }
 
-  #changeLook(): void {
-    this.#encoder = new FrameEncoder(this.program.look = this.terminal.abilities.look);
+  #resized(): void {
+    this.terminal.abilities.resized();
     this.#measure();
   }
 
-  #read(bytes: Uint8Array): void {
-    // Ctrl-C on its own is a person's, even inside a paste whose end never came.
-    if (bytes.length === 1 && bytes[0] === CTRL_C) this.#parser.expire();
-    this.#receive(this.#parser.feed(bytes));
-  }
-
-  #receive(parsed: readonly (InputEvent | Receipt)[]): void {
-    clearTimeout(this.#inputTimer);
-    const { waitMs } = this.#parser;
-    if (waitMs !== undefined) this.#inputTimer = setTimeout(() => this.#receive(this.#parser.expire()), waitMs);
-    const events: InputEvent[] = [];
-    for (const event of parsed) {
-      if (event.type === "receipt") this.terminal.link.receipt(performance.now());
-      else events.push(event);
-    }
-    this.#guarded(() => mergeMoves(events).forEach((event) => this.#handle(event)));
+  #changeLook(): void {
+    this.#encoder = new FrameEncoder(this.program.look = this.terminal.abilities.look);
+    this.#measure();
   }
 
   #handle(event: InputEvent): void {
@@ -169,20 +157,23 @@ export class Loop {
     const budget = this.terminal.link.budget(now);
     if (this.terminal.isWriting || budget <= 0) return;
     const cells = this.program.draw();
-    if (cells !== this.#lastCells) this.#encoder.invalidate();
+    const { abilities } = this.terminal;
+    // Questions go ahead of a whole frame, which covers whatever a terminal may print of them.
+    const questions = abilities.ask(now) + this.#extraModes.update(abilities);
+    if (cells !== this.#lastCells || questions) this.#encoder.invalidate();
     this.#lastCells = cells;
     const bytes = this.#encoder.encode(cells, budget);
     this.#isStale = this.#encoder.isBehind;
-    if (bytes.length > 0) void this.#write(bytes, now);
+    if (bytes.length > 0) void this.#write(questions, bytes, now);
   }
 
-  async #write(frame: Uint8Array, startedAt: number): Promise<void> {
+  async #write(questions: string, frame: Uint8Array, startedAt: number): Promise<void> {
     const now = performance.now();
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    const bytes = this.terminal.link.send(frame.length, now) ? withRequest(frame) : frame;
-    const isOpen = await this.terminal.write(bytes);
+    const request = this.terminal.link.send(frame.length, now) ? RECEIPT_REQUEST : "";
+    const isOpen = await this.terminal.write(joined(questions, frame, request));
     if (isOpen) this.#guarded();
     else void this.#end(HUNG_UP);
   }
@@ -202,7 +193,7 @@ export class Loop {
     this.#lastTickAt = undefined;
     this.terminal.link.forget();
     this.#guarded(() => {
-      this.#measure();
+      this.#resized();
       this.program.handle({ type: "focus", focused: true });
       if (!wasStopped) this.program.notify("Suspending needs the kill program, which is missing.");
     });
@@ -212,23 +203,25 @@ export class Loop {
     if (this.#state === "ending") return;
     this.#state = "ending";
     clearTimeout(this.#frameTimer);
-    if (ending === HUNG_UP) this.terminal.link.forget();
     try {
       if (ending.how !== "finished") this.farewells = this.program.keepWork();
     } finally {
-      await this.#drain();
+      await this.#drain(ending !== HUNG_UP);
       if (this.terminal.isStalled && ending.how === "signalled") this.terminal.abandon?.();
-      clearTimeout(this.#inputTimer);
+      this.#reader.stop();
       this.#close();
       this.#ended.resolve(ending);
     }
   }
 
-  /** Waits for the frame in flight and its receipts, which would otherwise land in the shell. */
-  async #drain(): Promise<void> {
-    while (this.terminal.isWriting && !this.terminal.isStalled) await pause();
+  /** Waits for the frame in flight, and for receipts and answers, which would otherwise land in the shell. */
+  async #drain(isThere = true): Promise<void> {
+    const { terminal } = this;
+    while (terminal.isWriting && !terminal.isStalled) await pause();
     const start = performance.now();
-    while (!this.terminal.isStalled && performance.now() - start < this.terminal.link.patienceMs) await pause();
+    const isOwed = (now: number): boolean =>
+      now - start < terminal.link.patienceMs || terminal.abilities.patienceMs(now) > 0;
+    while (isThere && !terminal.isStalled && isOwed(performance.now())) await pause();
   }
 }
 
@@ -236,11 +229,14 @@ function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, DRAIN_POLL_MS));
 }
 
-const REQUEST_BYTES = new TextEncoder().encode(RECEIPT_REQUEST);
+const UTF8 = new TextEncoder();
 
-function withRequest(frame: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(frame.length + REQUEST_BYTES.length);
-  bytes.set(frame);
-  bytes.set(REQUEST_BYTES, frame.length);
+/** `before` and `after` are ASCII. */
+function joined(before: string, frame: Uint8Array, after: string): Uint8Array {
+  if (!before && !after) return frame;
+  const bytes = new Uint8Array(before.length + frame.length + after.length);
+  bytes.set(UTF8.encode(before));
+  bytes.set(frame, before.length);
+  bytes.set(UTF8.encode(after), before.length + frame.length);
   return bytes;
 }

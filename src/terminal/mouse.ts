@@ -16,6 +16,14 @@ export function mouseReport(code: number, column: number, row: number, isRelease
   return { ...place, action: isRelease || !button ? "release" : "press", button };
 }
 
+/** A report that counted pixels, as one that counts cells. `first` is the number of the first pixel. */
+export function inCells(report: MouseEvent, cell: Size, first: 0 | 1): MouseEvent {
+  // `mouseReport` has taken one off. The half finds the middle of the pixel.
+  const [x, y] = [(report.x + 1.5 - first) / cell.width, (report.y + 1.5 - first) / cell.height];
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  return { ...report, x: column, y: row, inCell: { x: x - column, y: y - row } };
+}
+
 /** Makes reports sane: inside the window, and with every drag and release following its press. */
 export class MouseTracker {
   #held: MouseEvent | undefined;
@@ -32,7 +40,7 @@ export class MouseTracker {
         return held ? [{ ...held, action: "release" }, event] : [event];
       case "drag":
         if (!held) return [{ ...event, action: "move", button: undefined }];
-        if (held.x === event.x && held.y === event.y) return [];
+        if (held.x === event.x && held.y === event.y && !event.inCell) return [];
         return [this.#held = { ...event, button: held.button }];
       case "release":
         if (!held || (event.button ?? held.button) !== held.button) return [];

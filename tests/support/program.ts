@@ -19,9 +19,9 @@ export function programCommand(): string[] {
 /** The caller's own colour settings and folders do not reach the program. */
 export function programEnvironment(folder: string, extra: Record<string, string> = {}): Record<string, string> {
   const inherited = Deno.env.toObject();
-  for (const name of ["NO_COLOR", "FORCE_COLOR", "INIT_CWD"]) delete inherited[name];
+  for (const name of ["NO_COLOR", "FORCE_COLOR", "INIT_CWD", "TMUX", "STY"]) delete inherited[name];
   const terminal = { TERM: "xterm-256color", COLORTERM: "truecolor", SHELL: "/bin/bash" };
-  return { ...inherited, ...terminal, QUARTET_HOME: folder, ...extra };
+  return { ...inherited, ...terminal, QUARTET_HOME: folder, XDG_CONFIG_HOME: join(folder, "config"), ...extra };
 }
 
 export function shellWords(words: readonly string[]): string {

@@ -9,7 +9,8 @@ const NAMED_KEYS: Record<string, string> = {
   space: " ",
   tab: "\t",
   backspace: "\x7f",
-  escape: "\x1b",
+  // A key right after `ESC` would be Alt and that key, so a report of focus parts them.
+  escape: "\x1b\x1b[I",
   up: "\x1b[A",
   down: "\x1b[B",
   right: "\x1b[C",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { InputEvent, MouseEvent, Receipt } from "../../src/terminal/events.ts";
+import type { Incoming, InputEvent, MouseEvent } from "../../src/terminal/events.ts";
 import { ESCAPE_WAIT_MS, InputParser, SEQUENCE_WAIT_MS } from "../../src/terminal/input_parser.ts";
 import { mergeMoves, MouseTracker } from "../../src/terminal/mouse.ts";
 
@@ -11,7 +11,7 @@ function eventsOf(...reads: Uint8Array[]) {
   return [...reads.flatMap((bytes) => parser.feed(bytes)), ...parser.expire()];
 }
 
-function brief(event: InputEvent | Receipt) {
+function brief(event: Incoming) {
   if (event.type === "key") return event.key;
   if (event.type === "mouse") return [event.action, event.button, `${event.x},${event.y}`].filter(Boolean).join(" ");
   if (event.type === "paste") return `paste ${event.text}`;
@@ -36,6 +36,16 @@ const SEQUENCES: Record<string, string> = {
   "\x1b[3~": "delete",
   "\x1b[6~": "pagedown",
   "\x1bOP": "f1",
+  "\x1b[[A": "f1",
+  "\x1b[24~": "f12",
+  "\x1b\x7f": "alt+backspace",
+  "\x1bq": "alt+q",
+  "\x1bé": "alt+é",
+  "\x1b\x17": "ctrl+alt+w",
+  "\x1b\x1b[D": "alt+left",
+  "\x1b[?62;4c": "answer",
+  "\x1bP>|qs 1.0\x1b\\": "answer",
+  "\x1b_Gi=31;OK\x1b\\": "answer",
   "\x1b[I": "focus",
   "\x1b[O": "blur",
   "\x1b[0n": "receipt",
@@ -70,9 +80,9 @@ Deno.test("any stream of bytes, split anywhere, gives the same events as it does
   );
 });
 
-Deno.test("Esc directly followed by a mouse report or a key is one Esc and that event", () => {
+Deno.test("Esc directly followed by a mouse report, Esc or Ctrl-C is one Esc and that event", () => {
   assert.deepEqual(parsed("\x1b\x1b[<0;3;4M"), ["escape", "press left 2,3"]);
-  assert.deepEqual(parsed("\x1bq\x1b\x1b"), ["escape", "q", "escape", "escape"]);
+  assert.deepEqual(parsed("\x1b\x03\x1b\x1b\x1b"), ["escape", "ctrl+c", "escape", "escape", "escape"]);
 });
 
 Deno.test("a lone Esc waits briefly, and a sequence that has begun waits long", () => {
@@ -95,7 +105,7 @@ Deno.test("arrows as ESC O A are the same as ESC [ A", () => {
 });
 
 Deno.test("an unknown or endless sequence is swallowed whole", () => {
-  const unknown = ["\x1b[?62;4c", "\x1b[99;99q", "\x1b]11;rgb:q/s\x07", "\x1bP>|qs\x1b\\", "\x1b[[A", "\x1b[24~"];
+  const unknown = ["\x1b[?62;4x", "\x1b[99;99q", "\x1b]11;rgb:q/s\x07", "\x1bP+qs\x1b\\", "\x1b[[Z", "\x1b[44~"];
   const endless = [`\x1b[${"1;".repeat(100_000)}q`, `\x1b]${"q".repeat(100_000)}\x07`];
   for (const sequence of [...unknown, ...endless]) assert.deepEqual(parsed(`${sequence}x`), ["x"]);
 });

@@ -21,7 +21,7 @@ export class TextField {
   }
 
   set text(text: string) {
-    this.#characters = [...text];
+    this.#characters = charactersOf(text);
     this.#cursor = this.#characters.length;
     this.#isSelected = false;
   }
@@ -54,16 +54,22 @@ export class TextField {
 
   #insert(typed: string): boolean {
     if (this.#isSelected) this.text = "";
-    const room = Math.max(0, this.longest - this.#characters.length);
-    const characters = [...typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "")].slice(0, room);
-    this.#characters.splice(this.#cursor, 0, ...characters);
-    this.#cursor += characters.length;
+    // Files count a name's length in code points.
+    let room = this.longest - [...this.text].length;
+    const cleaned = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").slice(0, 2 * this.longest + 1);
+    const fitting = charactersOf(cleaned).filter((character) => (room -= [...character].length) >= 0);
+    // What is typed may join the character before it, as a skin tone does.
+    const head = [...this.#characters.slice(0, this.#cursor), ...fitting].join("");
+    this.#characters = charactersOf(head + this.#characters.slice(this.#cursor).join(""));
+    this.#cursor = charactersOf(head).length;
     return true;
   }
 
   #edit(key: string): boolean {
     const [cursor, end] = [this.#cursor, this.#characters.length];
-    const wordStart = (): number => [...this.#characters.slice(0, cursor).join("").replace(/[^ /]*[ /]*$/, "")].length;
+    const [head, tail] = [this.#characters.slice(0, cursor).join(""), this.#characters.slice(cursor).join("")];
+    const wordStart = charactersOf(head.replace(/[^ /]*[ /]*$/, "")).length;
+    const wordEnd = end - charactersOf(tail.replace(/^[ /]*[^ /]*/, "")).length;
     const moves: Record<string, number> = {
       left: cursor - 1,
       right: cursor + 1,
@@ -71,13 +77,19 @@ export class TextField {
       "ctrl+a": 0,
       end,
       "ctrl+e": end,
+      "ctrl+left": wordStart,
+      "alt+b": wordStart,
+      "ctrl+right": wordEnd,
+      "alt+f": wordEnd,
     };
     const cuts: Record<string, [number, number]> = {
       backspace: [Math.max(0, cursor - 1), cursor],
       delete: [cursor, cursor + 1],
       "ctrl+u": [0, cursor],
       "ctrl+k": [cursor, end],
-      "ctrl+w": [wordStart(), cursor],
+      "ctrl+w": [wordStart, cursor],
+      "alt+backspace": [wordStart, cursor],
+      "alt+d": [cursor, wordEnd],
     };
     if (key in moves) {
       this.#cursor = clamp(moves[key], 0, end);
@@ -88,4 +100,13 @@ export class TextField {
     }
     return key in moves || key in cuts;
   }
+}
+
+/** Made when first needed, since that takes some milliseconds. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as people see them: a flag, or a letter with its accents, is one. */
+function charactersOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  return Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 }
