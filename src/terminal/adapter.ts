@@ -2,7 +2,7 @@ import { asciiGlyph } from "./ascii.ts";
 import { BOLD, COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
 import { brightness, type Colour, mix } from "./colour.ts";
 import { consoleGlyph, fitToConsole } from "./console.ts";
-import { type Glyph, glyphsOf, HALF_BLOCK, SPACE } from "./glyphs.ts";
+import { type Glyph, glyphsOf, HALF_BLOCK, SPACE, UNDER_IMAGE } from "./glyphs.ts";
 import type { ColourMode, Look } from "./look.ts";
 import { ANSI, nearestOf16, nearestOf256, remembering } from "./palettes.ts";
 
@@ -39,7 +39,7 @@ export class CellAdapter {
     else this.#adaptText(this.look.ascii ? asciiGlyph(glyph) : glyph, ink & COLOUR_BITS, ink & ~COLOUR_BITS, paper);
     if (this.look.isConsole) this.glyph = consoleGlyph(this.glyph);
     if (this.look.isConsole && this.look.colours === "16") fitToConsole(this);
-    if (this.glyph === SPACE && this.ink <= COLOUR_BITS) this.ink = NO_INK;
+    if ((this.glyph === SPACE || glyph === UNDER_IMAGE) && this.ink <= COLOUR_BITS) this.ink = NO_INK;
   }
 
   #adaptPixels(upper: Colour, lower: Colour): void {

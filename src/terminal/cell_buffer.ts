@@ -1,5 +1,7 @@
+import type { Point, Rect } from "../base/geometry.ts";
 import type { Colour } from "./colour.ts";
 import { type Glyph, glyphText, SPACE, WIDE_TAIL } from "./glyphs.ts";
+import { ImageLayers } from "./images/layers.ts";
 
 /** A text colour, with any of the attribute bits above it. */
 export type Ink = number;
@@ -9,16 +11,25 @@ export const UNDERLINE: Ink = 1 << 25;
 export const REVERSE: Ink = 1 << 26;
 export const COLOUR_BITS = 0xffffff;
 
-/** One frame: a glyph, its ink and the paper behind it for each cell, row by row. */
+/** Cells that show a part of something larger. `origin` is the cell of that at their top left. */
+export interface ScrollingArea {
+  readonly area: Rect;
+  readonly origin: Point;
+}
+
+/** One frame: a glyph, its ink and the paper behind it for each cell, row by row, and the images over them. */
 export class CellBuffer {
   readonly glyphs: Int32Array;
   readonly inks: Int32Array;
   readonly papers: Int32Array;
+  readonly images: ImageLayers;
+  scrolling: readonly ScrollingArea[] = [];
 
   constructor(readonly width: number, readonly height: number) {
     this.glyphs = new Int32Array(width * height).fill(SPACE);
     this.inks = new Int32Array(width * height);
     this.papers = new Int32Array(width * height);
+    this.images = new ImageLayers(width, height);
   }
 
   /** Sets a cell to a glyph that is one column wide. Outside the buffer it does nothing. */

@@ -25,3 +25,8 @@ export function darken(colour: Colour, share: number): Colour {
 export function brightness(colour: Colour): number {
   return ((colour >> 16 & 255) * 77 + (colour >> 8 & 255) * 150 + (colour & 255) * 29) >> 8;
 }
+
+/** Squared, over red, green and blue. */
+export function distance(a: Colour, b: Colour): number {
+  return ((a >> 16) - (b >> 16)) ** 2 + ((a >> 8 & 255) - (b >> 8 & 255)) ** 2 + ((a & 255) - (b & 255)) ** 2;
+}

@@ -1,19 +1,30 @@
 import { CellAdapter } from "./adapter.ts";
-import { CellBuffer } from "./cell_buffer.ts";
+import { CellBuffer, type ScrollingArea } from "./cell_buffer.ts";
 import { WIDE_TAIL } from "./glyphs.ts";
-import type { Look } from "./look.ts";
+import { type Look, showsImages } from "./look.ts";
 import { Pen } from "./pen.ts";
+import { NEVER_DRAWN, scroll } from "./scrolling.ts";
 import { ANY, URGENCIES, type Urgency, urgencyOf } from "./urgency.ts";
 
-const BEGIN_FRAME = "\x1b[?2026h";
-const END_FRAME = "\x1b[?2026l";
-const NEVER_DRAWN = -1;
+export const BEGIN_FRAME = "\x1b[?2026h";
+export const END_FRAME = "\x1b[?2026l";
 /** With this many bytes for a frame, the link is fast and one sweep in screen order is cheapest. */
 const AMPLE_BUDGET = 16 * 1024;
 
 /** Turns frames into the bytes that change the screen from what was last sent. */
-export class FrameEncoder {
+export interface Encoder {
   /** Whether the last frame ran out of its budget, and so needs another call. */
+  readonly isBehind: boolean;
+  /** Makes the next frame repaint everything, as after a suspend. */
+  invalidate(): void;
+  /** Gives no bytes if nothing changed. They are valid until the next call, which gets what `budget` did not cover. */
+  encode(frame: CellBuffer, budget?: number): Uint8Array;
+  /** What removes its images from the terminal. */
+  leave(): string;
+}
+
+/** Encodes the cells of frames. A small budget is spent on the most urgent changes first. */
+export class FrameEncoder implements Encoder {
   isBehind = false;
   readonly #adapter: CellAdapter;
   readonly #pen: Pen;
@@ -21,6 +32,7 @@ export class FrameEncoder {
   #drawn = new CellBuffer(0, 0);
   #sent = new CellBuffer(0, 0);
   #needsReset = true;
+  #scrolling: readonly ScrollingArea[] = [];
   /** For each urgency, the cell at which its last sweep ran out of bytes. */
   readonly #firstCells = URGENCIES.map(() => 0);
 
@@ -29,22 +41,29 @@ export class FrameEncoder {
     this.#pen = new Pen(look.colours);
   }
 
-  /** Makes the next frame repaint everything, as after a suspend. */
   invalidate(): void {
     this.#needsReset = true;
   }
 
-  /**
-   * Gives no bytes if nothing changed. A small `budget` is spent on the most urgent changes first. What it does not
-   * cover is left for the next call. The bytes are valid until then.
-   */
+  leave(): string {
+    return "";
+  }
+
+  /** For when something else has been sent that moves it. */
+  forgetCursor(): void {
+    this.#pen.forgetCursor();
+  }
+
   encode(frame: CellBuffer, budget = Infinity): Uint8Array {
     const pen = this.#pen;
     pen.ascii(BEGIN_FRAME);
     if (this.#needsReset || frame.width !== this.#drawn.width || frame.height !== this.#drawn.height) {
       this.#reset(frame);
     }
-    const limit = BEGIN_FRAME.length + Math.max(1, budget);
+    for (const old of this.#scrolling) scroll(pen, frame, old, [this.#drawn, this.#sent]);
+    // Terminals differ in whether images move with their cells.
+    if (!showsImages(this.look)) this.#scrolling = frame.scrolling;
+    const limit = pen.length + Math.max(1, budget);
     const urgencies = budget < AMPLE_BUDGET ? URGENCIES : [ANY];
     this.isBehind = !urgencies.every((urgency) => this.#sweep(frame, urgency, limit));
     if (pen.length === BEGIN_FRAME.length) pen.length = 0;
@@ -58,6 +77,7 @@ export class FrameEncoder {
     this.#drawn.glyphs.fill(NEVER_DRAWN);
     this.#sent.glyphs.fill(NEVER_DRAWN);
     this.#needsReset = false;
+    this.#scrolling = [];
     this.#firstCells.fill(0);
     this.#pen.reset();
   }

@@ -8,6 +8,13 @@ export const SPACE: Glyph = 0x20;
 export const HALF_BLOCK: Glyph = 0x2584;
 /** The right half of a wide character. */
 export const WIDE_TAIL: Glyph = 0;
+/** A space that an image is sent over. Any other glyph in its place erases that image. */
+export const UNDER_IMAGE: Glyph = 1;
+
+/** Unicode's 60 sextants are in the order of their masks, without the four that were blocks already. */
+const [FIRST_SEXTANT, SEXTANT_COUNT] = [0x1fb00, 60];
+const [LEFT_HALF, LEFT_HALF_MASK, RIGHT_HALF_MASK] = [0x258c, 0b010101, 0b101010];
+const RIGHT_HALF = 0x2590;
 
 const REPLACEMENT: Glyph = 0xfffd;
 const FIRST_CLUSTER: Glyph = 0x110000;
@@ -24,6 +31,24 @@ const clusterGlyphs = new Map<string, Glyph>();
 export function glyphText(glyph: Glyph): string {
   if (glyph === WIDE_TAIL) return "";
   return glyph < FIRST_CLUSTER ? String.fromCodePoint(glyph) : clusters[glyph - FIRST_CLUSTER];
+}
+
+export function isSextant(glyph: Glyph): boolean {
+  return glyph >= FIRST_SEXTANT && glyph < FIRST_SEXTANT + SEXTANT_COUNT;
+}
+
+/** The cell with ink in the sixths whose bits are set, row by row from the lowest bit. `mask` is from 1 to 62. */
+export function sextantGlyph(mask: number): Glyph {
+  if (mask === LEFT_HALF_MASK) return LEFT_HALF;
+  if (mask === RIGHT_HALF_MASK) return RIGHT_HALF;
+  return FIRST_SEXTANT + mask - 1 - Number(mask > LEFT_HALF_MASK) - Number(mask > RIGHT_HALF_MASK);
+}
+
+/** The reverse of `sextantGlyph`, and 0 for any other glyph. */
+export function sextantMask(glyph: Glyph): number {
+  if (!isSextant(glyph)) return glyph === LEFT_HALF ? LEFT_HALF_MASK : glyph === RIGHT_HALF ? RIGHT_HALF_MASK : 0;
+  const count = glyph - FIRST_SEXTANT + 1;
+  return count + Number(count >= LEFT_HALF_MASK) + Number(count + 1 >= RIGHT_HALF_MASK);
 }
 
 export function glyphWidth(glyph: Glyph): 1 | 2 {

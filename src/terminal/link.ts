@@ -17,6 +17,11 @@ const TARGET_QUEUE_MS = 60;
 const LOST_AFTER_MS = 5000;
 /** Time is allowed for the bytes on their way, at the pace of a very slow link. */
 const SLOWEST_BYTES_PER_MS = 10;
+/** Images need a faster link than this. It counts as slow after so many bytes at less, and fast again at four times it. */
+const SLOW_BYTES_PER_MS = 60;
+const SLOW_AFTER_BYTES = 48 * 1024;
+/** The receipt for fewer bytes tells more of the terminal's mood than of the link's speed. */
+const LEAST_SAMPLE = 12 * 1024;
 
 interface Request {
   readonly time: number;
@@ -39,6 +44,12 @@ export class Link {
   #answers = false;
   #window = 64 * 1024;
   #quickestMs = Infinity;
+  #slowBytes = 0;
+
+  /** Whether it has proved too slow for images. */
+  get isSlow(): boolean {
+    return this.#slowBytes >= SLOW_AFTER_BYTES;
+  }
 
   /** How long to wait for receipts before leaving, so that none lands in the shell. */
   get patienceMs(): number {
@@ -76,8 +87,10 @@ export class Link {
     if (!request) return;
     const tookMs = Math.max(1, now - request.time);
     this.#answers = true;
+    const bytes = request.sent - this.#received;
     this.#received = request.sent;
     this.#quickestMs = Math.min(this.#quickestMs, tookMs);
+    if (request.inFlight >= LEAST_SAMPLE) this.#noteSpeed(bytes, request.inFlight / (tookMs - this.#quickestMs));
     const allowedMs = this.#quickestMs + TARGET_QUEUE_MS;
     const fitting = request.inFlight * allowedMs / tookMs;
     // A quick receipt for a small frame says little about how much more would fit, so it never narrows the window.
@@ -88,6 +101,11 @@ export class Link {
     this.#requests = [];
     this.#received = this.#sent;
     this.#answers = false;
+  }
+
+  #noteSpeed(bytes: number, bytesPerMs: number): void {
+    if (bytesPerMs < SLOW_BYTES_PER_MS) this.#slowBytes += bytes;
+    else if (!this.isSlow || bytesPerMs > 4 * SLOW_BYTES_PER_MS) this.#slowBytes = 0;
   }
 
   get #backlogMs(): number {

@@ -28,3 +28,15 @@ export interface Look {
 export function showsPixels(look: Look): boolean {
   return look.colours !== "none" && !look.ascii;
 }
+
+/** Whether pictures are sent as images, at the window's own resolution. */
+export function showsImages(look: Look): boolean {
+  return showsPixels(look) && (look.graphics === "kitty" || look.graphics === "sixel") && look.cell !== undefined;
+}
+
+/** How many of a picture's pixels one cell shows. Sextants show four rows of them in three. */
+export function pixelsPerCell(look: Look): Size {
+  if (look.cell && showsImages(look)) return look.cell;
+  const hasSextants = look.graphics === "sextants" && showsPixels(look) && look.colours !== "16";
+  return hasSextants ? { width: 2, height: 4 } : { width: 1, height: 2 };
+}

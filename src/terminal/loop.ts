@@ -1,6 +1,6 @@
 import type { Size } from "../base/geometry.ts";
 import type { CellBuffer } from "./cell_buffer.ts";
-import { FrameEncoder } from "./encoder.ts";
+import { Display } from "./display.ts";
 import type { InputEvent } from "./events.ts";
 import { InputReader } from "./input_reader.ts";
 import { RECEIPT_REQUEST } from "./link.ts";
@@ -48,17 +48,17 @@ export class Loop {
   readonly #extraModes = new ExtraModes();
   readonly #ended = Promise.withResolvers<Ending>();
   #state: "running" | "suspending" | "ending" = "running";
-  #encoder: FrameEncoder;
+  readonly #display: Display;
   #isEntered = false;
   #isStale = true;
-  #lastCells: CellBuffer | undefined;
   #nextFrameAt = 0;
   #lastTickAt: number | undefined;
   #frameTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly program: Program, private readonly terminal: Terminal) {
     this.#reader = new InputReader(terminal, (events) => this.#guarded(() => events.forEach((e) => this.#handle(e))));
-    this.#encoder = new FrameEncoder(program.look = terminal.abilities.look);
+    this.#display = new Display(terminal.abilities.look, () => this.#guarded());
+    program.look = this.#display.look;
   }
 
   /** Resolves once the terminal is restored. */
@@ -86,7 +86,7 @@ export class Loop {
 
   #leave(): void {
     this.#isEntered = false;
-    this.terminal.send(this.#extraModes.leave() + LEAVE);
+    this.terminal.send(this.#display.leave() + this.#extraModes.leave() + LEAVE);
   }
 
   #close(): void {
@@ -100,7 +100,7 @@ export class Loop {
     if (this.#state === "ending") return;
     try {
       reaction?.();
-      if (this.program.look !== this.terminal.abilities.look) this.#changeLook();
+      if (this.#display.follow(this.terminal.abilities.look, this.terminal.link.isSlow)) this.#changeLook();
       if (this.terminal.abilities.due) this.#isStale = true;
       if (this.program.isFinished) void this.#end({ how: "finished" });
       else this.#scheduleFrame();
@@ -120,7 +120,7 @@ export class Loop {
   }
 
   #changeLook(): void {
-    this.#encoder = new FrameEncoder(this.program.look = this.terminal.abilities.look);
+    this.program.look = this.#display.look;
     this.#measure();
   }
 
@@ -160,10 +160,9 @@ export class Loop {
     const { abilities } = this.terminal;
     // Questions go ahead of a whole frame, which covers whatever a terminal may print of them.
     const questions = abilities.ask(now) + this.#extraModes.update(abilities);
-    if (cells !== this.#lastCells || questions) this.#encoder.invalidate();
-    this.#lastCells = cells;
-    const bytes = this.#encoder.encode(cells, budget);
-    this.#isStale = this.#encoder.isBehind;
+    if (questions) this.#display.invalidate();
+    const bytes = this.#display.encode(cells, budget);
+    this.#isStale = this.#display.isBehind;
     if (bytes.length > 0) void this.#write(questions, bytes, now);
   }
 

@@ -1,4 +1,4 @@
-import { brightness, type Colour, rgb } from "./colour.ts";
+import { brightness, type Colour, distance, rgb } from "./colour.ts";
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const FIRST_CUBE_INDEX = 16;
@@ -19,10 +19,6 @@ export function nearestOf256(colour: Colour): number {
   // Grey is often nearer by the numbers, but a muted green that turns grey is no longer grass.
   const greyPenalty = Math.max(red, green, blue) - Math.min(red, green, blue) > 40 ? 3 : 1;
   return distance(colour, colourOf256(cube)) <= distance(colour, colourOf256(grey)) * greyPenalty ? cube : grey;
-}
-
-function distance(a: Colour, b: Colour): number {
-  return ((a >> 16) - (b >> 16)) ** 2 + ((a >> 8 & 255) - (b >> 8 & 255)) ** 2 + ((a & 255) - (b & 255)) ** 2;
 }
 
 export const ANSI = {

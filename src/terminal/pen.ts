@@ -1,6 +1,6 @@
 import { NO_INK } from "./adapter.ts";
 import { BOLD, COLOUR_BITS, type Ink, REVERSE, UNDERLINE } from "./cell_buffer.ts";
-import { type Glyph, glyphText } from "./glyphs.ts";
+import { type Glyph, glyphText, isSextant, SPACE, UNDER_IMAGE } from "./glyphs.ts";
 import type { ColourMode } from "./look.ts";
 
 const UNKNOWN = -2;
@@ -44,9 +44,30 @@ export class Pen {
   /** Assumes nothing more about the terminal. */
   reset(): void {
     this.ascii("\x1b[0m");
-    this.#x = this.#y = UNKNOWN;
+    this.forgetCursor();
     this.#colour = this.#paper = UNKNOWN;
     this.#attributes = 0;
+  }
+
+  forgetCursor(): void {
+    this.#x = this.#y = UNKNOWN;
+  }
+
+  /** Moves the rows from `top` up to `bottom` upward, by deleting or inserting lines, which every terminal can. */
+  scrollRows(top: number, bottom: number, by: number): void {
+    this.ascii(`\x1b[${top + 1};${bottom}r\x1b[${top + 1}H`);
+    this.#control(Math.abs(by), by > 0 ? "M" : "L");
+    this.ascii("\x1b[r");
+    this.forgetCursor();
+  }
+
+  /** Moves a row's cells from `left` up to `right` leftward, by deleting at one end and inserting at the other. */
+  scrollColumns(y: number, left: number, right: number, by: number): void {
+    const count = Math.abs(by);
+    this.moveTo(by > 0 ? left : right - count, y);
+    this.#control(count, "P");
+    this.moveTo(by > 0 ? right - count : left, y);
+    this.#control(count, "@");
   }
 
   ascii(text: string): void {
@@ -76,7 +97,7 @@ export class Pen {
     this.#style(ink, paper);
     const bytes = this.#bytes;
     if (glyph < 0x80) {
-      bytes[this.length++] = glyph;
+      bytes[this.length++] = glyph === UNDER_IMAGE ? SPACE : glyph;
     } else if (glyph >= 0x2500 && glyph < 0x25a0) {
       bytes[this.length++] = 0xe0 | glyph >> 12;
       bytes[this.length++] = 0x80 | glyph >> 6 & 0x3f;
@@ -151,5 +172,6 @@ export class Pen {
 
 /** Terminals disagree on the widths of rarer characters. After one, an absolute move keeps the row from shifting. */
 function isSurelyNarrow(glyph: Glyph): boolean {
-  return glyph < 0x300 || (glyph >= 0x2500 && glyph < 0x25fd) || (glyph >= 0x2010 && glyph < 0x2300);
+  return glyph < 0x300 || (glyph >= 0x2500 && glyph < 0x25fd) || (glyph >= 0x2010 && glyph < 0x2300) ||
+    isSextant(glyph);
 }

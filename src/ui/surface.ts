@@ -12,11 +12,14 @@ export interface Region {
   readonly handle: (event: MouseEvent) => void;
 }
 
+/** A cell, and where in it if the terminal tells that. */
+export type Pointer = Pick<MouseEvent, "x" | "y" | "inCell">;
+
 /** What the views of one frame share. */
 export interface Surface {
   readonly cells: CellBuffer;
   readonly look: Look;
-  readonly pointer?: Point;
+  readonly pointer?: Pointer;
   readonly regions: Region[];
 }
 

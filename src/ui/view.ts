@@ -1,12 +1,16 @@
-import { contains, intersection, type Point, type Rect, rect } from "../base/geometry.ts";
+import { contains, intersection, type Point, type Rect, rect, type Size } from "../base/geometry.ts";
 import { clamp } from "../base/numbers.ts";
-import { BOLD, CellBuffer, COLOUR_BITS, UNDERLINE } from "../terminal/cell_buffer.ts";
-import { type Colour, mix } from "../terminal/colour.ts";
+import { BOLD, CellBuffer, UNDERLINE } from "../terminal/cell_buffer.ts";
+import type { Colour } from "../terminal/colour.ts";
 import type { MouseEvent } from "../terminal/events.ts";
-import { glyphsOf, glyphWidth, HALF_BLOCK, SPACE } from "../terminal/glyphs.ts";
-import { type Look, showsPixels } from "../terminal/look.ts";
+import { glyphsOf, glyphWidth, SPACE } from "../terminal/glyphs.ts";
+import { drawMosaic } from "../terminal/images/mosaic.ts";
+import { pixelsOfCells } from "../terminal/images/placement.ts";
+import { type Look, pixelsPerCell, showsImages, showsPixels } from "../terminal/look.ts";
+import { backgroundOf, fillCells, paintCells, placeImages, tintCells } from "./cell_drawing.ts";
 import { Canvas, TRANSPARENT } from "./pixels/canvas.ts";
-import type { Region, Surface } from "./surface.ts";
+import { Picture } from "./pixels/picture.ts";
+import type { Pointer, Region, Surface } from "./surface.ts";
 import { shortened, spansOf, type Style, type Text, widthOf, wrapped } from "./text.ts";
 import { THEME } from "./theme.ts";
 
@@ -39,6 +43,16 @@ export class View {
   /** False without colour and under `--ascii`: pixels then come out as shades, good only for decoration. */
   get showsPixels(): boolean {
     return showsPixels(this.surface.look);
+  }
+
+  /** Whether pictures have the window's own resolution. */
+  get showsImages(): boolean {
+    return showsImages(this.surface.look);
+  }
+
+  /** The size of a cell in a picture's pixels. */
+  get cell(): Size {
+    return pixelsPerCell(this.surface.look);
   }
 
   // Layout
@@ -84,25 +98,13 @@ export class View {
 
   /** Blanks the view. `ink` matters only without colour, where a dark one on light paper gives reverse video. */
   fill(paper: Colour, ink: Colour = THEME.white): this {
-    const { cells } = this.surface;
-    this.#eachRow((start, end) => {
-      cells.cutAround(start, end);
-      cells.glyphs.fill(SPACE, start, end);
-      cells.inks.fill(ink, start, end);
-      cells.papers.fill(paper, start, end);
-    });
+    fillCells(this.surface.cells, this.clip, paper, ink);
     return this;
   }
 
   /** Shifts everything in the view toward a colour, to dim or to highlight it. */
   tint(colour: Colour, share: number): void {
-    const { inks, papers } = this.surface.cells;
-    this.#eachRow((start, end) => {
-      for (let index = start; index < end; index++) {
-        inks[index] = mix(inks[index] & COLOUR_BITS, colour, share) | inks[index] & ~COLOUR_BITS;
-        papers[index] = mix(papers[index], colour, share);
-      }
-    });
+    tintCells(this.surface.cells, this.clip, this.cell, colour, share);
   }
 
   /** Writes one line of text, and returns the column after it. */
@@ -131,33 +133,40 @@ export class View {
     return new Canvas(this.width, this.height * 2, colour);
   }
 
-  /** Shows a canvas as half blocks, with its top left corner in the cell at `x`, `y`. */
-  paint({ pixels, width, height }: Canvas, x = 0, y = 0): void {
+  /** Shows a canvas as half blocks in every terminal, with its top left corner in the cell at `x`, `y`. */
+  paint(canvas: Canvas, x = 0, y = 0): void {
+    const { area, clip } = this.part(x, y, canvas.width, Math.ceil(canvas.height / 2));
+    paintCells(this.surface.cells, clip, area, canvas);
+  }
+
+  /** Draws a picture over the view, as finely as the terminal can. Write any words over it afterwards. */
+  picture(draw: (picture: Picture) => void): void {
+    const { cell, surface: { cells, look } } = this;
+    const picture = new Picture(pixelsOfCells(this.area, cell), pixelsOfCells(this.clip, cell), cell);
+    draw(picture);
+    if (showsImages(look)) placeImages(cells, cell, picture.placements);
+    else drawMosaic(cells, this.clip, cell, picture.placements);
+  }
+
+  /** Says which cell of something larger is at the view's top left, so that scrolling can move what was sent. */
+  scrollTo(origin: Point): void {
     const { cells } = this.surface;
-    const { glyphs, inks, papers } = cells;
-    const target = this.part(x, y, width, Math.ceil(height / 2));
-    target.#eachRow((start, end, row) => {
-      const hasLowerRow = 2 * (row - target.area.y) + 1 < height;
-      let pixel = 2 * (row - target.area.y) * width + target.clip.x - target.area.x;
-      for (let index = start; index < end; index++, pixel++) {
-        const upper = pixels[pixel];
-        const lower = hasLowerRow ? pixels[pixel + width] : TRANSPARENT;
-        if (upper === TRANSPARENT && lower === TRANSPARENT) continue;
-        cells.cutAround(index, index + 1);
-        inks[index] = lower !== TRANSPARENT ? lower : glyphs[index] === HALF_BLOCK ? inks[index] : papers[index];
-        if (upper !== TRANSPARENT) papers[index] = upper;
-        glyphs[index] = HALF_BLOCK;
-      }
-    });
+    cells.scrolling = [...cells.scrolling, { area: this.clip, origin }];
   }
 
   // Mouse
 
   /** The cell under the pointer, if it is in this view and nothing covers the view's screen. */
-  get pointer(): Point | undefined {
+  get pointer(): Pointer | undefined {
     const { pointer } = this.surface;
     if (!pointer || !contains(this.clip, pointer.x, pointer.y)) return undefined;
-    return { x: pointer.x - this.area.x, y: pointer.y - this.area.y };
+    const cell = { x: pointer.x - this.area.x, y: pointer.y - this.area.y };
+    return pointer.inCell ? { ...cell, inCell: pointer.inCell } : cell;
+  }
+
+  /** Where the pointer or a mouse event is in this view's picture. Without the pixel mouse, in the middle of its cell. */
+  pixelOf({ x, y, inCell = { x: 0.5, y: 0.5 } }: Pointer): Point {
+    return { x: (x + inCell.x) * this.cell.width, y: (y + inCell.y) * this.cell.height };
   }
 
   get isHovered(): boolean {
@@ -165,7 +174,7 @@ export class View {
   }
 
   /** For a left press and its release, both in this view. What is drawn later lies on top. */
-  onClick(click: (at: Point) => void): void {
+  onClick(click: (at: Pointer) => void): void {
     this.#listen("clicks", (event) => {
       const isInside = contains(this.clip, event.x + this.area.x, event.y + this.area.y);
       if (event.action === "release" && event.button === "left" && isInside) click(event);
@@ -185,14 +194,6 @@ export class View {
     this.surface.regions.push({ area: this.clip, origin: this.area, takes, handle });
   }
 
-  #eachRow(visit: (start: number, end: number, row: number) => void): void {
-    const { x, y, width, height } = this.clip;
-    for (let row = y; row < y + height && width > 0; row++) {
-      const start = row * this.surface.cells.width + x;
-      visit(start, start + width, row);
-    }
-  }
-
   #write(x: number, y: number, text: string, style: Style): number {
     const { cells } = this.surface;
     const ink = (style.ink ?? THEME.text) | (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0);
@@ -203,16 +204,14 @@ export class View {
       const showsStart = contains(this.clip, column, row);
       const showsEnd = isWide && contains(this.clip, column + 1, row);
       if (showsStart || showsEnd) {
-        const paper = style.paper ?? backgroundOf(cells, row * cells.width + column + (showsStart ? 0 : 1));
+        const index = row * cells.width + column + (showsStart ? 0 : 1);
+        const paper = style.paper ?? backgroundOf(cells, index, this.cell);
         if (showsStart && showsEnd) cells.setWide(column, row, glyph, ink, paper);
         else cells.set(showsStart ? column : column + 1, row, isWide ? SPACE : glyph, ink, paper);
+        cells.images.hide(index, index + (showsStart && showsEnd ? 2 : 1));
       }
       column += isWide ? 2 : 1;
     }
     return column - this.area.x;
   }
-}
-
-function backgroundOf({ glyphs, inks, papers }: CellBuffer, index: number): Colour {
-  return glyphs[index] === HALF_BLOCK ? mix(papers[index], inks[index] & COLOUR_BITS, 0.5) : papers[index];
 }

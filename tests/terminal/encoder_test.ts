@@ -76,6 +76,30 @@ Deno.test("frames that a budget cuts short catch up with the picture", async () 
   assertShown(terminal, frame, "truecolor");
 });
 
+Deno.test("an area that scrolls any way is moved by the terminal, and what stands beside it stays", async () => {
+  const look = { colours: "truecolor", ascii: false } as const;
+  const [terminal, encoder, frame] = [emulator(), new FrameEncoder(look), new CellBuffer(WIDTH, HEIGHT)];
+  const [random, area] = [Random.fromSeed(9), { x: 2, y: 1, width: 18, height: 5 }];
+  const drawAt = (origin: { x: number; y: number }) => {
+    for (let y = 0; y < area.height; y++) {
+      for (let x = 0; x < area.width; x++) {
+        frame.set(area.x + x, area.y + y, HALF_BLOCK, 0xff0000 + x + origin.x, 0x00ff00 + y + origin.y);
+      }
+    }
+    frame.scrolling = [{ area, origin }];
+  };
+  let origin = { x: 120, y: 120 };
+  for (let step = 0; step < 120; step++) {
+    const isPlain = step < 20;
+    if (!isPlain) scribble(frame, random, GLYPHS);
+    drawAt(origin = { x: origin.x + random.integer(-2, 2), y: origin.y + random.integer(-1, 1) });
+    const bytes = encoder.encode(frame, step % 3 === 2 ? 150 : Infinity);
+    if (isPlain && step % 3 === 1) assert.ok(bytes.length < new FrameEncoder(look).encode(frame).length / 2);
+    await show(terminal, bytes);
+    if (!encoder.isBehind) assertShown(terminal, frame, "truecolor");
+  }
+});
+
 Deno.test("a small budget goes to text first, then to strong changes, and last to faint ones", () => {
   const [frame, encoder] = [new CellBuffer(3, 1), new FrameEncoder({ colours: "truecolor", ascii: false })];
   const paint = (...colours: number[]) => colours.forEach((colour, x) => frame.set(x, 0, HALF_BLOCK, colour, 0x000080));

@@ -47,3 +47,19 @@ Deno.test("a terminal that stops answering does not freeze the screen", () => {
   assert.ok(link.budget(6000) <= 0);
   assert.ok(link.budget(16_000) > 0);
 });
+
+Deno.test("a link is too slow for images at 25 kB/s but not at 200, and fast again once it proves so", () => {
+  const link = new Link();
+  link.probe(0);
+  let now = 40;
+  link.receipt(now);
+  const isSlowAfter = ([bytesPerMs, bytes]: number[]) => {
+    for (let slice = 0; slice < 3; slice++) {
+      link.send(bytes, now);
+      link.receipt(now += 40 + bytes / bytesPerMs);
+    }
+    return link.isSlow;
+  };
+  const trials = [[200, 16_400], [5, 600], [25, 16_400], [200, 16_400], [2000, 16_400]];
+  assert.deepEqual(trials.map(isSlowAfter), [false, false, true, true, false]);
+});

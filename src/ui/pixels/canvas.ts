@@ -1,7 +1,9 @@
 import { type Point, pointsBetween } from "../../base/geometry.ts";
+import { clamp } from "../../base/numbers.ts";
 import { type Colour, mix } from "../../terminal/colour.ts";
+import { type Bitmap, opacityOf, TRANSPARENT, withOpacity } from "../../terminal/images/bitmap.ts";
 
-export const TRANSPARENT: Colour = -1;
+export { TRANSPARENT };
 
 export interface StampOptions {
   /** A whole number. */
@@ -12,8 +14,8 @@ export interface StampOptions {
   readonly recolour?: (colour: Colour) => Colour;
 }
 
-/** A picture in square pixels, two to a cell. A sprite is a small canvas. Drawing outside it does nothing. */
-export class Canvas {
+/** Square pixels to draw on, which may be partly transparent. A sprite is a small canvas. Drawing outside does nothing. */
+export class Canvas implements Bitmap {
   readonly pixels: Int32Array;
 
   constructor(readonly width: number, readonly height: number, colour: Colour = TRANSPARENT) {
@@ -24,13 +26,17 @@ export class Canvas {
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? this.pixels[y * this.width + x] : TRANSPARENT;
   }
 
-  /** `x` and `y` are whole numbers. Over a transparent pixel, an opacity of a half or more counts as full. */
+  /** `x` and `y` are whole numbers. */
   set(x: number, y: number, colour: Colour, opacity = 1): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height || opacity <= 0) return;
     const index = y * this.width + x;
     const under = this.pixels[index];
-    if (opacity < 1 && under !== TRANSPARENT) this.pixels[index] = mix(under, colour, opacity);
-    else if (opacity >= 0.5) this.pixels[index] = colour;
+    if (opacity >= 1) this.pixels[index] = colour;
+    else if (under >>> 24 === 0) this.pixels[index] = mix(under, colour, opacity);
+    else {
+      const together = opacity + opacityOf(under) * (1 - opacity);
+      this.pixels[index] = withOpacity(mix(under, colour, opacity / together), together);
+    }
   }
 
   rectangle(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
@@ -55,6 +61,21 @@ export class Canvas {
     for (const { x, y } of pointsBetween(whole(from), whole(to))) this.set(x, y, colour, opacity);
   }
 
+  /** An anti-aliased line with round ends. */
+  stroke(from: Point, to: Point, thickness: number, colour: Colour, opacity = 1): void {
+    const [dx, dy, reach] = [to.x - from.x, to.y - from.y, thickness / 2 + 0.5];
+    const right = Math.min(this.width - 1, Math.max(from.x, to.x) + reach);
+    const bottom = Math.min(this.height - 1, Math.max(from.y, to.y) + reach);
+    for (let row = Math.max(0, Math.floor(Math.min(from.y, to.y) - reach)); row <= bottom; row++) {
+      for (let column = Math.max(0, Math.floor(Math.min(from.x, to.x) - reach)); column <= right; column++) {
+        const [x, y] = [column + 0.5 - from.x, row + 0.5 - from.y];
+        const along = clamp((x * dx + y * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+        const distance = Math.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2);
+        this.set(column, row, colour, Math.min(1, reach - distance) * opacity);
+      }
+    }
+  }
+
   /** An anti-aliased disc. Its centre may lie anywhere; the middle of the first pixel is 0.5, 0.5. */
   disc(x: number, y: number, radius: number, colour: Colour, opacity = 1): void {
     const [right, bottom] = [Math.min(this.width - 1, x + radius), Math.min(this.height - 1, y + radius)];
@@ -75,8 +96,10 @@ export class Canvas {
       const sourceRow = ((row - top) / scale | 0) * sprite.width;
       for (let column = Math.max(0, left); column < right; column++) {
         const across = (column - left) / scale | 0;
-        const colour = sprite.pixels[sourceRow + (mirrored ? sprite.width - 1 - across : across)];
-        if (colour !== TRANSPARENT) this.set(column, row, recolour ? recolour(colour) : colour, opacity);
+        const pixel = sprite.pixels[sourceRow + (mirrored ? sprite.width - 1 - across : across)];
+        if (pixel === TRANSPARENT) continue;
+        const colour = pixel & 0xffffff;
+        this.set(column, row, recolour ? recolour(colour) : colour, opacity * opacityOf(pixel));
       }
     }
   }
@@ -101,7 +124,7 @@ export class Canvas {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const colour = this.get(x, y);
-        if (colour !== TRANSPARENT) average = ++count === 1 ? colour : mix(average, colour, 1 / count);
+        if (opacityOf(colour) >= 0.5) average = mix(average, colour, 1 / ++count);
       }
     }
     return count * 2 >= (right - left) * (bottom - top) ? average : TRANSPARENT;

@@ -1,0 +1,105 @@
+import { rect, type Size } from "../../base/geometry.ts";
+import type { CellBuffer } from "../cell_buffer.ts";
+import type { Colour } from "../colour.ts";
+import { imageOf } from "./bitmap.ts";
+import { flattened } from "./flatten.ts";
+import { kittyCommand, KittyStore } from "./kitty_store.ts";
+import { cellsOfPixels, OPACITY_STEPS, type Placement } from "./placement.ts";
+import { aboveCursor, cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
+import { eachCell, rectanglesWhere } from "./rectangles.ts";
+
+/** A placement as the terminal is told it. */
+interface Placed {
+  readonly imageId: number;
+  readonly cursor: string;
+  readonly keys: string;
+  id: number;
+}
+
+/**
+ * kitty's protocol: the terminal stores images, and a frame only says which placements have moved. They lie over the
+ * cells and are cut around the words, since an image under the text spoils every background in kitty 0.26.
+ */
+export class KittyImages implements ImageProtocol {
+  readonly #store: KittyStore;
+  /** By all that they say but their number. */
+  #placed = new Map<string, Placed>();
+  readonly #freeIds: number[] = [];
+  #lastId = 0;
+
+  constructor(private readonly cell: Size, filter: (colour: Colour) => Colour) {
+    this.#store = new KittyStore(filter);
+  }
+
+  update(frame: CellBuffer): ImageFrame {
+    const before: string[] = [];
+    const wanted = new Map<string, Placed>();
+    const depths = new Int16Array(frame.glyphs.length);
+    for (const placement of frame.images.visible(this.cell)) {
+      const depth = this.#stack(placement, depths, frame.width);
+      const placed = this.#describe(placement, this.#store.idOf(placement, before), depth);
+      wanted.set(placed.imageId + placed.cursor + placed.keys, placed);
+    }
+    // As one command, so that a slow link never shows half of the moves.
+    const moves = this.#moveTo(wanted) + this.#store.endFrame().join("");
+    return { before, cells: frame, after: moves ? [moves] : [] };
+  }
+
+  clear(wasCutShort: boolean): string {
+    this.#placed.clear();
+    this.#freeIds.length = this.#lastId = 0;
+    // The terminal takes no other command until a transmission has had its last chunk.
+    return (wasCutShort ? kittyCommand("m=0") : "") + this.#store.clear();
+  }
+
+  inline(picture: CellBuffer): string {
+    const whole = rect(0, 0, picture.width, picture.height);
+    return rectanglesWhere(whole, picture.width, (index) => picture.images.firsts[index] > 0).map((cells) => {
+      const image = imageOf(flattened(picture, picture.images.visible(this.cell), cells, this.cell));
+      const placement = { image, x: 0, y: 0, scale: 1, opacity: OPACITY_STEPS, mirrored: false, area: image };
+      const chunks = this.#store.transmission("a=T,C=1", placement);
+      return aboveCursor(cells.x, picture.height - cells.y, chunks.join(""));
+    }).join("");
+  }
+
+  /** One above all that it overlaps. Its place in the list would change whenever an earlier one came or went. */
+  #stack({ area }: Placement, depths: Int16Array, columns: number): number {
+    const cells = cellsOfPixels(area, this.cell);
+    let depth = 0;
+    eachCell(cells, columns, (index) => depth = Math.max(depth, depths[index]));
+    eachCell(cells, columns, (index) => depths[index] = depth + 1);
+    return depth;
+  }
+
+  #describe({ image, scale, x, y, area }: Placement, imageId: number, depth: number): Placed {
+    const { width, height } = this.cell;
+    const key = (name: string, value: number): string => value === 0 ? "" : `${name}=${value},`;
+    const offset = key("X", area.x % width) + key("Y", area.y % height);
+    const isWhole = area.width === image.width * scale && area.height === image.height * scale;
+    const part = isWhole ? "" : `${key("x", area.x - x)}${key("y", area.y - y)}w=${area.width},h=${area.height},`;
+    const cursor = cursorTo(Math.floor(area.x / width), Math.floor(area.y / height));
+    return { imageId, cursor, keys: `${offset}${part}${key("z", depth)}C=1`, id: 0 };
+  }
+
+  /** A placement that is no longer wanted gives its number to a new one of the same image, which moves it. */
+  #moveTo(wanted: Map<string, Placed>): string {
+    const spare = new Map<number, number[]>();
+    for (const [key, { imageId, id }] of this.#placed) {
+      const kept = wanted.get(key);
+      if (kept) kept.id = id;
+      else spare.get(imageId)?.push(id) ?? spare.set(imageId, [id]);
+    }
+    let commands = "";
+    for (const placed of wanted.values()) {
+      if (placed.id > 0) continue;
+      placed.id = spare.get(placed.imageId)?.pop() ?? this.#freeIds.pop() ?? ++this.#lastId;
+      commands += placed.cursor + kittyCommand(`a=p,i=${placed.imageId},p=${placed.id},${placed.keys}`);
+    }
+    for (const [imageId, ids] of spare) {
+      for (const id of ids) commands += kittyCommand(`a=d,d=i,i=${imageId},p=${id}`);
+      this.#freeIds.push(...ids);
+    }
+    this.#placed = wanted;
+    return commands;
+  }
+}

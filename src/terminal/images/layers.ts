@@ -1,0 +1,55 @@
+import { intersection, type Size } from "../../base/geometry.ts";
+import { cellsOfPixels, pixelsOfCells, type Placement } from "./placement.ts";
+import { eachCell, rectanglesWhere } from "./rectangles.ts";
+
+/** The images of one frame, and the cells in which they show. What is drawn later in a cell hides them there. */
+export class ImageLayers {
+  /** For each cell, the first placement that shows in it, counted from 1. With 0 none does. */
+  readonly firsts: Int32Array;
+  readonly #placements: Placement[] = [];
+
+  constructor(private readonly columns: number, rows: number) {
+    this.firsts = new Int32Array(columns * rows);
+  }
+
+  get isEmpty(): boolean {
+    return this.#placements.length === 0;
+  }
+
+  /** Shows an image over all that is in its cells. `cover` is told each of them. */
+  add(placement: Placement, cell: Size, cover: (index: number) => void): void {
+    const number = this.#placements.push(placement);
+    eachCell(cellsOfPixels(placement.area, cell), this.columns, (index) => {
+      this.firsts[index] ||= number;
+      cover(index);
+    });
+  }
+
+  /** Shows an image only in the cells that show one already. */
+  overlay(placement: Placement): void {
+    this.#placements.push(placement);
+  }
+
+  hide(start: number, end: number): void {
+    if (!this.isEmpty) this.firsts.fill(0, start, end);
+  }
+
+  clear(): void {
+    this.hide(0, this.firsts.length);
+    this.#placements.length = 0;
+  }
+
+  /** All that show in a cell, from back to front, and others that lie elsewhere. */
+  stackAt(index: number): Placement[] {
+    return this.#placements.slice(this.firsts[index] - 1);
+  }
+
+  /** The placements from back to front, each cut into the parts that nothing hides. */
+  visible(cell: Size): Placement[] {
+    const { firsts, columns } = this;
+    return this.#placements.flatMap((placement, before) =>
+      rectanglesWhere(cellsOfPixels(placement.area, cell), columns, (at) => firsts[at] > 0 && firsts[at] <= before + 1)
+        .map((cells) => ({ ...placement, area: intersection(placement.area, pixelsOfCells(cells, cell)) }))
+    );
+  }
+}

@@ -1,0 +1,133 @@
+import { type Rect, rect, type Size } from "../../base/geometry.ts";
+import { CellBuffer } from "../cell_buffer.ts";
+import type { Colour } from "../colour.ts";
+import { UNDER_IMAGE } from "../glyphs.ts";
+import { type Bitmap, hashed } from "./bitmap.ts";
+import { flattened } from "./flatten.ts";
+import { cellsOfPixels, type Placement } from "./placement.ts";
+import { aboveCursor, cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
+import { eachCell, rectanglesWhere } from "./rectangles.ts";
+import { sixelCommand } from "./sixel_command.ts";
+
+/** In pixels. xterm drops an image over 1000 wide, and a smaller one has fewer colours to share 256 registers. */
+const LONGEST_SIDE = 400;
+/** Sending so many unchanged cells along costs about as much as beginning another image. */
+const SPARE_CELLS = 6;
+
+/** Sixel: the terminal keeps only pixels, so the frame is composed here, and the cells that changed are sent. */
+export class SixelImages implements ImageProtocol {
+  #cells = new CellBuffer(0, 0);
+  /** For each cell, hashes of the placements that it was last composed from, and of its pixels on the screen. */
+  #recipes = new Int32Array(0);
+  #shown = new Int32Array(0);
+  /** And of its pixels as they were composed. */
+  #composed = new Int32Array(0);
+
+  constructor(private readonly cell: Size, private readonly filter: (colour: Colour) => Colour) {}
+
+  update(frame: CellBuffer): ImageFrame {
+    // An image that reaches the last row scrolls the screen.
+    const tiles = this.#changedTiles(frame, frame.height - 1);
+    return { before: [], cells: this.#cells, after: tiles.map(([{ x, y }, command]) => cursorTo(x, y) + command) };
+  }
+
+  clear(): string {
+    const hasImages = this.#shown.some((hash) => hash !== 0);
+    this.#cells = new CellBuffer(0, 0);
+    this.#shown.fill(0);
+    return hasImages ? "\x1b[2J" : "";
+  }
+
+  inline(picture: CellBuffer): string {
+    this.clear();
+    return this.#changedTiles(picture, picture.height)
+      .map(([{ x, y }, command]) => aboveCursor(x, picture.height - y, command)).join("");
+  }
+
+  #changedTiles(frame: CellBuffer, rows: number): [Rect, string][] {
+    if (frame.width !== this.#cells.width || frame.height !== this.#cells.height) this.#reset(frame);
+    const placements = frame.images.visible(this.cell);
+    this.#recompose(frame, placements);
+    this.#separateText(frame, rows);
+    const { glyphs, width } = this.#cells;
+    const tiles = rectanglesWhere(rect(0, 0, width, rows), width, (index) => glyphs[index] === UNDER_IMAGE)
+      .flatMap((area) => this.#tilesOf(area));
+    return tiles.map((tile) => {
+      eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
+      return [tile, sixelCommand(flattened(frame, placements, tile, this.cell), this.filter)];
+    });
+  }
+
+  #reset({ width, height }: Size): void {
+    this.#cells = new CellBuffer(width, height);
+    this.#recipes = new Int32Array(width * height);
+    this.#shown = new Int32Array(width * height);
+    this.#composed = new Int32Array(width * height);
+  }
+
+  /** Composes only the cells whose placements have changed. Their pixels may still be the same. */
+  #recompose(frame: CellBuffer, placements: readonly Placement[]): void {
+    const { width, height, images: { firsts } } = frame;
+    const [old, recipes] = [this.#recipes, frame.papers.slice()];
+    for (const placement of placements) {
+      const hash = hashOf(placement);
+      eachCell(cellsOfPixels(placement.area, this.cell), width, (at) => recipes[at] = hashed(recipes[at], hash));
+    }
+    const stale = rectanglesWhere(rect(0, 0, width, height), width, (at) => firsts[at] > 0 && recipes[at] !== old[at]);
+    for (const area of stale) {
+      const bitmap = flattened(frame, placements, area, this.cell);
+      eachCell(area, width, (index, x, y) => this.#composed[index] = this.#hashOfCell(bitmap, x - area.x, y - area.y));
+    }
+    this.#recipes = recipes;
+  }
+
+  #hashOfCell({ pixels, width: stride }: Bitmap, column: number, row: number): number {
+    const { width, height } = this.cell;
+    let hash = 0;
+    for (let y = 0, start = row * height * stride + column * width; y < height; y++, start += stride) {
+      for (let at = start; at < start + width; at++) hash = hashed(hash, pixels[at]);
+    }
+    return hash || 1;
+  }
+
+  /** Text erases the pixels of its cell, so a cell under an image is sent only once. */
+  #separateText(frame: CellBuffer, rows: number): void {
+    const { glyphs, inks, papers, width } = this.#cells;
+    const { firsts } = frame.images;
+    for (let index = 0; index < glyphs.length; index++) {
+      const isImage = firsts[index] > 0 && index < rows * width;
+      glyphs[index] = isImage ? UNDER_IMAGE : frame.glyphs[index];
+      inks[index] = isImage ? 0 : frame.inks[index];
+      if (!isImage) this.#shown[index] = 0;
+      if (this.#shown[index] === 0) papers[index] = frame.papers[index];
+    }
+  }
+
+  /** Covers the changed cells of an area, halving it until each part is small enough and mostly changed. */
+  #tilesOf(area: Rect): Rect[] {
+    let [left, top, right, bottom, changed] = [Infinity, Infinity, 0, 0, 0];
+    eachCell(area, this.#cells.width, (index, x, y) => {
+      if (this.#shown[index] === this.#composed[index]) return;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = y + 1;
+      changed++;
+    });
+    if (changed === 0) return [];
+    const [width, height] = [right - left, bottom - top];
+    const [across, down] = [width > 1 ? width * this.cell.width : 0, height > 1 ? height * this.cell.height : 0];
+    if (Math.max(across, down) <= LONGEST_SIDE && width * height <= changed * 1.5 + SPARE_CELLS) {
+      return [rect(left, top, width, height)];
+    }
+    const halves = across > down
+      ? [rect(left, top, width >> 1, height), rect(left + (width >> 1), top, width - (width >> 1), height)]
+      : [rect(left, top, width, height >> 1), rect(left, top + (height >> 1), width, height - (height >> 1))];
+    return halves.flatMap((half) => this.#tilesOf(half));
+  }
+}
+
+function hashOf({ image: { fingerprint }, x, y, scale, opacity, mirrored, area }: Placement): number {
+  const parts = [fingerprint, fingerprint / 2 ** 32, x, y, scale, mirrored ? -opacity : opacity];
+  return [...parts, area.x, area.y, area.width, area.height].reduce(hashed, 0);
+}
