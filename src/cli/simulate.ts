@@ -8,7 +8,6 @@ import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
 import { ProgressBar } from "./progress.ts";
 import { addSimulateHunt } from "./simulate_hunt.ts";
-import { addSimulateMonopoly } from "./simulate_monopoly.ts";
 import { addSimulatePeggle } from "./simulate_peggle.ts";
 import { addSimulateWorld } from "./simulate_world.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
@@ -19,8 +18,6 @@ const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => voi
   world: addSimulateWorld,
 
   peggle: addSimulatePeggle,
-
-  monopoly: addSimulateMonopoly,
 };
 
 /** The options are the games' own, so `args` decide which games are loaded: none, the one that they name, or all. */

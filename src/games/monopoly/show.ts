@@ -4,13 +4,13 @@ import { dollars, percent } from "../../base/words.ts";
 import type { Defaults } from "../../files/kind.ts";
 import type { Page } from "../../ui/page.ts";
 import type { View } from "../../ui/view.ts";
+import { drawBoard } from "./art/board.ts";
+import { Pictures } from "./art/pictures.ts";
+import { drawShowSkyline } from "./art/skyline.ts";
 import { type Board, isProperty } from "./rules/board.ts";
 import { oddsOf } from "./rules/odds.ts";
 import { noHouseRules, RULE_SETS } from "./rules/rule_sets.ts";
 import { newGame, type PublicState } from "./rules/state.ts";
-import { drawBoard } from "./art/board.ts";
-import { drawShowSkyline } from "./art/skyline.ts";
-import { Pictures } from "./art/pictures.ts";
 import { fullStanding } from "./text/standing.ts";
 
 export function showGame(state: PublicState, page: Page, defaults: Defaults): void {

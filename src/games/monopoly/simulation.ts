@@ -2,12 +2,26 @@ import { sum } from "../../base/numbers.ts";
 import { Random } from "../../base/random.ts";
 import { Tally } from "../../base/tally.ts";
 import { counted, grouped, percent } from "../../base/words.ts";
+import { listOf, oneOf, wholeNumber } from "../../play/option_values.ts";
+import { insist, type Playthrough } from "../../play/playthrough.ts";
+import type { Report, SimulationJob, Simulator } from "../../play/simulator.ts";
 import type { Page } from "../../ui/page.ts";
 import { botAction, botToAct, LONGEST_BOT_GAME } from "./bot/bot.ts";
-import { apply, refusal } from "./rules/actions.ts";
-import type { Board } from "./rules/board.ts";
-import { noHouseRules, type RuleSet } from "./rules/rule_sets.ts";
-import { actorOf, type BotLevel, type MonopolyState, newGame } from "./rules/state.ts";
+import { BOARD_FILE, STANDARD_BOARD } from "./format/board_file.ts";
+import { FORMAT } from "./format/game_format.ts";
+import { type Action, apply, refusal } from "./rules/actions.ts";
+import { type Board, RULES_NAMES, type RulesName } from "./rules/board.ts";
+import type { MonopolyEvent } from "./rules/events.ts";
+import { noHouseRules, RULE_SETS, type RuleSet } from "./rules/rule_sets.ts";
+import {
+  actorOf,
+  BOT_LEVELS,
+  type BotLevel,
+  LEAST_PLAYERS,
+  type MonopolyState,
+  MOST_PLAYERS,
+  newGame,
+} from "./rules/state.ts";
 
 export interface Simulation {
   readonly board: Board;
@@ -30,8 +44,33 @@ export interface Outcome {
   readonly landings: readonly number[];
 }
 
+export const SIMULATOR: Simulator<Partial<{ games: number; rules: RulesName; bots: BotLevel[] }>> = {
+  description: "play games of Monopoly between bots",
+  argument: { name: "[BOARD]", about: "a board file, in place of the standard board" },
+  options: {
+    games: {
+      flags: "--games <N>",
+      about: "how many games to play (default: 100)",
+      read: wholeNumber("--games", 1, 1e8),
+    },
+    rules: { flags: "--rules <RULES>", about: "simple or classic (the default)", read: oneOf("--rules", RULES_NAMES) },
+    bots: {
+      flags: "--bots <LEVELS>",
+      about: "2 to 8 of easy, normal and hard, parted by commas (default: four normal)",
+      read: listOf("--bots", oneOf("a level in --bots", BOT_LEVELS), LEAST_PLAYERS, MOST_PLAYERS),
+    },
+  },
+  run(job): Report {
+    const { storage, files: [file], options: { games = 100, rules = "classic", bots = Array(4).fill("normal") } } = job;
+    const board = file === undefined ? storage.builtIn(STANDARD_BOARD) : job.read(file, BOARD_FILE);
+    const simulation = { board, rules: RULE_SETS[rules], bots, games, seed: storage.seed };
+    const outcome = simulate(simulation, job);
+    return { json: outcome, print: (page) => printOutcome(simulation, outcome, page) };
+  },
+};
+
 /** Plays whole games between bots, who take turns to start. */
-export function simulate({ board, rules, bots, games, seed }: Simulation, report?: (share: number) => void): Outcome {
+export function simulate({ board, rules, bots, games, seed }: Simulation, job?: SimulationJob<unknown>): Outcome {
   const start = performance.now();
   const rounds = new Tally();
   const wins = bots.map(() => 0);
@@ -40,10 +79,10 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, report
     const botAt = (seat: number): number => (seat + number) % bots.length;
     const newPlayers = bots.map((_, seat) => ({ name: `Bot ${botAt(seat) + 1}`, bot: bots[botAt(seat)] }));
     const state = newGame({ board, rules, houseRules: noHouseRules(), newPlayers }, Random.fromSeed(seed, number));
-    playOut(state, landings);
+    playOut(state, landings, job?.recorded(FORMAT, state));
     rounds.add(Math.min(state.round, LONGEST_BOT_GAME));
     if (state.isOver) wins[botAt(state.turn)]++;
-    report?.((number + 1) / games);
+    job?.progress((number + 1) / games);
   }
   const rolls = sum(landings);
   return {
@@ -57,21 +96,24 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, report
   };
 }
 
-function playOut(state: MonopolyState, landings: number[]): void {
+/** A game that nobody records calls the rules directly, which spares it the making of events. */
+function playOut(
+  state: MonopolyState,
+  landings: number[],
+  recorded?: Playthrough<MonopolyState, Action, MonopolyEvent>,
+): void {
   for (let level = botToAct(state); level && state.round <= LONGEST_BOT_GAME; level = botToAct(state)) {
-    const player = state.players[state.turn];
     const seat = actorOf(state);
     const action = botAction(state, seat, level);
-    const reason = refusal(state, seat, action);
-    if (reason !== undefined) throw new Error(`A bot's "${action.type}" was refused: ${reason}`);
-    apply(state, seat, action);
-    if (action.type === "roll") landings[player.at]++;
+    insist(recorded ? recorded.act(seat, action) : refusal(state, seat, action));
+    if (!recorded) apply(state, seat, action);
+    if (action.type === "roll") landings[state.players[seat].at]++;
   }
 }
 
 const BAR_WIDTH = 30;
 
-export function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page: Page): void {
+function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page: Page): void {
   const { games, finished, rounds, rolls, seconds, wins, landings } = outcome;
   const shareOf = (count: number): string => percent(count / games, 1);
   const played = `${counted(games, "game")} on ${board.name} under the ${rules.name} rules`;

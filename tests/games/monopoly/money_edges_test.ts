@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { legalActions, refusal, seatsToAct } from "../../../src/games/monopoly/rules/actions.ts";
+import { legalActions, refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
 import { raisableCash, sortedProperties } from "../../../src/games/monopoly/rules/holdings.ts";
 import { refuseName } from "../../../src/games/monopoly/rules/player_names.ts";
 import { BANK, MOST_CASH, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
@@ -120,10 +120,12 @@ Deno.test("a player's properties are laid out by group, the streets first", () =
 
 Deno.test("only the seat that is asked may act, and none once the game is over", () => {
   const game = classic(`${THREE}; auction 39 bid 40 Ada waiting Cy Bob`);
-  assert.deepEqual([seatsToAct(game), legalActions(game, 2)], [[2], [{ type: "bid", amount: 41 }, { type: "pass" }]]);
+  assert.deepEqual([RULES.seatsToAct(game), legalActions(game, 2)], [[2], [{ type: "bid", amount: 41 }, {
+    type: "pass",
+  }]]);
   assert.deepEqual([legalActions(game, 0), refusal(game, 1, { type: "pass" })], [[], "The game is waiting for Cy."]);
   const over = simple(`${TWO}; ended`);
-  assert.deepEqual([seatsToAct(over), refusal(over, 1, { type: "bankrupt" })], [[], "The game is over."]);
+  assert.deepEqual([RULES.seatsToAct(over), refusal(over, 1, { type: "bankrupt" })], [[], "The game is over."]);
   refused(classic(TWO), "end", /^Ada has to roll first/);
   refused(classic("player Ada jail; player Bob"), "card", /no jail card/);
 });

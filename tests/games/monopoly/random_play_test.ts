@@ -6,13 +6,20 @@ import { botAction } from "../../../src/games/monopoly/bot/bot.ts";
 import { BUILT_IN_BOARDS } from "../../../src/games/monopoly/format/board_file.ts";
 import { formatRecord, splitLine } from "../../../src/files/fields.ts";
 import { Line } from "../../../src/files/line.ts";
-import { readAction, writeAction } from "../../../src/games/monopoly/format/actions.ts";
+import { readMove, writeMove } from "../../../src/games/monopoly/format/actions.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { ACTION_TYPES } from "../../../src/games/monopoly/rules/actions.ts";
 import { HOTEL, houseRefund } from "../../../src/games/monopoly/rules/board.ts";
 import type { MonopolyEvent } from "../../../src/games/monopoly/rules/events.ts";
 import { RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { actorOf, BANK, type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import {
+  actorOf,
+  BANK,
+  type MonopolyState,
+  newGame,
+  phaseOf,
+  seatsLeft,
+} from "../../../src/games/monopoly/rules/state.ts";
 import { narrate } from "../../../src/games/monopoly/text/narration.ts";
 import { read } from "../../support/file_properties.ts";
 import { cash, play, playWatched, randomAction } from "./support.ts";
@@ -125,9 +132,10 @@ Deno.test("every action is plain data, and reads back from its line as it was", 
     game.round = seed % 2 ? 101 : 1;
     for (let step = 0; step < 500 && !game.isOver; step++) {
       const action = nextAction(game, random);
-      const text = formatRecord("play", writeAction(game, action));
+      const move = { seat: random.pick(seatsLeft(game)), action };
+      const text = formatRecord("play", writeMove(game, move));
       const line = new Line(1, splitLine(text, 0, text.length), undefined, false);
-      assert.deepEqual([readAction(game, line), line.hasMore], [JSON.parse(JSON.stringify(action)), false], text);
+      assert.deepEqual([readMove(game, line), line.hasMore], [JSON.parse(JSON.stringify(move)), false], text);
       seen.add(action.type);
       play(game, action);
     }

@@ -4,11 +4,11 @@ import type { Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { type PublicState, seatsLeft } from "../rules/state.ts";
+import { bandThickness, layOutBoard, type SquareRect } from "./board_layout.ts";
 import { FELT } from "./palette.ts";
 import type { Pictures } from "./pictures.ts";
-import { token, TOKEN_WIDTH } from "./tokens.ts";
-import { bandThickness, layOutBoard, type SquareRect } from "./board_layout.ts";
 import { drawSquare } from "./square.ts";
+import { token, TOKEN_WIDTH } from "./tokens.ts";
 
 /** A token on its way. `place` counts squares from Go, and lies between two of them. */
 export interface MovingToken {

@@ -5,12 +5,12 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { isProperty, type Square } from "../rules/board.ts";
 import { BANK, type PublicState } from "../rules/state.ts";
+import { bandThickness, type Facing } from "./board_layout.ts";
+import { drawBand } from "./colour_band.ts";
 import { type CardColours, cardColoursFor, hasFewColours } from "./palette.ts";
 import { PICTURE, type Pictures } from "./pictures.ts";
-import { colourOf, letterOf, TOKEN_WIDTH } from "./tokens.ts";
-import { drawBand } from "./colour_band.ts";
-import { bandThickness, type Facing } from "./board_layout.ts";
 import { fittingName } from "./square_names.ts";
+import { colourOf, letterOf, TOKEN_WIDTH } from "./tokens.ts";
 
 const MORTGAGED_GREY = 0x9a9ca6;
 

@@ -1,8 +1,9 @@
+import type { Move } from "../../../play/rules.ts";
 import type { Action } from "../rules/actions.ts";
 import { actorOf, type BotLevel, type PublicState } from "../rules/state.ts";
 import { answerAuction, answerSale } from "./buying.ts";
-import { highestRent, improve, meetDebt } from "./managing.ts";
 import { BOT_SETTINGS, type BotSettings } from "./levels.ts";
+import { highestRent, improve, meetDebt } from "./managing.ts";
 import { answerOffer, findOffer } from "./trading.ts";
 
 /** With nobody left to ask, bots end a game that has gone on for longer than this. */
@@ -31,6 +32,12 @@ export function botAction(state: PublicState, seat: number, level: BotLevel): Ac
 /** The level of the bot that has to answer now. Nothing if a person has to, or the game is over. */
 export function botToAct(state: PublicState): BotLevel | undefined {
   return state.isOver ? undefined : state.players[actorOf(state)].bot;
+}
+
+export function botMove(state: PublicState): Move<Action> | undefined {
+  const level = botToAct(state);
+  const seat = actorOf(state);
+  return level && { seat, action: botAction(state, seat, level) };
 }
 
 /** It trades before it rolls, and builds afterwards with the cash that is left. */

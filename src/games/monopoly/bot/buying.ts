@@ -2,8 +2,8 @@ import type { Action } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
 import { countOwned } from "../rules/holdings.ts";
 import { type Auction, BANK, hasAuctions, playersLeft, type PublicState } from "../rules/state.ts";
-import { borrow, highestRent } from "./managing.ts";
 import type { BotSettings } from "./levels.ts";
+import { borrow, highestRent } from "./managing.ts";
 import { incomeFrom } from "./position_value.ts";
 
 const BID_STEP = 10;

@@ -1,7 +1,7 @@
 import { range, sum } from "../../../base/numbers.ts";
 import { type Group, HOTEL } from "../rules/board.ts";
-import { AVERAGE_ROLL, rentWith } from "../rules/holdings.ts";
 import { visitsPerTurn } from "../rules/forecasts.ts";
+import { AVERAGE_ROLL, rentWith } from "../rules/holdings.ts";
 import type { PublicState } from "../rules/state.ts";
 
 /** What one group earns from one rival in one turn. */

@@ -4,8 +4,8 @@ import type { Group } from "../rules/board.ts";
 import { raisableCash } from "../rules/holdings.ts";
 import { BANK, type Bundle, type PublicState, type Trade } from "../rules/state.ts";
 import { isEmpty, lastRefusal, netCash, NOTHING, offerOf, reversed } from "../rules/trading.ts";
-import { KEY_PREMIUM, TradeValue } from "./trade_value.ts";
 import type { BotSettings } from "./levels.ts";
+import { KEY_PREMIUM, TradeValue } from "./trade_value.ts";
 
 /** Offers are made in round sums. */
 const PRICE_STEP = 10;

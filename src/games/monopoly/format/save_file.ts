@@ -22,11 +22,11 @@ import {
 } from "../rules/state.ts";
 import { endGame } from "../rules/turns.ts";
 import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
+import { balanceKeptCards, memoryReaders, writeMemory } from "./history.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
-import { balanceKeptCards, memoryReaders, writeMemory } from "./history.ts";
-import { type Deferred, type DeferredReaders, readSeat } from "./references.ts";
 import { readRoll, STEP_READERS, writeSteps } from "./pending_steps.ts";
+import { type Deferred, type DeferredReaders, readSeat } from "./references.ts";
 import { boardNames } from "./squares.ts";
 
 export const SAVE_FILE: SavedKind<MonopolyState> = {

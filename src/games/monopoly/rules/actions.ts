@@ -1,12 +1,13 @@
 import { dollars } from "../../../base/words.ts";
+import type { Rules } from "../../../play/rules.ts";
 import { type Card, isProperty } from "./board.ts";
 import { buy, openAuction, passOffer, placeBid, refuseBid, refuseSpending, withdraw } from "./buying.ts";
-import { BUILD, MORTGAGE, type PropertyRule, SELL, UNMORTGAGE } from "./property_actions.ts";
-import type { Emit } from "./events.ts";
+import type { Emit, MonopolyEvent } from "./events.ts";
+import { isStalled } from "./forecasts.ts";
 import { land } from "./landing.ts";
 import { goBankrupt, settleDebts } from "./money.ts";
 import { payFine, refuseCard, refuseFine, roll, useCard, walk } from "./movement.ts";
-import { isStalled } from "./forecasts.ts";
+import { BUILD, MORTGAGE, type PropertyRule, SELL, UNMORTGAGE } from "./property_actions.ts";
 import { actorOf, type MonopolyState, type Phase, phaseOf, type PublicState } from "./state.ts";
 import { accept, decline, type Offer, propose, refuseOffer, tradeOf } from "./trading.ts";
 import { endGame, endTurn } from "./turns.ts";
@@ -138,9 +139,13 @@ export function isPropertyAction(type: ActionType): type is PropertyActionType {
   return PROPERTY_ACTIONS.some((each) => each === type);
 }
 
-export function seatsToAct(state: PublicState): number[] {
-  return state.isOver ? [] : [actorOf(state)];
-}
+export const RULES: Rules<MonopolyState, Action, MonopolyEvent> = {
+  seatsToAct: (state) => state.isOver ? [] : [actorOf(state)],
+  legalActions,
+  refusal,
+  apply,
+  isOver: ({ isOver }) => isOver,
+};
 
 /** Why a seat can take no action of this type now, whatever its details. Only this decides who may act when. */
 export function refusalOfType(state: PublicState, seat: number, type: ActionType): string | undefined {

@@ -1,67 +1,48 @@
 import { wrapAround } from "../../../base/numbers.ts";
+import type { GameScreen } from "../../../play/controls.ts";
 import type { App } from "../../../ui/app.ts";
-import { Keeper } from "../../../ui/saving/keeper.ts";
-import type { Origin } from "../../../ui/saving/save_slot.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
 import type { View } from "../../../ui/view.ts";
-import { SAVE_FILE } from "../format/save_file.ts";
+import { drawBoard } from "../art/board.ts";
+import { drawCentre } from "../art/board_centre.ts";
+import { drawDrawnCard, drawSquareCard } from "../art/cards.ts";
+import { Pictures } from "../art/pictures.ts";
 import { type Action, refusal, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Property } from "../rules/board.ts";
 import { actorOf, BANK, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
 import { questionOf } from "../text/questions.ts";
 import { rulesHelp } from "../text/rules_help.ts";
-import { drawBoard } from "../art/board.ts";
-import { drawDrawnCard, drawSquareCard } from "../art/cards.ts";
-import { drawCentre } from "../art/board_centre.ts";
 import { confirmation } from "./confirmations.ts";
+import { type MonopolyControls, Presenter } from "./presenter.ts";
 import { AuctionPrompt } from "./prompts/auction.ts";
-import { commandsOf, type Prompt, type PromptContext } from "./prompts/prompt.ts";
 import { ManagePrompt } from "./prompts/manage.ts";
+import { commandsOf, type Prompt, type PromptButton, type PromptContext } from "./prompts/prompt.ts";
 import { tradeOfferPrompt } from "./prompts/trade_offer.ts";
 import { turnPrompt } from "./prompts/turn.ts";
 import { WaitingPrompt } from "./prompts/waiting.ts";
-import { Presenter } from "./presenter.ts";
-import { Pictures } from "../art/pictures.ts";
 import { ResultScreen } from "./result_screen.ts";
+import { openSetup } from "./setup_screen.ts";
 import { TradeScreen } from "./trade_screen.ts";
 
 /** The game itself: the board, with everything else in its middle. */
-export class PlayScreen implements Screen, PromptContext {
-  readonly work: Keeper<MonopolyState>;
+export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
+  readonly state: PublicState;
+  readonly work: Work | undefined;
   readonly #waiting = new WaitingPrompt();
   readonly #bidding = new AuctionPrompt();
   readonly #pictures: Pictures;
-  #presenter: Presenter;
+  readonly #presenter: Presenter;
   #managing: ManagePrompt | undefined;
   /** The square under the pointer, and the one that the arrow keys have reached. */
   #hovered: number | undefined;
   #cursor: number | undefined;
   #hasOfferedFinish = false;
 
-  /** `playAgain` takes this screen's place with the setup of another game. */
-  constructor(
-    private readonly app: App,
-    state: MonopolyState,
-    origin: Origin,
-    private readonly playAgain: (screen: Screen) => void,
-  ) {
+  constructor(private readonly app: App, private readonly controls: MonopolyControls) {
+    this.state = controls.state;
+    this.work = controls.files?.work;
     this.#pictures = new Pictures(app.storage);
-    this.#presenter = new Presenter(state);
-    this.work = new Keeper(app, {
-      kind: SAVE_FILE,
-      role: "game",
-      current: () => this.#presenter.state,
-      isWorthKeeping: () => !this.state.isOver,
-      adopt: (loaded) => {
-        this.#presenter = new Presenter(loaded);
-        this.#managing = this.#hovered = this.#cursor = undefined;
-        this.#hasOfferedFinish = false;
-      },
-    }, origin);
-  }
-
-  get state(): PublicState {
-    return this.#presenter.state;
+    this.#presenter = new Presenter(controls);
   }
 
   get seat(): number {
@@ -69,8 +50,8 @@ export class PlayScreen implements Screen, PromptContext {
   }
 
   draw(view: View): void {
-    const { playback, log, isBusy } = this.#presenter;
-    const { state, changes, rolling, moving, card } = playback;
+    const { shown: state, changes, rolling, moving, card, log, isBusy } = this.#presenter;
+    if (this.controls.isReplay && state.isOver && !isBusy) return new ResultScreen(state, []).draw(view);
     const { question, buttons, panel, square } = this.#prompt;
     const marked = this.#hovered ?? this.#cursor ?? square;
     const passing = moving && wrapAround(Math.round(moving.place), state.board.squares.length);
@@ -86,7 +67,7 @@ export class PlayScreen implements Screen, PromptContext {
       marked,
       moving,
       point: (square) => this.#hovered = square,
-      pick: (square) => isBusy ? this.#hurry() : this.#pick(square),
+      pick: (square) => this.#isAsking ? this.#pick(square) : this.#hurry(),
       drawCentre: (centre) => {
         if (isBusy) centre.onClick(() => this.#hurry());
         drawCentre(centre, {
@@ -107,7 +88,7 @@ export class PlayScreen implements Screen, PromptContext {
   commands(): Command[] {
     return [
       ...commandsOf(this.#prompt),
-      ...this.work.commands(),
+      ...this.controls.files?.commands() ?? [],
       {
         keys: ["left", "right", "up", "down"],
         keyLabel: "←→",
@@ -132,12 +113,16 @@ export class PlayScreen implements Screen, PromptContext {
     this.#hovered = undefined;
     if (this.#managing && event.key !== "left" && event.key !== "right") this.#cursor = undefined;
     if (!this.#presenter.isBusy || event.key === WaitingPrompt.SPEED_KEY) return false;
-    if (!this.#presenter.hasPeople && !this.state.isOver) {
-      this.#presenter.playback.skip();
+    if (this.#presenter.hasOnlyBots) {
+      this.#presenter.timeline.skip();
       return false;
     }
     this.#hurry();
     return event.key === "enter" || event.key === "space" || (this.app.top !== this && event.key !== "q");
+  }
+
+  isBusy(): boolean {
+    return this.#presenter.isBusy;
   }
 
   isMoving(): boolean {
@@ -145,7 +130,7 @@ export class PlayScreen implements Screen, PromptContext {
   }
 
   tick(seconds: number): void {
-    this.#presenter.advance(seconds * this.#waiting.speed);
+    this.#presenter.tick(seconds * this.#waiting.speed);
     this.#onceShown();
   }
 
@@ -155,7 +140,7 @@ export class PlayScreen implements Screen, PromptContext {
 
   play(action: Action): void {
     const phase = phaseOf(this.state);
-    const reason = this.#presenter.play(action);
+    const reason = this.controls.act(this.seat, action);
     if (reason !== undefined) return this.app.notify(reason, "bad");
     this.#cursor = undefined;
     if (phaseOf(this.state) !== phase || this.#managing?.seat !== this.seat) this.#managing = undefined;
@@ -171,30 +156,25 @@ export class PlayScreen implements Screen, PromptContext {
   }
 
   trade(wanted: Property | undefined = this.#rivalProperty(this.#cursor)): void {
-    this.app.push(
-      new TradeScreen(
-        this.app,
-        this.state,
-        this.seat,
-        (action) => this.play(action),
-        this.state.trade ? undefined : wanted,
-      ),
-    );
+    const { app, state, seat } = this;
+    app.push(new TradeScreen(app, state, seat, (action) => this.play(action), state.trade ? undefined : wanted));
   }
 
   confirm(action: Action<"bankrupt" | "finish">): void {
     this.app.push(confirmation(this.app, this.state, action.type, () => this.play(action)));
   }
 
+  /** Whether all has been shown, and the next word is with a person at this screen. */
+  get #isAsking(): boolean {
+    return !this.#presenter.isBusy && (this.state.isOver ? !this.controls.isReplay : this.controls.mayAct(this.seat));
+  }
+
   get #prompt(): Prompt {
     const { state } = this;
-    if (this.#presenter.isBusy) return this.#waiting.prompt(this, this.#presenter, () => this.#onceShown());
+    if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#onceShown());
     if (state.isOver) {
       const result = { key: "w", label: "Result", isPrimary: true, run: () => this.#showResult() };
-      return {
-        question: questionOf(state),
-        buttons: [result, { key: "n", label: "New game", run: () => this.#playAgain() }],
-      };
+      return { question: questionOf(state), buttons: [result, ...this.#afterGameButtons()] };
     }
     if (this.#managing) return this.#managing.prompt();
     if (state.trade) return tradeOfferPrompt(this, state.trade);
@@ -202,14 +182,14 @@ export class PlayScreen implements Screen, PromptContext {
   }
 
   #hurry(): void {
-    if (this.#presenter.hasPeople) this.#presenter.skip();
-    else this.#presenter.playback.skip();
+    if (this.#presenter.hasOnlyBots) this.#presenter.timeline.skip();
+    else this.#presenter.skip();
     this.#onceShown();
   }
 
   /** What waits until the last event has been seen: the result, or the offer to end a game that cannot end. */
   #onceShown(): void {
-    if (this.#presenter.isBusy || this.app.top !== this) return;
+    if (!this.#isAsking || this.app.top !== this) return;
     if (this.state.isOver) return this.#showResult();
     if (this.#hasOfferedFinish || refusal(this.state, this.seat, { type: "finish" }) !== undefined) return;
     this.#hasOfferedFinish = true;
@@ -241,12 +221,16 @@ export class PlayScreen implements Screen, PromptContext {
   #showResult(): void {
     const result: Screen = new ResultScreen(this.state, [
       { key: "escape", label: "Board", run: () => this.app.close(result) },
-      ...this.state.isOver ? [{ key: "n", label: "New game", run: () => this.#playAgain() }] : [],
+      ...this.state.isOver ? this.#afterGameButtons() : [],
     ]);
     this.app.push(result);
   }
 
-  #playAgain(): void {
-    this.work.confirmLeaving(() => this.playAgain(this));
+  #afterGameButtons(): PromptButton[] {
+    const { app, state, controls: { files } } = this;
+    if (!files) return [];
+    const playAgain = (): void => openSetup(app, files.restart, { ...state, newPlayers: state.players });
+    const replay = files.watchReplay ? [{ key: "r", label: "Replay", run: files.watchReplay }] : [];
+    return [{ key: "n", label: "New game", run: playAgain }, ...replay];
   }
 }

@@ -1,89 +1,171 @@
+import type { Controls } from "../../../play/controls.ts";
+import { insist } from "../../../play/playthrough.ts";
+import { type Beat, Timeline } from "../../../play/timeline.ts";
 import { inked } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
-import { botAction, botToAct } from "../bot/bot.ts";
-import { type Action, apply, refusal } from "../rules/actions.ts";
+import type { MovingToken } from "../art/board.ts";
+import { colourOf } from "../art/tokens.ts";
+import { botMove, botToAct } from "../bot/bot.ts";
+import type { Action } from "../rules/actions.ts";
+import type { Card } from "../rules/board.ts";
 import type { EventType, MonopolyEvent } from "../rules/events.ts";
 import { actorOf, BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
 import { narrate } from "../text/narration.ts";
-import { Playback } from "./playback.ts";
-import { colourOf } from "../art/tokens.ts";
 
-/** News for everybody stands out in the log, and the routine of a turn stands back. */
-const INKS: Readonly<Partial<Record<EventType, number>>> = {
-  rolled: THEME.muted,
-  moved: THEME.muted,
-  bought: THEME.accent,
-  traded: THEME.accent,
-  won: THEME.accent,
-  jailed: THEME.orange,
-  owes: THEME.red,
-  bankrupt: THEME.red,
+export type MonopolyControls = Controls<MonopolyState, Action, MonopolyEvent>;
+
+/** An event, and the state as it stood just after. */
+interface Moment {
+  readonly event: MonopolyEvent;
+  readonly state: PublicState;
+}
+
+/** How long an event stays, and its ink in the log: news for everybody stands out, and routine stands back. */
+const STYLES: Readonly<Partial<Record<EventType, { readonly seconds?: number; readonly ink?: number }>>> = {
+  turn: { seconds: 0.25 },
+  rolled: { seconds: 0.55, ink: THEME.muted },
+  moved: { ink: THEME.muted },
+  drew: { seconds: 1.7 },
+  jailed: { seconds: 0.8, ink: THEME.orange },
+  bought: { seconds: 0.6, ink: THEME.accent },
+  paid: { seconds: 0.6 },
+  owes: { ink: THEME.red },
+  proposed: { seconds: 1.4 },
+  traded: { seconds: 0.8, ink: THEME.accent },
+  bankrupt: { seconds: 1.5, ink: THEME.red },
+  built: { seconds: 0.2 },
+  sold: { seconds: 0.2 },
+  won: { ink: THEME.accent },
 };
+const USUAL_SECONDS = 0.4;
+const SECONDS_A_SQUARE = 0.11;
+const LONGEST_WALK_SECONDS = 1.4;
 
-/** A game as it unfolds on the screen: the bots move when the last move has been shown, and the log follows. */
+/**
+ * Shows the events of each move one after another, each with the state as it then stood, so that no rent is seen to be
+ * paid before the token has arrived. A bot moves when the last move has been shown.
+ */
 export class Presenter {
   readonly log = new Log();
-  readonly playback: Playback;
+  readonly timeline = new Timeline<Beat & Moment>();
+  /** The card that was drawn last, until its player moves on. */
+  card: Card | undefined;
+  /** What each seat has gained or lost since the dice were last thrown. */
+  readonly changes = new Map<number, number>();
+  #cash: readonly number[];
 
-  constructor(readonly state: MonopolyState) {
-    this.playback = new Playback(state, (event, state) => this.#record(event, state));
-    this.log.add(
-      inked(
-        `${state.board.name}, ${state.rules.name} rules. Point at a square, or use the arrow keys, for its deed and odds.`,
-        THEME.muted,
-      ),
-    );
+  constructor(private readonly controls: MonopolyControls) {
+    const { state, isReplay } = controls;
+    this.#cash = state.players.map(({ cash }) => cash);
+    const advice = `Point at a square${isReplay ? "" : ", or use the arrow keys,"} for its deed and odds.`;
+    this.log.add(inked(`${state.board.name}, ${state.rules.name} rules. ${advice}`, THEME.muted));
+    const moments: Moment[] = [];
+    controls.watch({
+      event: (event) => moments.push({ event, state: snapshot(state) }),
+      afterMove: ({ seat }) => this.#show(seat, moments.splice(0)),
+    });
+  }
+
+  /** What the screen shows, which is the game itself once the events have caught up. */
+  get shown(): PublicState {
+    return this.timeline.current?.state ?? this.controls.state;
   }
 
   /** Whether events are being shown, or a bot is about to move. */
   get isBusy(): boolean {
-    return this.playback.isBusy || botToAct(this.state) !== undefined;
+    return this.timeline.current !== undefined || this.#isBotDue;
   }
 
-  get hasPeople(): boolean {
-    return this.state.players.some(({ bot, isOut }) => !bot && !isOut);
+  /** Whether the game runs on here with no person left in it. */
+  get hasOnlyBots(): boolean {
+    return this.#isBotDue && this.controls.state.players.every(({ bot, isOut }) => bot || isOut);
   }
 
-  /** A person's move. Returns the reason if it is refused. */
-  play(action: Action): string | undefined {
-    const reason = this.#act(action);
-    this.playback.hasten();
-    this.#show(0);
-    return reason;
+  /** How far the dice have rolled, from 0 to 1. */
+  get rolling(): number {
+    return this.timeline.current?.event.type === "rolled" ? Math.min(1, this.timeline.progress * 1.3) : 1;
   }
 
-  advance(seconds: number): void {
-    if (!this.playback.isBusy) this.#moveBot();
-    this.#show(seconds);
+  get moving(): MovingToken | undefined {
+    const { current, progress } = this.timeline;
+    const event = current?.event;
+    return event?.type === "moved" ? { seat: event.seat, place: event.from + event.steps * progress } : undefined;
+  }
+
+  tick(seconds: number): void {
+    if (!this.timeline.current) this.#moveBot();
+    this.timeline.tick(seconds);
   }
 
   /** Goes on at once until a person has to answer, or the game is over. */
   skip(): void {
-    do this.playback.skip(); while (this.#moveBot());
+    do this.timeline.skip(); while (this.#moveBot());
   }
 
-  #show(seconds: number): void {
-    this.playback.advance(seconds, !this.state.isOver && botToAct(this.state) === undefined);
+  get #isBotDue(): boolean {
+    const { state } = this.controls;
+    return botToAct(state) !== undefined && this.controls.mayAct(actorOf(state));
   }
 
-  #act(action: Action): string | undefined {
-    const seat = actorOf(this.state);
-    const reason = refusal(this.state, seat, action);
-    if (reason === undefined) apply(this.state, seat, action, (event) => this.playback.add(event));
-    return reason;
+  #isPersonHere(seat: number): boolean {
+    return this.controls.mayAct(seat) && !this.controls.state.players[seat].bot;
   }
 
   #moveBot(): boolean {
-    const level = botToAct(this.state);
-    const reason = level && this.#act(botAction(this.state, actorOf(this.state), level));
-    if (reason) throw new Error(`A bot's move was refused: ${reason}`);
-    return level !== undefined;
+    const move = this.#isBotDue ? botMove(this.controls.state) : undefined;
+    if (move) insist(this.controls.act(move.seat, move.action));
+    return move !== undefined;
   }
 
-  #record(event: MonopolyEvent, state: PublicState): void {
-    if (event.type === "turn") return;
-    const marker = inked("▌", event.seat === BANK ? THEME.faint : colourOf(event.seat));
-    this.log.add([marker, inked(narrate(state, event), INKS[event.type] ?? THEME.text)]);
+  /** A person needs no pause to read their own move, nor one before a question that waits for them. */
+  #show(seat: number, moments: readonly Moment[]): void {
+    const { state } = this.controls;
+    const isAsked = !state.isOver && this.#isPersonHere(actorOf(state));
+    this.timeline.add(...moments.map((moment, place) => {
+      const isKnown = (place === 0 && this.#isPersonHere(seat)) || (place === moments.length - 1 && isAsked);
+      return {
+        ...moment,
+        seconds: isKnown && !isMotion(moment.event) ? 0 : secondsOf(moment.event),
+        begin: () => this.#begin(moment),
+        end: () => isMotion(moment.event) && this.#record(moment),
+      };
+    }));
   }
+
+  #begin({ event, state }: Moment): void {
+    if (event.type === "rolled") this.changes.clear();
+    if (event.type === "drew") this.card = event.card;
+    else if (isMotion(event) || event.type === "auction") this.card = undefined;
+    const cash = state.players.map((player) => player.cash);
+    cash.forEach((amount, seat) => this.changes.set(seat, (this.changes.get(seat) ?? 0) + amount - this.#cash[seat]));
+    this.#cash = cash;
+    if (!isMotion(event) && event.type !== "turn") this.#record({ event, state });
+  }
+
+  #record({ event, state }: Moment): void {
+    const marker = inked("▌", event.seat === BANK ? THEME.faint : colourOf(event.seat));
+    this.log.add([marker, inked(narrate(state, event), STYLES[event.type]?.ink ?? THEME.text)]);
+  }
+}
+
+/** These are told when they end, so that the log does not give away the roll. */
+function isMotion({ type }: MonopolyEvent): boolean {
+  return type === "rolled" || type === "moved";
+}
+
+function secondsOf(event: MonopolyEvent): number {
+  if (event.type === "moved") return Math.min(LONGEST_WALK_SECONDS, Math.abs(event.steps) * SECONDS_A_SQUARE);
+  return STYLES[event.type]?.seconds ?? USUAL_SECONDS;
+}
+
+function snapshot(state: PublicState): PublicState {
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...player })),
+    deeds: state.deeds.map((deed) => ({ ...deed })),
+    stock: { ...state.stock },
+    debts: [...state.debts],
+    auction: state.auction && { ...state.auction },
+  };
 }

@@ -5,11 +5,11 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { type Button, drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { colourOf, token } from "../art/tokens.ts";
+import { drawWorthChart } from "../art/worth_chart.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { playersLeft, type PublicState } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
-import { drawWorthChart } from "../art/worth_chart.ts";
-import { colourOf, token } from "../art/tokens.ts";
 
 /** The standing and the chart of net worth: at the end of a game, or whenever it is asked for. */
 export class ResultScreen implements Screen {

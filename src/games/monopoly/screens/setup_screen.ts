@@ -1,17 +1,20 @@
 import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
 import type { App } from "../../../ui/app.ts";
-import type { HelpSection } from "../../../ui/screen.ts";
+import type { HelpSection, Screen } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { showWarnings } from "../../../ui/widgets/dialog.ts";
 import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
-import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
+import { drawShowSkyline } from "../art/skyline.ts";
+import { availableBoards } from "../format/boards_folder.ts";
 import type { Board } from "../rules/board.ts";
-import { noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
+import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
+import { type HouseRules, noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -24,7 +27,6 @@ import {
 } from "../rules/state.ts";
 import { rulesHelp } from "../text/rules_help.ts";
 import { houseRulesSentence } from "../text/standing.ts";
-import { drawShowSkyline } from "../art/skyline.ts";
 import { houseRulesDialog } from "./house_rules_dialog.ts";
 
 const COUNTS = range(MOST_PLAYERS + 1).slice(LEAST_PLAYERS);
@@ -34,25 +36,37 @@ const CONTROLLERS = [undefined, ...BOT_LEVELS];
 const PANEL_ROWS = 24;
 const NAME_COLUMN = 9;
 
-/** Asks for the rules, the board and the players. It remembers its answers for the next game. */
-export class SetupScreen extends FormScreen {
+export type StartFromSetup = (state: MonopolyState, setup: Screen) => void;
+
+/** Asks for the rules, the board and the players. `proposed` are the answers that it begins with. */
+export function openSetup(app: App, start: StartFromSetup, proposed: Partial<Setup> = {}): void {
+  const { boards, warnings } = availableBoards(app.storage);
+  const { board = boards[0] } = proposed;
+  const others = boards.filter((other) => proposed.board ? other.name !== board.name : other !== board);
+  app.push(new SetupScreen(app, [board, ...others], proposed, start));
+  showWarnings(app, warnings);
+}
+
+class SetupScreen extends FormScreen {
   protected readonly form: Form;
-  readonly #seats = DEFAULT_NAMES.map((name, seat) => ({
-    name: new TextField(name, LONGEST_NAME),
-    bot: (seat === 0 ? undefined : "normal") as BotLevel | undefined,
-  }));
-  #rules = RULE_SETS.simple;
-  #houseRules = noHouseRules();
-  #count = 4;
+  readonly #seats: { readonly name: TextField; bot: BotLevel | undefined }[];
+  #rules: RuleSet;
+  #houseRules: HouseRules;
+  #count: number;
   #board: Board;
 
   constructor(
     private readonly app: App,
     private readonly boards: readonly Board[],
-    private readonly start: (state: MonopolyState) => void,
+    { rules = RULE_SETS.simple, houseRules = noHouseRules(), newPlayers }: Partial<Setup>,
+    private readonly start: StartFromSetup,
   ) {
     super();
-    this.#board = boards[0];
+    [this.#board, this.#rules, this.#houseRules, this.#count] = [boards[0], rules, houseRules, newPlayers?.length ?? 4];
+    this.#seats = DEFAULT_NAMES.map((usual, seat) => {
+      const { name, bot } = newPlayers?.[seat] ?? { name: usual, bot: seat === 0 ? undefined : "normal" };
+      return { name: new TextField(name, LONGEST_NAME), bot };
+    });
     this.form = new Form(() => this.#rows(), [
       { label: "Start", run: () => this.#start() },
       { label: "Back", run: () => app.close(this) },
@@ -123,6 +137,6 @@ export class SetupScreen extends FormScreen {
     const setup = this.#setup;
     const names = setup.newPlayers.map(({ name }) => name);
     this.form.problem = names.map((name, seat) => refuseName(name, names.slice(0, seat))).find(Boolean);
-    if (!this.form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())));
+    if (!this.form.problem) this.start(newGame(setup, Random.fromSeed(this.app.storage.freshSeed())), this);
   }
 }

@@ -8,6 +8,8 @@ import type { View } from "../../../ui/view.ts";
 import { drawButton, drawButtonRow } from "../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
+import { swatch } from "../art/palette.ts";
+import { token } from "../art/tokens.ts";
 import { type Action, refusal } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
@@ -15,8 +17,6 @@ import { type Bundle, type PublicState, rivalsOf, type Trade } from "../rules/st
 import { NOTHING, offerOf } from "../rules/trading.ts";
 import { groupWarningsOf, termsOf } from "../text/narration.ts";
 import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
-import { swatch } from "../art/palette.ts";
-import { token } from "../art/tokens.ts";
 
 const CASH_STEP = 10;
 

@@ -1,11 +1,19 @@
 import { range } from "../../../base/numbers.ts";
 import { counted, dollars, percent } from "../../../base/words.ts";
-import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type Square } from "../rules/board.ts";
+import {
+  HOTEL,
+  isProperty,
+  mortgageValue,
+  type Place,
+  type Property,
+  redemptionCost,
+  type Square,
+} from "../rules/board.ts";
+import { housePaybackTurns, paybackTurns } from "../rules/forecasts.ts";
 import { countOwned, rentWith } from "../rules/holdings.ts";
 import { oddsOf } from "../rules/odds.ts";
-import { housePaybackTurns, paybackTurns } from "../rules/forecasts.ts";
 import { actorOf, BANK, type PublicState, seatsLeft } from "../rules/state.ts";
-import { inmatesSentence } from "./narration.ts";
+import { inmatesSentence, nameOf } from "./narration.ts";
 
 /** One line of a deed, for the card on the screen and for plain mode alike. */
 export interface Fact {
@@ -89,4 +97,15 @@ const PLACE_NOTES: Readonly<Record<Place["kind"], (state: PublicState, place: Pl
 
 export function placeNote(state: PublicState, place: Place): string {
   return PLACE_NOTES[place.kind](state, place);
+}
+
+/** Any square in one paragraph. */
+export function describeSquare(state: PublicState, square: Square): string {
+  const told = (facts: readonly Fact[]): string => facts.map(({ label, value }) => `${label} ${value}.`).join(" ");
+  const title = `${square.name}, square ${square.index}`;
+  if (!isProperty(square)) return `${title}. ${placeNote(state, square)} ${told([landingFact(state, square)])}`;
+  const { owner } = state.deeds[square.index];
+  const facts = [...rentFacts(state, square), ...costFacts(state, square), ...oddsFacts(state, square)];
+  const status = owner === BANK ? "for sale" : `owned by ${nameOf(state, owner)}`;
+  return `Deed: ${title}, ${square.group.name} group, ${status}. Price ${dollars(square.price)}. ${told(facts)}`;
 }

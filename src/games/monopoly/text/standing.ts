@@ -3,6 +3,7 @@ import { HOTEL, type Property } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
 import { type PublicState, seatsLeft } from "../rules/state.ts";
+import { ranking } from "../rules/turns.ts";
 
 /** "2 houses", "hotel", "mortgaged", or nothing. */
 export function conditionOf({ deeds }: PublicState, { index }: Property): string {
@@ -35,6 +36,13 @@ export function fullStanding(state: PublicState): string[] {
       : [],
     ...houseRules.pot ? [`The pot holds ${dollars(pot)}.`] : [],
   ];
+}
+
+export function finalPlaces(state: PublicState): string[] {
+  return ranking(state).map((seat, place) => {
+    const { name, isOut } = state.players[seat];
+    return `Place ${place + 1}: ${name}, ${isOut ? "bankrupt" : `worth ${dollars(netWorth(state, seat))}`}.`;
+  });
 }
 
 export function houseRulesSentence({ houseRules }: Pick<PublicState, "houseRules">): string[] {

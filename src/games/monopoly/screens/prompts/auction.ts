@@ -4,12 +4,12 @@ import type { Command } from "../../../../ui/screen.ts";
 import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
-import { questionOf } from "../../text/questions.ts";
 import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
-import { typedAmount, TYPING_KEYS } from "./typed_amount.ts";
+import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
+import { questionOf } from "../../text/questions.ts";
 import { manageButton, moveButton, type Prompt, type PromptContext } from "./prompt.ts";
+import { typedAmount, TYPING_KEYS } from "./typed_amount.ts";
 
 const STEP = 10;
 const LEAP = 50;

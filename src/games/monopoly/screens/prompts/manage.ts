@@ -1,13 +1,13 @@
 import { minBy } from "../../../../base/numbers.ts";
 import { dollars } from "../../../../base/words.ts";
 import { List } from "../../../../ui/widgets/list.ts";
+import { swatch } from "../../art/palette.ts";
 import { type PropertyActionType, refusal } from "../../rules/actions.ts";
 import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
 import { sortedProperties } from "../../rules/holdings.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { conditionOf } from "../../text/standing.ts";
-import { swatch } from "../../art/palette.ts";
 import { moveButton, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
 
 /** One player's properties as a list, to build on, sell from and mortgage. */

@@ -1,13 +1,13 @@
 import { bold, inked, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import { swatch } from "../../art/palette.ts";
+import { token } from "../../art/tokens.ts";
 import type { Property } from "../../rules/board.ts";
 import type { PublicState, Trade } from "../../rules/state.ts";
 import { groupsGiven, reversed } from "../../rules/trading.ts";
 import { itemsOf } from "../../text/narration.ts";
 import { questionOf } from "../../text/questions.ts";
-import { swatch } from "../../art/palette.ts";
-import { token } from "../../art/tokens.ts";
 import { moveButton, type Prompt, type PromptContext } from "./prompt.ts";
 
 /** The two headings, and the gap between the sides. */

@@ -25,7 +25,7 @@ export class WaitingPrompt {
   }
 
   isPaused(presenter: Presenter): boolean {
-    return this.#isPaused && !presenter.hasPeople && !presenter.state.isOver;
+    return this.#isPaused && presenter.hasOnlyBots;
   }
 
   speedCommand(app: App): Command {
@@ -38,7 +38,7 @@ export class WaitingPrompt {
 
   /** `skipped` is called once the bots have played to the end. */
   prompt(context: PromptContext, presenter: Presenter, skipped: () => void): Prompt {
-    const { state } = presenter.playback;
+    const state = presenter.shown;
     const display = state.trade
       ? offerDisplay(state, state.trade)
       : state.auction && auctionDisplay(state, state.auction);
@@ -46,7 +46,7 @@ export class WaitingPrompt {
       this.isPaused(presenter) ? "Paused." : `${state.players[state.turn].name}'s turn…`,
       THEME.muted,
     );
-    if (!presenter.hasPeople && !presenter.state.isOver) {
+    if (presenter.hasOnlyBots) {
       return { question, buttons: this.#spectatorButtons(context, presenter, skipped), ...display };
     }
     const skip = {
@@ -72,7 +72,7 @@ export class WaitingPrompt {
         run: () => this.#isPaused = !this.#isPaused,
       },
       { key: "e", label: "Skip to the end", run: skipToEnd },
-      ...refusal(presenter.state, context.seat, { type: "finish" }) === undefined ? [finish] : [],
+      ...refusal(context.state, context.seat, { type: "finish" }) === undefined ? [finish] : [],
     ];
   }
 }

@@ -1,21 +1,7 @@
-import type { FileKind } from "../../../files/kind.ts";
 import { FileError } from "../../../files/problems.ts";
 import type { Storage } from "../../../files/storage.ts";
-import { type Opened, openFile } from "../../../ui/saving/save_slot.ts";
-import { BOARD_FILE, BOARDS_FOLDER, BUILT_IN_BOARDS } from "./board_file.ts";
-import { SAVE_FILE } from "./save_file.ts";
 import type { Board } from "../rules/board.ts";
-import type { MonopolyState } from "../rules/state.ts";
-
-/** The FILE of `quartet monopoly`. */
-export function openGameOrBoard(storage: Storage, path: string): Opened<MonopolyState | Board> {
-  const kinds: FileKind<MonopolyState | Board>[] = [SAVE_FILE, BOARD_FILE];
-  return openFile(storage, path, ...kinds);
-}
-
-export function isGame(value: MonopolyState | Board): value is MonopolyState {
-  return "players" in value;
-}
+import { BOARD_FILE, BOARDS_FOLDER, BUILT_IN_BOARDS } from "./board_file.ts";
 
 /** The built-in boards and the player's own. One that does not load is left out, with its errors as warnings. */
 export function availableBoards(storage: Storage): { readonly boards: Board[]; readonly warnings: string[] } {
