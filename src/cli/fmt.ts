@@ -1,4 +1,5 @@
 import { WrongCall } from "../base/failure.ts";
+import { linkWarnings } from "../files/output.ts";
 import { kindOf, tidy } from "../files/parse.ts";
 import { loadWorldGames } from "../launcher/games.ts";
 import { printErrors, printText } from "../terminal/stdio.ts";
@@ -34,6 +35,7 @@ async function fmt({ storage }: Context, path: string, { write, rows, cells }: F
     : fileKinds(await kindsFor(input));
   const { text, warnings } = tidy(input, kinds, storage);
   printErrors(warnings);
-  if (write) storage.rewrite(path, input.content, text);
-  else printText(text);
+  if (!write) return printText(text);
+  const links = linkWarnings(storage, path);
+  if (storage.rewrite(path, input.content, text)) printErrors(links);
 }

@@ -6,7 +6,7 @@ import { isDumb } from "../terminal/look_choice.ts";
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import { App } from "../ui/app.ts";
-import { KeepTimer } from "../ui/saving/keep_timer.ts";
+import { startBackgroundWork } from "../ui/saving/background.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -42,11 +42,8 @@ export async function runScreens(context: Context, title: string, open: (app: Ap
       "With --plain, Hunt, Peggle, Monopoly and replays are lines of text.",
     ]);
   }
-  const timer = new KeepTimer(() => app.works, (fault) => {
-    app.notify(fault, "bad");
-    app.wake();
-  });
-  app.onActivity = () => timer.noteActivity();
+  context.storage.waitsForPipes = false;
+  startBackgroundWork(app);
   const loop = new Loop(app, new LocalTerminal(context.abilities));
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();

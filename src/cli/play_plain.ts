@@ -13,7 +13,7 @@ import type { Context } from "./context.ts";
 /** Plays as lines of text. Talk of automatic saves goes to standard error, so that a script's output repeats. */
 export async function playPlain({ storage }: Context, given?: GameEntry, file?: string): Promise<void> {
   const plain = new PlainConsole(readLines(), print, printErrors);
-  keepWorkOnLeaving(plain);
+  keepWorkOnLeaving(plain, storage);
   try {
     const entry = given ?? await chooseGame(plain);
     const game = await entry.load();
@@ -52,11 +52,16 @@ function keepWork(plain: PlainConsole): void {
   plain.context = { ...plain.context, slot: undefined };
 }
 
-function keepWorkOnLeaving(plain: PlainConsole): void {
+function keepWorkOnLeaving(plain: PlainConsole, storage: Storage): void {
   const timer = new KeepTimer(() => plain.context.slot ? [plain.context.slot] : [], (fault) => printErrors([fault]));
-  plain.onActivity = () => timer.noteActivity();
   globalThis.addEventListener("unload", () => keepWork(plain));
-  for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
-    Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
-  }
+  plain.onActivity = () => {
+    timer.noteActivity();
+    // Until the first question there is nothing to keep, and a signal has to end the wait for a FILE that is a pipe.
+    if (!storage.waitsForPipes) return;
+    storage.waitsForPipes = false;
+    for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
+      Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
+    }
+  };
 }

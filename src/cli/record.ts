@@ -20,7 +20,7 @@ export function beginRecording(storage: Storage, path: string): () => void {
 }
 
 function isReplayOrEmpty(storage: Storage, path: string): boolean {
-  if (!storage.disk.isFile(path)) return false;
+  if (!storage.disk.info(path)?.isFile) return false;
   const input = storage.input(path);
   return input.content.length === 0 || kindOf(input) === "replay";
 }

@@ -20,13 +20,16 @@ const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => voi
   peggle: addSimulatePeggle,
 };
 
+/** As `--help` lists them. */
+const IN_ORDER = GAMES.toSorted((a, b) => +(b.simulates === "world") - +(a.simulates === "world"));
+
 /** The options are the games' own, so `args` decide which games are loaded: none, the one that they name, or all. */
 export async function addSimulate(program: Parent, context: GetContext, args: readonly string[]): Promise<void> {
   const simulate = program.command("simulate").description("play without a screen, and report");
   simulate.allowExcessArguments().action(() => refuseUnknownCommand(simulate));
   if (!args.includes("simulate")) return;
   const named = GAMES.filter(({ simulates }) => simulates === args[args.indexOf("simulate") + 1]);
-  for (const game of named.length > 0 ? named : GAMES) {
+  for (const game of named.length > 0 ? named : IN_ORDER) {
     const { simulator } = await game.load();
     if (simulator) addGame(simulate, context, game, simulator);
     else UNCONVERTED[game.simulates](simulate, context);

@@ -4,7 +4,7 @@ import { DiskFault } from "./disk.ts";
 import { formatField, quoted, splitLine } from "./fields.ts";
 import type { FileKind } from "./kind.ts";
 import { parse, type Parsed } from "./parse.ts";
-import { fileNameFor, fingerprint, type Storage, type StoredFile } from "./storage.ts";
+import { fileNameFor, type Storage, type StoredFile } from "./storage.ts";
 
 const ORIGIN_MARK = "# Automatic save of ";
 const LONGEST_MARK = 8192;
@@ -95,9 +95,7 @@ export function originMark(storage: Storage, origin: string | undefined): string
 
 /** The usual folder, and a spare one for when the data folder cannot be written to. */
 function foldersOf(storage: Storage): string[] {
-  const { folder, places: { spare } } = storage;
-  const spares = spare === undefined ? [] : [join(spare, `quartet-${fingerprint(new TextEncoder().encode(folder))}`)];
-  return [storage.path("saves", "automatic"), ...spares];
+  return [storage.path("saves", "automatic"), storage.spareFolder ?? []].flat();
 }
 
 function headOf(storage: Storage, path: string): Uint8Array {

@@ -4,6 +4,14 @@ export interface DiskEntry {
   readonly modified: number;
 }
 
+export interface FileInfo {
+  /** Neither is true of a pipe or a device. */
+  readonly isFile: boolean;
+  readonly isFolder: boolean;
+  /** How many hard links it has. */
+  readonly names: number;
+}
+
 export interface WriteOptions {
   /** Sees the present content, and may throw. No other Quartet writes the file between that look and the replacing. */
   approve?(present: Uint8Array | undefined): void;
@@ -17,8 +25,7 @@ export interface WriteOptions {
 export interface Disk {
   /** False too where a folder on the way cannot be entered. */
   exists(path: string): boolean;
-  /** Whether it is an ordinary file, and no folder, pipe or device. */
-  isFile(path: string): boolean;
+  info(path: string): FileInfo | undefined;
   /** `undefined` if there is no such file. With `mostBytes`, only the file's beginning. */
   read(path: string, mostBytes?: number): Uint8Array | undefined;
   /** Replaces the file in one step. */
@@ -29,6 +36,10 @@ export interface Disk {
   list(folder: string): DiskEntry[];
   /** Removes the file and its backup. */
   remove(path: string): void;
+  /** Makes a folder that only its owner may enter, unless it is there. */
+  makePrivateFolder(path: string): void;
+  /** Calls back when the file may have changed. Gives what stops that, or nothing if its folder cannot be watched. */
+  watch(path: string, onChange: () => void): (() => void) | undefined;
   /** One name for a file, however a path reaches it. */
   resolve(path: string): string;
 }

@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { type Disk, type DiskEntry, DiskFault, type WriteOptions } from "./disk.ts";
+import { type Disk, type DiskEntry, DiskFault, type FileInfo, type WriteOptions } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
 
 const MOST_LINKS_FOLLOWED = 40;
@@ -9,15 +9,35 @@ const IS_FOLDER = "it is a folder, not a file";
 
 export const realDisk: Disk = {
   exists: (path) => orElse(() => Deno.statSync(path), undefined) !== undefined,
-  isFile: (path) => orElse(() => Deno.statSync(path).isFile, false),
+  info: (path) => orElse(() => infoOf(Deno.statSync(path)), undefined),
   read: (path, mostBytes) => explaining(() => unlessMissing(() => readFile(path, mostBytes))),
   write: (path, content, options = {}) => explaining(() => replaceFile(followLinks(path), content, options)),
   writeInBackground: (path, pieces, isWanted) =>
     replaceInBackground(path, pieces, isWanted).catch((error) => Promise.reject(explained(error))),
   list: (folder) => orElse(() => listFiles(folder), []),
   remove: (path) => explaining(() => [path, `${path}.bak`, draftOf(path, "next.tmp")].forEach(removeIfThere)),
+  makePrivateFolder: (path) => orElse(() => Deno.mkdirSync(path, { recursive: true, mode: 0o700 }), undefined),
+  watch: (path, onChange) => orElse(() => watchFile([resolve(path), followLinks(path)], onChange), undefined),
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
 };
+
+function infoOf({ isFile, isDirectory, nlink }: Deno.FileInfo): FileInfo {
+  return { isFile, isFolder: isDirectory, names: nlink ?? 1 };
+}
+
+/** The folder is watched, since an editor that saves by renaming puts another file in this one's place. */
+function watchFile(paths: readonly string[], onChange: () => void): () => void {
+  const names = paths.map((path) => basename(path));
+  const watcher = Deno.watchFs([...new Set(paths.map((path) => dirname(path)))], { recursive: false });
+  const listen = async (): Promise<void> => {
+    for await (const event of watcher) {
+      if (event.kind !== "access" && event.paths.some((path) => names.includes(basename(path)))) onChange();
+    }
+  };
+  // A watch that fails leaves the check before each save.
+  listen().catch(() => {});
+  return () => orElse(() => watcher.close(), undefined);
+}
 
 function readFile(path: string, mostBytes?: number): Uint8Array {
   const { isDirectory, size } = Deno.statSync(path);

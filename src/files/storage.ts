@@ -45,6 +45,8 @@ export class Storage implements Defaults {
   /** What each file held when it was last read or written here. */
   readonly #seen = new Map<string, { readonly fingerprint: string; readonly loaded: boolean }>();
   #gamesBegun = 0;
+  /** Unset it once signals are listened for: a pipe with no writer would block the program, and them with it. */
+  waitsForPipes = true;
 
   constructor(
     readonly disk: Disk,
@@ -70,11 +72,16 @@ export class Storage implements Defaults {
 
   /** The bytes of a file, or a `FileError` that says why there are none. */
   input(path: string): Input & { readonly content: Uint8Array } {
+    const { isFile, isFolder } = this.disk.info(path) ?? { isFile: true };
+    if (!this.waitsForPipes && !isFile && !isFolder) throw fileError(path, "is a pipe or a device, not a file.");
     try {
       const content = this.disk.read(path);
       if (content) return { name: path, content };
     } catch (error) {
       throw error instanceof DiskFault ? fileError(path, `cannot be read: ${error.message}.`) : error;
+    }
+    if (path.includes("\ufffd")) {
+      throw fileError(path, "cannot be found. A name that is not UTF-8 has to be changed first.");
     }
     throw fileError(path || '""', "does not exist.");
   }
@@ -136,19 +143,21 @@ export class Storage implements Defaults {
     this.#remember(path, content, true);
   }
 
-  /** Replaces `before` by `text`, unless the file has changed meanwhile. With nothing to change, the backup stays. */
-  rewrite(path: string, before: Uint8Array, text: string): void {
+  /** Replaces `before` by `text`, unless the file has changed meanwhile. Tells whether they differed. */
+  rewrite(path: string, before: Uint8Array, text: string): boolean {
     const content = encodeWithinLimit(path, text);
-    if (fingerprint(content) === fingerprint(before)) return;
+    if (fingerprint(content) === fingerprint(before)) return false;
     const approve = (present: Uint8Array | undefined): void => {
       if (!present || fingerprint(present) !== fingerprint(before)) throw changedOnDisk(path);
     };
     this.write(path, content, { approve });
+    return true;
   }
 
   /** Writes any bytes as safely as a save. */
   write(path: string, content: Uint8Array, options?: WriteOptions): void {
     try {
+      this.#makeOwnFolder(path);
       this.disk.write(path, content, options);
     } catch (error) {
       throw asRefusal(path, error);
@@ -157,6 +166,7 @@ export class Storage implements Defaults {
 
   /** Rejects with `SaveRefused`. */
   writeInBackground(path: string, pieces: readonly Uint8Array[], isWanted: () => boolean): Promise<void> {
+    this.#makeOwnFolder(path);
     return this.disk.writeInBackground(path, pieces, isWanted).catch((error) => Promise.reject(asRefusal(path, error)));
   }
 
@@ -167,6 +177,19 @@ export class Storage implements Defaults {
     } catch (error) {
       if (!(error instanceof DiskFault)) throw error;
     }
+  }
+
+  /** Where automatic saves go if the data folder cannot take them. */
+  get spareFolder(): string | undefined {
+    const { folder, places: { spare } } = this;
+    return spare && join(spare, `quartet-${fingerprint(new TextEncoder().encode(folder))}`);
+  }
+
+  #makeOwnFolder(path: string): void {
+    const own = [this.folder, this.spareFolder].find((folder) =>
+      folder && this.disk.resolve(path).startsWith(`${this.disk.resolve(folder)}/`)
+    );
+    if (own) this.disk.makePrivateFolder(own);
   }
 
   #checkReplacing(path: string, kind: FileKind<unknown>, present: Uint8Array, replace: Replace): void {

@@ -47,12 +47,13 @@ export class GameSlot<State, Action, Event> extends SaveSlot<State> {
     if (!wasOver) this.#keepReplayWhenOver();
   }
 
-  override save(path: string, replace: Replace): void {
+  override save(path: string, replace: Replace): string[] {
     const outdated = path === this.path ? this.#savedMoves : undefined;
-    super.save(path, replace);
+    const remarks = super.save(path, replace);
     this.#record("flushed");
     this.#savedMoves = this.#writeReplay(this.#movesPath());
     if (outdated !== undefined && outdated !== this.#savedMoves) this.storage.discard(outdated);
+    return remarks;
   }
 
   override writeAutomatic(): string | undefined {

@@ -1,6 +1,9 @@
+import type { FileKind } from "../files/kind.ts";
 import type { App } from "../ui/app.ts";
+import { FileFollower } from "../ui/saving/file_follower.ts";
 import { Keeper } from "../ui/saving/keeper.ts";
 import type { Origin } from "../ui/saving/save_slot.ts";
+import { shownPath } from "../ui/saving/saves.ts";
 import type { Screen } from "../ui/screen.ts";
 import { showProblem } from "../ui/widgets/dialog.ts";
 import { type GameFiles, type GameScreen, ownControls, type Playable } from "./controls.ts";
@@ -10,9 +13,15 @@ import type { Replay } from "./replay.ts";
 import { replayFile } from "./replay_file.ts";
 import { ReplayScreen } from "./replay_screen.ts";
 
-export interface StartOptions extends Origin {
+export interface StartOptions<State> extends Origin {
   /** The screen whose place the game takes, such as its setup. */
   readonly replacing?: Screen;
+  /** The level, world or board that a new game is played on. When that file changes, the game begins again on it. */
+  readonly content?: {
+    readonly path: string;
+    readonly kind: FileKind<unknown>;
+    begin(content: unknown): State;
+  };
 }
 
 /** Plays a game on its screen, from any state, with saving, loading and recording. */
@@ -20,18 +29,32 @@ export function startGame<State, Action, Event>(
   app: App,
   playable: Playable<State, Action, Event>,
   state: State,
-  { replacing, ...origin }: StartOptions = {},
+  { replacing, content, ...origin }: StartOptions<State> = {},
 ): GameScreen<State> {
   const { format } = playable;
   const playthrough = new Playthrough(format.rules, state);
   const slot = new GameSlot(app.storage, format, playthrough, origin, (state) => screen.withView?.(state) ?? state);
-  const adopt = (next: State, from: Origin = {}): void =>
+  const adopt = (next: State, from: StartOptions<State> = {}): void =>
     void startGame(app, playable, next, { ...from, replacing: screen });
   const keeper = new Keeper(app, { ...slot.options, role: "game", adopt }, origin, slot);
+  if (content) {
+    keeper.followed.push(
+      new FileFollower(app, {
+        path: () => content.path,
+        check: (path) => void app.storage.peek(path, content.kind),
+        take(path): void {
+          const next = content.begin(app.storage.load(path, content.kind).value);
+          keeper.confirmLeaving(() => adopt(next, { content }));
+          app.notify(`${shownPath(app.storage, path)} changed on disk, so the game begins again on it.`, "good");
+        },
+        hasUnsavedChanges: () => keeper.hasUnsavedChanges && !playthrough.isOver,
+      }),
+    );
+  }
   const files: GameFiles<State> = {
     work: keeper,
     commands: () => keeper.commands(),
-    restart: (next) => keeper.confirmLeaving(() => adopt(next)),
+    restart: (next) => keeper.confirmLeaving(() => adopt(next, { content })),
     get watchReplay() {
       const path = slot.replayPath;
       return path === undefined ? undefined : () => openReplay(app, playable, path);

@@ -38,6 +38,10 @@ export class App implements Program {
     return this.#stack.at(-1);
   }
 
+  get screens(): readonly Screen[] {
+    return this.#stack;
+  }
+
   /** The whole window, with the bottom line. */
   get size(): Size {
     return this.#cells;

@@ -107,11 +107,11 @@ export class PlainConsole {
     const path = withHome(slot.storage, typed) || slot.path;
     if (!path) return this.say("Name the file: save FILE");
     const replacesAnother = path !== slot.path && slot.storage.exists(path);
-    let refusal = attemptSave(() => slot.save(path, "unseen"));
+    let refusal = attemptSave(() => this.warn(slot.save(path, "unseen")));
     if (refusal?.obstacle === "changed") {
       this.say(refusal.message, "Overwrite it? Type yes or no.");
       if (!/^y(es)?$/i.test(await this.#read())) return this.say("Not saved.");
-      refusal = attemptSave(() => slot.save(path, "asked"));
+      refusal = attemptSave(() => this.warn(slot.save(path, "asked")));
     }
     this.say(refusal ? `${refusal.message} Try another place: save FILE` : `Saved to ${path}.`);
     if (!refusal && replacesAnother) this.warn([printable(`The file that was there is now ${path}.bak.`)]);

@@ -22,8 +22,16 @@ export interface HelpSection {
   readonly paragraphs: readonly Text[];
 }
 
-/** A game or an edit that must not be lost. `Keeper` is the one implementation. */
+/** A file that is shown, and is shown again when another program changes it. */
+export interface Followed {
+  readonly path: string | undefined;
+  /** Called when it may have changed. */
+  look(): void;
+}
+
+/** A game or an edit that must not be lost. */
 export interface Work {
+  readonly followed?: readonly Followed[];
   /** Writes an automatic save if anything is unsaved, and returns what to tell the user. */
   keep(): string | undefined;
   /** The same while the program runs, without holding up a frame. Resolves to what went wrong, if that is news. */
@@ -56,6 +64,14 @@ export interface Screen {
   /** Drawn over the screen below, which stands still unless this says "running". */
   readonly over?: "paused" | "running";
   readonly work?: Work;
+  /** Files that it shows besides that of its work. */
+  readonly followed?: readonly Followed[];
   /** `q` on a page above this one returns here, and does not end the program. */
   readonly catchesLeaving?: boolean;
+}
+
+/** As much of the app as a dialog needs. */
+export interface ScreenStack {
+  push(screen: Screen): void;
+  close(screen: Screen): void;
 }

@@ -36,8 +36,14 @@ export class MemoryDisk implements Disk {
     return this.#files.has(this.resolve(path));
   }
 
-  isFile(path: string) {
-    return this.exists(path);
+  info(path: string) {
+    return this.exists(path) ? { isFile: true, isFolder: false, names: 1 } : undefined;
+  }
+
+  makePrivateFolder() {}
+
+  watch() {
+    return undefined;
   }
 
   read(path: string, mostBytes?: number) {

@@ -168,3 +168,40 @@ Deno.test("a save overtakes an automatic save that is being written", async () =
   await keeping;
   assert.deepEqual(automaticPaths(driver), []);
 });
+
+/** What the watcher does when another program has written the file. */
+function editedElsewhere(driver: Driver, text: string) {
+  driver.disk.put(PATH, text);
+  for (const { followed = [] } of driver.app.works) followed.forEach((file) => file.look());
+  return driver;
+}
+
+Deno.test("a change on disk is shown at once, and the program's own save is no such change", () => {
+  for (const role of ["game", "editor"] as const) {
+    const driver = editedElsewhere(working(role), noteText("edited")).expect("[edited]", "changed on disk");
+    driver.press("n", "s", "n");
+    editedElsewhere(driver, driver.disk.text(PATH)!).expect("[edited new new]").expectNo("on disk");
+  }
+});
+
+Deno.test("errors on disk leave the work as it was, and go away when the file is mended", () => {
+  const driver = editedElsewhere(working("editor"), "format scores 1\nnoet a\n").expect('a.sav:2: "noet"', "[old]");
+  editedElsewhere(driver, noteText("mended")).expect("[mended]").expectNo("noet");
+  editedElsewhere(driver.press("n"), "format scores 1\nnoet a\n").expect("noet");
+  editedElsewhere(driver, noteText("mended")).expect("[mended new]").expectNo("noet", "on disk");
+});
+
+Deno.test("when both sides have changed, loading the file keeps the unsaved side", () => {
+  for (const role of ["game", "editor"] as const) {
+    const driver = editedElsewhere(working(role).press("n"), noteText("theirs")).expect("Changed on disk");
+    driver.press("l").expect("[theirs]").press("n", "s", "q");
+    assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+  }
+});
+
+Deno.test("when both sides have changed, saving over the file keeps its side for good", () => {
+  const driver = editedElsewhere(working("editor").press("n"), noteText("theirs")).press("enter").expect("[old new]");
+  editedElsewhere(driver, noteText("theirs")).expectNo("Changed on disk");
+  driver.press("s", "o").expect("a.sav.other.bak").press("n", "s", "n", "s");
+  assert.equal(driver.disk.text(`${PATH}.other.bak`), noteText("theirs"));
+});

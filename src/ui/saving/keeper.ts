@@ -1,10 +1,11 @@
 import { basename, dirname } from "node:path";
 import { type Replace, SaveRefused } from "../../files/storage.ts";
 import type { App } from "../app.ts";
-import type { Command, Work } from "../screen.ts";
+import type { Command, Followed, Work } from "../screen.ts";
 import { THEME } from "../theme.ts";
 import { Dialog, type DialogButton, showWarnings } from "../widgets/dialog.ts";
 import { askForPath, chooseSave, mentionAutomatic } from "./dialogs.ts";
+import { FileFollower } from "./file_follower.ts";
 import { keptSentence, type Opened, openFile, type Origin, SaveSlot, type SlotOptions } from "./save_slot.ts";
 import { shownPath } from "./saves.ts";
 
@@ -19,6 +20,7 @@ export interface KeeperOptions<T> extends SlotOptions<T> {
 
 /** Saving, loading and leaving as every screen does them, with all the questions that keep files from being lost. */
 export class Keeper<T> implements Work {
+  readonly followed: Followed[];
   readonly #slot: SaveSlot<T>;
 
   /** Make it once `options.current` can answer. */
@@ -29,6 +31,14 @@ export class Keeper<T> implements Work {
     slot?: SaveSlot<T>,
   ) {
     this.#slot = slot ?? new SaveSlot(app.storage, options, origin);
+    this.followed = [
+      new FileFollower(app, {
+        path: () => this.path,
+        check: (path) => void app.storage.peek(path, options.kind),
+        take: (path) => this.#reload(path),
+        hasUnsavedChanges: () => this.hasUnsavedChanges,
+      }),
+    ];
     if (options.role === "game" && origin.path !== undefined && origin.automaticPath === undefined) {
       mentionAutomatic(app, options.kind.word, origin.path);
     }
@@ -72,12 +82,12 @@ export class Keeper<T> implements Work {
   /** `then` runs only if the work was saved. */
   saveTo(path: string, replace: Replace, then?: () => void): void {
     try {
-      this.#slot.save(path, replace);
+      const remarks = this.#slot.save(path, replace);
+      this.app.notify([`Saved to ${shownPath(this.app.storage, path)}`, ...remarks].join(". "), "good");
     } catch (error) {
       if (!(error instanceof SaveRefused)) throw error;
       return this.#explainRefusal(error, path, then);
     }
-    this.app.notify(`Saved to ${shownPath(this.app.storage, path)}`, "good");
     then?.();
   }
 
@@ -117,6 +127,17 @@ export class Keeper<T> implements Work {
   /** Going back to its own file gives up an editor's changes on purpose, and Undo brings them back. */
   #givesUpEdits({ path, automaticPath }: Origin): boolean {
     return this.options.role === "editor" && path !== undefined && path === this.path && automaticPath === undefined;
+  }
+
+  #reload(path: string): void {
+    this.#keepAndLeave(() => {
+      const opened = openFile(this.app.storage, path, this.options.kind);
+      // The automatic save that was just written has to outlast this.
+      this.#slot.begin({ path });
+      this.#take(opened, path);
+    });
+    const undo = this.options.role === "editor" ? " Undo brings back what was here." : "";
+    this.app.notify(`${shownPath(this.app.storage, path)} changed on disk, and is shown as it is now.${undo}`, "good");
   }
 
   #take(opened: Opened<T>, path: string): void {

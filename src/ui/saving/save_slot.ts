@@ -1,7 +1,9 @@
+import { basename } from "node:path";
 import { Failure } from "../../base/failure.ts";
 import { printable } from "../../base/words.ts";
 import { claimForPlayer, isAutomatic, loadAutomatic } from "../../files/automatic.ts";
 import type { FileKind, SavedKind } from "../../files/kind.ts";
+import { keepOtherVersion, linkWarnings } from "../../files/output.ts";
 import { serialize } from "../../files/parse.ts";
 import { type Replace, SaveRefused, type Storage } from "../../files/storage.ts";
 import { AutomaticCopy } from "./automatic_copy.ts";
@@ -73,12 +75,17 @@ export class SaveSlot<T> {
     this.#savedRevision = automaticPath === undefined ? this.#keptRevision : Symbol("unsaved");
   }
 
-  /** Throws `SaveRefused`. */
-  save(path: string, replace: Replace): void {
+  /** Gives what else the user should know of it. Throws `SaveRefused`. */
+  save(path: string, replace: Replace): string[] {
+    const remarks = linkWarnings(this.storage, path);
+    if (replace === "asked" && this.storage.fingerprintOf(path) !== undefined && this.storage.disk.info(path)?.isFile) {
+      remarks.push(printable(`The other version is kept as ${basename(keepOtherVersion(this.storage, path))}.`));
+    }
     this.storage.save(path, this.options.kind, this.options.current(), replace);
     claimForPlayer(this.storage, path);
     this.discardAutomatic();
     this.begin({ path });
+    return remarks;
   }
 
   /** Makes sure that unsaved work is in an automatic save, and returns its path. Throws `SaveRefused`. */

@@ -1,8 +1,7 @@
 import type { Size } from "../../base/geometry.ts";
 import { clamp, wrapAround } from "../../base/numbers.ts";
 import type { Colour } from "../../terminal/colour.ts";
-import type { App } from "../app.ts";
-import type { Command, Screen } from "../screen.ts";
+import type { Command, Screen, ScreenStack } from "../screen.ts";
 import { type Text, widthOf, wrapped } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
@@ -44,7 +43,7 @@ export class Dialog implements Screen {
   readonly #scroller = new Scroller();
   #focus: number;
 
-  constructor(app: App, private readonly options: DialogOptions) {
+  constructor(app: ScreenStack, private readonly options: DialogOptions) {
     this.over = options.over ?? "paused";
     this.#focus = options.focus ?? 0;
     this.#buttons = (options.buttons ?? [{ label: "OK" }]).map(({ label, key, run }) => ({
@@ -95,11 +94,11 @@ export class Dialog implements Screen {
   }
 }
 
-export function showProblem(app: App, title: string, sentences: readonly string[]): void {
+export function showProblem(app: ScreenStack, title: string, sentences: readonly string[]): void {
   app.push(new Dialog(app, { title, body: sentences, colour: THEME.red }));
 }
 
 /** Shows a loaded file's warnings, if it had any. */
-export function showWarnings(app: App, warnings: readonly string[]): void {
+export function showWarnings(app: ScreenStack, warnings: readonly string[]): void {
   if (warnings.length > 0) app.push(new Dialog(app, { title: "Loaded, with warnings", body: warnings }));
 }

@@ -1,6 +1,5 @@
-import type { App } from "../app.ts";
 import { keysLabel } from "../key_bar.ts";
-import type { Command, HelpSection, Screen } from "../screen.ts";
+import type { Command, HelpSection, Screen, ScreenStack } from "../screen.ts";
 import { bold, padded, type Text, widthOf, wrapped } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
@@ -27,7 +26,11 @@ export class HelpScreen implements Screen {
   readonly #scroller = new Scroller();
   readonly #keys: KeyRow[];
 
-  constructor(private readonly app: App, commands: readonly Command[], private readonly rules: readonly HelpSection[]) {
+  constructor(
+    private readonly app: ScreenStack,
+    commands: readonly Command[],
+    private readonly rules: readonly HelpSection[],
+  ) {
     const own = commands.map((command) => ({
       keys: keysLabel(command, true),
       meaning: command.detail ?? command.label,
