@@ -1,7 +1,6 @@
 import { WrongCall } from "../base/failure.ts";
 import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
-import { loadWorldGames } from "../launcher/games.ts";
 import { GAMES } from "../launcher/games.ts";
 import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
@@ -11,7 +10,6 @@ import { oneOf } from "../play/option_values.ts";
 type Exporter = (context: Context, file: string, out: string) => void;
 
 const EXPORTERS = {
-  tiled: async (): Promise<Exporter> => (await loadWorldGames().then(() => import("./export_tiled.ts"))).exportTiled,
   json: async (): Promise<Exporter> => (await import("./export_json.ts")).exportJson,
 };
 
@@ -26,7 +24,7 @@ export function addExport(program: Parent, getContext: GetContext): void {
       checkOutput(context.storage, file, output);
       const game = await GAMES.find(({ exportsTo }) => exportsTo === to)?.load();
       if (game?.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
-      else (await EXPORTERS[to]())(context, file, output);
+      else (await EXPORTERS.json())(context, file, output);
     });
 }
 

@@ -9,13 +9,10 @@ import { jobOf } from "./job.ts";
 import { ProgressBar } from "./progress.ts";
 import { addSimulateHunt } from "./simulate_hunt.ts";
 import { addSimulatePeggle } from "./simulate_peggle.ts";
-import { addSimulateWorld } from "./simulate_world.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
 
 const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => void> = {
   hunt: addSimulateHunt,
-
-  world: addSimulateWorld,
 
   peggle: addSimulatePeggle,
 };

@@ -47,7 +47,7 @@ export const GAMES: readonly GameEntry[] = [
     colour: THEME.green,
     blurb: "Paint a world, watch it live, then play in it.",
     summary: "build a world, and watch it come alive",
-    fileMeaning: "a world, new if it does not exist (default: saves/gaia.sav)",
+    fileMeaning: "a saved colony, or a world, new if it does not exist (default: saves/gaia.sav)",
     reads: ["world", "colony", "tiles"],
     continues: ["world"],
     simulates: "world",

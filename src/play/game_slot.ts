@@ -35,7 +35,10 @@ export class GameSlot<State, Action, Event> extends SaveSlot<State> {
       kind: format.saveKind,
       current: () => withView(state),
       // Time that passes while nothing is under way is not worth a write.
-      revision: () => `${playthrough.moves} ${playthrough.isUnderWay ? playthrough.stepCount : playthrough.isOver}`,
+      revision: () =>
+        `${playthrough.moves} ${
+          playthrough.isUnderWay || format.isContinuous ? playthrough.stepCount : playthrough.isOver
+        }`,
       isWorthKeeping: () => format.isWorthKeeping?.(state) ?? !(wasOver || this.replayPath !== undefined),
     }, origin);
     const isAutomatic = origin.automaticPath !== undefined;
@@ -94,8 +97,9 @@ export class GameSlot<State, Action, Event> extends SaveSlot<State> {
   #record(manner: "hasty" | "flushed"): void {
     const file = recordFileOf(this.storage);
     const point = `${this.options.revision?.()} ${manner}`;
+    const isOnlyBegun = this.playthrough.moves === 0 && !this.format.isContinuous;
     // A game that is only begun does not displace the one that was played before it.
-    if (!file || point === this.#recordedAt || (file.isWritten && !this.#recordedAt && this.playthrough.moves === 0)) {
+    if (!file || point === this.#recordedAt || (file.isWritten && !this.#recordedAt && isOnlyBegun)) {
       return;
     }
     file.write(this.#replayText(), manner === "hasty");

@@ -53,6 +53,17 @@ programTest("simulate world reports its counts, repeats from its seed, and saves
   assert.match(sandbox.read("a.sav"), /# Mine\nminer m /);
 });
 
+programTest("simulate world -o and export -o say what they replace, and never lose the first file", async (sandbox) => {
+  sandbox.write("w.sav", "miner m 1 1 1 300\nvein v 6 1 4000\nblacksmith b 0 0\n");
+  for (const out of ["notes.txt", "map.tmj"]) sandbox.write(out, "mine");
+  for (const seconds of ["30", "60"]) {
+    const simulated = await sandbox.run(["simulate", "world", "w.sav", "--seconds", seconds, "-o", "notes.txt"]);
+    const exported = await sandbox.run(["export", "notes.txt", "--to", "tiled", "-o", "map.tmj"]);
+    assert.match(simulated.stderr + exported.stderr, /Replaced notes\.txt.*Replaced map\.tmj/s);
+  }
+  assert.deepEqual([sandbox.read("notes.txt.bak"), sandbox.read("map.tmj.bak")], ["mine", "mine"]);
+});
+
 programTest("Tiled draws an exported world as the same picture", async (sandbox) => {
   sandbox.write("w.sav", FROZEN);
   assert.equal((await sandbox.run(["export", "w.sav", "--to", "tiled", "-o", "out/w.tmj"])).status, 0);

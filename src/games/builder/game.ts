@@ -1,3 +1,4 @@
+import { startGame } from "../../play/start.ts";
 import type { App } from "../../ui/app.ts";
 import { offerAutomatic } from "../../ui/saving/dialogs.ts";
 import { type Opened, openFile } from "../../ui/saving/save_slot.ts";
@@ -9,24 +10,36 @@ import type { Game } from "../game.ts";
 import { COLONY_FILE } from "./format/save_file.ts";
 import { defaultPath, isDefaultPath, STARTER } from "./format/starter_world.ts";
 import { COLONY_KINDS } from "./format/world_kinds.ts";
+import { Colony } from "./rules/state.ts";
 import { EditorContext, newWorldSize } from "./screens/editor/editor_context.ts";
 import { EditorScreen } from "./screens/editor/editor_screen.ts";
+import { playable } from "./screens/play_screen.ts";
 import { showColony, showTiles, showWorld } from "./show.ts";
+import { SIMULATOR } from "./simulation.ts";
+import { NARRATOR } from "./text/events.ts";
 
 export const GAME: Game = {
-  kinds: [{ kind: WORLD_FILE, show: showWorld }, { kind: COLONY_FILE, show: showColony }, {
-    kind: TILES_FILE,
-    show: showTiles,
-  }],
+  kinds: [
+    { kind: WORLD_FILE, show: showWorld },
+    { kind: COLONY_FILE, show: showColony },
+    { kind: TILES_FILE, show: showTiles },
+  ],
   worldKinds: COLONY_KINDS,
+  playable: playable(),
+  narrator: NARRATOR,
+  simulator: SIMULATOR,
+  exportFile: async (...call) => (await import("./format/tiled_file.ts")).exportTiled(...call),
 
   open(app, { file, playWorld }) {
     const path = file ?? defaultPath(app.storage);
-    const opened = app.storage.exists(path) ? openFile(app.storage, path, WORLD_FILE) : unsavedWorld(app, path);
-    const context = new EditorContext(app, opened.value, opened);
-    app.push(new EditorScreen(context, playWorld));
-    showWarnings(app, opened.warnings);
-    if (opened.automaticPath === undefined) {
+    const { value, warnings, ...origin } = app.storage.exists(path)
+      ? openFile<World | Colony>(app.storage, path, WORLD_FILE, COLONY_FILE)
+      : unsavedWorld(app, path);
+    const context = value instanceof Colony ? undefined : new EditorContext(app, value, origin);
+    if (context) app.push(new EditorScreen(context, playWorld));
+    else startGame(app, playable(), value as Colony, origin);
+    showWarnings(app, warnings);
+    if (context && origin.automaticPath === undefined) {
       offerAutomatic(app, "world", path, (kept) => context.document.keeper.load(kept));
     }
   },

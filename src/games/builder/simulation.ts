@@ -1,57 +1,86 @@
-import { Random } from "../../base/random.ts";
+/** `quartet simulate world`: a colony without a screen. */
+
+import { WrongCall } from "../../base/failure.ts";
 import { grouped } from "../../base/words.ts";
-import type { Storage } from "../../files/storage.ts";
+import { serialize } from "../../files/parse.ts";
+import { decimalNumber } from "../../play/option_values.ts";
+import type { Job, SimulationJob, Simulator } from "../../play/simulator.ts";
+import { MOST_STEPS } from "../../play/verifier.ts";
 import type { Page } from "../../ui/page.ts";
-import { BUILT_IN_TILES } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
+import type { World } from "../../world/world.ts";
+import { COLONY_FORMAT } from "./format/actions.ts";
+import { COLONY_FILE, newColony } from "./format/save_file.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
+import { STEP_TIME } from "./rules/actions.ts";
 import { Colony, type Counts } from "./rules/state.ts";
 import { runUntil } from "./rules/turns.ts";
 import { clock } from "./text/clock.ts";
 
+const USUAL_SECONDS = 600;
 const SAMPLES = 10;
 /** Milliseconds of the colony's time between two reports of progress. */
 const REPORT_TIME = 5000;
 const BAR_WIDTH = 24;
 
-/** A colony run without a screen, for `quartet simulate world`. */
-export class Simulation {
-  readonly warnings: readonly string[];
-  readonly #colony: Colony;
-  readonly #samples: (Counts & { readonly time: number })[] = [];
+type Sample = Counts & { readonly time: number };
 
-  constructor(private readonly storage: Storage, file: string | undefined) {
-    const path = file ?? defaultPath(storage);
-    const { value, warnings } = file === undefined && !storage.exists(path)
-      ? { value: storage.builtIn(STARTER), warnings: [] }
-      : storage.load(path, WORLD_FILE);
-    this.warnings = warnings;
-    this.#colony = new Colony(value, storage.builtIn(BUILT_IN_TILES).impassable, Random.fromSeed(storage.seed));
-  }
+interface Options {
+  readonly seconds?: number;
+  readonly output?: string;
+}
 
-  get counts(): Counts {
-    return this.#colony.counts;
-  }
+export const SIMULATOR: Simulator<Options> = {
+  description: "run a world's mining colony",
+  argument: { name: "[FILE]", about: "a world or a saved colony (default: saves/gaia.sav)" },
+  options: {
+    seconds: {
+      flags: "--seconds <N>",
+      about: `how long to run it (default: ${USUAL_SECONDS})`,
+      read: decimalNumber("--seconds", 0, 10_000_000),
+    },
+    output: { flags: "-o, --output <OUT>", about: "save the world, or the colony, as it is at the end", read: String },
+  },
 
-  run(seconds: number, report: (share: number) => void): void {
-    const [colony, end] = [this.#colony, Math.round(seconds * 1000)];
-    for (let sample = 0; sample <= SAMPLES; sample++) {
-      for (const until = Math.floor(end * sample / SAMPLES); colony.time < until; report(colony.time / end)) {
-        runUntil(colony, Math.min(until, colony.time + REPORT_TIME));
-      }
-      this.#samples.push({ ...colony.counts, time: colony.time });
+  run(job) {
+    const { options: { seconds = USUAL_SECONDS, output }, files: [file], storage } = job;
+    const start = readStart(job, file);
+    const colony = start instanceof Colony ? start : newColony(start, storage);
+    const samples = runSampling(job, colony, Math.round(seconds * 1000));
+    if (output !== undefined) {
+      job.write(output, start === colony ? serialize(COLONY_FILE, colony) : serialize(WORLD_FILE, colony.snapshot()));
     }
-  }
+    return { json: colony.counts, print: (page) => printSamples(samples, page) };
+  },
+};
 
-  save(path: string): void {
-    this.storage.save(path, WORLD_FILE, this.#colony.snapshot(), "unseen");
-  }
+function readStart(job: Job, file: string | undefined): World | Colony {
+  const path = file ?? defaultPath(job.storage);
+  if (file === undefined && !job.storage.exists(path)) return job.storage.builtIn(STARTER);
+  return job.read<World | Colony>(path, WORLD_FILE, COLONY_FILE);
+}
 
-  show(page: Page): void {
-    const rows = this.#samples.map(({ time, miners, veins, ore, blobs, delivered }) => {
-      const bar = page.bar(delivered / Math.max(1, this.counts.delivered), BAR_WIDTH);
-      return [clock(time), ...[miners, veins, ore, blobs, delivered].map(grouped), bar];
-    });
-    page.table([["Time", "Miners", "Veins", "Ore", "Blobs", "Delivered", ""], ...rows]);
+function runSampling(job: SimulationJob<Options>, colony: Colony, length: number): Sample[] {
+  const [first, recorded] = [colony.time, job.recorded(COLONY_FORMAT, colony)];
+  if (recorded && length > MOST_STEPS * STEP_TIME) {
+    throw new WrongCall(`A replay holds at most ${grouped(MOST_STEPS * STEP_TIME / 1000)} seconds of a colony.`);
   }
+  const samples: Sample[] = [];
+  for (let sample = 0; sample <= SAMPLES; sample++) {
+    for (const until = first + Math.floor(length * sample / SAMPLES); colony.time < until;) {
+      if (recorded) recorded.step();
+      else runUntil(colony, Math.min(until, colony.time + REPORT_TIME));
+      job.progress((colony.time - first) / length);
+    }
+    samples.push({ ...colony.counts, time: colony.time });
+  }
+  return samples;
+}
+
+function printSamples(samples: readonly Sample[], page: Page): void {
+  const rows = samples.map(({ time, miners, veins, ore, blobs, delivered }) => {
+    const bar = page.bar(delivered / Math.max(1, samples[SAMPLES].delivered), BAR_WIDTH);
+    return [clock(time), ...[miners, veins, ore, blobs, delivered].map(grouped), bar];
+  });
+  page.table([["Time", "Miners", "Veins", "Ore", "Blobs", "Delivered", ""], ...rows]);
 }

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
+import { GAME } from "../../../src/games/builder/game.ts";
 import { showWorld } from "../../../src/games/builder/show.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import type { World } from "../../../src/world/world.ts";
-import { MONOCHROME, printed } from "../../support/driver.ts";
+import AUTOMATIC from "../../frozen/world-automatic-1.sav" with { type: "text" };
+import PIT from "../../frozen/world-pit-1.sav" with { type: "text" };
+import { Driver, MONOCHROME, printed } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
 import { building, cell, GAIA, savedLines } from "./building.ts";
@@ -86,6 +89,16 @@ Deno.test("edits that were left suddenly are offered at the next start", () => {
   const files = Object.fromEntries(first.disk.paths.map((path) => [path, first.disk.text(path)!]));
   const second = building([], { files }).expect("Continue where you left off?").press("enter").expect("*gaia.sav");
   assert.deepEqual(savedLines(second), ["obstacle obstacle_0_0 0 0"]);
+});
+
+Deno.test("an automatic save of version 1 is offered for its file, and is saved there whole", () => {
+  const file = "/tmp/data/saves/pit.sav";
+  const driver = new Driver({ files: { [file]: PIT, "saves/automatic/pit.sav": AUTOMATIC } }).open(GAME, { file });
+  driver.expect("Continue where you left off?").press("enter").expect("*pit.sav").press("s").expect("Saved to");
+  const saved = driver.disk.text(file)!;
+  const world = read(WORLD_FILE, saved);
+  assert.deepEqual([world.tileAt(2, 2), world.tileAt(4, 0), world.entityCount], ["rocks", "water", 5]);
+  assert.match(saved, /^# A small pit\..*# the first.*^ore ore_6_3 6 3 28032$/ms);
 });
 
 Deno.test("the campaign page adds, edits, orders and deletes records", () => {

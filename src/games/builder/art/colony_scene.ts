@@ -22,7 +22,7 @@ function isFigure({ entity: { kind } }: Actor): boolean {
 }
 
 /** The colony with everything in its cell, for an overview. */
-export function stillScene(colony: Colony): Scene {
+export function stillScene(colony: Readonly<Colony>): Scene {
   const built = sceneOf(colony.world);
   const entityAt = (x: number, y: number): string | undefined => {
     const actor = colony.actorAt(x, y);
@@ -32,7 +32,7 @@ export function stillScene(colony: Colony): Scene {
 }
 
 /** The colony with its walkers between their cells, and with rubble where veins were. */
-export function movingScene(colony: Colony, visible: Rect, cursor: Point | undefined): Scene {
+export function movingScene(colony: Readonly<Colony>, visible: Rect, cursor: Point | undefined): Scene {
   const still = stillScene(colony);
   const figures: Figure[] = [];
   for (let y = visible.y - 1; y <= visible.y + visible.height; y++) {
@@ -53,7 +53,7 @@ export function movingScene(colony: Colony, visible: Rect, cursor: Point | undef
   return withRubble(scene, colony.ruins);
 }
 
-function figureOf(actor: Actor, { occupancy, time }: Colony): Figure {
+function figureOf(actor: Actor, { occupancy, time }: Readonly<Colony>): Figure {
   const [from, to] = [occupancy.placeOf(actor.lastCell), occupancy.placeOf(actor.cell)];
   const share = clamp((time - actor.movedAt) / Math.min(actor.rate, LONGEST_STEP), 0, 1);
   const shakes = actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;

@@ -1,8 +1,7 @@
 /** A running colony: its world as it stands, and all else that it needs to go on exactly. */
 
 import { Random } from "../../../base/random.ts";
-import { counted } from "../../../base/words.ts";
-import type { SavedKind } from "../../../files/kind.ts";
+import type { Defaults, SavedKind } from "../../../files/kind.ts";
 import { randomRecord, writeRandom } from "../../../files/random_record.ts";
 import { single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
@@ -14,7 +13,7 @@ import type { World } from "../../../world/world.ts";
 import { withOre } from "../rules/actor.ts";
 import { withRuins } from "../rules/ruins.ts";
 import { Colony } from "../rules/state.ts";
-import { clock } from "../text/clock.ts";
+import { describeColony } from "../text/events.ts";
 import { ProgressReader, writeProgress } from "./progress_records.ts";
 
 const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped"];
@@ -34,9 +33,12 @@ export const COLONY_FILE: SavedKind<Colony> = {
     writeProgress(colony, out);
   },
 
-  describe: ({ time, counts: { miners, delivered } }) =>
-    `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
+  describe: describeColony,
 };
+
+export function newColony(world: World, defaults: Defaults): Colony {
+  return new Colony(world, defaults.builtIn(BUILT_IN_TILES).impassable, Random.fromSeed(defaults.seed));
+}
 
 function readColony(source: Source): Colony {
   const world = new WorldReader(source, KEYWORDS);

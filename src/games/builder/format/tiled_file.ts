@@ -1,8 +1,11 @@
 /** A world as a map for the Tiled editor, in its JSON format, with one image that holds every picture in it. */
 
+import { basename } from "node:path";
 import { encode } from "fast-png";
+import type { Job } from "../../../play/simulator.ts";
 import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
-import type { Painter } from "../../../world/painting/painter.ts";
+import { WORLD_FILE } from "../../../world/format/world_file.ts";
+import { Painter } from "../../../world/painting/painter.ts";
 import { pictureOf, sceneOf } from "../../../world/painting/world_scene.ts";
 import { type Entity, keywordOf, valueOf } from "../../../world/schema.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
@@ -12,9 +15,12 @@ const COLUMNS = 16;
 /** Tiled hides a layer that lacks these. */
 const SHOWN = { x: 0, y: 0, opacity: 1, visible: true };
 
-export interface TiledExport {
-  readonly map: string;
-  readonly image: Uint8Array;
+export function exportTiled(job: Job, file: string, out: string): string {
+  const imagePath = `${out.replace(/\.\w+$/, "")}-tiles.png`;
+  const { map, image } = toTiled(job.read(file, WORLD_FILE), new Painter(job.storage), basename(imagePath));
+  job.write(out, map);
+  job.write(imagePath, image);
+  return `Wrote ${out} and its tileset image, ${imagePath}.`;
 }
 
 /** The pictures in use, numbered from 1 as Tiled's gids are. */
@@ -39,7 +45,7 @@ class Tileset {
 }
 
 /** `imageName` is where the image will lie, seen from the map. */
-export function toTiled(world: World, painter: Painter, imageName: string): TiledExport {
+function toTiled(world: World, painter: Painter, imageName: string): { map: string; image: Uint8Array } {
   const { width, height } = world;
   const [tileset, scene] = [new Tileset(), sceneOf(world)];
   const data = Array.from(world.tiles, (_, cell) => {

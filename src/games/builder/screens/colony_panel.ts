@@ -44,10 +44,12 @@ const SPACINGS: readonly Spacing[] = [
 export class ColonyPanel {
   readonly #news: ColonyEvent[] = [];
   /** The ore delivered by the beginning of each bar of the chart. */
-  readonly #totals: number[] = [0];
-  #bars = 0;
+  readonly #totals: number[];
+  #bars: number;
 
-  constructor(private readonly colony: Colony, private readonly goTo: (event: ColonyEvent) => void) {}
+  constructor(private readonly colony: Readonly<Colony>, private readonly goTo: (event: ColonyEvent) => void) {
+    [this.#totals, this.#bars] = [[colony.delivered], Math.floor(colony.time / BAR_TIME)];
+  }
 
   note(event: ColonyEvent): void {
     if (!NEWS[event.type]) return;

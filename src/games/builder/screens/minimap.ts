@@ -8,7 +8,7 @@ import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
 import { downscaled } from "../art/downscaling.ts";
-import type { EditorContext } from "./editor/editor_context.ts";
+import type { MapView } from "./map_view.ts";
 
 /** A pixel is chosen from up to so many samples each way, or a road could fall between two pixels. */
 const MOST_SAMPLES = 6;
@@ -17,11 +17,11 @@ const MOST_SAMPLES = 6;
 export class Minimap {
   #painted: { readonly of: string; readonly picture: Canvas } | undefined;
 
-  constructor(private readonly context: EditorContext) {}
+  constructor(private readonly map: MapView) {}
 
   draw(panel: View): void {
-    const { editor: { world }, viewport, document, painter } = this.context;
-    const view = drawPanel(panel, { title: document.title, note: `${world.width}x${world.height}` });
+    const { world, viewport, title, painter } = this.map;
+    const view = drawPanel(panel, { title, note: `${world.width}x${world.height}` });
     const camera = cameraToFit(world, view, 1);
     if (view.showsPixels) view.paint(this.#picture(view, camera));
     else painter.draw(view, sceneOf(world), camera);
@@ -32,7 +32,7 @@ export class Minimap {
   }
 
   #picture({ width, height }: Size, camera: Camera): Canvas {
-    const { editor: { world, revision }, painter } = this.context;
+    const { world, revision, painter } = this.map;
     const of = `${revision} ${width} ${height}`;
     if (this.#painted?.of === of) return this.#painted.picture;
     const samples = Math.min(MOST_SAMPLES, Math.ceil(1 / camera.zoom));

@@ -1,65 +1,81 @@
-import { clamp } from "../../../base/numbers.ts";
-import { Random } from "../../../base/random.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { GameScreen, Playable } from "../../../play/controls.ts";
+import type { App } from "../../../ui/app.ts";
+import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
 import { EventEffects } from "../art/event_effects.ts";
-import { Colony } from "../rules/state.ts";
-import { runUntil } from "../rules/turns.ts";
-import { COLONY_HELP } from "../text/help.ts";
+import { COLONY_FORMAT } from "../format/actions.ts";
+import type { ColonyAction } from "../rules/actions.ts";
+import type { ColonyEvent } from "../rules/events.ts";
+import type { Colony } from "../rules/state.ts";
+import { COLONY_HELP, colonyHint } from "../text/help.ts";
 import { ColonyPanel } from "./colony_panel.ts";
-import type { EditorContext } from "./editor/editor_context.ts";
-import { colonyHint } from "./editor/hints.ts";
+import { type MapView, ownMapView } from "./map_view.ts";
 import { Minimap } from "./minimap.ts";
 import { layOut } from "./panes.ts";
+import { type ColonyControls, Presenter, SPEEDS } from "./presenter.ts";
 import { describeCell, drawStatus } from "./status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
 
-const SPEEDS = [1, 2, 4, 8, 16, 64];
-const FIRST_SPEED = 4;
-/** A colony that needs longer than this for a frame falls behind, so that keys are still answered. */
-const FRAME_BUDGET_MS = 12;
+/** The editor under a colony. */
+export interface EditorLink {
+  readonly map: MapView;
+  /** They come before the colony's own for its file. `stop` closes the colony, and then does something. */
+  commands(colony: Readonly<Colony>, stop: (then?: () => void) => void): Command[];
+}
+
+export function playable(editor?: EditorLink): Playable<Colony, ColonyAction, ColonyEvent> {
+  return { format: COLONY_FORMAT, screen: (app, controls) => new PlayScreen(app, controls, editor) };
+}
 
 /** The world, alive. It runs on a colony of its own, so the world as built is untouched unless the result is kept. */
-export class ColonyScreen implements Screen {
-  readonly #colony: Colony;
+class PlayScreen implements GameScreen<Colony> {
+  readonly work: Work | undefined;
+  readonly #map: MapView;
+  readonly #presenter: Presenter;
   readonly #panel: ColonyPanel;
   readonly #minimap: Minimap;
-  readonly #sparks = new EventEffects();
-  #speed = FIRST_SPEED;
-  #isPaused = false;
+  readonly #effects = new EventEffects();
 
-  constructor(private readonly context: EditorContext) {
-    const { editor, painter, viewport, app } = context;
-    this.#colony = new Colony(editor.world, painter.tiles.impassable, Random.fromSeed(app.storage.seed));
-    this.#panel = new ColonyPanel(this.#colony, (place) => viewport.centreOn(place));
-    this.#minimap = new Minimap(context);
+  constructor(
+    private readonly app: App,
+    private readonly controls: ColonyControls,
+    private readonly editor?: EditorLink,
+  ) {
+    const { viewport } = this.#map = editor?.map ?? ownMapView(app, controls.state.world);
+    this.work = controls.files?.work;
+    this.#presenter = new Presenter(controls);
+    this.#panel = new ColonyPanel(controls.state, (place) => viewport.centreOn(place));
+    this.#minimap = new Minimap(this.#map);
+    controls.watch({
+      event: (event) => {
+        this.#panel.note(event);
+        if (viewport.shows(event)) this.#effects.show(event);
+      },
+      afterStep: () => this.#panel.update(),
+    });
   }
 
   isMoving(): boolean {
-    return !this.#isPaused && this.#colony.actors.size > 0;
+    return this.#presenter.isRunning || !(this.#presenter.isPaused || this.#effects.isIdle);
+  }
+
+  isBusy(): boolean {
+    return this.isMoving();
   }
 
   tick(seconds: number): void {
-    const until = this.#colony.time + seconds * 1000 * this.#speed;
-    const deadline = performance.now() + FRAME_BUDGET_MS;
-    while (this.#colony.time < until && performance.now() < deadline) {
-      runUntil(this.#colony, this.#colony.time + 10, (event) => {
-        this.#panel.note(event);
-        if (this.context.viewport.shows(event)) this.#sparks.add(event);
-      });
-    }
-    this.#panel.update();
-    this.#sparks.tick(seconds);
+    this.#presenter.tick(seconds);
+    this.#effects.tick(seconds);
   }
 
   draw(view: View): void {
-    const { painter, viewport: { cursor } } = this.context;
-    const colony = this.#colony;
+    const [{ painter, viewport: { cursor } }, colony] = [this.#map, this.controls.state];
     const { top, map, minimap, side, status, hint } = layOut(view, colony.world);
-    const state = bold(this.#isPaused ? "paused" : `running ${this.#speed}x`, THEME.accent);
+    const { isPaused, speed } = this.#presenter;
+    const state = bold(this.controls.isReplay ? "replay" : isPaused ? "paused" : `running ${speed}x`, THEME.accent);
     this.#drawTopBar(top);
     this.#drawMap(map);
     this.#minimap.draw(minimap);
@@ -69,14 +85,22 @@ export class ColonyScreen implements Screen {
   }
 
   commands(): Command[] {
-    const { document, viewport } = this.context;
-    const changeSpeed = (key: string): void => this.#changeSpeed(key === "-" ? -1 : 1);
+    const [presenter, { state, files }] = [this.#presenter, this.controls];
+    const pause = (): void => void (presenter.isPaused = !presenter.isPaused);
+    const stop = (then?: () => void): void => this.work?.confirmLeaving(() => (this.app.close(this), then?.()));
+    const ofEditor = this.editor?.commands(state, stop) ?? [];
     return [
-      ...Object.values(this.#controls()),
-      { keys: ["+", "-", "="], keyLabel: "+ -", label: "Speed", run: changeSpeed },
-      ...viewport.commands(),
-      { keys: ["s"], label: "Save the world as built", isMinor: true, run: () => document.save() },
-      { keys: ["l"], label: "Stop, and load the file again", isMinor: true, run: () => this.#reload() },
+      { keys: ["space"], label: presenter.isPaused ? "Run" : "Pause", run: pause },
+      ...ofEditor,
+      {
+        keys: ["+", "-", "="],
+        keyLabel: "+ -",
+        label: "Speed",
+        run: (key) => presenter.changeSpeed(key === "-" ? -1 : 1),
+      },
+      ...(files?.commands() ?? []).filter(({ keys }) => !ofEditor.some((command) => command.keys[0] === keys[0]))
+        .map((command) => ({ ...command, detail: `${command.label}: the running colony` })),
+      ...this.#map.viewport.commands(),
     ];
   }
 
@@ -92,59 +116,35 @@ export class ColonyScreen implements Screen {
     return COLONY_HELP;
   }
 
-  #controls(): Record<"pause" | "stop" | "keep", Command> {
-    const stop = (): void => this.context.app.close(this);
-    return {
-      pause: { keys: ["space"], label: this.#isPaused ? "Run" : "Pause", run: () => this.#isPaused = !this.#isPaused },
-      stop: { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: stop },
-      keep: { keys: ["k"], label: "Keep", detail: "Stop, and keep the world as it is now", run: () => this.#keep() },
-    };
-  }
-
-  #changeSpeed(by: -1 | 1): void {
-    this.#speed = SPEEDS[clamp(SPEEDS.indexOf(this.#speed) + by, 0, SPEEDS.length - 1)];
-  }
-
-  #reload(): void {
-    this.context.app.close(this);
-    this.context.document.reload();
-  }
-
   #refuseEdit(): void {
-    this.context.app.notify("To edit, stop the colony: Esc returns to the world as built, k keeps this.");
-  }
-
-  #keep(): void {
-    const { app, editor } = this.context;
-    editor.beginStep("keeping the colony");
-    editor.replaceWorld(this.#colony.snapshot());
-    app.close(this);
-    app.notify("The colony's result is kept. u undoes.", "good");
+    if (this.editor) this.app.notify("To edit, stop the colony: Esc returns to the world as built, k keeps this.");
   }
 
   #drawTopBar(view: View): void {
-    const { pause, stop, keep } = this.#controls();
+    if (this.controls.isReplay) {
+      return void view.fill(THEME.panel).inset(1, 0).line(0, "The wheel and the small map move the view.", {
+        ink: THEME.muted,
+      });
+    }
+    const [pause, ...others] = this.commands();
     const speeds = SPEEDS.map((speed): Tab => ({
       label: `${speed}x`,
-      isOn: speed === this.#speed,
-      run: () => this.#speed = speed,
+      isOn: speed === this.#presenter.speed,
+      run: () => this.#presenter.speed = speed,
     }));
-    drawTopBar(
-      view,
-      [tabOf({ ...pause, label: pause.label.padEnd("Pause".length) }), ...speeds],
-      [stop, keep].map(tabOf),
-    );
+    const waysOut = others.filter(({ keys }) => keys[0] === "escape" || keys[0] === "k").map(tabOf);
+    drawTopBar(view, [tabOf({ ...pause, label: pause.label.padEnd("Pause".length) }), ...speeds], waysOut);
   }
 
   #drawMap(view: View): void {
-    const { painter, viewport } = this.context;
+    const [{ painter, viewport }, colony] = [this.#map, this.controls.state];
     const { camera, visible } = viewport;
     const cursor = viewport.hasPointed ? viewport.cursor : undefined;
-    const scene = camera.zoom < 2 ? stillScene(this.#colony) : movingScene(this.#colony, visible, cursor);
+    const scene = camera.zoom < 2 ? stillScene(colony) : movingScene(colony, visible, cursor);
     if (view.showsPixels) {
       const canvas = view.canvas();
       painter.paint(canvas, scene, camera);
-      this.#sparks.paint(canvas, camera);
+      this.#effects.draw({ canvas, camera });
       view.paint(canvas);
     } else {
       painter.draw(view, scene, camera);

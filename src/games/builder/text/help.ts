@@ -1,4 +1,6 @@
 import type { HelpSection } from "../../../ui/screen.ts";
+import { BLACKSMITH } from "../rules/kinds.ts";
+import type { Colony } from "../rules/state.ts";
 
 const COLONY: HelpSection = {
   heading: "The colony",
@@ -44,3 +46,11 @@ export const CAMPAIGN_HELP: readonly HelpSection[] = [{
     "work in Hunt is listed as a problem, and the world can be saved all the same.",
   ],
 }];
+
+export function colonyHint(colony: Readonly<Colony>): string {
+  const { miners, veins, ore } = colony.counts;
+  if (miners === 0) return "There are no miners. A colony needs a miner, a vein and a blacksmith.";
+  if (colony.countOf(BLACKSMITH) === 0) return "There is no blacksmith, so the miners have nowhere to take their ore.";
+  if (veins + ore === 0) return "No vein is open. More miners, or blacksmiths nearer by, keep the blobs away.";
+  return "Miners carry ore to the blacksmiths. Ore left lying turns into a blob.";
+}

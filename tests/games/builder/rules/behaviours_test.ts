@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { COLONY_RULES } from "../../../../src/games/builder/rules/actions.ts";
 import type { ColonyEvent } from "../../../../src/games/builder/rules/events.ts";
 import type { Colony } from "../../../../src/games/builder/rules/state.ts";
 import { runUntil } from "../../../../src/games/builder/rules/turns.ts";
+import { Playthrough } from "../../../../src/play/playthrough.ts";
 import { colonyOf, NEVER, placesAt } from "../worlds.ts";
 
 function eventsUntil(colony: Colony, until: number) {
@@ -80,4 +82,14 @@ Deno.test("ruins take their veins' places among the records", () => {
   const colony = colonyOf("title T", `vein v 0 0 ${NEVER}`, "intro I", "blob b 1 0 10", "ruin old x 5 y 5");
   runUntil(colony, 10);
   assert.deepEqual(colony.snapshot().records.map(({ name }) => name), ["T", "v", "I", "old"]);
+});
+
+Deno.test("a step goes to the next whole 10 ms, and plays the turns on the way at their own times", () => {
+  const colony = colonyOf("size 3 1", "vein v 1 0 17");
+  const [game, times] = [new Playthrough(COLONY_RULES, colony), [] as number[]];
+  game.watch({ event: ({ time }) => times.push(time) });
+  runUntil(colony, 9);
+  const counts = [game.stepCount];
+  while (game.stepCount < 4 && game.step()) counts.push(game.stepCount);
+  assert.deepEqual([counts, colony.time, times], [[0, 1, 2, 3, 4], 40, [17, 34]]);
 });

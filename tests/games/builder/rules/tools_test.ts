@@ -60,9 +60,9 @@ Deno.test("a paste at the corner leaves out what falls beyond either edge", () =
 });
 
 Deno.test("a smaller size loses what is on and past its first missing column and row", () => {
-  const world = worldOf(...rows("ww.w", ".ww.", "w..w"), "ore in 1 1", "ore right 2 0", "ore below 0 2");
+  const world = worldOf(...rows("ww.w", ".ww.", "ww.w"), "ore in 1 1", "ore right 2 0", "ore below 0 2");
   const { tiles, entities } = lossesOf(world, { width: 2, height: 2 });
-  assert.deepEqual([tiles, entities.map(({ name }) => name)], [4, ["right", "below"]]);
+  assert.deepEqual([tiles, entities.map(({ name }) => name)], [5, ["right", "below"]]);
   assert.deepEqual(lossesOf(world, world), { tiles: 0, entities: [] });
 });
 

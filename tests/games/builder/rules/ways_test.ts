@@ -141,3 +141,15 @@ Deno.test("a walker steers by the map as it was made, but never into a cell that
   occupancy.mark(start - 1, OCCUPIED);
   assert.equal(stepBy([west], [start]), undefined);
 });
+
+Deno.test("equal ways are chosen between in a fixed order, which recorded games rely on", () => {
+  const { pathfinder, goals, start, occupancy } = field("G...", "....", "..S.", "....");
+  assert.equal(pathfinder.nextStep(start, goals, FREE), occupancy.cellAt(2, 1));
+  const lane = ".".repeat(120);
+  for (const rows of [[`G${lane}S${lane}G`], [...`G${lane}S${lane}G`]]) {
+    const { pathfinder, router, goals, start } = field(...rows);
+    router.resume(0, { cost: 20_000, goal: [], blocked: [] });
+    assert.ok(pathfinder.nextStep(start, goals, FREE)! < start);
+    assert.ok(router.nextStep(start, 0)! > start);
+  }
+});

@@ -1,7 +1,6 @@
 import type { Size } from "../../../../base/geometry.ts";
 import { Random } from "../../../../base/random.ts";
 import type { App } from "../../../../ui/app.ts";
-import { LEAST_SIZE } from "../../../../ui/notices.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { tilesAcross } from "../../../../world/painting/camera.ts";
 import { Painter } from "../../../../world/painting/painter.ts";
@@ -9,12 +8,12 @@ import { type Reach, registeredKinds } from "../../../../world/registry.ts";
 import { MOST_SIDE, type World } from "../../../../world/world.ts";
 import { ToolController } from "../../rules/editor/tool_controller.ts";
 import { WorldEditor } from "../../rules/editor/world_editor.ts";
-import { mapSizeIn } from "../panes.ts";
+import { mapSize, type MapView } from "../map_view.ts";
 import { DEFAULT_ZOOM, Viewport } from "../viewport.ts";
 import { WorldDocument } from "./world_document.ts";
 
 /** What all the builder's screens work with. */
-export class EditorContext {
+export class EditorContext implements MapView {
   readonly painter: Painter;
   readonly random: Random;
   readonly editor: WorldEditor;
@@ -30,6 +29,18 @@ export class EditorContext {
     this.tools = new ToolController(this.editor, this.random);
     this.viewport = new Viewport(() => this.editor.world, () => mapSize(app));
     this.document = new WorldDocument(app, this.editor, origin);
+  }
+
+  get world(): World {
+    return this.editor.world;
+  }
+
+  get revision(): number {
+    return this.editor.revision;
+  }
+
+  get title(): string {
+    return this.document.title;
   }
 
   /** Where Hunt's party could go. It is found anew after each edit, though not in the middle of a stroke. */
@@ -49,10 +60,4 @@ export function newWorldSize(app: App): Size {
   const side = (tiles: number, least: number): number =>
     Math.min(MOST_SIDE, Math.max(least, Math.ceil(2 * Math.ceil(tiles) / 10) * 10));
   return { width: side(width, 40), height: side(height, 30) };
-}
-
-function mapSize({ size }: App): Size {
-  const bottomLine = 1;
-  const height = Math.max(size.height, LEAST_SIZE.height) - bottomLine;
-  return mapSizeIn({ width: Math.max(size.width, LEAST_SIZE.width), height });
 }

@@ -10,9 +10,9 @@ import { TOOLS } from "../../rules/editor/tools.ts";
 import { EDITOR_HELP } from "../../text/help.ts";
 import { Minimap } from "../minimap.ts";
 import { layOut } from "../panes.ts";
-import { ColonyScreen } from "../play_screen.ts";
 import { describeCell, drawStatus } from "../status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "../top_bar.ts";
+import { runWorld } from "./colony_link.ts";
 import { editingScene } from "./editing_scene.ts";
 import { editCommands, fileCommands, menuCommand, toolCommands } from "./editor_commands.ts";
 import type { EditorContext } from "./editor_context.ts";
@@ -57,7 +57,7 @@ export class EditorScreen implements Screen {
     // A selection needs the room on the bottom line for what can be done with it.
     const isMinor = context.tools.selection !== undefined;
     const menu: Command[] = [
-      { keys: ["space"], label: "Run", detail: "Run the colony", isMinor, run: () => this.#runColony() },
+      { keys: ["space"], label: "Run", detail: "Run the colony", isMinor, run: () => runWorld(context) },
       { keys: ["p"], label: "Play", detail: "Play this world in Hunt", isMinor, run: () => this.#play() },
       ...fileCommands(context),
       ...editCommands(context),
@@ -85,10 +85,6 @@ export class EditorScreen implements Screen {
   resume(): void {
     this.catchesLeaving = false;
     if (this.context.tools.gesture) this.context.tools.cancel();
-  }
-
-  #runColony(): void {
-    this.context.app.push(new ColonyScreen(this.context));
   }
 
   #play(): void {

@@ -6,9 +6,8 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { Reach } from "../../../../world/registry.ts";
 import { textOf } from "../../../../world/schema.ts";
 import { BRUSH } from "../../rules/editor/tools.ts";
-import { BLACKSMITH, RUIN } from "../../rules/kinds.ts";
+import { RUIN } from "../../rules/kinds.ts";
 import { ruinsOf } from "../../rules/ruins.ts";
-import type { Colony } from "../../rules/state.ts";
 import { aboutMaterial } from "../status_line.ts";
 import type { EditorContext } from "./editor_context.ts";
 
@@ -50,12 +49,4 @@ function obstructionAtCursor(
   }
   if (!isMissed && !reach.isCutOff(cursor.x, cursor.y)) return undefined;
   return `Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`;
-}
-
-export function colonyHint(colony: Colony): string {
-  const { miners, veins, ore } = colony.counts;
-  if (miners === 0) return "There are no miners. A colony needs a miner, a vein and a blacksmith.";
-  if (colony.countOf(BLACKSMITH) === 0) return "There is no blacksmith, so the miners have nowhere to take their ore.";
-  if (veins + ore === 0) return "No vein is open. More miners, or blacksmiths nearer by, keep the blobs away.";
-  return "Miners carry ore to the blacksmiths. Ore left lying turns into a blob.";
 }
