@@ -3,6 +3,7 @@ import { type Input, kindOf, parse, type Parsed } from "../files/parse.ts";
 import type { Storage } from "../files/storage.ts";
 import type { ShownKind } from "../games/game.ts";
 import { GAMES } from "../launcher/games.ts";
+import { SHOWN_SETTINGS } from "./show_settings.ts";
 import { SHOWN_SPRITES } from "./show_sprites.ts";
 
 /** Loads the one game that reads a file, and gives that game's kinds. */
@@ -10,6 +11,7 @@ export async function kindsFor(input: Input): Promise<readonly ShownKind<unknown
   const found = kindOf(input);
   const word = found === "json" ? "level" : found;
   if (word === "replay") return [await (await import("./replay_kind.ts")).shownReplays()];
+  if (word === "settings") return [SHOWN_SETTINGS];
   const owner = GAMES.find(({ reads }) => reads.includes(word));
   return owner ? (await owner.load()).kinds : [SHOWN_SPRITES];
 }

@@ -7,7 +7,9 @@ import type { Environment, Wishes } from "../terminal/look_choice.ts";
 import { print, printErrors } from "../terminal/stdio.ts";
 import { hasTerminal, terminalSize } from "../terminal/local_terminal.ts";
 import { Page } from "../ui/page.ts";
+import { wishesIn } from "../ui/settings/settings.ts";
 import { Stats } from "./stats.ts";
+import { settingsPath, StoredSettings } from "./stored_settings.ts";
 
 /** The options that every command takes. */
 export interface CommonOptions {
@@ -25,6 +27,7 @@ export interface Context {
   /** Its `seed` is that of `--seed`, or a random one. */
   readonly storage: Storage;
   readonly abilities: Abilities;
+  readonly settings: StoredSettings;
   /** Standard output. */
   readonly page: Page;
   /** Standard output once the terminal has been asked what it can do, for a command that prints pictures. */
@@ -42,11 +45,16 @@ export function contextOf(options: CommonOptions): Context {
   const page = (): Page => new Page(abilities.look, (isTerminal && terminalSize().width) || PIPED_WIDTH, print);
   const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
   const places = { home: variable("HOME"), spare: variable("TMPDIR") ?? "/tmp" };
+  const storage = new Storage(realDisk, resolve(options.dataDir ?? dataFolder(variable)), seed, places);
+  const settings = new StoredSettings(storage, resolve(settingsPath(variable)));
+  abilities.prefer(wishesIn(settings.atStart));
   return {
-    storage: new Storage(realDisk, resolve(options.dataDir ?? dataFolder(variable)), seed, places),
+    storage,
+    settings,
     abilities,
     page: page(),
     async askedPage(): Promise<Page> {
+      if (isTerminal) printErrors(settings.problems);
       if (hasTerminal() && !options.plain) await (await import("../terminal/ask.ts")).askTerminal(abilities);
       return page();
     },
@@ -69,6 +77,6 @@ export function dataFolder(variable: Environment): string {
   return variable("QUARTET_HOME") ?? join(share, "quartet");
 }
 
-export function wishesOf({ color, graphics, ascii, plain }: CommonOptions, isTerminal: boolean): Wishes {
+function wishesOf({ color, graphics, ascii, plain }: CommonOptions, isTerminal: boolean): Wishes {
   return { colours: plain ? "none" : color, graphics, ascii, isPiped: !isTerminal };
 }

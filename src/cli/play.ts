@@ -7,6 +7,8 @@ import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import { App } from "../ui/app.ts";
 import { startBackgroundWork } from "../ui/saving/background.ts";
+import { wishesIn } from "../ui/settings/settings.ts";
+import { showProblem } from "../ui/widgets/dialog.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -25,6 +27,7 @@ export async function play(context: Context, game?: GameEntry, file?: string): P
   const loaded = await game?.load();
   await runScreens(context, game?.title ?? "Quartet", (app) => {
     app.push(new Launcher(app, game));
+    if (game) app.useKeysOf(game.command);
     if (loaded) openGame(app, loaded, { file });
   });
 }
@@ -32,9 +35,15 @@ export async function play(context: Context, game?: GameEntry, file?: string): P
 /** Runs the screens that `open` pushes, until the program is left. `title` is what a message calls them. */
 export async function runScreens(context: Context, title: string, open: (app: App) => void): Promise<void> {
   const app = new App(context.storage, context.abilities.look);
+  app.settings = context.settings.atStart;
+  app.onSettingsChange = (change) => {
+    context.abilities.prefer(wishesIn(app.settings));
+    context.settings.change(change);
+  };
   app.resize(startingSize());
   // A bad file is reported before the terminal is touched, and whether or not there is one.
   open(app);
+  if (context.settings.problems.length > 0) showProblem(app, "The settings were not read", context.settings.problems);
   if (!hasTerminal() || isDumb(context.abilities.evidence.variable)) {
     const need = hasTerminal() ? "that can move its cursor, and TERM is dumb" : "for its input and output";
     throw new Failure([

@@ -20,6 +20,7 @@ export const CATALOGUE = {
   board: { noun: "a Monopoly board", command: "quartet monopoly", version: 1 },
   monopoly: { noun: "a saved game of Monopoly", command: "quartet monopoly", version: 1 },
   replay: { noun: "a replay", command: "quartet replay", version: 1 },
+  settings: { noun: "a file of settings", command: "quartet show", version: 1 },
 } as const satisfies Record<string, KindEntry>;
 
 export type KindWord = keyof typeof CATALOGUE;

@@ -96,6 +96,10 @@ export async function loadWorldGames(): Promise<{ builder: Game; hunt: Game }> {
 export function openGame(app: App, game: Game, first: FirstFile): void {
   game.open(app, {
     ...first,
-    playWorld: (world) => whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => hunt.playWorld(app, world)),
+    playWorld: (world) =>
+      whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => {
+        app.useKeysOf("hunt");
+        hunt.playWorld(app, world);
+      }),
   });
 }

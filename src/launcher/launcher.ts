@@ -39,6 +39,7 @@ export class Launcher implements Screen {
       { keys: ["enter", "space"], label: "Play", run: () => this.#open(this.#index) },
       ...save ? [{ keys: ["c"], label: "Continue", run: () => this.#open(this.#index, save) }] : [],
       { keys: ["1", "2", "3", "4"], keyLabel: "1-4", label: "Play that game", run: (key) => this.#open(+key - 1) },
+      { keys: ["s"], label: "Settings", run: () => this.#openSettings() },
     ];
   }
 
@@ -96,12 +97,20 @@ export class Launcher implements Screen {
     return (this.#saves ??= GAMES.map(({ continues }) => latestSave(this.app.storage, ...continues)))[index];
   }
 
+  #openSettings(): void {
+    const { app } = this;
+    whenLoaded(app, import("./settings_screen.ts"), ({ SettingsScreen }) => app.push(new SettingsScreen(app)));
+  }
+
   #open(index: number, save?: Save): void {
     this.#index = index;
     whenLoaded(
       this.app,
       GAMES[index].load(),
-      (game) => openGame(this.app, game, { file: save?.path, isContinued: save !== undefined }),
+      (game) => {
+        this.app.useKeysOf(GAMES[index].command);
+        openGame(this.app, game, { file: save?.path, isContinued: save !== undefined });
+      },
     );
   }
 }

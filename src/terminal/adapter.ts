@@ -5,6 +5,7 @@ import { consoleGlyph, fitToConsole } from "./console.ts";
 import { type Glyph, glyphsOf, HALF_BLOCK, SPACE, UNDER_IMAGE } from "./glyphs.ts";
 import type { ColourMode, Look } from "./look.ts";
 import { ANSI, nearestOf16, nearestOf256, remembering } from "./palettes.ts";
+import { forRedGreen } from "./red_green.ts";
 
 /** The ink of a cell that shows none, so that no bytes are spent on it. */
 export const NO_INK: Ink = -1;
@@ -30,7 +31,8 @@ export class CellAdapter {
   readonly #hasColour: boolean;
 
   constructor(private readonly look: Look) {
-    this.#nearest = NEAREST[look.colours]();
+    const nearest = NEAREST[look.colours]();
+    this.#nearest = look.isRedGreen ? (colour) => nearest(forRedGreen(colour)) : nearest;
     this.#hasColour = look.colours !== "none";
   }
 

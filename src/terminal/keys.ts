@@ -41,6 +41,21 @@ const KEYS_BY_NUMBER: Readonly<Record<string, string>> = {
   ...Object.fromEntries([11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`])),
 };
 
+/** The loop takes these before any screen does. */
+export const RESERVED_KEYS = ["ctrl+c", "ctrl+z", "ctrl+l"];
+
+/** A key as a person typed its name, in the form that events have, if a terminal can send it. */
+export function keyNamed(typed: string): string | undefined {
+  const [, prefix, base] = /^((?:ctrl\+)?(?:alt\+)?(?:shift\+)?)(.*)$/is.exec(typed) ?? ["", "", ""];
+  const [modifiers, name] = [prefix.toLowerCase(), base.toLowerCase()];
+  const names = ["space", ...[CONTROL_KEYS, KEYS_BY_LETTER, KEYS_BY_NUMBER].flatMap((table) => Object.values(table))];
+  if (names.includes(name) && !name.includes("+")) return modifiers + name;
+  if (!/^\S$/u.test(base) || modifiers.includes("shift")) return undefined;
+  if (!modifiers.includes("ctrl")) return modifiers + base;
+  // Ctrl with H, I, J or M arrives as Backspace, Tab or Enter.
+  return /[@a-gkln-z\\\]^_]/.test(name) ? modifiers + name : undefined;
+}
+
 export function namedKey(key: string): KeyEvent {
   return { type: "key", key };
 }

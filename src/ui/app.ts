@@ -2,13 +2,16 @@ import { Failure } from "../base/failure.ts";
 import type { Point, Size } from "../base/geometry.ts";
 import type { Storage } from "../files/storage.ts";
 import { CellBuffer } from "../terminal/cell_buffer.ts";
-import type { InputEvent, MouseEvent } from "../terminal/events.ts";
+import type { InputEvent, KeyEvent, MouseEvent } from "../terminal/events.ts";
 import type { Look } from "../terminal/look.ts";
 import type { Program } from "../terminal/loop.ts";
 import { MouseTracker } from "../terminal/mouse.ts";
-import { drawKeyBar } from "./key_bar.ts";
+import { drawKeyBar, namingKeysBy } from "./key_bar.ts";
 import { drawNotice, drawTooSmall, LEAST_SIZE, type Notice, type Tone } from "./notices.ts";
 import type { Command, Screen, ScreenEvent, Work } from "./screen.ts";
+import type { KeyMap } from "./settings/key_map.ts";
+import { asUsual, Keyboard, USUAL_KEYS } from "./settings/keyboard.ts";
+import { DEFAULT_SETTINGS, type KeyScope, type Settings, type SettingsChange } from "./settings/settings.ts";
 import { MouseRouter, type Region } from "./surface.ts";
 import { THEME } from "./theme.ts";
 import { View } from "./view.ts";
@@ -22,6 +25,10 @@ export class App implements Program {
   readonly farewells: string[] = [];
   /** Called whenever work may have changed. */
   onActivity: () => void = () => {};
+  settings: Settings = DEFAULT_SETTINGS;
+  /** Called after the settings have changed, to apply and keep them. */
+  onSettingsChange: (change: SettingsChange) => void = () => {};
+  readonly #keyboard = new Keyboard();
   readonly #stack: Screen[] = [];
   readonly #tracker = new MouseTracker();
   readonly #router = new MouseRouter();
@@ -45,6 +52,25 @@ export class App implements Program {
   /** The whole window, with the bottom line. */
   get size(): Size {
     return this.#cells;
+  }
+
+  /** While true, nothing is to shake, flash or move for show. */
+  get prefersLessMotion(): boolean {
+    return this.settings.motion === "less";
+  }
+
+  get keyScope(): KeyScope {
+    return this.#keyboard.scope;
+  }
+
+  /** The screens that are pushed from now on are a game's, and take its bindings. */
+  useKeysOf(scope: KeyScope): void {
+    this.#keyboard.enter(scope, this.#stack.length);
+  }
+
+  changeSettings(change: SettingsChange): void {
+    this.settings = change(this.settings);
+    this.attempt(() => this.onSettingsChange(change));
   }
 
   push(screen: Screen): void {
@@ -90,7 +116,7 @@ export class App implements Program {
   /** Runs something that may meet a bad file. A `Failure` becomes a dialog, and all else stays as it was. */
   attempt<T>(action: () => T): T | undefined {
     try {
-      return action();
+      return namingKeysBy(this.#keyMap, action);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       showProblem(this, "That did not work", error.sentences);
@@ -127,6 +153,7 @@ export class App implements Program {
   }
 
   handle(event: InputEvent): void {
+    this.#keyboard.settle(this.#stack.length);
     this.onActivity();
     if (event.type === "mouse") {
       for (const tracked of this.#tracker.track(event, this.size)) this.attempt(() => this.#handleMouse(tracked));
@@ -137,6 +164,11 @@ export class App implements Program {
   }
 
   draw(): CellBuffer {
+    this.#keyboard.settle(this.#stack.length);
+    return namingKeysBy(this.#keyMap, () => this.#draw());
+  }
+
+  #draw(): CellBuffer {
     const regions: Region[] = this.#regions = [];
     const surface = { cells: this.#cells, look: this.look, regions, pointer: this.#pointer };
     const whole = View.of(surface).fill(THEME.background);
@@ -167,6 +199,11 @@ export class App implements Program {
     return this.works.flatMap((work) => work.keep() ?? []);
   }
 
+  /** While text is typed, every key is itself. */
+  get #keyMap(): KeyMap {
+    return this.top?.isTyping?.() ? USUAL_KEYS : this.#keyboard.mapFor(this.settings);
+  }
+
   get #isTooSmall(): boolean {
     return this.size.width < LEAST_SIZE.width || this.size.height < LEAST_SIZE.height;
   }
@@ -194,15 +231,24 @@ export class App implements Program {
   #handleOther(event: ScreenEvent): void {
     if (event.type === "focus") return this.#stack.forEach((screen) => screen.handle?.(event));
     if (this.#isTooSmall) {
-      if (event.type !== "key" || event.key !== "q") return;
+      if (event.type !== "key" || event.key.toLowerCase() !== "q") return;
       this.farewells.push(...this.keepWork());
       this.isFinished = true;
       return;
     }
     this.#notice = undefined;
-    if (this.top?.handle?.(event) || event.type !== "key") return;
+    if (event.type === "paste") return void this.top?.handle?.(event);
+    const [map, isTyping] = [this.#keyMap, this.top?.isTyping?.()];
+    const usual = (): KeyEvent => isTyping ? event : asUsual(event, map, () => this.#commands);
+    if (this.top?.handle?.(usual())) return;
+    // The screen may have skipped an animation, and have other commands now.
+    const { key } = usual();
+    this.#commands.find(({ keys }) => keys.includes(key))?.run(key);
+  }
+
+  get #commands(): Command[] {
     const own = this.top?.commands() ?? [];
-    [...own, ...this.#commonCommands(own)].find(({ keys }) => keys.includes(event.key))?.run(event.key);
+    return [...own, ...this.#commonCommands(own)];
   }
 
   #commonCommands(own: readonly Command[]): Command[] {

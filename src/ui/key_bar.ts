@@ -1,5 +1,6 @@
 import { capitalized } from "../base/words.ts";
 import type { Command } from "./screen.ts";
+import { KeyMap } from "./settings/key_map.ts";
 import { bold, inked, type Text, widthOf } from "./text.ts";
 import { THEME } from "./theme.ts";
 import type { View } from "./view.ts";
@@ -15,19 +16,51 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   delete: "Del",
 };
 
-export function keyName(key: string): string {
+const ARROWS = ["left", "down", "up", "right"];
+
+/** That of the app whose screens are running now. Passing it to every place that names a key would reach everywhere. */
+let keyMap = new KeyMap();
+
+/** Has keys named by `map` for as long as `action` takes. */
+export function namingKeysBy<T>(map: KeyMap, action: () => T): T {
+  const outer = keyMap;
+  keyMap = map;
+  try {
+    return action();
+  } finally {
+    keyMap = outer;
+  }
+}
+
+/** What to press for the key that a command names, as the player has bound it. */
+export function keyName(usual: string): string {
+  return pressedName(keyMap.keyFor(usual));
+}
+
+/** A key's own name, whatever it is bound to. */
+export function pressedName(key: string): string {
   const [, modifiers, base] = /^((?:\w{3,5}\+)*)(.+)$/.exec(key) ?? ["", "", key];
-  const name = KEY_NAMES[base] ?? (base.length > 1 || modifiers ? capitalized(base) : base);
+  const name = KEY_NAMES[base] ?? (base.length > 1 || modifiers.includes("ctrl") ? capitalized(base) : base);
   return modifiers.split("+").map(capitalized).join("-") + name;
 }
 
 /** The arrows of a command run together, "↑↓"; of other keys the bar has room only for the first. */
 export function keysLabel({ keys, keyLabel }: Command, all = false): string {
-  if (keyLabel !== undefined) return keyLabel;
-  const names = keys.map(keyName);
-  const arrows = names.filter((name) => /^[←↑→↓]$/.test(name));
-  const labels = [...arrows.length > 0 ? [arrows.join("")] : [], ...names.filter((name) => !arrows.includes(name))];
-  return all ? labels.join(" ") : labels[0];
+  if (keyLabel !== undefined && keys.every((key) => keyMap.keyFor(key) === key)) return keyLabel;
+  // A label such as "1-9" or "←→" is made anew: from the keys that it names, or for a range from all.
+  const isRange = keyLabel !== undefined && /\w-\w/.test(keyLabel);
+  const named = isRange ? [] : keys.filter((key) => keyLabel?.includes(pressedName(key)));
+  const shown = named.length > 0 ? named : keys;
+  const arrows = shown.filter((key) => ARROWS.includes(key));
+  const others = shown.filter((key) => !ARROWS.includes(key)).map(keyName);
+  const labels = [...arrows.length > 0 ? [arrowsLabel(arrows)] : [], ...others];
+  return all || keyLabel !== undefined ? labels.join(" ") : labels[0];
+}
+
+function arrowsLabel(arrows: readonly string[]): string {
+  const isUsual = arrows.every((key) => keyMap.keyFor(key) === key);
+  const names = (isUsual ? arrows : ARROWS.filter((key) => arrows.includes(key))).map(keyName);
+  return names.join(names.every((name) => name.length === 1) ? "" : " ");
 }
 
 /**

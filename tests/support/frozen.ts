@@ -6,6 +6,7 @@ import monopoly from "../frozen/monopoly-1.sav" with { type: "text" };
 import peggle from "../frozen/peggle-1.sav" with { type: "text" };
 import rules from "../frozen/rules-1.sav" with { type: "text" };
 import scores from "../frozen/scores-1.sav" with { type: "text" };
+import settings from "../frozen/settings-1.sav" with { type: "text" };
 import sprites from "../frozen/sprites-1.sav" with { type: "text" };
 import tiles from "../frozen/tiles-1.sav" with { type: "text" };
 import world from "../frozen/world-1.sav" with { type: "text" };
@@ -20,6 +21,7 @@ export const FROZEN: Record<string, string> = {
   peggle,
   rules,
   scores,
+  settings,
   sprites,
   tiles,
   world,

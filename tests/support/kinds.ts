@@ -1,3 +1,4 @@
+import { SHOWN_SETTINGS } from "../../src/cli/show_settings.ts";
 import { SHOWN_SPRITES } from "../../src/cli/show_sprites.ts";
 import type { Game, ShownKind } from "../../src/games/game.ts";
 import { GAMES } from "../../src/launcher/games.ts";
@@ -8,4 +9,5 @@ const games = await Promise.all(GAMES.map((entry) => entry.load()));
 export const ALL_KINDS: (ShownKind<unknown> & { game?: Game })[] = [
   ...games.flatMap((game) => game.kinds.map((shown) => ({ ...shown, game }))),
   SHOWN_SPRITES,
+  SHOWN_SETTINGS,
 ];

@@ -2,6 +2,7 @@ import type { CellBuffer } from "../cell_buffer.ts";
 import type { Colour } from "../colour.ts";
 import { BEGIN_FRAME, type Encoder, END_FRAME, FrameEncoder } from "../encoder.ts";
 import { type Look, pixelsPerCell } from "../look.ts";
+import { forRedGreen } from "../red_green.ts";
 import { KittyImages } from "./kitty.ts";
 import type { ImageProtocol } from "./protocol.ts";
 import { SixelImages } from "./sixel.ts";
@@ -11,7 +12,7 @@ const LEAST_SLICE = 16 * 1024;
 const UTF8 = new TextEncoder();
 
 export function protocolFor(look: Look): ImageProtocol {
-  const filter = (colour: Colour): Colour => colour;
+  const filter = look.isRedGreen ? forRedGreen : (colour: Colour): Colour => colour;
   return new (look.graphics === "kitty" ? KittyImages : SixelImages)(pixelsPerCell(look), filter);
 }
 

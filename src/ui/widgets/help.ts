@@ -1,5 +1,6 @@
 import { keysLabel } from "../key_bar.ts";
-import type { Command, HelpSection, Screen, ScreenStack } from "../screen.ts";
+import type { Command, HelpSection, Screen } from "../screen.ts";
+import { BindDialog, type SettingsHolder } from "../settings/bind_dialog.ts";
 import { bold, padded, type Text, widthOf, wrapped } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
@@ -24,20 +25,12 @@ const SIDE_BY_SIDE_FROM = 120;
 export class HelpScreen implements Screen {
   readonly over = "paused";
   readonly #scroller = new Scroller();
-  readonly #keys: KeyRow[];
 
   constructor(
-    private readonly app: ScreenStack,
-    commands: readonly Command[],
+    private readonly app: SettingsHolder,
+    private readonly offered: readonly Command[],
     private readonly rules: readonly HelpSection[],
-  ) {
-    const own = commands.map((command) => ({
-      keys: keysLabel(command, true),
-      meaning: command.detail ?? command.label,
-      command,
-    }));
-    this.#keys = [...own, ...EVERYWHERE];
-  }
+  ) {}
 
   draw(view: View): void {
     const isWide = view.width >= SIDE_BY_SIDE_FROM && this.rules.length > 0;
@@ -58,7 +51,12 @@ export class HelpScreen implements Screen {
 
   commands(): Command[] {
     const close = (): void => this.app.close(this);
-    return [...this.#scroller.commands(), { keys: ["escape", "?", "enter"], label: "Close", run: close }];
+    const bind = (): void => this.app.push(new BindDialog(this.app, this.offered));
+    return [
+      ...this.#scroller.commands(),
+      { keys: ["b"], label: "Bind a key", run: bind },
+      { keys: ["escape", "?", "enter"], label: "Close", run: close },
+    ];
   }
 
   #offer(row: View, command: Command): void {
@@ -70,8 +68,14 @@ export class HelpScreen implements Screen {
   }
 
   #keyLines(width: number): { readonly text: Text; readonly command?: Command }[] {
-    const column = Math.min(22, Math.max(...this.#keys.map(({ keys }) => widthOf(keys)))) + 2;
-    const rows = this.#keys.flatMap(({ keys, meaning, command }) =>
+    const own = this.offered.map((command) => ({
+      keys: keysLabel(command, true),
+      meaning: command.detail ?? command.label,
+      command,
+    }));
+    const all: KeyRow[] = [...own, ...EVERYWHERE];
+    const column = Math.min(22, Math.max(...all.map(({ keys }) => widthOf(keys)))) + 2;
+    const rows = all.flatMap(({ keys, meaning, command }) =>
       wrapped(meaning, width - column).map((line, index) => ({
         text: [bold(padded(index === 0 ? keys : "", column), THEME.accent), ...line],
         command,

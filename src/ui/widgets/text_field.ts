@@ -56,7 +56,7 @@ export class TextField {
     if (this.#isSelected) this.text = "";
     // Files count a name's length in code points.
     let room = this.longest - [...this.text].length;
-    const cleaned = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").slice(0, 2 * this.longest + 1);
+    const cleaned = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").slice(0, 2 * (this.longest + 1));
     const fitting = charactersOf(cleaned).filter((character) => (room -= [...character].length) >= 0);
     // What is typed may join the character before it, as a skin tone does.
     const head = [...this.#characters.slice(0, this.#cursor), ...fitting].join("");
