@@ -129,6 +129,13 @@ Deno.test("the colony's result can be kept, and that can be undone", () => {
   assert.deepEqual(savedLines(driver.press("u")), COLONY);
 });
 
+Deno.test("a colony runs on in its own world when the file under it is loaded again, and is larger", () => {
+  const driver = building(["size 8 3", ...COLONY]).press("space");
+  driver.storage.write(GAIA, new TextEncoder().encode("size 90 90"));
+  driver.app.works[0].followed!.forEach((file) => file.look());
+  driver.hover(cell(12, 8)).expect(" 7,2 ").waitFor(/Delivered +1/, 5).press("escape").expect(" 12,8 ");
+});
+
 Deno.test("a kept colony shows where its veins were destroyed", () => {
   const driver = building(["vein Rich 2 2 900000", "blob b 3 2 100"]).press("space").wait(1).press("k");
   driver.hover(cell(2, 2)).expect("A destroyed vein").press("E").expect(/ruin +Rich/);

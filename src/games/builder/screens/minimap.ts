@@ -6,9 +6,11 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
+import type { Painter } from "../../../world/painting/painter.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
+import type { World } from "../../../world/world.ts";
 import { downscaled } from "../art/downscaling.ts";
-import type { MapView } from "./map_view.ts";
+import type { Viewport } from "./viewport.ts";
 
 /** A pixel is chosen from up to so many samples each way, or a road could fall between two pixels. */
 const MOST_SAMPLES = 6;
@@ -17,13 +19,14 @@ const MOST_SAMPLES = 6;
 export class Minimap {
   #painted: { readonly of: string; readonly picture: Canvas } | undefined;
 
-  constructor(private readonly map: MapView) {}
+  constructor(private readonly painter: Painter, private readonly viewport: Viewport) {}
 
-  draw(panel: View): void {
-    const { world, viewport, title, painter } = this.map;
+  /** `revision` differs whenever the world does. */
+  draw(panel: View, title: string, world: World, revision = 0): void {
+    const { viewport, painter } = this;
     const view = drawPanel(panel, { title, note: `${world.width}x${world.height}` });
     const camera = cameraToFit(world, view, 1);
-    if (view.showsPixels) view.paint(this.#picture(view, camera));
+    if (view.showsPixels) view.paint(this.#picture(view, camera, world, revision));
     else painter.draw(view, sceneOf(world), camera);
     drawFrame(view, frameOf(viewport.visible, camera, view));
     view.onMouse(({ action, x, y }) => {
@@ -31,13 +34,12 @@ export class Minimap {
     });
   }
 
-  #picture({ width, height }: Size, camera: Camera): Canvas {
-    const { world, revision, painter } = this.map;
+  #picture({ width, height }: Size, camera: Camera, world: World, revision: number): Canvas {
     const of = `${revision} ${width} ${height}`;
     if (this.#painted?.of === of) return this.#painted.picture;
     const samples = Math.min(MOST_SAMPLES, Math.ceil(1 / camera.zoom));
     const fine = new Canvas(width * samples, height * 2 * samples);
-    painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
+    this.painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
     this.#painted = { of, picture: downscaled(fine, samples) };
     return this.#painted.picture;
   }

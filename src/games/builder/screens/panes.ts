@@ -1,5 +1,6 @@
 import type { Size } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
+import { LEAST_SIZE } from "../../../ui/notices.ts";
 import type { View } from "../../../ui/view.ts";
 
 /** The parts of the window, which are the same while editing and while the colony runs. */
@@ -24,8 +25,15 @@ function sideWidth(width: number): number {
 }
 
 /** The cells of the map on a page of this size. */
-export function mapSizeIn({ width, height }: Size): Size {
+function mapSizeIn({ width, height }: Size): Size {
   return { width: width - sideWidth(width), height: height - OTHER_ROWS };
+}
+
+/** The same for a whole window, which counts as at least the least one. */
+export function mapSize(size: Size): Size {
+  const bottomLine = 1;
+  const height = Math.max(size.height, LEAST_SIZE.height) - bottomLine;
+  return mapSizeIn({ width: Math.max(size.width, LEAST_SIZE.width), height });
 }
 
 export function layOut(view: View, world: Size): Panes {

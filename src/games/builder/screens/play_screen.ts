@@ -4,6 +4,7 @@ import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { Painter } from "../../../world/painting/painter.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
 import { EventEffects } from "../art/event_effects.ts";
 import { COLONY_FORMAT } from "../format/actions.ts";
@@ -12,16 +13,24 @@ import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony } from "../rules/state.ts";
 import { COLONY_HELP, colonyHint } from "../text/help.ts";
 import { ColonyPanel } from "./colony_panel.ts";
-import { type MapView, ownMapView } from "./map_view.ts";
 import { Minimap } from "./minimap.ts";
-import { layOut } from "./panes.ts";
+import { layOut, mapSize } from "./panes.ts";
 import { type ColonyControls, Presenter, SPEEDS } from "./presenter.ts";
 import { describeCell, drawStatus } from "./status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
+import { Viewport } from "./viewport.ts";
+
+interface MapTools {
+  readonly painter: Painter;
+  readonly viewport: Viewport;
+}
+
+/** For a colony with no editor under it. Each seek in a replay makes a new screen, which must not move the view. */
+const ownMapTools = new WeakMap<App, MapTools>();
 
 /** The editor under a colony. */
-export interface EditorLink {
-  readonly map: MapView;
+export interface EditorLink extends MapTools {
+  readonly document: { readonly title: string };
   /** They come before the colony's own for its file. `stop` closes the colony, and then does something. */
   commands(colony: Readonly<Colony>, stop: (then?: () => void) => void): Command[];
 }
@@ -33,7 +42,7 @@ export function playable(editor?: EditorLink): Playable<Colony, ColonyAction, Co
 /** The world, alive. It runs on a colony of its own, so the world as built is untouched unless the result is kept. */
 class PlayScreen implements GameScreen<Colony> {
   readonly work: Work | undefined;
-  readonly #map: MapView;
+  readonly #map: MapTools;
   readonly #presenter: Presenter;
   readonly #panel: ColonyPanel;
   readonly #minimap: Minimap;
@@ -44,11 +53,15 @@ class PlayScreen implements GameScreen<Colony> {
     private readonly controls: ColonyControls,
     private readonly editor?: EditorLink,
   ) {
-    const { viewport } = this.#map = editor?.map ?? ownMapView(app, controls.state.world);
+    const { world } = controls.state;
+    const shared = editor ?? ownMapTools.get(app) ??
+      { painter: new Painter(app.storage), viewport: new Viewport(() => world, () => mapSize(app.size)) };
+    if (!editor) ownMapTools.set(app, shared);
+    const { painter, viewport } = this.#map = { painter: shared.painter, viewport: shared.viewport.on(world) };
     this.work = controls.files?.work;
     this.#presenter = new Presenter(controls);
     this.#panel = new ColonyPanel(controls.state, (place) => viewport.centreOn(place));
-    this.#minimap = new Minimap(this.#map);
+    this.#minimap = new Minimap(painter, viewport);
     controls.watch({
       event: (event) => {
         this.#panel.note(event);
@@ -78,7 +91,7 @@ class PlayScreen implements GameScreen<Colony> {
     const state = bold(this.controls.isReplay ? "replay" : isPaused ? "paused" : `running ${speed}x`, THEME.accent);
     this.#drawTopBar(top);
     this.#drawMap(map);
-    this.#minimap.draw(minimap);
+    this.#minimap.draw(minimap, this.editor?.document.title ?? "Map", colony.world);
     this.#panel.draw(side, painter);
     drawStatus(status, describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles), state);
     hint.inset(1, 0).line(0, colonyHint(colony), { ink: THEME.muted });

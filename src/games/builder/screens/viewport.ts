@@ -14,39 +14,50 @@ const PAGES: Readonly<Record<string, Point>> = {
 };
 const WHEEL_TILES = 2;
 
+interface Position {
+  corner: Point;
+  zoom: number;
+  cursor: Point;
+  hasPointed: boolean;
+  /** The cell of the map that the mouse rests on, until the keys take the cursor from it. */
+  pointer?: Point;
+}
+
 /** Which part of the world is in sight, and the cursor: the tile that the mouse or the keys last pointed at. */
 export class Viewport {
-  #corner: Point = { x: 0, y: 0 };
-  #zoom = DEFAULT_ZOOM;
-  #cursor: Point = { x: 0, y: 0 };
-  #hasPointed = false;
-  /** The cell of the map that the mouse rests on, until the keys take the cursor from it. */
-  #pointer: Point | undefined;
+  #at: Position = { corner: { x: 0, y: 0 }, zoom: DEFAULT_ZOOM, cursor: { x: 0, y: 0 }, hasPointed: false };
 
   /** Both sizes are asked for anew, since a window or a world may be resized at any time. */
   constructor(private readonly world: () => Size, private readonly cells: () => Size) {}
 
+  /** The same view on another world. Moving either moves both. */
+  on(world: Size): Viewport {
+    const other = new Viewport(() => world, this.cells);
+    other.#at = this.#at;
+    return other;
+  }
+
   get camera(): Camera {
     const [world, whole] = [this.world(), this.#wholeTiles];
-    const x = clamp(this.#corner.x, 0, Math.max(0, world.width - whole.width));
-    return { x, y: clamp(this.#corner.y, 0, Math.max(0, world.height - whole.height)), zoom: this.#zoom };
+    const x = clamp(this.#at.corner.x, 0, Math.max(0, world.width - whole.width));
+    return { x, y: clamp(this.#at.corner.y, 0, Math.max(0, world.height - whole.height)), zoom: this.#at.zoom };
   }
 
   /** The tiles of the world that are in sight, wholly or partly. */
   get visible(): Rect {
-    const [{ x, y }, world, across] = [this.camera, this.world(), tilesAcross(this.cells(), this.#zoom)];
+    const [{ x, y }, world, across] = [this.camera, this.world(), tilesAcross(this.cells(), this.#at.zoom)];
     const width = clamp(Math.ceil(across.width), 1, world.width - x);
     return rect(x, y, width, clamp(Math.ceil(across.height), 1, world.height - y));
   }
 
   /** Always in the world and in sight. */
   get cursor(): Point {
-    return this.#nearestVisible(this.#pointer ? this.tileAt(this.#pointer) : this.#cursor);
+    return this.#nearestVisible(this.#at.pointer ? this.tileAt(this.#at.pointer) : this.#at.cursor);
   }
 
   /** Whether the mouse or the keys have yet been used to point. */
   get hasPointed(): boolean {
-    return this.#hasPointed;
+    return this.#at.hasPointed;
   }
 
   /** It may lie outside the world. */
@@ -60,23 +71,23 @@ export class Viewport {
 
   /** Follows the mouse over the map, and scrolls or zooms by its wheel. */
   track({ action, x, y, shift, ctrl }: MouseEvent): void {
-    this.#pointer = { x, y };
-    this.#hasPointed = true;
+    this.#at.pointer = { x, y };
+    this.#at.hasPointed = true;
     const turn = ARROW_STEPS[action.replace("wheel-", "")];
     if (!turn) return;
     if (ctrl) return this.#zoomBy(turn.x + turn.y < 0 ? 1 : -1);
-    this.#scroll(shift ? { x: turn.y, y: turn.x } : turn, WHEEL_TILES * Math.max(1, DEFAULT_ZOOM / this.#zoom));
+    this.#scroll(shift ? { x: turn.y, y: turn.x } : turn, WHEEL_TILES * Math.max(1, DEFAULT_ZOOM / this.#at.zoom));
   }
 
   centreOn({ x, y }: Point): void {
     const { width, height } = this.#wholeTiles;
-    this.#corner = { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2) };
+    this.#at.corner = { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2) };
     this.#putCursor({ x, y });
   }
 
   /** `moved` is called after each, since the cursor may be on another tile. */
   commands(moved: () => void = () => {}): Command[] {
-    const stride = Math.max(1, 1 / this.#zoom);
+    const stride = Math.max(1, 1 / this.#at.zoom);
     const { width, height } = this.#wholeTiles;
     const commands: Command[] = [
       {
@@ -117,7 +128,7 @@ export class Viewport {
   }
 
   get #wholeTiles(): Size {
-    const { width, height } = tilesAcross(this.cells(), this.#zoom);
+    const { width, height } = tilesAcross(this.cells(), this.#at.zoom);
     return { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) };
   }
 
@@ -128,33 +139,33 @@ export class Viewport {
 
   /** The cursor's tile keeps its place in the window. Zooming out ends once the whole world is in sight. */
   #zoomBy(steps: -1 | 1): void {
-    const [zoom, camera, cursor] = [ZOOMS[ZOOMS.indexOf(this.#zoom) + steps], this.camera, this.cursor];
+    const [zoom, camera, cursor] = [ZOOMS[ZOOMS.indexOf(this.#at.zoom) + steps], this.camera, this.cursor];
     const [world, whole] = [this.world(), this.#wholeTiles];
     const showsAll = whole.width >= world.width && whole.height >= world.height;
     if (zoom === undefined || (steps < 0 && showsAll && zoom < 2)) return;
     const corner = (at: number, from: number): number => Math.round(at + 0.5 - (at + 0.5 - from) * camera.zoom / zoom);
-    this.#corner = { x: corner(cursor.x, camera.x), y: corner(cursor.y, camera.y) };
-    this.#zoom = zoom;
-    this.#cursor = cursor;
+    this.#at.corner = { x: corner(cursor.x, camera.x), y: corner(cursor.y, camera.y) };
+    this.#at.zoom = zoom;
+    this.#at.cursor = cursor;
   }
 
   #putCursor(tile: Point): void {
-    this.#cursor = tile;
-    this.#pointer = undefined;
-    this.#hasPointed = true;
+    this.#at.cursor = tile;
+    this.#at.pointer = undefined;
+    this.#at.hasPointed = true;
   }
 
   #scroll(direction: Point, tiles: number): void {
     const { x, y } = this.camera;
-    this.#cursor = this.cursor;
-    this.#corner = { x: x + direction.x * tiles, y: y + direction.y * tiles };
+    this.#at.cursor = this.cursor;
+    this.#at.corner = { x: x + direction.x * tiles, y: y + direction.y * tiles };
   }
 
   #moveCursor(direction: Point, tiles: number): void {
     const [{ cursor, camera }, world, whole] = [this, this.world(), this.#wholeTiles];
     const x = clamp(cursor.x + direction.x * tiles, 0, world.width - 1);
     const y = clamp(cursor.y + direction.y * tiles, 0, world.height - 1);
-    this.#corner = { x: clamp(camera.x, x - whole.width + 1, x), y: clamp(camera.y, y - whole.height + 1, y) };
+    this.#at.corner = { x: clamp(camera.x, x - whole.width + 1, x), y: clamp(camera.y, y - whole.height + 1, y) };
     this.#putCursor({ x, y });
   }
 }

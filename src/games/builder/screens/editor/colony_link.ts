@@ -6,7 +6,7 @@ import type { EditorContext } from "./editor_context.ts";
 
 /** Runs the world as built. `s` and `l` stay the world's. */
 export function runWorld(context: EditorContext): void {
-  const { app, editor, document } = context;
+  const { app, editor, document, painter, viewport } = context;
   const commands: EditorLink["commands"] = (colony, stop) => [
     { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: () => stop() },
     {
@@ -18,7 +18,7 @@ export function runWorld(context: EditorContext): void {
     { keys: ["s"], label: "Save the world as built", isMinor: true, run: () => document.save() },
     { keys: ["l"], label: "Stop, and load the file again", isMinor: true, run: () => stop(() => document.reload()) },
   ];
-  startGame(app, playable({ map: context, commands }), newColony(editor.world, app.storage));
+  startGame(app, playable({ painter, viewport, document, commands }), newColony(editor.world, app.storage));
 }
 
 function keep({ app, editor }: EditorContext, colony: Readonly<Colony>): void {

@@ -8,12 +8,12 @@ import { type Reach, registeredKinds } from "../../../../world/registry.ts";
 import { MOST_SIDE, type World } from "../../../../world/world.ts";
 import { ToolController } from "../../rules/editor/tool_controller.ts";
 import { WorldEditor } from "../../rules/editor/world_editor.ts";
-import { mapSize, type MapView } from "../map_view.ts";
+import { mapSize } from "../panes.ts";
 import { DEFAULT_ZOOM, Viewport } from "../viewport.ts";
 import { WorldDocument } from "./world_document.ts";
 
 /** What all the builder's screens work with. */
-export class EditorContext implements MapView {
+export class EditorContext {
   readonly painter: Painter;
   readonly random: Random;
   readonly editor: WorldEditor;
@@ -27,20 +27,8 @@ export class EditorContext implements MapView {
     this.random = Random.fromSeed(app.storage.freshSeed());
     this.editor = new WorldEditor(world);
     this.tools = new ToolController(this.editor, this.random);
-    this.viewport = new Viewport(() => this.editor.world, () => mapSize(app));
+    this.viewport = new Viewport(() => this.editor.world, () => mapSize(app.size));
     this.document = new WorldDocument(app, this.editor, origin);
-  }
-
-  get world(): World {
-    return this.editor.world;
-  }
-
-  get revision(): number {
-    return this.editor.revision;
-  }
-
-  get title(): string {
-    return this.document.title;
   }
 
   /** Where Hunt's party could go. It is found anew after each edit, though not in the middle of a stroke. */
@@ -56,7 +44,7 @@ export class EditorContext implements MapView {
 
 /** Twice the viewport in both directions, in round numbers, and at least 40 x 30. */
 export function newWorldSize(app: App): Size {
-  const { width, height } = tilesAcross(mapSize(app), DEFAULT_ZOOM);
+  const { width, height } = tilesAcross(mapSize(app.size), DEFAULT_ZOOM);
   const side = (tiles: number, least: number): number =>
     Math.min(MOST_SIDE, Math.max(least, Math.ceil(2 * Math.ceil(tiles) / 10) * 10));
   return { width: side(width, 40), height: side(height, 30) };

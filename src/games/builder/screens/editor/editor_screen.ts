@@ -34,11 +34,11 @@ export class EditorScreen implements Screen {
   constructor(private readonly context: EditorContext, private readonly playWorld: (world: World) => void) {
     this.work = context.document.keeper;
     this.#palette = new Palette(context);
-    this.#minimap = new Minimap(context);
+    this.#minimap = new Minimap(context.painter, context.viewport);
   }
 
   draw(view: View): void {
-    const { editor: { world }, viewport, painter } = this.context;
+    const { editor: { world, revision }, viewport, painter, document } = this.context;
     const { top, map, minimap, side, status, hint } = layOut(view, world);
     const { cursor } = viewport;
     const reach = this.#marksReach ? this.context.reach : undefined;
@@ -46,7 +46,7 @@ export class EditorScreen implements Screen {
     painter.draw(map, editingScene(this.context, reach), viewport.camera);
     if (view.look.colours === "16" && viewport.hasPointed) this.#bracketCursor(map);
     map.onMouse((event) => this.#handleMouse(event));
-    this.#minimap.draw(minimap);
+    this.#minimap.draw(minimap, document.title, world, revision);
     this.#palette.draw(side);
     drawStatus(status, describeCell(world, cursor, world.entityAt(cursor.x, cursor.y), painter.tiles), this.#state());
     hint.inset(1, 0).line(0, editingHint(this.context, reach), { ink: THEME.muted });
