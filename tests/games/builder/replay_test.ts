@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
+import { Random } from "../../../src/base/random.ts";
 import { COLONY_FORMAT } from "../../../src/games/builder/format/actions.ts";
 import { COLONY_FILE } from "../../../src/games/builder/format/save_file.ts";
 import { GAME } from "../../../src/games/builder/game.ts";
@@ -30,6 +32,17 @@ Deno.test("a run is recorded up to however it is left, the last run wins, and no
     assert.ok(lastStep > 0 && lastStep <= seconds * 400, `${key}: ${lastStep}`);
   }
   assert.deepEqual(driver.disk.paths.filter((path) => /automatic|unfinished/.test(path)), []);
+});
+
+Deno.test("whatever is pressed or clicked while a colony runs, its recording verifies", () => {
+  const [driver, random] = [building([...COLONY, "vein v 5 3 900"]), Random.fromSeed(2)];
+  recordTo(driver.storage, "r.sav");
+  driver.press("space");
+  for (const _ of range(60)) {
+    driver.press(random.pick(["space", "+", "-", "z", "Z", "down", "m", "enter", "delete", "s"]));
+    driver.click({ x: random.integer(0, 79), y: random.integer(1, 20) }).wait(0.05);
+  }
+  assert.ok(read(REPLAY_FILE, driver.press("escape").disk.text("r.sav")!).lastStep > 100);
 });
 
 Deno.test("a running colony is saved with S, and its file opens where it was and saves with s", () => {

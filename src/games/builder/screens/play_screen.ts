@@ -65,7 +65,7 @@ class PlayScreen implements GameScreen<Colony> {
     controls.watch({
       event: (event) => {
         this.#panel.note(event);
-        if (viewport.shows(event)) this.#effects.show(event);
+        if (viewport.shows(event) && !app.prefersLessMotion) this.#effects.show(event);
       },
       afterStep: () => this.#panel.update(),
     });
