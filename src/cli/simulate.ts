@@ -7,13 +7,10 @@ import { print } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
 import { ProgressBar } from "./progress.ts";
-import { addSimulateHunt } from "./simulate_hunt.ts";
 import { addSimulatePeggle } from "./simulate_peggle.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
 
 const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => void> = {
-  hunt: addSimulateHunt,
-
   peggle: addSimulatePeggle,
 };
 

@@ -76,3 +76,11 @@ export class Playthrough<State, Action, Event> {
 export function insist(refusal: string | undefined): void {
   if (refusal !== undefined) throw new Error(`A bot's move was refused: ${refusal}`);
 }
+
+/** A watcher that is told of all the events of a move at once, when it is over. */
+export function afterEachMove<Action, Event>(
+  tell: (events: readonly Event[], move: Move<Action>) => void,
+): Watcher<Action, Event> {
+  const events: Event[] = [];
+  return { event: (event) => events.push(event), afterMove: (move) => tell(events.splice(0), move) };
+}

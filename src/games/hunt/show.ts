@@ -11,7 +11,7 @@ export const SHOWN_KINDS: readonly ShownKind<unknown>[] = [
   { kind: RULES_FILE, show: showRules },
 ];
 
-function showSave({ hunt }: SavedHunt, page: Page): void {
+function showSave(hunt: SavedHunt, page: Page): void {
   page.say(hunt.land.title, "", ...statusLines(hunt), "", ...questLines(hunt), "");
   page.table([["Record", ""], ...recordOf(hunt)]);
 }

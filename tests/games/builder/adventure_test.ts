@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
-import { adventureOf } from "../../../src/games/hunt/format/adventure.ts";
+import { landFrom } from "../../../src/games/hunt/format/adventure.ts";
 import { simulate } from "../../../src/games/hunt/simulation.ts";
 import type { World } from "../../../src/world/world.ts";
 import { warningsOf } from "../../support/file_properties.ts";
@@ -11,7 +11,7 @@ const GAMES = 2;
 
 /** How many games Hunt's bot wins in a world, with each class alone. */
 function winsIn(world: World) {
-  const { land } = adventureOf(world, embeddedDefaults());
+  const land = landFrom(world, embeddedDefaults());
   return land.table.classes.map((heroClass) =>
     simulate({ land, party: [heroClass], tactics: "smart", games: GAMES, seed: 1 }).wins
   );

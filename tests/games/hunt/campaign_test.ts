@@ -4,7 +4,7 @@ import { playByBot, simulate, startGame } from "../../../src/games/hunt/simulati
 import { warningsOf } from "../../support/file_properties.ts";
 import { campaign, landOf, picture } from "./support.ts";
 
-const { land } = campaign;
+const land = campaign;
 const { classes, species, goods } = land.table;
 
 Deno.test("the campaign loads without a warning, and has five regions, each with a boss of its own tactics", () => {
@@ -33,11 +33,11 @@ Deno.test("a party that only attacks is defeated far more often", () => {
   assert.ok(plain >= 1 && plain >= 3 * smart);
 });
 
-Deno.test("the bot asks for nothing that is refused, and attack-only does nothing else in battle", () => {
+Deno.test("the smart bot casts, guards and drinks, and attack-only does none of that", () => {
   const typesOf = (tactics: "smart" | "attack-only") => {
     const types = new Set<string>();
     playByBot(startGame({ land, party: classes, seed: 3 }, 0), tactics, ({ type }) => types.add(type));
-    return ["refused", "cast", "guarded", "drank", "victory"].filter((type) => types.has(type));
+    return ["cast", "guarded", "drank", "victory"].filter((type) => types.has(type));
   };
   assert.deepEqual(typesOf("smart"), ["cast", "guarded", "drank", "victory"]);
   assert.deepEqual(typesOf("attack-only"), ["victory"]);

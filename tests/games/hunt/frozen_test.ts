@@ -46,7 +46,7 @@ Deno.test("saves of the first release open whole: saving again loses no record",
 
 Deno.test("the bot finishes a save of the first release from each region", () => {
   for (const [region, text] of Object.entries(BY_REGION)) {
-    const { hunt } = read(HUNT_FILE, text);
+    const hunt = read(HUNT_FILE, text);
     assert.equal(regionAt(hunt.land, hunt.position)?.name, region);
     playByBot(hunt, "smart", () => {});
     assert.ok(isWon(hunt), region);

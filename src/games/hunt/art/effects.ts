@@ -3,15 +3,11 @@ import { clamp, lerp, range } from "../../../base/numbers.ts";
 import { type Colour, mix } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { lettering } from "../../../ui/pixels/lettering.ts";
+import { scatter, sparkAt } from "../../../ui/pixels/particles.ts";
 import { THEME } from "../../../ui/theme.ts";
 
 /** Paints one frame of something that happens to the figure in `box`. `time` runs from 0 to 1. */
 export type Effect = (canvas: Canvas, box: Rect, time: number, scale: number) => void;
-
-/** Scatters particles evenly between 0 and 1, the same way in every frame. */
-function scatter(index: number, salt: number): number {
-  return ((index + 1) * (0.618034 + salt * 0.137) + salt * 0.31) % 1;
-}
 
 function middleOf(box: Rect): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -24,11 +20,10 @@ export function hopHeight(time: number): number {
 
 export function burst(colour: Colour): Effect {
   return (canvas, box, time, scale) => {
-    const { x, y } = middleOf(box);
-    for (const index of range(14)) {
-      const [angle, reach] = [index * 2.4, (4 + 9 * scatter(index, 1)) * Math.sqrt(time) * scale];
-      const shade = mix(THEME.white, colour, time * 2);
-      canvas.rectangle(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, scale, scale, shade, 2 - time * 2);
+    const sparks = { ...middleOf(box), count: 14, reach: 12 * scale };
+    for (const index of range(sparks.count)) {
+      const { x, y } = sparkAt(sparks, index, time);
+      canvas.rectangle(x, y, scale, scale, mix(THEME.white, colour, time * 2), 2 - time * 2);
     }
   };
 }

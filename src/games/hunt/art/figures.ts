@@ -19,6 +19,22 @@ export interface GroupMember {
   readonly at: number;
 }
 
+const CHEER_SECONDS = 1.2;
+
+/** The time in which a group jumps for joy. */
+export class Celebration {
+  /** From 0 to 1. */
+  progress = 0;
+
+  get isMoving(): boolean {
+    return this.progress < 1;
+  }
+
+  tick(seconds: number): void {
+    this.progress = Math.min(1, this.progress + seconds / CHEER_SECONDS);
+  }
+}
+
 /** Figures in a row on a backdrop, as large as they fit. While `cheer` runs from 0 to 1 they jump for joy. */
 export function drawGroup(view: View, backdrop: Canvas, members: readonly GroupMember[], cheer = 1): void {
   const canvas = view.canvas();

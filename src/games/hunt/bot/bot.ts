@@ -1,13 +1,16 @@
+import type { Move } from "../../../play/rules.ts";
 import type { Action } from "../rules/actions.ts";
 import { attribute, healthShare, partyLevel } from "../rules/attributes.ts";
 import { lairLevel } from "../rules/encounters.ts";
+import type { HuntEvent } from "../rules/events.ts";
+import { Journey } from "../rules/journey.ts";
 import { type Place, placeAt, stepsBetween } from "../rules/land.ts";
 import { knownPlaces } from "../rules/sight.ts";
-import type { Hero, Hunt } from "../rules/state.ts";
+import { type Hero, type Hunt, isWon } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
 import { isLocked } from "../rules/walking.ts";
 import { EquipmentPlanner } from "./equipment.ts";
-import { Pathfinder } from "./pathfinder.ts";
+import { Pathfinder, type Plan } from "./pathfinder.ts";
 import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
 
 /** Shares of full health. */
@@ -20,6 +23,9 @@ const LEVELS_DARED = 1;
 /** Steps that it will go out of its way. */
 const CAMP_DETOUR = 30;
 const MARKET_DETOUR = 8;
+/** It gives up after so many battles, or after so many plans that led to no battle and to nothing new. */
+const MOST_BATTLES = 500;
+const MOST_IDLE_PLANS = 5000;
 
 /** Plays Hunt through a player's actions, by the map that the party has seen and the goals of its quests. */
 export class Bot {
@@ -31,18 +37,38 @@ export class Bot {
   #wasInLair = false;
   #lossesInARow = 0;
   #practiseUntil = 0;
+  #idlePlans = 0;
+  #journey: Journey | undefined;
 
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {
     this.#equipment = new EquipmentPlanner(hunt, tactics);
     this.#paths = new Pathfinder(hunt);
   }
 
-  /** Undefined when it has nowhere left to go. */
-  next(): Action | undefined {
+  /** Undefined when the game is won, or when it gives up. */
+  next(): Move<Action> | undefined {
+    const { hunt } = this;
+    for (;;) {
+      const step = this.#journey?.nextStep();
+      if (step) return { seat: 0, action: step };
+      const givesUp = this.#idlePlans++ >= MOST_IDLE_PLANS || (!hunt.battle && hunt.deeds.battles >= MOST_BATTLES);
+      const plan = givesUp || isWon(hunt) ? undefined : this.#plan();
+      if (!(plan instanceof Journey)) return plan;
+      this.#journey = plan;
+    }
+  }
+
+  /** Takes the events of each action. */
+  notice(events: readonly HuntEvent[]): void {
+    this.#journey?.notice(events);
+    if (events.some(({ type }) => type === "battle-began" || type === "sighted")) this.#idlePlans = 0;
+  }
+
+  #plan(): Plan | undefined {
     const { hunt } = this;
     if (hunt.battle) {
       this.#wasInLair = hunt.battle.lair !== undefined;
-      return battleAction(hunt, hunt.battle, this.tactics);
+      return { seat: hunt.battle.turn, action: battleAction(hunt, hunt.battle, this.tactics) };
     }
     if (this.#wasInLair) this.#reviewBossFight();
     const known = knownPlaces(hunt);
@@ -56,27 +82,29 @@ export class Bot {
     this.#practiseUntil = this.hunt.deeds.battles + this.#lossesInARow * BATTLES_AFTER_DEFEAT;
   }
 
-  #trade(isForBoss: boolean): Action | undefined {
+  #trade(isForBoss: boolean): Plan | undefined {
     const market = marketHere(this.hunt);
     const offer = market && this.#equipment.purchase(market.stock, isForBoss);
-    return market && (this.#equipment.sale() ?? (offer && { type: "buy", ...offer }));
+    return market &&
+      (this.#equipment.sale() ?? (offer && { seat: offer.seat, action: { type: "buy", good: offer.good.name } }));
   }
 
-  #recover(known: readonly Place[]): Action | undefined {
+  #recover(known: readonly Place[]): Plan | undefined {
     const { hunt } = this;
-    const hurt = hunt.heroes.find((hero) => healthShare(hunt.land.table, hero) < TIRED);
-    if (!hurt) return undefined;
+    const seat = hunt.heroes.findIndex((hero) => healthShare(hunt.land.table, hero) < TIRED);
+    if (seat < 0) return undefined;
     const toCamp = this.#detour(known, CAMP_DETOUR, ({ type }) => type === "camp");
-    return toCamp ?? (this.tactics === "smart" ? remedyAction(hunt, hurt, "health") : undefined);
+    const action = this.tactics === "smart" ? remedyAction(hunt, seat, "health") : undefined;
+    return toCamp ?? (action && { seat, action });
   }
 
   /** It spends its gold as it comes, since a defeat would take half. */
-  #practise(known: readonly Place[]): Action | undefined {
+  #practise(known: readonly Place[]): Plan | undefined {
     if (this.hunt.deeds.battles >= this.#practiseUntil) return undefined;
     return this.#shop(known, CAMP_DETOUR) ?? this.#paths.roam();
   }
 
-  #shop(known: readonly Place[], mostSteps: number): Action | undefined {
+  #shop(known: readonly Place[], mostSteps: number): Plan | undefined {
     return this.#detour(known, mostSteps, (place) => this.#isWorthShoppingAt(place, false));
   }
 
@@ -84,37 +112,37 @@ export class Bot {
     return place.type === "market" && this.#equipment.purchase(place.stock, isForBoss) !== undefined;
   }
 
-  #detour(known: readonly Place[], mostSteps: number, isWanted: (place: Place) => boolean): Action | undefined {
+  #detour(known: readonly Place[], mostSteps: number, isWanted: (place: Place) => boolean): Plan | undefined {
     const near = known.filter((place) => stepsBetween(place, this.hunt.position) <= mostSteps);
     const way = this.#paths.wayToAny(near.filter(isWanted));
-    return way && way.steps <= mostSteps ? way.action : undefined;
+    return way && way.steps <= mostSteps ? way.plan : undefined;
   }
 
-  #visitNew(known: readonly Place[]): Action | undefined {
+  #visitNew(known: readonly Place[]): Plan | undefined {
     const { hunt } = this;
     const isNew = (place: Place): boolean => !hunt.done.has(place) && place.type !== "boss" && !isLocked(hunt, place);
-    return this.#paths.wayToAny(known.filter(isNew))?.action;
+    return this.#paths.wayToAny(known.filter(isNew))?.plan;
   }
 
-  #faceBoss(known: readonly Place[]): Action | undefined {
+  #faceBoss(known: readonly Place[]): Plan | undefined {
     const { hunt } = this;
     const way = this.#paths.wayToAny(known.filter((place) => place.type === "boss" && !hunt.done.has(place)));
     if (way?.place.type !== "boss" || way.steps === 0) return undefined;
     const isTooStrong = lairLevel(hunt, way.place) > partyLevel(hunt) + LEVELS_DARED;
     return (isTooStrong ? this.#paths.explore() : undefined) ?? this.#stockUp(known) ?? this.#rest(known) ??
-      (way.steps === 1 ? this.#drinkPotion() : undefined) ?? way.action;
+      (way.steps === 1 ? this.#drinkPotion() : undefined) ?? way.plan;
   }
 
-  #stockUp(known: readonly Place[]): Action | undefined {
+  #stockUp(known: readonly Place[]): Plan | undefined {
     if (this.#hasShopped) return undefined;
-    const action = marketHere(this.hunt)
+    const plan = marketHere(this.hunt)
       ? this.#trade(true)
-      : this.#paths.wayToAny(known.filter((place) => this.#isWorthShoppingAt(place, true)))?.action;
-    this.#hasShopped = action === undefined;
-    return action;
+      : this.#paths.wayToAny(known.filter((place) => this.#isWorthShoppingAt(place, true)))?.plan;
+    this.#hasShopped = plan === undefined;
+    return plan;
   }
 
-  #rest(known: readonly Place[]): Action | undefined {
+  #rest(known: readonly Place[]): Plan | undefined {
     const { heroes, land, position } = this.hunt;
     const { table } = land;
     const isFresh = (hero: Hero): boolean =>
@@ -122,14 +150,14 @@ export class Bot {
     const isReady = heroes.every(isFresh);
     this.#hasRested ||= isReady && placeAt(land, position)?.type === "camp";
     if (isReady || this.#hasRested) return undefined;
-    return this.#paths.wayToAny(known.filter(({ type }) => type === "camp"))?.action;
+    return this.#paths.wayToAny(known.filter(({ type }) => type === "camp"))?.plan;
   }
 
-  #drinkPotion(): Action | undefined {
+  #drinkPotion(): Plan | undefined {
     if (this.tactics !== "smart") return undefined;
-    for (const [index, hero] of this.hunt.heroes.entries()) {
+    for (const [seat, hero] of this.hunt.heroes.entries()) {
       const good = hero.potion ? undefined : this.#equipment.bestPotion(hero, hero.pack);
-      if (good) return { type: "drink", hero: index, good };
+      if (good) return { seat, action: { type: "drink", good: good.name } };
     }
     return undefined;
   }

@@ -1,8 +1,10 @@
 /** What the bot wears, buys and sells. */
 
 import { maxBy, minBy, sum } from "../../../base/numbers.ts";
+import type { Move } from "../../../play/rules.ts";
 import { ELEMENTS, MONSTER_KINDS } from "../rules/words.ts";
-import { type Action, refusal } from "../rules/actions.ts";
+import { refusal } from "../rules/action_rules.ts";
+import type { Action } from "../rules/actions.ts";
 import { attribute } from "../rules/attributes.ts";
 import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
@@ -21,7 +23,7 @@ const CAUTION = 0.7;
 const REMEDIES_CARRIED = 2;
 
 interface Offer {
-  readonly hero: number;
+  readonly seat: number;
   readonly good: Good;
 }
 
@@ -38,24 +40,24 @@ export class EquipmentPlanner {
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {}
 
   /** Puts on or learns what the packs hold, handing it first to whoever gains most. */
-  dress(): Action | undefined {
+  dress(): Move<Action> | undefined {
     const { heroes } = this.hunt;
     for (const [owner, { pack }] of heroes.entries()) {
       for (const good of new Set(pack)) {
-        const best = maxBy(heroes.keys(), (hero) => this.#gain({ hero, good })) ?? owner;
-        if (this.#gain({ hero: best, good }) <= 0) continue;
-        const action: Action = best === owner ? useOf(owner, good) : { type: "give", hero: owner, good, to: best };
-        if (!refusal(this.hunt, action)) return action;
+        const best = maxBy(heroes.keys(), (seat) => this.#gain({ seat, good })) ?? owner;
+        if (this.#gain({ seat: best, good }) <= 0) continue;
+        const action: Action = best === owner ? useOf(good) : { type: "give", good: good.name, to: heroes[best].name };
+        if (!refusal(this.hunt, owner, action)) return { seat: owner, action };
       }
     }
     return undefined;
   }
 
   /** Gear in a pack that is not too good to use yet, and so has been outgrown. */
-  sale(): Action | undefined {
-    for (const [hero, { pack, level }] of this.hunt.heroes.entries()) {
+  sale(): Move<Action> | undefined {
+    for (const [seat, { pack, level }] of this.hunt.heroes.entries()) {
       const good = pack.find((each) => isGear(each) && each.level <= level);
-      if (good) return { type: "sell", hero, good };
+      if (good) return { seat, action: { type: "sell", good: good.name } };
     }
     return undefined;
   }
@@ -63,9 +65,9 @@ export class EquipmentPlanner {
   /** The next thing to buy from `stock`. Before a boss, supplies come before better gear. */
   purchase(stock: readonly Good[], isForBoss: boolean): Offer | undefined {
     const { heroes, gold } = this.hunt;
-    const offers = heroes.flatMap(({ level, pack }, hero) =>
+    const offers = heroes.flatMap(({ level, pack }, seat) =>
       stock.filter((good) => good.price <= gold && good.level <= level && pack.length < MOST_IN_PACK)
-        .map((good) => ({ hero, good }))
+        .map((good) => ({ seat, good }))
     );
     const supply = this.tactics === "smart" && isForBoss ? this.#supply(offers) : undefined;
     const upgrades = offers.map((offer) => ({ offer, gain: this.#gain(offer) }));
@@ -80,8 +82,8 @@ export class EquipmentPlanner {
   }
 
   #supply(offers: readonly Offer[]): Offer | undefined {
-    for (const [index, hero] of this.hunt.heroes.entries()) {
-      const goods = offers.filter((offer) => offer.hero === index).map(({ good }) => good);
+    for (const [seat, hero] of this.hunt.heroes.entries()) {
+      const goods = offers.filter((offer) => offer.seat === seat).map(({ good }) => good);
       const heals = (good: Good): number => good.type === "remedy" ? good.health : 0;
       const refreshes = (good: Good): boolean => good.type === "remedy" && good.mana > 0;
       const potion = hero.pack.some(({ type }) => type === "potion") ? undefined : this.bestPotion(hero, goods);
@@ -89,7 +91,7 @@ export class EquipmentPlanner {
       const needsMana = hero.spells.length > 0 && !hero.pack.some(refreshes);
       const good = potion ?? (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined) ??
         (needsMana ? goods.find(refreshes) : undefined);
-      if (good) return { hero: index, good };
+      if (good) return { seat, good };
     }
     return undefined;
   }
@@ -101,20 +103,20 @@ export class EquipmentPlanner {
     const missing = ELEMENTS.filter((type) =>
       !heroes.some(({ spells }) => spells.some(({ element }) => element === type))
     );
-    const fits = offers.filter(({ hero, good }) =>
-      hero === caster && good.type === "spell" && missing.includes(good.element)
+    const fits = offers.filter(({ seat, good }) =>
+      seat === caster && good.type === "spell" && missing.includes(good.element)
     );
     return minBy(fits, ({ good }) => good.price);
   }
 
   /** By what share the hero would be stronger with the good. */
-  #gain({ hero: index, good }: Offer): number {
-    const hero = this.hunt.heroes[index];
+  #gain({ seat, good }: Offer): number {
+    const hero = this.hunt.heroes[seat];
     const description = describe(hero);
-    if (this.#appraisals[index]?.description !== description) {
-      this.#appraisals[index] = { description, gains: new Map() };
+    if (this.#appraisals[seat]?.description !== description) {
+      this.#appraisals[seat] = { description, gains: new Map() };
     }
-    const { gains } = this.#appraisals[index];
+    const { gains } = this.#appraisals[seat];
     const gain = gains.get(good) ?? this.#workOutGain(hero, good);
     gains.set(good, gain);
     return gain;

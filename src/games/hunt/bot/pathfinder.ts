@@ -1,13 +1,17 @@
 import type { Point } from "../../../base/geometry.ts";
+import type { Move } from "../../../play/rules.ts";
 import type { Action } from "../rules/actions.ts";
+import { Journey } from "../rules/journey.ts";
 import { groundAt, type Place, pointOf, squareOf } from "../rules/land.ts";
 import { findRoute, routeTo } from "../rules/route.ts";
 import type { Hunt } from "../rules/state.ts";
 
+export type Plan = Move<Action> | Journey;
+
 export interface Way {
   readonly place: Place;
   readonly steps: number;
-  readonly action: Action;
+  readonly plan: Plan;
 }
 
 /** The bot's searches. A failed one covers the whole map, so it is not repeated until a key or a victory opens a way. */
@@ -24,27 +28,27 @@ export class Pathfinder {
     const goals = new Map(places.filter((place) => !outOfReach.has(place)).map((each) => [squareOf(land, each), each]));
     const route = this.#routeToAny(goals);
     const place = route && goals.get(squareOf(land, route.at(-1) ?? position));
-    if (route && place) return { place, steps: route.length, action: along(route) };
+    if (route && place) return { place, steps: route.length, plan: along(this.hunt, route) };
     for (const goal of goals.values()) outOfReach.add(goal);
     return undefined;
   }
 
-  explore(): Action | undefined {
+  explore(): Plan | undefined {
     const outOfReach = this.#stillOutOfReach();
     if (outOfReach.has("unseen land")) return undefined;
-    if (findRoute(this.hunt, (square) => this.hunt.seen[square] === 0)) return { type: "explore" };
+    if (findRoute(this.hunt, (square) => this.hunt.seen[square] === 0)) return new Journey(this.hunt);
     outOfReach.add("unseen land");
     return undefined;
   }
 
   /** To the nearest other square where a battle may begin. */
-  roam(): Action | undefined {
+  roam(): Plan | undefined {
     const { land, position } = this.hunt;
     const route = findRoute(this.hunt, (square) => {
       const ground = square === squareOf(land, position) ? "plain" : groundAt(land, pointOf(land, square));
       return ground !== "plain" && ground !== "inaccessible" && land.table.dangers[ground].chance > 0;
     });
-    return route && along(route);
+    return route && along(this.hunt, route);
   }
 
   #routeToAny(goals: ReadonlyMap<number, Place>): Point[] | undefined {
@@ -62,7 +66,7 @@ export class Pathfinder {
 }
 
 /** An empty route ends where the party stands. */
-function along(route: readonly Point[]): Action {
+function along(hunt: Hunt, route: readonly Point[]): Plan {
   const to = route.at(-1);
-  return to ? { type: "travel", to } : { type: "use" };
+  return to ? new Journey(hunt, to) : { seat: 0, action: { type: "use" } };
 }

@@ -1,7 +1,8 @@
 /** What the bot does in a battle. It knows only the odds and warnings that a player is shown. */
 
 import { maxBy, sum } from "../../../base/numbers.ts";
-import { type Action, refusal } from "../rules/actions.ts";
+import { refusal } from "../rules/action_rules.ts";
+import { type Action, targetOf } from "../rules/actions.ts";
 import { attribute, healthShare } from "../rules/attributes.ts";
 import { easiestTarget } from "../rules/hero_turn.ts";
 import { MOVE_RULES } from "../rules/monster_turn.ts";
@@ -22,28 +23,31 @@ const EFFECT_BONUS = 0.03;
 
 export function battleAction(hunt: Hunt, battle: Battle, tactics: Tactics): Action {
   const hero = hunt.heroes[battle.turn];
-  if (tactics === "attack-only") return { type: "attack", target: easiestTarget(hunt.land.table, hero, battle) };
-  return breakMove(hero, battle) ?? defend(hunt, hero, battle) ?? bestBlow(hunt.land.table, hero, battle);
+  const { table } = hunt.land;
+  if (tactics === "attack-only") {
+    return { type: "attack", target: targetOf(battle, easiestTarget(table, hero, battle)) };
+  }
+  return breakMove(hero, battle) ?? defend(hunt, hero, battle) ?? bestBlow(table, hero, battle);
 }
 
 /** The remedy in the hero's pack that gives back most of `what`. */
-export function remedyAction(hunt: Hunt, hero: Hero, what: "health" | "mana"): Action | undefined {
-  const remedies = hero.pack.flatMap((good) => good.type === "remedy" && good[what] > 0 ? good : []);
+export function remedyAction(hunt: Hunt, seat: number, what: "health" | "mana"): Action | undefined {
+  const remedies = hunt.heroes[seat].pack.flatMap((good) => good.type === "remedy" && good[what] > 0 ? good : []);
   const good = maxBy(remedies, (remedy) => remedy[what]);
-  const action: Action | undefined = good && { type: "drink", hero: hunt.heroes.indexOf(hero), good };
-  return action && !refusal(hunt, action) ? action : undefined;
+  const action: Action | undefined = good && { type: "drink", good: good.name };
+  return action && !refusal(hunt, seat, action) ? action : undefined;
 }
 
 function castable({ spells, mana }: Hero): Spell[] {
   return spells.filter((spell) => spell.mana <= mana);
 }
 
-function breakMove(hero: Hero, { monsters }: Battle): Action | undefined {
-  for (const [target, monster] of monsters.entries()) {
+function breakMove(hero: Hero, battle: Battle): Action | undefined {
+  for (const monster of battle.monsters) {
     const move = monster.intent?.move;
     if (!move?.counter || move.power < HEAVY_POWER || conditionOf(monster, move.counter)) continue;
     const spell = maxBy(castable(hero).filter(({ element }) => element === move.counter), ({ most }) => most);
-    if (spell) return { type: "cast", spell, target };
+    if (spell) return { type: "cast", spell: spell.name, target: targetOf(battle, monster) };
   }
   return undefined;
 }
@@ -56,10 +60,10 @@ function defend(hunt: Hunt, hero: Hero, battle: Battle): Action | undefined {
   const worstRound = sum(standing.map((monster) => blowOdds(table, monster, hero).most));
   if (healthShare(table, hero) < LOW_HEALTH && hero.health <= 2 * worstRound) {
     const isLastHope = !battle.lair && hunt.heroes.filter(isStanding).length === 1;
-    return remedyAction(hunt, hero, "health") ?? (isLastHope ? { type: "flee" } : undefined);
+    return remedyAction(hunt, battle.turn, "health") ?? (isLastHope ? { type: "flee" } : undefined);
   }
   const isSpent = hero.spells.length > 0 && castable(hero).length === 0;
-  return battle.lair && isSpent ? remedyAction(hunt, hero, "mana") : undefined;
+  return battle.lair && isSpent ? remedyAction(hunt, battle.turn, "mana") : undefined;
 }
 
 function isHeavyBlowComing({ heroes, land: { table } }: Hunt, monster: Monster, hero: Hero): boolean {
@@ -76,9 +80,9 @@ function bestBlow(table: RuleTable, hero: Hero, battle: Battle): Action {
   const spellWorth = (spell: Spell, monster: Monster): number =>
     worth(spellOdds(table, hero, spell, monster), monster) + (conditionOf(monster, spell.element) ? 0 : EFFECT_BONUS);
   const options = standing.flatMap((monster) => {
-    const target = battle.monsters.indexOf(monster);
+    const target = targetOf(battle, monster);
     const casts = castable(hero).map((spell) => ({
-      action: { type: "cast", spell, target } satisfies Action,
+      action: { type: "cast", spell: spell.name, target } satisfies Action,
       score: sum((spell.hitsAll ? standing : [monster]).map((each) => spellWorth(spell, each))) -
         spell.mana * manaWorth,
     }));

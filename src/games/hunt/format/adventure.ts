@@ -19,11 +19,6 @@ import { type Good, named, type RuleTable } from "../rules/rule_table.ts";
 
 export const CAMPAIGN: BuiltIn<World> = { path: "worlds/hunt/campaign.sav", kind: WORLD_FILE, text: campaignText };
 
-export interface Adventure {
-  readonly world: World;
-  readonly land: Land;
-}
-
 const USUAL_BOSS = "Guardian";
 const USUAL_TITLE = "An Adventure";
 const USUAL_ENDING = "The last of the great monsters has fallen, and the land is quiet.";
@@ -54,18 +49,15 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
 ));
 
 /** Under the rule table and the tiles of the data folder, where it has any. */
-export function adventureOf(world: World, defaults: Defaults): Adventure {
-  return adventureUnder(world, defaults.builtIn(BUILT_IN_RULES), defaults.builtIn(BUILT_IN_TILES));
+export function landFrom(world: World, defaults: Defaults): Land {
+  return landUnder(world, defaults.builtIn(BUILT_IN_RULES), defaults.builtIn(BUILT_IN_TILES));
 }
 
 /** The monsters and goods of a player's own table become the world's, and so are saved with it. */
-export function adventureUnder(given: World, rules: RuleSet, tiles: TileTable): Adventure {
+export function landUnder(given: World, rules: RuleSet, tiles: TileTable): Land {
   const world = given.clone();
   world.records = [...houseItems(rules), ...given.records];
-  return { world, land: landOf(world, withItems(rules, given.records), tiles) };
-}
-
-function landOf(world: World, table: RuleTable, tiles: TileTable): Land {
+  const table = withItems(rules, given.records);
   const entities = [...world.entities()].sort(inFileOrder);
   const places = entities.flatMap((entity) => PLACE_MAKERS.get(entity.kind.word)?.(entity, table) ?? []);
   const lairs = places.filter((place) => place.type === "boss");
@@ -73,6 +65,7 @@ function landOf(world: World, table: RuleTable, tiles: TileTable): Land {
   const tilesByNumber = world.tileWords.map((word) => tiles.get(word));
   const { x, y } = startOf(world, tiles) ?? { x: 0, y: 0 };
   return {
+    world,
     width: world.width,
     height: world.height,
     title: namesOf("title").at(-1) ?? USUAL_TITLE,

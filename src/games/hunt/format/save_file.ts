@@ -8,7 +8,7 @@ import { writeWorld } from "../../../world/format/writer.ts";
 import { TileTable } from "../../../world/tiles.ts";
 import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
 import type { World } from "../../../world/world.ts";
-import { adventureUnder, CAMPAIGN } from "./adventure.ts";
+import { CAMPAIGN, landUnder } from "./adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";
 import type { Hunt } from "../rules/state.ts";
 import { type Bookmark, writeBookmark } from "./bookmark.ts";
@@ -19,9 +19,7 @@ import { PARTY_KEYWORDS, SaveReader } from "./save_reader.ts";
 import { writeHunt } from "./save_writer.ts";
 import { lockOf } from "./world_checks.ts";
 
-export interface SavedHunt {
-  readonly world: World;
-  readonly hunt: Hunt;
+export interface SavedHunt extends Hunt {
   readonly bookmark?: Bookmark;
 }
 
@@ -31,14 +29,14 @@ export const HUNT_FILE: SavedKind<SavedHunt> = {
   word: "hunt",
   read: readSave,
 
-  write({ world, hunt, bookmark }, out): void {
+  write(hunt, out): void {
     writeHunt(hunt, out);
-    if (bookmark) writeBookmark(bookmark, out);
+    if (hunt.bookmark) writeBookmark(hunt.bookmark, out);
     writeHouseRules(hunt.land, out);
-    writeWorld(world, out, { form: "rows", reserved: SAVE_KEYWORDS });
+    writeWorld(hunt.land.world, out, { form: "rows", reserved: SAVE_KEYWORDS });
   },
 
-  describe: ({ hunt }) =>
+  describe: (hunt) =>
     `${counted(hunt.heroes.length, "hero", "heroes")} of level ${partyLevel(hunt)}, ${grouped(hunt.gold)} gold`,
 };
 
@@ -59,10 +57,10 @@ function readSave(source: Source): SavedHunt {
     const { ground, phrase } = terrains.get(tile.word) ?? (own ? standardTiles().get(tile.word) : tile);
     return { ...tile, ground, phrase };
   });
-  const { world, land } = adventureUnder(setting, rules, new TileTable(tiles));
+  const land = landUnder(setting, rules, new TileTable(tiles));
   source.knows(() => [...itemNames(rules.items), ...own ? [] : campaignNames(setting)]);
   checkDraft(draft, land.table, source);
-  return { world, ...party.read(land) };
+  return party.read(land);
 }
 
 /** What a save in the campaign can name, though no line of its own defines it. */

@@ -5,6 +5,7 @@ import { randomRecord } from "../../../files/random_record.ts";
 import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { canAct } from "../rules/battle.ts";
+import { IGNORE } from "../rules/events.ts";
 import { type Land, placeAt } from "../rules/land.ts";
 import { blankHunt } from "../rules/new_game.ts";
 import { lookAround } from "../rules/sight.ts";
@@ -42,7 +43,7 @@ export class SaveReader {
     this.records = { random: randomRecord((random) => void (this.#random = random)), ...postponed };
   }
 
-  read(land: Land): { hunt: Hunt; bookmark: Bookmark | undefined } {
+  read(land: Land): Hunt & { bookmark?: Bookmark } {
     const heroLines = this.#readHeroes(land);
     const hunt = blankHunt(land, [...heroLines.keys()], this.#random);
     // A line about a hero whose own line is wrong would only repeat that error.
@@ -51,9 +52,9 @@ export class SaveReader {
     this.#readAll(PROGRESS_RECORDS, hunt);
     if (hasParty) this.#readBattle(hunt);
     if (this.#linesOf("battle").length === 0) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
-    lookAround(hunt, []);
+    lookAround(hunt, IGNORE);
     const [bookmark] = this.#only("bookmark", (line) => readBookmark(line, hunt));
-    return { hunt, bookmark };
+    return { ...hunt, bookmark };
   }
 
   #readHeroes(land: Land): Map<Hero, Line> {

@@ -3,11 +3,11 @@
 import { GOODS } from "./table_kinds.ts";
 import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
 import { type Item, textOf, wholeOf } from "../../../world/schema.ts";
-import type { Good, Move, RuleTable, Species } from "../rules/rule_table.ts";
+import type { Good, RuleTable, SpecialMove, Species } from "../rules/rule_table.ts";
 
 /** A later record with the name of an earlier one changes only the fields that it gives. */
 export function speciesAndGoods(items: readonly Item[]): Pick<RuleTable, "species" | "goods"> {
-  const movesByMonster = new Map<string, Move[]>();
+  const movesByMonster = new Map<string, SpecialMove[]>();
   const ownerOf = (move: Item): string => textOf(move, "monster").toLowerCase();
   for (const item of merged(items, ["move"], (move) => `${ownerOf(move)}\n${keyOf(move)}`)) {
     if (!movesByMonster.has(ownerOf(item))) movesByMonster.set(ownerOf(item), []);
@@ -44,7 +44,7 @@ function wholesOf<const K extends string>(item: Item, ...keys: readonly K[]): Re
   return Object.fromEntries(keys.map((key) => [key, wholeOf(item, key)])) as Record<K, number>;
 }
 
-function speciesOf(item: Item, moves: readonly Move[]): Species {
+function speciesOf(item: Item, moves: readonly SpecialMove[]): Species {
   return {
     name: item.name,
     kind: choiceOf(item, "kind", MONSTER_KINDS) ?? MONSTER_KINDS[0],
@@ -56,7 +56,7 @@ function speciesOf(item: Item, moves: readonly Move[]): Species {
   };
 }
 
-function moveOf(item: Item): Move {
+function moveOf(item: Item): SpecialMove {
   return {
     name: item.name,
     effect: choiceOf(item, "effect", MOVE_EFFECTS) ?? MOVE_EFFECTS[0],

@@ -1,5 +1,5 @@
 import { inQuotes, percent } from "../../../base/words.ts";
-import { type Action, refusal } from "../rules/actions.ts";
+import { type Action, type Target, targetOf } from "../rules/actions.ts";
 import { canAct } from "../rules/battle.ts";
 import { attackOdds, fleeChance, isTrivial, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
 import { type Battle, type Hunt, isStanding, type Monster } from "../rules/state.ts";
@@ -15,7 +15,7 @@ interface Blow {
   readonly word: string;
   readonly spell?: Spell;
   odds(monster: Monster): Odds;
-  action(target: number): Action;
+  action(target: Target): Action;
 }
 
 export function battleMenu(context: MenuContext, battle: Battle): Menu {
@@ -31,7 +31,7 @@ export function battleMenu(context: MenuContext, battle: Battle): Menu {
     word: `cast ${spell.name}`,
     spell,
     odds: (monster) => spellOdds(table, hero, spell, monster),
-    action: (target) => ({ type: "cast", spell, target }),
+    action: (target) => ({ type: "cast", spell: spell.name, target }),
   }));
   const outlook = isTrivial(hunt, battle) ? "looks easy" : "risky";
   return {
@@ -43,10 +43,10 @@ export function battleMenu(context: MenuContext, battle: Battle): Menu {
       context.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
       context.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
       context.choiceOf("quick", `all attack until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
-      ...packChoices(context, battle.turn, "drink", "equip"),
+      ...packChoices(context, "drink", "equip"),
       { word: "look", label: "the monsters' figures", value: () => console.say(...battleLines(hunt, battle, "full")) },
     ],
-    explain: (line) => isWalking(line) ? refusal(hunt, { type: "explore" }) : undefined,
+    explain: (line) => isWalking(line) ? context.refusal({ type: "use" }) : undefined,
   };
 }
 
@@ -62,7 +62,7 @@ function situation(hunt: Hunt, battle: Battle): string[] {
 
 function blowChoice(context: MenuContext, battle: Battle, blow: Blow): Choice {
   const targets = targetsOf(battle, blow);
-  const actionAt = (monster: Monster): Action => blow.action(battle.monsters.indexOf(monster));
+  const actionAt = (monster: Monster): Action => blow.action(targetOf(battle, monster));
   const odds = targets.map((monster) => `${monster.name}, ${describeOdds(blow.odds(monster))}`);
   const label = (blow.spell ? `${spellNote(blow.spell)}; ` : "") + odds.join(blow.spell?.hitsAll ? "; and " : "; or ");
   return {

@@ -2,7 +2,7 @@
 
 import { grouped } from "../../../base/words.ts";
 import type { GoodsAction } from "../rules/actions.ts";
-import { packActions } from "../rules/legal_actions.ts";
+import { type GoodsOption, packOptions } from "../rules/legal_actions.ts";
 import type { Hero, Hunt } from "../rules/state.ts";
 import type { Good } from "../rules/rule_table.ts";
 import { resalePrice } from "../rules/trade.ts";
@@ -12,17 +12,17 @@ import type { MenuContext } from "./menu_context.ts";
 
 const WALKING = /^([neswo]|north|east|south|west|travel|onward|explore)( |$)/;
 
-export function goodsChoice(context: MenuContext, action: GoodsAction): Choice {
-  const { hunt } = context;
-  const taker = action.type === "give" ? ` to ${hunt.heroes[action.to].name}` : "";
-  return context.choiceOf(`${action.type} ${action.good.name}${taker}`, labelOf(hunt, action), action);
+export function goodsChoice(context: MenuContext, option: GoodsOption): Choice {
+  const { action, good } = option;
+  const taker = action.type === "give" ? ` to ${action.to}` : "";
+  return context.choiceOf(`${action.type} ${good.name}${taker}`, labelOf(context, option), action);
 }
 
-/** The actions of these types on a hero's belongings. */
-export function packChoices(context: MenuContext, hero: number, ...types: readonly GoodsAction["type"][]): Choice[] {
-  return packActions(context.hunt, hero)
-    .filter(({ type }) => types.includes(type))
-    .map((action) => goodsChoice(context, action));
+/** The actions of these types on the hero's belongings. */
+export function packChoices(context: MenuContext, ...types: readonly GoodsAction["type"][]): Choice[] {
+  return packOptions(context.hunt, context.seat)
+    .filter(({ action }) => types.includes(action.type))
+    .map((option) => goodsChoice(context, option));
 }
 
 export function heroChoices(context: MenuContext): Choice[] {
@@ -35,9 +35,8 @@ export function isWalking(line: string): boolean {
   return WALKING.test(line);
 }
 
-function labelOf(hunt: Hunt, action: GoodsAction): string {
-  const { good } = action;
-  const hero = hunt.heroes[action.type === "give" ? action.to : action.hero];
+function labelOf({ hunt, seat }: MenuContext, { action, good }: GoodsOption): string {
+  const hero = hunt.heroes.find(({ name }) => action.type === "give" && name === action.to) ?? hunt.heroes[seat];
   switch (action.type) {
     case "buy":
       return `${grouped(good.price)} gold; ${appraisal(hunt, hero, good)}`;

@@ -12,7 +12,7 @@ export function inventoryMenu(context: MenuContext): Menu {
     choices: [
       context.turnTo("back", "close the inventory", { menu: "land" }),
       ...heroChoices(context),
-      ...packChoices(context, bookmark.hero, "equip", "drink", "learn", "remove"),
+      ...packChoices(context, "equip", "drink", "learn", "remove"),
       ...giveChoice(context, hero.name),
     ],
     explain: (line) => isWalking(line) ? 'Type "back" first.' : undefined,
@@ -20,7 +20,7 @@ export function inventoryMenu(context: MenuContext): Menu {
 }
 
 function giveChoice(context: MenuContext, giver: string): Choice[] {
-  const choices = packChoices(context, context.bookmark.hero, "give");
+  const choices = packChoices(context, "give");
   const heading = { word: "give", takes: "[GOOD to NAME]", label: "hand something to another hero" };
   const list = { question: `What does ${giver} give?`, choices };
   return choices.length > 0 ? [context.listChoice(heading, () => list)] : [];

@@ -1,6 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
-import { refusal } from "../rules/actions.ts";
 import { fullHealth, healthShare } from "../rules/attributes.ts";
 import { DIRECTION_WORDS, isInside, type Place, placeAt, stepsBetween } from "../rules/land.ts";
 import { openQuests } from "../rules/progress.ts";
@@ -33,19 +32,19 @@ export function landMenu(context: MenuContext): Menu {
       ...steps,
       context.choiceOf("use", use, { type: "use" }),
       travelChoice(context),
-      context.choiceOf("explore", "toward unseen land", { type: "explore" }),
+      context.journeyChoice("explore", "toward unseen land"),
       { word: "look", label: "the surroundings and the places known", value: () => console.say(...surroundings(hunt)) },
       { ...context.turnTo("inventory", "equip, drink and give", { menu: "inventory" }), short: "i" },
       { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
       ...campChoice(context),
     ],
-    explain: (line) => explainOnLand(hunt, line),
+    explain: (line) => explainOnLand(context, line),
   };
 }
 
-function explainOnLand(hunt: Hunt, line: string): string | undefined {
+function explainOnLand(context: MenuContext, line: string): string | undefined {
   const [word] = line.split(" ");
-  if (["a", "attack", "cast", "guard", "flee", "quick"].includes(word)) return refusal(hunt, { type: "guard" });
+  if (["a", "attack", "cast", "guard", "flee", "quick"].includes(word)) return context.refusal({ type: "guard" });
   if (["equip", "drink", "give", "remove", "learn"].includes(word)) return 'Type "inventory" first.';
   return ["buy", "sell"].includes(word) ? 'Stand on a market, and type "use" first.' : undefined;
 }
@@ -64,21 +63,21 @@ function onwardChoice(context: MenuContext): Choice[] {
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
   const to = [...destination ? [destination] : [], ...openQuests(hunt).map(({ goal }) => goal)].find(isAhead);
-  return to ? [{ ...journeyChoice(context, "onward", to), short: "o" }] : [];
+  return to ? [{ ...wayChoice(context, "onward", to), short: "o" }] : [];
 }
 
 function campChoice(context: MenuContext): Choice[] {
   const { hunt } = context;
   const camp = wounds(hunt).length > 0 ? otherPlaces(hunt).find(({ type }) => type === "camp") : undefined;
-  return camp ? [journeyChoice(context, "camp", camp)] : [];
+  return camp ? [wayChoice(context, "camp", camp)] : [];
 }
 
-function journeyChoice(context: MenuContext, word: string, to: Point): Choice {
+function wayChoice(context: MenuContext, word: string, to: Point): Choice {
   const { hunt } = context;
   const place = placeAt(hunt.land, to);
   const verb = place?.type === "boss" && stepsBetween(to, hunt.position) === 1 ? "fight" : "travel to";
   const name = place ? placeLabel(hunt, place) : `${to.x} ${to.y}`;
-  return context.choiceOf(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+  return context.journeyChoice(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, to);
 }
 
 function travelChoice(context: MenuContext): Choice {
@@ -90,7 +89,7 @@ function travelChoice(context: MenuContext): Choice {
 function placesMenu(context: MenuContext): Menu {
   const { hunt } = context;
   const choiceFor = (to: Place): Choice =>
-    context.choiceOf(to.name, `${placeNote(hunt, to)}, ${bearing(hunt.position, to)}`, { type: "travel", to });
+    context.journeyChoice(to.name, `${placeNote(hunt, to)}, ${bearing(hunt.position, to)}`, to);
   return { question: "Where to?", choices: otherPlaces(hunt).slice(0, MOST_PLACES_TOLD).map(choiceFor) };
 }
 
@@ -104,7 +103,7 @@ function travel(context: MenuContext, fields: readonly string[]): void {
   const to = fields.length === 2 && Number.isInteger(x) && Number.isInteger(y)
     ? { x, y }
     : findTyped(otherPlaces(context.hunt), fields, (place) => `${place.name} ${place.type}`);
-  if (to) context.act({ type: "travel", to });
+  if (to) context.travel(to);
   else context.console.say(`${inQuotes(fields.join(" "))} is no other place that you know.`);
 }
 

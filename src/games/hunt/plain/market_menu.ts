@@ -1,10 +1,10 @@
 import { counted, grouped, listed } from "../../../base/words.ts";
-import { type GoodsAction, refusal } from "../rules/actions.ts";
 import { isDrink, knownRefusal } from "../rules/belongings.ts";
 import type { PlaceOf } from "../rules/land.ts";
-import { legalActions } from "../rules/legal_actions.ts";
+import { type GoodsOption, optionsOf } from "../rules/legal_actions.ts";
 import type { Hero } from "../rules/state.ts";
 import type { Good } from "../rules/rule_table.ts";
+import { possessions } from "../rules/trade.ts";
 import { purse } from "../text/reports.ts";
 import { goodsChoice, heroChoices, isWalking, packChoices } from "./goods_choices.ts";
 import { allowed, type Choice, type Menu } from "./menu.ts";
@@ -33,7 +33,7 @@ export function marketMenu(context: MenuContext, { stock }: PlaceOf<"market">): 
         () => sellingMenu(context),
       ),
       ...heroChoices(context),
-      ...packChoices(context, bookmark.hero, "equip"),
+      ...packChoices(context, "equip"),
     ],
     explain: (line) => isWalking(line) ? 'Type "leave" first.' : undefined,
   };
@@ -47,25 +47,22 @@ function shelfChoice(context: MenuContext, word: string, goods: readonly Good[])
 }
 
 function buyingMenu(context: MenuContext, goods: readonly Good[]): Menu {
-  const { hunt, bookmark: { hero: index } } = context;
-  const hero = hunt.heroes[index];
+  const { hunt, seat } = context;
+  const hero = hunt.heroes[seat];
   const outOfReach = goods
-    .filter((good) => !knownRefusal(hero, good) && refusal(hunt, { type: "buy", hero: index, good }))
+    .filter((good) => !knownRefusal(hero, good) && context.refusal({ type: "buy", good: good.name }))
     .map((good) => `${good.name} (${terms(hero, good)})`);
   return {
     preface: outOfReach.length > 0 ? [`Out of reach: ${listed(outOfReach)}.`] : [],
     question: `${purse(hunt)} What does ${hero.name} buy?`,
-    choices: goods.map((good) => tradeChoice(context, { type: "buy", hero: index, good })),
+    choices: optionsOf("buy", goods).map((option) => tradeChoice(context, option)),
   };
 }
 
 function sellingMenu(context: MenuContext): Menu {
-  const { hunt, bookmark: { hero } } = context;
-  const sales = legalActions(hunt).flatMap((action) => action.type === "sell" && action.hero === hero ? action : []);
-  return {
-    question: `What does ${hunt.heroes[hero].name} sell?`,
-    choices: sales.map((sale) => tradeChoice(context, sale)),
-  };
+  const hero = context.hunt.heroes[context.seat];
+  const choices = optionsOf("sell", possessions(hero)).map((sale) => tradeChoice(context, sale));
+  return { question: `What does ${hero.name} sell?`, choices };
 }
 
 function terms(hero: Hero, { price, level }: Good): string {
@@ -73,6 +70,6 @@ function terms(hero: Hero, { price, level }: Good): string {
 }
 
 /** On a list of goods, the name alone will do. */
-function tradeChoice(context: MenuContext, action: GoodsAction): Choice {
-  return { ...goodsChoice(context, action), short: action.good.name.toLowerCase() };
+function tradeChoice(context: MenuContext, option: GoodsOption): Choice {
+  return { ...goodsChoice(context, option), short: option.good.name.toLowerCase() };
 }

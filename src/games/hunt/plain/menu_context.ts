@@ -1,23 +1,61 @@
+import type { Point } from "../../../base/geometry.ts";
 import { inQuotes } from "../../../base/words.ts";
+import { afterEachMove } from "../../../play/playthrough.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import type { Bookmark } from "../format/bookmark.ts";
-import { type Action, apply, refusal } from "../rules/actions.ts";
+import type { HuntControls } from "../format/game_format.ts";
+import { refusal } from "../rules/action_rules.ts";
+import type { Action } from "../rules/actions.ts";
 import type { HuntEvent } from "../rules/events.ts";
+import { Journey } from "../rules/journey.ts";
+import { isInside } from "../rules/land.ts";
 import type { Hunt } from "../rules/state.ts";
 import { allowed, type Choice, explanationOf, findTyped, type Menu } from "./menu.ts";
-import { narrate } from "./narration.ts";
+import type { Narration } from "./narration.ts";
 
 /** A game in plain mode: what all its menus share. */
 export class MenuContext {
+  readonly hunt: Readonly<Hunt>;
+  readonly bookmark: Bookmark;
   hasEnded = false;
 
-  constructor(readonly console: PlainConsole, readonly hunt: Hunt, readonly bookmark: Bookmark) {}
+  constructor(
+    readonly console: PlainConsole,
+    private readonly controls: HuntControls,
+    private readonly narration: Narration,
+  ) {
+    this.hunt = controls.state;
+    this.bookmark = { menu: "land", hero: 0, ...controls.state.bookmark };
+    controls.watch({ event: (event) => this.#follow(event) });
+  }
+
+  /** Of the hero whom the menu is about. */
+  get seat(): number {
+    return this.hunt.battle?.turn ?? (this.bookmark.menu === "land" ? 0 : this.bookmark.hero);
+  }
+
+  refusal(action: Action): string | undefined {
+    return refusal(this.hunt, this.seat, action);
+  }
 
   act(action: Action): void {
-    if (action.type === "travel") this.bookmark.destination = action.to;
-    const events = apply(this.hunt, action);
-    for (const event of events) this.#follow(event);
-    this.console.say(...narrate(this.hunt, events, action));
+    const reason = this.controls.act(this.seat, action);
+    if (reason !== undefined) this.console.say(reason);
+  }
+
+  /** Without a destination it explores. */
+  travel(to?: Point): void {
+    const { hunt, controls, bookmark } = this;
+    if (to) bookmark.destination = isInside(hunt.land, to) ? to : undefined;
+    if (to && !bookmark.destination) return this.console.say("That is outside the world.");
+    const journey = new Journey(hunt, to);
+    const stopWatching = controls.watch(afterEachMove((events) => journey.notice(events)));
+    this.narration.tellAsOne(() => {
+      for (let step; (step = journey.nextStep());) this.act(step);
+      return journey.halt;
+    });
+    stopWatching();
+    if (journey.halt?.why === "arrived" || journey.halt?.why === "no-way") bookmark.destination = undefined;
   }
 
   /** Asks once, with the menu or with the list that is open in it, and does what is chosen. */
@@ -35,7 +73,11 @@ export class MenuContext {
   }
 
   choiceOf(word: string, label: string, action: Action): Choice {
-    return { word: word.toLowerCase(), label, refusal: refusal(this.hunt, action), value: () => this.act(action) };
+    return { word: word.toLowerCase(), label, refusal: this.refusal(action), value: () => this.act(action) };
+  }
+
+  journeyChoice(word: string, label: string, to?: Point): Choice {
+    return { word: word.toLowerCase(), label, value: () => this.travel(to) };
   }
 
   /** A choice that opens a list. With words after it, it picks from the list at once. */
@@ -64,7 +106,6 @@ export class MenuContext {
 
   #follow(event: HuntEvent): void {
     if (event.type === "market-opened") this.bookmark.menu = "market";
-    if (event.type === "halted" && ["arrived", "no-way"].includes(event.why)) this.bookmark.destination = undefined;
     if (event.type === "ended") this.hasEnded = true;
   }
 }

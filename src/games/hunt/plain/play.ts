@@ -1,15 +1,20 @@
 import { Random } from "../../../base/random.ts";
 import type { Storage } from "../../../files/storage.ts";
+import { type Narrator, type PlainGame, type PlainPlayer, playInLines } from "../../../play/plain_loop.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
-import { openFile, type Origin, SaveSlot } from "../../../ui/saving/save_slot.ts";
+import { openFile } from "../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import { World } from "../../../world/world.ts";
-import { adventureOf, CAMPAIGN } from "../format/adventure.ts";
+import { CAMPAIGN, landFrom } from "../format/adventure.ts";
+import { HUNT_FORMAT } from "../format/game_format.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
-import { newHunt } from "../rules/new_game.ts";
+import type { Action } from "../rules/actions.ts";
+import type { HuntEvent } from "../rules/events.ts";
+import { newHunt, openingEvents } from "../rules/new_game.ts";
 import { type Hunt, isWon } from "../rules/state.ts";
 import type { RuleTable } from "../rules/rule_table.ts";
 import { marketHere } from "../rules/trade.ts";
+import { describeEvent } from "../text/events.ts";
 import { heroLine, purse, statusLines } from "../text/reports.ts";
 import { rulesText } from "../text/help.ts";
 import { recordOf } from "../text/phrases.ts";
@@ -18,7 +23,7 @@ import { inventoryMenu } from "./inventory_menu.ts";
 import { landMenu } from "./land_menu.ts";
 import { marketMenu } from "./market_menu.ts";
 import type { Menu } from "./menu.ts";
-import { narrate } from "./narration.ts";
+import { Narration } from "./narration.ts";
 import { recruit } from "./setup.ts";
 import { MenuContext } from "./menu_context.ts";
 import { surroundings } from "./surroundings.ts";
@@ -29,15 +34,38 @@ const TYPING_HELP = [
   "An attack or a spell that names no monster goes for the first one in its line.",
 ];
 
+export const NARRATOR: Narrator<SavedHunt, Action, HuntEvent> = {
+  overview: statusLines,
+  watcher: (hunt, say) => new Narration(hunt, say, true),
+};
+
 export async function playPlain(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void> {
   const opened = file === undefined ? undefined : openFile<World | SavedHunt>(storage, file, HUNT_FILE, WORLD_FILE);
   console.warn(opened?.warnings ?? []);
   const value = opened?.value ?? storage.builtIn(CAMPAIGN);
-  const context = value instanceof World
-    ? await begin(console, storage, value)
-    : resume(console, storage, value, opened);
-  while (!context.hasEnded) await context.present(menuOf(context));
-  console.say(...epilogue(context.hunt));
+  const hunt = value instanceof World ? await begin(console, storage, value) : resume(console, value);
+  const narration = new Narration(hunt, (...lines) => console.say(...lines));
+  const game: PlainGame<SavedHunt, Action, HuntEvent> = {
+    format: HUNT_FORMAT,
+    narrator: { ...NARRATOR, watcher: () => narration },
+    player: (_, controls) => playerOf(new MenuContext(console, controls, narration)),
+  };
+  await playInLines(console, storage, game, hunt, value instanceof World ? {} : opened);
+}
+
+function playerOf(context: MenuContext): PlainPlayer<SavedHunt, Action> {
+  const { hunt, console, bookmark } = context;
+  return {
+    help: () => helpFor(hunt.land.table),
+    status: () => statusLines(hunt),
+    withView: (state) => ({ ...state, bookmark }),
+    async ask(): Promise<"finished" | undefined> {
+      await context.present(menuOf(context));
+      if (!context.hasEnded) return undefined;
+      console.say(...epilogue(hunt));
+      return "finished";
+    },
+  };
 }
 
 function menuOf(context: MenuContext): Menu {
@@ -51,36 +79,19 @@ function menuOf(context: MenuContext): Menu {
   return landMenu(context);
 }
 
-async function begin(console: PlainConsole, storage: Storage, setting: World): Promise<MenuContext> {
-  const { world, land } = adventureOf(setting, storage);
+async function begin(console: PlainConsole, storage: Storage, world: World): Promise<Hunt> {
+  const land = landFrom(world, storage);
   console.context = { ...console.context, help: () => helpFor(land.table) };
   console.say(`Hunt: ${land.title}`, ...land.intro, 'Type the number or the word of a choice, or "help".', "");
-  const { hunt, events } = newHunt(land, await recruit(console, land.table), Random.fromSeed(storage.freshSeed()));
-  console.say("", ...narrate(hunt, events), ...overview(hunt));
-  return contextOf(console, storage, { world, hunt });
+  const hunt = newHunt(land, await recruit(console, land.table), Random.fromSeed(storage.freshSeed()));
+  console.say("", ...openingEvents(hunt).flatMap((event) => describeEvent(event) ?? []), ...overview(hunt));
+  return hunt;
 }
 
-function resume(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): MenuContext {
-  const { hunt } = saved;
+function resume(console: PlainConsole, hunt: Hunt): Hunt {
   console.say(`Hunt: ${hunt.land.title}`, ...hunt.battle ? statusLines(hunt) : overview(hunt));
   if (isWon(hunt)) console.say("This adventure is won, but the land is still there to roam.");
-  return contextOf(console, storage, saved, origin);
-}
-
-function contextOf(console: PlainConsole, storage: Storage, saved: SavedHunt, origin?: Origin): MenuContext {
-  const { hunt, bookmark = { menu: "land", hero: 0 } } = saved;
-  const context = new MenuContext(console, hunt, bookmark);
-  const options = {
-    kind: HUNT_FILE,
-    current: () => ({ ...saved, bookmark }),
-    isWorthKeeping: () => !context.hasEnded,
-  };
-  console.context = {
-    help: () => helpFor(hunt.land.table),
-    status: () => statusLines(hunt),
-    slot: new SaveSlot(storage, options, origin),
-  };
-  return context;
+  return hunt;
 }
 
 function helpFor(table: RuleTable): string[] {

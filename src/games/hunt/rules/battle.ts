@@ -1,32 +1,32 @@
 import { attribute, fullHealth, isHero, percentOf } from "./attributes.ts";
 import { wound } from "./blows.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import type { Lair } from "./land.ts";
 import { teach, teachWarning } from "./lessons.ts";
 import { announceMoves, takeMonsterTurn } from "./monster_turn.ts";
 import { loseBattle, wearPotionsOff, winBattle } from "./outcomes.ts";
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
 
-export function beginBattle(hunt: Hunt, monsters: Monster[], lair: Lair | undefined, events: HuntEvent[]): void {
+export function beginBattle(hunt: Hunt, monsters: Monster[], lair: Lair | undefined, emit: Emit): void {
   const battle: Battle = { monsters, lair, round: 0, turn: 0 };
   hunt.battle = battle;
   hunt.deeds.battles++;
-  events.push({ type: "battle-began", monsters: [...monsters], lair });
-  teach(hunt, "battle", events);
-  beginRound(hunt, battle, events);
-  passTurn(hunt, battle, events);
-  teachWarning(hunt, events);
+  emit({ type: "battle-began", monsters: [...monsters], lair });
+  teach(hunt, "battle", emit);
+  beginRound(hunt, battle, emit);
+  passTurn(hunt, battle, emit);
+  teachWarning(hunt, emit);
 }
 
 /** Plays on until a hero has a choice to make or the battle is over. */
-export function passTurn(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
+export function passTurn(hunt: Hunt, battle: Battle, emit: Emit): void {
   for (;;) {
-    if (!battle.monsters.some(isStanding)) return winBattle(hunt, battle, events);
-    if (findNextHero(hunt, battle, events)) return;
-    monstersAct(hunt, battle, events);
-    endRound(hunt, battle, events);
-    if (!hunt.heroes.some(isStanding)) return loseBattle(hunt, events);
-    beginRound(hunt, battle, events);
+    if (!battle.monsters.some(isStanding)) return winBattle(hunt, battle, emit);
+    if (findNextHero(hunt, battle, emit)) return;
+    monstersAct(hunt, battle, emit);
+    endRound(hunt, battle, emit);
+    if (!hunt.heroes.some(isStanding)) return loseBattle(hunt, emit);
+    beginRound(hunt, battle, emit);
   }
 }
 
@@ -34,54 +34,54 @@ export function canAct(hero: Hero): boolean {
   return isStanding(hero) && !conditionOf(hero, "frozen");
 }
 
-function beginRound(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
+function beginRound(hunt: Hunt, battle: Battle, emit: Emit): void {
   battle.round++;
   battle.turn = -1;
   hunt.deeds.rounds++;
-  events.push({ type: "round-began", round: battle.round });
-  announceMoves(hunt, battle, events);
+  emit({ type: "round-began", round: battle.round });
+  announceMoves(hunt, battle, emit);
 }
 
-function findNextHero({ heroes }: Hunt, battle: Battle, events: HuntEvent[]): boolean {
+function findNextHero({ heroes }: Hunt, battle: Battle, emit: Emit): boolean {
   while (++battle.turn < heroes.length) {
     const hero = heroes[battle.turn];
     if (canAct(hero)) return true;
-    if (isStanding(hero)) events.push({ type: "skipped", fighter: hero });
+    if (isStanding(hero)) emit({ type: "skipped", fighter: hero });
   }
   return false;
 }
 
-function monstersAct(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
+function monstersAct(hunt: Hunt, battle: Battle, emit: Emit): void {
   for (const monster of battle.monsters.filter(isStanding)) {
-    if (hunt.heroes.some(isStanding)) takeMonsterTurn(hunt, battle, monster, events);
+    if (hunt.heroes.some(isStanding)) takeMonsterTurn(hunt, battle, monster, emit);
   }
 }
 
-function endRound(hunt: Hunt, battle: Battle, events: HuntEvent[]): void {
-  for (const hero of hunt.heroes) sufferVenom(hunt, hero, events);
+function endRound(hunt: Hunt, battle: Battle, emit: Emit): void {
+  for (const hero of hunt.heroes) sufferVenom(hunt, hero, emit);
   if (!hunt.heroes.some(isStanding)) return;
   for (const fighter of [...hunt.heroes, ...battle.monsters].filter(isStanding)) {
-    recover(hunt, fighter, events);
+    recover(hunt, fighter, emit);
     fighter.conditions = fighter.conditions.filter((condition) => --condition.rounds > 0);
   }
-  wearPotionsOff(hunt, events);
+  wearPotionsOff(hunt, emit);
 }
 
-function sufferVenom({ land }: Hunt, hero: Hero, events: HuntEvent[]): void {
+function sufferVenom({ land }: Hunt, hero: Hero, emit: Emit): void {
   const venom = conditionOf(hero, "venom");
   if (!venom) return;
   const damage = Math.ceil(percentOf(fullHealth(land.table, hero), venom.strength));
-  events.push({ type: "sickened", hero, damage, health: Math.max(0, hero.health - damage) });
-  wound(hero, damage, events);
+  emit({ type: "sickened", hero, damage, health: Math.max(0, hero.health - damage) });
+  wound(hero, damage, emit);
 }
 
 /** Recovery rounds down and the minimum damage up, so that rounding never makes a battle endless. */
-function recover({ land: { table } }: Hunt, fighter: Fighter, events: HuntEvent[]): void {
+function recover({ land: { table } }: Hunt, fighter: Fighter, emit: Emit): void {
   const raised = (value: number, full: number, percent: number): number =>
     Math.min(full, value + Math.floor(percentOf(full, percent)));
   fighter.health = raised(fighter.health, fullHealth(table, fighter), table.settings.healthRecovery);
   if (isHero(fighter)) {
     fighter.mana = raised(fighter.mana, attribute(table, fighter, "mana"), table.settings.manaRecovery);
   }
-  events.push({ type: "recovered", fighter, health: fighter.health, mana: isHero(fighter) ? fighter.mana : undefined });
+  emit({ type: "recovered", fighter, health: fighter.health, mana: isHero(fighter) ? fighter.mana : undefined });
 }

@@ -1,6 +1,6 @@
 import { minBy, sum } from "../../../base/numbers.ts";
 import { attribute, percentOf } from "./attributes.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import { type Hero, MOST_IN_PACK } from "./state.ts";
 import type { Drink, Gear, Good, RuleTable, Spell, Weapon } from "./rule_table.ts";
 
@@ -41,11 +41,22 @@ export function displacedBy(hero: Hero, gear: Gear): Gear[] {
   return displaced;
 }
 
-export function equip(hero: Hero, gear: Gear, events: HuntEvent[]): void {
+export function equip(hero: Hero, gear: Gear, emit: Emit): void {
   takeOut(hero.pack, gear);
   hero.pack.push(...displacedBy(hero, gear));
   ({ hands: hero.hands, armour: hero.armour } = withGear(hero, gear));
-  events.push({ type: "equipped", hero, good: gear });
+  emit({ type: "equipped", hero, good: gear });
+}
+
+export function remove(hero: Hero, gear: Gear, emit: Emit): void {
+  takeOff(hero, gear);
+  emit({ type: "removed", hero, good: gear });
+}
+
+export function give(giver: Hero, taker: Hero, good: Good, emit: Emit): void {
+  takeOut(giver.pack, good);
+  taker.pack.push(good);
+  emit({ type: "received", hero: taker, good });
 }
 
 export function takeOff(hero: Hero, gear: Gear): void {
@@ -54,13 +65,13 @@ export function takeOff(hero: Hero, gear: Gear): void {
   hero.pack.push(gear);
 }
 
-export function learn(hero: Hero, spell: Spell, events: HuntEvent[]): void {
+export function learn(hero: Hero, spell: Spell, emit: Emit): void {
   takeOut(hero.pack, spell);
   hero.spells.push(spell);
-  events.push({ type: "learned", hero, spell });
+  emit({ type: "learned", hero, spell });
 }
 
-export function drink(table: RuleTable, hero: Hero, good: Drink, events: HuntEvent[]): void {
+export function drink(table: RuleTable, hero: Hero, good: Drink, emit: Emit): void {
   takeOut(hero.pack, good);
   if (good.type === "potion") {
     hero.potion = { good, rounds: good.rounds };
@@ -70,7 +81,7 @@ export function drink(table: RuleTable, hero: Hero, good: Drink, events: HuntEve
       hero[name] = Math.min(full, hero[name] + Math.ceil(percentOf(full, good[name])));
     }
   }
-  events.push({ type: "drank", hero, good, health: hero.health });
+  emit({ type: "drank", hero, good, health: hero.health });
 }
 
 export function takeOut<T>(items: T[], item: T): void {

@@ -1,10 +1,7 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Lair, Place, PlaceOf, Quest, Region } from "./land.ts";
 import type { Arrival, ConditionType, Fighter, Hero, Lesson, Monster } from "./state.ts";
-import type { Drink, Gear, Good, HeroAttribute, Move, Spell } from "./rule_table.ts";
-
-/** Why a journey ended. */
-export type Halt = "arrived" | "battle" | "sighted" | "boss" | "event" | "no-way" | "explored";
+import type { Drink, Gear, Good, HeroAttribute, SpecialMove, Spell } from "./rule_table.ts";
 
 /**
  * What happened, in order. Heroes and monsters are the live objects, which by now hold their state after the whole
@@ -13,11 +10,9 @@ export type Halt = "arrived" | "battle" | "sighted" | "boss" | "event" | "no-way
 export type HuntEvent = LandEvent | GoodsEvent | BattleEvent;
 
 type LandEvent =
-  | { readonly type: "refused"; readonly reason: string }
   | { readonly type: "moved"; readonly from: Point; readonly to: Point }
   | { readonly type: "sighted"; readonly place: Place; readonly from: Point }
   | { readonly type: "lair-near"; readonly lair: Lair; readonly level: number; readonly levelsAbove: number }
-  | { readonly type: "halted"; readonly why: Halt; readonly place?: Place }
   | { readonly type: "region-entered"; readonly region: Region; readonly isFirst: boolean }
   | { readonly type: "looked"; readonly phrase: string; readonly arrival: Arrival; readonly isSafe: boolean }
   | { readonly type: "market-opened"; readonly place: PlaceOf<"market"> }
@@ -47,14 +42,19 @@ type BattleEvent =
   | { readonly type: "cast"; readonly hero: Hero; readonly spell: Spell; readonly mana: number }
   | { readonly type: "guarded"; readonly hero: Hero }
   | Hit
-  | { readonly type: "evaded"; readonly attacker: Fighter; readonly target: Fighter; readonly by?: Spell | Move }
+  | { readonly type: "evaded"; readonly attacker: Fighter; readonly target: Fighter; readonly by?: Spell | SpecialMove }
   | { readonly type: "afflicted"; readonly target: Fighter; readonly condition: ConditionType }
   | { readonly type: "sickened"; readonly hero: Hero; readonly damage: number; readonly health: number }
   | { readonly type: "drained"; readonly hero: Hero; readonly amount: number; readonly mana: number }
   | { readonly type: "skipped"; readonly fighter: Fighter }
-  | { readonly type: "warned"; readonly monster: Monster; readonly move: Move; readonly target: Hero | undefined }
-  | { readonly type: "move-used"; readonly monster: Monster; readonly move: Move }
-  | { readonly type: "move-broken"; readonly monster: Monster; readonly move: Move }
+  | {
+    readonly type: "warned";
+    readonly monster: Monster;
+    readonly move: SpecialMove;
+    readonly target: Hero | undefined;
+  }
+  | { readonly type: "move-used"; readonly monster: Monster; readonly move: SpecialMove }
+  | { readonly type: "move-broken"; readonly monster: Monster; readonly move: SpecialMove }
   | { readonly type: "summoned"; readonly monster: Monster; readonly index: number; readonly health: number }
   | { readonly type: "fell"; readonly fighter: Fighter }
   | { readonly type: "recovered"; readonly fighter: Fighter; readonly health: number; readonly mana?: number }
@@ -71,7 +71,7 @@ interface Hit {
   readonly attacker: Fighter;
   readonly target: Fighter;
   /** Absent for a plain attack. */
-  readonly by?: Spell | Move;
+  readonly by?: Spell | SpecialMove;
   readonly damage: number;
   readonly health: number;
 }
@@ -82,5 +82,9 @@ interface LevelUp {
   readonly level: number;
   readonly gains: Readonly<Record<HeroAttribute, number>>;
 }
+
+export type Emit = (event: HuntEvent) => void;
+
+export const IGNORE: Emit = () => {};
 
 export type EventOf<Type extends HuntEvent["type"]> = Extract<HuntEvent, { readonly type: Type }>;

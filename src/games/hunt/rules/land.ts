@@ -1,6 +1,7 @@
 import { contains, type Point, type Rect, type Size } from "../../../base/geometry.ts";
 import { minBy } from "../../../base/numbers.ts";
 import type { Tile } from "../../../world/tiles.ts";
+import type { World } from "../../../world/world.ts";
 import type { Good, RuleTable, Species } from "./rule_table.ts";
 
 interface Spot extends Point {
@@ -48,6 +49,8 @@ export interface Quest {
 
 /** A world as the rules see it. Nothing here changes in play. */
 export interface Land extends Size {
+  /** What it was made from, for a save to carry. */
+  readonly world: World;
   readonly title: string;
   readonly intro: readonly string[];
   readonly ending: readonly string[];
@@ -78,6 +81,12 @@ export const DIRECTION_WORDS = Object.keys(DIRECTIONS) as Direction[];
 
 export function beside({ x, y }: Point, direction: Direction): Point {
   return { x: x + DIRECTIONS[direction].x, y: y + DIRECTIONS[direction].y };
+}
+
+/** The direction of the step between two neighbouring squares. */
+export function directionOf(from: Point, to: Point): Direction {
+  if (from.x === to.x) return to.y === from.y + 1 ? "south" : "north";
+  return to.x === from.x + 1 ? "east" : "west";
 }
 
 export function stepsBetween(a: Point, b: Point): number {

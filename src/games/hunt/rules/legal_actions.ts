@@ -1,64 +1,71 @@
-import { range } from "../../../base/numbers.ts";
-import { type Action, type GoodsAction, refusal } from "./actions.ts";
+import { refusal } from "./action_rules.ts";
+import { type Action, type GoodsAction, targetOf } from "./actions.ts";
 import { isDrink, isGear, worn } from "./belongings.ts";
 import { DIRECTION_WORDS } from "./land.ts";
-import { knownPlaces } from "./sight.ts";
-import { type Battle, type Hunt, isStanding } from "./state.ts";
 import type { Good } from "./rule_table.ts";
+import { type Battle, type Hunt, isStanding } from "./state.ts";
 import { marketHere, possessions } from "./trade.ts";
 
-/** Everything that can be done now. Of the squares to travel to it lists only the places known. */
-export function legalActions(hunt: Hunt): Action[] {
-  const candidates = hunt.battle ? battleActions(hunt, hunt.battle) : landActions(hunt);
-  return candidates.filter((action) => refusal(hunt, action) === undefined);
+/** An action on a good, with the good that it names. */
+export interface GoodsOption {
+  readonly good: Good;
+  readonly action: GoodsAction;
+}
+
+/** In a battle, the hero whose turn it is. On the land any hero may lead, trade or change gear. */
+export function seatsToAct({ battle, heroes }: Hunt): number[] {
+  return battle ? [battle.turn] : [...heroes.keys()];
+}
+
+export function legalActions(hunt: Hunt, seat: number): Action[] {
+  const goods = [...packOptions(hunt, seat), ...tradeOptions(hunt, seat)].map(({ action }) => action);
+  const others = hunt.battle ? battleActions(hunt, hunt.battle) : LAND_ACTIONS;
+  return [...others, ...goods].filter((action) => refusal(hunt, seat, action) === undefined);
 }
 
 /** What could be done with a hero's belongings, allowed now or not. */
-export function packActions({ heroes }: Hunt, hero: number): GoodsAction[] {
-  const pack = [...new Set(heroes[hero].pack)];
-  const others = range(heroes.length).filter((other) => other !== hero);
+export function packOptions({ heroes }: Hunt, seat: number): GoodsOption[] {
+  const pack = [...new Set(heroes[seat].pack)];
+  const others = heroes.filter((other) => other !== heroes[seat]);
   return [
-    ...pack.map((good) => useOf(hero, good)),
-    ...[...new Set(worn(heroes[hero]))].map((good): GoodsAction => ({ type: "remove", hero, good })),
-    ...pack.flatMap((good) => others.map((to): GoodsAction => ({ type: "give", hero, good, to }))),
+    ...pack.map((good) => ({ good, action: useOf(good) })),
+    ...optionsOf("remove", worn(heroes[seat])),
+    ...pack.flatMap((good) =>
+      others.map(({ name }): GoodsOption => ({ good, action: { type: "give", good: good.name, to: name } }))
+    ),
   ];
 }
 
-/** The one way to use a good from the pack. */
-export function useOf(hero: number, good: Good): GoodsAction {
-  if (isGear(good)) return { type: "equip", hero, good };
-  return isDrink(good) ? { type: "drink", hero, good } : { type: "learn", hero, good };
+/** One for each different good. */
+export function optionsOf(type: "buy" | "sell" | "remove", goods: readonly Good[]): GoodsOption[] {
+  return [...new Set(goods)].map((good) => ({ good, action: { type, good: good.name } }));
 }
 
-function battleActions(hunt: Hunt, { monsters, turn }: Battle): Action[] {
-  const targets = range(monsters.length).filter((index) => isStanding(monsters[index]));
+/** The one way to use a good from the pack. */
+export function useOf(good: Good): GoodsAction {
+  if (isGear(good)) return { type: "equip", good: good.name };
+  return { type: isDrink(good) ? "drink" : "learn", good: good.name };
+}
+
+const LAND_ACTIONS: readonly Action[] = [
+  ...DIRECTION_WORDS.map((direction): Action => ({ type: "move", direction })),
+  { type: "use" },
+];
+
+function battleActions({ heroes }: Hunt, battle: Battle): Action[] {
+  const targets = battle.monsters.filter(isStanding).map((monster) => targetOf(battle, monster));
   return [
     ...targets.map((target): Action => ({ type: "attack", target })),
-    ...hunt.heroes[turn].spells.flatMap((spell) =>
-      targets.slice(0, spell.hitsAll ? 1 : undefined).map((target): Action => ({ type: "cast", spell, target }))
+    ...heroes[battle.turn].spells.flatMap(({ name, hitsAll }) =>
+      targets.slice(0, hitsAll ? 1 : undefined).map((target): Action => ({ type: "cast", spell: name, target }))
     ),
-    ...packActions(hunt, turn),
     { type: "guard" },
     { type: "flee" },
     { type: "quick" },
   ];
 }
 
-function landActions(hunt: Hunt): Action[] {
-  return [
-    ...DIRECTION_WORDS.map((direction): Action => ({ type: "move", direction })),
-    { type: "use" },
-    { type: "explore" },
-    ...knownPlaces(hunt).map(({ x, y }): Action => ({ type: "travel", to: { x, y } })),
-    ...range(hunt.heroes.length).flatMap((hero) => [...packActions(hunt, hero), ...tradeActions(hunt, hero)]),
-  ];
-}
-
-function tradeActions(hunt: Hunt, hero: number): GoodsAction[] {
+function tradeOptions(hunt: Hunt, seat: number): GoodsOption[] {
   const market = marketHere(hunt);
-  if (!market) return [];
-  return [
-    ...market.stock.map((good): GoodsAction => ({ type: "buy", hero, good })),
-    ...[...new Set(possessions(hunt.heroes[hero]))].map((good): GoodsAction => ({ type: "sell", hero, good })),
-  ];
+  return market ? [...optionsOf("buy", market.stock), ...optionsOf("sell", possessions(hunt.heroes[seat]))] : [];
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../../base/random.ts";
 import { equip, isGear, learn } from "./belongings.ts";
-import type { HuntEvent } from "./events.ts";
-import type { Land } from "./land.ts";
+import { type HuntEvent, IGNORE } from "./events.ts";
+import { type Land, regionAt } from "./land.ts";
 import { openQuests, restore } from "./progress.ts";
 import { lookAround } from "./sight.ts";
 import { type Deed, DEEDS, type Hero, type Hunt } from "./state.ts";
@@ -41,8 +41,8 @@ function newHero(table: RuleTable, recruit: Recruit): Hero {
   const hero = bareHero(table, recruit);
   for (const good of recruit.heroClass.kit.flatMap((name) => named(table.goods, name) ?? [])) {
     hero.pack.push(good);
-    if (isGear(good)) equip(hero, good, []);
-    if (good.type === "spell" && !hero.spells.includes(good)) learn(hero, good, []);
+    if (isGear(good)) equip(hero, good, IGNORE);
+    if (good.type === "spell" && !hero.spells.includes(good)) learn(hero, good, IGNORE);
   }
   return hero;
 }
@@ -69,12 +69,16 @@ export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): 
   };
 }
 
-/** The events tell of the first region and the first quests. */
-export function newHunt(land: Land, party: readonly Recruit[], random: Random): { hunt: Hunt; events: HuntEvent[] } {
+export function newHunt(land: Land, party: readonly Recruit[], random: Random): Hunt {
   const hunt = blankHunt(land, party.map((recruit) => newHero(land.table, recruit)), random);
-  const events: HuntEvent[] = [];
-  lookAround(hunt, []);
-  noticeRegion(hunt, undefined, events);
-  for (const quest of openQuests(hunt)) events.push({ type: "quest-opened", quest });
-  return { hunt, events };
+  lookAround(hunt, IGNORE);
+  noticeRegion(hunt, undefined, IGNORE);
+  return hunt;
+}
+
+/** What a new game tells of first: the region that it starts in, and its quests. */
+export function openingEvents(hunt: Hunt): HuntEvent[] {
+  const region = regionAt(hunt.land, hunt.position);
+  const quests = openQuests(hunt).map((quest): HuntEvent => ({ type: "quest-opened", quest }));
+  return region ? [{ type: "region-entered", region, isFirst: true }, ...quests] : quests;
 }

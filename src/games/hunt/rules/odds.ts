@@ -11,7 +11,7 @@ import {
   spellBonusOf,
 } from "./attributes.ts";
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
-import type { Move, RuleTable, Spell } from "./rule_table.ts";
+import type { RuleTable, SpecialMove, Spell } from "./rule_table.ts";
 
 /** Flight is never hopeless, and never sure. */
 const LEAST_TO_FLEE = 0.1;
@@ -41,7 +41,7 @@ export function spellOdds(table: RuleTable, hero: Hero, spell: Spell, monster: M
 }
 
 /** A monster's plain attack, or one of its moves that strike. */
-export function blowOdds(table: RuleTable, monster: Monster, hero: Hero, move?: Move): Odds {
+export function blowOdds(table: RuleTable, monster: Monster, hero: Hero, move?: SpecialMove): Odds {
   const { least, most } = damageOf(table, monster);
   const percent = percentOf(move?.power ?? 100, conditionOf(hero, "guard")?.strength ?? 100);
   const through = (damage: number): number => dealt(table, hero, percentOf(damage - armourOf(hero), percent));

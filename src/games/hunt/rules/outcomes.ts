@@ -1,6 +1,6 @@
 import { clamp, sum } from "../../../base/numbers.ts";
 import { attribute, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import type { Lair } from "./land.ts";
 import { teach } from "./lessons.ts";
 import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
@@ -24,71 +24,71 @@ interface Rate {
   readonly boss: number;
 }
 
-export function winBattle(hunt: Hunt, { monsters, lair }: Battle, events: HuntEvent[]): void {
+export function winBattle(hunt: Hunt, { monsters, lair }: Battle, emit: Emit): void {
   const { table } = hunt.land;
   const { monsterGold, goldGap, bossGold, mercyLoss } = table.settings;
   const rate = { first: monsterGold, gap: goldGap, least: LEAST_GOLD, boss: bossGold };
   const gold = reward(hunt, monsters, rate, partyLevel(hunt));
-  events.push({ type: "victory", gold });
+  emit({ type: "victory", gold });
   earn(hunt, gold);
   hunt.deeds.slain += monsters.length;
   hunt.mercy = Math.max(0, hunt.mercy - mercyLoss);
-  wearPotionsOff(hunt, events);
-  endBattle(hunt, "victory", events);
-  shareExperience(hunt, monsters, events);
-  if (hunt.heroes.some((hero) => healthShare(table, hero) <= BADLY_HURT)) teach(hunt, "hurt", events);
-  if (lair) clearLair(hunt, lair, events);
+  wearPotionsOff(hunt, emit);
+  endBattle(hunt, "victory", emit);
+  shareExperience(hunt, monsters, emit);
+  if (hunt.heroes.some((hero) => healthShare(table, hero) <= BADLY_HURT)) teach(hunt, "hurt", emit);
+  if (lair) clearLair(hunt, lair, emit);
 }
 
-export function loseBattle(hunt: Hunt, events: HuntEvent[]): void {
+export function loseBattle(hunt: Hunt, emit: Emit): void {
   const { defeatGold, mercyGain, mostMercy } = hunt.land.table.settings;
   const goldLost = hunt.gold - Math.floor(percentOf(hunt.gold, defeatGold));
   hunt.gold -= goldLost;
   hunt.deeds.defeats++;
   hunt.mercy = Math.min(mostMercy, hunt.mercy + mercyGain);
-  events.push({ type: "defeat", goldLost });
-  retreat(hunt, "defeat", events);
-  teach(hunt, "hurt", events);
+  emit({ type: "defeat", goldLost });
+  retreat(hunt, "defeat", emit);
+  teach(hunt, "hurt", emit);
 }
 
-export function escapeBattle(hunt: Hunt, events: HuntEvent[]): void {
+export function escapeBattle(hunt: Hunt, emit: Emit): void {
   hunt.deeds.escapes++;
-  events.push({ type: "fled" });
-  retreat(hunt, "escape", events);
+  emit({ type: "fled" });
+  retreat(hunt, "escape", emit);
 }
 
 /** Counts one round off each hero's potion. */
-export function wearPotionsOff({ heroes }: Hunt, events: HuntEvent[]): void {
+export function wearPotionsOff({ heroes }: Hunt, emit: Emit): void {
   for (const hero of heroes) {
     if (!hero.potion || --hero.potion.rounds > 0) continue;
-    events.push({ type: "potion-ended", hero, good: hero.potion.good });
+    emit({ type: "potion-ended", hero, good: hero.potion.good });
     hero.potion = undefined;
   }
 }
 
-function shareExperience(hunt: Hunt, monsters: readonly Monster[], events: HuntEvent[]): void {
+function shareExperience(hunt: Hunt, monsters: readonly Monster[], emit: Emit): void {
   const { monsterExperience, experienceGap, bossExperience } = hunt.land.table.settings;
   const first = monsterExperience / hunt.heroes.length;
   const rate = { first, gap: experienceGap, least: LEAST_EXPERIENCE, boss: bossExperience };
-  for (const hero of hunt.heroes) gainExperience(hunt, hero, reward(hunt, monsters, rate, hero.level), events);
+  for (const hero of hunt.heroes) gainExperience(hunt, hero, reward(hunt, monsters, rate, hero.level), emit);
 }
 
-function clearLair(hunt: Hunt, lair: Lair, events: HuntEvent[]): void {
-  if (lair.after) events.push({ type: "story", title: lair.name, text: lair.after });
-  if (lair.lock) takeKey(hunt, lair.lock, events);
-  finishPlace(hunt, lair, events);
-  if (isWon(hunt)) events.push({ type: "ended" });
+function clearLair(hunt: Hunt, lair: Lair, emit: Emit): void {
+  if (lair.after) emit({ type: "story", title: lair.name, text: lair.after });
+  if (lair.lock) takeKey(hunt, lair.lock, emit);
+  finishPlace(hunt, lair, emit);
+  if (isWon(hunt)) emit({ type: "ended" });
 }
 
-function retreat(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
-  endBattle(hunt, arrival, events);
-  events.push({ type: "moved", from: hunt.position, to: hunt.cameFrom });
+function retreat(hunt: Hunt, arrival: Arrival, emit: Emit): void {
+  endBattle(hunt, arrival, emit);
+  emit({ type: "moved", from: hunt.position, to: hunt.cameFrom });
   hunt.position = hunt.cameFrom;
   // In a save edited by hand, the party may never have stood there.
-  lookAround(hunt, events);
+  lookAround(hunt, emit);
 }
 
-function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
+function endBattle(hunt: Hunt, arrival: Arrival, emit: Emit): void {
   const { table } = hunt.land;
   hunt.battle = undefined;
   hunt.arrival = arrival;
@@ -97,7 +97,7 @@ function endBattle(hunt: Hunt, arrival: Arrival, events: HuntEvent[]): void {
     hero.conditions = [];
     if (isStanding(hero)) continue;
     hero.health = Math.ceil(percentOf(attribute(table, hero, "health"), table.settings.risingHealth));
-    events.push({ type: "rose", hero, health: hero.health });
+    emit({ type: "rose", hero, health: hero.health });
   }
 }
 

@@ -1,5 +1,5 @@
 import { attribute, experienceNeeded, levelWorth } from "./attributes.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import type { Place, Quest } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./rule_table.ts";
@@ -14,24 +14,24 @@ export function restore(table: RuleTable, hero: Hero): void {
   hero.mana = attribute(table, hero, "mana");
 }
 
-export function takeKey(hunt: Hunt, lock: string, events: HuntEvent[]): void {
+export function takeKey(hunt: Hunt, lock: string, emit: Emit): void {
   hunt.keys.add(lock);
-  events.push({ type: "key-taken", lock });
+  emit({ type: "key-taken", lock });
 }
 
 /** Marks a place as opened, taken, beaten or visited, and moves the quests on. */
-export function finishPlace(hunt: Hunt, place: Place, events: HuntEvent[]): void {
+export function finishPlace(hunt: Hunt, place: Place, emit: Emit): void {
   if (hunt.done.has(place)) return;
   hunt.done.add(place);
   const { quests, table: { settings } } = hunt.land;
   for (const quest of quests.filter(({ goal }) => goal === place)) {
-    events.push({ type: "quest-done", quest });
+    emit({ type: "quest-done", quest });
     if (place.type === "boss") continue; // The battle has given its own reward.
     for (const hero of hunt.heroes) {
-      gainExperience(hunt, hero, levelWorth(settings.questExperience, hero.level), events);
+      gainExperience(hunt, hero, levelWorth(settings.questExperience, hero.level), emit);
     }
   }
-  for (const quest of openQuests(hunt)) if (quest.after === place) events.push({ type: "quest-opened", quest });
+  for (const quest of openQuests(hunt)) if (quest.after === place) emit({ type: "quest-opened", quest });
 }
 
 /** The quests that have been told of and are not done. Their goals are known, seen or not. */
@@ -43,11 +43,11 @@ export function doneQuests({ land, done }: Hunt): Quest[] {
   return land.quests.filter(({ goal }) => done.has(goal));
 }
 
-export function gainExperience(hunt: Hunt, hero: Hero, amount: number, events: HuntEvent[]): void {
+export function gainExperience(hunt: Hunt, hero: Hero, amount: number, emit: Emit): void {
   const { table } = hunt.land;
   if (hero.level >= table.settings.topLevel) return;
   hero.experience += amount;
-  events.push({ type: "experience", hero, amount });
+  emit({ type: "experience", hero, amount });
   const before = { ...hero };
   for (let needed; (needed = experienceNeeded(table, hero.level)) !== undefined && hero.experience >= needed;) {
     hero.experience -= needed;
@@ -59,5 +59,5 @@ export function gainExperience(hunt: Hunt, hero: Hero, amount: number, events: H
   const gains = Object.fromEntries(
     HERO_ATTRIBUTES.map((name) => [name, attribute(table, hero, name) - attribute(table, before, name)]),
   ) as Record<HeroAttribute, number>;
-  events.push({ type: "level-up", hero, level: hero.level, gains });
+  emit({ type: "level-up", hero, level: hero.level, gains });
 }

@@ -38,11 +38,11 @@ export interface Species {
   /** The monster that fights beside it as a boss, and that it summons. */
   readonly escort: string;
   readonly sprite: string;
-  readonly moves: readonly Move[];
+  readonly moves: readonly SpecialMove[];
 }
 
 /** What a monster does in place of its attack, in round `first` and `every` so many after, with a round's warning. */
-export interface Move {
+export interface SpecialMove {
   readonly name: string;
   readonly effect: MoveEffect;
   readonly power: number;

@@ -1,5 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import { isInside, type Place, squareOf } from "./land.ts";
 import { openQuests } from "./progress.ts";
 import type { Hunt } from "./state.ts";
@@ -9,16 +9,18 @@ export function isSeen({ land, seen }: Hunt, point: Point): boolean {
 }
 
 /** Lifts the fog in a circle round the party. */
-export function lookAround({ land, position, seen }: Hunt, events: HuntEvent[]): void {
+export function lookAround({ land, position, seen }: Hunt, emit: Emit): void {
   const { sight } = land.table.settings;
+  const radius = sight + 0.5;
   for (let y = Math.max(0, position.y - sight); y <= Math.min(land.height - 1, position.y + sight); y++) {
-    const reach = Math.floor(Math.sqrt((sight + 0.5) ** 2 - (y - position.y) ** 2));
+    const down = y - position.y;
+    const reach = Math.floor(Math.sqrt(radius * radius - down * down));
     for (let x = Math.max(0, position.x - reach); x <= Math.min(land.width - 1, position.x + reach); x++) {
       const square = y * land.width + x;
       if (seen[square]) continue;
       seen[square] = 1;
       const place = land.places.get(square);
-      if (place && place.type !== "start") events.push({ type: "sighted", place, from: position });
+      if (place && place.type !== "start") emit({ type: "sighted", place, from: position });
     }
   }
 }

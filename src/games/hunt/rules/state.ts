@@ -2,7 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Element } from "./words.ts";
 import type { Lair, Land, Place } from "./land.ts";
-import type { Armour, Good, HeroClass, Move, Potion, Species, Spell, Weapon } from "./rule_table.ts";
+import type { Armour, Good, HeroClass, Potion, SpecialMove, Species, Spell, Weapon } from "./rule_table.ts";
 
 export const MOST_MONSTERS = 5;
 export const MOST_GOLD = 999_999_999;
@@ -53,7 +53,7 @@ export interface Monster {
   rage: number;
   conditions: Condition[];
   /** The move announced for this round, and the index of the hero that it is aimed at. */
-  intent: { readonly move: Move; readonly target: number } | undefined;
+  intent: { readonly move: SpecialMove; readonly target: number } | undefined;
   /** Its move was broken off, so it loses this round. */
   isStaggered: boolean;
 }
@@ -79,7 +79,7 @@ export type Deed = typeof DEEDS[number];
 export type Arrival = typeof ARRIVALS[number];
 export type Lesson = typeof LESSONS[number];
 
-/** A game in progress. Only `apply` changes it. */
+/** A game in progress. Only the rules change it. A seat is an index into `heroes`. */
 export interface Hunt {
   readonly land: Land;
   readonly random: Random;

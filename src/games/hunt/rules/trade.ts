@@ -1,7 +1,7 @@
 import { grouped } from "../../../base/words.ts";
 import { percentOf } from "./attributes.ts";
 import { isGear, knownRefusal, learn, levelRefusal, roomRefusal, takeOff, takeOut, worn } from "./belongings.ts";
-import type { HuntEvent } from "./events.ts";
+import type { Emit } from "./events.ts";
 import { placeAt, type PlaceOf } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 import type { Good, RuleTable } from "./rule_table.ts";
@@ -36,18 +36,18 @@ export function sellRefusal(hunt: Hunt, hero: Hero, good: Good): string | undefi
 }
 
 /** A spell is learned at once; anything else goes in the pack. */
-export function buy(hunt: Hunt, hero: Hero, good: Good, events: HuntEvent[]): void {
+export function buy(hunt: Hunt, hero: Hero, good: Good, emit: Emit): void {
   hunt.gold -= good.price;
   hero.pack.push(good);
-  events.push({ type: "bought", hero, good });
-  if (good.type === "spell") learn(hero, good, events);
+  emit({ type: "bought", hero, good });
+  if (good.type === "spell") learn(hero, good, emit);
 }
 
 /** One in the pack goes before one in use. */
-export function sell(hunt: Hunt, hero: Hero, good: Good, events: HuntEvent[]): void {
+export function sell(hunt: Hunt, hero: Hero, good: Good, emit: Emit): void {
   if (isGear(good) && !hero.pack.includes(good)) takeOff(hero, good);
   takeOut<Good>(hero.pack.includes(good) ? hero.pack : hero.spells, good);
   const gold = resalePrice(hunt.land.table, good);
   hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);
-  events.push({ type: "sold", hero, good, gold });
+  emit({ type: "sold", hero, good, gold });
 }

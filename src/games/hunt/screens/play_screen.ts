@@ -1,77 +1,75 @@
-import { Keeper } from "../../../ui/saving/keeper.ts";
-import type { Origin } from "../../../ui/saving/save_slot.ts";
-import type { Command, HelpSection, Screen, ScreenEvent } from "../../../ui/screen.ts";
+import type { GameScreen, Playable } from "../../../play/controls.ts";
+import { afterEachMove } from "../../../play/playthrough.ts";
+import type { App } from "../../../ui/app.ts";
+import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
+import { HUNT_FORMAT, type HuntControls } from "../format/game_format.ts";
+import type { Action } from "../rules/actions.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
+import { openingEvents } from "../rules/new_game.ts";
 import { openQuests } from "../rules/progress.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Hunt, isStanding, isWon } from "../rules/state.ts";
 import { describeEvent } from "../text/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
-import { ResultScreen } from "./result_screen.ts";
 import { LandPage } from "./land/land_page.ts";
+import { LevelUpDialog } from "./party/level_up_dialog.ts";
 import { MarketScreen } from "./party/market_screen.ts";
-import { LevelUpScreen } from "./party/level_up_screen.ts";
-import { type Assets, helpOn, Presenter } from "./presenter.ts";
-import { introOf, storyOf, StoryScreen } from "./story_screen.ts";
+import { helpOn, Presenter } from "./presenter.ts";
+import { ResultScreen } from "./result_screen.ts";
+import { introOf, StoryDialog, storyOf } from "./story_dialog.ts";
 
 const FIRST_HINT_STEPS = 4;
+
+/** How long a replay shows what a player would close with a key. */
+const READING_SECONDS = 3;
 
 /** These act even when they also end an animation. */
 const URGENT_KEYS = ["q", "s", "l", "?"];
 
-/** A game in progress. It shows the land or the battle, and sends what happens to the screen that tells of it. */
-export class PlayScreen implements Screen {
-  readonly work: Keeper<SavedHunt>;
-  #saved: SavedHunt;
-  #presenter: Presenter;
-  #land: LandPage;
+/** `newGame` begins with its world's introduction; any other state is a game that goes on. */
+export function playableWith(newGame?: Hunt): Playable<Hunt, Action, HuntEvent> {
+  return { format: HUNT_FORMAT, screen: (app, controls) => new PlayScreen(app, controls, controls.state === newGame) };
+}
+
+/** A game or its replay. It shows the land or the battle, and sends what happens to the screen that tells of it. */
+class PlayScreen implements GameScreen<Hunt> {
+  readonly work: Work | undefined;
+  readonly #presenter: Presenter;
+  readonly #land: LandPage;
   #battle: BattlePage | undefined;
   /** What has happened and is still to be shown. */
   #untold: HuntEvent[] = [];
-  #isFinished = false;
+  /** What a game would push, a replay shows in place for a while. */
+  #shown: { readonly screen: Screen; seconds: number } | undefined;
 
-  constructor(private readonly assets: Assets, saved: SavedHunt, origin: Origin = {}) {
-    this.#saved = saved;
-    [this.#presenter, this.#land] = this.#setUp();
-    this.work = new Keeper(assets.app, {
-      kind: HUNT_FILE,
-      role: "game",
-      current: () => this.#saved,
-      isWorthKeeping: () => !this.#isFinished,
-      adopt: (loaded) => {
-        this.#saved = loaded;
-        [this.#presenter, this.#land] = this.#setUp();
-        assets.app.replace(this, this);
-        this.goOn();
-      },
-    }, origin);
+  constructor(private readonly app: App, private readonly controls: HuntControls, private readonly isNew: boolean) {
+    this.work = controls.files?.work;
+    this.#presenter = new Presenter(app, controls);
+    this.#land = new LandPage(this.#presenter);
+    controls.watch(afterEachMove((events, { action }) => this.#show(events, action)));
   }
 
-  /** For a new game and its first events, once the screen is on the stack. */
-  begin(events: readonly HuntEvent[]): void {
-    const intro = introOf(this.#presenter);
-    if (intro) this.assets.app.push(new StoryScreen(this.#presenter, intro));
-    this.#tell(events);
-  }
-
-  /** For a loaded game, once the screen is on the stack. */
-  goOn(): void {
-    const { hunt, log } = this.#presenter;
-    [this.#untold, this.#battle] = [[], undefined];
-    for (const { name, text } of openQuests(hunt)) log.add([bold(`★ ${name}. `, THEME.accent), text]);
-    this.#tell(recap(hunt));
+  begin(): void {
+    const { hunt, hints, log } = this.#presenter;
+    if (hunt.deeds.steps === 0 && !this.controls.isReplay) hints.show(firstHint(hunt), FIRST_HINT_STEPS);
+    const intro = this.isNew && introOf(this.#presenter);
+    if (intro) this.app.push(new StoryDialog(this.#presenter, intro));
+    for (const { name, text } of this.isNew ? [] : openQuests(hunt)) log.add([bold(`★ ${name}. `, THEME.accent), text]);
+    this.#tell(this.isNew ? openingEvents(hunt) : recap(hunt));
   }
 
   draw(view: View): void {
-    this.#page.draw(view);
+    const shown = this.#shown?.screen;
+    if (!shown || shown.over) this.#page.draw(view);
+    shown?.draw(view);
+    if (this.controls.isReplay) view.onMouse(() => {});
   }
 
   commands(): Command[] {
-    return [...this.#page.commands(), ...this.work.commands(), ...this.#presenter.log.commands()];
+    return [...this.#page.commands(), ...this.#presenter.fileCommands(), ...this.#presenter.log.commands()];
   }
 
   handle(event: ScreenEvent): boolean {
@@ -80,11 +78,21 @@ export class PlayScreen implements Screen {
   }
 
   isMoving(): boolean {
-    return this.#page.isMoving;
+    return this.#page.isMoving || (this.#shown?.seconds ?? 0) > 0;
+  }
+
+  isBusy(): boolean {
+    return this.isMoving();
   }
 
   tick(seconds: number): void {
+    const shown = this.#shown;
     this.#page.tick(seconds);
+    if (!shown) return;
+    shown.screen.tick?.(seconds);
+    if ((shown.seconds -= seconds) > 0 || shown.screen instanceof ResultScreen) return;
+    this.#shown = undefined;
+    this.#tell([]);
   }
 
   help(): HelpSection[] {
@@ -99,16 +107,17 @@ export class PlayScreen implements Screen {
     return this.#battle ?? this.#land;
   }
 
-  #setUp(): [Presenter, LandPage] {
-    const presenter = new Presenter(this.assets, this.#saved.hunt, () => this.work.commands());
-    if (presenter.hunt.deeds.steps === 0) presenter.hints.show(firstHint(presenter.hunt), FIRST_HINT_STEPS);
-    return [presenter, new LandPage(presenter, (events) => this.#tell(events))];
+  #show(events: readonly HuntEvent[], action: Action): void {
+    this.#shown = undefined;
+    if (this.#battle?.isDecided === false) return this.#battle.show(events, action);
+    this.#land.show(events);
+    this.#tell(events);
   }
 
   /** Goes through the events until one needs a screen of its own. The rest wait for that to close. */
   #tell(events: readonly HuntEvent[]): void {
     this.#untold.push(...events);
-    while (this.assets.app.top === this && !this.#battle) {
+    while ((this.controls.isReplay ? !this.#shown : this.app.top === this) && !this.#battle) {
       const event = this.#untold.shift();
       if (!event) return;
       if (event.type === "battle-began") this.#beginBattle(event);
@@ -122,20 +131,23 @@ export class PlayScreen implements Screen {
   }
 
   #tellOne(event: HuntEvent): void {
-    const { app } = this.assets;
+    const { app, controls: { isReplay } } = this;
     this.#presenter.record(event);
-    if (event.type === "lair-near") app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
+    if (event.type === "lair-near" && !isReplay) {
+      app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
+    }
     const screen = this.#screenFor(event);
-    if (screen) app.push(screen);
+    if (screen && isReplay) this.#shown = { screen, seconds: READING_SECONDS };
+    else if (screen) app.push(screen);
   }
 
   #screenFor(event: HuntEvent): Screen | undefined {
     const presenter = this.#presenter;
-    if (event.type === "market-opened") return new MarketScreen(presenter, event.place);
-    if (event.type === "ended") return new ResultScreen(presenter, () => this.#finish());
+    if (event.type === "market-opened" && !this.controls.isReplay) return new MarketScreen(presenter, event.place);
+    if (event.type === "ended") return new ResultScreen(presenter, () => this.app.back(this));
     if (isGain(event)) return this.#levelUpFor(event);
     const story = storyOf(presenter, event, this.#untold);
-    return story && new StoryScreen(presenter, story);
+    return story && new StoryDialog(presenter, story);
   }
 
   /** The gains of all heroes are shown together, and only if there is a level among them. */
@@ -144,12 +156,7 @@ export class PlayScreen implements Screen {
     this.#untold = this.#untold.filter((event) => !isGain(event));
     for (const event of others) this.#presenter.record(event);
     const gains = [first, ...others];
-    return gains.some(({ type }) => type === "level-up") ? new LevelUpScreen(this.#presenter, gains) : undefined;
-  }
-
-  #finish(): void {
-    this.#isFinished = true;
-    this.assets.app.back(this);
+    return gains.some(({ type }) => type === "level-up") ? new LevelUpDialog(this.#presenter, gains) : undefined;
   }
 
   #leaveBattle(rest: readonly HuntEvent[]): void {

@@ -4,32 +4,21 @@ import type { Command, HelpSection } from "../../../ui/screen.ts";
 import { inked } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
-import { Painter } from "../../../world/painting/painter.ts";
-import { type Action, apply, refusal } from "../rules/actions.ts";
+import type { Painter } from "../../../world/painting/painter.ts";
+import { assetsOf } from "../art/assets.ts";
+import type { Sprites } from "../art/sprites.ts";
+import type { HuntControls } from "../format/game_format.ts";
+import type { Action } from "../rules/actions.ts";
 import { isHero } from "../rules/attributes.ts";
 import type { HuntEvent } from "../rules/events.ts";
-import type { Hunt } from "../rules/state.ts";
 import type { RuleTable } from "../rules/rule_table.ts";
+import type { Hunt } from "../rules/state.ts";
 import { describeEvent } from "../text/events.ts";
 import { rulesText } from "../text/help.ts";
 import { Hints } from "./hints.ts";
-import { Sprites } from "../art/sprites.ts";
-
-/** The app and the pictures, which outlast any one game. */
-export interface Assets {
-  readonly app: App;
-  readonly sprites: Sprites;
-  readonly painter: Painter;
-}
-
-export function assetsOf(app: App): Assets {
-  return { app, sprites: new Sprites(app.storage), painter: new Painter(app.storage) };
-}
 
 const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
-  refused: THEME.orange,
   sighted: THEME.cyan,
-  halted: THEME.cyan,
   "region-entered": THEME.violet,
   story: THEME.text,
   looked: THEME.text,
@@ -50,16 +39,26 @@ const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
 };
 
 /** One game, and what all its screens share. */
-export class Presenter implements Assets {
-  readonly app: App;
+export class Presenter {
+  readonly hunt: Readonly<Hunt>;
   readonly sprites: Sprites;
   readonly painter: Painter;
   readonly log = new Log();
   readonly hints = new Hints();
 
-  /** `fileCommands` are saving and loading, which work on every screen. */
-  constructor(assets: Assets, readonly hunt: Hunt, readonly fileCommands: () => Command[]) {
-    ({ app: this.app, sprites: this.sprites, painter: this.painter } = assets);
+  constructor(readonly app: App, readonly controls: HuntControls) {
+    this.hunt = controls.state;
+    ({ sprites: this.sprites, painter: this.painter } = assetsOf(app));
+  }
+
+  /** The hero whose turn it is, and on the land the first who is played here. */
+  get seat(): number {
+    return this.hunt.battle?.turn ?? this.hunt.heroes.findIndex((_, seat) => this.controls.mayAct(seat));
+  }
+
+  /** Saving and loading, which work on every screen. */
+  fileCommands(): Command[] {
+    return this.controls.files?.commands() ?? [];
   }
 
   get table(): RuleTable {
@@ -70,18 +69,18 @@ export class Presenter implements Assets {
   record(event: HuntEvent): void {
     const sentence = describeEvent(event);
     if (sentence === undefined || event.type === "experience") return;
-    if (event.type === "lesson") return this.hints.teach(event.lesson, sentence);
+    if (event.type === "lesson") return this.controls.isReplay ? undefined : this.hints.teach(event.lesson, sentence);
     const isHarm = (event.type === "hit" && isHero(event.target)) || (event.type === "fell" && isHero(event.fighter));
     this.log.add(inked(sentence, isHarm ? THEME.red : LOG_COLOURS[event.type] ?? THEME.muted));
   }
 
-  /** For a screen that hides the log: does some things, unless the first is refused, and says what came of it. */
-  attempt(actions: readonly Action[]): void {
-    const reason = refusal(this.hunt, actions[0]);
-    if (reason !== undefined) return this.app.notify(reason, "bad");
-    const events = actions.flatMap((action) => apply(this.hunt, action));
-    for (const event of events) this.record(event);
-    this.app.notify(events.flatMap((event) => describeEvent(event) ?? []).join(" "), "good");
+  /** For a screen that hides the log: does some things, until one is refused, and says what came of it. */
+  attempt(seat: number, actions: readonly Action[]): void {
+    const sentences: string[] = [];
+    const stopWatching = this.controls.watch({ event: (event) => sentences.push(describeEvent(event) ?? "") });
+    const refusal = actions.reduce<string | undefined>((was, next) => was ?? this.controls.act(seat, next), undefined);
+    stopWatching();
+    this.app.notify(refusal ?? sentences.join(" "), refusal === undefined ? "good" : "bad");
   }
 }
 

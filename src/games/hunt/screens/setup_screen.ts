@@ -1,6 +1,8 @@
 import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
 import { capitalized } from "../../../base/words.ts";
+import { startGame } from "../../../play/start.ts";
+import type { App } from "../../../ui/app.ts";
 import type { HelpSection } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -8,12 +10,15 @@ import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
-import type { Adventure } from "../format/adventure.ts";
+import type { World } from "../../../world/world.ts";
+import { assetsOf } from "../art/assets.ts";
+import { landFrom } from "../format/adventure.ts";
+import type { Land } from "../rules/land.ts";
 import { freeName, nameRefusal, newHunt } from "../rules/new_game.ts";
 import type { HeroClass } from "../rules/rule_table.ts";
 import { drawGroup } from "../art/figures.ts";
-import { PlayScreen } from "./play_screen.ts";
-import { type Assets, helpOn } from "./presenter.ts";
+import { playableWith } from "./play_screen.ts";
+import { helpOn } from "./presenter.ts";
 
 const LONGEST_NAME = 16;
 
@@ -26,11 +31,13 @@ interface HeroFields {
 export class SetupScreen extends FormScreen {
   readonly #heroFields: HeroFields[] = [];
   protected readonly form: Form;
+  readonly #land: Land;
   #count: number;
 
-  constructor(private readonly assets: Assets, private readonly adventure: Adventure) {
+  constructor(private readonly app: App, world: World) {
     super();
-    const { classes, settings } = adventure.land.table;
+    this.#land = landFrom(world, app.storage);
+    const { classes, settings } = this.#land.table;
     for (const index of range(settings.mostHeroes)) {
       const name = freeName(this.#heroFields.map(({ name }) => name.text));
       this.#heroFields.push({ name: new TextField(name, LONGEST_NAME), heroClass: classes[index % classes.length] });
@@ -38,13 +45,13 @@ export class SetupScreen extends FormScreen {
     this.#count = settings.mostHeroes;
     this.form = new Form(() => this.#rows(), [
       { label: "Set out", run: () => this.#setOut() },
-      { label: "Back", run: () => assets.app.close(this) },
+      { label: "Back", run: () => app.close(this) },
     ]);
   }
 
   draw(view: View): void {
-    const { sprites } = this.assets;
-    const { land } = this.adventure;
+    const { sprites } = assetsOf(this.app);
+    const land = this.#land;
     const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
     const party = this.#party;
     const members = party.map(({ heroClass }, index) => ({
@@ -57,7 +64,7 @@ export class SetupScreen extends FormScreen {
   }
 
   help(): HelpSection[] {
-    return helpOn(this.adventure.land.table);
+    return helpOn(this.#land.table);
   }
 
   get #party(): HeroFields[] {
@@ -65,7 +72,7 @@ export class SetupScreen extends FormScreen {
   }
 
   #rows(): FormRow[] {
-    const { classes, settings: { leastHeroes, mostHeroes } } = this.adventure.land.table;
+    const { classes, settings: { leastHeroes, mostHeroes } } = this.#land.table;
     const counts = range(mostHeroes + 1).slice(leastHeroes);
     const about = "A larger party meets more monsters, but has more tricks.";
     return [
@@ -91,11 +98,7 @@ export class SetupScreen extends FormScreen {
     const names = recruits.map(({ name }) => name);
     this.form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
     if (this.form.problem) return;
-    const { app } = this.assets;
-    const { world, land } = this.adventure;
-    const { hunt, events } = newHunt(land, recruits, Random.fromSeed(app.storage.freshSeed()));
-    const play = new PlayScreen(this.assets, { world, hunt });
-    app.replace(this, play);
-    play.begin(events);
+    const hunt = newHunt(this.#land, recruits, Random.fromSeed(this.app.storage.freshSeed()));
+    startGame(this.app, playableWith(hunt), hunt, { replacing: this });
   }
 }

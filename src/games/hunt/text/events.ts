@@ -1,7 +1,9 @@
 import { capitalized, grouped, listed } from "../../../base/words.ts";
-import type { EventOf, Halt, HuntEvent } from "../rules/events.ts";
+import type { EventOf, HuntEvent } from "../rules/events.ts";
+import type { Halt } from "../rules/journey.ts";
 import type { Place, PlaceOf } from "../rules/land.ts";
 import type { Arrival, ConditionType, Lesson } from "../rules/state.ts";
+import { lockedRefusal } from "../rules/walking.ts";
 import { bearing, describeGood } from "./phrases.ts";
 
 /** They name no key, since the screens and plain mode differ in those. */
@@ -31,10 +33,11 @@ const AFFLICTIONS: Readonly<Record<ConditionType, string>> = {
   guard: "guards",
 };
 
-const HALTS: Readonly<Record<Halt, (place: Place | undefined) => string | undefined>> = {
+const HALTS: Readonly<Record<Halt["why"], (place: Place | undefined) => string | undefined>> = {
   arrived: (place) => place ? undefined : "You have arrived.",
   battle: () => undefined,
   event: () => undefined,
+  locked: (place) => place?.type === "gate" ? lockedRefusal(place) : undefined,
   sighted: () => "You stop to look.",
   boss: (place) => `You stop. One more step begins the battle with ${place?.name}.`,
   "no-way": () => "You know of no way there.",
@@ -42,12 +45,10 @@ const HALTS: Readonly<Record<Halt, (place: Place | undefined) => string | undefi
 };
 
 const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) => string | undefined } = {
-  refused: ({ reason }) => reason,
   moved: () => undefined,
   sighted: ({ place, from }) => `You see ${placeTitle(place)}, ${bearing(from, place)}.`,
   "lair-near": ({ lair, level, levelsAbove }) =>
     `${lair.name} is one step away, and of level ${level}${caution(levelsAbove)}.`,
-  halted: ({ why, place }) => HALTS[why](place),
   "region-entered": ({ region, isFirst }) => `You enter ${region.name}. ${isFirst ? region.text : ""}`.trimEnd(),
   looked: ({ phrase, arrival, isSafe }) =>
     `${capitalized(phrase)}. ${isSafe && arrival === "calm" ? "It is safe here." : ARRIVAL_TEXTS[arrival]}`,
@@ -99,6 +100,11 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
 /** Undefined for an event that needs no words, such as a step. */
 export function describeEvent(event: HuntEvent): string | undefined {
   return (SENTENCES[event.type] as (event: HuntEvent) => string | undefined)(event);
+}
+
+/** Undefined where the last step has said why the journey ended. */
+export function describeHalt({ why, place }: Halt): string | undefined {
+  return HALTS[why](place);
 }
 
 /** A sign may be a stone or a person. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../../src/files/parse.ts";
-import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
+import { landFrom } from "../../../../src/games/hunt/format/adventure.ts";
 import { simulate } from "../../../../src/games/hunt/simulation.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import starter from "../../../../worlds/builder/starter.sav" with { type: "text" };
@@ -89,6 +89,6 @@ Deno.test("a world is warned of what will not work, and is played without it", (
 
 Deno.test("a change to a built-in monster that leaves its kind out still does so after a save", () => {
   const world = roundTrip(WORLD_FILE, read(WORLD_FILE, "size 3 1\nmonster Wisp health 300"));
-  const wisp = adventureOf(world, embeddedDefaults()).land.table.species.get("wisp");
+  const wisp = landFrom(world, embeddedDefaults()).table.species.get("wisp");
   assert.deepEqual([wisp?.kind, wisp?.health], ["spirit", 300]);
 });

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { parse, serialize } from "../../../../src/files/parse.ts";
-import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
+import { landFrom } from "../../../../src/games/hunt/format/adventure.ts";
 import { Bot } from "../../../../src/games/hunt/bot/bot.ts";
 import { BUILT_IN_RULES } from "../../../../src/games/hunt/format/rules_file.ts";
 import { HUNT_FILE, type SavedHunt } from "../../../../src/games/hunt/format/save_file.ts";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
@@ -13,7 +12,7 @@ import names from "../../../frozen/hunt-names-1.sav" with { type: "text" };
 import ownRules from "../../../frozen/rules-1.sav" with { type: "text" };
 import { read, roundTrip, warningsOf } from "../../../support/file_properties.ts";
 import { memoryStorage } from "../../../support/memory_disk.ts";
-import { picture, saveText } from "../support.ts";
+import { act, picture, saveText } from "../support.ts";
 
 type Folder = Record<string, string>;
 
@@ -24,18 +23,22 @@ const OWN_TABLES: Folder = {
 };
 
 function begunIn(folder: Folder): SavedHunt {
-  const { world, land } = adventureOf(read(WORLD_FILE, WORLD), memoryStorage(folder).storage);
-  return { world, hunt: startGame({ land, party: land.table.classes.slice(-2), seed: 1 }, 0) };
+  const land = landFrom(read(WORLD_FILE, WORLD), memoryStorage(folder).storage);
+  return startGame({ land, party: land.table.classes.slice(-2), seed: 1 }, 0);
 }
 
 function loadedIn(folder: Folder, content: string): SavedHunt {
   return parse({ name: "game.sav", content }, [HUNT_FILE], memoryStorage(folder).storage).value;
 }
 
-function storyOf({ hunt }: SavedHunt): (string | undefined)[] {
+function storyOf(hunt: SavedHunt): (string | undefined)[] {
   const story: (string | undefined)[] = [];
   const bot = new Bot(hunt, "smart");
-  for (let action; story.length < 500 && (action = bot.next());) story.push(...apply(hunt, action).map(describeEvent));
+  for (let move; story.length < 500 && (move = bot.next());) {
+    const events = act(hunt, move.action, move.seat);
+    bot.notice(events);
+    story.push(...events.map(describeEvent));
+  }
   return story;
 }
 
@@ -61,12 +64,12 @@ Deno.test("a save carries only what differs from the built-in tables", () => {
 });
 
 Deno.test("a save with no world is under the data folder's table, as a new game is", () => {
-  const { hunt } = loadedIn({ [BUILT_IN_RULES.path]: ownRules }, saveText("hero Lute bard", "sight 2"));
+  const hunt = loadedIn({ [BUILT_IN_RULES.path]: ownRules }, saveText("hero Lute bard", "sight 2"));
   assert.deepEqual([hunt.land.table.settings.topLevel, hunt.land.table.settings.sight], [20, 2]);
 });
 
 Deno.test("no class, good or monster that a stored save may name has left the built-in table", () => {
   assert.deepEqual(warningsOf(HUNT_FILE, names), []);
-  const { heroes, land } = read(HUNT_FILE, names).hunt;
+  const { heroes, land } = read(HUNT_FILE, names);
   assert.deepEqual([heroes[0].pack.length, land.regions.flatMap(({ species }) => species).length], [70, 26]);
 });

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
-import { adventureOf } from "../../../../src/games/hunt/format/adventure.ts";
+import { landFrom } from "../../../../src/games/hunt/format/adventure.ts";
 import { BUILT_IN_RULES, RULES_FILE } from "../../../../src/games/hunt/format/rules_file.ts";
 import { SETTING_NAMES } from "../../../../src/games/hunt/format/settings.ts";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
 import frozen from "../../../frozen/rules-1.sav" with { type: "text" };
 import { checkMutations, errorsOf, read, tidiedStably } from "../../../support/file_properties.ts";
 import { memoryStorage } from "../../../support/memory_disk.ts";
-import { campaign, landOf, picture, randomAction } from "../support.ts";
+import { campaign, landOf, picture, playAtRandom } from "../support.ts";
 
 const errors = (...lines: string[]) => errorsOf(RULES_FILE, ["format rules 1", ...lines].join("\n")).join("\n");
 
 Deno.test("the built-in table gives every setting, and is tidy", () => {
-  assert.deepEqual(Object.keys(campaign.land.table.settings).sort(), [...SETTING_NAMES].sort());
+  assert.deepEqual(Object.keys(campaign.table.settings).sort(), [...SETTING_NAMES].sort());
   assert.equal(tidiedStably(RULES_FILE, BUILT_IN_RULES.text), BUILT_IN_RULES.text);
 });
 
@@ -33,7 +32,7 @@ Deno.test("a short table in the data folder changes what it names and keeps the 
   const { storage } = memoryStorage({
     "worlds/hunt/rules.sav": "format rules 1\nstarting-gold 5000\nweapon Hatchet damage 99",
   });
-  const { land } = adventureOf(campaign.world, storage);
+  const land = landFrom(campaign.world, storage);
   const { gold, heroes } = startGame({ land, party: [land.table.classes[0]], seed: 1 }, 0);
   assert.deepEqual([gold, heroes[0].hands[0].damage, heroes[0].hands[0].price], [5000, 99, 30]);
 });
@@ -62,7 +61,7 @@ Deno.test("a damaged table gives errors with lines, or rules that can be played 
   checkMutations(RULES_FILE, frozen, {
     play(table, random) {
       const hunt = startGame({ land: { ...arena, table }, party: table.classes.slice(-2), seed: 1 }, 0);
-      range(30).forEach(() => apply(hunt, randomAction(hunt, random)));
+      range(30).forEach(() => playAtRandom(hunt, random));
     },
   });
 });

@@ -4,7 +4,6 @@ import { range } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
 import { serialize } from "../../../../src/files/parse.ts";
 import { HUNT_FILE, type SavedHunt } from "../../../../src/games/hunt/format/save_file.ts";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
@@ -17,10 +16,12 @@ import {
   tidiedStably,
   warningsOf,
 } from "../../../support/file_properties.ts";
-import { campaign, game, monsters, picture, randomAction, saveText } from "../support.ts";
+import { act, campaign, game, monsters, picture, playAtRandom, saveText } from "../support.ts";
 
-const { land, world } = campaign;
-const fresh = serialize(HUNT_FILE, { world, hunt: startGame({ land, party: land.table.classes, seed: 1 }, 0) });
+const land = campaign;
+const fresh = serialize(HUNT_FILE, startGame({ land, party: land.table.classes, seed: 1 }, 0));
+const nearlyWon = saveText(picture("=."), "hero Ada warrior level 9", "flee-chance 0", "battle", "foe W Wisp");
+const atMarket = saveText(picture("=="), "market m 0 0", "position 0 0", "hero Ada warrior");
 const errors = (...lines: string[]) => errorsOf(HUNT_FILE, saveText(...lines, picture("=~=", "==="))).join("\n");
 
 /** Plays one game straight through, and a twin that is saved and loaded after every action. */
@@ -29,9 +30,7 @@ function playTwins(text: string, seed: number, actions: number): Set<string> {
   let reloaded = read(HUNT_FILE, text);
   const types = new Set<string>();
   for (const step of range(actions)) {
-    const [events, twinEvents] = [straight, reloaded].map(({ hunt }) =>
-      apply(hunt, randomAction(hunt, Random.fromSeed(seed, step)))
-    );
+    const [events, twinEvents] = [straight, reloaded].map((hunt) => playAtRandom(hunt, Random.fromSeed(seed, step)));
     assert.deepEqual(twinEvents.map(describeEvent), events.map(describeEvent));
     for (const { type } of events) types.add(type);
     reloaded = read(HUNT_FILE, serialize(HUNT_FILE, reloaded));
@@ -42,7 +41,7 @@ function playTwins(text: string, seed: number, actions: number): Set<string> {
 
 Deno.test("the frozen save opens whole", () => {
   assert.deepEqual(warningsOf(HUNT_FILE, frozen), []);
-  const { hunt, bookmark } = roundTrip(HUNT_FILE, read(HUNT_FILE, frozen));
+  const hunt = roundTrip(HUNT_FILE, read(HUNT_FILE, frozen));
   const { settings, dangers, kinds, classes } = hunt.land.table;
   const [ada, bram] = hunt.heroes;
   const [troll, imp] = monsters(hunt);
@@ -60,7 +59,7 @@ Deno.test("the frozen save opens whole", () => {
     150,
   ]);
   assert.deepEqual([hunt.random.state, openQuests(hunt)[0].name], [[11, -22, 33, -44], "Evict"]);
-  assert.deepEqual(bookmark, { menu: "market", list: "weapons", hero: 1, destination: { x: 4, y: 1 } });
+  assert.deepEqual(hunt.bookmark, { menu: "market", list: "weapons", hero: 1, destination: { x: 4, y: 1 } });
   assert.deepEqual([hunt.mercy, settings.sight, dangers.easy.chance, kinds.dragon.health.upper], [12, 6, 30, 900]);
   assert.deepEqual([classes[3].description, classes[3].kit], ["Sings.", ["Cudgel"]]);
   assert.deepEqual([hunt.land.tileAt(2, 0).ground, hunt.land.tileAt(2, 0).phrase], ["moderate", "long grass"]);
@@ -68,14 +67,14 @@ Deno.test("the frozen save opens whole", () => {
 
 Deno.test("a save with no world is in the campaign", () => {
   assert.deepEqual(warningsOf(HUNT_FILE, example), []);
-  assert.deepEqual(openQuests(read(HUNT_FILE, example).hunt).map(({ name }) => name), ["The sexton's key"]);
+  assert.deepEqual(openQuests(read(HUNT_FILE, example)).map(({ name }) => name), ["The sexton's key"]);
   assert.deepEqual(game("hero Ada warrior").position, land.start);
 });
 
 Deno.test("a save edited by hand loads with more gold, another level, an added item and a moved party", () => {
   const edited = fresh.replace(/^gold \d+/m, "GOLD $$9,000").replace("level 1", "level 30")
     .replace("pack Ada", 'pack ada "dragon lance"').replace(/^position .*/m, "position 47 55");
-  const { hunt } = read(HUNT_FILE, edited);
+  const hunt = read(HUNT_FILE, edited);
   const [{ level, pack }] = hunt.heroes;
   assert.deepEqual([hunt.gold, level, pack[0].name, hunt.position], [9000, 30, "Dragon Lance", { x: 47, y: 55 }]);
   assert.match(tidiedStably(HUNT_FILE, edited), /^gold 9000$/m);
@@ -84,7 +83,7 @@ Deno.test("a save edited by hand loads with more gold, another level, an added i
 Deno.test("a lowered level takes health down with it, with a warning", () => {
   const text = saveText("hero Ada warrior level 1 health 200", "hands Ada Scimitar");
   assert.deepEqual(warningsOf(HUNT_FILE, text).map((warning) => warning.split(" ")[0]), ["test.sav:2:", "test.sav:3:"]);
-  assert.equal(read(HUNT_FILE, text).hunt.heroes[0].health, 60);
+  assert.equal(read(HUNT_FILE, text).heroes[0].health, 60);
 });
 
 Deno.test("an impossible save names its line", () => {
@@ -124,7 +123,10 @@ Deno.test("all of a save's errors come in one run", () => {
 });
 
 Deno.test("random play goes on the same with a save and load after every action, in battle too", () => {
-  const types = [...range(4).flatMap((seed) => [...playTwins(frozen, seed, 80)]), ...playTwins(fresh, 1, 40)];
+  const types = [
+    ...range(4).flatMap((seed) => [...playTwins([frozen, nearlyWon, frozen, atMarket][seed], seed, 50)]),
+    ...playTwins(fresh, 1, 12),
+  ];
   for (const type of ["hit", "cast", "move-used", "victory", "fled", "bought", "drank"]) {
     assert.ok(types.includes(type), type);
   }
@@ -133,9 +135,9 @@ Deno.test("random play goes on the same with a save and load after every action,
 Deno.test("a party that retreats to a square written by hand sees round it, as it would after a load", () => {
   const lines = ["size 30 1", "hero Ada warrior health 1", "position 0 0", "battle from 29 0", "foe V Vesper level 60"];
   const saved = read(HUNT_FILE, saveText(...lines));
-  while (saved.hunt.battle) apply(saved.hunt, { type: "guard" });
-  assert.deepEqual(roundTrip(HUNT_FILE, saved).hunt.seen, saved.hunt.seen);
-  assert.equal(saved.hunt.seen[22], 1);
+  while (saved.battle) act(saved, { type: "guard" });
+  assert.deepEqual(roundTrip(HUNT_FILE, saved).seen, saved.seen);
+  assert.equal(saved.seen[22], 1);
 });
 
 Deno.test("odd names and another program's entities survive a save", () => {
@@ -147,12 +149,12 @@ Deno.test("odd names and another program's entities survive a save", () => {
     "boat b 1 1 fast  # mine",
   );
   const saved: SavedHunt = roundTrip(HUNT_FILE, read(HUNT_FILE, text));
-  assert.deepEqual(saved.hunt.heroes.map(({ name, pack }) => [name, pack.length]), [["7", 1], ['龍 "#"', 0]]);
+  assert.deepEqual(saved.heroes.map(({ name, pack }) => [name, pack.length]), [["7", 1], ['龍 "#"', 0]]);
   assert.match(serialize(HUNT_FILE, saved), /^boat b 1 1 fast {2}# mine$/m);
 });
 
 Deno.test("a damaged save gives errors with lines, or a game that can be played", () => {
   checkMutations(HUNT_FILE, frozen, {
-    play: ({ hunt }, random) => range(20).forEach(() => apply(hunt, randomAction(hunt, random))),
+    play: (hunt, random) => range(20).forEach(() => playAtRandom(hunt, random)),
   });
 });

@@ -5,12 +5,12 @@ import { atLevel, evasionOf, experienceNeeded } from "../../../../src/games/hunt
 import { nameRefusal, newHunt } from "../../../../src/games/hunt/rules/new_game.ts";
 import { attack, campaign, fight, game, monsters, only, picture } from "../support.ts";
 
-const { table } = campaign.land;
+const { table } = campaign;
 const [warrior, sorcerer, paladin] = table.classes.map(({ growth }) => growth);
 
 Deno.test("a new party has the names and classes that were chosen, at full health and with their kits", () => {
   const party = table.classes.map((heroClass) => ({ name: `The ${heroClass.name}`, heroClass }));
-  const { heroes } = newHunt(campaign.land, party, Random.fromSeed(1)).hunt;
+  const { heroes } = newHunt(campaign, party, Random.fromSeed(1));
   assert.deepEqual(heroes.map(({ name, level, health, mana }) => [name, level, health, mana]), [
     ["The warrior", 1, 60, 40],
     ["The sorcerer", 1, 50, 60],

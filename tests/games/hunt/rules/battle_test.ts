@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { damageOf, defenceOf, evasionOf, fullHealth } from "../../../../src/games/hunt/rules/attributes.ts";
 import { newMonster } from "../../../../src/games/hunt/rules/encounters.ts";
 import { bareHero } from "../../../../src/games/hunt/rules/new_game.ts";
@@ -12,7 +11,7 @@ import {
   meanDamage,
   spellOdds,
 } from "../../../../src/games/hunt/rules/odds.ts";
-import { attack, cast, fight, good, monsters, only, reasonOf } from "../support.ts";
+import { act, attack, cast, fight, good, monsters, only, reasonOf } from "../support.ts";
 
 const MAGE = "hero Ada sorcerer level 60\nspells Ada Fire Blaze Ice Bolt";
 
@@ -97,7 +96,7 @@ Deno.test("a spell costs mana, and deals its range raised by dexterity", () => {
 
 Deno.test("a spell without the mana for it is refused at no cost", () => {
   const hunt = fight("hero Ada sorcerer mana 9", "spells Ada Ember", "foe D Dummy");
-  assert.equal(reasonOf(cast(hunt, "Ember")), "Ember costs 10 mana, and Ada has 9.");
+  assert.equal(reasonOf(() => cast(hunt, "Ember")), "Ember costs 10 mana, and Ada has 9.");
   assert.equal(hunt.battle?.round, 1);
 });
 
@@ -116,7 +115,7 @@ Deno.test("fire lowers defence, ice damage and lightning dodge; they stack, and 
   assert.deepEqual(figures(), [50, 140, 0.12]);
   for (const spell of ["Fire", "Bolt", "Ice"]) cast(hunt, spell);
   assert.deepEqual(figures(), [25, 70, 0.06]);
-  range(5).forEach(() => apply(hunt, { type: "guard" }));
+  range(5).forEach(() => act(hunt, { type: "guard" }));
   assert.deepEqual(figures(), [50, 140, 0.12]);
 });
 
@@ -148,22 +147,22 @@ Deno.test("a potion takes the turn, raises its attribute for a time and is used 
   const [hero] = hunt.heroes;
   const damage = () => attackOdds(hunt.land.table, hero, monsters(hunt)[0]).least;
   const before = damage();
-  apply(hunt, { type: "drink", hero: 0, good: good(hunt, "potion", "Ox Draught") });
+  act(hunt, { type: "drink", good: "Ox Draught" });
   assert.deepEqual([damage() - before, hero.pack.length, hunt.battle?.round], [18, 1, 2]);
   assert.match(
-    reasonOf(apply(hunt, { type: "drink", hero: 0, good: good(hunt, "potion", "Owl Draught") })),
+    reasonOf(() => act(hunt, { type: "drink", good: "Owl Draught" })),
     /one potion/,
   );
   assert.deepEqual([hero.pack.length, hunt.battle?.round], [1, 2]);
-  assert.equal(only("potion-ended", range(9).flatMap(() => apply(hunt, { type: "guard" }))).length, 1);
+  assert.equal(only("potion-ended", range(9).flatMap(() => act(hunt, { type: "guard" }))).length, 1);
   assert.equal(damage(), before);
 });
 
 Deno.test("changing equipment takes the turn, and only the hero whose turn it is may", () => {
   const hunt = fight("hero Ada warrior", "hero Bram warrior", "pack Ada Billhook", "pack Bram Billhook", "foe D Dummy");
   const billhook = good(hunt, "weapon", "Billhook");
-  assert.equal(reasonOf(apply(hunt, { type: "equip", hero: 1, good: billhook })), "It is Ada's turn.");
-  apply(hunt, { type: "equip", hero: 0, good: billhook });
+  assert.equal(reasonOf(() => act(hunt, { type: "equip", good: billhook.name }, 1)), "It is Ada's turn.");
+  act(hunt, { type: "equip", good: billhook.name });
   assert.deepEqual([hunt.heroes[0].hands, hunt.battle?.turn], [[billhook], 1]);
 });
 
@@ -173,7 +172,7 @@ Deno.test("at the end of a round everyone standing recovers health, and heroes m
     "hero Bram warrior health 0",
     "foe D Dummy health 100",
   );
-  const events = apply(hunt, { type: "guard" });
+  const events = act(hunt, { type: "guard" });
   const taken = only("hit", events)[0]?.damage ?? 0;
   assert.deepEqual(hunt.heroes.map(({ health, mana }) => [health, mana]), [[200 - taken + 8, 7], [0, 40]]);
   assert.equal(monsters(hunt)[0].health, 100 + 18);
@@ -224,7 +223,7 @@ Deno.test("defeat puts the party back a square, at half health and with half its
 Deno.test("fleeing takes the party back a square, or fails and costs the turn", () => {
   const outcomes = range(30).map((seed) => {
     const hunt = fight(`random ${seed}`, "hero Ada warrior", "foe D Dummy");
-    apply(hunt, { type: "flee" });
+    act(hunt, { type: "flee" });
     return `${hunt.position.x} ${hunt.battle?.round}`;
   });
   assert.deepEqual([...new Set(outcomes)].sort(), ["0 undefined", "1 2"]);
@@ -234,10 +233,10 @@ Deno.test("a quick fight wins a trivial battle, and hands back a dangerous one",
   const easy = fight("hero Ada warrior level 9", "foe A Wisp", "foe B Wisp");
   const hard = fight("hero Ada warrior", "foe D Dummy", "random 1");
   assert.deepEqual([easy, hard].map((hunt) => hunt.battle && isTrivial(hunt, hunt.battle)), [true, false]);
-  assert.equal(only("victory", apply(easy, { type: "quick" })).length, 1);
-  apply(hard, { type: "quick" });
+  assert.equal(only("victory", act(easy, { type: "quick" })).length, 1);
+  act(hard, { type: "quick" });
   assert.ok(hard.battle && hard.heroes[0].health < 20);
-  assert.match(reasonOf(apply(hard, { type: "quick" })), /too badly hurt/);
+  assert.match(reasonOf(() => act(hard, { type: "quick" })), /too badly hurt/);
 });
 
 Deno.test("the hits that a monster needs count its hardest blow", () => {

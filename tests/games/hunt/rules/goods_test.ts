@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { marketHere } from "../../../../src/games/hunt/rules/trade.ts";
 import { compareGood } from "../../../../src/games/hunt/text/phrases.ts";
-import { game, good, picture, reasonOf, walk } from "../support.ts";
+import { act, game, good, picture, reasonOf, walk } from "../support.ts";
 
 const atMarket = (...lines: string[]) =>
   game(picture("=="), "market m 1 0", "position 1 0", "hero Ada warrior", ...lines);
@@ -17,36 +16,35 @@ Deno.test("a market sells every type of good, but no treasure", () => {
 Deno.test("a market sells at the price and buys at half, from the pack or from the hand", () => {
   const hunt = atMarket("gold 200", "hands Ada Hatchet");
   const [billhook, hatchet] = [good(hunt, "weapon", "Billhook"), good(hunt, "weapon", "Hatchet")];
-  apply(hunt, { type: "buy", hero: 0, good: billhook });
+  act(hunt, { type: "buy", good: billhook.name });
   assert.deepEqual([hunt.gold, hunt.heroes[0].pack], [70, [billhook]]);
-  for (const each of [billhook, hatchet]) apply(hunt, { type: "sell", hero: 0, good: each });
+  for (const each of [billhook, hatchet]) act(hunt, { type: "sell", good: each.name });
   assert.deepEqual([hunt.gold, hunt.heroes[0].pack, hunt.heroes[0].hands], [70 + 65 + 15, [], []]);
 });
 
 Deno.test("buying needs the gold, the level and a market, and a spell is bought once", () => {
   const hunt = atMarket("gold 100");
-  const buy = (type: "weapon" | "spell", name: string) =>
-    apply(hunt, { type: "buy", hero: 0, good: good(hunt, type, name) });
-  assert.equal(reasonOf(buy("weapon", "Billhook")), "Billhook costs 130 gold, and the party has 100.");
-  assert.equal(reasonOf(buy("weapon", "Scimitar")), "Scimitar needs level 13, and Ada is level 1.");
-  buy("spell", "Ember");
-  assert.equal(reasonOf(buy("spell", "Ember")), "Ada knows Ember already.");
+  const buy = (name: string) => act(hunt, { type: "buy", good: name });
+  assert.equal(reasonOf(() => buy("Billhook")), "Billhook costs 130 gold, and the party has 100.");
+  assert.equal(reasonOf(() => buy("Scimitar")), "Scimitar needs level 13, and Ada is level 1.");
+  buy("Ember");
+  assert.equal(reasonOf(() => buy("Ember")), "Ada knows Ember already.");
   walk(hunt, "west");
-  assert.equal(reasonOf(buy("weapon", "Hatchet")), "There is no market here.");
+  assert.equal(reasonOf(() => buy("Hatchet")), "There is no market here.");
   assert.deepEqual([hunt.gold, names(hunt.heroes[0].spells)], [30, ["Ember"]]);
 });
 
 Deno.test("two hands hold two small weapons or one large, and what makes way goes to the pack", () => {
   const hunt = atMarket('pack Ada Hatchet Hatchet "Short Sword" Billhook Scimitar');
   const [hero] = hunt.heroes;
-  const equip = (name: string) => apply(hunt, { type: "equip", hero: 0, good: good(hunt, "weapon", name) });
+  const equip = (name: string) => act(hunt, { type: "equip", good: name });
   const handsAfter = (name: string) => equip(name) && names(hero.hands).join("+");
   assert.deepEqual(
     ["Hatchet", "Hatchet", "Short Sword", "Billhook", "Hatchet"].map(handsAfter),
     ["Hatchet", "Hatchet+Hatchet", "Hatchet+Short Sword", "Billhook", "Hatchet"],
   );
   assert.deepEqual(names(hero.pack).sort(), ["Billhook", "Hatchet", "Scimitar", "Short Sword"]);
-  assert.match(reasonOf(equip("Scimitar")), /needs level 13/);
+  assert.match(reasonOf(() => equip("Scimitar")), /needs level 13/);
 });
 
 Deno.test("goods are compared with what is worn", () => {
@@ -60,8 +58,8 @@ Deno.test("goods are compared with what is worn", () => {
 Deno.test("a remedy can be handed over, heals beside a potion, and is not wasted on the healthy", () => {
   const hunt = atMarket('pack Ada "Honey Cake"', 'hero Bram warrior health 10 potion "Ox Draught" 3');
   const cake = good(hunt, "remedy", "Honey Cake");
-  assert.match(reasonOf(apply(hunt, { type: "drink", hero: 0, good: cake })), /no need/);
-  apply(hunt, { type: "give", hero: 0, good: cake, to: 1 });
-  apply(hunt, { type: "drink", hero: 1, good: cake });
+  assert.match(reasonOf(() => act(hunt, { type: "drink", good: cake.name })), /no need/);
+  act(hunt, { type: "give", good: cake.name, to: "Bram" });
+  act(hunt, { type: "drink", good: cake.name }, 1);
   assert.deepEqual(hunt.heroes.map(({ health, pack }) => [health, pack.length]), [[60, 0], [34, 0]]);
 });

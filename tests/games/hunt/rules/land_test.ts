@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { range, sum } from "../../../../src/base/numbers.ts";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
 import { isSeen, knownPlaces } from "../../../../src/games/hunt/rules/sight.ts";
 import { isWon, type Monster } from "../../../../src/games/hunt/rules/state.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
-import { attack, game, monsters, only, picture, reasonOf, walk } from "../support.ts";
+import { act, attack, game, monsters, only, picture, reasonOf, travel, walk } from "../support.ts";
 
 const ADA = "hero Ada warrior";
 const CALM = "arrival calm 9999";
@@ -22,9 +21,9 @@ function encounters(row: string, ...lines: string[]): Monster[][] {
 Deno.test("the party moves a square at a time, and not into water, an obstacle or off the edge", () => {
   const hunt = game(picture("===", "=~="), "obstacle rock 2 0", ADA);
   walk(hunt, "east");
-  assert.match(reasonOf(walk(hunt, "south")), /no way through/);
-  assert.equal(reasonOf(walk(hunt, "east")), "An obstacle: there is no way through.");
-  assert.equal(reasonOf(walk(hunt, "north")), "The world ends there.");
+  assert.match(reasonOf(() => walk(hunt, "south")), /no way through/);
+  assert.equal(reasonOf(() => walk(hunt, "east")), "An obstacle: there is no way through.");
+  assert.equal(reasonOf(() => walk(hunt, "north")), "The world ends there.");
   assert.deepEqual([hunt.position, hunt.deeds.steps], [{ x: 1, y: 0 }, 1]);
 });
 
@@ -47,10 +46,10 @@ Deno.test("the smallest region over a square sets its monsters and bounds their 
 
 Deno.test("using a common square never starts a battle, and tells what happened there", () => {
   const hunt = game(picture("=%"), "hero Ada warrior level 60", 'region R 0 0 2 1 1 1 "" Wisp', "position 1 0");
-  const told = () => apply(hunt, { type: "use" }).map(describeEvent).join();
+  const told = () => act(hunt, { type: "use" }).map(describeEvent).join();
   for (const _ of range(300)) assert.match(told(), /Nothing stirred/);
   while (!hunt.battle) walk(hunt, "west", "east");
-  apply(hunt, { type: "quick" });
+  act(hunt, { type: "quick" });
   assert.match(told(), /You won a battle here/);
 });
 
@@ -58,8 +57,8 @@ Deno.test("a camp restores the party, and using a market or a camp opens it agai
   const hunt = game(picture("=~~"), "camp c 1 0", "blacksmith b 2 0", "hero Ada warrior health 1 mana 0");
   walk(hunt, "east");
   assert.deepEqual([hunt.heroes[0].health, hunt.heroes[0].mana], [60, 40]);
-  assert.equal(only("rested", apply(hunt, { type: "use" })).length, 1);
-  assert.equal(only("market-opened", [...walk(hunt, "east"), ...apply(hunt, { type: "use" })]).length, 2);
+  assert.equal(only("rested", act(hunt, { type: "use" })).length, 1);
+  assert.equal(only("market-opened", [...walk(hunt, "east"), ...act(hunt, { type: "use" })]).length, 2);
 });
 
 Deno.test("a chest gives its gold and goods once, and a spell in it is learned", () => {
@@ -81,7 +80,7 @@ Deno.test("a gate opens only to the key of its lock", () => {
     ADA,
   );
   walk(hunt, "west", "east");
-  assert.equal(reasonOf(walk(hunt, "east")), "Door is locked, and needs the gold key. Go away.");
+  assert.equal(reasonOf(() => walk(hunt, "east")), "Door is locked, and needs the gold key. Go away.");
   assert.equal(only("gate-opened", walk(hunt, "west", "west", "east", "east", "east")).length, 1);
 });
 
@@ -114,25 +113,25 @@ Deno.test("a boss has more health and an escort for each further hero", () => {
 Deno.test("land is hidden until it has been in sight, and is then remembered", () => {
   const hunt = game(picture("=".repeat(30)), "camp Far 12 0", ADA);
   assert.deepEqual([isSeen(hunt, { x: 7, y: 0 }), isSeen(hunt, { x: 8, y: 0 }), knownPlaces(hunt)], [true, false, []]);
-  apply(hunt, { type: "travel", to: { x: 29, y: 0 } });
+  travel(hunt, { x: 29, y: 0 });
   assert.deepEqual([hunt.position.x, knownPlaces(hunt).map(({ name }) => name)], [29, ["Far"]]);
 });
 
 Deno.test("travel takes the long road round the rocks", () => {
   const hunt = game(picture("=%%=", "=~~=", "===="), ADA);
-  const events = apply(hunt, { type: "travel", to: { x: 3, y: 0 } });
-  assert.deepEqual([only("moved", events).length, only("halted", events)[0].why], [7, "arrived"]);
+  const { events, halt } = travel(hunt, { x: 3, y: 0 });
+  assert.deepEqual([only("moved", events).length, halt.why], [7, "arrived"]);
 });
 
 Deno.test("travel stops with a reason: a find, a boss, a locked gate, no way, a battle", () => {
   const reason = (row: string, ...lines: string[]) => {
     const hunt = game(picture(row), ADA, ...lines);
-    const events = apply(hunt, { type: "travel", to: { x: row.length - 1, y: 0 } });
-    return `${only("halted", events)[0].why} at ${hunt.battle ? "once" : hunt.position.x}`;
+    const { halt } = travel(hunt, { x: row.length - 1, y: 0 });
+    return `${halt.why} at ${hunt.battle ? "once" : hunt.position.x}`;
   };
   assert.equal(reason("=".repeat(20), "chest c 12 0"), "sighted at 5");
   assert.equal(reason("=====", "boss b 4 0"), "boss at 3");
-  assert.equal(reason("=====", "gate g 4 0"), "event at 3");
+  assert.equal(reason("=====", "gate g 4 0"), "locked at 3");
   assert.equal(reason("==~=="), "no-way at 0");
   assert.equal(reason(`${"=".repeat(12)}~==`), "no-way at 5");
   assert.equal(reason("%".repeat(99)), "battle at once");
@@ -140,7 +139,7 @@ Deno.test("travel stops with a reason: a find, a boss, a locked gate, no way, a 
 
 Deno.test("exploring uncovers all that can be reached, and then says so", () => {
   const hunt = game(picture(...range(25).map(() => ".".repeat(25))), ADA, CALM);
-  assert.equal(only("halted", apply(hunt, { type: "explore" }))[0].why, "explored");
+  assert.equal(travel(hunt).halt.why, "explored");
   assert.ok(hunt.seen.every((square) => square === 1));
 });
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { damageOf, defenceOf } from "../../../../src/games/hunt/rules/attributes.ts";
-import { attack, cast, fight, monsters, only } from "../support.ts";
+import { act, attack, cast, fight, monsters, only } from "../support.ts";
 
 /** A battle in whose first round the move has been announced. */
 function facing(move: string, ...lines: string[]) {
@@ -16,21 +15,21 @@ const blowsOn = (events: ReturnType<typeof attack>) => only("hit", events).filte
 Deno.test("a move is announced before the heroes act, and comes in that round", () => {
   const hunt = fight("hero Ada warrior level 30", "move Trick Dummy smash first 2 every 3", "foe D Dummy");
   const rounds = [1, 2, 3, 4, 5].map(() =>
-    apply(hunt, { type: "guard" }).flatMap(({ type }) => type === "warned" || type === "move-used" ? type : [])
+    act(hunt, { type: "guard" }).flatMap(({ type }) => type === "warned" || type === "move-used" ? type : [])
   );
   assert.deepEqual(rounds, [["warned"], ["move-used"], [], ["warned"], ["move-used"]]);
 });
 
 Deno.test("guarding takes most of a smash", () => {
   const [open] = blowsOn(attack(facing("smash power 200")));
-  const [guarded] = blowsOn(apply(facing("smash power 200"), { type: "guard" }));
+  const [guarded] = blowsOn(act(facing("smash power 200"), { type: "guard" }));
   assert.ok(open.damage >= 74 && guarded.damage <= 32);
 });
 
 Deno.test("the lesson on warnings waits for a warning that can be answered", () => {
   const lessons = (type: "quick" | "guard") => {
     const hunt = fight("hero Ada warrior level 30", "move Trick Dummy smash", "foe D Dummy");
-    return only("lesson", apply(hunt, { type })).map(({ lesson }) => lesson).includes("warning");
+    return only("lesson", act(hunt, { type })).map(({ lesson }) => lesson).includes("warning");
   };
   assert.deepEqual([lessons("quick"), lessons("guard")], [false, true]);
 });
@@ -61,7 +60,7 @@ Deno.test("venom hurts round after round, frost takes a turn and a drain takes m
   assert.equal(frozen.battle?.round, 3);
   assert.equal(only("drained", attack(facing("drain power 10")))[0].amount, 25);
   for (const effect of ["venom", "freeze", "drain"]) {
-    const events = apply(facing(effect), { type: "guard" });
+    const events = act(facing(effect), { type: "guard" });
     assert.deepEqual([blowsOn(events).length, only("afflicted", events), only("drained", events)], [1, [], []]);
   }
 });
@@ -82,6 +81,6 @@ Deno.test("a summons brings the escort, but never a crowd", () => {
     "move Call Dummy summon power 50 every 2",
     "foe D Dummy",
   );
-  for (let round = 0; round < 8; round++) apply(hunt, { type: "guard" });
+  for (let round = 0; round < 8; round++) act(hunt, { type: "guard" });
   assert.deepEqual(monsters(hunt).map(({ name }) => name), ["D", "Wisp A"]);
 });

@@ -1,11 +1,10 @@
 /** No battle is endless, and no party is stuck for good. */
 
 import assert from "node:assert/strict";
-import { apply } from "../../../../src/games/hunt/rules/actions.ts";
 import { damageOf } from "../../../../src/games/hunt/rules/attributes.ts";
 import { type Hunt, isWon } from "../../../../src/games/hunt/rules/state.ts";
 import { playByBot } from "../../../../src/games/hunt/simulation.ts";
-import { attack, campaign, fight, game, monsters, only } from "../support.ts";
+import { act, attack, campaign, fight, game, monsters, only } from "../support.ts";
 
 /** Each side strikes every other round, for the least damage, which recovery more than makes up for. */
 const DEADLOCK = [
@@ -29,7 +28,7 @@ Deno.test("a battle ends even where moves take away the turns of both sides", ()
 
 Deno.test("a quick fight that gets nowhere hands control back", () => {
   const hunt = fight(...DEADLOCK);
-  assert.equal(only("round-began", apply(hunt, { type: "quick" })).at(-1)?.round, 21);
+  assert.equal(only("round-began", act(hunt, { type: "quick" })).at(-1)?.round, 21);
   assert.ok(hunt.battle);
 });
 
@@ -54,7 +53,7 @@ Deno.test("mercy weakens every monster but a boss", () => {
 });
 
 Deno.test("a lone hero with no gold, no gear and no chest left wins the campaign from its middle", () => {
-  const { places, quests, table } = campaign.land;
+  const { places, quests, table } = campaign;
   const behind = [...quests.slice(0, 4).map(({ goal }) => goal), ...places.values()]
     .filter(({ type }, index) => index < 4 || type === "chest");
   for (const { name } of table.classes) {

@@ -89,12 +89,12 @@ Deno.test("a game saved in mid-battle loads at the same turn", () => {
   assert.deepEqual(driver.lines.slice(12, 14), plates);
 });
 
-Deno.test("the last boss's fall leads to the ending and the record, and a finished game is not kept", () => {
+Deno.test("the last boss's fall leads to the ending and the record, and the finished game is kept", () => {
   const { driver, hunt } = againstTheOgre();
   fightWith("a", { driver, hunt });
   driver.expect("Victory").press("enter").expect("The ogre is sorry.").press("enter")
     .press("enter").expect("The vale is free.", /Bosses beaten +1 of 1/, /Battles +1/).click("Finish").expect("BELOW")
-    .expectNo("automatic save");
+    .expect("Kept as an automatic save");
 });
 
 Deno.test("every fighter's health can be read in any window and look", () => {

@@ -1,4 +1,5 @@
 import type { Rect } from "../../../../base/geometry.ts";
+import type { Beat } from "../../../../play/timeline.ts";
 import type { Colour } from "../../../../terminal/colour.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { isHero } from "../../rules/attributes.ts";
@@ -17,7 +18,6 @@ import {
   rising,
   slash,
 } from "../../art/effects.ts";
-import type { Beat } from "../reel.ts";
 import type { ShownFighters } from "./shown_fighters.ts";
 
 export interface Pose {

@@ -1,4 +1,5 @@
 import { sum, wrapAround } from "../../../../base/numbers.ts";
+import { Timeline } from "../../../../play/timeline.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { bold, inked, spansOf, unstyled } from "../../../../ui/text.ts";
@@ -6,12 +7,12 @@ import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
-import { type Action, apply, refusal } from "../../rules/actions.ts";
+import { refusal } from "../../rules/action_rules.ts";
+import type { Action } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { easiestTarget } from "../../rules/hero_turn.ts";
 import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
 import { HeroesScreen } from "../party/heroes_screen.ts";
-import { Reel } from "../reel.ts";
 import type { Presenter } from "../presenter.ts";
 import { ShownFighters } from "./shown_fighters.ts";
 import type { BattleChoice } from "./choices.ts";
@@ -23,6 +24,8 @@ import { drawBattlefield } from "./battlefield.ts";
 import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn_panels.ts";
 
 const QUICK_FIGHT_SECONDS = 1.2;
+/** How long a replay shows what a battle brought. */
+const OUTCOME_SECONDS = 1.5;
 const THREE_PANELS_FROM = 130;
 const PANEL_WIDTH = 46;
 const SKIP_KEYS = ["space", "escape"];
@@ -30,7 +33,7 @@ const SKIP_KEYS = ["space", "escape"];
 /** The battle: its picture, the hero's choices with their odds, the monsters and the log. */
 export class BattlePage {
   readonly #fighters: ShownFighters;
-  readonly #reel = new Reel<Animation>();
+  readonly #timeline = new Timeline<Animation>();
   readonly #backdrop: Canvas;
   readonly #list: List<BattleChoice>;
   /** As it stood before the animation that is playing, so that the panels give nothing away. */
@@ -65,22 +68,35 @@ export class BattlePage {
   }
 
   get isMoving(): boolean {
-    return this.#reel.current !== undefined;
+    return this.#timeline.current !== undefined;
+  }
+
+  get isDecided(): boolean {
+    return this.#ending.length > 0;
+  }
+
+  /** Shows what a move led to. */
+  show(events: readonly HuntEvent[], action: Action): void {
+    const { hunt, hints, log, seat } = this.presenter;
+    hints.age();
+    this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
+    const obstacle = action.type === "quick" && hunt.battle && refusal(hunt, seat, action);
+    if (obstacle) this.#timeline.add({ seconds: 0, begin: () => log.add(inked(obstacle, THEME.orange)) });
   }
 
   tick(seconds: number): void {
-    this.#reel.tick(seconds);
+    this.#timeline.tick(seconds);
   }
 
   /** Any key skips the animation. It acts too, unless the player has news to see first. True if it is used up. */
   interrupt(key: string): boolean {
-    const hasNews = this.#reel.remaining.some(({ isNews }) => isNews);
-    this.#reel.skip();
+    const hasNews = this.#timeline.remaining.some(({ isNews }) => isNews);
+    this.#timeline.skip();
     return hasNews || SKIP_KEYS.includes(key);
   }
 
   commands(): Command[] {
-    if (this.isMoving) return [{ keys: SKIP_KEYS, label: "Skip", run: () => this.#reel.skip() }];
+    if (this.isMoving) return [{ keys: SKIP_KEYS, label: "Skip", run: () => this.#timeline.skip() }];
     if (this.#showsEnding) return [{ keys: ["enter", "space", "escape"], label: "Go on", run: () => this.#finish() }];
     const turn = (key: string): void => this.#aimAtNext(key === "left" || key === "shift+tab" ? -1 : 1);
     const choices = this.#turn?.choices ?? [];
@@ -102,8 +118,8 @@ export class BattlePage {
     const turn = this.isMoving || this.#showsEnding ? undefined : this.#turn;
     drawBattlefield(field, layout, {
       backdrop: this.#backdrop,
-      motions: this.#reel.current?.motions ?? [],
-      time: this.#reel.progress,
+      motions: this.#timeline.current?.motions ?? [],
+      time: this.#timeline.progress,
       marked: turn ? [turn.hero, turn.target] : [],
       choose: (fighter) => this.#clickOn(fighter),
     });
@@ -114,7 +130,7 @@ export class BattlePage {
       this.#drawPanels(panels, this.#turn);
     }
     if (turn) this.presenter.hints.draw(field.splitAtRow(drawWarnings(field, turn))[1]);
-    if (this.isMoving) view.onClick(() => this.#reel.skip());
+    if (this.isMoving) view.onClick(() => this.#timeline.skip());
   }
 
   #drawPanels(view: View, turn: Turn): void {
@@ -139,12 +155,9 @@ export class BattlePage {
   }
 
   #act(action: Action): void {
-    const events = apply(this.presenter.hunt, action);
-    if (events[0]?.type === "refused") return this.presenter.app.notify(events[0].reason, "bad");
-    this.presenter.hints.age();
-    const obstacle = action.type === "quick" && this.presenter.hunt.battle && refusal(this.presenter.hunt, action);
-    if (obstacle) events.push({ type: "refused", reason: obstacle });
-    this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
+    const { controls, seat, app } = this.presenter;
+    const reason = controls.act(seat, action);
+    if (reason !== undefined) app.notify(reason, "bad");
   }
 
   #play(events: readonly HuntEvent[], mostSeconds = Infinity): void {
@@ -152,7 +165,7 @@ export class BattlePage {
     if (end >= 0) this.#ending = events.slice(end);
     const blows = (end < 0 ? events : events.slice(0, end)).flatMap((event) => this.#animationsOf(event));
     const pace = Math.min(1, mostSeconds / sum(blows.map(({ seconds }) => seconds)));
-    this.#reel.add(
+    this.#timeline.add(
       ...blows.map((animation) => ({ ...animation, seconds: animation.seconds * pace })),
       ...this.#closingAnimations(),
     );
@@ -160,7 +173,7 @@ export class BattlePage {
 
   /** They lead to the next turn, to the spoils, or after an escape straight back to the land. */
   #closingAnimations(): Animation[] {
-    if (this.#ending.length === 0) return [{ seconds: 0, begin: () => this.#settle() }];
+    if (!this.isDecided) return [{ seconds: 0, begin: () => this.#settle() }];
     const aftermath = this.#ending.filter(isAftermath).flatMap((event) => this.#animationsOf(event));
     if (this.#ending[0].type === "fled") {
       return [...aftermath, {
@@ -169,7 +182,8 @@ export class BattlePage {
         begin: () => this.#finish(),
       }];
     }
-    return [{ seconds: 0, isNews: true, begin: () => this.#showsEnding = true }, ...aftermath];
+    const goOn = this.presenter.controls.isReplay ? [{ seconds: OUTCOME_SECONDS, end: () => this.#finish() }] : [];
+    return [{ seconds: 0, isNews: true, begin: () => this.#showsEnding = true }, ...aftermath, ...goOn];
   }
 
   #animationsOf(event: HuntEvent): Animation[] {
@@ -181,10 +195,9 @@ export class BattlePage {
     const { hunt, table } = this.presenter;
     const { battle } = hunt;
     if (!battle) return;
-    const target = this.#turn ? battle.monsters.indexOf(this.#turn.target) : -1;
-    const isAimed = target >= 0 && isStanding(battle.monsters[target]);
+    const target = battle.monsters.find((monster) => monster === this.#turn?.target && isStanding(monster));
     this.#fighters.catchUp(battle.monsters);
-    this.#turn = turnOf(hunt, battle, isAimed ? target : easiestTarget(table, hunt.heroes[battle.turn], battle));
+    this.#turn = turnOf(hunt, battle, target ?? easiestTarget(table, hunt.heroes[battle.turn], battle));
     this.#list.index = 0;
   }
 
@@ -195,8 +208,8 @@ export class BattlePage {
 
   #aimAt(fighter: Fighter): void {
     const { hunt } = this.presenter;
-    const target = hunt.battle?.monsters.findIndex((monster) => monster === fighter) ?? -1;
-    if (hunt.battle && target >= 0) this.#turn = turnOf(hunt, hunt.battle, target);
+    const target = hunt.battle?.monsters.find((monster) => monster === fighter);
+    if (hunt.battle && target) this.#turn = turnOf(hunt, hunt.battle, target);
   }
 
   /** A click aims at a monster, and another attacks it. */

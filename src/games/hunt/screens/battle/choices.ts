@@ -1,11 +1,12 @@
 import { percent } from "../../../../base/words.ts";
 import { inked, padded, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
-import { type Action, refusal } from "../../rules/actions.ts";
+import { refusal } from "../../rules/action_rules.ts";
+import { type Action, targetOf } from "../../rules/actions.ts";
 import { isDrink, isGear, worn } from "../../rules/belongings.ts";
 import { heroInDanger } from "../../rules/hero_turn.ts";
 import { attackOdds, fleeChance, isTrivial, type Odds, spellOdds } from "../../rules/odds.ts";
-import type { Battle, Hunt } from "../../rules/state.ts";
+import type { Battle, Hunt, Monster } from "../../rules/state.ts";
 import { describeRange } from "../../text/phrases.ts";
 import { goodColour } from "../../art/colours.ts";
 import { effectOf, stacks } from "../goods_labels.ts";
@@ -22,21 +23,21 @@ export interface BattleChoice {
 
 type Offer = Omit<BattleChoice, "key" | "isDim">;
 
-/** Every choice of the hero whose turn it is, with its odds against the monster at index `target`. */
-export function choicesOf(hunt: Hunt, battle: Battle, target: number): BattleChoice[] {
+/** Every choice of the hero whose turn it is, with its odds against a monster. */
+export function choicesOf(hunt: Hunt, battle: Battle, target: Monster): BattleChoice[] {
   const { table } = hunt.land;
   const hero = hunt.heroes[battle.turn];
   const keyed = (key: string, offer: Offer): BattleChoice => ({
     key,
-    isDim: offer.action !== undefined && refusal(hunt, offer.action) !== undefined,
+    isDim: offer.action !== undefined && refusal(hunt, battle.turn, offer.action) !== undefined,
     ...offer,
   });
-  const attack = oddsText(attackOdds(table, hero, battle.monsters[target]));
+  const attack = oddsText(attackOdds(table, hero, target));
   const guard = `takes ${table.settings.guardDamage}% damage`;
   const flight = `${percent(fleeChance(table, hero, battle))} to escape`;
   const hasGear = hero.pack.some(isGear) || worn(hero).length > 0;
   return [
-    keyed("a", { label: "Attack", note: attack, action: { type: "attack", target } }),
+    keyed("a", { label: "Attack", note: attack, action: { type: "attack", target: targetOf(battle, target) } }),
     ...[...spellOffers(hunt, battle, target), ...drinkOffers(hunt, battle)]
       .map((offer, index) => keyed(index < 9 ? String(index + 1) : "", offer)),
     keyed("g", { label: "Guard", note: guard, action: { type: "guard" } }),
@@ -53,14 +54,14 @@ function quickNote(hunt: Hunt, battle: Battle): Text {
   return isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
 }
 
-function spellOffers({ land, heroes }: Hunt, { monsters, turn }: Battle, target: number): Offer[] {
-  return heroes[turn].spells.toSorted((a, b) => b.level - a.level).map((spell) => ({
+function spellOffers({ land, heroes }: Hunt, battle: Battle, target: Monster): Offer[] {
+  return heroes[battle.turn].spells.toSorted((a, b) => b.level - a.level).map((spell) => ({
     label: [inked(spell.name, goodColour(spell)), spell.hitsAll ? " (all)" : ""],
     note: [
       inked(`${spell.mana}mp `, THEME.blue),
-      oddsText(spellOdds(land.table, heroes[turn], spell, monsters[target])),
+      oddsText(spellOdds(land.table, heroes[battle.turn], spell, target)),
     ],
-    action: { type: "cast", spell, target },
+    action: { type: "cast", spell: spell.name, target: targetOf(battle, target) },
   }));
 }
 
@@ -68,7 +69,7 @@ function drinkOffers({ heroes }: Hunt, { turn }: Battle): Offer[] {
   return stacks(heroes[turn].pack.filter(isDrink)).map(({ good, name }) => ({
     label: inked(name, goodColour(good)),
     note: effectOf(good),
-    action: { type: "drink", hero: turn, good },
+    action: { type: "drink", good: good.name },
   }));
 }
 

@@ -26,18 +26,18 @@ const ROW_MARGINS = 4;
 /** A red that stays red among 256 colours. */
 const WARNING_PAPER = 0x87202a;
 
-export function turnOf(hunt: Hunt, battle: Battle, target: number): Turn {
+export function turnOf(hunt: Hunt, battle: Battle, target: Monster): Turn {
   const hero = hunt.heroes[battle.turn];
   const standing = battle.monsters.filter(isStanding);
   return {
     hero,
-    target: battle.monsters[target],
+    target,
     choices: choicesOf(hunt, battle, target),
     foes: standing.map((monster) => ({ monster, hits: hitsToFell(hunt.land.table, monster, hero) })),
     warnings: standing.filter(({ intent }) => intent).map((monster) =>
       `${monster.name} will use ${describeIntent(hunt, monster)}`
     ),
-    aboutTarget: about(hunt, battle.monsters[target], hero),
+    aboutTarget: about(hunt, target, hero),
   };
 }
 

@@ -1,14 +1,15 @@
 import type { Point } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
-import { bold, widthOf } from "../../../../ui/text.ts";
+import { bold, inked, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { type Action, apply } from "../../rules/actions.ts";
+import type { Action } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
-import { Journey } from "../../rules/journey.ts";
+import { type Halt, Journey } from "../../rules/journey.ts";
 import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
 import { openQuests } from "../../rules/progress.ts";
+import { describeHalt } from "../../text/events.ts";
 import { HeroesScreen } from "../party/heroes_screen.ts";
 import { InventoryScreen } from "../party/inventory_screen.ts";
 import type { Presenter } from "../presenter.ts";
@@ -32,7 +33,7 @@ export class LandPage {
   #destination: Point | undefined;
   #stride: StepInProgress | undefined;
 
-  constructor(private readonly presenter: Presenter, private readonly tell: (events: readonly HuntEvent[]) => void) {
+  constructor(private readonly presenter: Presenter) {
     this.#viewport = new Viewport(presenter, (to) => this.#travel(to));
   }
 
@@ -43,12 +44,19 @@ export class LandPage {
   tick(seconds: number): void {
     if (this.#stride && (this.#stride.progress += seconds / STEP_SECONDS) < 1) return;
     this.#stride = undefined;
-    const journey = this.#journey;
-    if (!journey) return;
-    const events = journey.advance();
-    if (journey.isOver) this.#journey = undefined;
-    if (events.some((event) => event.type === "halted" && event.why === "no-way")) this.#destination = undefined;
-    this.#show(events);
+    const step = this.#journey?.nextStep();
+    if (step) this.#act(step);
+    if (this.#journey?.halt) this.#endJourney(this.#journey.halt);
+  }
+
+  /** Shows the step that a move took, if any. */
+  show(events: readonly HuntEvent[]): void {
+    const step = events.find((event) => event.type === "moved");
+    this.#journey?.notice(events);
+    if (!step) return;
+    this.#stride = { from: step.from, progress: 0 };
+    if (this.#destination && stepsBetween(step.to, this.#destination) === 0) this.#destination = undefined;
+    this.presenter.hints.age();
   }
 
   /** Any key stops a journey, and is used up by that. After a single step it does what it always does. */
@@ -123,22 +131,18 @@ export class LandPage {
     [this.#journey, this.#destination] = [new Journey(hunt, to), to];
   }
 
-  #act(action: Action): void {
-    const events = apply(this.presenter.hunt, action);
-    if (events[0]?.type === "refused") this.presenter.app.notify(events[0].reason);
-    else this.#show(events);
+  #endJourney(halt: Halt): void {
+    const sentence = describeHalt(halt);
+    if (sentence) this.presenter.log.add(inked(sentence, halt.why === "locked" ? THEME.orange : THEME.cyan));
+    if (halt.why === "no-way") this.#destination = undefined;
+    this.#journey = undefined;
   }
 
-  #show(events: readonly HuntEvent[]): void {
-    const { app, hints } = this.presenter;
-    const step = events.find((event) => event.type === "moved");
+  #act(action: Action): void {
+    const { app, controls, seat } = this.presenter;
     const page = app.top;
-    if (step) {
-      this.#stride = { from: step.from, progress: 0 };
-      if (this.#destination && stepsBetween(step.to, this.#destination) === 0) this.#destination = undefined;
-      hints.age();
-    }
-    this.tell(events);
-    if (app.top !== page) this.halt();
+    const reason = controls.act(seat, action);
+    if (reason !== undefined) app.notify(reason);
+    if (reason !== undefined || app.top !== page) this.halt();
   }
 }

@@ -8,7 +8,8 @@ import type { View } from "../../../../ui/view.ts";
 import { type Button, drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../../ui/widgets/list.ts";
 import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
-import { type Action, refusal } from "../../rules/actions.ts";
+import { refusal } from "../../rules/action_rules.ts";
+import type { Action } from "../../rules/actions.ts";
 import { displacedBy, isGear } from "../../rules/belongings.ts";
 import type { Hero } from "../../rules/state.ts";
 import type { Good } from "../../rules/rule_table.ts";
@@ -108,7 +109,7 @@ export class GoodsPanel {
     const inside = drawPanel(view, { title: bold(good.name, goodColour(good)), note: `level ${good.level}` });
     const buttons = this.#buttons();
     const [text, foot] = inside.splitAtRow(buttons.length > 1 ? -2 : -1);
-    const obstacle = choices[0] && refusal(this.presenter.hunt, choices[0].actions[0]);
+    const obstacle = choices[0] && refusal(this.presenter.hunt, this.#hero, choices[0].actions[0]);
     const body = text.inset(1, 0);
     let y = body.paragraph(0, `${capitalized(describeGood(good))}.`);
     if (body.height > 9) drawRule(body, y++);
@@ -144,12 +145,12 @@ export class GoodsPanel {
     return (this.list.selected?.choices ?? []).map((choice) => ({
       label: choice.label,
       key: choice.key,
-      isDim: refusal(this.presenter.hunt, choice.actions[0]) !== undefined,
+      isDim: refusal(this.presenter.hunt, this.#hero, choice.actions[0]) !== undefined,
       run: () => this.#choose(choice),
     }));
   }
 
   #choose(choice: GoodsChoice | undefined): void {
-    if (choice) this.presenter.attempt(choice.actions);
+    if (choice) this.presenter.attempt(this.#hero, choice.actions);
   }
 }

@@ -1,8 +1,9 @@
+import { capitalized } from "../../../../base/words.ts";
 import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
 import { inked } from "../../../../ui/text.ts";
 import type { View } from "../../../../ui/view.ts";
-import type { Action } from "../../rules/actions.ts";
-import { isDrink, isGear, worn } from "../../rules/belongings.ts";
+import { worn } from "../../rules/belongings.ts";
+import { useOf } from "../../rules/legal_actions.ts";
 import type { Gear, Good } from "../../rules/rule_table.ts";
 import { goodColour } from "../../art/colours.ts";
 import { stacks, worthOf } from "../goods_labels.ts";
@@ -41,21 +42,21 @@ export class InventoryScreen implements Screen {
       heroes.map(({ name }, to): GoodsChoice => ({
         label: `To ${name}`,
         key: String(to + 1),
-        actions: [{ type: "give", hero, good, to }],
+        actions: [{ type: "give", good: good.name, to: name }],
       })).filter((_, to) => to !== hero);
     return [
       ...stacks(owner.pack).map(({ good, name }): GoodsRow => ({
         good,
         label: inked(name, goodColour(good)),
         note: worthOf(this.presenter, owner, good),
-        choices: [useOf(hero, good), ...gifts(good)],
+        choices: [{ label: capitalized(useOf(good).type), key: "enter", actions: [useOf(good)] }, ...gifts(good)],
       })),
       ...worn(owner).map((good): GoodsRow => ({
         good,
         label: inked(good.name, goodColour(good)),
         note: whereWorn(good),
         isInUse: true,
-        choices: [{ label: "Take off", key: "enter", actions: [{ type: "remove", hero, good }] }],
+        choices: [{ label: "Take off", key: "enter", actions: [{ type: "remove", good: good.name }] }],
       })),
       ...owner.spells.map((good): GoodsRow => ({
         good,
@@ -71,12 +72,4 @@ export class InventoryScreen implements Screen {
 function whereWorn(good: Gear): string {
   if (good.type === "armour") return "worn";
   return good.hands === 1 ? "in one hand" : "in both hands";
-}
-
-function useOf(hero: number, good: Good): GoodsChoice {
-  const choice = (label: string, action: Action): GoodsChoice => ({ label, key: "enter", actions: [action] });
-  if (isGear(good)) return choice("Equip", { type: "equip", hero, good });
-  return isDrink(good)
-    ? choice("Drink", { type: "drink", hero, good })
-    : choice("Learn", { type: "learn", hero, good });
 }

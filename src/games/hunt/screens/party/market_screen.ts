@@ -4,7 +4,8 @@ import type { Command, HelpSection, Screen } from "../../../../ui/screen.ts";
 import { inked, type Span } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { type Action, refusal } from "../../rules/actions.ts";
+import { refusal } from "../../rules/action_rules.ts";
+import type { Action } from "../../rules/actions.ts";
 import { isDrink, isGear } from "../../rules/belongings.ts";
 import type { PlaceOf } from "../../rules/land.ts";
 import type { Good } from "../../rules/rule_table.ts";
@@ -83,10 +84,10 @@ export class MarketScreen implements Screen {
   #toBuy(hero: number, good: Good): GoodsRow {
     const { hunt } = this.presenter;
     const buyer = hunt.heroes[hero];
-    const buy: Action = { type: "buy", hero, good };
+    const buy: Action = { type: "buy", good: good.name };
     const choices: GoodsChoice[] = isGear(good)
       ? [
-        { label: "Buy and equip", key: "enter", actions: [buy, { type: "equip", hero, good }] },
+        { label: "Buy and equip", key: "enter", actions: [buy, { type: "equip", good: good.name }] },
         { label: "Buy for the pack", key: "b", actions: [buy] },
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
@@ -95,7 +96,7 @@ export class MarketScreen implements Screen {
       good,
       label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],
       note: [...worthOf(this.presenter, buyer, good), priceTag(good.price)],
-      isDim: refusal(hunt, buy) !== undefined,
+      isDim: refusal(hunt, hero, buy) !== undefined,
       choices,
     };
   }
@@ -110,7 +111,7 @@ export class MarketScreen implements Screen {
       label: inked(name, goodColour(good)),
       note: [isInUse ? use : "", priceTag(price)],
       isInUse,
-      choices: [{ label: `Sell for ${grouped(price)}`, key: "enter", actions: [{ type: "sell", hero, good }] }],
+      choices: [{ label: `Sell for ${grouped(price)}`, key: "enter", actions: [{ type: "sell", good: good.name }] }],
     };
   }
 }

@@ -1,11 +1,11 @@
 import { capitalized, grouped } from "../../../base/words.ts";
+import { showsPixels } from "../../../terminal/look.ts";
+import type { App } from "../../../ui/app.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
-import type { Command, Screen } from "../../../ui/screen.ts";
+import type { Command } from "../../../ui/screen.ts";
 import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
-import type { View } from "../../../ui/view.ts";
-import { drawButtonRow } from "../../../ui/widgets/button.ts";
-import { drawPopup } from "../../../ui/widgets/panel.ts";
+import { Dialog, type DialogPicture } from "../../../ui/widgets/dialog.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
 import { placeAt, type Region } from "../rules/land.ts";
@@ -23,34 +23,56 @@ export interface Story {
 /** The size of the map's sprites that is drawn to be seen close up. */
 const PORTRAIT_ZOOM = 16;
 
-const TEXT_WIDTH = 50;
-
 /** A piece of the story beside a picture: a sign, a chest, a new region, a boss's words. */
-export class StoryScreen implements Screen {
-  readonly over = "paused";
-  readonly #scroller = new Scroller();
+export class StoryDialog extends Dialog {
+  readonly #scroller: Scroller;
 
-  constructor(private readonly presenter: Presenter, private readonly story: Story) {}
-
-  draw(view: View): void {
-    const { title, paragraphs, picture } = this.story;
-    const pictureWidth = view.showsPixels ? Math.min(30, picture.width) + 2 : 0;
-    const width = Math.min(TEXT_WIDTH + (view.width >= 120 ? 14 : 0), view.width - 6 - pictureWidth);
-    const lines = paragraphs.flatMap((paragraph) => [...wrapped(paragraph, width - 2), ""]).slice(0, -1);
-    const height = Math.max(lines.length + 2, view.showsPixels ? Math.ceil(picture.height / 2) : 0);
-    const [left, right] = drawPopup(view, pictureWidth + width, height, { title }).splitAtColumn(pictureWidth);
-    drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, 1);
-    const [text, buttons] = right.splitAtRow(-1, 1);
-    this.#scroller.drawLines(text.centred(text.width, lines.length), lines);
-    drawButtonRow(buttons, [{ label: "Go on", run: this.#close }], 0);
+  constructor(presenter: Presenter, story: Story) {
+    const scroller = new Scroller();
+    const body = bodyOf(presenter.app, story, scroller);
+    super(presenter.app, { title: story.title, body, buttons: GO_ON, commands: presenter.fileCommands() });
+    this.#scroller = scroller;
   }
 
-  commands(): Command[] {
-    const goOn = { keys: ["enter", "space"], label: "Go on", run: this.#close };
-    return [goOn, ...this.#scroller.commands(), ...this.presenter.fileCommands()];
+  override commands(): Command[] {
+    return paged(this.#scroller, super.commands());
   }
+}
 
-  readonly #close = (): void => this.presenter.app.close(this);
+export const GO_ON = [{ label: "Go on" }];
+
+/** While there is more to read, Enter and Space turn the page in place of their own work. */
+export function paged(scroller: Scroller, commands: readonly Command[]): Command[] {
+  const more = {
+    keys: ["enter", "space"],
+    label: "More",
+    run: () => scroller.scrollBy(Math.max(1, scroller.shown - 1)),
+  };
+  return [...scroller.isAtEnd ? commands : [more, ...commands.slice(1)], ...scroller.commands()];
+}
+
+export function linesOf(paragraphs: readonly Text[], width: number): Text[] {
+  return paragraphs.flatMap((paragraph) => [...wrapped(paragraph, width - 2), ""]).slice(0, -1);
+}
+
+/** Its size follows the window's. */
+function bodyOf(app: App, { paragraphs, picture }: Story, scroller: Scroller): DialogPicture {
+  const pictureWidth = (): number => showsPixels(app.look) ? Math.min(30, picture.width) + 2 : 0;
+  const textWidth = (): number => Math.min(app.size.width >= 120 ? 64 : 50, app.size.width - 6 - pictureWidth());
+  return {
+    get width(): number {
+      return pictureWidth() + textWidth();
+    },
+    get height(): number {
+      return Math.max(linesOf(paragraphs, textWidth()).length, pictureWidth() > 0 ? Math.ceil(picture.height / 2) : 0);
+    },
+    draw(view): void {
+      const [left, text] = view.splitAtColumn(pictureWidth());
+      const lines = linesOf(paragraphs, textWidth());
+      drawPortrait(left.part(0, 0, left.width - 2, left.height), picture, 1);
+      scroller.drawLines(text.centred(text.width, lines.length), lines);
+    },
+  };
 }
 
 /** The story with which a world begins, if it has one. */
