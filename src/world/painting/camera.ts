@@ -1,52 +1,82 @@
 import { intersection, type Point, type Rect, rect, type Size } from "../../base/geometry.ts";
+import type { Pointer } from "../../ui/surface.ts";
 
 /** Its point is the tile at the top left of the view, and may be fractional or outside the world. */
 export interface Camera extends Point {
-  /** Pixels a tile: 8, 4, 2, 1, or any fraction below 1. */
+  /** Columns a tile: 8, 4, 2, 1, or any fraction below 1. With images any number will do. */
   readonly zoom: number;
+  /** The view's `cell`. Left out, the map is drawn in half blocks. */
+  readonly cell?: Size;
 }
 
 export const ZOOMS: readonly number[] = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8];
 
+/** The side of a tile's finest sprite. */
+export const FULL_DETAIL = 8;
+
+const HALF_BLOCKS: Size = { width: 1, height: 2 };
+
+/** The pixels that a tile takes each way. They are rounded down, so that its sprite is scaled by a whole number. */
+export function sideOf({ zoom, cell = HALF_BLOCKS }: Pick<Camera, "zoom" | "cell">): number {
+  const side = zoom * cell.width;
+  if (side >= FULL_DETAIL) return side - side % FULL_DETAIL;
+  return Math.min(side, FULL_DETAIL / 2);
+}
+
 /** How many tiles fit into a view of so many cells. */
-export function tilesAcross(view: Size, zoom: number): Size {
-  return { width: view.width / zoom, height: view.height * 2 / zoom };
+export function tilesAcross(view: Size, zoom: number, cell = HALF_BLOCKS): Size {
+  const side = sideOf({ zoom, cell });
+  return { width: view.width * cell.width / side, height: view.height * cell.height / side };
 }
 
 /** The pixel of the whole painted world that lies at the top left of the view. */
-export function originOf({ x, y, zoom }: Camera): Point {
-  return { x: Math.round(x * zoom), y: Math.round(y * zoom) };
+export function originOf(camera: Camera): Point {
+  const side = sideOf(camera);
+  return { x: Math.round(camera.x * side), y: Math.round(camera.y * side) };
 }
 
-/** The tile that a cell of the view shows. It may lie outside the world. */
-export function tileUnder(camera: Camera, cell: Point): Point {
-  const origin = originOf(camera);
-  return { x: Math.floor((origin.x + cell.x) / camera.zoom), y: Math.floor((origin.y + cell.y * 2) / camera.zoom) };
+/** The tile under the mouse, or the one that a cell of the view shows. It may lie outside the world. */
+export function tileUnder(camera: Camera, { x, y, inCell }: Pointer): Point {
+  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCKS];
+  const within = inCell ?? { x: (width - 1) / 2 / width, y: Math.floor((height - 1) / 2) / height };
+  return {
+    x: Math.floor((origin.x + (x + within.x) * width) / side),
+    y: Math.floor((origin.y + (y + within.y) * height) / side),
+  };
 }
 
-/** The cells of the view that show a tile: at least one. */
+/** The cells of the view that show a tile, or most of it: at least one. */
 export function cellsOf(camera: Camera, tile: Point): Rect {
-  const { zoom } = camera;
-  const origin = originOf(camera);
-  const top = (Math.floor(tile.y * zoom) - origin.y) / 2;
-  const row = zoom < 2 ? Math.floor(top) : Math.ceil(top);
-  return rect(Math.floor(tile.x * zoom) - origin.x, row, Math.max(1, zoom), Math.max(1, zoom / 2));
+  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCKS];
+  const span = (pixel: number, cell: number): [first: number, count: number] => {
+    if (side < cell) return [Math.floor((pixel + Math.floor(side / 2)) / cell), 1];
+    return [Math.round(pixel / cell), Math.round((pixel + side) / cell) - Math.round(pixel / cell)];
+  };
+  const [x, columns] = span(Math.floor(tile.x * side) - origin.x, width);
+  const [y, rows] = span(Math.floor(tile.y * side) - origin.y, height);
+  return rect(x, y, columns, rows);
 }
 
 /** Shows the whole world in the middle of a view. */
-export function cameraToFit(world: Size, view: Size, mostZoom = 8): Camera {
-  const room = Math.min(mostZoom, Math.max(1, view.width) / world.width, Math.max(1, view.height) * 2 / world.height);
-  const zoom = room < 1 ? room : 2 ** Math.floor(Math.log2(room));
-  const spareColumns = Math.max(0, view.width - world.width * zoom);
-  const spareRows = Math.max(0, view.height - world.height * zoom / 2);
-  return { x: 0 - Math.floor(spareColumns / 2) / zoom, y: 0 - Math.floor(spareRows / 2) * 2 / zoom, zoom };
+export function cameraToFit(world: Size, view: Size, mostZoom = 8, cell = HALF_BLOCKS): Camera {
+  const [columns, rows] = [Math.max(1, view.width), Math.max(1, view.height)];
+  const room = Math.min(mostZoom, columns / world.width, rows * cell.height / cell.width / world.height);
+  const zoom = room * cell.width < 1 || cell.width > 2 ? room : 2 ** Math.floor(Math.log2(room));
+  const side = sideOf({ zoom, cell });
+  const margin = (cells: number, tiles: number, pixels: number): number =>
+    0 - Math.floor(Math.max(0, cells - tiles * side / pixels) / 2) * pixels / side;
+  return {
+    x: margin(view.width, world.width, cell.width),
+    y: margin(view.height, world.height, cell.height),
+    zoom,
+    cell,
+  };
 }
 
 /** The tiles of a world that show, wholly or in part, on a canvas of so many pixels. */
 export function tilesInView(camera: Camera, canvas: Size, world: Size): Rect {
-  const origin = originOf(camera);
-  const first = tileUnder(camera, { x: 0, y: 0 });
-  const right = Math.ceil((origin.x + canvas.width) / camera.zoom);
-  const bottom = Math.ceil((origin.y + canvas.height) / camera.zoom);
-  return intersection(rect(first.x, first.y, right - first.x, bottom - first.y), rect(0, 0, world.width, world.height));
+  const [origin, side] = [originOf(camera), sideOf(camera)];
+  const [left, top] = [Math.floor(origin.x / side), Math.floor(origin.y / side)];
+  const [right, bottom] = [Math.ceil((origin.x + canvas.width) / side), Math.ceil((origin.y + canvas.height) / side)];
+  return intersection(rect(left, top, right - left, bottom - top), rect(0, 0, world.width, world.height));
 }

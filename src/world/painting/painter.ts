@@ -2,11 +2,13 @@ import { ARROW_STEPS, type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
 import { brightness, type Colour, darken, mix } from "../../terminal/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
+import type { Picture } from "../../ui/pixels/picture.ts";
 import type { View } from "../../ui/view.ts";
 import { BUILT_IN_TILES } from "../format/tiles_file.ts";
 import type { TileTable } from "../tiles.ts";
 import { Atlas, ENTITY_SPRITES, TILE_SPRITES } from "./atlas.ts";
-import { type Camera, originOf, tilesInView } from "./camera.ts";
+import { type Camera, FULL_DETAIL, originOf, tilesInView } from "./camera.ts";
+import { detailFor, placeChunks } from "./chunks.ts";
 import { entityLook } from "./entity_looks.ts";
 import { FOG, softenFog } from "./fog.ts";
 import { drawEntityLetter, drawLetters, drawTileLetters } from "./letters.ts";
@@ -30,40 +32,48 @@ export class Painter {
     this.#entities = new Atlas(defaults.builtIn(ENTITY_SPRITES));
   }
 
-  /** In pixels where the terminal shows them, and else in letters. What lies outside the world is left as it was. */
-  draw(view: View, scene: Scene, camera: Camera): void {
+  /**
+   * As finely as the camera's cell allows, and in letters where there are no pixels. What lies outside the world is left
+   * as it was. `decorate` paints over the map, and may be called for each of several parts.
+   */
+  draw(view: View, scene: Scene, camera: Camera, decorate?: (canvas: Canvas, camera: Camera) => void): void {
+    const [origin, cell] = [originOf(camera), camera.cell ?? { width: 1, height: 2 }];
+    view.scrollTo({ x: origin.x / cell.width, y: origin.y / cell.height });
     if (!view.showsPixels) return drawLetters(view, scene, camera, this.tiles);
+    if (cell.width > 1) return view.picture((picture) => this.#drawFinely(picture, scene, camera, decorate));
     const canvas = view.canvas();
     this.paint(canvas, scene, camera);
+    decorate?.(canvas, camera);
     view.paint(canvas);
   }
 
+  /** The camera's zoom is in the canvas's pixels. */
   paint(canvas: Canvas, scene: Scene, camera: Camera): void {
     const { zoom } = camera;
     if (zoom < 2) return paintOverview(canvas, scene, camera, this.tiles);
+    this.#paintTiles(canvas, scene, camera);
     const origin = originOf(camera);
-    const cornerOf = ({ x, y }: Point): Point => ({ x: x * zoom - origin.x, y: y * zoom - origin.y });
-    const area = tilesInView(camera, canvas, scene);
-    const window = new TileWindow(scene, this.tiles, area);
-    for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++) {
-        this.#paintCell(canvas, scene, window, { x, y }, cornerOf({ x, y }), zoom);
-      }
+    for (const figure of scene.figures ?? []) {
+      const [sprite, { x, y }] = this.#figureSprite(figure, zoom);
+      canvas.stamp(sprite, figure.x * zoom - origin.x + x, figure.y * zoom - origin.y + y, figure);
     }
-    for (const figure of scene.figures ?? []) this.#paintFigure(canvas, figure, cornerOf(figure), zoom);
   }
 
   /** An icon for a palette or a legend, in a view of 2x1, 4x2 or 8x4 cells. */
   drawSwatch(view: View, { tile, entity }: { readonly tile?: string; readonly entity?: string }): void {
-    const zoom = [8, 4].find((side) => view.width >= side && view.height * 2 >= side) ?? 2;
-    if (tile !== undefined) {
-      if (view.showsPixels) view.paint(this.tilePicture(tile, zoom));
-      else drawTileLetters(view, this.tiles.get(tile));
+    if (!view.showsPixels) {
+      if (tile !== undefined) drawTileLetters(view, this.tiles.get(tile));
+      if (entity !== undefined) drawEntityLetter(view, entity);
+      return;
     }
-    if (entity !== undefined) {
-      if (view.showsPixels) view.paint(this.entityPicture(entity, zoom));
-      else drawEntityLetter(view, entity);
-    }
+    view.picture((picture) => {
+      const room = Math.min(picture.width, picture.height);
+      const zoom = [FULL_DETAIL, 4].find((side) => side <= room) ?? 2;
+      const scale = view.showsImages ? Math.max(1, Math.floor(room / zoom)) : 1;
+      const margin = view.showsImages ? (room - zoom * scale) / 2 : 0;
+      if (tile !== undefined) picture.place(this.tilePicture(tile, zoom), margin, margin, { scale });
+      if (entity !== undefined) picture.place(this.entityPicture(entity, zoom), margin, margin, { scale });
+    });
   }
 
   tilePicture(word: string, zoom: number): Canvas {
@@ -81,6 +91,38 @@ export class Painter {
     return this.#tilePictures.pictureAt(new TileWindow(scene, this.tiles, rect(x, y, 1, 1)), x, y, zoom);
   }
 
+  /** Figures are placed over the ground, so they glide by single pixels and change none of it. */
+  #drawFinely(
+    picture: Picture,
+    scene: Scene,
+    camera: Camera,
+    decorate?: (canvas: Canvas, camera: Camera) => void,
+  ): void {
+    const detail = detailFor(picture, scene, camera);
+    const { zoom, scale } = detail;
+    placeChunks(picture, camera, detail, (canvas, part) => {
+      if (zoom < 2) paintOverview(canvas, scene, part, this.tiles);
+      else this.#paintTiles(canvas, scene, part);
+      decorate?.(canvas, part);
+    });
+    const origin = originOf(camera);
+    for (const figure of zoom < 2 ? [] : scene.figures ?? []) {
+      const [sprite, { x, y }] = this.#figureSprite(figure, zoom);
+      const [left, top] = [(figure.x * zoom + x) * scale - origin.x, (figure.y * zoom + y) * scale - origin.y];
+      picture.place(sprite, left, top, { scale, opacity: figure.opacity, mirrored: figure.mirrored });
+    }
+  }
+
+  #paintTiles(canvas: Canvas, scene: Scene, camera: Camera): void {
+    const [{ zoom }, origin, area] = [camera, originOf(camera), tilesInView(camera, canvas, scene)];
+    const window = new TileWindow(scene, this.tiles, area);
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        this.#paintCell(canvas, scene, window, { x, y }, { x: x * zoom - origin.x, y: y * zoom - origin.y }, zoom);
+      }
+    }
+  }
+
   #paintCell(canvas: Canvas, scene: Scene, window: TileWindow, tile: Point, corner: Point, zoom: number): void {
     const { x, y } = tile;
     if (scene.isHidden?.(x, y)) {
@@ -95,16 +137,19 @@ export class Painter {
     if (tint) canvas.rectangle(corner.x, corner.y, zoom, zoom, tint.colour, tint.share);
   }
 
-  /** One with a `figure` pose may be larger than a tile, and is outlined so that the eye finds it anywhere. */
-  #paintFigure(canvas: Canvas, figure: Figure, corner: Point, zoom: number): void {
-    const { picture, step, opacity, mirrored } = figure;
+  /**
+   * With its corner's place from that of its tile. One with a `figure` pose may be larger than a tile, and is outlined so
+   * that the eye finds it anywhere.
+   */
+  #figureSprite({ picture, step, sprite: own }: Figure, zoom: number): [Canvas, Point] {
     const posed = this.#entities.whole(picture, zoom, "figure");
-    const sprite = figure.sprite ?? posed ?? this.entityPicture(picture, zoom, step);
-    const [x, y] = [Math.round(corner.x + (zoom - sprite.width) / 2), Math.round(corner.y + zoom - sprite.height)];
-    for (const shift of sprite === posed ? Object.values(ARROW_STEPS) : []) {
-      canvas.stamp(sprite, x + shift.x, y + shift.y, { ...OUTLINE, mirrored });
-    }
-    canvas.stamp(sprite, x, y, { opacity, mirrored });
+    const sprite = own ?? posed ?? this.entityPicture(picture, zoom, step);
+    const [x, y] = [(zoom - sprite.width) / 2, zoom - sprite.height];
+    if (sprite !== posed) return [sprite, { x, y }];
+    const outlined = new Canvas(sprite.width + 2, sprite.height + 2);
+    for (const shift of Object.values(ARROW_STEPS)) outlined.stamp(sprite, 1 + shift.x, 1 + shift.y, OUTLINE);
+    outlined.stamp(sprite, 1, 1);
+    return [outlined, { x: x - 1, y: y - 1 }];
   }
 
   /** The unknown entity's sprite in another colour, or a block at a zoom too small for sprites. */

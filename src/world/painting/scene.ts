@@ -21,7 +21,7 @@ export interface Figure extends Point {
   readonly mirrored?: boolean;
 }
 
-/** What there is to paint. It is asked only about cells inside it, and only about those in or next to the view. */
+/** What there is to paint. It is asked only about cells inside it, and only about those in or near the view. */
 export interface Scene extends Size {
   /** The tile's word. */
   tileAt(x: number, y: number): string;

@@ -32,5 +32,6 @@ Deno.test("a fitted camera shows both corners of any world in any view", () => {
 });
 
 Deno.test("a small world is fitted with the largest sprites that leave room for it, in the middle", () => {
-  assert.deepEqual(cameraToFit({ width: 10, height: 10 }, { width: 80, height: 24 }), { x: -5, y: -1, zoom: 4 });
+  const { x, y, zoom } = cameraToFit({ width: 10, height: 10 }, { width: 80, height: 24 });
+  assert.deepEqual({ x, y, zoom }, { x: -5, y: -1, zoom: 4 });
 });

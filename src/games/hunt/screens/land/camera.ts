@@ -2,6 +2,9 @@ import type { Point, Size } from "../../../../base/geometry.ts";
 import { clamp, lerp } from "../../../../base/numbers.ts";
 import { type Camera, tilesAcross } from "../../../../world/painting/camera.ts";
 
+/** In cells, each of so many pixels. */
+type ViewSize = Size & Pick<Camera, "cell">;
+
 /** The party may stray this share of the view from its middle before the view moves. */
 const SLACK = 0.25;
 /** The view then looks this share ahead of the party. */
@@ -17,8 +20,8 @@ export class FollowingCamera {
   #party: Point | undefined;
 
   /** `stride` is how far the party's step to `party` has come, from 0 to 1. */
-  cameraFor(party: Point, stride: number, world: Size, view: Size, zoom: number): Camera {
-    const across = tilesAcross(view, zoom);
+  cameraFor(party: Point, stride: number, world: Size, view: ViewSize, zoom: number): Camera {
+    const across = tilesAcross(view, zoom, view.cell);
     const old = this.#middle ?? party;
     const middle = { x: followed(old.x, party.x, across.width), y: followed(old.y, party.y, across.height) };
     const before = party === this.#party ? this.#before ?? old : old;
@@ -37,14 +40,17 @@ function followed(middle: number, party: number, shown: number): number {
 }
 
 /** Puts a point in the middle, but never looks past the world's edge. A small world is centred. */
-export function cameraOn(point: Point, world: Size, view: Size, zoom: number): Camera {
-  const across = tilesAcross(view, zoom);
+export function cameraOn(point: Point, world: Size, view: ViewSize, zoom: number): Camera {
+  const across = tilesAcross(view, zoom, view.cell);
   const corner = (middle: number, shown: number, whole: number): number =>
     shown >= whole ? (whole - shown) / 2 : clamp(middle + 0.5 - shown / 2, 0, whole - shown);
-  const toWholeRow = (y: number): number => Math.round(y * zoom / 2) * 2 / zoom;
+  const tilesACell = tilesAcross({ width: 1, height: 1 }, zoom, view.cell);
+  // Whole cells, which the terminal can move.
+  const snapped = (tiles: number, step: number): number => Math.round(tiles / step) * step;
   return {
-    x: corner(point.x, across.width, world.width),
-    y: toWholeRow(corner(point.y, across.height, world.height)),
+    x: snapped(corner(point.x, across.width, world.width), tilesACell.width),
+    y: snapped(corner(point.y, across.height, world.height), tilesACell.height),
     zoom,
+    cell: view.cell,
   };
 }

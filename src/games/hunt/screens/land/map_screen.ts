@@ -47,8 +47,8 @@ export class MapScreen implements Screen {
     painter.draw(map.fill(FOG), sceneOf(hunt, route), camera);
     this.#nameRegions(map, camera);
     this.#drawBadges(map, camera);
-    map.onMouse(({ action, button, x, y }) => {
-      const square = this.#squareUnder(camera, { x, y });
+    map.onMouse((event) => {
+      const [{ action, button }, square] = [event, this.#squareUnder(camera, event)];
       if (!isInside(hunt.land, square) || action.startsWith("wheel")) return;
       this.#cursor = square;
       if (action === "release" && button === "left") this.#go();
@@ -105,8 +105,8 @@ export class MapScreen implements Screen {
   }
 
   #cameraFor(view: View): Camera {
-    const { x, y, zoom } = cameraToFit(this.#known, view, view.showsPixels ? 4 : 2);
-    return { x: x + this.#known.x, y: y + this.#known.y, zoom };
+    const camera = cameraToFit(this.#known, view, view.showsPixels ? 4 : 2, view.cell);
+    return { ...camera, x: camera.x + this.#known.x, y: camera.y + this.#known.y };
   }
 
   /** On a small map one cell covers several squares, and a place among them is the one that is meant. */

@@ -1,7 +1,14 @@
 import type { Point, Size } from "../../../../base/geometry.ts";
 import { lerp, wrapAround } from "../../../../base/numbers.ts";
 import type { View } from "../../../../ui/view.ts";
-import { type Camera, cellsOf, tileUnder } from "../../../../world/painting/camera.ts";
+import {
+  type Camera,
+  cellsOf,
+  FULL_DETAIL,
+  sideOf,
+  tilesAcross,
+  tileUnder,
+} from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Figure } from "../../../../world/painting/scene.ts";
 import { isInside } from "../../rules/land.ts";
@@ -15,7 +22,9 @@ import { PlaceLabels } from "./place_labels.ts";
 const ZOOMS = { far: 2, middle: 4, close: 8 };
 /** The least view in which the close zoom shows enough squares. */
 const LARGE_VIEW: Size = { width: 96, height: 38 };
-const BOSS_SIZE_PER_ZOOM = 0.125;
+/** With images the usual zoom is the closest of these that shows so many squares. */
+const IMAGE_ZOOMS = [4, 3, 2, 1];
+const LEAST_SQUARES: Size = { width: 22, height: 18 };
 const HINT_ROWS = 3;
 const FIGURES = ["warrior", "sorcerer", "paladin"];
 
@@ -50,7 +59,7 @@ export class Viewport {
       cell && isInside(hunt.land, tileUnder(camera, cell)) ? tileUnder(camera, cell) : undefined;
     this.hovered = this.#pointedAtStep === hunt.deeds.steps && !route ? squareUnder(view.pointer) : undefined;
     const lit = route ?? (this.hovered && this.#preview.to(hunt, this.hovered));
-    const figures = [...this.#bosses(camera.zoom), this.#party(stride)];
+    const figures = [...this.#bosses(Math.min(1, sideOf(camera) / FULL_DETAIL)), this.#party(stride)];
     painter.draw(view.fill(FOG), { ...sceneOf(hunt, lit), figures }, camera);
     view.onMouse(() => this.#pointedAtStep = hunt.deeds.steps);
     view.onClick((cell) => {
@@ -69,11 +78,11 @@ export class Viewport {
   }
 
   /** Each waits in its own shape, and towers over the party. */
-  #bosses(zoom: number): Figure[] {
+  #bosses(size: number): Figure[] {
     const { hunt, sprites } = this.presenter;
     return hunt.land.lairs.filter((lair) => isSeen(hunt, lair) && !hunt.done.has(lair)).map(({ x, y, species }) => ({
       picture: "boss",
-      sprite: sprites.monster(species.sprite, species.kind, zoom * BOSS_SIZE_PER_ZOOM),
+      sprite: sprites.monster(species.sprite, species.kind, size),
       x,
       y,
     }));
@@ -92,12 +101,18 @@ export class Viewport {
   }
 
   #zoomFor(view: View): number {
-    const zooms = Object.values(ZOOMS);
-    return zooms[wrapAround(zooms.indexOf(usualZoom(view)) - this.#zoomChanges, zooms.length)];
+    const usual = usualZoom(view);
+    const zooms = view.showsImages ? [usual / 2, usual, usual * 2] : Object.values(ZOOMS);
+    return zooms[wrapAround(zooms.indexOf(usual) - this.#zoomChanges, zooms.length)];
   }
 }
 
-function usualZoom({ width, height, showsPixels }: View): number {
-  if (!showsPixels) return ZOOMS.far;
-  return width >= LARGE_VIEW.width && height >= LARGE_VIEW.height ? ZOOMS.close : ZOOMS.middle;
+function usualZoom(view: View): number {
+  if (!view.showsPixels) return ZOOMS.far;
+  const showsEnough = (zoom: number): boolean => {
+    const { width, height } = tilesAcross(view, zoom, view.cell);
+    return width >= LEAST_SQUARES.width && height >= LEAST_SQUARES.height;
+  };
+  if (view.showsImages) return IMAGE_ZOOMS.find(showsEnough) ?? 1;
+  return view.width >= LARGE_VIEW.width && view.height >= LARGE_VIEW.height ? ZOOMS.close : ZOOMS.middle;
 }
