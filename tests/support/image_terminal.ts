@@ -85,6 +85,9 @@ export class ImageTerminal {
     else {
       this.images.delete(keys.i);
       for (const [name, placed] of this.placements) if (placed.keys.i === keys.i) this.placements.delete(name);
+      // As kitty 0.26 does.
+      const placedIds = new Set([...this.placements.values()].map((placed) => placed.keys.i));
+      for (const id of this.images.keys()) if (!placedIds.has(id)) this.images.delete(id);
     }
   }
 

@@ -172,6 +172,7 @@ Deno.test("kitty: the terminal's memory is bounded, however many images come and
     );
   for (let frame = 0; frame < 45; frame++) showDots(frame * 50, 50, 1);
   assert.ok(session.terminal.received > MOST_STORED_IMAGES && session.terminal.images.size <= MOST_STORED_IMAGES);
+  showDots(1500, 50, 1);
   for (let frame = 0; frame < 18; frame++) showDots(frame, 1, 1024);
   const stored = [...session.terminal.images.values()].reduce((sum, { width, height }) => sum + width * height, 0);
   assert.ok(stored <= MOST_STORED_PIXELS);

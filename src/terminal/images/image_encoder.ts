@@ -10,6 +10,8 @@ import { SixelImages } from "./sixel.ts";
 /** A frame up to this size goes whole, however small the budget. A slice of it is enough to measure the link by. */
 const LEAST_SLICE = 16 * 1024;
 const UTF8 = new TextEncoder();
+/** kitty 0.26 loses the first command of a synchronized frame if it comes in two reads, so a short one goes first. */
+const BEGIN_SLICE = UTF8.encode(`${BEGIN_FRAME}\x1b[?25l`);
 
 export function protocolFor(look: Look): ImageProtocol {
   const filter = look.isRedGreen ? forRedGreen : (colour: Colour): Colour => colour;
@@ -50,7 +52,7 @@ export class ImageEncoder implements Encoder {
     }
     const slice = this.#unsent.splice(0, count);
     this.isBehind = !isFresh || this.#unsent.length > 0;
-    return length === 0 ? new Uint8Array(0) : joined([UTF8.encode(BEGIN_FRAME), ...slice, UTF8.encode(END_FRAME)]);
+    return length === 0 ? new Uint8Array(0) : joined([BEGIN_SLICE, ...slice, UTF8.encode(END_FRAME)]);
   }
 
   #commandsFor(frame: CellBuffer): Uint8Array[] {

@@ -18,7 +18,7 @@ export function kittyCommand(keys: string, payload = ""): string {
   return `\x1b_G${keys},q=2${payload && ";"}${payload}\x1b\\`;
 }
 
-/** The images that the terminal holds. Each is sent once, and those longest unused make room for new ones. */
+/** The images that the terminal holds. Each is sent once, unless it had to make room in the meantime. */
 export class KittyStore {
   readonly #images = new Map<string, Stored>();
   readonly #freeIds: number[] = [];
@@ -43,20 +43,20 @@ export class KittyStore {
     return stored.id;
   }
 
-  /** Returns the commands that bring the store back within its limits. What this frame showed stays. */
+  /**
+   * Once the store is over a limit, returns the commands that delete all that this frame did not show. Older versions of
+   * kitty free every image that is not placed as soon as one is deleted.
+   */
   endFrame(): string[] {
-    const isOver = (share: number): boolean =>
-      this.#pixelCount > MOST_STORED_PIXELS * share || this.#images.size > MOST_STORED_IMAGES * share;
-    const commands: string[] = [];
-    for (const [key, stored] of isOver(1) ? [...this.#images].sort((a, b) => a[1].lastFrame - b[1].lastFrame) : []) {
-      if (stored.lastFrame === this.#frame || !isOver(0.75)) break;
-      this.#images.delete(key);
-      this.#pixelCount -= stored.pixelCount;
-      this.#freeIds.push(stored.id);
-      commands.push(deletion(stored.id));
-    }
+    const isOver = this.#pixelCount > MOST_STORED_PIXELS || this.#images.size > MOST_STORED_IMAGES;
+    const unused = isOver ? [...this.#images].filter(([, { lastFrame }]) => lastFrame < this.#frame) : [];
     this.#frame++;
-    return commands;
+    return unused.map(([key, { id, pixelCount }]) => {
+      this.#images.delete(key);
+      this.#pixelCount -= pixelCount;
+      this.#freeIds.push(id);
+      return deletion(id);
+    });
   }
 
   /** Deletes by number, since "delete all" spares the images that are not on the screen. */

@@ -9,16 +9,13 @@ const FLAT = 1 << 30;
 
 /** Indexed by a colour's key: how many pixels have it, and the bit `FLAT`. Zero between calls. */
 const counts = new Int32Array(1 << 18);
+/** A colour that has the key, so that a flat area matches the paper of the cells beside it. */
+const samples = new Int32Array(1 << 18);
 const registers = new Uint8Array(1 << 18);
 
 /** Six bits a channel. Sixel's own colours are percentages, which is hardly finer. */
 function keyOf(colour: Colour): number {
   return colour >> 6 & 0x3f000 | colour >> 4 & 0xfc0 | colour >> 2 & 0x3f;
-}
-
-function colourOf(key: number): Colour {
-  const colour = (key & 0x3f000) << 6 | (key & 0xfc0) << 4 | (key & 0x3f) << 2;
-  return colour | colour >> 6 & 0x030303;
 }
 
 /** At most 256 colours for some pixels. There is no dithering, which would spoil the runs. */
@@ -28,6 +25,7 @@ export function quantized(pixels: Int32Array): { palette: Colour[]; indices: Uin
     const key = keyOf(pixels[start]);
     while (end < pixels.length && keyOf(pixels[end]) === key) end++;
     if (counts[key] === 0) used.push(key);
+    if (counts[key] < FLAT) samples[key] = pixels[start];
     counts[key] = counts[key] + end - start | (end - start >= FLAT_RUN ? FLAT : 0);
   }
   used.sort((a, b) => counts[b] - counts[a]);
@@ -43,7 +41,7 @@ export function quantized(pixels: Int32Array): { palette: Colour[]; indices: Uin
 function assignRegisters(keys: readonly number[], near: number): Colour[] | undefined {
   const palette: Colour[] = [];
   for (const key of keys) {
-    const colour = colourOf(key);
+    const colour = samples[key];
     const isKept = counts[key] >= FLAT && palette.length < REGISTERS / 2;
     let [register, least] = [palette.length, near];
     for (let other = 0; other < palette.length && !isKept; other++) {
