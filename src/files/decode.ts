@@ -39,7 +39,7 @@ export function decode(name: string, bytes: Uint8Array): Decoded {
 }
 
 /** Without its mark, UTF-16 shows by the zero beside each ASCII letter. */
-function encodingOf(bytes: Uint8Array): Decoded["encoding"] {
+export function encodingOf(bytes: Uint8Array): Decoded["encoding"] {
   const mark = bytes[0] << 8 | bytes[1];
   if (mark === 0xfffe || mark === 0xfeff) return mark === 0xfffe ? "utf-16le" : "utf-16be";
   const pairs = Math.min(bytes.length, FIRST_LOOK) >> 1;

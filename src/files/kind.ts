@@ -1,4 +1,5 @@
 import type { KindWord } from "./catalogue.ts";
+import type { Draft } from "./revision/draft.ts";
 import type { Source } from "./source.ts";
 import type { Writer } from "./writer.ts";
 
@@ -11,14 +12,40 @@ export interface FileKind<T> {
   describe(value: T): string;
   /** Turns this kind's JSON form into lines of the grammar, each to be reported at the JSON line that it names. */
   fromJson?(text: string, source: Source): Iterable<{ readonly line: number; readonly text: string }>;
-  /** The tidy form is what `write` gives, in place of the file's own lines tidied one by one. */
-  readonly tidiesByWriting?: boolean;
+  /** In place of `read`, when a file with a grid is to be saved over or tidied. */
+  readWithGrid?(source: Source): { readonly value: T; readonly grid: Grid<T> };
   write?(value: T, out: Writer): void;
 }
 
 /** A kind that the program also writes. */
 export interface SavedKind<T> extends FileKind<T> {
+  /** Writes all that tells this value from another. A save compares two such texts to find what has changed. */
   write(value: T, out: Writer): void;
+  /** Only the order among the records of one keyword matters, so a new line may always go beside its kind. */
+  readonly isUnordered?: boolean;
+  /** The same kind, tidying into a form that can hold any value, for when the file's own form cannot. */
+  plainForm?(): SavedKind<T>;
+}
+
+/** Stands for the grid among the records that `writeRest` writes. */
+export const GRID_RECORD = "(grid)";
+
+/**
+ * The tiles of a world as one file gives them. They may be a million, and one line may give many or overrule another,
+ * so they are compared cell by cell and not as records.
+ */
+export interface Grid<T> {
+  /** 0 if it has none. */
+  readonly lastLine: number;
+  holds(line: number): boolean;
+  isProse(line: number): boolean;
+  isAsIn(value: T): boolean;
+  /** Makes its lines give the grid of `value`. */
+  edit(value: T, draft: Draft): void;
+  /** Writes all of `value` but its grid, in the form of this file. */
+  writeRest(value: T, out: Writer): void;
+  /** Writes the value that was read, each record with the comments of its line. */
+  writeTidy(value: T, out: Writer, textOf: (line: number) => string): void;
 }
 
 /** Content inside the program. A file at `path` in the data folder stands in for it. */

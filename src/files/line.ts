@@ -1,5 +1,4 @@
 import { suggestion } from "../base/near_miss.ts";
-import type { Notes } from "../base/notes.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
@@ -43,7 +42,7 @@ export class Line {
   doubt: Mistake | undefined;
   observer: FieldObserver | undefined;
 
-  constructor(readonly number: number, split: SplitLine, readonly notes: Notes | undefined, tidying: boolean) {
+  constructor(readonly number: number, split: SplitLine, tidying: boolean) {
     this.#typed = split.fields;
     this.#quoted = split.quoted;
     this.#comment = split.comment;
@@ -69,12 +68,16 @@ export class Line {
     const fork = new Line(
       this.number,
       { fields: this.#typed, quoted: this.#quoted, comment: this.#comment },
-      this.notes,
       false,
     );
     fork.#next = this.#next;
     fork.observer = this.observer;
     return fork;
+  }
+
+  /** For a line that has no keyword, so that its first word is taken as a field too. */
+  rewind(): void {
+    this.#next = 0;
   }
 
   /** The next field as typed, without taking it. */

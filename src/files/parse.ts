@@ -1,8 +1,11 @@
 import { listed } from "../base/words.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
+import { Comments } from "./comments.ts";
 import { decode } from "./decode.ts";
-import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
+import { formatRecord } from "./fields.ts";
+import type { BuiltIn, Defaults, FileKind, Grid, SavedKind } from "./kind.ts";
 import { fileError } from "./problems.ts";
+import { Draft } from "./revision/draft.ts";
 import { Source } from "./source.ts";
 import { Writer } from "./writer.ts";
 
@@ -41,17 +44,40 @@ export function tidy(
   defaults = embeddedDefaults(),
 ): Parsed<unknown> & { readonly text: string } {
   const word = kindOf(input);
-  const byWriting = word === "json" || kinds.find((kind) => kind.word === word)?.tidiesByWriting === true;
-  const source = new Source(input.name, defaults, !byWriting);
-  const parsed = read(input, kinds, source);
-  const out = new Writer(parsed.kind.word);
-  if (byWriting) {
-    parsed.kind.write?.(parsed.value, out);
-  } else {
-    out.margins = source.margins;
-    for (const line of source.kept) out.noted(line.notes, line.keyword, line.tidyFields);
+  if (word === "json") return tidyJson(parse(input, kinds, defaults));
+  const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
+  const source = new Source(input.name, defaults, !kind.readWithGrid);
+  const { value, grid } = readWithGridFrom(input, kind, source);
+  const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;
+  const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
+  const out = new Writer(word, comments, source.formatLine);
+  if (grid) grid.writeTidy(value, out, (line) => comments.text(line));
+  for (const [index, line] of source.keptLines.entries()) {
+    const kept = source.kept[index];
+    out.text(typeof kept === "string" ? kept : formatRecord(kept.keyword, kept.tidyFields), line);
   }
+  return { kind, value, warnings: source.warnings.sentences, text: out.finish() };
+}
+
+function tidyJson(parsed: Parsed<unknown>): Parsed<unknown> & { readonly text: string } {
+  const out = new Writer(parsed.kind.word);
+  parsed.kind.write?.(parsed.value, out);
   return { ...parsed, text: out.finish() };
+}
+
+export interface Gridded<T> {
+  readonly value: T;
+  /** For a kind that has one. */
+  readonly grid?: Grid<T>;
+}
+
+export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults): Gridded<T> {
+  return readWithGridFrom(input, kind, new Source(input.name, defaults, false));
+}
+
+function readWithGridFrom<T>(input: Input, kind: FileKind<T>, source: Source): Gridded<T> {
+  const readBoth = (): Gridded<T> => kind.readWithGrid?.(source) ?? { value: kind.read(source) };
+  return read(input, [{ word: kind.word, read: readBoth, describe: () => "" }], source).value;
 }
 
 export function serialize<T>(kind: SavedKind<T>, value: T): string {

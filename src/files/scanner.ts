@@ -1,4 +1,3 @@
-import type { Notes } from "../base/notes.ts";
 import { splitLine } from "./fields.ts";
 import { LINE_TOO_LONG, MOST_LINE_BYTES } from "./limits.ts";
 import { Line } from "./line.ts";
@@ -7,24 +6,33 @@ import type { ProblemList } from "./problems.ts";
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\ufeff]/g;
 // deno-lint-ignore no-control-regex -- finding them is the point
 const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-const NO_COMMENTS: readonly string[] = [];
+const BEYOND_PLAIN = /[^\n -~\t]/;
 
-/** Walks a text one record at a time, gathering the comments on the way. */
+/** Reads the line that begins at `start` if it is of one very common shape, and gives its end. Otherwise -1. */
+export type Shortcut = (text: string, start: number, line: number) => number;
+
+/** Walks a text one record at a time. */
 export class Scanner {
-  /** Comments that no record has followed yet. */
-  comments: string[] = [];
+  shortcut: Shortcut | undefined;
+  /** How many lines the shortcut has read. */
+  shortcuts = 0;
+  /** The first comment, if it stands above the first record. */
+  heading: string | undefined;
+  #hasRecords = false;
   readonly #text: string;
   #at = 0;
   #lineNumber = 0;
 
   constructor(
     text: string,
-    private readonly errors: ProblemList,
+    private readonly fail: (line: number, message: string) => void,
     warnings: ProblemList,
     private readonly tidying: boolean,
     /** The line numbers to report, for text that was translated from another form. */
     private readonly lineNumbers?: readonly number[],
   ) {
+    this.#text = text;
+    if (!BEYOND_PLAIN.test(text)) return;
     const spaced = text.replace(/\r\n?/g, "\n").replace(ODD_SPACES, " ");
     const firstControl = spaced.search(CONTROLS);
     this.#text = firstControl < 0 ? spaced : spaced.replace(CONTROLS, "\ufffd");
@@ -41,7 +49,7 @@ export class Scanner {
       const safeEnd = text.lastIndexOf("\n", start + MOST_LINE_BYTES / 4);
       const end = safeEnd >= start ? safeEnd : lineEnd(text, start);
       if (safeEnd < start && isTooLong(text.slice(start, end))) {
-        this.errors.add(this.#reported(lineAt(text, start)), LINE_TOO_LONG);
+        this.fail(this.#reported(lineAt(text, start)), LINE_TOO_LONG);
         return false;
       }
       start = end + 1;
@@ -51,19 +59,36 @@ export class Scanner {
 
   next(): Line | undefined {
     while (this.#at < this.#text.length) {
+      const shortEnd = this.shortcut?.(this.#text, this.#at, this.#lineNumber + 1) ?? -1;
+      if (shortEnd >= 0) {
+        this.#at = shortEnd + 1;
+        this.#lineNumber++;
+        this.shortcuts++;
+        continue;
+      }
       const end = lineEnd(this.#text, this.#at);
       const split = splitLine(this.#text, this.#at, end);
       const number = this.#reported(++this.#lineNumber);
       this.#at = end + 1;
       if (split.hasOpenQuote) {
-        this.errors.add(number, 'a quote is opened and never closed; end the text with ".');
+        this.fail(number, 'a quote is opened and never closed; end the text with ".');
       } else if (split.fields.length > 0) {
-        return new Line(number, split, this.#takeNotes(split.comment), this.tidying);
-      } else if (split.comment !== undefined) {
-        this.comments.push(split.comment);
+        this.#hasRecords = true;
+        return new Line(number, split, this.tidying);
+      } else if (!this.#hasRecords) {
+        this.heading ??= split.comment;
       }
     }
     return undefined;
+  }
+
+  /** Passes over lines that are not in the grammar, up to one that a pattern finds. Gives the number of the last. */
+  skipUntil(pattern: RegExp): number {
+    const search = new RegExp(pattern, "gim");
+    search.lastIndex = this.#at;
+    const end = search.exec(this.#text)?.index ?? this.#text.length;
+    for (; this.#at < end; this.#lineNumber++) this.#at = lineEnd(this.#text, this.#at) + 1;
+    return this.#lineNumber;
   }
 
   /** The first record that a pattern finds, wherever it is. The pattern begins with `^` and has the `m` flag. */
@@ -71,17 +96,16 @@ export class Scanner {
     const text = this.#text;
     const at = text.search(pattern);
     if (at < 0) return undefined;
-    return new Line(this.#reported(lineAt(text, at)), splitLine(text, at, lineEnd(text, at)), undefined, false);
-  }
-
-  #takeNotes(beside: string | undefined): Notes | undefined {
-    if (this.comments.length > 0) return { above: this.comments.splice(0), beside };
-    return beside === undefined ? undefined : { above: NO_COMMENTS, beside };
+    return new Line(this.#reported(lineAt(text, at)), splitLine(text, at, lineEnd(text, at)), false);
   }
 
   #reported(lineNumber: number): number {
     return this.lineNumbers?.[lineNumber - 1] ?? lineNumber;
   }
+}
+
+export function withoutControls(text: string): string {
+  return text.replace(ODD_SPACES, " ").replace(CONTROLS, "\ufffd");
 }
 
 function lineEnd(text: string, start: number): number {

@@ -1,13 +1,14 @@
 import { suggestion } from "../base/near_miss.ts";
-import type { Margins, Notes } from "../base/notes.ts";
-import { inQuotes, listed } from "../base/words.ts";
+import { grouped, inQuotes, listed, printable } from "../base/words.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
+import { formatRecord } from "./fields.ts";
 import type { Defaults } from "./kind.ts";
+import { FIELDS_A_LINE, MOST_ERRORS, MOST_ERRORS_AT_FIRST, MOST_POSTPONED_FIELDS } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
 import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { type KnownName, type ReadingObserver, record, type RecordReader, type RecordReaders } from "./records.ts";
-import { Scanner } from "./scanner.ts";
+import { Scanner, type Shortcut } from "./scanner.ts";
 import { otherSpelling } from "../base/spellings.ts";
 
 export const FORMAT_RECORD = record(
@@ -30,8 +31,11 @@ const LONG_FILE = 1_000_000;
 export class Source {
   readonly errors: ProblemList;
   readonly warnings: ProblemList;
-  /** Every record read so far, kept only when tidying. */
-  readonly kept: Line[] = [];
+  /** Only when tidying: each record in its tidy form, or still to be read, and the line that it is on. */
+  readonly kept: (string | Line)[] = [];
+  readonly keptLines: number[] = [];
+  /** 0 if there is none. */
+  formatLine = 0;
   /** The line to blame for what the whole file lacks. */
   firstLine = 1;
   /** The line of the last record so far. */
@@ -43,7 +47,8 @@ export class Source {
   #isLong = false;
   #isInSection = false;
   #pending: Line | undefined;
-  #head: Notes | undefined;
+  #soundRecords = 0;
+  #postponedFields = 0;
   readonly #firstUses = new Map<string, number>();
 
   constructor(readonly name: string, readonly defaults: Defaults, private readonly tidying: boolean) {
@@ -53,7 +58,13 @@ export class Source {
 
   /** Reads up to the `format` line, and tells the kind. */
   begin(text: string, lineNumbers?: readonly number[]): KindWord {
-    this.#scanner = new Scanner(text, this.errors, this.warnings, this.tidying, lineNumbers);
+    this.#scanner = new Scanner(
+      text,
+      (line, message) => this.error(line, message),
+      this.warnings,
+      this.tidying,
+      lineNumbers,
+    );
     this.#isLong = text.length > LONG_FILE;
     if (!this.#scanner.checkLineLengths()) this.stop();
     const conflict = findMergeMarker(text);
@@ -64,14 +75,28 @@ export class Source {
       this.#pending = first;
       return "world";
     }
-    this.#head = first.notes;
-    this.firstLine = first.number;
+    this.firstLine = this.formatLine = first.number;
     return this.attempt(this.observer?.line(first, FORMAT_RECORD) ?? first, readFormat) ?? this.stop();
   }
 
-  /** Complete once the records have been read. */
-  get margins(): Margins {
-    return { head: this.#head, foot: this.#scanner.comments };
+  /** The comment at the top of the file. */
+  get heading(): string | undefined {
+    return this.#scanner.heading;
+  }
+
+  /** The first keyword of a file that has no `format` line. */
+  get firstKeyword(): string | undefined {
+    return this.#pending?.keyword;
+  }
+
+  /** A faster way to read the commonest lines of a long file. It is not taken where each field has to be seen. */
+  offerShortcut(shortcut: Shortcut): void {
+    if (this.#isLong && !this.observer && !this.tidying) this.#scanner.shortcut = shortcut;
+  }
+
+  /** Passes over the prose below the record that is being read. Gives the number of its last line. */
+  skipProse(end: RegExp): number {
+    return this.#scanner.skipUntil(end);
   }
 
   get hasErrors(): boolean {
@@ -93,14 +118,16 @@ export class Source {
       }
       if (current?.isSingle) this.once(line);
       (current?.read ?? readOther)(line);
-      if (!line.isPostponed) line.end();
+      if (line.isPostponed) this.#countPostponed(line);
+      else line.end();
+      this.#soundRecords++;
     };
     for (let line = this.#nextLine(); line; line = this.#nextLine()) {
       if (this.#isInSection && isHeading(line)) return void (this.#pending = line);
-      if (this.tidying) this.kept.push(line);
       current = table.get(line.keyword);
       if (!current && (current = table.get(otherSpelling(line.keyword)))) line.keyword = otherSpelling(line.keyword);
       this.attempt(this.observer?.line(line, current) ?? line, read);
+      if (this.tidying) this.#keep(line, line.isPostponed);
     }
   }
 
@@ -116,7 +143,7 @@ export class Source {
     const heading = this.#pending;
     if (heading?.peek()?.toLowerCase() !== name) return undefined;
     this.#pending = undefined;
-    if (this.tidying) this.kept.push(heading);
+    if (this.tidying) this.#keep(heading, true);
     const line = this.observer?.line(heading, SECTION_RECORD) ?? heading;
     this.firstLine = line.number;
     SECTION_RECORD.read(line);
@@ -150,6 +177,7 @@ export class Source {
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
       report(thrown, this.errors);
+      this.#stopIfHopeless();
       return undefined;
     } finally {
       if (line.doubt) report(line.doubt, this.warnings);
@@ -171,6 +199,7 @@ export class Source {
 
   error(line: number, message: string): void {
     this.errors.add(line, message);
+    this.#stopIfHopeless();
   }
 
   warn(line: number, message: string): void {
@@ -179,8 +208,32 @@ export class Source {
 
   /** Gives the file up with the errors so far, and one more if given: past a limit, or with nothing left to go on. */
   stop(line?: number, message?: string): never {
-    if (line !== undefined && message !== undefined) this.error(line, message);
+    if (line !== undefined && message !== undefined) this.errors.add(line, message);
     throw new FileError(this.errors.sentences);
+  }
+
+  #keep(line: Line, isUnread: boolean): void {
+    this.kept.push(isUnread ? line : formatRecord(line.keyword, line.tidyFields));
+    this.keptLines.push(line.number);
+  }
+
+  #countPostponed(line: Line): void {
+    this.#postponedFields += FIELDS_A_LINE + line.remaining;
+    if (this.#postponedFields <= MOST_POSTPONED_FIELDS) return;
+    const limit = `${grouped(MOST_POSTPONED_FIELDS / FIELDS_A_LINE)} lines or ${grouped(MOST_POSTPONED_FIELDS)} fields`;
+    this.stop(line.number, `this is past the limit of ${limit} for such records in a save.`);
+  }
+
+  #stopIfHopeless(): void {
+    const { count } = this.errors;
+    const isForeign = count >= MOST_ERRORS_AT_FIRST && this.formatLine === 0 &&
+      this.#soundRecords + this.#scanner.shortcuts === 0;
+    if (count <= MOST_ERRORS && !isForeign) return;
+    const reason = isForeign
+      ? `none of its first ${count} lines is a record, so this is no file of Quartet's`
+      : `there are over ${grouped(MOST_ERRORS)} errors`;
+    const shown = this.errors.sentences.slice(0, this.errors.shown.length);
+    throw new FileError([...shown, `${printable(this.name)}: ${reason}; the rest is not read.`]);
   }
 }
 

@@ -5,8 +5,10 @@ import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
-import { type Input, kindOf, parse, type Parsed, serialize } from "./parse.ts";
+import { Originals } from "./originals.ts";
+import { type Input, kindOf, parse, type Parsed } from "./parse.ts";
 import { FileError, fileError } from "./problems.ts";
+import { revise } from "./revision/revise.ts";
 
 /** Why a save did not happen. The first two yield to `replace: "asked"`. */
 export type Obstacle = "exists" | "changed" | "broken" | "failed";
@@ -44,6 +46,7 @@ const HEAD_BYTES = 16 * 1024;
 export class Storage implements Defaults {
   /** What each file held when it was last read or written here. */
   readonly #seen = new Map<string, { readonly fingerprint: string; readonly loaded: boolean }>();
+  readonly #originals: Originals;
   #gamesBegun = 0;
   /** Unset it once signals are listened for: a pipe with no writer would block the program, and them with it. */
   waitsForPipes = true;
@@ -53,7 +56,9 @@ export class Storage implements Defaults {
     readonly folder: string,
     readonly seed: number,
     readonly places: Places = {},
-  ) {}
+  ) {
+    this.#originals = new Originals(disk);
+  }
 
   /** The seed for a new game: `seed` itself at first, and then others, so that a second game is not the first again. */
   freshSeed(): number {
@@ -115,9 +120,14 @@ export class Storage implements Defaults {
     return parse(this.input(path), kinds, this);
   }
 
-  builtIn<T>({ path, kind, text }: BuiltIn<T>): T {
-    const standIn = this.path(path);
-    return parse(this.exists(standIn) ? this.input(standIn) : { name: path, content: text }, [kind], this).value;
+  builtIn<T>(content: BuiltIn<T>): T {
+    return parse(this.#inputOf(content), [content.kind], this).value;
+  }
+
+  /** Built-in content as the start of a new file, whose first save then keeps its comments. */
+  beginFrom<T>(content: BuiltIn<T>, path: string): T {
+    this.#originals.keep(path, this.#inputOf(content).content);
+    return this.builtIn(content);
   }
 
   /** The `.sav` and `.json` files of a folder, by default one in the data folder, newest first. */
@@ -132,20 +142,24 @@ export class Storage implements Defaults {
       .sort((a, b) => b.modified - a.modified || (a.name < b.name ? -1 : 1));
   }
 
-  /** Throws `SaveRefused` and leaves the file as it was, unless the whole of `value` reaches the disk. */
-  save<T>(path: string, kind: SavedKind<T>, value: T, replace: Replace = "own"): void {
-    this.saveText(path, kind, serialize(kind, value), replace);
+  /** `value` as an edit of the file that it came from, with every line whose meaning has not changed. */
+  revised<T>(kind: SavedKind<T>, value: T, origin: string | null): Uint8Array {
+    return revise(kind, value, origin === null ? undefined : this.#originals.of(origin), this);
   }
 
-  saveText(path: string, kind: FileKind<unknown>, text: string, replace: Replace = "own"): void {
-    const content = encodeWithinLimit(path, text);
+  /**
+   * Throws `SaveRefused` and leaves the file as it was, unless the whole of `value` reaches the disk. `origin` is the
+   * file that the work came from, or `null` for new work.
+   */
+  save<T>(path: string, kind: SavedKind<T>, value: T, replace: Replace = "own", origin: string | null = path): void {
+    const content = withinLimit(path, this.revised(kind, value, origin));
     this.write(path, content, { approve: (present) => present && this.#checkReplacing(path, kind, present, replace) });
     this.#remember(path, content, true);
   }
 
   /** Replaces `before` by `text`, unless the file has changed meanwhile. Tells whether they differed. */
   rewrite(path: string, before: Uint8Array, text: string): boolean {
-    const content = encodeWithinLimit(path, text);
+    const content = withinLimit(path, new TextEncoder().encode(text));
     if (fingerprint(content) === fingerprint(before)) return false;
     const approve = (present: Uint8Array | undefined): void => {
       if (!present || fingerprint(present) !== fingerprint(before)) throw changedOnDisk(path);
@@ -192,6 +206,11 @@ export class Storage implements Defaults {
     if (own) this.disk.makePrivateFolder(own);
   }
 
+  #inputOf({ path, text }: BuiltIn<unknown>): Input {
+    const standIn = this.path(path);
+    return this.exists(standIn) ? this.input(standIn) : { name: path, content: text };
+  }
+
   #checkReplacing(path: string, kind: FileKind<unknown>, present: Uint8Array, replace: Replace): void {
     const seen = this.#seen.get(this.disk.resolve(path));
     const isAsSeen = seen?.fingerprint === fingerprint(present);
@@ -217,6 +236,7 @@ export class Storage implements Defaults {
 
   #remember(path: string, content: Uint8Array, loaded: boolean): void {
     this.#seen.set(this.disk.resolve(path), { fingerprint: fingerprint(content), loaded });
+    if (loaded) this.#originals.keep(path, content);
   }
 
   #sniff(path: string): StoredFile["kind"] {
@@ -233,8 +253,7 @@ function asRefusal(path: string, error: unknown): unknown {
   return error instanceof DiskFault ? new SaveRefused("failed", path, `was not saved: ${error.message}.`) : error;
 }
 
-function encodeWithinLimit(path: string, text: string): Uint8Array {
-  const content = new TextEncoder().encode(text);
+function withinLimit(path: string, content: Uint8Array): Uint8Array {
   if (content.length > MOST_FILE_BYTES) throw new SaveRefused("failed", path, `was not saved: it ${FILE_TOO_LARGE}`);
   return content;
 }

@@ -1,32 +1,47 @@
-import { type Margins, NO_MARGINS, type Notes } from "../base/notes.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
+import type { Comments } from "./comments.ts";
 import { type Field, formatRecord } from "./fields.ts";
 
 /** Lines are joined in batches, so that a million of them never exist as separate strings. */
 const BATCH_LINES = 4096;
 
-/** Builds a file in its tidy form: the `format` line first, and a blank line before each block of comments. */
+/**
+ * Builds a file in its tidy form: the `format` line first, and a blank line before each block of comments. A kind needs
+ * only `record`. The methods that name a line are for `fmt`, which gives the comments of the file that it read.
+ */
 export class Writer {
-  margins: Margins = NO_MARGINS;
-  readonly #batches: string[] = [];
+  /** A comment for the very top of the file. */
+  heading: string | undefined;
+  hasFormatLine = true;
+  readonly #head: string[];
+  #batches: string[] = [];
   #lines: string[] = [];
   #isInComments = false;
 
-  constructor(private readonly kind: KindWord) {}
-
-  record(keyword: string, ...fields: readonly Field[]): void {
-    this.noted(undefined, keyword, fields);
+  constructor(kind: KindWord, private readonly former?: Comments, formatLine = 0) {
+    const format = formatRecord("format", [kind, CATALOGUE[kind].version]);
+    this.#head = [...former?.takeAbove(formatLine) ?? [], withComment(format, former?.takeBeside(formatLine))];
   }
 
-  /** A record with the comments that it was read with. */
-  noted(notes: Notes | undefined, keyword: string, fields: readonly Field[]): void {
-    if (notes) this.comments(notes.above);
-    this.#push(withComment(formatRecord(keyword, fields), notes?.beside));
+  record(keyword: string, ...fields: readonly Field[]): void {
+    this.text(formatRecord(keyword, fields));
+  }
+
+  /** A record with a comment beside it, which begins with `#`. */
+  remarked(comment: string, keyword: string, ...fields: readonly Field[]): void {
+    this.text(withComment(formatRecord(keyword, fields), comment));
+  }
+
+  /** One or more records that are already formatted, with the comments of the line that they were read from. */
+  text(records: string, line = 0): void {
+    const former = this.hasComments(line) ? this.former : undefined;
+    if (former) this.comments(former.takeAbove(line));
+    this.#push(withComment(records, former?.takeBeside(line)));
     this.#isInComments = false;
   }
 
   /** Lines that each begin with `#`. */
-  comments(comments: readonly string[]): void {
+  comments(comments: Iterable<string>): void {
     for (const comment of comments) {
       if (!this.#isInComments) this.#push("");
       this.#isInComments = true;
@@ -34,11 +49,38 @@ export class Writer {
     }
   }
 
+  hasComments(line: number): boolean {
+    return this.former?.has(line) ?? false;
+  }
+
+  /** The comments of a line whose record is not written. Those that nobody asks for go to the foot of the file. */
+  commentsOf(line: number): void {
+    if (!this.former?.has(line)) return;
+    this.comments(this.former.takeAbove(line));
+    const beside = this.former.takeBeside(line);
+    if (beside !== undefined) this.comments([beside]);
+  }
+
+  /** Keeps as a comment a line that means nothing, since a later one overrules it. */
+  commentOut(line: number): void {
+    if (!this.former) return;
+    this.comments(this.former.takeAbove(line));
+    this.former.takeBeside(line);
+    this.comments([`# ${this.former.text(line).replaceAll("\t", " ").trim()}`]);
+  }
+
+  /** What has been written since the last call, for handing a large file over in pieces. */
+  takePiece(): string {
+    const head = this.#head.splice(0);
+    const top = head.length > 0 && this.hasFormatLine ? [this.heading ?? [], head].flat() : [];
+    const piece = [...top, ...this.#batches, ...this.#lines, ""].join("\n");
+    [this.#batches, this.#lines] = [[], []];
+    return piece;
+  }
+
   finish(): string {
-    const { head, foot } = this.margins;
-    this.comments(foot);
-    const format = withComment(formatRecord("format", [this.kind, CATALOGUE[this.kind].version]), head?.beside);
-    return [...head?.above ?? [], format, ...this.#batches, ...this.#lines, ""].join("\n");
+    this.comments(this.former?.takeRest() ?? []);
+    return this.takePiece();
   }
 
   #push(line: string): void {

@@ -1,6 +1,5 @@
 /** What the kinds of entity and record look like as data, so that one reader, writer and panel serve them all. */
 
-import type { Notes } from "../base/notes.ts";
 import { otherSpelling } from "../base/spellings.ts";
 
 interface FieldBase {
@@ -84,7 +83,6 @@ export interface Item<K extends Kind = Kind> {
   readonly values: Values;
   /** Fields after the known ones, as typed. */
   readonly extra?: readonly string[];
-  readonly notes?: Notes;
   /** Where it stood in its file, which keeps its place in a save. */
   readonly line?: number;
 }

@@ -1,4 +1,3 @@
-import { type Margins, NO_MARGINS, type Notes } from "../base/notes.ts";
 import type { Entity, Item } from "./schema.ts";
 
 export const MOST_SIDE = 1024;
@@ -11,36 +10,19 @@ export const UNSTATED = 0;
 export interface Legend {
   readonly symbol: string;
   readonly tile: string;
-  readonly notes?: Notes;
 }
 
-/** What a `background` line holds besides its tile. */
-export interface CellExtras {
-  readonly notes?: Notes;
-  readonly extra?: readonly string[];
-}
-
-/** How a world's file was written, so that a save gives it back in the same form and with its comments. */
+/** How a world's file was written, so that it is written in the same form where that file is not at hand. */
 export interface FileLayout {
   readonly form: "cells" | "rows";
-  readonly margins: Margins;
-  readonly sizeNotes?: Notes;
   /** Entities and records from above this line are written above the tiles. */
   readonly firstTileLine: number;
   readonly legends: readonly Legend[];
-  readonly rowNotes: ReadonlyMap<number, Notes>;
-  /** By `cellKey`. */
-  readonly cellExtras: ReadonlyMap<number, CellExtras>;
+  /** The fields that a `background` line has after its place, by `cellKey`. */
+  readonly cellExtras: ReadonlyMap<number, readonly string[]>;
 }
 
-const NEW_LAYOUT: FileLayout = {
-  form: "cells",
-  margins: NO_MARGINS,
-  firstTileLine: 0,
-  legends: [],
-  rowNotes: new Map(),
-  cellExtras: new Map(),
-};
+const NEW_LAYOUT: FileLayout = { form: "cells", firstTileLine: 0, legends: [], cellExtras: new Map() };
 
 /** One number for a place, whatever the size of its world. */
 export function cellKey(x: number, y: number): number {

@@ -3,6 +3,7 @@ import { Random } from "../../src/base/random.ts";
 import type { FileKind, SavedKind } from "../../src/files/kind.ts";
 import { parse, serialize, tidy } from "../../src/files/parse.ts";
 import { FileError } from "../../src/files/problems.ts";
+import { revise } from "../../src/files/revision/revise.ts";
 import { mutated } from "./mutation.ts";
 import "./world_kinds.ts";
 
@@ -33,6 +34,11 @@ export function roundTrip<T>(kind: SavedKind<T>, value: T): T {
   const copy = read(kind, text);
   assert.equal(serialize(kind, copy), text);
   return copy;
+}
+
+/** The text of a file once `value` has been saved over it. */
+export function savedOver<T>(kind: SavedKind<T>, text: string, value: T): string {
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(revise(kind, value, new TextEncoder().encode(text)));
 }
 
 /** Checks that `fmt` twice is `fmt` once, and returns the tidy text. */

@@ -47,6 +47,6 @@ export const GAME: Game = {
 
 function unsavedWorld(app: App, path: string): Opened<World> {
   const { width, height } = newWorldSize(app);
-  const value = isDefaultPath(app.storage, path) ? app.storage.builtIn(STARTER) : new World(width, height);
+  const value = isDefaultPath(app.storage, path) ? app.storage.beginFrom(STARTER, path) : new World(width, height);
   return { kind: WORLD_FILE, value, path, warnings: [] };
 }

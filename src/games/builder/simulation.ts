@@ -2,7 +2,6 @@
 
 import { WrongCall } from "../../base/failure.ts";
 import { grouped } from "../../base/words.ts";
-import { serialize } from "../../files/parse.ts";
 import { decimalNumber } from "../../play/option_values.ts";
 import type { Job, SimulationJob, Simulator } from "../../play/simulator.ts";
 import { MOST_STEPS } from "../../play/verifier.ts";
@@ -48,7 +47,13 @@ export const SIMULATOR: Simulator<Options> = {
     const colony = start instanceof Colony ? start : newColony(start, storage);
     const samples = runSampling(job, colony, Math.round(seconds * 1000));
     if (output !== undefined) {
-      job.write(output, start === colony ? serialize(COLONY_FILE, colony) : serialize(WORLD_FILE, colony.snapshot()));
+      const origin = file ?? defaultPath(storage);
+      job.write(
+        output,
+        start === colony
+          ? storage.revised(COLONY_FILE, colony, origin)
+          : storage.revised(WORLD_FILE, colony.snapshot(), origin),
+      );
     }
     return { json: colony.counts, print: (page) => printSamples(samples, page) };
   },
@@ -56,7 +61,7 @@ export const SIMULATOR: Simulator<Options> = {
 
 function readStart(job: Job, file: string | undefined): World | Colony {
   const path = file ?? defaultPath(job.storage);
-  if (file === undefined && !job.storage.exists(path)) return job.storage.builtIn(STARTER);
+  if (file === undefined && !job.storage.exists(path)) return job.storage.beginFrom(STARTER, path);
   return job.read<World | Colony>(path, WORLD_FILE, COLONY_FILE);
 }
 

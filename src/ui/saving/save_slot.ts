@@ -81,7 +81,7 @@ export class SaveSlot<T> {
     if (replace === "asked" && this.storage.fingerprintOf(path) !== undefined && this.storage.disk.info(path)?.isFile) {
       remarks.push(printable(`The other version is kept as ${basename(keepOtherVersion(this.storage, path))}.`));
     }
-    this.storage.save(path, this.options.kind, this.options.current(), replace);
+    this.storage.save(path, this.options.kind, this.options.current(), replace, this.path ?? null);
     claimForPlayer(this.storage, path);
     this.discardAutomatic();
     this.begin({ path });

@@ -1,4 +1,5 @@
 import { cellKey, MOST_SIDE } from "../world.ts";
+import type { Overruled } from "./overruled.ts";
 
 /**
  * The last `background` line for each cell of the largest world. A million objects would be slow, and the rows that no
@@ -11,19 +12,26 @@ export class CellLines {
   #width = 0;
   #height = 0;
 
+  constructor(private readonly overruled: Overruled) {}
+
   /** `word` is any number that stands for the line's tile. */
   note(x: number, y: number, word: number, line: number): void {
-    this.#words[cellKey(x, y)] = word;
-    this.#lines[cellKey(x, y)] = line;
-    this.#width = Math.max(this.#width, x + 1);
-    this.#height = Math.max(this.#height, y + 1);
+    const key = cellKey(x, y);
+    if (this.#lines[key] > 0) this.overruled.note(line, this.#lines[key]);
+    this.#words[key] = word;
+    this.#lines[key] = line;
+    if (x >= this.#width) this.#width = x + 1;
+    if (y >= this.#height) this.#height = y + 1;
+  }
+
+  lineAt(x: number, y: number): number {
+    return this.#lines[cellKey(x, y)];
   }
 
   forEach(visit: (x: number, y: number, word: number, line: number) => void): void {
     for (let y = 0; y < this.#height; y++) {
-      for (let x = 0; x < this.#width; x++) {
-        const line = this.#lines[cellKey(x, y)];
-        if (line > 0) visit(x, y, this.#words[cellKey(x, y)], line);
+      for (let x = 0, key = cellKey(0, y); x < this.#width; x++, key++) {
+        if (this.#lines[key] > 0) visit(x, y, this.#words[key], this.#lines[key]);
       }
     }
   }

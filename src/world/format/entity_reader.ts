@@ -1,15 +1,16 @@
-import { inQuotes } from "../../base/words.ts";
-import { formatRecord } from "../../files/fields.ts";
+import { grouped, inQuotes } from "../../base/words.ts";
 import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { entityKinds, recordKinds } from "../registry.ts";
-import { type Entity, type EntityKind, keywordOf, NO_VALUES } from "../schema.ts";
+import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
 import { cellKey, type World } from "../world.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readName, readNamelessValues, readValues } from "./item_reader.ts";
-import { entityFields } from "./item_writer.ts";
-import { ReplacedComments } from "./notes.ts";
+import { KeptFields } from "./kept_fields.ts";
+import type { Overruled } from "./overruled.ts";
 import type { SizeReader } from "./size_reader.ts";
+
+const MOST_FOREIGN_KINDS = 65_535;
 
 /** Whether a line goes on as an entity's does: with a name or none, and then two numbers. */
 export function givesPlace(line: Line): boolean {
@@ -22,25 +23,34 @@ export function givesPlace(line: Line): boolean {
 
 /** Reads the entity layer. Nothing is placed until the size is known. */
 export class EntityReader {
-  readonly #entities: Entity[] = [];
+  readonly kept: KeptFields;
+  /** By `cellKey`, so that lines that repeat a place take no memory. */
+  readonly #entities = new Map<number, Entity>();
   readonly #foreignKinds = new Map<string, EntityKind>();
   readonly #ownWords = new Set([...entityKinds(), ...recordKinds()].map(({ word }) => word));
   readonly #warnedAbout = new Set<string>();
 
-  constructor(private readonly source: Source, private readonly size: SizeReader) {}
+  constructor(
+    private readonly source: Source,
+    private readonly size: SizeReader,
+    private readonly overruled: Overruled,
+    private readonly isSectioned = false,
+  ) {
+    this.kept = new KeptFields(source);
+  }
 
   /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
   read(kind: EntityKind, line: Line): void {
-    const misfit = kind.isCommon ? undefined : this.#misfitOf(kind, line.fork());
+    const misfit = kind.isCommon && !this.isSectioned ? undefined : this.#misfitOf(kind, line.fork());
     if (misfit) {
       const outcome = `So the line is kept as another program's ${inQuotes(kind.word)}, with a stand-in.`;
       return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
     }
     const isNameless = line.isAtNumber;
     const { name, x, y } = this.#readHead(line, kind);
-    const values = isNameless ? readNamelessValues(kind, line) : readValues(kind, line);
+    const values = (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
     const extra = readExtra(kind, line, this.source);
-    this.#entities.push({ kind, name, x, y, values, extra, notes: line.notes, line: line.number });
+    this.#add({ kind, name, x, y, values, extra, line: line.number }, line);
   }
 
   /** Keeps the line as it was typed. The first of each kind gets the warning. */
@@ -48,24 +58,25 @@ export class EntityReader {
     const { name, x, y } = this.#readHead(line);
     const kind = this.#foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
     const extra = line.hasMore ? line.rest() : undefined;
-    this.#entities.push({ kind, name, x, y, values: NO_VALUES, extra, notes: line.notes, line: line.number });
+    this.#add({ kind, name, x, y, values: NO_VALUES, extra, line: line.number }, line);
   }
 
   finish(world: World): void {
-    const overruled = new ReplacedComments<number>();
-    for (const entity of this.#entities) {
-      if (!this.size.admits(entity.x, entity.y, entity.line ?? 0)) continue;
-      const earlier = world.entityAt(entity.x, entity.y);
-      if (earlier) {
-        overruled.add(cellKey(entity.x, entity.y), asComments(earlier));
-        this.#warnOfClash(earlier, entity);
-      }
-      world.place(entity);
+    for (const entity of this.#entities.values()) {
+      if (this.size.admits(entity.x, entity.y, entity.line ?? 0)) world.place(entity);
     }
-    for (const entity of world.entities()) {
-      const notes = overruled.above(cellKey(entity.x, entity.y), entity.notes);
-      if (notes !== entity.notes) world.place({ ...entity, notes });
-    }
+    this.#entities.clear();
+  }
+
+  #add(entity: Entity, line: Line): void {
+    const key = cellKey(entity.x, entity.y);
+    const earlier = this.#entities.get(key)?.line;
+    this.#entities.set(key, entity);
+    this.kept.countIn(entity, line);
+    if (earlier === undefined) return;
+    this.overruled.note(line.number, earlier);
+    const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${entity.x} ${entity.y}`;
+    this.source.warn(line.number, this.source.warnings.shows(line.number) ? `${clash()}; the later wins.` : "");
   }
 
   #readHead(line: Line, kind?: EntityKind): Pick<Entity, "name" | "x" | "y"> {
@@ -74,9 +85,10 @@ export class EntityReader {
   }
 
   #misfitOf(kind: EntityKind, line: Line): Mistake | undefined {
+    const isNameless = line.isAtNumber;
     this.#readHead(line);
     try {
-      readValues(kind, line);
+      (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Mistake) return thrown;
@@ -85,19 +97,14 @@ export class EntityReader {
   }
 
   #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
+    if (this.#foreignKinds.size === MOST_FOREIGN_KINDS) {
+      this.source.stop(number, `this is past the limit of ${grouped(MOST_FOREIGN_KINDS)} different kinds of entity.`);
+    }
     const kind = foreignKind(spelling, this.#ownWords);
     if (!this.#warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
     this.#warnedAbout.add(keyword);
     this.#foreignKinds.set(spelling, kind);
     return kind;
-  }
-
-  #warnOfClash(earlier: Entity, { x, y, line = 0 }: Entity): void {
-    this.source.warn(
-      line,
-      `line ${earlier.line} and line ${line} both put an entity at ${x} ${y}; ` +
-        `the later wins, and a save keeps the earlier as a comment.`,
-    );
   }
 }
 
@@ -105,10 +112,4 @@ export class EntityReader {
 function foreignKind(keyword: string, ownWords: ReadonlySet<string>): EntityKind {
   const word = ownWords.has(keyword.toLowerCase()) ? `foreign ${keyword}` : keyword;
   return { word, keyword, about: "From another program; it is kept as it is.", fields: [] };
-}
-
-function asComments(entity: Entity): string[] {
-  const { above = [], beside } = entity.notes ?? {};
-  const record = formatRecord(keywordOf(entity.kind), entityFields(entity));
-  return [...above, (beside ? ["#", record, "", beside] : ["#", record]).join(" ")];
 }

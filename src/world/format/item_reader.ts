@@ -12,26 +12,27 @@ import {
   type Values,
 } from "../schema.ts";
 import { describeField, describeName } from "./kind_records.ts";
+import { isTime, readSeconds } from "./seconds.ts";
 
 export function readName(kind: Kind, line: Line): string {
   return line.text("the name", line.observer && describeName(kind));
 }
 
-export function readValues(kind: Kind, line: Line): Values {
+export function readValues(kind: Kind, line: Line, inSeconds = false): Values {
   if (!line.hasMore) return NO_VALUES;
   const values: Record<string, Value> = {};
-  readPositional(kind, line, values);
+  readPositional(kind, line, values, inSeconds);
   readLabelled(kind, line, values);
   return values;
 }
 
-function readPositional(kind: Kind, line: Line, values: Record<string, Value>): void {
+function readPositional(kind: Kind, line: Line, values: Record<string, Value>, inSeconds: boolean): void {
   let previous: FieldSpec | undefined;
   for (const field of kind.fields) {
     if (field.isLabelled) continue;
     if (field.type === "choice") line.offer("choice", field.choices);
     if (!line.hasMore || (!takesAnyWord(field) && labelAt(kind, line)) || isUnquotedText(previous, field, line)) return;
-    values[field.key] = readValue(kind, field, line);
+    values[field.key] = readValue(kind, field, line, inSeconds);
     previous = field;
   }
 }
@@ -48,10 +49,10 @@ function readLabelled(kind: Kind, line: Line, values: Record<string, Value>): vo
   }
 }
 
-export function readNamelessValues(kind: EntityKind, line: Line): Values {
-  if (line.remaining !== kind.namelessOrder?.length) return readValues(kind, line);
+export function readNamelessValues(kind: EntityKind, line: Line, inSeconds: boolean): Values {
+  if (line.remaining !== kind.namelessOrder?.length) return readValues(kind, line, inSeconds);
   const fields = kind.namelessOrder.flatMap((key) => kind.fields.filter((field) => field.key === key));
-  return Object.fromEntries(fields.map((field) => [field.key, readValue(kind, field, line)]));
+  return Object.fromEntries(fields.map((field) => [field.key, readValue(kind, field, line, inSeconds)]));
 }
 
 function takesAnyWord({ type }: FieldSpec): boolean {
@@ -69,9 +70,10 @@ function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
   return labelledField(kind, line.peek());
 }
 
-function readValue(kind: Kind, field: FieldSpec, line: Line): Value {
+function readValue(kind: Kind, field: FieldSpec, line: Line, inSeconds = false): Value {
   const facts = describeField(field);
   const { what } = facts;
+  if (inSeconds && isTime(field)) return readSeconds(line, what);
   if (field.type === "whole") return field.isMoney ? line.money(what, facts) : line.whole(what, facts);
   if (field.type === "choice") return line.word(what, field.choices, facts);
   if (field.type !== "list") return line.text(what, facts);

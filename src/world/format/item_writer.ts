@@ -4,24 +4,28 @@ import type { Field } from "../../files/fields.ts";
 import { nameField } from "../../files/line.ts";
 import { type Entity, type FieldSpec, type Item, labelledField, type Value, valueOf } from "../schema.ts";
 
+type Converter = (field: FieldSpec, value: Value) => Value;
+
 /** Text that looks like a number goes in quotes, or it could be read as an entity's place. */
 export function recordFields(record: Item): Field[] {
   return [record.name, ...valueFields(record)].map((field) => typeof field === "string" ? nameField(field) : field);
 }
 
-export function entityFields(entity: Entity): Field[] {
+/** `convert` gives a value in another unit. */
+export function entityFields(entity: Entity, convert?: Converter): Field[] {
   const { kind, name, x, y } = entity;
   const order = name === "" ? kind.namelessOrder : undefined;
   if (order && order[order.length - 1] in entity.values && !entity.extra) {
-    return [x, y, ...order.flatMap((key) => fieldsOf(valueOf(entity, key)))];
+    const fields = order.flatMap((key) => kind.fields.filter((field) => field.key === key));
+    return [x, y, ...fields.flatMap((field) => positionalFields(entity, field, convert))];
   }
-  const values = valueFields(entity);
+  const values = valueFields(entity, convert);
   // Just so many values after no name would be read in the other order, so the empty name is written out.
   return name === "" && values.length !== order?.length ? [x, y, ...values] : [nameField(name), x, y, ...values];
 }
 
 /** Values at the end that were never given stay unwritten, so that a line is saved as it was read. */
-function valueFields(item: Item): Field[] {
+function valueFields(item: Item, convert?: Converter): Field[] {
   const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
   const positional = item.kind.fields.filter((field) => !field.isLabelled);
   const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
@@ -30,7 +34,7 @@ function valueFields(item: Item): Field[] {
     isGiven(field) || (givenLabelled.length > 0 && field.type !== "choice");
   const written = positional.slice(0, positional.findLastIndex(isNeeded) + 1);
   return [
-    ...written.flatMap((field) => fieldsOf(valueOf(item, field.key))),
+    ...written.flatMap((field) => positionalFields(item, field, convert)),
     ...givenLabelled.flatMap((field) => withLabel(item, field)),
     ...item.extra ?? [],
   ];
@@ -41,6 +45,11 @@ function withLabel(item: Item, field: FieldSpec): Field[] {
   return fieldsOf(valueOf(item, field.key)).flatMap((value, index) =>
     index === 0 || (typeof value === "string" && labelledField(item.kind, value)) ? [field.key, value] : [value]
   );
+}
+
+function positionalFields(item: Item, field: FieldSpec, convert: Converter | undefined): Field[] {
+  const value = valueOf(item, field.key);
+  return fieldsOf(convert?.(field, value) ?? value);
 }
 
 function fieldsOf(value: Value): Field[] {

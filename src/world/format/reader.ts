@@ -1,6 +1,5 @@
 import { suggestion } from "../../base/near_miss.ts";
-import type { Notes } from "../../base/notes.ts";
-import { inQuotes } from "../../base/words.ts";
+import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
 import { record, type RecordReaders } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
@@ -11,8 +10,12 @@ import { EntityReader, givesPlace } from "./entity_reader.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readName, readValues } from "./item_reader.ts";
 import { kindRecords, knownItems, PLACE_FIELDS } from "./kind_records.ts";
+import { Overruled } from "./overruled.ts";
 import { SizeReader } from "./size_reader.ts";
+import type { TileLines } from "./tile_lines.ts";
 import { TileReader } from "./tile_reader.ts";
+
+const MOST_RECORDS = 250_000;
 
 /** Hand `records` and `other` to `source.readRecords`, beside a save's own records, and then call `finish`. */
 export class WorldReader {
@@ -21,14 +24,14 @@ export class WorldReader {
   readonly #tiles: TileReader;
   readonly #entities: EntityReader;
   readonly #unplaced: Item[] = [];
-  #sizeNotes: Notes | undefined;
+  #sizeLine = 0;
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
   constructor(private readonly source: Source, private readonly otherKeywords: readonly string[] = []) {
     this.#size = new SizeReader(source);
-    this.#size.refuseIfTooLarge();
-    this.#tiles = new TileReader(source, this.#size);
-    this.#entities = new EntityReader(source, this.#size);
+    const overruled = new Overruled();
+    this.#entities = new EntityReader(source, this.#size, overruled);
+    this.#tiles = new TileReader(source, this.#size, overruled, this.#entities.kept);
     source.knows(() => knownItems(this.#unplaced, source.defaults));
     this.records = {
       size: record(
@@ -50,9 +53,18 @@ export class WorldReader {
     this.#entities.readForeign(line, () => complaint("is not a known kind of entity; it is kept, with a stand-in."));
   };
 
+  get tileLines(): TileLines {
+    return { ...this.#tiles.lines, size: this.#sizeLine };
+  }
+
+  /** For a file whose `background` lines all go straight to this reader. */
+  offerShortcut(): void {
+    this.#tiles.offerShortcut();
+  }
+
   finish(): World {
     const world = new World(this.#size.width, this.#size.height);
-    world.layout = { ...this.#tiles.finish(world), margins: this.source.margins, sizeNotes: this.#sizeNotes };
+    world.layout = this.#tiles.finish(world);
     world.records = this.#unplaced;
     this.#entities.finish(world);
     if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
@@ -65,7 +77,7 @@ export class WorldReader {
 
   #readSize(line: Line): void {
     this.#size.readSize(line);
-    this.#sizeNotes = line.notes;
+    this.#sizeLine = line.number;
   }
 
   /** Our `monster` has no place, so one that has is another program's entity. */
@@ -77,6 +89,9 @@ export class WorldReader {
     const name = readName(kind, line);
     const values = readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
-    this.#unplaced.push({ kind, name, values, extra, notes: line.notes, line: line.number });
+    const item = { kind, name, values, extra, line: line.number };
+    this.#entities.kept.countIn(item, line);
+    if (this.#unplaced.push(item) <= MOST_RECORDS) return;
+    this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
   }
 }

@@ -11,6 +11,9 @@ const COLUMN = { least: 0, about: "the column" };
 const ROW = { least: 0, about: "the row" };
 const SIDE = { least: 1, about: `at most ${MOST_SIDE}` };
 
+/** Searching the whole text pays only once it is clear that many lines have to be read the slow way. */
+const PLACES_BEFORE_LOOKING_AHEAD = 30_000;
+
 const FROM_1024 = String.raw`(?:102[4-9]|10[3-9]\d|1[1-9]\d\d|[2-9]\d{3}|[1-9]\d{4,})`;
 
 /** A line of the usual shape whose x or y is past the limit. */
@@ -27,11 +30,12 @@ export class SizeReader implements Size {
   height = LEAST_UNSTATED.height;
   #isStated = false;
   #refusals = 0;
+  #placesRead = 0;
 
   constructor(private readonly source: Source) {}
 
   /** Written row by row, a world that is too tall has a million good lines before its first bad one. */
-  refuseIfTooLarge(): void {
+  #refuseIfTooLarge(): void {
     const farLine = this.source.lookAhead(farLinePattern());
     if (!farLine) return;
     this.source.attempt(farLine, (line) => [line.text("the name"), this.readX(line), this.readY(line)]);
@@ -45,20 +49,36 @@ export class SizeReader implements Size {
       this.source.stop(line.number, `${width} x ${height} is past ${LIMIT}.`);
     }
     this.source.once(line);
+    this.state(width, height);
+  }
+
+  state(width: number, height: number): void {
     [this.width, this.height, this.#isStated] = [width, height, true];
+  }
+
+  checkSide(side: number, { number }: Line): void {
+    if (side > MOST_SIDE) this.source.stop(number, `a side of ${side} is past ${LIMIT}.`);
+  }
+
+  /** Makes room for a place that is within the limit. */
+  cover(x: number, y: number): void {
+    if (this.#isStated) return;
+    if (x >= this.width) this.width = x + 1;
+    if (y >= this.height) this.height = y + 1;
   }
 
   readX(line: Line): number {
     const x = line.whole("x", COLUMN);
     if (x >= MOST_SIDE) this.#refuse(line, `x is ${x}`);
-    if (!this.#isStated && x >= this.width) this.width = x + 1;
+    this.cover(x, 0);
+    if (++this.#placesRead === PLACES_BEFORE_LOOKING_AHEAD) this.#refuseIfTooLarge();
     return x;
   }
 
   readY(line: Line): number {
     const y = line.whole("y", ROW);
     if (y >= MOST_SIDE) this.#refuse(line, `y is ${y}`);
-    if (!this.#isStated && y >= this.height) this.height = y + 1;
+    this.cover(0, y);
     return y;
   }
 

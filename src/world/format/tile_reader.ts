@@ -1,25 +1,17 @@
-import { suggestion } from "../../base/near_miss.ts";
-import type { Notes } from "../../base/notes.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
 import { record, type RecordReaders } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
-import type { TileTable } from "../tiles.ts";
-import {
-  type CellExtras,
-  cellKey,
-  DEFAULT_TILE,
-  type FileLayout,
-  type Legend,
-  MOST_TILE_WORDS,
-  UNSTATED,
-  type World,
-} from "../world.ts";
+import { cellKey, DEFAULT_TILE, type FileLayout, type Legend, UNSTATED, type World } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
-import { commentsOf, ReplacedComments } from "./notes.ts";
+import { cellShortcut } from "./cell_shortcut.ts";
+import type { KeptFields } from "./kept_fields.ts";
+import type { Overruled } from "./overruled.ts";
 import type { SizeReader } from "./size_reader.ts";
-import { BUILT_IN_TILES } from "./tiles_file.ts";
+import type { TileLines } from "./tile_lines.ts";
+import { TileWords } from "./tile_words.ts";
 
+const MOST_PICTURE_LINES = 100_000;
 const TILE = { refers: ["tile"] };
 
 interface Row {
@@ -37,57 +29,51 @@ export class TileReader {
     legend: record("The tile that a symbol stands for in the `row` lines.", (line) => this.#readLegend(line)),
     row: record("One row of the map as a picture, from column 0. A space is grass.", (line) => this.#readRow(line)),
   };
-  readonly #table: TileTable;
-  readonly #words: string[] = [];
-  readonly #indexBySpelling = new Map<string, number>();
-  readonly #warnedAbout = new Set<string>();
-  #cellLines: CellLines | undefined;
-  readonly #remarks = new Map<number, CellExtras>();
-  readonly #overruledCells = new ReplacedComments<number>();
+  readonly lines: Omit<TileLines, "size"> & { rows: Map<number, number>; legends: number[] };
+  readonly #words: TileWords;
+  readonly #cellExtras = new Map<number, readonly string[]>();
   readonly #legends: Legend[] = [];
   readonly #rows: Row[] = [];
-  readonly #rowNotes = new Map<number, Notes>();
-  readonly #overruledRows = new ReplacedComments<number>();
   #firstLine = 0;
 
-  constructor(private readonly source: Source, private readonly size: SizeReader) {
-    this.#table = source.defaults.builtIn(BUILT_IN_TILES);
-    source.knows(() =>
-      this.#table.all.map(({ word, ground, phrase }) => ({
-        sort: "tile",
-        name: word,
-        about: `${phrase}; ${ground} ground`,
-      }))
+  constructor(
+    private readonly source: Source,
+    private readonly size: SizeReader,
+    overruled: Overruled,
+    private readonly kept: KeptFields,
+  ) {
+    this.#words = new TileWords(source);
+    this.lines = { cells: new CellLines(overruled), rows: new Map(), legends: [], overruled };
+  }
+
+  offerShortcut(): void {
+    this.source.offerShortcut(
+      cellShortcut((spelling) => this.#words.indexBySpelling.get(spelling), (x, y, word, line) => {
+        this.size.cover(x, y);
+        this.lines.cells.note(x, y, word, line);
+      }),
     );
   }
 
   /** Lays the tiles, and tells how they were written. */
-  finish(world: World): Omit<FileLayout, "margins" | "sizeNotes"> {
+  finish(world: World): FileLayout {
     this.#layRows(world);
     this.#layCells(world);
-    for (const [y, notes] of this.#rowNotes) this.#rowNotes.set(y, this.#overruledRows.above(y, notes) ?? notes);
-    for (const key of this.#overruledCells.keys) {
-      const remark = this.#remarks.get(key);
-      this.#remarks.set(key, { ...remark, notes: this.#overruledCells.above(key, remark?.notes) });
-    }
     return {
       form: this.#rows.length + this.#legends.length > 0 ? "rows" : "cells",
       firstTileLine: this.#firstLine,
       legends: this.#legends,
-      rowNotes: this.#rowNotes,
-      cellExtras: this.#remarks,
+      cellExtras: this.#cellExtras,
     };
   }
 
   #readCell(line: Line): void {
     const spelling = line.text("the tile", TILE);
     const [x, y] = [this.size.readX(line), this.size.readY(line)];
-    this.#cellLines ??= new CellLines();
-    this.#cellLines.note(x, y, this.#wordIndex(spelling, line), line.number);
-    if (!line.notes && !line.hasMore) return;
-    const key = cellKey(x, y);
-    this.#overruledCells.add(key, commentsOf(this.#remarks.get(key)?.notes));
-    this.#remarks.set(key, { notes: line.notes, extra: line.hasMore ? line.rest() : undefined });
+    this.lines.cells.note(x, y, this.#words.indexOf(spelling, line.number), line.number);
+    this.#firstLine ||= line.number;
+    this.kept.count(line, line.remaining);
+    if (line.hasMore) this.#cellExtras.set(cellKey(x, y), line.rest());
   }
 
   #readLegend(line: Line): void {
@@ -95,9 +81,11 @@ export class TileReader {
     if ([...symbol].length !== 1) {
       line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character, as in "legend ~ water".`);
     }
-    const tile = this.#words[this.#wordIndex(line.text("the tile", TILE), line)];
+    const tile = this.#words.words[this.#words.indexOf(line.text("the tile", TILE), line.number)];
     this.source.once(line, `the symbol ${inQuotes(symbol)}`);
-    this.#legends.push({ symbol, tile, notes: line.notes });
+    this.#legends.push({ symbol, tile });
+    this.lines.legends.push(line.number);
+    this.#notePictureLine(line);
   }
 
   #readRow(line: Line): void {
@@ -105,30 +93,16 @@ export class TileReader {
     const text = line.picture("the row's symbols");
     this.size.coverWidth([...text].length, line);
     this.#rows.push({ y, text, line: line.number });
-    this.#firstLine ||= line.number;
-    if (!line.notes) return;
-    this.#overruledRows.add(y, commentsOf(this.#rowNotes.get(y)));
-    this.#rowNotes.set(y, line.notes);
+    const earlier = this.lines.rows.get(y);
+    if (earlier) this.lines.overruled.note(line.number, earlier);
+    this.lines.rows.set(y, line.number);
+    this.#notePictureLine(line);
   }
 
-  #wordIndex(spelling: string, line: Line): number {
-    const known = this.#indexBySpelling.get(spelling);
-    if (known !== undefined) return known;
-    if (this.#words.length + this.#table.words.length >= MOST_TILE_WORDS) {
-      this.source.stop(line.number, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
-    }
-    const isKnown = this.#table.has(spelling);
-    if (!isKnown) this.#warnOfUnknown(spelling, line.number);
-    this.#firstLine ||= line.number;
-    this.#indexBySpelling.set(spelling, this.#words.length);
-    return this.#words.push(isKnown ? spelling.toLowerCase() : spelling) - 1;
-  }
-
-  #warnOfUnknown(spelling: string, line: number): void {
-    if (this.#warnedAbout.has(spelling.toLowerCase())) return;
-    this.#warnedAbout.add(spelling.toLowerCase());
-    const hint = this.source.warnings.shows(line) ? suggestion(spelling, this.#table.words) : "";
-    this.source.warn(line, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
+  #notePictureLine({ number }: Line): void {
+    this.#firstLine ||= number;
+    if (this.#rows.length + this.#legends.length <= MOST_PICTURE_LINES) return;
+    this.source.stop(number, `this is past the limit of ${grouped(MOST_PICTURE_LINES)} rows and legends.`);
   }
 
   #layRows(world: World): void {
@@ -150,8 +124,8 @@ export class TileReader {
   }
 
   #layCells(world: World): void {
-    const numbers = this.#words.map((word) => world.tileNumber(word));
-    this.#cellLines?.forEach((x, y, word, line) => {
+    const numbers = this.#words.words.map((word) => world.tileNumber(word));
+    this.lines.cells.forEach((x, y, word, line) => {
       if (this.size.admits(x, y, line)) world.tiles[y * world.width + x] = numbers[word];
     });
   }

@@ -1,66 +1,80 @@
-import { quoted } from "../../files/fields.ts";
-import type { Writer } from "../../files/writer.ts";
-import { cellKey, type Legend, MOST_SIDE, UNSTATED, type World } from "../world.ts";
-import { commentsOf } from "./notes.ts";
+/** Each writer pauses after a row, so that a large world can be written a little at a time. */
 
-export function writeCells(world: World, out: Writer): void {
-  const { width, height, tiles, tileWords, layout: { legends, rowNotes, cellExtras } } = world;
-  for (const { notes } of legends) out.comments(commentsOf(notes));
+import { range } from "../../base/numbers.ts";
+import { formatField, formatRecord, quoted } from "../../files/fields.ts";
+import type { Writer } from "../../files/writer.ts";
+import { cellKey, UNSTATED, type World } from "../world.ts";
+import { Symbols } from "./legends.ts";
+import type { TileLines } from "./tile_lines.ts";
+
+export function* writeCells(world: World, out: Writer, from?: TileLines): Generator<void> {
+  const { width, height, tiles, tileWords } = world;
+  const heads = tileWords.map((word) => `background ${formatField(word)} `);
+  const columns = range(width).map((x) => `${x} `);
+  for (const line of from?.legends ?? []) out.commentsOf(line);
   for (let y = 0; y < height; y++) {
-    out.comments(commentsOf(rowNotes.get(y)));
+    for (const line of withOverruled(from?.rows.get(y), from)) out.commentsOf(line);
+    let plain: string[] = [];
+    const flush = (): void => {
+      if (plain.length > 0) out.text(plain.join(`${y}\n`) + y);
+      plain = [];
+    };
     for (let x = 0; x < width; x++) {
       const number = tiles[y * width + x];
-      const remark = cellExtras.size > 0 ? cellExtras.get(cellKey(x, y)) : undefined;
-      if (remark) out.noted(remark.notes, "background", [tileWords[number], x, y, ...remark.extra ?? []]);
-      else if (number !== UNSTATED) out.record("background", tileWords[number], x, y);
+      if (hasMoreThanTile(world, x, y, out, from)) {
+        flush();
+        writeCell(world, x, y, out, from);
+      } else if (number !== UNSTATED) {
+        plain.push(heads[number] + columns[x]);
+      }
     }
+    flush();
+    yield;
   }
 }
 
-export function writeRows(world: World, out: Writer): void {
+export function* writeRows(world: World, out: Writer, from?: TileLines): Generator<void> {
   const { width, height, tiles, tileWords, layout } = world;
-  const legends = completeLegends(world);
-  const symbolOf = new Map(legends.toReversed().map(({ symbol, tile }) => [tile, symbol]));
-  const symbols = tileWords.map((word) => symbolOf.get(word));
-  for (const { symbol, tile, notes } of legends) out.noted(notes, "legend", [symbol, tile]);
+  const symbols = new Symbols(layout.legends);
+  const byNumber: string[] = [];
+  for (let at = 0; at < tiles.length; at++) byNumber[tiles[at]] ??= symbols.of(tileWords[tiles[at]]);
+  [...layout.legends, ...symbols.added].forEach(({ symbol, tile }, index) => {
+    out.text(formatRecord("legend", [symbol, tile]), from?.legends[index]);
+  });
   for (let y = 0; y < height; y++) {
-    const text = Array.from(tiles.subarray(y * width, (y + 1) * width), (number) => symbols[number]).join("");
-    out.noted(layout.rowNotes.get(y), "row", [y, quoted(text)]);
+    let text = "";
+    for (let x = 0; x < width; x++) text += byNumber[tiles[y * width + x]];
+    for (const line of from?.overruled.by(from.rows.get(y) ?? 0) ?? []) out.commentsOf(line);
+    out.text(formatRecord("row", [y, quoted(text)]), from?.rows.get(y));
+    yield;
   }
   // A picture has no room for one cell's comment or further fields, so such a cell keeps its line.
-  for (const [key, { notes, extra = [] }] of [...layout.cellExtras].sort(([a], [b]) => a - b)) {
-    const [x, y] = [key % MOST_SIDE, Math.floor(key / MOST_SIDE)];
-    if (world.contains(x, y)) out.noted(notes, "background", [world.tileAt(x, y), x, y, ...extra]);
+  if (!from && layout.cellExtras.size === 0) return;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (hasMoreThanTile(world, x, y, out, from)) writeCell(world, x, y, out, from);
   }
 }
 
-/** The file's own legends, and one more for each tile in use that has none. */
-function completeLegends(world: World): Legend[] {
-  const legends = [...world.layout.legends];
-  const taken = new Set(legends.map(({ symbol }) => symbol));
-  const explained = new Set(legends.map(({ tile }) => tile));
-  const spares = spareSymbols();
-  for (const number of new Set(world.tiles)) {
-    const tile = world.tileWords[number];
-    if (explained.has(tile)) continue;
-    let symbol = likelySymbols(tile).find((candidate) => !taken.has(candidate));
-    while (symbol === undefined || taken.has(symbol)) symbol = spares.next().value;
-    taken.add(symbol);
-    explained.add(tile);
-    legends.push({ symbol, tile });
-  }
-  return legends;
+function hasMoreThanTile(
+  { layout: { cellExtras } }: World,
+  x: number,
+  y: number,
+  out: Writer,
+  from?: TileLines,
+): boolean {
+  if (cellExtras.size > 0 && cellExtras.has(cellKey(x, y))) return true;
+  if (!from) return false;
+  const line = from.cells.lineAt(x, y);
+  return out.hasComments(line) || from.overruled.by(line).some((earlier) => out.hasComments(earlier));
 }
 
-const CUSTOMARY_SYMBOLS = new Map([["grass", "."], ["water", "~"], ["rocks", "%"], ["mountain", "^"], ["road", "="]]);
-
-function likelySymbols(tile: string): string[] {
-  const initial = tile.match(/[a-z]/i)?.[0] ?? "?";
-  return [CUSTOMARY_SYMBOLS.get(tile) ?? initial.toLowerCase(), initial.toUpperCase()];
+function writeCell(world: World, x: number, y: number, out: Writer, from?: TileLines): void {
+  const line = from?.cells.lineAt(x, y) ?? 0;
+  for (const earlier of from?.overruled.by(line) ?? []) out.commentsOf(earlier);
+  const extra = world.layout.cellExtras.get(cellKey(x, y)) ?? [];
+  out.text(formatRecord("background", [world.tileAt(x, y), x, y, ...extra]), line);
 }
 
-function* spareSymbols(): Generator<string, never> {
-  yield* ":;,+*&@$!-_|/<>()[]{}0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-  // This plane of Unicode has a letter for each of the most tiles that a world can hold.
-  for (let code = 0x20000;; code++) yield String.fromCodePoint(code);
+function withOverruled(line: number | undefined, from: TileLines | undefined): number[] {
+  return line && from ? [...from.overruled.by(line), line] : [];
 }

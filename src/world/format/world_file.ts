@@ -1,23 +1,22 @@
 import { counted } from "../../base/words.ts";
-import type { SavedKind } from "../../files/kind.ts";
+import type { Grid, SavedKind } from "../../files/kind.ts";
+import type { Source } from "../../files/source.ts";
 import type { FileLayout, World } from "../world.ts";
+import { LineGrid } from "./line_grid.ts";
 import { WorldReader } from "./reader.ts";
+import { SectionGrid } from "./section_grid.ts";
+import { isSectioned, SectionReader } from "./section_reader.ts";
 import { writeWorld } from "./writer.ts";
+
+type Form = FileLayout["form"];
 
 export const WORLD_FILE: SavedKind<World> = {
   word: "world",
-  tidiesByWriting: true,
-
-  read(source) {
-    const reader = new WorldReader(source);
-    source.readRecords(reader.records, reader.other);
-    return reader.finish();
-  },
-
-  write(world, out) {
-    out.margins = world.layout.margins;
-    writeWorld(world, out);
-  },
+  isUnordered: true,
+  read: (source) => readWorld(source).value,
+  readWithGrid: (source) => withGrid(source, undefined),
+  write: (world, out) => writeWorld(world, out),
+  plainForm: () => worldFileIn("rows"),
 
   describe({ width, height, entityCount, records }) {
     const unplaced = records.length > 0 ? `, ${counted(records.length, "record")}` : "";
@@ -26,12 +25,28 @@ export const WORLD_FILE: SavedKind<World> = {
 };
 
 /** The same kind, for converting: it writes the tiles in one form, whichever they were read in. */
-export function worldFileIn(form: FileLayout["form"]): SavedKind<World> {
+export function worldFileIn(form: Form): SavedKind<World> {
   return {
     ...WORLD_FILE,
-    write(world, out) {
-      out.margins = world.layout.margins;
-      writeWorld(world, out, { form });
-    },
+    readWithGrid: (source) => withGrid(source, form),
+    write: (world, out) => writeWorld(world, out, { form }),
   };
+}
+
+function withGrid(source: Source, form: Form | undefined): { value: World; grid: Grid<World> } {
+  const { value, gridFor } = readWorld(source);
+  return { value, grid: gridFor(form) };
+}
+
+function readWorld(source: Source): { value: World; gridFor(form: Form | undefined): Grid<World> } {
+  if (isSectioned(source)) {
+    const reader = new SectionReader(source);
+    const value = reader.read();
+    return { value, gridFor: (form) => new SectionGrid(value, reader.lines, form) };
+  }
+  const reader = new WorldReader(source);
+  reader.offerShortcut();
+  source.readRecords(reader.records, reader.other);
+  const value = reader.finish();
+  return { value, gridFor: (form) => new LineGrid(value, reader.tileLines, form) };
 }

@@ -16,5 +16,5 @@ export function cell(x: number, y: number) {
 
 /** Saves, and gives the file's lines after `format` and `size`. */
 export function savedLines(driver: Driver) {
-  return driver.press("s").disk.text(GAIA)!.split("\n").slice(2, -1);
+  return driver.press("s").disk.text(GAIA)!.split("\n").filter((line) => !/^(format |size |$)/.test(line));
 }

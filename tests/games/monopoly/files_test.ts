@@ -213,31 +213,3 @@ Deno.test("show prints the board, with the standing of a game or the odds of a b
     /24 +Illinois Avenue +red +\$240 +3\.19%/,
   );
 });
-
-Deno.test("a board's comments stay with their lines, in its own file and in every save of a game on it", () => {
-  const board = read(
-    BOARD_FILE,
-    [
-      "# Harbour Town",
-      "format board 1",
-      "# The dearest street.",
-      "square 39 street Pier  # Mind the gaps.",
-      "group spare 112233  # Not used yet.",
-      "# Rare.",
-      "card chest gain 5",
-      "# The end.",
-    ].join("\n"),
-  );
-  const newPlayers = ["Ada", "Bob"].map((name) => ({ name, bot: undefined }));
-  const game = newGame({ board, rules: RULE_SETS.simple, houseRules: noHouseRules(), newPlayers }, Random.fromSeed(1));
-  for (
-    const text of [
-      serialize(BOARD_FILE, roundTrip(BOARD_FILE, board)),
-      serialize(SAVE_FILE, roundTrip(SAVE_FILE, game)),
-    ]
-  ) {
-    assert.match(text, /^# Harbour Town$/m);
-    assert.match(text, /# The dearest street\.\nsquare 39 street Pier .* # Mind the gaps\.\n/);
-    assert.match(text, /# Rare\.\ncard chest gain 5\n\n# Not used yet\.\n# The end\.\n$/);
-  }
-});

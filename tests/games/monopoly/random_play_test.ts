@@ -134,7 +134,7 @@ Deno.test("every action is plain data, and reads back from its line as it was", 
       const action = nextAction(game, random);
       const move = { seat: random.pick(seatsLeft(game)), action };
       const text = formatRecord("play", writeMove(game, move));
-      const line = new Line(1, splitLine(text, 0, text.length), undefined, false);
+      const line = new Line(1, splitLine(text, 0, text.length), false);
       assert.deepEqual([readMove(game, line), line.hasMore], [JSON.parse(JSON.stringify(move)), false], text);
       seen.add(action.type);
       play(game, action);

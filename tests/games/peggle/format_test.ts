@@ -18,7 +18,7 @@ import frozenLevel from "../../frozen/level-1.sav" with { type: "text" };
 import frozenSave from "../../frozen/peggle-1.sav" with { type: "text" };
 import frozenScores from "../../frozen/scores-1.sav" with { type: "text" };
 import { printed } from "../../support/driver.ts";
-import { checkMutations, errorsOf, read, roundTrip, tidiedStably } from "../../support/file_properties.ts";
+import { checkMutations, errorsOf, read, roundTrip, savedOver, tidiedStably } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
 import { act, fire, levelOf, levelText, recordsOf, savedState, shoot, statusesOf, step } from "./helpers.ts";
 import { randomLevel } from "./random_boards.ts";
@@ -74,17 +74,18 @@ Deno.test("a level past a limit is refused by naming the limit", () => {
 });
 
 Deno.test("a level's comments survive a save, and a heading outlives the first peg under it", () => {
-  const design = new LevelDocument(read(LEVEL_FILE, `${frozenLevel}\n# The end\n`));
-  assert.equal(serialize(LEVEL_FILE, design.level), `${frozenLevel}\n# The end\n`);
+  const text = `${frozenLevel}\n# The end\n`;
+  const design = new LevelDocument(read(LEVEL_FILE, text));
+  assert.equal(savedOver(LEVEL_FILE, text, design.level), text);
   design.remove(design.level.pieces[0]);
-  assert.match(serialize(LEVEL_FILE, design.level), /# One of each\npeg orange/);
+  assert.match(savedOver(LEVEL_FILE, text, design.level), /# One of each\npeg orange/);
 });
 
 Deno.test("random levels come back the same from their file and from JSON", () => {
   const random = Random.fromSeed(6);
   for (const level of range(8).map(() => ({ ...randomLevel(random), name: 'A "名前" \\ #1' }))) {
     for (const copy of [roundTrip(LEVEL_FILE, level), read(LEVEL_FILE, levelAsJson(level))]) {
-      assert.deepEqual({ ...copy, comments: {} }, level);
+      assert.deepEqual(copy, level);
     }
   }
 });

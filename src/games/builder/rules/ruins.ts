@@ -12,7 +12,7 @@ export function ruinsOf(world: World): Entity[] {
   });
 }
 
-/** The records with these ruins in place of the former ones. A ruin takes its vein's line and comments. */
+/** The records with these ruins in place of the former ones. A ruin takes its vein's line. */
 export function withRuins(records: readonly Item[], veins: readonly Entity[]): Item[] {
   const ruins = veins.map(({ x, y, ...vein }) => ({ ...vein, kind: RUIN, values: { x, y, ...vein.values } }));
   return [...records.filter(({ kind }) => kind !== RUIN), ...ruins].sort((a, b) => lineOf(a) - lineOf(b));

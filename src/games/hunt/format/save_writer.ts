@@ -23,7 +23,7 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
   if (hunt.mercy > 0) out.record("mercy", hunt.mercy);
   writeNames(out, "entered", [], [...hunt.entered]);
   writeNames(out, "taught", [], [...hunt.taught]);
-  for (const { type, x, y } of hunt.done) out.noted({ above: [], beside: `# ${type}` }, "done", [x, y]);
+  for (const { type, x, y } of hunt.done) out.remarked(`# ${type}`, "done", x, y);
   out.comments(["# The dice, the land that has been seen, and then the world itself."]);
   writeRandom(hunt.random, out);
   writeSeen(hunt, out);

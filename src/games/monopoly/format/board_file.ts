@@ -2,14 +2,12 @@ import atlanticCity from "../../../../worlds/monopoly/atlantic-city.sav" with { 
 import solarSystem from "../../../../worlds/monopoly/solar-system.sav" with { type: "text" };
 import { counted, inQuotes } from "../../../base/words.ts";
 import { colourField } from "../../../files/colour_field.ts";
-import type { Field } from "../../../files/fields.ts";
 import type { BuiltIn, SavedKind } from "../../../files/kind.ts";
 import { nameField } from "../../../files/line.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import type { Board } from "../rules/board.ts";
-import { commentsOf, linesOf } from "./board_comments.ts";
 import { BoardReader } from "./board_reader.ts";
 import { cardFields } from "./cards.ts";
 import { squareFields } from "./squares.ts";
@@ -19,7 +17,7 @@ export const BOARD_FILE: SavedKind<Board> = {
   read(source: Source): Board {
     const reader = boardReader(source);
     source.readRecords(reader.records);
-    return reader.finish(source.margins);
+    return reader.finish();
   },
   write: writeBoard,
   describe: ({ name, squares, cards }) =>
@@ -42,37 +40,20 @@ export function boardReader(source: Source): BoardReader {
   return new BoardReader(source, () => standard ??= embeddedDefaults().builtIn(STANDARD_BOARD));
 }
 
-function writeBoard(board: Board, out: Writer): void {
-  out.margins = commentsOf(board).margins;
-  writeRecords(board, out);
-}
-
-/** The comments from the head and the foot of the board's own file come along. */
 export function writeBoardInSave(board: Board, out: Writer): void {
-  const { notes, margins } = commentsOf(board);
-  const heading = linesOf(margins.head);
-  const hasHeading = heading.length > 0 || notes.has("name");
-  out.comments(hasHeading ? heading : ["# The board."]);
-  writeRecords(board, out);
-  out.comments(margins.foot);
+  out.comments(["# The board."]);
+  writeBoard(board, out);
 }
 
-function writeRecords(board: Board, out: Writer): void {
-  const unwritten = new Map(commentsOf(board).notes);
-  const record = (subject: string, ...fields: readonly Field[]): void => {
-    out.noted(unwritten.get(subject), subject.split(" ")[0], fields);
-    unwritten.delete(subject);
-  };
-  record("name", nameField(board.name));
-  record("size", board.squares.length);
-  record("salary", board.salary);
-  record("fine", board.fine);
-  record("stock", board.houses, board.hotels);
+function writeBoard(board: Board, out: Writer): void {
+  out.record("name", nameField(board.name));
+  out.record("size", board.squares.length);
+  out.record("salary", board.salary);
+  out.record("fine", board.fine);
+  out.record("stock", board.houses, board.hotels);
   for (const { name, colour, housePrice } of board.groups.filter(({ kind }) => kind === "street")) {
-    record(`group ${name.toLowerCase()}`, nameField(name), colourField(colour), "house", housePrice);
+    out.record("group", nameField(name), colourField(colour), "house", housePrice);
   }
-  board.squares.forEach((square) => record(`square ${square.index}`, ...squareFields(square)));
-  board.cards.forEach((card, place) => record(`card ${place}`, ...cardFields(card)));
-  // A group that no street has is left out, but not what was said of it.
-  out.comments([...unwritten.values()].flatMap(linesOf));
+  for (const square of board.squares) out.record("square", ...squareFields(square));
+  for (const card of board.cards) out.record("card", ...cardFields(card));
 }

@@ -1,5 +1,4 @@
 import { suggestion } from "../../../base/near_miss.ts";
-import type { Margins, Notes } from "../../../base/notes.ts";
 import { range } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
@@ -8,7 +7,6 @@ import { record, type RecordReaders, single, wrapped } from "../../../files/reco
 import type { Source } from "../../../files/source.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/state.ts";
-import { withComments } from "./board_comments.ts";
 import { readCard } from "./cards.ts";
 import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { boardNames, draftOf, readSquare, type SquareDraft } from "./squares.ts";
@@ -33,12 +31,11 @@ export class BoardReader {
   readonly #groups = new Map<string, Group>();
   readonly #services = new Map<string, Group>();
   readonly #cards: { readonly line: Line; readonly card: Card }[] = [];
-  readonly #notes = new Map<string, Notes>();
 
   /** `standard` gives the board that fills in whatever is left out. It is called only if something is. */
   constructor(private readonly source: Source, private readonly standard: () => Board) {
     const settings = this.#settings;
-    const records: RecordReaders<unknown> = {
+    const records: RecordReaders = {
       name: single("What the board is called.", (line) => {
         settings.name = line.name("the board's name", LONGEST_NAME, { default: settings.name });
       }),
@@ -65,15 +62,13 @@ export class BoardReader {
         (line) => this.#readCard(line),
       ),
     };
-    // A reader may return what its line is about, which is where the line's comments go.
     this.records = wrapped(records, (line, read) => {
       this.isUsed = true;
-      const subject = String(read(line) ?? line.keyword);
-      if (line.notes) this.#notes.set(subject, line.notes);
+      read(line);
     });
   }
 
-  finish(margins: Margins): Board {
+  finish(): Board {
     const { size, ...settings } = this.#settings;
     for (const [index, { line }] of this.#squares) {
       if (index >= size) this.source.error(line.number, this.#beyondBoard(index));
@@ -87,7 +82,7 @@ export class BoardReader {
     this.#checkJail(squares);
     const board = makeBoard({ ...settings, squares, cards: this.#finishCards() });
     this.source.knows(() => boardNames(board));
-    return withComments(board, { notes: this.#notes, margins });
+    return board;
   }
 
   #readSize(line: Line): void {
@@ -101,7 +96,7 @@ export class BoardReader {
     this.#sizeLine = line;
   }
 
-  #readGroup(line: Line): string {
+  #readGroup(line: Line): void {
     const name = line.name("the group's name", LONGEST_NAME, { defines: "group" });
     if (this.#groups.size === MOST_SQUARES) line.fail(`this group is past the limit of ${MOST_SQUARES} for a board.`);
     this.source.once(line, `the group ${inQuotes(name.toLowerCase())}`);
@@ -111,24 +106,20 @@ export class BoardReader {
     line.labelled({
       house: () => group.housePrice = line.money("the price of a house", { ...AMOUNT, least: 1, default: 100 }),
     });
-    return `group ${name.toLowerCase()}`;
   }
 
-  #readSquare(line: Line): string {
+  #readSquare(line: Line): void {
     const index = line.whole("the square's number", { least: 0, most: MOST_SQUARES - 1, defines: "square" });
     this.source.once(line, `square ${index}`);
     this.#squares.set(index, { line });
     const draft = readSquare(line);
     if ((index === 0) !== (draft.kind === "go")) line.fail('square 0, and no other, has to be of the kind "go".');
     this.#squares.set(index, { line, draft });
-    return `square ${index}`;
   }
 
-  #readCard(line: Line): string {
-    const place = this.#cards.length;
-    if (place === MOST_CARDS) line.fail(`this card is past the limit of ${MOST_CARDS} for a board.`);
+  #readCard(line: Line): void {
+    if (this.#cards.length === MOST_CARDS) line.fail(`this card is past the limit of ${MOST_CARDS} for a board.`);
     this.#cards.push({ line, card: readCard(line) });
-    return `card ${place}`;
   }
 
   /** A square with a mistake is stood in for, so that the rest can still be checked. */

@@ -85,10 +85,7 @@ class SaveReader {
       ...this.#stage({ ...STEP_READERS, ...memoryReaders(source) }),
       ...boards.records,
     });
-    // A written save ends with its board, so the comments at its foot are the board's.
-    const board = boards.isUsed
-      ? boards.finish({ foot: source.margins.foot })
-      : source.defaults.builtIn(STANDARD_BOARD);
+    const board = boards.isUsed ? boards.finish() : source.defaults.builtIn(STANDARD_BOARD);
     source.knows(() => boardNames(board));
     const setup = { board, rules: this.#rules, houseRules: this.#houseRules, newPlayers: holdings.newPlayers };
     const shuffled = newGame(setup, Random.fromSeed(this.#random.state[0]));

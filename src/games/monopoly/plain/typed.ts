@@ -7,7 +7,7 @@ export function readTyped<T extends object | number>(
   fields: readonly string[],
   read: (line: Line) => T,
 ): T | string {
-  const line = new Line(0, { fields: [word, ...fields] }, undefined, false);
+  const line = new Line(0, { fields: [word, ...fields] }, false);
   try {
     const value = read(line);
     line.end();

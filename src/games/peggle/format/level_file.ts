@@ -9,7 +9,6 @@ import type { Writer } from "../../../files/writer.ts";
 import { type Conflict, Placement } from "../rules/placement.ts";
 import {
   BOARD_SIDE,
-  type Comments,
   countOf,
   EMPTY_LEVEL,
   type Level,
@@ -34,9 +33,14 @@ export const LEVEL_FILE: SavedKind<Level> = {
   read(source: Source): Level {
     const reader = new LevelReader(source);
     source.readRecords(reader.records);
-    return reader.finish();
+    const [level, about] = [reader.finish(), source.heading?.replace(/^#+\s*/, "")];
+    return about ? { ...level, about } : level;
   },
-  write: writeLevel,
+  write(level: Level, out: Writer): void {
+    if (level.about) out.heading = `# ${level.about}`;
+    writeLevel(level, out);
+  },
+  isUnordered: true,
   fromJson: linesOfJson,
   describe: ({ name, width, height, pieces }) =>
     `${inQuotes(name)}, ${width} x ${height}, ${counted(pieces.length, "object")}, ` +
@@ -47,20 +51,19 @@ export const LEVEL_FILE: SavedKind<Level> = {
 export class LevelReader {
   #level = EMPTY_LEVEL;
   #hasBadSize = false;
-  readonly #comments: Record<string, Comments | undefined> = {};
   readonly #lines = new Map<Piece, number>();
 
   readonly records: RecordReaders = {
     name: single("What the level is called, in the list of levels and in the best scores.", (line) => {
-      this.#set(line, { name: line.name("the name", LONGEST_NAME, { default: EMPTY_LEVEL.name }).trim() });
+      this.#set({ name: line.name("the name", LONGEST_NAME, { default: EMPTY_LEVEL.name }).trim() });
     }),
-    size: single("The size of the board. y grows downward.", (line) => this.#set(line, this.#readSize(line))),
+    size: single("The size of the board. y grows downward.", (line) => this.#set(this.#readSize(line))),
     sky: single("The colours behind the pegs. Dark ones let the pegs stand out.", (line) => {
       const [top, horizon] = EMPTY_LEVEL.sky.map((colour) => ({ default: colourField(colour) }));
-      this.#set(line, { sky: [readColour(line, "the top", top), readColour(line, "the horizon", horizon)] });
+      this.#set({ sky: [readColour(line, "the top", top), readColour(line, "the horizon", horizon)] });
     }),
     scenery: single("What is painted on the sky; with no word, nothing.", (line) => {
-      this.#set(line, { scenery: readScenery(line) });
+      this.#set({ scenery: readScenery(line) });
     }),
     peg: record("A round peg, placed by its centre. Clearing the orange ones wins the level.", (line) => {
       this.#add(line, {
@@ -92,14 +95,11 @@ export class LevelReader {
       const conflict = board.add(piece);
       if (conflict) this.source.error(line, `${describePiece(piece)} ${this.#explain(conflict, size)}`);
     }
-    const { head, foot } = this.source.margins;
-    const comments = { ...this.#comments, format: head, end: { above: foot } };
-    return { ...this.#level, pieces: board.pieces, comments };
+    return { ...this.#level, pieces: board.pieces };
   }
 
-  #set(line: Line, parts: Partial<Level>): void {
+  #set(parts: Partial<Level>): void {
     this.#level = { ...this.#level, ...parts };
-    this.#comments[line.keyword] = line.notes;
   }
 
   #readSize(line: Line): Size {
@@ -116,7 +116,7 @@ export class LevelReader {
     if (this.#lines.size === MOST_PIECES) {
       this.source.stop(line.number, `this is past the limit of ${grouped(MOST_PIECES)} objects for a level.`);
     }
-    this.#lines.set(line.notes ? { ...piece, comments: line.notes } : piece, line.number);
+    this.#lines.set(piece, line.number);
   }
 
   #explain(conflict: Conflict, { width, height }: Size): string {
@@ -137,18 +137,17 @@ export function describePiece({ kind, x, y }: Piece): string {
 }
 
 export function writeLevel(level: Level, out: Writer): void {
-  const { comments, sky, scenery } = level;
-  out.margins = { head: comments.format, foot: comments.end?.above ?? [] };
-  out.noted(comments.name, "name", [nameField(level.name)]);
-  out.noted(comments.size, "size", [level.width, level.height]);
-  if (comments.sky || `${sky}` !== `${EMPTY_LEVEL.sky}`) out.noted(comments.sky, "sky", sky.map(colourField));
-  if (comments.scenery || `${scenery}` !== `${EMPTY_LEVEL.scenery}`) out.noted(comments.scenery, "scenery", scenery);
+  const { sky, scenery } = level;
+  out.record("name", nameField(level.name));
+  out.record("size", level.width, level.height);
+  if (`${sky}` !== `${EMPTY_LEVEL.sky}`) out.record("sky", ...sky.map(colourField));
+  if (`${scenery}` !== `${EMPTY_LEVEL.scenery}`) out.record("scenery", ...scenery);
   for (const piece of level.pieces) {
     const { x, y } = piece;
     if (piece.kind === "block") {
-      out.noted(piece.comments, "block", [x, y, piece.width, piece.height, ...piece.angle ? [piece.angle] : []]);
+      out.record("block", x, y, piece.width, piece.height, ...piece.angle ? [piece.angle] : []);
     } else {
-      out.noted(piece.comments, "peg", [piece.kind, x, y, ...piece.radius === PEG_RADIUS ? [] : [piece.radius]]);
+      out.record("peg", piece.kind, x, y, ...piece.radius === PEG_RADIUS ? [] : [piece.radius]);
     }
   }
 }

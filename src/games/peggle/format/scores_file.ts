@@ -1,4 +1,3 @@
-import type { Margins, Notes } from "../../../base/notes.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
@@ -20,12 +19,10 @@ export interface Best extends Result {
   readonly name: string;
   /** Tells levels of one name apart. Left out, the score counts for any of them. */
   readonly board?: string;
-  readonly notes?: Notes;
 }
 
 export interface Scores {
   readonly bests: readonly Best[];
-  readonly margins?: Margins;
 }
 
 const NO_SCORES: Scores = { bests: [] };
@@ -44,13 +41,12 @@ export const SCORES_FILE: SavedKind<Scores> = {
         bests.set(key, best);
       }),
     });
-    return { bests: [...bests.values()], margins: source.margins };
+    return { bests: [...bests.values()] };
   },
-  write({ bests, margins }: Scores, out: Writer): void {
-    if (margins) out.margins = margins;
-    for (const { name, score, isWon, board, notes } of bests) {
+  write({ bests }: Scores, out: Writer): void {
+    for (const { name, score, isWon, board } of bests) {
       const labelled = [...isWon ? ["won"] : [], ...board ? ["board", board] : []];
-      out.noted(notes, "best", [nameField(name), bounded(score, COUNT), ...labelled]);
+      out.record("best", nameField(name), bounded(score, COUNT), ...labelled);
     }
   },
   describe: ({ bests }) => counted(bests.length, "best score"),
@@ -62,7 +58,7 @@ function readBest(line: Line): Best {
     won: () => best = { ...best, isWon: true },
     board: () => best = { ...best, board: line.text("the board's code", BOARD_CODE).toLowerCase() || undefined },
   });
-  return { ...best, notes: line.notes };
+  return best;
 }
 
 export function bestOn(level: Level, bests: readonly Best[]): Best | undefined {
@@ -104,7 +100,7 @@ export function recordScore(storage: Storage, level: Level, result: Result): boo
     const place = scores.bests.indexOf(old);
     const bests = place < 0 ? [...scores.bests, best] : scores.bests.with(place, best);
     try {
-      storage.save(pathIn(storage), SCORES_FILE, { ...scores, bests });
+      storage.save(pathIn(storage), SCORES_FILE, { bests });
       return result.score > old.score;
     } catch (error) {
       const isRace = error instanceof SaveRefused && (error.obstacle === "changed" || error.obstacle === "exists");

@@ -8,23 +8,15 @@ export type PegColour = typeof PEG_COLOURS[number];
 export const PIECE_KINDS = [...PEG_COLOURS, "block"] as const;
 export type PieceKind = typeof PIECE_KINDS[number];
 
-/** What a file said above a line and beside it. The rules only carry it along. */
-export interface Comments {
-  readonly above: readonly string[];
-  readonly beside?: string;
-}
-
 export interface Peg extends Point {
   readonly kind: PegColour;
   readonly radius: number;
-  readonly comments?: Comments;
 }
 
 export interface Block extends Point, Size {
   readonly kind: "block";
   /** Degrees, clockwise. */
   readonly angle: number;
-  readonly comments?: Comments;
 }
 
 /** An object on the board, placed by its centre. */
@@ -58,8 +50,8 @@ export interface Backdrop {
 export interface Level extends Size, Backdrop {
   readonly name: string;
   readonly pieces: readonly Piece[];
-  /** The comments of the records that are no piece, by keyword, and under "end" those after the last record. */
-  readonly comments: Readonly<Record<string, Comments | undefined>>;
+  /** A line for the list of levels. It is the comment at the top of the file. */
+  readonly about?: string;
 }
 
 export const MOST_PIECES = 5000;
@@ -73,7 +65,6 @@ export const EMPTY_LEVEL: Level = {
   sky: [0x0a0e2a, 0x35255c],
   scenery: ["stars", "hills"],
   pieces: [],
-  comments: {},
 };
 
 export function shapeOf(piece: Piece): Shape {

@@ -64,13 +64,7 @@ export class Placement {
     return undefined;
   }
 
-  /** A comment above the piece usually heads a group, so it passes to the next piece unless that has its own. */
   remove(piece: Piece): void {
-    const next = this.#order[this.#order.indexOf(piece) + 1];
-    const above = piece.comments?.above ?? [];
-    if (next && above.length > 0 && !next.comments?.above.length) {
-      this.replace(next, { ...next, comments: { ...next.comments, above } });
-    }
     this.#leave(piece);
     this.#order = this.#order.filter((other) => other !== piece);
   }

@@ -105,9 +105,8 @@ export class SetupScreen implements Screen {
   }
 }
 
-/** The comment at the top of its file. */
-function aboutOf({ comments }: Level): string {
-  return (comments.format?.above[0] ?? "").replace(/^#+\s*/, "").slice(0, LONGEST_ABOUT);
+function aboutOf({ about = "" }: Level): string {
+  return about.slice(0, LONGEST_ABOUT);
 }
 
 function countsOf({ pieces }: Level): Text {

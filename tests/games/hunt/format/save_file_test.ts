@@ -150,7 +150,7 @@ Deno.test("odd names and another program's entities survive a save", () => {
   );
   const saved: SavedHunt = roundTrip(HUNT_FILE, read(HUNT_FILE, text));
   assert.deepEqual(saved.heroes.map(({ name, pack }) => [name, pack.length]), [["7", 1], ['龍 "#"', 0]]);
-  assert.match(serialize(HUNT_FILE, saved), /^boat b 1 1 fast {2}# mine$/m);
+  assert.match(serialize(HUNT_FILE, saved), /^boat b 1 1 fast$/m);
 });
 
 Deno.test("a damaged save gives errors with lines, or a game that can be played", () => {

@@ -47,7 +47,7 @@ function pointing(piece: Piece, degrees: number): Piece {
 }
 
 export function mirrored(piece: Piece, boardWidth: number): Piece {
-  const twin = { ...piece, x: tidied(boardWidth - piece.x), comments: undefined };
+  const twin = { ...piece, x: tidied(boardWidth - piece.x) };
   return twin.kind === "block" ? { ...twin, angle: -twin.angle || 0 } : twin;
 }
 

@@ -1,0 +1,141 @@
+import { encodingOf } from "../decode.ts";
+import { ByteList } from "./byte_list.ts";
+import { fromUtf8, lineBytes, lineText, type Utf16, utf16ToUtf8, utf8ToUtf16 } from "./encoding.ts";
+
+const LF = 0x0a;
+const CR = 0x0d;
+
+/** A file with changes to some of its lines, which count from 1. Every other byte stays as it is. */
+export class Draft {
+  readonly lineCount: number;
+  readonly #utf16: Utf16 | undefined;
+  readonly #bytes: Uint8Array;
+  /** Where each line begins, and then where the file ends. */
+  readonly #starts: Uint32Array;
+  /** `undefined` for a line that is removed. */
+  readonly #replaced = new Map<number, string | undefined>();
+  readonly #inserted = new Map<number, string[]>();
+  #is1252: boolean | undefined;
+
+  constructor(private readonly original: Uint8Array) {
+    const encoding = encodingOf(original);
+    this.#utf16 = encoding === "utf-8" ? undefined : encoding;
+    this.#bytes = this.#utf16 ? utf16ToUtf8(original, this.#utf16) : original;
+    this.#starts = lineStarts(this.#bytes);
+    this.lineCount = this.#starts.length - 1;
+  }
+
+  /** As the file has it, without its line end. */
+  text(line: number): string {
+    const [start, end] = [this.#starts[line - 1], this.#endOf(line)];
+    return asciiText(this.#bytes, start, end) ?? lineText(this.#bytes.subarray(start, end));
+  }
+
+  holds(line: number, byte: number): boolean {
+    for (let at = this.#starts[line - 1]; at < this.#starts[line]; at++) if (this.#bytes[at] === byte) return true;
+    return false;
+  }
+
+  replace(line: number, text: string): void {
+    this.#replaced.set(line, text);
+  }
+
+  remove(line: number): void {
+    this.#replaced.set(line, undefined);
+  }
+
+  /** Below what was inserted there before. Line 0 is the top of the file. */
+  insertAfter(line: number, text: string): void {
+    const texts = this.#inserted.get(line);
+    if (texts) texts.push(text);
+    else this.#inserted.set(line, [text]);
+  }
+
+  finish(): Uint8Array {
+    if (this.#replaced.size + this.#inserted.size === 0) return this.original;
+    const out = new ByteList(this.#bytes.length);
+    let [copied, previous] = [0, -1];
+    for (const line of Uint32Array.from([...this.#replaced.keys(), ...this.#inserted.keys()]).sort()) {
+      if (line === previous) continue;
+      previous = line;
+      const isReplaced = this.#replaced.has(line);
+      out.copy(this.#bytes, copied, this.#starts[isReplaced ? line - 1 : line]);
+      copied = this.#starts[line];
+      const text = this.#replaced.get(line);
+      if (text !== undefined) {
+        this.#write(out, text, line);
+        out.copy(this.#bytes, this.#endOf(line), copied);
+      }
+      this.#writeInserted(out, line, isReplaced && text === undefined);
+    }
+    out.copy(this.#bytes, copied, this.#bytes.length);
+    return this.#utf16 ? utf8ToUtf16(out.bytes, this.#utf16) : out.bytes;
+  }
+
+  #writeInserted(out: ByteList, line: number, isRemoved: boolean): void {
+    const texts = this.#inserted.get(line);
+    if (!texts) return;
+    const ownEnd = this.#lineEnd(line);
+    const lineEnd = ownEnd || this.#lineEnd(1) || "\n";
+    const lacksEnd = line > 0 && ownEnd === "" && !isRemoved;
+    for (const text of texts) this.#write(out, lacksEnd ? lineEnd + text : text + lineEnd, 0);
+  }
+
+  #write(out: ByteList, text: string, line: number): void {
+    if (out.addAscii(text)) return;
+    const own = this.#bytes.subarray(this.#starts[Math.max(0, line - 1)], this.#starts[line]);
+    const bytes = lineBytes(text, is1252(own) ?? (this.#is1252 ??= this.#beginsIn1252()));
+    out.copy(bytes, 0, bytes.length);
+  }
+
+  #beginsIn1252(): boolean {
+    const at = this.#bytes.findIndex((byte) => byte > 0x7f);
+    const line = this.#starts.findIndex((start) => start > at);
+    return at >= 0 && fromUtf8(this.#bytes.subarray(at, this.#starts[line])) === undefined;
+  }
+
+  #lineEnd(line: number): string {
+    if (line < 1 || line > this.lineCount) return "";
+    return asciiText(this.#bytes, this.#endOf(line), this.#starts[line]) ?? "";
+  }
+
+  #endOf(line: number): number {
+    let end = this.#starts[line];
+    while (end > this.#starts[line - 1] && (this.#bytes[end - 1] === LF || this.#bytes[end - 1] === CR)) end--;
+    return end;
+  }
+}
+
+/** `undefined` for ASCII, which is either. */
+function is1252(bytes: Uint8Array): boolean | undefined {
+  return bytes.some((byte) => byte > 0x7f) ? fromUtf8(bytes) === undefined : undefined;
+}
+
+/** A decoder takes longer to call than a short line takes to copy. */
+function asciiText(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (end - start > 256) return undefined;
+  const codes = new Array<number>(end - start);
+  for (let at = start; at < end; at++) {
+    if (bytes[at] > 0x7f) return undefined;
+    codes[at - start] = bytes[at];
+  }
+  return String.fromCharCode(...codes);
+}
+
+function lineStarts(bytes: Uint8Array): Uint32Array {
+  let starts = new Uint32Array(16 + (bytes.length >> 4));
+  starts[0] = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+  let count = 1;
+  for (let at = starts[0]; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte > CR || (byte !== LF && (byte !== CR || bytes[at + 1] === LF))) continue;
+    starts[count++] = at + 1;
+    if (count < starts.length) continue;
+    // Room for the most that there can be. What stays untouched takes no memory.
+    const roomier = new Uint32Array(bytes.length + 2);
+    roomier.set(starts);
+    starts = roomier;
+  }
+  if (starts[count - 1] < bytes.length) starts[count++] = bytes.length;
+  return starts.subarray(0, count);
+}

@@ -1,0 +1,168 @@
+/**
+ * Saves a value by editing the file that it came from. The file is read, the kind writes both values, and the
+ * difference between those two texts is carried over to the author's lines. The result is read in turn, and is
+ * accepted only if the kind writes for it just what it writes for the value.
+ */
+
+import { Comments } from "../comments.ts";
+import { type Defaults, type Grid, GRID_RECORD, type SavedKind } from "../kind.ts";
+import { embeddedDefaults, kindOf, parse, readWithGrid, serialize, tidy } from "../parse.ts";
+import { FileError } from "../problems.ts";
+import { Writer } from "../writer.ts";
+import { Draft } from "./draft.ts";
+import { type Manner, RecordMerge, typedRecords } from "./record_merge.ts";
+import { Written } from "./written.ts";
+
+/** From the gentlest on. The last ones restate the lines of each keyword that the others could not get right. */
+const ATTEMPTS = [
+  { nearness: "name", isSparing: true, restates: false },
+  { nearness: "keyword", isSparing: true, restates: false },
+  { nearness: "written", isSparing: true, restates: false },
+  { nearness: "keyword", isSparing: false, restates: false },
+  { nearness: "keyword", isSparing: false, restates: true },
+  { nearness: "written", isSparing: false, restates: true },
+] as const;
+
+/** One change can alter another line's default, or bring out a line that was overruled. */
+const MOST_ROUNDS = 3;
+
+const ENCODER = new TextEncoder();
+
+/** `original`, changed no more than it takes to read as `value`. Without one that is of this kind, the tidy form. */
+export function revise<T>(
+  kind: SavedKind<T>,
+  value: T,
+  original: Uint8Array | undefined,
+  defaults: Defaults = embeddedDefaults(),
+): Uint8Array {
+  const revised = original && unlessBroken(() => {
+    if (kindOf({ name: "", content: original }) !== kind.word) return undefined;
+    const inPlace = (content: Uint8Array): Uint8Array | undefined => new Revision(kind, value, defaults, content).run();
+    const inPlainForm = (plain: SavedKind<T> | undefined): Uint8Array | undefined =>
+      plain && inPlace(ENCODER.encode(tidy({ name: "", content: original }, [plain], defaults).text));
+    return inPlace(original) ?? inPlainForm(kind.plainForm?.()) ?? withCommentsBelow(kind, value, original);
+  });
+  return revised ?? ENCODER.encode(serialize(kind, value));
+}
+
+/** A file, and what the kind writes for it. */
+interface Version<T> {
+  readonly content: Uint8Array;
+  readonly written: Written;
+  readonly grid: Grid<T> | undefined;
+}
+
+class Revision<T> {
+  /** A save must lean neither on the seed nor on the data folder, which may be others when it is loaded. */
+  readonly #elsewhere: Defaults;
+  readonly #first: Version<T>;
+  readonly #wanted: Written;
+  /** Loading may move a game on to its next question. Then the tidy form too reads back as that state. */
+  #wantedOnceLoaded: Written | undefined;
+  readonly #troublesome = new Set<string>();
+
+  constructor(
+    private readonly kind: SavedKind<T>,
+    private readonly value: T,
+    private readonly here: Defaults,
+    original: Uint8Array,
+  ) {
+    this.#elsewhere = embeddedDefaults(here.seed ^ 0x2f6b1d35);
+    this.#first = unlessBroken(() => this.#read(original, this.#elsewhere)) ?? this.#read(original, here);
+    this.#wanted = this.#write(value, this.#first.grid);
+  }
+
+  run(): Uint8Array | undefined {
+    const { kind: { isUnordered } } = this;
+    const { content, written } = this.#first;
+    const isTheProgramsOwn = !isUnordered && isSameBytes(content, ENCODER.encode(written.text));
+    if (isTheProgramsOwn) return ENCODER.encode(this.#wanted.text);
+    for (const { nearness, isSparing, restates } of ATTEMPTS) {
+      if (isUnordered && nearness !== "keyword") continue;
+      const restated = new Set(restates ? this.#troublesome : []);
+      const revised = this.#attempt({ nearness, isSparing, restated });
+      if (revised) return revised;
+    }
+    return this.#first.grid ? undefined : this.#complete(this.#first);
+  }
+
+  #attempt(manner: Manner): Uint8Array | undefined {
+    let version = this.#first;
+    for (let round = 0; !this.#isWanted(version); round++) {
+      const edited = round < MOST_ROUNDS &&
+        unlessBroken(() => this.#read(this.#edit(version, manner), this.#elsewhere));
+      if (!edited || edited.content === version.content) return this.#noteTrouble(version);
+      version = edited;
+    }
+    // All that a file with a grid takes from the data folder is the looks of its tiles.
+    if (version.grid) return version.content;
+    const readHere = unlessBroken(() => this.#read(version.content, this.here));
+    return readHere && this.#isWanted(readHere) ? version.content : this.#complete(readHere ?? version);
+  }
+
+  /** Leaves nothing out, for when the data folder has other content than the program for what is left out. */
+  #complete(version: Version<T>): Uint8Array | undefined {
+    const restated = new Set(this.#wanted.byKeyword.keys());
+    const content = this.#edit(version, { nearness: "written", isSparing: false, restated });
+    const isRight = (defaults: Defaults): boolean => this.#isWanted(this.#read(content, defaults));
+    return unlessBroken(() => isRight(this.here) && isRight(this.#elsewhere)) ? content : undefined;
+  }
+
+  #noteTrouble({ written }: Version<T>): undefined {
+    for (const keyword of written.keywordsUnlike(this.#wanted)) this.#troublesome.add(keyword);
+    return undefined;
+  }
+
+  #edit({ content, written, grid }: Version<T>, manner: Manner): Uint8Array {
+    const draft = new Draft(content);
+    grid?.edit(this.value, draft);
+    if (manner.restated.size > 0 || !written.equals(this.#wanted, this.kind.isUnordered)) {
+      const typed = typedRecords(draft, (line) => grid?.holds(line) ?? false);
+      if (grid?.lastLine) typed.set(GRID_RECORD, [grid.lastLine]);
+      new RecordMerge(draft, written, this.#wanted, manner).apply(typed);
+    }
+    return draft.finish();
+  }
+
+  #isWanted({ written, grid }: Version<T>): boolean {
+    const { kind, value } = this;
+    if (written.equals(this.#wanted, kind.isUnordered)) return grid?.isAsIn(value) ?? true;
+    if (grid) return false;
+    this.#wantedOnceLoaded ??= unlessBroken(() => {
+      return this.#write(parse({ name: "", content: this.#wanted.text }, [kind], this.here).value, undefined);
+    }) ?? this.#wanted;
+    return written.equals(this.#wantedOnceLoaded, kind.isUnordered);
+  }
+
+  #read(content: Uint8Array, defaults: Defaults): Version<T> {
+    const { value, grid } = readWithGrid({ name: "", content }, this.kind, defaults);
+    return { content, grid, written: this.#write(value, grid) };
+  }
+
+  #write(value: T, grid: Grid<T> | undefined): Written {
+    const out = new Writer(this.kind.word);
+    if (grid) grid.writeRest(value, out);
+    else this.kind.write(value, out);
+    return new Written(out.finish());
+  }
+}
+
+/** The last resort, which is right by construction and still loses no comment. */
+function withCommentsBelow<T>(kind: SavedKind<T>, value: T, original: Uint8Array): Uint8Array {
+  const out = new Writer(kind.word, new Comments(new Draft(original)));
+  kind.write(value, out);
+  return ENCODER.encode(out.finish());
+}
+
+function unlessBroken<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}
+
+function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, at) => byte === b[at]);
+}

@@ -1,0 +1,15 @@
+import type { CellLines } from "./cell_lines.ts";
+import type { Overruled } from "./overruled.ts";
+
+/** Which lines of its file a world's size and tiles came from. */
+export interface TileLines {
+  /** 0 if there is none. */
+  readonly size: number;
+  readonly cells: CellLines;
+  /** The last for each y. */
+  readonly rows: ReadonlyMap<number, number>;
+  /** In the order of the world's legends. */
+  readonly legends: readonly number[];
+  /** Of entities too. */
+  readonly overruled: Overruled;
+}
