@@ -2,16 +2,9 @@ import { WrongCall } from "../base/failure.ts";
 import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
 import { GAMES } from "../launcher/games.ts";
-import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { oneOf } from "../play/option_values.ts";
-
-type Exporter = (context: Context, file: string, out: string) => void;
-
-const EXPORTERS = {
-  json: async (): Promise<Exporter> => (await import("./export_json.ts")).exportJson,
-};
 
 export function addExport(program: Parent, getContext: GetContext): void {
   program.command("export")
@@ -24,7 +17,6 @@ export function addExport(program: Parent, getContext: GetContext): void {
       checkOutput(context.storage, file, output);
       const game = await GAMES.find(({ exportsTo }) => exportsTo === to)?.load();
       if (game?.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
-      else (await EXPORTERS.json())(context, file, output);
     });
 }
 

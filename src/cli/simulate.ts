@@ -7,12 +7,7 @@ import { print } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
 import { ProgressBar } from "./progress.ts";
-import { addSimulatePeggle } from "./simulate_peggle.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
-
-const UNCONVERTED: Record<string, (simulate: Parent, context: GetContext) => void> = {
-  peggle: addSimulatePeggle,
-};
 
 /** As `--help` lists them. */
 const IN_ORDER = GAMES.toSorted((a, b) => +(b.simulates === "world") - +(a.simulates === "world"));
@@ -26,7 +21,6 @@ export async function addSimulate(program: Parent, context: GetContext, args: re
   for (const game of named.length > 0 ? named : IN_ORDER) {
     const { simulator } = await game.load();
     if (simulator) addGame(simulate, context, game, simulator);
-    else UNCONVERTED[game.simulates](simulate, context);
   }
 }
 

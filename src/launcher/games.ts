@@ -63,6 +63,7 @@ export const GAMES: readonly GameEntry[] = [
     fileMeaning: "a saved game or a level, to play at once",
     reads: ["level", "peggle", "scores"],
     continues: ["peggle", "level"],
+    playsPlain: true,
     simulates: "peggle",
     exportsTo: "json",
     load: async () => (await import("../games/peggle/game.ts")).GAME,

@@ -1,19 +1,15 @@
-import type { FileKind } from "../../files/kind.ts";
-import type { App } from "../../ui/app.ts";
-import { openFile } from "../../ui/saving/save_slot.ts";
-import { showWarnings } from "../../ui/widgets/dialog.ts";
-import type { Game, Start } from "../game.ts";
-import { openDesigner } from "./screens/designer/designer_screen.ts";
+import { openTitle } from "../../play/title_screen.ts";
+import type { Game } from "../game.ts";
 import { LEVEL_FILE } from "./format/level_file.ts";
+import { levelAsJson } from "./format/level_json.ts";
 import { SAVE_FILE } from "./format/save_file.ts";
 import { SCORES_FILE } from "./format/scores_file.ts";
-import type { Level } from "./rules/level.ts";
-import { PeggleState } from "./rules/state.ts";
-import { TitleScreen } from "./screens/title_screen.ts";
-import { newState, PlayScreen } from "./screens/play_screen.ts";
+import { NARRATOR } from "./plain/narrator.ts";
+import { playPlain } from "./plain/play.ts";
+import { PLAYABLE } from "./screens/play_screen.ts";
+import { peggleTitle } from "./screens/title_screen.ts";
 import { showLevel, showScores, showState } from "./show.ts";
-
-const PLAYABLE: readonly FileKind<Level | PeggleState>[] = [SAVE_FILE, LEVEL_FILE];
+import { SIMULATOR } from "./simulation.ts";
 
 export const GAME: Game = {
   kinds: [
@@ -21,18 +17,13 @@ export const GAME: Game = {
     { kind: SAVE_FILE, show: showState },
     { kind: SCORES_FILE, show: showScores },
   ],
-  open(app: App, { file }: Start): void {
-    if (file === undefined) return app.push(new TitleScreen(app));
-    const { value, warnings, path, automaticPath } = openFile(app.storage, file, ...PLAYABLE);
-    const origin = { path, automaticPath };
-    app.push(new TitleScreen(app));
-    if (value instanceof PeggleState) {
-      new PlayScreen(app, value, { origin }).open();
-    } else if (automaticPath !== undefined) {
-      openDesigner(app, { level: value, origin });
-    } else {
-      new PlayScreen(app, newState(app, value, "solo")).open();
-    }
-    showWarnings(app, warnings);
+  open: (app, start) => openTitle(app, peggleTitle(app), start),
+  playPlain,
+  playable: PLAYABLE,
+  narrator: NARRATOR,
+  simulator: SIMULATOR,
+  exportFile(job, file, out): string {
+    job.write(out, levelAsJson(job.read(file, LEVEL_FILE)));
+    return `Wrote ${out}.`;
   },
 };

@@ -14,7 +14,7 @@ import type { Scores } from "./format/scores_file.ts";
 import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
 import { POWERS } from "./rules/powers.ts";
 import type { PeggleState } from "./rules/state.ts";
-import { playfieldScene } from "./screens/play_scene.ts";
+import { playfieldScene } from "./art/playfield_scene.ts";
 
 const MOST_NAMED = 10;
 

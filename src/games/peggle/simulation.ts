@@ -1,45 +1,82 @@
-import type { Storage } from "../../files/storage.ts";
-import { type Hand, runToEnd } from "./bot/aim.ts";
+import { WrongCall } from "../../base/failure.ts";
+import { decimalNumber, oneOf, wholeNumber } from "../../play/option_values.ts";
+import type { Report, SimulationJob, Simulator } from "../../play/simulator.ts";
+import { HANDS, runToEnd } from "./bot/aim.ts";
 import { Rating } from "./bot/rating.ts";
+import { traceShot } from "./bot/trace.ts";
 import { BUILT_IN_LEVELS } from "./format/built_in_levels.ts";
+import { FORMAT } from "./format/game_format.ts";
 import { LEVEL_FILE } from "./format/level_file.ts";
+import { BALL_RADIUS, gravityOf } from "./rules/fixtures.ts";
 import type { Level } from "./rules/level.ts";
+import { newState } from "./rules/state.ts";
+import { showRatings, showTrace } from "./show.ts";
 
-export { HANDS } from "./bot/aim.ts";
-export { traceShot } from "./bot/trace.ts";
-export { BALL_RADIUS, gravityOf } from "./rules/fixtures.ts";
-export { showRatings, showTrace } from "./show.ts";
+const DEFAULT_GAMES = 10;
 
-/** The levels in some files, or the built-in ones if none is named. A built-in level may also be given by its name. */
-export function levelsOf(
-  storage: Storage,
-  files: readonly string[],
-  warn: (warnings: readonly string[]) => void,
-): Level[] {
-  const builtIn = (): Level[] => BUILT_IN_LEVELS.map((content) => storage.builtIn(content));
-  if (files.length === 0) return builtIn();
-  return files.map((file) => {
-    const named = storage.exists(file)
-      ? undefined
-      : builtIn().find(({ name }) => name.toLowerCase() === file.toLowerCase());
-    if (named) return named;
-    const { value, warnings } = storage.peek(file, LEVEL_FILE);
-    warn(warnings);
-    return value;
-  });
+interface Options {
+  readonly games?: number;
+  readonly hand?: "best" | "unsteady";
+  readonly angle?: number;
 }
 
-export function rateLevels(
-  levels: readonly Level[],
-  { games, hand, seed }: { readonly games: number; readonly hand: Hand; readonly seed: number },
-  report: (share: number) => void,
-): Rating[] {
-  return levels.map((level, index) => {
-    const rating = new Rating(level, hand, seed);
+export const SIMULATOR: Simulator<Options> = {
+  description: "let the bot play levels, or follow one shot",
+  argument: { name: "[LEVEL...]", about: "level files; by default the built-in levels" },
+  options: {
+    games: {
+      flags: "--games <N>",
+      about: `games for each level (default: ${DEFAULT_GAMES})`,
+      read: wholeNumber("--games", 1, 1_000_000),
+    },
+    hand: {
+      flags: "--hand <HAND>",
+      about: "how the bot shoots: best (the default) or unsteady",
+      read: oneOf("--hand", ["best", "unsteady"]),
+    },
+    angle: {
+      flags: "--angle <DEGREES>",
+      about: "fire one shot; 0 is down, positive to the right",
+      read: decimalNumber("--angle", -90, 90),
+    },
+  },
+  run: (job) => job.options.angle === undefined ? playGames(job) : followShot(job, job.options.angle),
+};
+
+function playGames(job: SimulationJob<Options>): Report {
+  const { games = DEFAULT_GAMES, hand = "best" } = job.options;
+  const ratings = levelsOf(job).map((level, index, levels) => {
+    const rating = new Rating(level, HANDS[hand], job.storage.seed, (state) => job.recorded(FORMAT, state));
     while (rating.games < games) {
       runToEnd(rating.play(rating.games + 1));
-      report((index + rating.games / games) / levels.length);
+      job.progress((index + rating.games / games) / levels.length);
     }
     return rating;
   });
+  const levels = ratings.map(({ level: { name }, games, wins, unreached }) => {
+    return { name, games, wins, unreachable: unreached.length };
+  });
+  return { json: { levels }, print: (page) => showRatings(ratings, page) };
+}
+
+function followShot(job: SimulationJob<Options>, angle: number): Report {
+  const { files, options: { games, hand } } = job;
+  if (files.length !== 1) throw new WrongCall("--angle fires one shot, so give it exactly one LEVEL.");
+  if (games || hand) throw new WrongCall("--angle fires one shot; leave out --games and --hand.");
+  const [level] = levelsOf(job);
+  const recorded = job.recorded(FORMAT, newState(level, "solo", job.storage.seed));
+  recorded?.act(0, { type: "power", power: "spooky" });
+  recorded?.act(0, { type: "fire", angle });
+  recorded?.settle();
+  const trace = traceShot(level, angle);
+  const json = { gravity: gravityOf(level), ballRadius: BALL_RADIUS, path: trace.path, removed: trace.removed };
+  return { json, print: (page) => showTrace(level, angle, trace, page) };
+}
+
+/** The built-in levels if no file is named. One of them may also be given by its name. */
+function levelsOf({ files, storage, read }: SimulationJob<Options>): Level[] {
+  const builtIn = (): Level[] => BUILT_IN_LEVELS.map((content) => storage.builtIn(content));
+  const named = (file: string): Level | undefined =>
+    storage.exists(file) ? undefined : builtIn().find(({ name }) => name.toLowerCase() === file.toLowerCase());
+  return files.length === 0 ? builtIn() : files.map((file) => named(file) ?? read(file, LEVEL_FILE));
 }

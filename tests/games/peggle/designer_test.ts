@@ -118,9 +118,9 @@ Deno.test("Start plays at once, resumes an unchanged board, and starts afresh on
   assert.deepEqual(driver.disk.paths, []);
 });
 
-Deno.test("the alert leads back to the designer, and a trial sets no best score", () => {
+Deno.test("the alert leads back to the designer, and a test play sets no best score", () => {
   const driver = designer().click("Orange").click(B).click("Start").click("Explosion").press("space");
-  assert.deepEqual(driver.waitFor("You won").click("OK").expect("Reset").disk.paths, []);
+  assert.equal(driver.waitFor("You won").click("OK").expect("Reset").disk.text("saves/scores.sav"), undefined);
 });
 
 Deno.test("a level can be made, shaped, mirrored, named and saved by keyboard alone", () => {
@@ -174,21 +174,22 @@ Deno.test("unsaved work is asked about on leaving, kept on a sudden way out, and
 
 /** The kinds of the automatic saves, which are all the files outside the folder of levels. */
 function keptKinds({ disk }: Driver): string[] {
-  const kept = disk.paths.filter((path) => !path.startsWith("worlds/"));
+  const kept = disk.paths.filter((path) => !/^worlds|^saves\/unfinished/.test(path));
   return kept.map((path) => disk.text(path)?.match(/^format (\w+)/m)?.[1] ?? path).sort();
 }
 
 Deno.test("a game that waits behind the designer is kept on every way out, as is the unsaved board", () => {
-  const inTrial = () => designer().click("Orange").click(A).click("Start").click("Explosion").press("space").wait(0.2);
-  for (const driver of [inTrial(), inTrial().click("Back")]) {
+  const inTestPlay = () =>
+    designer().click("Orange").click(A).click("Start").click("Explosion").press("space").wait(0.2);
+  for (const driver of [inTestPlay(), inTestPlay().click("Back")]) {
     assert.equal(driver.app.keepWork().join("\n").match(/is kept in/g)?.length, 2);
     assert.deepEqual(keptKinds(driver), ["level", "peggle"]);
   }
-  for (const driver of [inTrial(), inTrial().click("Back")]) {
+  for (const driver of [inTestPlay(), inTestPlay().click("Back")]) {
     assert.deepEqual(keptKinds(driver.press("q", "q")), ["level", "peggle"]);
     assert.ok(driver.app.isFinished);
   }
-  inTrial().click("Back").click("Save").click("Back").click("Continue").expect("Balls 9");
+  inTestPlay().click("Back").click("Save").click("Back").click("Continue").expect("Balls 9");
 });
 
 Deno.test("an unsaved board that another level replaces is kept, but not one that its own file replaces", () => {

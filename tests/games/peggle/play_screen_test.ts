@@ -71,7 +71,11 @@ Deno.test("the alert says that the game is won, keeps the best score, and leads 
   driver.waitFor("You won").expect("A new best").wait(10);
   assert.equal(driver.app.isMoving, false, "the fireworks end");
   driver.click("OK").expect("Levels", /Easy +\d+,000 ✓/);
-  assert.deepEqual(driver.disk.paths, ["saves/scores.sav", "worlds/levels/easy.sav"]);
+  assert.deepEqual(driver.disk.paths.map((path) => path.replace(/-.*/, "")), [
+    "saves/replays/peggle",
+    "saves/scores.sav",
+    "worlds/levels/easy.sav",
+  ]);
 });
 
 Deno.test("the alert says that the game is lost only once the last ball has left, and Again begins anew", () => {
@@ -117,7 +121,8 @@ Deno.test("a shot is the same at any frame rate and window size, and across a sa
   );
   const endings = [[80, 24, 1 / 60], [200, 50, 1 / 7], [97, 31, 1 / 144]].map(([width, height, frame], run) => {
     const driver = playing(pegs, { width, height }).press("right", "space").wait(0.7);
-    if (run === 1) driver.press("s").wait(0.5).press("l", "enter").expect("Loaded");
+    const first = stateOn(driver);
+    if (run === 1) assert.notEqual(stateOn(driver.press("s").wait(0.5).press("l", "enter")), first);
     const state = stateOn(driver);
     while (state.shot) driver.app.tick(frame);
     return [state.playfield.ball.x, state.playfield.ball.vy, state.player.score];
@@ -160,4 +165,15 @@ Deno.test("boards of the least and the greatest size are drawn in every look", (
       driver.press("space").wait(0.05).expect("Balls 9");
     }
   }
+});
+
+Deno.test("with less motion a won game has no fireworks", () => {
+  const changesAfterWinning = (motion: "less" | "full") => {
+    const driver = new Driver({ files: { "l.sav": levelText(...WINNABLE) } });
+    driver.app.changeSettings((settings) => ({ ...settings, motion }));
+    driver.open(GAME, { file: "l.sav" }).click("Explosion").press("space").waitFor("You won").wait(1.5);
+    const pixels = () => [...driver.app.draw().papers].join();
+    return pixels() !== (driver.wait(0.3) && pixels());
+  };
+  assert.deepEqual([changesAfterWinning("full"), changesAfterWinning("less")], [true, false]);
 });

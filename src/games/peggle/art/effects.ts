@@ -12,14 +12,8 @@ interface SparkOptions {
   readonly delay?: number;
 }
 
-const MOST_PARTICLES = 700;
-
 /** Sparks, flashes and fading pegs. */
 export class Effects extends Particles<BoardRenderer> {
-  constructor() {
-    super(MOST_PARTICLES);
-  }
-
   sparks({ x, y }: Point, colour: Colour, { count, reach, seconds, delay }: SparkOptions): void {
     const burst = { x, y, count, reach, fall: 0.45 * reach };
     for (const spark of range(count)) {

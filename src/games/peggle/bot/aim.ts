@@ -98,7 +98,7 @@ function expectedWorth(worths: ReadonlyMap<number, number>, degree: number, trem
   return total / weights;
 }
 
-/** e to the power of -z²/2, as (1 - z²/2048) to the power of 1024: engines differ in their own exponential. */
+/** exp(-z * z / 2) by ten squarings, since engines differ in their own exponential. */
 function bellCurve(z: number): number {
   return range(10).reduce((power) => power * power, 1 - z * z / 2048);
 }

@@ -1,12 +1,15 @@
 import { Random } from "../../../base/random.ts";
+import { Playthrough } from "../../../play/playthrough.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
-import type { Emit } from "../rules/events.ts";
+import type { Emit, PeggleEvent } from "../rules/events.ts";
 import type { Level, Piece } from "../rules/level.ts";
 import { BUCKET_PERIOD, shaken } from "../rules/fixtures.ts";
 import { PeggleState, playersFor } from "../rules/state.ts";
 import { POWER_WORDS } from "../rules/powers.ts";
 import { aim, type Computation, type Hand } from "./aim.ts";
 import { ShotPreview } from "./shot_preview.ts";
+
+type PegglePlaythrough = Playthrough<PeggleState, PeggleAction, PeggleEvent>;
 
 /** A bot that catches every ball could shoot for ever at a peg that it cannot reach. */
 const MOST_SHOTS = 60;
@@ -17,7 +20,12 @@ export class Rating {
   wins = 0;
   readonly #reached = new Set<number>();
 
-  constructor(readonly level: Level, private readonly hand: Hand, private readonly seed: number) {}
+  constructor(
+    readonly level: Level,
+    private readonly hand: Hand,
+    private readonly seed: number,
+    private readonly recorded?: (state: PeggleState) => PegglePlaythrough | undefined,
+  ) {}
 
   /** The pegs that no shot has reached, whether it was fired or only tried. */
   get unreached(): Piece[] {
@@ -29,29 +37,28 @@ export class Rating {
     while (this.games < games) {
       const random = Random.fromSeed(this.seed, this.games);
       const state = new PeggleState(this.level, playersFor("solo"), random.clone());
-      yield* this.#playOut(state, random);
+      yield* this.#playOut(this.recorded?.(state) ?? new Playthrough(RULES, state), random);
       this.games++;
       if (state.phase === "cleared") this.wins++;
     }
   }
 
   /** `random` is the bot's own: when it fires, and how its hand shakes. */
-  *#playOut(state: PeggleState, random: Random): Computation<void> {
-    const { hand } = this;
+  *#playOut(playthrough: PegglePlaythrough, random: Random): Computation<void> {
+    const [{ hand }, { state }] = [this, playthrough];
     const preview = new ShotPreview(state.playfield);
     const emit: Emit = (event) => {
       if (event.type === "touched" || event.type === "removed") this.#reached.add(event.piece);
     };
-    const act = (action: PeggleAction): void => RULES.apply(state, 0, action, emit);
-    const step = (): void => RULES.step(state, emit);
-    act({ type: "power", power: POWER_WORDS[this.games % POWER_WORDS.length] });
+    playthrough.watch({ event: emit });
+    playthrough.act(0, { type: "power", power: POWER_WORDS[this.games % POWER_WORDS.length] });
     // Even a level that is won before its first shot has pegs to be reached.
     if (state.isOver) yield* aim(state, preview, { hand, offset: random.fraction(), emit });
     while (!state.isOver && state.shotsFired < MOST_SHOTS) {
-      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) step();
+      for (let wait = random.integer(0, BUCKET_PERIOD); wait > 0; wait--) playthrough.step();
       const angle = yield* aim(state, preview, { hand, offset: random.fraction(), emit });
-      act({ type: "fire", angle: shaken(angle, hand.tremor, random) });
-      while (state.shot) step();
+      playthrough.act(0, { type: "fire", angle: shaken(angle, hand.tremor, random) });
+      playthrough.settle();
     }
   }
 }

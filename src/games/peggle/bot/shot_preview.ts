@@ -23,9 +23,13 @@ export class ShotPreview {
   }
 
   /** Where the ball is at each step, until it has touched `touches` pieces or `mostSteps` have passed. */
-  path(angle: number, power: Power, touches: number, mostSteps: number): Motion[] {
+  path(angle: number, power: Power, touches: number, mostSteps: number, onTouch?: (piece: number) => void): Motion[] {
     const touched = new Set<number>();
-    const emit: Emit = (event) => event.type === "touched" && touched.add(event.piece);
+    const emit: Emit = (event) => {
+      if (event.type !== "touched") return;
+      touched.add(event.piece);
+      onTouch?.(event.piece);
+    };
     const shot = this.begin(angle, power, emit);
     const path: Motion[] = [];
     while (touched.size < touches && shot.steps < mostSteps && this.playfield.ball.y <= this.playfield.level.height) {

@@ -1,16 +1,17 @@
 import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
-import type { SavedKind } from "../../../files/kind.ts";
+import type { FileKind, SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { randomRecord, writeRandom } from "../../../files/random_record.ts";
 import { record, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/fixtures.ts";
+import type { Level } from "../rules/level.ts";
 import { nextShooter, PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
 import { POWER_WORDS } from "../rules/powers.ts";
 import { bounded, COUNT, PlayfieldReader, writePlayfield } from "./playfield_records.ts";
-import { LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
+import { LEVEL_FILE, LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
 
 const MOST_PLAYERS = 2;
 const BALLS = { least: 0, most: 1_000_000 };
@@ -22,6 +23,8 @@ export const SAVE_FILE: SavedKind<PeggleState> = {
   describe: ({ level, playfield, player }) =>
     `${inQuotes(level.name)}, ${counted(player.balls, "ball")} and ${counted(playfield.orangeLeft, "orange peg")} left`,
 };
+
+export const PLAYABLE_KINDS: readonly FileKind<Level | PeggleState>[] = [SAVE_FILE, LEVEL_FILE];
 
 function readState(source: Source): PeggleState {
   const [levelReader, playfieldReader] = [new LevelReader(source), new PlayfieldReader(source)];

@@ -7,6 +7,7 @@ import type { Source } from "../../../files/source.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { boardCodeOf, type Level } from "../rules/level.ts";
+import type { PeggleState } from "../rules/state.ts";
 import { bounded, COUNT } from "./playfield_records.ts";
 
 export interface Result {
@@ -84,6 +85,11 @@ export function bestScores(storage: Storage): readonly Best[] {
     if (error instanceof FileError) return NO_SCORES.bests;
     throw error;
   }
+}
+
+/** Of a game that is over. Only a person who played alone sets a best score. */
+export function recordResult(storage: Storage, { level, player, phase, isDuel }: PeggleState): boolean {
+  return !isDuel && !player.isBot && recordScore(storage, level, { score: player.score, isWon: phase === "cleared" });
 }
 
 /**

@@ -1,5 +1,6 @@
 import { range } from "../../../base/numbers.ts";
-import type { Emit } from "./events.ts";
+import type { Rules } from "../../../play/rules.ts";
+import type { Emit, PeggleEvent } from "./events.ts";
 import { BUCKET_PERIOD, isOverBucket, launchOf, shaken, WIDEST_ANGLE } from "./fixtures.ts";
 import { type Power, POWER_WORDS, POWERS } from "./powers.ts";
 import { freeBallsFor, SPARE_BALL_BONUS } from "./scoring.ts";
@@ -14,7 +15,16 @@ export type PeggleAction =
 /** The degrees by which a bot in a duel misses the angle that it names. */
 export const BOT_TREMOR = 0.5;
 
-export const RULES = { seatsToAct, legalActions, refusal, apply, step };
+export const RULES = {
+  seatsToAct,
+  legalActions,
+  refusal,
+  apply,
+  step,
+  isOver: (state) => state.isOver,
+  stepCount: (state) => state.steps,
+  isUnderWay: (state) => state.shot !== undefined,
+} satisfies Rules<PeggleState, PeggleAction, PeggleEvent>;
 
 /** The power is the choice of the first person, even if a bot shoots first. */
 function seatsToAct({ phase, turn, players }: PeggleState): number[] {

@@ -1,5 +1,5 @@
 import { range } from "../../../base/numbers.ts";
-import type { Random } from "../../../base/random.ts";
+import { Random } from "../../../base/random.ts";
 import type { Level } from "./level.ts";
 import { Playfield } from "./playfield.ts";
 import type { Power } from "./powers.ts";
@@ -72,6 +72,15 @@ export class PeggleState {
   get isOver(): boolean {
     return this.phase === "cleared" || this.phase === "out of balls";
   }
+}
+
+export function newState(level: Level, mode: Mode, seed: number): PeggleState {
+  return new PeggleState(level, playersFor(mode), Random.fromSeed(seed));
+}
+
+/** The same game with the cannon turned, for writing. It shares its parts with the original. */
+export function aimedAt(state: PeggleState, angle: number): PeggleState {
+  return Object.assign(Object.create(PeggleState.prototype), state, { angle });
 }
 
 /** The first seat from `first` on that has a ball. If none has, the turn stays where it is. */

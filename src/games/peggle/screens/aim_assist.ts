@@ -74,12 +74,13 @@ export class AimAssist {
   /** Thinks and turns the cannon for a bot, and tells when that is ready to fire. */
   aimForBot(seconds: number): boolean {
     if (this.#advice === undefined && this.state.playfield.isAtRest) this.#beginSearch(HANDS.rival, BOT_SECONDS);
-    if (this.#advice !== undefined) this.turnToward(this.#advice, DEGREES_A_SECOND * seconds);
+    if (this.#advice !== undefined) this.turnToward(this.#advice, seconds);
     if (this.#advice === this.angle) this.#heldSeconds += seconds;
     return this.#heldSeconds >= HOLD_SECONDS;
   }
 
-  turnToward(angle: number, mostDegrees: number): void {
+  turnToward(angle: number, seconds: number): void {
+    const mostDegrees = DEGREES_A_SECOND * seconds;
     this.angle = clamp(angle, this.angle - mostDegrees, this.angle + mostDegrees);
   }
 

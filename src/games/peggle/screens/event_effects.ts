@@ -9,8 +9,10 @@ import type { PeggleEvent } from "../rules/events.ts";
 import { type Piece, shapeOf } from "../rules/level.ts";
 import { cannonOf } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
+import { POWERS } from "../rules/powers.ts";
 import { LONG_SHOT_BONUS, multiplierFor } from "../rules/scoring.ts";
 
+const MOST_PARTICLES = 700;
 const TRAIL_STEPS = 22;
 const FEVER_TRAIL_STEPS = 70;
 /** The lit pegs pop one after another, within this time. */
@@ -23,7 +25,7 @@ const ENCORE_SECONDS = 4;
 
 /** Turns the events of a game into things to see. */
 export class EventEffects {
-  readonly effects = new Effects();
+  readonly effects: Effects;
   readonly captions = new Captions();
   /** Where the ball has been, newest first. */
   trail: Point[] = [];
@@ -38,7 +40,9 @@ export class EventEffects {
   #multiplier: number;
   #isCaught = false;
 
-  constructor(private readonly state: PeggleState) {
+  /** A spectator is also shown the choices that a player knows of. */
+  constructor(private readonly state: PeggleState, private readonly isSpectator: boolean, hasLessMotion: boolean) {
+    this.effects = new Effects(hasLessMotion ? 0 : MOST_PARTICLES);
     this.#multiplier = multiplierFor(state.playfield.orangeLeft);
     if (state.shot && state.playfield.orangeLeft === 0) this.fever = 0;
   }
@@ -68,6 +72,10 @@ export class EventEffects {
   hear(event: PeggleEvent): void {
     const { effects, captions, state } = this;
     switch (event.type) {
+      case "chose power":
+        return void (this.isSpectator && state.power && captions.banner(POWERS[state.power].name, THEME.green, false));
+      case "asked for hint":
+        return void (this.isSpectator && captions.label({ ...cannonOf(state.level), y: 18 }, "HINT", THEME.accent));
       case "fired":
         captions.dropBanner();
         return effects.flash(cannonOf(state.level), 4, THEME.accent);

@@ -3,7 +3,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { BoardRenderer } from "../art/board_renderer.ts";
 import { BALL, BRASS, PAINTS, rainbow, ROSE, SPOOKY_BALL, type Tones } from "../art/palette.ts";
 import type { BoardScene } from "../art/board_view.ts";
-import type { Playfield } from "../rules/playfield.ts";
+import { drawFixedPieces, drawGreyPegs } from "../art/playfield_scene.ts";
 import { distanceBetween } from "../rules/level.ts";
 import { BALL_RADIUS, bucketAt, cannonOf } from "../rules/fixtures.ts";
 import type { Presenter } from "./presenter.ts";
@@ -32,36 +32,6 @@ export function playScene(presenter: Presenter): BoardScene {
       renderer.bucket(bucketAt(state.level, state.bucketStep), eventEffects.bucketShine > 0 ? PAINTS.green : BRASS);
     },
   };
-}
-
-/** A game as a saved game holds it, with nothing that moves. */
-export function playfieldScene(playfield: Playfield): BoardScene {
-  return {
-    revision: playfield.revision,
-    still(renderer: BoardRenderer): void {
-      drawFixedPieces(renderer, playfield);
-      drawGreyPegs(renderer, playfield);
-      if (playfield.ball.isInWorld) renderer.ball(playfield.ball, BALL);
-    },
-  };
-}
-
-/** The lit pegs come first, so that their glow lies under their neighbours. */
-function drawFixedPieces(renderer: BoardRenderer, playfield: Playfield): void {
-  for (const status of ["lit", "standing"]) {
-    playfield.level.pieces.forEach((piece, index) => {
-      if (piece.kind !== "grey" && playfield.statusOf(index) === status) {
-        renderer.piece(piece, { isLit: status === "lit" });
-      }
-    });
-  }
-}
-
-function drawGreyPegs(renderer: BoardRenderer, playfield: Playfield): void {
-  playfield.level.pieces.forEach((piece, index) => {
-    const { x, y, isInWorld } = playfield.bodies[index];
-    if (piece.kind === "grey" && isInWorld) renderer.piece({ ...piece, x, y });
-  });
 }
 
 function drawGuide(renderer: BoardRenderer, { aimAssist, state }: Presenter): void {

@@ -1,8 +1,9 @@
 import type { Point } from "../../../base/geometry.ts";
+import type { PeggleControls } from "../format/game_format.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
 import type { PeggleEvent } from "../rules/events.ts";
 import { distanceBetween } from "../rules/level.ts";
-import { STEPS_A_SECOND } from "../rules/fixtures.ts";
+import { reachableAngle, STEPS_A_SECOND } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { AimAssist } from "./aim_assist.ts";
 import { EventEffects } from "./event_effects.ts";
@@ -15,6 +16,7 @@ const SLOW_FEVER_SECONDS = 0.9;
 
 /** A game as it runs on a screen. Frames of any length become fixed steps, so the pace never changes a shot. */
 export class Presenter {
+  readonly state: Readonly<PeggleState>;
   readonly eventEffects: EventEffects;
   readonly aimAssist: AimAssist;
   isPaused = false;
@@ -24,24 +26,26 @@ export class Presenter {
   #skipsSlowMotion = false;
   #lastOrange: number | undefined;
 
-  constructor(readonly state: PeggleState) {
-    this.eventEffects = new EventEffects(state);
-    this.aimAssist = new AimAssist(state);
+  constructor(private readonly controls: PeggleControls, hasLessMotion: boolean) {
+    this.state = controls.state;
+    this.eventEffects = new EventEffects(this.state, controls.isReplay, hasLessMotion);
+    this.aimAssist = new AimAssist(this.state);
+    controls.watch({ event: (event) => this.#hear(event), afterStep: () => this.eventEffects.followBall() });
   }
 
-  act(action: PeggleAction): void {
-    const [seat] = RULES.seatsToAct(this.state);
-    if (!RULES.refusal(this.state, seat, action)) RULES.apply(this.state, seat, action, (event) => this.#hear(event));
+  /** Whether the next move is made at this screen. */
+  get mayAct(): boolean {
+    return this.controls.mayAct(this.#seat);
+  }
+
+  /** A replay's next shot waits until the last has been shown and the cannon has turned. */
+  get isBusy(): boolean {
+    const isTurning = (this.#upcomingAngle ?? this.aimAssist.angle) !== this.aimAssist.angle;
+    return this.state.phase === "aiming" && (isTurning || !this.eventEffects.captions.isIdle);
   }
 
   get isMoving(): boolean {
     return !this.isPaused && !(this.state.isOver && this.eventEffects.isIdle);
-  }
-
-  /** Whether a person may turn and fire the cannon. */
-  get takesAim(): boolean {
-    return !this.isPaused && !this.state.player.isBot &&
-      (this.state.phase === "aiming" || this.state.phase === "flying");
   }
 
   /** Between two steps the ball is drawn on its way, so that it glides even in slow motion. */
@@ -68,20 +72,38 @@ export class Presenter {
     return isTense && !this.#skipsSlowMotion ? SLOW_PACE : 1;
   }
 
+  act(action: PeggleAction): void {
+    this.controls.act(this.#seat, action);
+  }
+
+  /** To a hundredth of a degree, which keeps a replay's lines short. */
+  aim(angle: number): void {
+    if (this.#takesAim) this.aimAssist.angle = reachableAngle(Math.round(angle * 100) / 100);
+  }
+
+  fire(): void {
+    if (this.isPaused) this.togglePause();
+    else if (this.#takesAim) this.act({ type: "fire", angle: this.aimAssist.angle });
+  }
+
+  askForHint(): void {
+    if (this.#takesAim && !this.aimAssist.isThinking) this.act({ type: "hint" });
+  }
+
+  togglePause(): void {
+    this.isPaused = !this.isPaused;
+  }
+
   skipAnimation(): void {
     this.#skipsSlowMotion ||= this.pace < 1;
     this.eventEffects.captions.dropBanner();
   }
 
   tick(seconds: number): void {
-    const { state, eventEffects } = this;
-    this.aimAssist.tick(seconds * this.pace);
-    if (state.phase === "aiming" && state.player.isBot && this.aimAssist.aimForBot(seconds * this.pace)) {
-      this.act({ type: "fire", angle: this.aimAssist.angle });
-    }
-    eventEffects.tick(seconds);
+    if (this.state.phase === "aiming") this.#turnCannon(seconds * this.pace);
+    this.eventEffects.tick(seconds);
     let secondsLeft = seconds;
-    while (!state.isOver) {
+    for (;;) {
       const stepsASecond = STEPS_A_SECOND * this.pace;
       const untilStep = (1 - this.#sinceStep) / stepsASecond;
       if (untilStep > secondsLeft) {
@@ -90,14 +112,35 @@ export class Presenter {
       }
       secondsLeft -= untilStep;
       this.#sinceStep = 0;
-      RULES.step(state, (event) => this.#hear(event));
-      eventEffects.followBall();
+      if (!this.controls.step()) return;
     }
+  }
+
+  get #seat(): number {
+    return RULES.seatsToAct(this.state)[0] ?? this.state.turn;
+  }
+
+  get #takesAim(): boolean {
+    const { player, power, isOver } = this.state;
+    return this.mayAct && !this.isPaused && !player.isBot && power !== undefined && !isOver;
+  }
+
+  get #upcomingAngle(): number | undefined {
+    const action = this.controls.upcoming?.action;
+    return action?.type === "fire" ? action.angle : undefined;
+  }
+
+  #turnCannon(seconds: number): void {
+    const { aimAssist } = this;
+    aimAssist.tick(seconds);
+    if (this.#upcomingAngle !== undefined) aimAssist.turnToward(this.#upcomingAngle, seconds);
+    const isBotReady = this.mayAct && this.state.player.isBot && aimAssist.aimForBot(seconds);
+    if (isBotReady) this.act({ type: "fire", angle: aimAssist.angle });
   }
 
   #hear(event: PeggleEvent): void {
     this.eventEffects.hear(event);
-    if (event.type === "asked for hint") this.aimAssist.findHint();
+    if (event.type === "asked for hint" && this.mayAct) this.aimAssist.findHint();
     if (event.type !== "fired") return;
     this.aimAssist.noteShot(event.angle);
     this.#skipsSlowMotion = false;

@@ -1,6 +1,7 @@
 import { clamp } from "../../../base/numbers.ts";
 import { counted, grouped } from "../../../base/words.ts";
 import { FileError } from "../../../files/problems.ts";
+import { startGame } from "../../../play/start.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
@@ -15,9 +16,9 @@ import { BoardView } from "../art/board_view.ts";
 import { allLevels, type LevelEntry } from "../format/level_library.ts";
 import { type Best, bestOn, bestScores } from "../format/scores_file.ts";
 import { countOf, type Level, PIECE_KINDS } from "../rules/level.ts";
-import type { Mode } from "../rules/state.ts";
-import { loadCommand, newState, PlayScreen } from "./play_screen.ts";
+import { type Mode, newState } from "../rules/state.ts";
 import { RULES_HELP } from "./rules_help.ts";
+import { PLAYABLE, PlayScreen } from "./play_screen.ts";
 
 const TITLES: Readonly<Record<Mode, string>> = { solo: "Levels", bot: "Duel with the bot", friends: "Duel for two" };
 const LONGEST_ABOUT = 300;
@@ -29,7 +30,7 @@ export class SetupScreen implements Screen {
   #entries: readonly LevelEntry[] = [];
   #bests: ReadonlyMap<LevelEntry, Best | undefined> = new Map();
 
-  constructor(private readonly app: App, private readonly mode: Mode) {
+  constructor(private readonly app: App, private readonly mode: Mode, private readonly load: () => void) {
     this.#list = new List({
       items: () => this.#entries,
       row: (entry) => this.#rowOf(entry),
@@ -59,7 +60,7 @@ export class SetupScreen implements Screen {
   }
 
   commands(): Command[] {
-    return [...this.#list.commands(), loadCommand(this.app)];
+    return [...this.#list.commands(), { keys: ["l"], label: "Load", detail: "Load a saved game", run: this.load }];
   }
 
   help(): readonly HelpSection[] {
@@ -92,7 +93,9 @@ export class SetupScreen implements Screen {
 
   #play({ level }: LevelEntry): void {
     if (level instanceof FileError) return showProblem(this.app, "This level does not load", level.sentences);
-    new PlayScreen(this.app, newState(this.app, level, this.mode), { nextAfter: (won) => this.#after(won) }).open();
+    const options = { nextAfter: (won: Level) => this.#after(won) };
+    const state = newState(level, this.mode, this.app.storage.freshSeed());
+    startGame(this.app, { ...PLAYABLE, screen: (app, controls) => new PlayScreen(app, controls, options) }, state);
   }
 
   /** Also selects it, so that the list is where the player left off. */

@@ -1,67 +1,55 @@
 import { clamp } from "../../../base/numbers.ts";
+import { startGame } from "../../../play/start.ts";
+import type { CommonItems, Title } from "../../../play/title_screen.ts";
 import type { App } from "../../../ui/app.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
-import { describeSave, latestSave, type Save } from "../../../ui/saving/saves.ts";
-import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
-import type { View } from "../../../ui/view.ts";
-import { Menu, type MenuItem } from "../../../ui/widgets/menu.ts";
+import type { MenuItem } from "../../../ui/widgets/menu.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
-import { drawTitlePicture } from "../art/title_picture.ts";
 import { BoardView } from "../art/board_view.ts";
-import { openDesigner } from "./designer/designer_screen.ts";
-import type { Mode } from "../rules/state.ts";
-import { SetupScreen } from "./setup_screen.ts";
-import { loadCommand, openSave } from "./play_screen.ts";
+import { drawTitlePicture } from "../art/title_picture.ts";
+import { LEVEL_FILE } from "../format/level_file.ts";
+import { PLAYABLE_KINDS } from "../format/save_file.ts";
+import type { Level } from "../rules/level.ts";
+import { type Mode, newState, PeggleState } from "../rules/state.ts";
 import { RULES_HELP } from "./rules_help.ts";
+import { openDesigner } from "./designer/designer_screen.ts";
+import { PLAYABLE } from "./play_screen.ts";
+import { SetupScreen } from "./setup_screen.ts";
 
-/** Peggle's first page. */
-export class TitleScreen implements Screen {
-  readonly #menu = new Menu(() => this.#items());
-  readonly #boardView = new BoardView();
-  #save: Save | undefined;
+export function peggleTitle(app: App): Title<Level | PeggleState> {
+  const boardView = new BoardView();
+  return {
+    playable: PLAYABLE,
+    kinds: PLAYABLE_KINDS,
+    open({ value, ...origin }): void {
+      const begin = (level: Level): PeggleState => newState(level, "solo", app.storage.freshSeed());
+      const content = origin.path === undefined ? undefined : { path: origin.path, kind: LEVEL_FILE, begin };
+      if (value instanceof PeggleState) startGame(app, PLAYABLE, value, origin);
+      else if (origin.automaticPath !== undefined) openDesigner(app, { level: value, origin });
+      else startGame(app, PLAYABLE, begin(value), { content });
+    },
+    items: (common) => itemsOf(app, common),
+    draw(view, menu, items): void {
+      drawTitlePicture(view, boardView);
+      const titleRows = clamp(Math.floor(view.height * 0.28), 6, 14);
+      drawTitle(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
+      const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 1);
+      const inside = drawPanel(below.centred(42, 2 * items + 4));
+      menu.draw(inside.part(1, 1, inside.width - 2, 2 * items + 1));
+    },
+    help: () => RULES_HELP,
+  };
+}
 
-  constructor(private readonly app: App) {
-    this.resume();
-  }
-
-  resume(): void {
-    this.#save = latestSave(this.app.storage, "peggle");
-  }
-
-  draw(view: View): void {
-    drawTitlePicture(view, this.#boardView);
-    const titleRows = clamp(Math.floor(view.height * 0.28), 6, 14);
-    drawTitle(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
-    const rows = 2 * this.#items().length + 1;
-    const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 2);
-    const inside = drawPanel(below.centred(42, rows + 3));
-    this.#menu.draw(inside.part(1, 1, inside.width - 2, rows));
-  }
-
-  commands(): Command[] {
-    return [...this.#menu.commands(), loadCommand(this.app)];
-  }
-
-  help(): readonly HelpSection[] {
-    return RULES_HELP;
-  }
-
-  #items(): MenuItem[] {
-    const { app } = this;
-    const save = this.#save;
-    const list = (mode: Mode) => (): void => app.push(new SetupScreen(app, mode));
-    return [
-      { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: list("solo") },
-      ...save ? [{ label: "Continue", key: "c", about: describeSave(save), run: () => openSave(app, save.path) }] : [],
-      { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: list("bot") },
-      { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: list("friends") },
-      {
-        label: "Design a Level",
-        key: "d",
-        about: "Lay pegs, and let the bot rate them.",
-        run: () => openDesigner(app),
-      },
-    ];
-  }
+function itemsOf(app: App, { goOn, load, replays }: CommonItems): MenuItem[] {
+  const setUp = (mode: Mode) => (): void => app.push(new SetupScreen(app, mode, load.run));
+  return [
+    { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: setUp("solo") },
+    ...goOn,
+    { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: setUp("bot") },
+    { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: setUp("friends") },
+    { label: "Design a Level", key: "d", about: "Lay pegs, and let the bot rate them.", run: () => openDesigner(app) },
+    replays,
+  ];
 }
