@@ -14,7 +14,8 @@ const MAY_IMPORT: Record<string, readonly string[]> = {
   play: ["base", "terminal", "files", "ui"],
   games: ["base", "terminal", "files", "ui", "world", "physics", "play"],
   launcher: ["play", "base", "terminal", "files", "ui", "world", "games"],
-  cli: ["play", "base", "terminal", "files", "ui", "world", "games", "launcher"],
+  lsp: ["base", "files"],
+  cli: ["lsp", "play", "base", "terminal", "files", "ui", "world", "games", "launcher"],
 };
 
 const SOURCE = join(CHECKOUT, "src");

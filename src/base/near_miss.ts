@@ -19,6 +19,12 @@ export function suggestion(typed: string, known: Iterable<string>): string {
   return word === undefined ? "" : ` Did you mean ${inQuotes(word)}?`;
 }
 
+/** The word that a message's suggestion names, unless it was too long to be quoted whole. */
+export function suggestedIn(message: string): string | undefined {
+  const word = / Did you mean "(.*?)"\?/.exec(message)?.[1];
+  return word?.endsWith("...") ? undefined : word;
+}
+
 /** Names are compared by their beginnings, so that a very long one costs little. */
 const LONGEST_COMPARED = 48;
 

@@ -1,7 +1,11 @@
 import { CATALOGUE } from "../files/catalogue.ts";
+import { type Finding, findingsIn, wholeFileFinding } from "../files/findings.ts";
+import type { FileKind } from "../files/kind.ts";
+import type { Input } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
-import { printErrors } from "../terminal/stdio.ts";
-import { readAnyFile } from "./any_file.ts";
+import type { Storage } from "../files/storage.ts";
+import { outlastReader, print, printErrors } from "../terminal/stdio.ts";
+import { fileKinds, kindsFor, readAnyFile } from "./any_file.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -10,10 +14,15 @@ export function addCheck(program: Parent, context: GetContext): void {
   program.command("check")
     .description("say what each file is, or what is wrong with it")
     .argument("<FILE...>", "any of Quartet's files")
-    .action((files) => check(context(), files));
+    .option("--json", "print the errors and warnings as JSON, with their columns")
+    .action(async (files, { json }) => {
+      outlastReader();
+      if (!await (json ? checkAsJson : check)(context(), files)) throw new Exit(1);
+    });
 }
 
-async function check({ storage, page }: Context, paths: readonly string[]): Promise<void> {
+/** Tells whether all the files load. */
+async function check({ storage, page }: Context, paths: readonly string[]): Promise<boolean> {
   let areAllSound = true;
   for (const path of paths) {
     try {
@@ -26,5 +35,36 @@ async function check({ storage, page }: Context, paths: readonly string[]): Prom
       areAllSound = false;
     }
   }
-  if (!areAllSound) throw new Exit(1);
+  return areAllSound;
+}
+
+async function checkAsJson({ storage }: Context, paths: readonly string[]): Promise<boolean> {
+  const entries = [];
+  for (const file of paths) {
+    for (const { line, start, severity, message } of await findingsAt(storage, file)) {
+      entries.push({ file, line, column: start + 1, severity, message });
+    }
+  }
+  print(JSON.stringify(entries, undefined, 2));
+  return entries.every(({ severity }) => severity !== "error");
+}
+
+async function findingsAt(storage: Storage, path: string): Promise<Finding[]> {
+  try {
+    const input = storage.input(path);
+    return findingsIn(input, await kindsIfKnown(input), storage);
+  } catch (error) {
+    if (error instanceof FileError) return [wholeFileFinding(error)];
+    throw error;
+  }
+}
+
+/** None if the file's kind cannot be told. Reading it then meets the same fault, and gives its place. */
+export async function kindsIfKnown(input: Input): Promise<FileKind<unknown>[]> {
+  try {
+    return fileKinds(await kindsFor(input));
+  } catch (error) {
+    if (error instanceof FileError) return [];
+    throw error;
+  }
 }

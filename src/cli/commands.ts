@@ -9,6 +9,7 @@ import { type Context, contextOf } from "./context.ts";
 import { Exit } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addFmt } from "./fmt.ts";
+import { addLsp } from "./lsp.ts";
 import { addPlay, play } from "./play.ts";
 import { beginRecording } from "./record.ts";
 import { addReplay } from "./replay.ts";
@@ -46,7 +47,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     return made;
   };
   for (const game of GAMES) addPlay(program, context, game);
-  for (const add of [addCheck, addFmt, addShow, addExport, addReplay, addTerminal]) add(program, context);
+  for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addReplay, addTerminal]) add(program, context);
   await addSimulate(program, context, args);
   program.allowExcessArguments().action(() => {
     if (program.args[0] === "help") program.help();

@@ -101,7 +101,7 @@ export function kindOf({ name, content }: Input): KindWord | "json" {
   }
 }
 
-function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): Parsed<T> {
+export function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): Parsed<T> {
   const text = textOf(input, source);
   const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
@@ -117,7 +117,7 @@ function textOf({ name, content }: Input, source: Source): string {
   return text;
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);
 }
 

@@ -135,6 +135,7 @@ export class Source {
   readSection<T>(read: () => T): T {
     this.#isInSection = true;
     this.#firstUses.clear();
+    this.observer?.records({ section: SECTION_RECORD });
     return read();
   }
 

@@ -3,6 +3,13 @@ export function writeAllSync(output: { writeSync(bytes: Uint8Array): number }, t
   for (let written = 0; written < bytes.length;) written += output.writeSync(bytes.subarray(written));
 }
 
+let outlastsReader = false;
+
+/** For a command whose exit status is its answer: it runs to its end even if nobody reads its output. */
+export function outlastReader(): void {
+  outlastsReader = true;
+}
+
 /** Writes lines to standard output. If the reader has gone, as with `| head`, the program ends quietly. */
 export function print(...lines: readonly string[]): void {
   printText(lines.map((line) => `${line}\n`).join(""));
@@ -12,7 +19,7 @@ export function printText(text: string): void {
   try {
     writeAllSync(Deno.stdout, text);
   } catch (error) {
-    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+    if (error instanceof Deno.errors.BrokenPipe) return outlastsReader ? undefined : Deno.exit(0);
     printErrors([`The output could not be written: ${error instanceof Error ? error.message : error}.`]);
     Deno.exit(1);
   }

@@ -14,7 +14,7 @@ export type Deferred = (state: MonopolyState) => void;
 export type DeferredReaders = RecordReaders<Deferred>;
 
 export const PLAYER = { refers: ["player"] };
-export const SQUARE = { refers: ["square"] };
+export const SQUARE = { refers: ["square"], about: "by its number or its name" };
 
 export function seatNamed({ players }: PublicState, name: string): number {
   return players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());

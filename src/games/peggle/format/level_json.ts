@@ -4,7 +4,7 @@ import { colourField } from "../../../files/colour_field.ts";
 import { formatRecord, quoted } from "../../../files/fields.ts";
 import type { Source } from "../../../files/source.ts";
 import { EMPTY_LEVEL, type Level, MOST_PIECES, type Piece } from "../rules/level.ts";
-import { type JsonNode, readJson } from "./json_tree.ts";
+import { type JsonNode, readJson } from "./json_nodes.ts";
 
 /** The members of each type of object, in the order of its record's fields. The last may be left out. */
 const MEMBERS: ReadonlyMap<string, readonly string[]> = new Map([

@@ -105,7 +105,7 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
 
 /** Reads typed words as a replay's line is read, or says what is wrong with them. */
 function readTyped(typed: readonly string[], now: number): { action: PeggleAction; step: number } | string {
-  const line = new Line(1, { fields: ["play", ...typed] }, undefined, false);
+  const line = new Line(1, { fields: ["play", ...typed] }, false);
   try {
     const action = readAction(line);
     const step = line.flag("at") ? line.whole("the step", { least: now, most: now + LONGEST_WAIT }) : now;

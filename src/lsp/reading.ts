@@ -1,0 +1,58 @@
+import type { Line } from "../files/line.ts";
+import type { FieldDescription, KnownName, ReadingObserver, RecordReader, RecordReaders } from "../files/records.ts";
+
+/** What a reader made of one line. Fields are counted with the keyword as 0. */
+export interface ReadLine {
+  readonly keyword: string;
+  readonly record: RecordReader<unknown> | undefined;
+  readonly taken: (FieldDescription | undefined)[];
+  /** All that could have stood at each place. */
+  readonly expected: (FieldDescription[] | undefined)[];
+}
+
+/** Notes what the readers of a file do, on the lines that `isWatched` picks by their numbers. */
+export class Reading implements ReadingObserver {
+  readonly lines = new Map<number, ReadLine>();
+  /** By the number of the line after which they hold, since each section of a replay has its own. */
+  readonly #sections = new Map<number, RecordReaders<unknown>>();
+  #lastLine = 0;
+  readonly #lists: (() => Iterable<KnownName>)[] = [];
+  #known: KnownName[] | undefined;
+
+  constructor(private readonly isWatched: (lineNumber: number) => boolean) {}
+
+  get known(): readonly KnownName[] {
+    return this.#known ??= this.#lists.flatMap((list) => [...list()]);
+  }
+
+  /** The records that a line could be, and the numbers of the lines between which that holds. */
+  sectionAt(lineNumber: number): { records: RecordReaders<unknown>; after: number; before: number } {
+    const starts = [...this.#sections.keys()];
+    const after = starts.findLast((start) => start < lineNumber) ?? starts[0];
+    return {
+      records: this.#sections.get(after) ?? {},
+      after,
+      before: starts.find((start) => start > after) ?? Infinity,
+    };
+  }
+
+  records(records: RecordReaders<unknown>): void {
+    this.#sections.set(this.#lastLine, { ...this.#sections.get(this.#lastLine), ...records });
+  }
+
+  line(line: Line, record: RecordReader<unknown> | undefined): Line {
+    this.#lastLine = line.number;
+    if (!this.isWatched(line.number)) return line;
+    const read: ReadLine = { keyword: line.keyword, record, taken: [], expected: [] };
+    this.lines.set(line.number, read);
+    line.observer = (index, field, isTaken) => {
+      (read.expected[index] ??= []).push(field);
+      if (isTaken) read.taken[index] = field;
+    };
+    return line;
+  }
+
+  names(list: () => Iterable<KnownName>): void {
+    this.#lists.push(list);
+  }
+}
