@@ -1,7 +1,7 @@
 import type { Body } from "./body.ts";
 import { Gap } from "./gap.ts";
-import { quantize } from "./quantize.ts";
 import type { Duration, Grid } from "./grid.ts";
+import { quantize } from "./quantize.ts";
 
 /** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
 const SKIN = 1e-6;

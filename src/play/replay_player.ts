@@ -65,6 +65,13 @@ export class ReplayPlayer {
     if (this.#hasTime || this.#idleSeconds >= PAUSE_SECONDS) this.#playMove();
   }
 
+  /** Pausing stops even a move that is half shown. At the end, it begins again. */
+  togglePause(): void {
+    this.isPaused = !this.isPaused && !this.isAtEnd;
+    this.#finishesMove = false;
+    if (this.isAtEnd) this.seekMove(0);
+  }
+
   /** Pauses, and shows the next move or the one before. */
   stepBy(by: -1 | 1): void {
     this.isPaused = true;

@@ -46,7 +46,7 @@ export class ReplayScreen implements Screen {
         keys: ["space"],
         label: player.isAtEnd ? "Again" : player.isPaused ? "Play " : "Pause",
         detail: "Pause, or play",
-        run: () => this.#togglePause(),
+        run: () => player.togglePause(),
       },
       {
         keys: ["right", "left"],
@@ -84,12 +84,6 @@ export class ReplayScreen implements Screen {
     const { replay, screen } = this.#player;
     const paragraphs = [replay.title, "Taking over begins a game of your own, and leaves the replay as it was."];
     return [{ heading: "This replay", paragraphs }, ...screen.help?.() ?? []];
-  }
-
-  #togglePause(): void {
-    const player = this.#player;
-    player.isPaused = !player.isPaused && !player.isAtEnd;
-    if (player.isAtEnd) player.seekMove(0);
   }
 
   #takeOver(): void {

@@ -3,8 +3,8 @@ import { range, sum } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import type { Body } from "../../src/physics/body.ts";
 import { Gap } from "../../src/physics/gap.ts";
-import { box, circle } from "../../src/physics/shape.ts";
 import { PhysicsWorld } from "../../src/physics/physics_world.ts";
+import { box, circle } from "../../src/physics/shape.ts";
 
 function newWorld(gravity = 0) {
   return new PhysicsWorld({ area: { width: 100, height: 100 }, cellSize: 8, gravity, stepSeconds: 0.01 });

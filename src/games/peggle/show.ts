@@ -5,8 +5,9 @@ import { counted, grouped, listed, percent } from "../../base/words.ts";
 import type { Page } from "../../ui/page.ts";
 import { THEME } from "../../ui/theme.ts";
 import type { BoardRenderer } from "./art/board_renderer.ts";
-import { BRASS } from "./art/palette.ts";
 import { type BoardScene, BoardView, levelScene } from "./art/board_view.ts";
+import { BRASS } from "./art/palette.ts";
+import { playfieldScene } from "./art/playfield_scene.ts";
 import type { Rating } from "./bot/rating.ts";
 import type { Trace } from "./bot/trace.ts";
 import { describePiece } from "./format/level_file.ts";
@@ -14,7 +15,6 @@ import type { Scores } from "./format/scores_file.ts";
 import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
 import { POWERS } from "./rules/powers.ts";
 import type { PeggleState } from "./rules/state.ts";
-import { playfieldScene } from "./art/playfield_scene.ts";
 
 const MOST_NAMED = 10;
 

@@ -90,3 +90,8 @@ Deno.test("the players tell the kind of game, and share ten balls", () => {
   for (const mode of ["solo", "bot", "friends"] as const) assert.equal(modeOf(playersFor(mode)), mode);
   assert.deepEqual(playersFor("bot").map(({ balls }) => balls), [5, 5]);
 });
+
+Deno.test("a save whose turn is that of a player without balls goes on with the other", () => {
+  const state = savedState(FAR_ORANGE, "power spooky", "player A balls 0", "player B balls 1", "turn 1");
+  assert.deepEqual([RULES.seatsToAct(state), state.isDuel, stateOf([]).isDuel], [[1], true, false]);
+});

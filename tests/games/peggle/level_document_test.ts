@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
+import { distanceBetween, EMPTY_LEVEL, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import { Placement } from "../../../src/games/peggle/rules/placement.ts";
 import { LevelDocument } from "../../../src/games/peggle/screens/designer/level_document.ts";
-import { distanceBetween, EMPTY_LEVEL, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import {
   alongArc,
   alongLine,

@@ -152,3 +152,14 @@ Deno.test("a ball is stuck after 1.2 seconds in one place or 5 without progress,
     assert.deepEqual([0, 1].map((more) => isStuck({ progressAt: now - roaming - more })), [false, true]);
   }
 });
+
+Deno.test("a copy of a playfield loses what is gone there, a grey peg that had moved too, and gets it back", () => {
+  const lines = ["peg grey 40 40", "peg orange 9 9"];
+  const [copy, model] = [new Playfield(levelOf(...lines)), savedState(...lines, "moved 40 40 50 40").playfield];
+  const found = () => copy.piecesOverlapping(circle(200), { x: 60, y: 45 });
+  for (const piece of [0, 1]) model.setStatus(piece, "gone");
+  copy.copyFrom(model);
+  assert.deepEqual([found(), copy.orangeLeft], [[], 0]);
+  copy.copyFrom(savedState(...lines).playfield);
+  assert.deepEqual([found(), copy.orangeLeft], [[0, 1], 1]);
+});

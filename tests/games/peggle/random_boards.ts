@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import type { Random } from "../../../src/base/random.ts";
-import type { Body } from "../../../src/physics/body.ts";
+import type { Emit } from "../../../src/games/peggle/rules/events.ts";
+import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
+import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import { Placement } from "../../../src/games/peggle/rules/placement.ts";
 import { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
-import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
-import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
-import type { Emit } from "../../../src/games/peggle/rules/events.ts";
 import { type Power, POWERS } from "../../../src/games/peggle/rules/powers.ts";
 import { Shot } from "../../../src/games/peggle/rules/shot.ts";
+import type { Body } from "../../../src/physics/body.ts";
 
 const SIZES = [[120, 90], [120, 90], [120, 90], [30, 40], [400, 60], [60, 500], [1000, 1000]];
 

@@ -99,3 +99,10 @@ Deno.test("random keys and clicks on the screen leave a recording that verifies"
   driver.app.keepWork();
   assert.ok(record.isWritten && read(REPLAY, driver.disk.text("r.sav") ?? "").moves.length > 5);
 });
+
+Deno.test("pausing a replay stops a ball in the air, and a move forward plays one whole shot", () => {
+  const driver = watching(typed(["peg orange 0.2 0.2 0.1"], "power spooky", "fire 60", "fire 0", "fire 0"));
+  assert.equal(driver.waitFor("Balls 9").press("space").app.isMoving, false);
+  assert.equal(driver.press("right").wait(9).expect("3/4").app.isMoving, false);
+  assert.equal(stateOn(driver.press("t")).phase, "aiming");
+});

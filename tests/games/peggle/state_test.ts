@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { angleToward, BUCKET_PERIOD, bucketAt } from "../../../src/games/peggle/rules/fixtures.ts";
-import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
 import { multiplierFor } from "../../../src/games/peggle/rules/scoring.ts";
+import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
 import {
   act,
   FAR_ORANGE,

@@ -4,7 +4,7 @@ import { cosine, sine } from "../../../base/trigonometry.ts";
 import { box } from "../../../physics/shape.ts";
 import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import { type Block, type Peg, type Piece } from "../rules/level.ts";
+import type { Block, Peg, Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
 import { drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
 import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
@@ -16,7 +16,7 @@ const MISFIT_PAINT: Paint = { dark: darken(MISFIT, 0.4), base: MISFIT, light: li
 /** The least radius in pixels, so that nothing vanishes on a large board. */
 const [LEAST_PEG, LEAST_BALL] = [0.55, 1.05];
 /** Pixels to a unit for the cannon and the bucket, which keep their size on a large board. */
-const LEAST_MACHINE_SCALE = 0.45;
+const LEAST_FIXTURE_SCALE = 0.45;
 const RAINBOW_BANDS = 6;
 
 /** A bright rim, a shadow under it if there is room, and a body that darkens toward the floor. */
@@ -46,7 +46,7 @@ export class PixelRenderer implements BoardRenderer {
 
   cannon(angle: number, tones: Tones, isLoaded: boolean): void {
     const { canvas } = this;
-    const unit = this.#machineScale;
+    const unit = this.#fixtureScale;
     const pivot = this.viewport.pixelOf(cannonOf(this.viewport.board));
     const [sin, cos] = [sine(angle), cosine(angle)];
     const along = (length: number): Point => ({ x: pivot.x + sin * length * unit, y: pivot.y + cos * length * unit });
@@ -62,7 +62,7 @@ export class PixelRenderer implements BoardRenderer {
   bucket({ left, right }: Bucket, tones: Tones): void {
     const { canvas, viewport } = this;
     const floor = viewport.area.y + viewport.area.height;
-    const rows = Math.round(clamp(4.5 * this.#machineScale, 3, 8));
+    const rows = Math.round(clamp(4.5 * this.#fixtureScale, 3, 8));
     // In half pixels: smooth enough, and a quarter of the frames need send anything.
     const middle = Math.round(2 * viewport.pixelOf({ x: (left + right) / 2, y: 0 }).x) / 2;
     for (let row = 0; row < rows; row++) {
@@ -107,8 +107,8 @@ export class PixelRenderer implements BoardRenderer {
     }
   }
 
-  get #machineScale(): number {
-    return clamp(this.viewport.scale, LEAST_MACHINE_SCALE, this.viewport.area.width / 100);
+  get #fixtureScale(): number {
+    return clamp(this.viewport.scale, LEAST_FIXTURE_SCALE, this.viewport.area.width / 100);
   }
 
   #placeOf({ x, y }: Point): Point {

@@ -2,8 +2,8 @@ import { range } from "../../../base/numbers.ts";
 import type { View } from "../../../ui/view.ts";
 import { EMPTY_LEVEL, type Level, type Peg, type PegColour } from "../rules/level.ts";
 import type { BoardRenderer } from "./board_renderer.ts";
-import { BALL, rainbow } from "./palette.ts";
 import type { BoardView } from "./board_view.ts";
+import { BALL, rainbow } from "./palette.ts";
 
 const HEIGHT = 60;
 const COLOURS: readonly PegColour[] = ["blue", "orange", "blue", "blue", "orange", "green", "blue", "orange"];

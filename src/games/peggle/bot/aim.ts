@@ -2,9 +2,9 @@ import { maxBy, range } from "../../../base/numbers.ts";
 import { BOT_TREMOR } from "../rules/actions.ts";
 import type { Emit } from "../rules/events.ts";
 import { isOverBucket, WIDEST_ANGLE } from "../rules/fixtures.ts";
-import type { PeggleState } from "../rules/state.ts";
 import { freeBallsFor } from "../rules/scoring.ts";
 import type { Shot } from "../rules/shot.ts";
+import type { PeggleState } from "../rules/state.ts";
 import type { ShotPreview } from "./shot_preview.ts";
 
 /** Work that pauses often, so that a screen can do a little of it in each frame. */

@@ -2,10 +2,10 @@ import { Random } from "../../../base/random.ts";
 import { Playthrough } from "../../../play/playthrough.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
 import type { Emit, PeggleEvent } from "../rules/events.ts";
-import type { Level, Piece } from "../rules/level.ts";
 import { BUCKET_PERIOD, shaken } from "../rules/fixtures.ts";
-import { PeggleState, playersFor } from "../rules/state.ts";
+import type { Level, Piece } from "../rules/level.ts";
 import { POWER_WORDS } from "../rules/powers.ts";
+import { PeggleState, playersFor } from "../rules/state.ts";
 import { aim, type Computation, type Hand } from "./aim.ts";
 import { ShotPreview } from "./shot_preview.ts";
 

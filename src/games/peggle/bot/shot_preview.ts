@@ -1,7 +1,7 @@
 import type { Motion } from "../../../physics/body.ts";
 import type { Emit } from "../rules/events.ts";
-import { Playfield } from "../rules/playfield.ts";
 import { launchOf } from "../rules/fixtures.ts";
+import { Playfield } from "../rules/playfield.ts";
 import { type Power, POWERS } from "../rules/powers.ts";
 import { Shot } from "../rules/shot.ts";
 
@@ -23,13 +23,9 @@ export class ShotPreview {
   }
 
   /** Where the ball is at each step, until it has touched `touches` pieces or `mostSteps` have passed. */
-  path(angle: number, power: Power, touches: number, mostSteps: number, onTouch?: (piece: number) => void): Motion[] {
+  path(angle: number, power: Power, touches: number, mostSteps: number): Motion[] {
     const touched = new Set<number>();
-    const emit: Emit = (event) => {
-      if (event.type !== "touched") return;
-      touched.add(event.piece);
-      onTouch?.(event.piece);
-    };
+    const emit: Emit = (event) => event.type === "touched" && touched.add(event.piece);
     const shot = this.begin(angle, power, emit);
     const path: Motion[] = [];
     while (touched.size < touches && shot.steps < mostSteps && this.playfield.ball.y <= this.playfield.level.height) {

@@ -1,7 +1,7 @@
 import type { Emit } from "../rules/events.ts";
-import { Playfield } from "../rules/playfield.ts";
-import type { Level } from "../rules/level.ts";
 import { launchOf, STEPS_A_SECOND } from "../rules/fixtures.ts";
+import type { Level } from "../rules/level.ts";
+import { Playfield } from "../rules/playfield.ts";
 import { POWERS } from "../rules/powers.ts";
 import { Shot } from "../rules/shot.ts";
 

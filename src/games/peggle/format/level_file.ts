@@ -6,7 +6,6 @@ import { type Line, nameField } from "../../../files/line.ts";
 import { record, type RecordReaders, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
-import { type Conflict, Placement } from "../rules/placement.ts";
 import {
   BOARD_SIDE,
   countOf,
@@ -20,6 +19,7 @@ import {
   SCENERY,
   type Scenery,
 } from "../rules/level.ts";
+import { type Conflict, Placement } from "../rules/placement.ts";
 import { linesOfJson } from "./level_json.ts";
 
 const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };

@@ -9,10 +9,10 @@ import type { Writer } from "../../../files/writer.ts";
 import type { Body, Motion } from "../../../physics/body.ts";
 import { circle } from "../../../physics/shape.ts";
 import type { Playfield } from "../rules/playfield.ts";
-import type { PeggleState } from "../rules/state.ts";
-import { PEG_POINTS } from "../rules/scoring.ts";
 import { POWERS } from "../rules/powers.ts";
+import { PEG_POINTS } from "../rules/scoring.ts";
 import { Shot } from "../rules/shot.ts";
+import type { PeggleState } from "../rules/state.ts";
 import type { StuckDetector } from "../rules/stuck_detector.ts";
 import { describePiece } from "./level_file.ts";
 

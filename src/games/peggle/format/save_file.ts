@@ -8,10 +8,10 @@ import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { BUCKET_PERIOD, WIDEST_ANGLE } from "../rules/fixtures.ts";
 import type { Level } from "../rules/level.ts";
-import { nextShooter, PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
 import { POWER_WORDS } from "../rules/powers.ts";
-import { bounded, COUNT, PlayfieldReader, writePlayfield } from "./playfield_records.ts";
+import { nextShooter, PeggleState, type Player, playersFor, STARTING_BALLS } from "../rules/state.ts";
 import { LEVEL_FILE, LevelReader, LONGEST_NAME, writeLevel } from "./level_file.ts";
+import { bounded, COUNT, PlayfieldReader, writePlayfield } from "./playfield_records.ts";
 
 const MOST_PLAYERS = 2;
 const BALLS = { least: 0, most: 1_000_000 };

@@ -3,6 +3,7 @@
 import { range } from "../../../base/numbers.ts";
 import { counted, grouped, listed } from "../../../base/words.ts";
 import { ShotPreview } from "../bot/shot_preview.ts";
+import type { Emit } from "../rules/events.ts";
 import { BUCKET_PERIOD, bucketAt, cannonOf, STEPS_A_SECOND, WIDEST_ANGLE } from "../rules/fixtures.ts";
 import { countOf, nounFor, type Piece, PIECE_KINDS, type PieceKind } from "../rules/level.ts";
 import { multiplierFor } from "../rules/scoring.ts";
@@ -52,9 +53,11 @@ export function describeAim(state: PeggleState): string[] {
   const preview = new ShotPreview(playfield);
   const angles = range(2 * WIDEST_ANGLE + 1).map((degree) => degree - WIDEST_ANGLE);
   const firstHits = angles.map((angle) => {
-    let kind: PieceKind | undefined;
-    preview.path(angle, power, 1, LONGEST_FIRST_FLIGHT, (piece) => kind ??= level.pieces[piece].kind);
-    return kind;
+    const touched: number[] = [];
+    const emit: Emit = (event) => event.type === "touched" && touched.push(event.piece);
+    const shot = preview.begin(angle, power, emit);
+    while (touched.length === 0 && !shot.isOver && shot.steps < LONGEST_FIRST_FLIGHT) shot.step(emit);
+    return level.pieces[touched[0]]?.kind;
   });
   const spansOf = (kind: PieceKind): string => listed(spans(angles.filter((_, index) => firstHits[index] === kind)));
   const { left, right } = bucketAt(level, bucketStep);

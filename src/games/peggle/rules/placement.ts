@@ -2,8 +2,8 @@ import type { Point, Size } from "../../../base/geometry.ts";
 import { minBy } from "../../../base/numbers.ts";
 import type { Body } from "../../../physics/body.ts";
 import { Gap } from "../../../physics/gap.ts";
-import { circle, POINT } from "../../../physics/shape.ts";
 import { PhysicsWorld } from "../../../physics/physics_world.ts";
+import { circle, POINT } from "../../../physics/shape.ts";
 import { MOST_PIECES, type Piece, shapeOf } from "./level.ts";
 
 /** Why a piece has no place: the board's edge, its limit of pieces, or another piece. */

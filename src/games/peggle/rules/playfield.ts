@@ -1,10 +1,10 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Body, BodyOptions, Motion } from "../../../physics/body.ts";
-import { box, circle, type Shape } from "../../../physics/shape.ts";
 import { PhysicsWorld } from "../../../physics/physics_world.ts";
-import { CELL_SIZE } from "./placement.ts";
-import { countOf, type Level, type PieceKind, shapeOf } from "./level.ts";
+import { box, circle, type Shape } from "../../../physics/shape.ts";
 import { BALL_RADIUS, gravityOf, STEPS_A_SECOND } from "./fixtures.ts";
+import { countOf, type Level, type PieceKind, shapeOf } from "./level.ts";
+import { CELL_SIZE } from "./placement.ts";
 
 export type PieceStatus = "standing" | "lit" | "gone";
 

@@ -2,9 +2,9 @@ import type { Point } from "../../../base/geometry.ts";
 import type { Motion } from "../../../physics/body.ts";
 import { circle } from "../../../physics/shape.ts";
 import type { Emit } from "./events.ts";
-import type { Playfield } from "./playfield.ts";
-import { distanceBetween } from "./level.ts";
 import { BALL_RADIUS, launchSpeedOf, STEPS_A_SECOND } from "./fixtures.ts";
+import { distanceBetween } from "./level.ts";
+import type { Playfield } from "./playfield.ts";
 import { freeBallsFor, LONG_SHOT_BONUS, LONG_SHOT_SHARE, multiplierFor, PEG_POINTS } from "./scoring.ts";
 import { StuckDetector } from "./stuck_detector.ts";
 

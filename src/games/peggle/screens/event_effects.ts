@@ -6,11 +6,11 @@ import { Captions } from "../art/captions.ts";
 import { Effects } from "../art/effects.ts";
 import { PAINTS, rainbow, SPOOKY_BALL } from "../art/palette.ts";
 import type { PeggleEvent } from "../rules/events.ts";
-import { type Piece, shapeOf } from "../rules/level.ts";
 import { cannonOf } from "../rules/fixtures.ts";
-import type { PeggleState } from "../rules/state.ts";
+import { type Piece, shapeOf } from "../rules/level.ts";
 import { POWERS } from "../rules/powers.ts";
 import { LONG_SHOT_BONUS, multiplierFor } from "../rules/scoring.ts";
+import type { PeggleState } from "../rules/state.ts";
 
 const MOST_PARTICLES = 700;
 const TRAIL_STEPS = 22;

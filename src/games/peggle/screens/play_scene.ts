@@ -1,11 +1,11 @@
 import type { Point } from "../../../base/geometry.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { BoardRenderer } from "../art/board_renderer.ts";
-import { BALL, BRASS, PAINTS, rainbow, ROSE, SPOOKY_BALL, type Tones } from "../art/palette.ts";
 import type { BoardScene } from "../art/board_view.ts";
+import { BALL, BRASS, PAINTS, rainbow, ROSE, SPOOKY_BALL, type Tones } from "../art/palette.ts";
 import { drawFixedPieces, drawGreyPegs } from "../art/playfield_scene.ts";
-import { distanceBetween } from "../rules/level.ts";
 import { BALL_RADIUS, bucketAt, cannonOf } from "../rules/fixtures.ts";
+import { distanceBetween } from "../rules/level.ts";
 import type { Presenter } from "./presenter.ts";
 
 /** The cannon's colour tells whose turn it is. */

@@ -13,7 +13,6 @@ import { angleToward } from "../rules/fixtures.ts";
 import type { Level } from "../rules/level.ts";
 import type { Power } from "../rules/powers.ts";
 import { aimedAt, modeOf, newState, type PeggleState } from "../rules/state.ts";
-import { RULES_HELP } from "./rules_help.ts";
 import { panelAndBoard } from "./layout.ts";
 import { playButtons, playCommands } from "./play_commands.ts";
 import { playScene } from "./play_scene.ts";
@@ -21,6 +20,7 @@ import { PointerControl } from "./pointer_control.ts";
 import { powerDialog } from "./power_dialog.ts";
 import { Presenter } from "./presenter.ts";
 import { drawResult, resultDialog } from "./result_screen.ts";
+import { RULES_HELP } from "./rules_help.ts";
 import { drawPausedSign, drawScoreboard } from "./scoreboard.ts";
 
 interface PlayOptions {

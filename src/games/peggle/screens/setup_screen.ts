@@ -11,14 +11,14 @@ import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { showProblem } from "../../../ui/widgets/dialog.ts";
 import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
-import { PAINTS } from "../art/palette.ts";
 import { BoardView } from "../art/board_view.ts";
+import { PAINTS } from "../art/palette.ts";
 import { allLevels, type LevelEntry } from "../format/level_library.ts";
 import { type Best, bestOn, bestScores } from "../format/scores_file.ts";
 import { countOf, type Level, PIECE_KINDS } from "../rules/level.ts";
 import { type Mode, newState } from "../rules/state.ts";
-import { RULES_HELP } from "./rules_help.ts";
 import { PLAYABLE, PlayScreen } from "./play_screen.ts";
+import { RULES_HELP } from "./rules_help.ts";
 
 const TITLES: Readonly<Record<Mode, string>> = { solo: "Levels", bot: "Duel with the bot", friends: "Duel for two" };
 const LONGEST_ABOUT = 300;

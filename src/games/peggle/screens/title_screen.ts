@@ -12,9 +12,9 @@ import { LEVEL_FILE } from "../format/level_file.ts";
 import { PLAYABLE_KINDS } from "../format/save_file.ts";
 import type { Level } from "../rules/level.ts";
 import { type Mode, newState, PeggleState } from "../rules/state.ts";
-import { RULES_HELP } from "./rules_help.ts";
 import { openDesigner } from "./designer/designer_screen.ts";
 import { PLAYABLE } from "./play_screen.ts";
+import { RULES_HELP } from "./rules_help.ts";
 import { SetupScreen } from "./setup_screen.ts";
 
 export function peggleTitle(app: App): Title<Level | PeggleState> {

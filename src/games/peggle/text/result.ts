@@ -25,5 +25,7 @@ export function headlineOf(state: PeggleState): string {
   const { level, isOver, isDuel, phase, shotsFired } = state;
   const scores = ranked(state).map(({ score }) => grouped(score)).join(" to ");
   const outcome = isDuel ? verdictOf(state) : phase === "cleared" ? "won" : "lost";
-  return `${level.name.slice(0, 60)}: ${isOver ? outcome : counted(shotsFired, "shot")}, ${scores} points`;
+  return `${level.name.slice(0, 60)}: ${isOver ? outcome : counted(shotsFired, "shot")}, ${scores}${
+    isDuel ? "" : " points"
+  }`;
 }

@@ -1,7 +1,7 @@
 import type { Point, Size } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
-import type { LevelDocument } from "./level_document.ts";
 import { PEG_RADIUS, type Piece, PIECE_KINDS } from "../../rules/level.ts";
+import type { LevelDocument } from "./level_document.ts";
 import { alongArc, alongLine, movedTo } from "./piece_edits.ts";
 
 export const TOOLS = [...PIECE_KINDS, "delete"] as const;

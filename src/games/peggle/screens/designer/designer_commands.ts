@@ -2,8 +2,8 @@ import { ARROW_STEPS } from "../../../../base/geometry.ts";
 import { wrapAround } from "../../../../base/numbers.ts";
 import type { Command, HelpSection } from "../../../../ui/screen.ts";
 import type { Piece } from "../../rules/level.ts";
-import { resized, thickened, turned } from "./piece_edits.ts";
 import { type DesignTool, type Pattern, PATTERNS, TOOLS } from "./design_tool.ts";
+import { resized, thickened, turned } from "./piece_edits.ts";
 
 /** An arrow moves the cursor by this share of the board's longer side, and with Shift by a quarter of that. */
 const STEP_SHARE = 1 / 60;

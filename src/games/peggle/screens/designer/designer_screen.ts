@@ -12,18 +12,18 @@ import { BoardView } from "../../art/board_view.ts";
 import { HANDS } from "../../bot/aim.ts";
 import { Rating } from "../../bot/rating.ts";
 import { allLevels, freeLevelName } from "../../format/level_library.ts";
-import { LevelDocument } from "./level_document.ts";
 import { countOf, EMPTY_LEVEL, type Level } from "../../rules/level.ts";
 import { panelAndBoard } from "../layout.ts";
 import { designScene } from "./design_scene.ts";
+import { DesignTool } from "./design_tool.ts";
 import { DESIGNER_HELP, toolCommands } from "./designer_commands.ts";
 import { Gestures } from "./gestures.ts";
+import { LevelDocument } from "./level_document.ts";
 import { LevelKeeper, namedLevel } from "./level_keeper.ts";
 import { RatingDialog } from "./rating_dialog.ts";
 import { sizeDialog } from "./size_dialog.ts";
-import { drawToolPanel } from "./tool_panel.ts";
 import { TestPlay } from "./test_play.ts";
-import { DesignTool } from "./design_tool.ts";
+import { drawToolPanel } from "./tool_panel.ts";
 
 const LONGEST_NAME = 60;
 /** In pixels: how near to an object the pointer has to be. */

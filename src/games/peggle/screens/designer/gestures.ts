@@ -1,7 +1,7 @@
 import type { Point } from "../../../../base/geometry.ts";
 import type { MouseEvent } from "../../../../terminal/events.ts";
-import { resized, turned } from "./piece_edits.ts";
 import type { DesignTool } from "./design_tool.ts";
+import { resized, turned } from "./piece_edits.ts";
 
 const LONG_PRESS_SECONDS = 0.6;
 

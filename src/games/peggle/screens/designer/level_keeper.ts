@@ -7,8 +7,8 @@ import { openFile, type Origin } from "../../../../ui/saving/save_slot.ts";
 import { showWarnings } from "../../../../ui/widgets/dialog.ts";
 import { LEVEL_FILE } from "../../format/level_file.ts";
 import { findLevel, pathForLevel } from "../../format/level_library.ts";
-import type { LevelDocument } from "./level_document.ts";
 import { EMPTY_LEVEL, type Level } from "../../rules/level.ts";
+import type { LevelDocument } from "./level_document.ts";
 
 export function namedLevel({ level, name }: LevelDocument): Level {
   return { ...level, name: name.trim() || EMPTY_LEVEL.name };

@@ -3,8 +3,8 @@ import { counted } from "../../../../base/words.ts";
 import type { App } from "../../../../ui/app.ts";
 import { FormDialog } from "../../../../ui/widgets/form_dialog.ts";
 import { TextField } from "../../../../ui/widgets/text_field.ts";
-import type { LevelDocument } from "./level_document.ts";
 import { BOARD_SIDE, EMPTY_LEVEL } from "../../rules/level.ts";
+import type { LevelDocument } from "./level_document.ts";
 
 const { least, most } = BOARD_SIDE;
 const ABOUT = `From ${least} to ${most}; ${EMPTY_LEVEL.width} x ${EMPTY_LEVEL.height} is usual. ` +
