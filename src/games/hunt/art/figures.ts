@@ -1,6 +1,7 @@
 import { rect } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { brightness, type Colour } from "../../../terminal/colour.ts";
+import type { App } from "../../../ui/app.ts";
 import { type Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -24,14 +25,21 @@ const CHEER_SECONDS = 1.2;
 /** The time in which a group jumps for joy. */
 export class Celebration {
   /** From 0 to 1. */
-  progress = 0;
+  #progress = 0;
+
+  constructor(private readonly app: App) {}
+
+  /** As `drawGroup` takes it. With less motion, the group stands still. */
+  get cheer(): number {
+    return this.app.prefersLessMotion ? 1 : this.#progress;
+  }
 
   get isMoving(): boolean {
-    return this.progress < 1;
+    return this.#progress < 1;
   }
 
   tick(seconds: number): void {
-    this.progress = Math.min(1, this.progress + seconds / CHEER_SECONDS);
+    this.#progress = Math.min(1, this.#progress + seconds / CHEER_SECONDS);
   }
 }
 

@@ -19,9 +19,11 @@ const LEAST_PICTURE_ROWS = 10;
 /** The last words of the story, and the party's record. */
 export class ResultScreen implements Screen {
   readonly #scroller = new Scroller();
-  readonly #celebration = new Celebration();
+  readonly #celebration: Celebration;
 
-  constructor(private readonly presenter: Presenter, private readonly finish: () => void) {}
+  constructor(private readonly presenter: Presenter, private readonly finish: () => void) {
+    this.#celebration = new Celebration(presenter.app);
+  }
 
   draw(view: View): void {
     const { hunt, controls } = this.presenter;
@@ -69,7 +71,7 @@ export class ResultScreen implements Screen {
       sprite: sprites.hero(heroClass.name),
       at: 0.48 * (index + 0.55) / heroes.length,
     }));
-    drawGroup(view, sprites.backdrop("meadow"), members, this.#celebration.progress);
+    drawGroup(view, sprites.backdrop("meadow"), members, this.#celebration.cheer);
     drawTitle(view.part(view.width * 0.46, 1, view.width * 0.54, view.height * 0.5), "The End");
   }
 }

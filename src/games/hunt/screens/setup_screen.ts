@@ -10,12 +10,14 @@ import { choice, Form, type FormRow } from "../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../ui/widgets/form_screen.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { TextField } from "../../../ui/widgets/text_field.ts";
+import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import type { World } from "../../../world/world.ts";
 import { assetsOf } from "../art/assets.ts";
 import { landFrom } from "../format/adventure.ts";
 import type { Land } from "../rules/land.ts";
 import { freeName, nameRefusal, newHunt } from "../rules/new_game.ts";
 import type { HeroClass } from "../rules/rule_table.ts";
+import type { Hunt } from "../rules/state.ts";
 import { drawGroup } from "../art/figures.ts";
 import { playableWith } from "./play_screen.ts";
 import { helpOn } from "./presenter.ts";
@@ -34,7 +36,8 @@ export class SetupScreen extends FormScreen {
   readonly #land: Land;
   #count: number;
 
-  constructor(private readonly app: App, world: World) {
+  /** A game begins again, with the same party, when the world's file at `path` changes. */
+  constructor(private readonly app: App, world: World, private readonly path?: string) {
     super();
     this.#land = landFrom(world, app.storage);
     const { classes, settings } = this.#land.table;
@@ -98,7 +101,13 @@ export class SetupScreen extends FormScreen {
     const names = recruits.map(({ name }) => name);
     this.form.problem = names.map((name, index) => nameRefusal(name, names.slice(0, index))).find(Boolean);
     if (this.form.problem) return;
-    const hunt = newHunt(this.#land, recruits, Random.fromSeed(this.app.storage.freshSeed()));
-    startGame(this.app, playableWith(hunt), hunt, { replacing: this });
+    const { app, path } = this;
+    const beginIn = (land: Land): Hunt => newHunt(land, recruits, Random.fromSeed(app.storage.freshSeed()));
+    const begin = (world: World): Hunt => beginIn(landFrom(world, app.storage));
+    const hunt = beginIn(this.#land);
+    startGame(app, playableWith(hunt), hunt, {
+      replacing: this,
+      content: path ? { path, kind: WORLD_FILE, begin } : undefined,
+    });
   }
 }

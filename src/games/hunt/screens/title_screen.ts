@@ -27,7 +27,7 @@ export function titleOf(app: App): Title<SavedHunt | World> {
     playable: playableWith(),
     kinds: [HUNT_FILE, WORLD_FILE],
     open({ value, ...origin }): void {
-      if (value instanceof World) app.push(new SetupScreen(app, value));
+      if (value instanceof World) app.push(new SetupScreen(app, value, origin.path));
       else startGame(app, playableWith(), value, origin);
     },
     items: ({ goOn, load, replays, open }) => [

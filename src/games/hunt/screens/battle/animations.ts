@@ -145,3 +145,8 @@ export function animationsOf(event: HuntEvent, fighters: ShownFighters): Animati
   const direct = ANIMATIONS[event.type] as ((event: HuntEvent, fighters: ShownFighters) => Animation[]) | undefined;
   return direct?.(event, fighters) ?? [];
 }
+
+/** For less motion: the words and the timing stay, and nobody moves, flashes or sparkles. */
+export function stilled(animation: Animation): Animation {
+  return { ...animation, motions: animation.motions?.map(({ of, says }) => ({ of, says })) };
+}

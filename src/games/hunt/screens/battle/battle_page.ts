@@ -16,7 +16,7 @@ import { HeroesScreen } from "../party/heroes_screen.ts";
 import type { Presenter } from "../presenter.ts";
 import { ShownFighters } from "./shown_fighters.ts";
 import type { BattleChoice } from "./choices.ts";
-import { type Animation, animationsOf } from "./animations.ts";
+import { type Animation, animationsOf, stilled } from "./animations.ts";
 import { askWhatToEquip } from "./equip_picker.ts";
 import { layoutOf } from "./layout.ts";
 import { drawOutcome, drawOutcomeTitle, isAftermath, isOutcome } from "./outcome_panel.ts";
@@ -187,7 +187,9 @@ export class BattlePage {
   }
 
   #animationsOf(event: HuntEvent): Animation[] {
-    return [{ seconds: 0, begin: () => this.presenter.record(event) }, ...animationsOf(event, this.#fighters)];
+    const lively = animationsOf(event, this.#fighters);
+    const animations = this.presenter.app.prefersLessMotion ? lively.map(stilled) : lively;
+    return [{ seconds: 0, begin: () => this.presenter.record(event) }, ...animations];
   }
 
   /** Brings the picture and the panels up to the next hero's turn. */

@@ -11,13 +11,14 @@ const PICTURE_ROWS = 11;
 
 /** The party cheers the levels that a quest has brought. */
 export class LevelUpDialog extends Dialog {
-  readonly #celebration = new Celebration();
+  readonly #celebration: Celebration;
 
   /** `events` hold the experience and the levels. */
   constructor(private readonly presenter: Presenter, private readonly events: readonly HuntEvent[]) {
     const width = Math.max(2, presenter.hunt.heroes.length) * COLUMN_WIDTH;
     const body = { width, height: PICTURE_ROWS + GAINS_ROWS, draw: (view: View) => this.#drawParty(view) };
     super(presenter.app, { title: "A quest well done", body, buttons: GO_ON, commands: presenter.fileCommands() });
+    this.#celebration = new Celebration(presenter.app);
   }
 
   isMoving(): boolean {
@@ -35,7 +36,7 @@ export class LevelUpDialog extends Dialog {
       sprite: sprites.hero(heroClass.name),
       at: (index + 0.5) / heroes.length,
     }));
-    drawGroup(picture, sprites.backdropAt(land, position), members, this.#celebration.progress);
+    drawGroup(picture, sprites.backdropAt(land, position), members, this.#celebration.cheer);
     gains.columns(heroes.length, 1).forEach((column, index) => drawGains(column, table, heroes[index], this.events));
   }
 }

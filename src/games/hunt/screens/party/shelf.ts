@@ -3,9 +3,8 @@ import { type Colour, darken, mix } from "../../../../terminal/colour.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import type { List } from "../../../../ui/widgets/list.ts";
 import type { Sprites } from "../../art/sprites.ts";
-import type { GoodsRow } from "./goods_panel.ts";
+import type { Good } from "../../rules/rule_table.ts";
 
 /** At scale 1. */
 const PLANK_ROWS = 7;
@@ -22,8 +21,8 @@ const STRIPES = [0xc4323a, 0xf2e6cf];
 
 export interface Display {
   readonly sprites: Sprites;
-  readonly rows: readonly GoodsRow[];
-  readonly list: List<GoodsRow>;
+  readonly rows: readonly { readonly good: Good }[];
+  readonly list: { index: number };
   readonly hasAwning: boolean;
 }
 
