@@ -2,6 +2,7 @@ import { counted, grouped } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type KnownName, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
+import { Writer } from "../../../files/writer.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
@@ -25,6 +26,8 @@ export interface SavedHunt extends Hunt {
 
 const SAVE_KEYWORDS = [...PARTY_KEYWORDS, ...DRAFT_KEYWORDS, "terrain"];
 
+const worldTexts = new WeakMap<World, string>();
+
 export const HUNT_FILE: SavedKind<SavedHunt> = {
   word: "hunt",
   read: readSave,
@@ -33,12 +36,22 @@ export const HUNT_FILE: SavedKind<SavedHunt> = {
     writeHunt(hunt, out);
     if (hunt.bookmark) writeBookmark(hunt.bookmark, out);
     writeHouseRules(hunt.land, out);
-    writeWorld(hunt.land.world, out, { form: "rows", reserved: SAVE_KEYWORDS });
+    out.text(worldText(hunt.land.world));
   },
 
   describe: (hunt) =>
     `${counted(hunt.heroes.length, "hero", "heroes")} of level ${partyLevel(hunt)}, ${grouped(hunt.gold)} gold`,
 };
+
+/** Play never changes the world, and a large one takes several frames to write. */
+function worldText(world: World): string {
+  if (!worldTexts.has(world)) {
+    const out = Object.assign(new Writer("hunt"), { hasFormatLine: false });
+    writeWorld(world, out, { form: "rows", reserved: SAVE_KEYWORDS });
+    worldTexts.set(world, out.finish().trimEnd());
+  }
+  return worldTexts.get(world) ?? "";
+}
 
 /**
  * A save with a world takes nothing from the data folder but the looks of its tiles. One without is in the campaign,

@@ -124,3 +124,16 @@ Deno.test("a key that skips a blow acts too, but not on a warning or an outcome 
 Deno.test("Esc during a blow only skips it", () => {
   againstTheOgre().driver.press("a", "escape").expect("Bram's turn");
 });
+
+Deno.test("with less motion nobody lunges, and the blow still lands", () => {
+  const moves = (motion: "less" | undefined) => {
+    const { driver } = againstTheOgre();
+    if (motion) driver.app.changeSettings((settings) => ({ ...settings, motion }));
+    const picture = () => [...driver.app.draw().papers.slice(0, 80 * 11)].join();
+    const before = driver.press("a") && picture();
+    const hasMoved = driver.wait(0.07) && picture() !== before;
+    driver.wait(5).expect("Ada hits Ogre");
+    return hasMoved;
+  };
+  assert.deepEqual([moves(undefined), moves("less")], [true, false]);
+});

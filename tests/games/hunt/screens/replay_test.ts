@@ -46,6 +46,11 @@ Deno.test("a replay can be sought into a battle and taken over there", () => {
   assert.equal(new TextDecoder().decode(driver.disk.read(driver.storage.path("saves", "replays", "vale.sav"))), vale);
 });
 
+Deno.test("a paused replay points at the choice that comes next", () => {
+  const driver = watching().press("space", "end", ...range(7).map(() => "left")).wait(10);
+  driver.expect("▸ g Guard").press("right").wait(10).expect("Ada guards.", "▸ f Flee");
+});
+
 Deno.test("a replay is told in sentences, with its steps counted and without advice", () => {
   const said: string[] = [];
   tellReplay(read(REPLAY, vale), GAME.narrator!, (...lines) => said.push(...lines));

@@ -8,7 +8,7 @@ import type { View } from "../../../../ui/view.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { refusal } from "../../rules/action_rules.ts";
-import type { Action } from "../../rules/actions.ts";
+import { type Action, monsterAt } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { easiestTarget } from "../../rules/hero_turn.ts";
 import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
@@ -192,15 +192,20 @@ export class BattlePage {
     return [{ seconds: 0, begin: () => this.presenter.record(event) }, ...animations];
   }
 
-  /** Brings the picture and the panels up to the next hero's turn. */
+  /** Brings the picture and the panels up to the next hero's turn. A replay points at what will be chosen. */
   #settle(): void {
-    const { hunt, table } = this.presenter;
+    const { hunt, table, controls } = this.presenter;
     const { battle } = hunt;
     if (!battle) return;
-    const target = battle.monsters.find((monster) => monster === this.#turn?.target && isStanding(monster));
+    const next = controls.upcoming?.action;
+    const aimedAt = next && "target" in next ? monsterAt(battle, next.target) : this.#turn?.target;
+    const target = battle.monsters.find((monster) => monster === aimedAt && isStanding(monster));
     this.#fighters.catchUp(battle.monsters);
     this.#turn = turnOf(hunt, battle, target ?? easiestTarget(table, hunt.heroes[battle.turn], battle));
-    this.#list.index = 0;
+    const chosen = this.#turn.choices.findIndex(({ action }) =>
+      next && JSON.stringify(action) === JSON.stringify(next)
+    );
+    this.#list.index = Math.max(0, chosen);
   }
 
   #aimAtNext(by: number): void {
