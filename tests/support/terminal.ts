@@ -138,6 +138,15 @@ export class Terminal {
     return this.until("the command ends", () => this.#status);
   }
 
+  /** Sends SIGKILL to the command itself, which is the one child of `script`. */
+  async kill() {
+    const args = ["-o", "pid=", "--ppid", String(this.#child.pid)];
+    const pid = Number(new TextDecoder().decode((await new Deno.Command("ps", { args }).output()).stdout));
+    assert.ok(pid > 0, "the command is running");
+    Deno.kill(pid, "SIGKILL");
+    await this.exited();
+  }
+
   /** Closes the terminal as a closed window does. */
   async close() {
     if (this.#status === undefined) await Promise.try(() => this.#child.kill("SIGKILL")).catch(() => {});

@@ -20,5 +20,5 @@ export function startBackgroundWork(app: App): void {
       watcher.update();
     }, UPDATE_MS);
   };
-  app.onActivity();
+  watcher.update();
 }
