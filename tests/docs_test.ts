@@ -24,15 +24,14 @@ function kindOfSound(name: string, content: string) {
   return kind.word;
 }
 
-Deno.test("every example in the docs loads, and docs/files.md has one of each kind", options, () => {
+Deno.test("every example in the docs loads, and there is one of each kind", options, () => {
   const kindsIn = (page: string) =>
     [...textOf(page).matchAll(/^```sav\n(.*?)^```/gms)].map(([, example]) => kindOfSound(page, example));
-  pages().forEach(kindsIn);
-  assert.deepEqual(new Set(kindsIn("docs/files.md")), new Set(KIND_WORDS.filter((word) => word !== "replay")));
+  assert.deepEqual(new Set(pages().flatMap(kindsIn)), new Set(KIND_WORDS));
 });
 
-Deno.test("docs/files.md names every record that the frozen files use", options, () => {
-  const reference = textOf("docs/files.md");
+Deno.test("the manual names every record that the frozen files use", options, () => {
+  const reference = pages().map(textOf).join("\n");
   const keywords = Object.values(FROZEN).flatMap((text) => text.match(/^[a-z][a-z-]*/gm) ?? []);
   const unnamed = [...new Set(keywords)].filter((keyword) => !new RegExp(`\`${keyword}[ \`]`).test(reference));
   assert.deepEqual(unnamed, []);

@@ -1,4 +1,5 @@
 import { SHOWN_SETTINGS } from "../../src/cli/show_settings.ts";
+import { shownReplays } from "../../src/cli/replay_kind.ts";
 import { SHOWN_SPRITES } from "../../src/cli/show_sprites.ts";
 import type { Game, ShownKind } from "../../src/games/game.ts";
 import { GAMES } from "../../src/launcher/games.ts";
@@ -9,5 +10,6 @@ const games = await Promise.all(GAMES.map((entry) => entry.load()));
 export const ALL_KINDS: (ShownKind<unknown> & { game?: Game })[] = [
   ...games.flatMap((game) => game.kinds.map((shown) => ({ ...shown, game }))),
   SHOWN_SPRITES,
+  await shownReplays(),
   SHOWN_SETTINGS,
 ];
