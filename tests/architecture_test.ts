@@ -1,81 +1,170 @@
 import assert from "node:assert/strict";
-import { dirname, join, relative } from "node:path";
 import { asciiGlyph } from "../src/terminal/ascii.ts";
-import { CHECKOUT, HAS_PERMISSIONS } from "./support/program.ts";
+import { reachedFrom, type SourceFile, sourceFiles } from "./support/imports.ts";
+import { HAS_PERMISSIONS } from "./support/program.ts";
 
-/** What each folder of src/ may import, besides itself. */
-const MAY_IMPORT: Record<string, readonly string[]> = {
+/** What each folder of src/ may lead to, besides itself. */
+const BELOW: Record<string, readonly string[]> = {
   base: [],
   physics: ["base"],
   terminal: ["base"],
-  files: ["base", "terminal"],
+  files: ["base"],
   ui: ["base", "terminal", "files"],
   world: ["base", "terminal", "files", "ui"],
   play: ["base", "terminal", "files", "ui"],
   games: ["base", "terminal", "files", "ui", "world", "physics", "play"],
-  launcher: ["play", "base", "terminal", "files", "ui", "world", "games"],
+  launcher: ["base", "terminal", "files", "ui", "world", "physics", "play", "games"],
   lsp: ["base", "files"],
-  cli: ["lsp", "play", "base", "terminal", "files", "ui", "world", "games", "launcher"],
+  cli: ["base", "terminal", "files", "ui", "world", "physics", "play", "games", "launcher", "lsp"],
 };
 
-const SOURCE = join(CHECKOUT, "src");
+/** The same within a game. */
+const BELOW_IN_GAME: Record<string, readonly string[]> = {
+  rules: [],
+  bot: ["rules"],
+  text: ["rules", "bot"],
+  format: ["rules", "text"],
+  art: ["rules", "text", "format"],
+  screens: ["rules", "bot", "text", "format", "art"],
+  plain: ["rules", "bot", "text", "format"],
+  "show.ts": ["rules", "bot", "text", "format", "art"],
+  "simulation.ts": ["rules", "bot", "text", "format", "art", "show.ts"],
+  "game.ts": ["rules", "bot", "text", "format", "art", "screens", "plain", "show.ts", "simulation.ts"],
+};
 
-function sourceFiles(folder = SOURCE): string[] {
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
-    isDirectory ? sourceFiles(join(folder, name)) : [join(folder, name)]
-  );
-}
+const IN_EVERY_GAME = [
+  "game.ts",
+  "show.ts",
+  "simulation.ts",
+  "rules/state.ts",
+  "rules/actions.ts",
+  "rules/events.ts",
+  "format/save_file.ts",
+  "format/actions.ts",
+  "screens/play_screen.ts",
+  "screens/presenter.ts",
+];
 
-/** Each import as two paths from src/, split at their slashes. */
-function imports(): [from: string[], to: string[]][] {
-  const parts = (path: string) => relative(SOURCE, path).split("/");
-  return sourceFiles().flatMap((path) =>
-    [...Deno.readTextFileSync(path).matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)]
-      .map(([, target]): [string[], string[]] => [parts(path), parts(join(dirname(path), target))])
-  );
-}
+const layerOf = (path: string) => path.split("/")[0];
+const gameOf = (path: string) => /^games\/(\w+)\//.exec(path)?.[1];
+const partOf = (path: string) => /^games\/\w+\/([\w.]+)/.exec(path)?.[1];
+const isPure = (path: string) => partOf(path) === "rules" || layerOf(path) === "physics";
 
-function forbid(name: string, isWrong: (from: string[], to: string[]) => boolean) {
+/** `faults` lists what is wrong, so that a failure names every case. */
+function holds(name: string, faults: (files: SourceFile[]) => string[]) {
   Deno.test(name, { ignore: !HAS_PERMISSIONS }, () => {
-    const all = imports();
-    assert.ok(all.length > 100);
-    assert.deepEqual(all.filter(([from, to]) => isWrong(from, to)).map((ends) => ends.map((end) => end.join("/"))), []);
+    assert.ok(sourceFiles().length > 100);
+    assert.deepEqual(faults(sourceFiles()), []);
   });
 }
 
-forbid("imports point down", ([from], [to]) => from !== to && !MAY_IMPORT[from].includes(to));
-
-forbid(
-  "no game imports another",
-  (from, to) => from[0] === "games" && to[0] === "games" && to.length > 2 && from[1] !== to[1],
-);
-
-forbid(
-  "rules import no terminal, no screen and no file",
-  (from, to) => from.includes("rules") && (["ui", "terminal", "files"].includes(to[0]) || to.includes("screens")),
-);
-
-Deno.test("rules and physics have no clock and no chance of their own", { ignore: !HAS_PERMISSIONS }, () => {
-  const pure = sourceFiles().filter((path) => /\/(rules|physics)\//.test(relative(CHECKOUT, path)));
-  assert.ok(pure.length > 10);
-  assert.deepEqual(
-    pure.filter((path) => /Math\.random|Date\b|performance\.|Deno\./.test(Deno.readTextFileSync(path))),
-    [],
+function noImport(name: string, isWrong: (from: string, to: string) => boolean) {
+  holds(
+    name,
+    (files) =>
+      files.flatMap(({ path, imports }) => imports.filter((to) => isWrong(path, to)).map((to) => `${path} > ${to}`)),
   );
+}
+
+function noChain(name: string, starts: (path: string) => boolean, isWrong: (from: string, to: string) => boolean) {
+  holds(
+    name,
+    (files) =>
+      files.filter(({ path }) => starts(path)).flatMap(({ path }) =>
+        [...reachedFrom(path, files)].filter(([to]) => isWrong(path, to)).map(([, chain]) => chain).slice(0, 1)
+      ),
+  );
+}
+
+function noCode(name: string, where: (path: string) => boolean, pattern: RegExp) {
+  holds(
+    name,
+    (files) =>
+      files.filter(({ path, code }) => where(path) && pattern.test(code)).map(({ path, code }) =>
+        `${path}: ${pattern.exec(code)![0]}`
+      ),
+  );
+}
+
+Deno.test("imports are followed through other files, and round a circle", () => {
+  const files = [{ path: "a", imports: ["b"] }, { path: "b", imports: ["c"] }, { path: "c", imports: ["a"] }];
+  assert.deepEqual([...reachedFrom("a", files).values()], ["a > b", "a > b > c", "a > b > c > a"]);
 });
 
-Deno.test("the source needs nothing that the older runtime of a binary lacks", { ignore: !HAS_PERMISSIONS }, () => {
-  const iteratorHelpers =
-    /\.(keys|values|entries)\(\)\s*\.(map|filter|flatMap|find|some|every|reduce|take|drop|toArray)\(/;
-  const others = /\.(union|intersection|difference|isSubsetOf|isDisjointFrom)\(|Iterator\.|Promise\.try|RegExp\.escape/;
-  const isTooNew = (text: string) => iteratorHelpers.test(text) || others.test(text);
-  assert.deepEqual(sourceFiles().filter((path) => isTooNew(Deno.readTextFileSync(path))), []);
+noImport(
+  "imports point down",
+  (from, to) => layerOf(from) !== layerOf(to) && !BELOW[layerOf(from)].includes(layerOf(to)),
+);
+
+noImport(
+  "within a game too",
+  (from, to) =>
+    !!partOf(from) && !!partOf(to) && partOf(from) !== partOf(to) &&
+    !BELOW_IN_GAME[partOf(from)!].includes(partOf(to)!),
+);
+
+noChain("no import goes round in a circle, not even one of types", () => true, (from, to) => from === to);
+
+noChain(
+  "no game leads to another",
+  (path) => !!gameOf(path),
+  (from, to) => !!gameOf(to) && gameOf(to) !== gameOf(from),
+);
+
+noImport(
+  "the layers above see a game only through its game.ts",
+  (from, to) => !gameOf(from) && !!gameOf(to) && partOf(to) !== "game.ts",
+);
+
+noChain(
+  "rules and physics lead to no terminal, screen or file",
+  isPure,
+  (_, to) => ["ui", "terminal", "files"].includes(layerOf(to)),
+);
+
+holds("every game has the one layout", (files) => {
+  const paths = files.map(({ path }) => path);
+  const games = new Set(paths.flatMap((path) => gameOf(path) ?? []));
+  return [
+    ...paths.filter((path) => partOf(path) && !(partOf(path)! in BELOW_IN_GAME)).map((path) =>
+      `${path} is out of place`
+    ),
+    ...[...games].flatMap((game) => IN_EVERY_GAME.map((file) => `games/${game}/${file}`))
+      .filter((path) => !paths.includes(path)).map((path) => `${path} is missing`),
+  ];
 });
 
-Deno.test("every symbol in the source has a stand-in for --ascii", { ignore: !HAS_PERMISSIONS }, () => {
-  const symbols = new Set(sourceFiles().flatMap((path) => Deno.readTextFileSync(path).match(/\P{ASCII}/gu) ?? []));
+holds(
+  "rules, and all that they lead to, have no clock, no chance of their own and no mathematics that differs between engines",
+  (files) => {
+    const reached = new Set(
+      files.filter(({ path }) => isPure(path)).flatMap(({ path }) => [path, ...reachedFrom(path, files).keys()]),
+    );
+    const impure =
+      /Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp|log|hypot|cbrt)|(?<!\b2) \*\* |\bDate\b|performance\.|Deno\.|toLocale|localeCompare/;
+    return files.filter(({ path, code }) => reached.has(path) && impure.test(code)).map(({ path, code }) =>
+      `${path}: ${impure.exec(code)![0]}`
+    );
+  },
+);
+
+noCode(
+  "screens and plain mode change a game only through its controls",
+  (path) => ["screens", "plain"].includes(partOf(path) ?? ""),
+  /(RULES|rules)\.(apply|step)\(|[^.\w]apply\(/,
+);
+
+noCode(
+  "the source needs nothing that the older runtime of a binary lacks",
+  () => true,
+  /\.(keys|values|entries)\(\)\s*\.(map|filter|flatMap|find|some|every|reduce|take|drop|toArray)\(|\.(union|intersection|difference|isSubsetOf|isDisjointFrom)\(|Iterator\.|Promise\.try|RegExp\.escape/,
+);
+
+holds("every symbol in the source has a stand-in for --ascii", (files) => {
+  const uncommented = files.map(({ text }) => text.replace(/^\s*(\/\*\*|\*|\/\/).*/gm, ""));
+  const symbols = new Set(uncommented.flatMap((text) => text.match(/\P{ASCII}/gu) ?? []));
   // The half block is no symbol but two pixels, which the encoder blends.
   symbols.delete("▄");
   assert.ok(symbols.size > 20);
-  assert.deepEqual([...symbols].filter((symbol) => asciiGlyph(symbol.codePointAt(0)!) === "?".charCodeAt(0)), []);
+  return [...symbols].filter((symbol) => asciiGlyph(symbol.codePointAt(0)!) === "?".charCodeAt(0));
 });

@@ -28,12 +28,3 @@ export class ProgressBar {
     if (this.#line !== "") printErrorText(`\r${" ".repeat(this.#line.length)}\r`);
   }
 }
-
-export function withProgress<T>(context: Context, _label: string, work: (report: (share: number) => void) => T): T {
-  const bar = new ProgressBar(context);
-  try {
-    return work((share) => bar.show(share));
-  } finally {
-    bar.clear();
-  }
-}

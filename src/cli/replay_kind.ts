@@ -1,26 +1,22 @@
 import { counted } from "../base/words.ts";
 import type { Game, ShownKind } from "../games/game.ts";
 import { GAMES } from "../launcher/games.ts";
-import type { Playable } from "../play/controls.ts";
 import { stateFrom } from "../play/game_format.ts";
 import type { Replay } from "../play/replay.ts";
 import { replayFile } from "../play/replay_file.ts";
 
-export type ReplayedGame = Game & { readonly playable: Playable };
-
 /** A replay may be of any game, so all are loaded. */
-export async function replayedGames(): Promise<ReplayedGame[]> {
-  const games = await Promise.all(GAMES.map((entry) => entry.load()));
-  return games.filter((game): game is ReplayedGame => game.playable !== undefined);
+export function allGames(): Promise<Game[]> {
+  return Promise.all(GAMES.map((entry) => entry.load()));
 }
 
-export function gameOf({ format }: Replay, games: readonly ReplayedGame[]): ReplayedGame {
+export function gameOf({ format }: Replay, games: readonly Game[]): Game {
   return games.filter(({ playable }) => playable.format === format)[0];
 }
 
 /** `show` gives a replay's last state, as it would that save. */
 export async function shownReplays(): Promise<ShownKind<Replay>> {
-  const games = await replayedGames();
+  const games = await allGames();
   return {
     kind: replayFile(games.map(({ playable }) => playable.format)),
     show(replay, page, storage): void {

@@ -10,7 +10,7 @@ import { type Context, readFile } from "./context.ts";
 import { Exit } from "./exit.ts";
 import { jobOf } from "./job.ts";
 import { runScreens } from "./play.ts";
-import { gameOf, replayedGames } from "./replay_kind.ts";
+import { allGames, gameOf } from "./replay_kind.ts";
 
 interface ReplayOptions {
   readonly verify?: boolean;
@@ -25,7 +25,7 @@ export async function runReplay(context: Context, file: string, options: ReplayO
   if (output !== undefined && storage.disk.resolve(output) === storage.disk.resolve(file)) {
     throw new WrongCall("OUT is FILE itself; give the name of a file to write.");
   }
-  const games = await replayedGames();
+  const games = await allGames();
   const kind = replayFile(games.map(({ playable }) => playable.format), verify ? undefined : "allowed");
   const replay = readFile(context, file, kind);
   const { playable, narrator } = gameOf(replay, games);
@@ -33,7 +33,7 @@ export async function runReplay(context: Context, file: string, options: ReplayO
     if (verify) page.say(`${file} fits the rules: ${kind.describe(replay)}.`);
     if (output !== undefined) writeSave(context, replay, output, moves);
     else if (verify) return;
-    else if (context.isPlain && narrator) tellReplay(replay, narrator, (...lines) => page.say(...lines));
+    else if (context.isPlain) tellReplay(replay, narrator, (...lines) => page.say(...lines));
     else await runScreens(context, "A replay", (app) => showReplay(app, playable, replay));
   } finally {
     if (replay.misfit !== undefined) printErrors([replay.misfit]);

@@ -19,8 +19,7 @@ export async function addSimulate(program: Parent, context: GetContext, args: re
   if (!args.includes("simulate")) return;
   const named = GAMES.filter(({ simulates }) => simulates === args[args.indexOf("simulate") + 1]);
   for (const game of named.length > 0 ? named : IN_ORDER) {
-    const { simulator } = await game.load();
-    if (simulator) addGame(simulate, context, game, simulator);
+    addGame(simulate, context, game, (await game.load()).simulator);
   }
 }
 

@@ -1,7 +1,7 @@
 import { inQuotes } from "../base/words.ts";
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import { A_COLOUR, type Line } from "./line.ts";
-import type { FieldFacts } from "./records.ts";
+import type { FieldFacts } from "./field_facts.ts";
 
 /** Six hex digits, such as `ff9440`. A leading `#` needs quotes, or it would begin a comment. */
 export function readColour(line: Line, what: string, facts?: FieldFacts): Colour {

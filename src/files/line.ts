@@ -2,7 +2,7 @@ import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
-import type { Bounds, FieldFacts, FieldObserver } from "./records.ts";
+import type { Bounds, FieldFacts, FieldObserver } from "./field_facts.ts";
 import { otherSpelling } from "../base/spellings.ts";
 
 /** Ends the reading of one line. It is no `Error`, since a stack trace for each of a million bad lines is slow. */

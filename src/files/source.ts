@@ -2,7 +2,6 @@ import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed, printable } from "../base/words.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import { formatRecord } from "./fields.ts";
-import type { Defaults } from "./kind.ts";
 import { FIELDS_A_LINE, MOST_ERRORS, MOST_ERRORS_AT_FIRST, MOST_POSTPONED_FIELDS } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
 import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
@@ -26,6 +25,30 @@ const SECTION_RECORD = record(
 );
 
 const LONG_FILE = 1_000_000;
+
+/** The least that a kind of file has. */
+export interface SourceReader<T> {
+  readonly word: KindWord;
+  /** Reports what is wrong to `source`. After any error the result is thrown away, so it may be half built. */
+  read(source: Source): T;
+  /** A few words for `check`: "40 x 30, 12 entities". */
+  describe(value: T): string;
+}
+
+/** Content inside the program. A file at `path` in the data folder stands in for it. */
+export interface BuiltIn<T> {
+  readonly path: string;
+  readonly kind: SourceReader<T>;
+  readonly text: string;
+}
+
+/** Where the defaults come from for what a file leaves out. */
+export interface Defaults {
+  /** For a save without a `random` line, and for new games. */
+  readonly seed: number;
+  /** Reads afresh on each call, so the caller owns the value. */
+  builtIn<T>(content: BuiltIn<T>): T;
+}
 
 /** A file that is being read: its records, and the problems found in them so far. */
 export class Source {

@@ -31,9 +31,9 @@ export interface Game {
   /** Plays until the game ends or `Quit` is thrown. */
   playPlain?(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void>;
   /** Its rules and their screen, and the same in sentences: what a replay is shown with. */
-  readonly playable?: Playable;
-  readonly narrator?: Narrator<unknown, unknown, unknown>;
-  readonly simulator?: Simulator;
+  readonly playable: Playable;
+  readonly narrator: Narrator<unknown, unknown, unknown>;
+  readonly simulator: Simulator;
   /** Gives the sentence that says what was written. */
   exportFile?(job: Job, file: string, out: string): string | Promise<string>;
 }

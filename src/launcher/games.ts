@@ -1,7 +1,7 @@
 import type { KindWord } from "../files/catalogue.ts";
 import type { Game } from "../games/game.ts";
 import type { FirstFile } from "../play/title_screen.ts";
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import type { App } from "../ui/app.ts";
 import { THEME } from "../ui/theme.ts";
 import { registerKinds } from "../world/registry.ts";

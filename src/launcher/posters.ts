@@ -2,7 +2,7 @@ import bossesText from "../../worlds/hunt/sprites/bosses.sav" with { type: "text
 import heroesText from "../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
 import { scramble } from "../base/random.ts";
-import { type Colour, darken, lighten } from "../terminal/colour.ts";
+import { type Colour, darken, lighten } from "../base/colour.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
 import { embeddedSprites } from "../ui/pixels/sprites.ts";
 import { THEME } from "../ui/theme.ts";

@@ -4,7 +4,8 @@ import { type Finding, findingsIn } from "../files/findings.ts";
 import type { Defaults, FileKind } from "../files/kind.ts";
 import { type Input, isJson, tidy } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
-import type { FieldDescription, ReadingObserver } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
+import type { ReadingObserver } from "../files/records.ts";
 import { Reading, type ReadLine } from "./reading.ts";
 
 /** A field in the text, with what its reader took it for. */

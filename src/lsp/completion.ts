@@ -2,7 +2,7 @@ import { type CompletionItem, CompletionItemKind, type Position } from "vscode-l
 import { fieldSpans } from "../files/field_spans.ts";
 import { formatField } from "../files/fields.ts";
 import { nameField } from "../files/line.ts";
-import type { FieldDescription } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
 import { FORMAT_RECORD } from "../files/source.ts";
 import { type Analysis, commentStart, rangeOf } from "./analysis.ts";
 import { namesOf } from "./names.ts";

@@ -1,7 +1,8 @@
 /** Lists a record's fields by having its reader read a line that always has one more, and that fits whatever is asked. */
 
 import { Line, Mistake } from "../files/line.ts";
-import type { FieldDescription, ListedField } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
+import type { ListedField } from "../files/records.ts";
 import type { Analysis } from "./analysis.ts";
 import { namesOf } from "./names.ts";
 

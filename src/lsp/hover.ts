@@ -1,6 +1,6 @@
 import type { Hover, Position } from "vscode-languageserver";
 import { choiceFor } from "../files/line.ts";
-import type { FieldDescription } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
 import { type Analysis, rangeOf, type Token } from "./analysis.ts";
 import { fieldList } from "./field_list.ts";
 import { namedBy } from "./names.ts";

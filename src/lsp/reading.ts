@@ -1,5 +1,6 @@
 import type { Line } from "../files/line.ts";
-import type { FieldDescription, KnownName, ReadingObserver, RecordReader, RecordReaders } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
+import type { KnownName, ReadingObserver, RecordReader, RecordReaders } from "../files/records.ts";
 
 /** What a reader made of one line. Fields are counted with the keyword as 0. */
 export interface ReadLine {

@@ -2,7 +2,8 @@
 
 import { capitalized, grouped, listed, printable } from "../base/words.ts";
 import { describeBounds } from "../files/line.ts";
-import type { FieldDescription, KnownName, ListedField } from "../files/records.ts";
+import type { FieldDescription } from "../files/field_facts.ts";
+import type { KnownName, ListedField } from "../files/records.ts";
 
 const NUMBERS = { whole: "a whole number", decimal: "a number", money: "an amount of money" } as const;
 

@@ -1,6 +1,6 @@
 import { asciiGlyph } from "./ascii.ts";
 import { BOLD, COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
-import { brightness, type Colour, mix } from "./colour.ts";
+import { brightness, type Colour, mix } from "../base/colour.ts";
 import { consoleGlyph, fitToConsole } from "./console.ts";
 import { type Glyph, glyphsOf, HALF_BLOCK, SPACE, UNDER_IMAGE } from "./glyphs.ts";
 import type { ColourMode, Look } from "./look.ts";

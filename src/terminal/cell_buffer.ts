@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../base/geometry.ts";
-import type { Colour } from "./colour.ts";
+import type { Colour } from "../base/colour.ts";
 import { type Glyph, glyphText, SPACE, WIDE_TAIL } from "./glyphs.ts";
 import { ImageLayers } from "./images/layers.ts";
 

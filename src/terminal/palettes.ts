@@ -1,4 +1,4 @@
-import { brightness, type Colour, distance, rgb } from "./colour.ts";
+import { brightness, type Colour, distance, rgb } from "../base/colour.ts";
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const FIRST_CUBE_INDEX = 16;

@@ -1,4 +1,4 @@
-import { type Colour, mix } from "./colour.ts";
+import { type Colour, mix } from "../base/colour.ts";
 
 /**
  * What each twelfth of the colour wheel becomes, from red round through yellow and blue. Greens turn teal and reds

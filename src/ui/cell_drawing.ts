@@ -1,6 +1,6 @@
 import type { Point, Rect, Size } from "../base/geometry.ts";
 import { type CellBuffer, COLOUR_BITS } from "../terminal/cell_buffer.ts";
-import { type Colour, mix } from "../terminal/colour.ts";
+import { type Colour, mix } from "../base/colour.ts";
 import { HALF_BLOCK, isSextant, SPACE } from "../terminal/glyphs.ts";
 import { type Bitmap, TRANSPARENT } from "../terminal/images/bitmap.ts";
 import { averageAt } from "../terminal/images/flatten.ts";

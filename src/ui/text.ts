@@ -1,4 +1,4 @@
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import { glyphsOf, glyphText, glyphWidth, textWidth } from "../terminal/glyphs.ts";
 
 export interface Style {

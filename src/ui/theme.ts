@@ -1,4 +1,4 @@
-import { brightness, type Colour } from "../terminal/colour.ts";
+import { brightness, type Colour } from "../base/colour.ts";
 
 /** The palette that all four games share. */
 export const THEME = {

@@ -1,7 +1,7 @@
 import { contains, intersection, type Point, type Rect, rect, type Size } from "../base/geometry.ts";
 import { clamp } from "../base/numbers.ts";
 import { BOLD, CellBuffer, UNDERLINE } from "../terminal/cell_buffer.ts";
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import type { MouseEvent } from "../terminal/events.ts";
 import { glyphsOf, glyphWidth, SPACE } from "../terminal/glyphs.ts";
 import { drawMosaic } from "../terminal/images/mosaic.ts";

@@ -3,7 +3,7 @@
 import type { Point } from "../base/geometry.ts";
 import type { Defaults } from "../files/kind.ts";
 import type { Source } from "../files/source.ts";
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import type { Entity, EntityKind, Item, Kind } from "./schema.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";

@@ -1,4 +1,4 @@
-import type { Colour } from "../terminal/colour.ts";
+import type { Colour } from "../base/colour.ts";
 import { chosenBySpelling } from "./stand_in.ts";
 
 /** What a tile is to those who walk. Everything but the first can be walked on. */

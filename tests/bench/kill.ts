@@ -1,5 +1,4 @@
 import { Random } from "../../src/base/random.ts";
-import { FROZEN } from "../support/frozen.ts";
 import { damagedAfterKills } from "../support/killing.ts";
 import { pause } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";

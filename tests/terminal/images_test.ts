@@ -3,7 +3,7 @@ import { contains, type Rect, rect } from "../../src/base/geometry.ts";
 import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { CellBuffer } from "../../src/terminal/cell_buffer.ts";
-import { distance, mix } from "../../src/terminal/colour.ts";
+import { distance, mix } from "../../src/base/colour.ts";
 import { Display } from "../../src/terminal/display.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
 import { MOST_STORED_IMAGES, MOST_STORED_PIXELS } from "../../src/terminal/images/kitty_store.ts";

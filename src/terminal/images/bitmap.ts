@@ -1,5 +1,5 @@
 import { type Rect, rect, type Size } from "../../base/geometry.ts";
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 
 /** Pixels row by row, each 0xTTRRGGBB. TT is how transparent it is, so a plain colour is opaque. */
 export interface Bitmap extends Size {

@@ -1,6 +1,6 @@
 import { type Rect, rect, type Size } from "../../base/geometry.ts";
 import type { CellBuffer } from "../cell_buffer.ts";
-import { type Colour, rgb } from "../colour.ts";
+import { type Colour, rgb } from "../../base/colour.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { compose, pixelsOfCells, type Placement } from "./placement.ts";
 

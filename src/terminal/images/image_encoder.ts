@@ -1,5 +1,5 @@
 import type { CellBuffer } from "../cell_buffer.ts";
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { BEGIN_FRAME, type Encoder, END_FRAME, FrameEncoder } from "../encoder.ts";
 import { type Look, pixelsPerCell } from "../look.ts";
 import { forRedGreen } from "../red_green.ts";

@@ -1,6 +1,6 @@
 import { rect, type Size } from "../../base/geometry.ts";
 import type { CellBuffer } from "../cell_buffer.ts";
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { imageOf } from "./bitmap.ts";
 import { flattened } from "./flatten.ts";
 import { kittyCommand, KittyStore } from "./kitty_store.ts";

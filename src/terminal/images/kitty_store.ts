@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { OPACITY_STEPS, type Placement } from "./placement.ts";
 
 /** 64 MB in the terminal, where kitty allows a program 320. */

@@ -1,6 +1,6 @@
 import type { Rect, Size } from "../../base/geometry.ts";
 import { type CellBuffer, COLOUR_BITS } from "../cell_buffer.ts";
-import { type Colour, distance, mix } from "../colour.ts";
+import { type Colour, distance, mix } from "../../base/colour.ts";
 import { HALF_BLOCK, sextantGlyph, sextantMask } from "../glyphs.ts";
 import { cellsOfPixels, compose, pixelsOfCells, type Placement } from "./placement.ts";
 import { eachCell } from "./rectangles.ts";

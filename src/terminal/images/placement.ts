@@ -1,5 +1,5 @@
 import { intersection, type Point, type Rect, rect, type Size } from "../../base/geometry.ts";
-import { type Colour, mix } from "../colour.ts";
+import { type Colour, mix } from "../../base/colour.ts";
 import { type Bitmap, type Image, imageOf } from "./bitmap.ts";
 
 /** Few enough that a fading sprite is only a few images to a terminal that stores them. */

@@ -1,6 +1,6 @@
 import { type Rect, rect, type Size } from "../../base/geometry.ts";
 import { CellBuffer } from "../cell_buffer.ts";
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { UNDER_IMAGE } from "../glyphs.ts";
 import { type Bitmap, hashed } from "./bitmap.ts";
 import { flattened } from "./flatten.ts";

@@ -1,4 +1,4 @@
-import type { Colour } from "../colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { quantized } from "./sixel_palette.ts";
 

@@ -1,4 +1,4 @@
-import { type Colour, distance } from "../colour.ts";
+import { type Colour, distance } from "../../base/colour.ts";
 
 const REGISTERS = 256;
 /** A colour in a run so long is part of a flat area, where another colour would show as a seam between two images. */

@@ -1,6 +1,6 @@
 import { type Point, pointsBetween } from "../../base/geometry.ts";
 import { clamp } from "../../base/numbers.ts";
-import { type Colour, mix } from "../../terminal/colour.ts";
+import { type Colour, mix } from "../../base/colour.ts";
 import { type Bitmap, opacityOf, TRANSPARENT, withOpacity } from "../../terminal/images/bitmap.ts";
 
 export { TRANSPARENT };

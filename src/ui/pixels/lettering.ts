@@ -1,5 +1,5 @@
 import lettersText from "../../../worlds/sprites/letters.sav" with { type: "text" };
-import { type Colour, darken, lighten, mix } from "../../terminal/colour.ts";
+import { type Colour, darken, lighten, mix } from "../../base/colour.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";

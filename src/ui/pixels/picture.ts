@@ -1,5 +1,5 @@
 import { intersection, type Rect, rect, type Size } from "../../base/geometry.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { imageOf } from "../../terminal/images/bitmap.ts";
 import { filling, opacitySteps, type Placement } from "../../terminal/images/placement.ts";
 import type { Canvas } from "./canvas.ts";

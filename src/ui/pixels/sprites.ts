@@ -5,7 +5,7 @@ import type { Line } from "../../files/line.ts";
 import { parse } from "../../files/parse.ts";
 import { record } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";
 
 /** Sprites by their names, in lower case. */

@@ -1,6 +1,6 @@
 import type { Size } from "../../base/geometry.ts";
 import { clamp, wrapAround } from "../../base/numbers.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import type { Command, Screen, ScreenStack } from "../screen.ts";
 import { type Text, widthOf, wrapped } from "../text.ts";
 import { THEME } from "../theme.ts";

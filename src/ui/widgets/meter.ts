@@ -1,5 +1,5 @@
 import { clamp } from "../../base/numbers.ts";
-import { type Colour, mix } from "../../terminal/colour.ts";
+import { type Colour, mix } from "../../base/colour.ts";
 import { inkOn, THEME } from "../theme.ts";
 import type { View } from "../view.ts";
 

@@ -1,4 +1,4 @@
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { shortened, spansOf, type Text, widthOf } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";

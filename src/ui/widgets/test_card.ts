@@ -1,5 +1,5 @@
 import type { Size } from "../../base/geometry.ts";
-import { type Colour, darken, lighten, mix } from "../../terminal/colour.ts";
+import { type Colour, darken, lighten, mix } from "../../base/colour.ts";
 import type { Canvas } from "../pixels/canvas.ts";
 import { bold, inked } from "../text.ts";
 import { THEME } from "../theme.ts";

@@ -3,7 +3,8 @@
 import { formatField } from "../../files/fields.ts";
 import type { Defaults } from "../../files/kind.ts";
 import type { Line } from "../../files/line.ts";
-import type { FieldDescription, KnownName, ListedField, RecordReaders } from "../../files/records.ts";
+import type { FieldDescription } from "../../files/field_facts.ts";
+import type { KnownName, ListedField, RecordReaders } from "../../files/records.ts";
 import { recordKinds, registeredKinds } from "../registry.ts";
 import { type FieldSpec, type Item, type Kind, valueOf } from "../schema.ts";
 

@@ -6,7 +6,7 @@ import type { BuiltIn, FileKind } from "../../files/kind.ts";
 import type { Line } from "../../files/line.ts";
 import { record } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { type Floor, GROUNDS, type Tile, TileTable } from "../tiles.ts";
 
 const MOST_TILES = 200;

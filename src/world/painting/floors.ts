@@ -1,4 +1,4 @@
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor } from "../tiles.ts";
 import { placeHash } from "./place_hash.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../base/geometry.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import type { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Scene } from "./scene.ts";
 

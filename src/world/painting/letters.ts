@@ -1,5 +1,5 @@
 import type { Point } from "../../base/geometry.ts";
-import { darken, lighten, mix } from "../../terminal/colour.ts";
+import { darken, lighten, mix } from "../../base/colour.ts";
 import { THEME } from "../../ui/theme.ts";
 import type { View } from "../../ui/view.ts";
 import type { Tile, TileTable } from "../tiles.ts";

@@ -1,4 +1,4 @@
-import { type Colour, mix } from "../../terminal/colour.ts";
+import { type Colour, mix } from "../../base/colour.ts";
 import type { Canvas } from "../../ui/pixels/canvas.ts";
 import type { TileTable } from "../tiles.ts";
 import { type Camera, originOf } from "./camera.ts";

@@ -1,6 +1,6 @@
 import { ARROW_STEPS, type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
-import { brightness, type Colour, darken, mix } from "../../terminal/colour.ts";
+import { brightness, type Colour, darken, mix } from "../../base/colour.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Picture } from "../../ui/pixels/picture.ts";
 import type { View } from "../../ui/view.ts";

@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../base/geometry.ts";
-import type { Colour } from "../../terminal/colour.ts";
+import type { Colour } from "../../base/colour.ts";
 import type { Canvas } from "../../ui/pixels/canvas.ts";
 
 export interface Tint {

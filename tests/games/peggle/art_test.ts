@@ -7,7 +7,7 @@ import { Viewport } from "../../../src/games/peggle/art/viewport.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { EMPTY_LEVEL, PEG_COLOURS, PEG_RADIUS, type PegColour } from "../../../src/games/peggle/rules/level.ts";
-import { brightness } from "../../../src/terminal/colour.ts";
+import { brightness } from "../../../src/base/colour.ts";
 import { colourOf256, nearestOf256 } from "../../../src/terminal/palettes.ts";
 import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import { read } from "../../support/file_properties.ts";

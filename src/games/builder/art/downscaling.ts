@@ -1,5 +1,5 @@
 import { maxBy, range } from "../../../base/numbers.ts";
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 
 /**

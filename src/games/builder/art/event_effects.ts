@@ -1,5 +1,5 @@
 import { range } from "../../../base/numbers.ts";
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Burst, Particles, sparkAt } from "../../../ui/pixels/particles.ts";
 import { type Camera, originOf } from "../../../world/painting/camera.ts";

@@ -1,5 +1,5 @@
 import { grouped } from "../../../base/words.ts";
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import { bold, inked, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

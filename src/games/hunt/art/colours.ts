@@ -1,4 +1,4 @@
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { ConditionType } from "../rules/state.ts";
 import type { Good } from "../rules/rule_table.ts";

@@ -1,6 +1,6 @@
 import type { Point, Rect } from "../../../base/geometry.ts";
 import { clamp, lerp, range } from "../../../base/numbers.ts";
-import { type Colour, mix } from "../../../terminal/colour.ts";
+import { type Colour, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { lettering } from "../../../ui/pixels/lettering.ts";
 import { scatter, sparkAt } from "../../../ui/pixels/particles.ts";

@@ -1,6 +1,6 @@
 import { rect } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
-import { brightness, type Colour } from "../../../terminal/colour.ts";
+import { brightness, type Colour } from "../../../base/colour.ts";
 import type { App } from "../../../ui/app.ts";
 import { type Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";

@@ -1,5 +1,5 @@
 import { minBy, range, sum } from "../../../base/numbers.ts";
-import { brightness, type Colour } from "../../../terminal/colour.ts";
+import { brightness, type Colour } from "../../../base/colour.ts";
 import { Canvas, TRANSPARENT } from "../../../ui/pixels/canvas.ts";
 
 /** Between a pixel and empty space. It is high, so that a thin sword or leg is the last thing to go. */

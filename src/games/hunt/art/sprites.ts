@@ -6,7 +6,7 @@ import monstersText from "../../../../worlds/hunt/sprites/monsters.sav" with { t
 import type { Point, Size } from "../../../base/geometry.ts";
 import { maxBy, range } from "../../../base/numbers.ts";
 import type { Defaults } from "../../../files/kind.ts";
-import { type Colour, darken } from "../../../terminal/colour.ts";
+import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
 import { isInside, type Land } from "../rules/land.ts";

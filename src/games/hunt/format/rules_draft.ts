@@ -1,6 +1,7 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import { type FieldFacts, record, type RecordReaders, single } from "../../../files/records.ts";
+import type { FieldFacts } from "../../../files/field_facts.ts";
+import { record, type RecordReaders, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { GOODS, MOST_AMOUNT } from "./table_kinds.ts";
 import { MONSTER_KINDS, type MonsterKind } from "../rules/words.ts";

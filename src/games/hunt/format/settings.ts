@@ -1,5 +1,5 @@
 import { MOST_LEVEL } from "./kind_fields.ts";
-import type { Bounds } from "../../../files/records.ts";
+import type { Bounds } from "../../../files/field_facts.ts";
 import type { Settings } from "../rules/rule_table.ts";
 
 interface SettingRule extends Required<Bounds> {

@@ -1,4 +1,4 @@
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import { inked, type Span, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { isDrink } from "../rules/belongings.ts";

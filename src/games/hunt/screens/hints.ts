@@ -1,4 +1,4 @@
-import { mix } from "../../../terminal/colour.ts";
+import { mix } from "../../../base/colour.ts";
 import { bold, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

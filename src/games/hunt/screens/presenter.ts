@@ -1,4 +1,4 @@
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, HelpSection } from "../../../ui/screen.ts";
 import { inked } from "../../../ui/text.ts";

@@ -1,6 +1,6 @@
 import { sum } from "../../../base/numbers.ts";
 import { dollars } from "../../../base/words.ts";
-import { type Colour, mix } from "../../../terminal/colour.ts";
+import { type Colour, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { shortened, type Text, widthOf, wrapped } from "../../../ui/text.ts";
 import { inkOn, THEME } from "../../../ui/theme.ts";

@@ -1,4 +1,4 @@
-import { type Colour, darken } from "../../../terminal/colour.ts";
+import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

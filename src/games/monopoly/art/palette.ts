@@ -1,4 +1,4 @@
-import { type Colour, lighten } from "../../../terminal/colour.ts";
+import { type Colour, lighten } from "../../../base/colour.ts";
 import { inked, type Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

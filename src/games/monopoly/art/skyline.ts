@@ -1,6 +1,6 @@
 import { type Rect, rect } from "../../../base/geometry.ts";
 import { scramble } from "../../../base/random.ts";
-import { type Colour, darken, mix } from "../../../terminal/colour.ts";
+import { type Colour, darken, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { THEME } from "../../../ui/theme.ts";

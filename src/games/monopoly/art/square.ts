@@ -1,5 +1,5 @@
 import { dollars } from "../../../base/words.ts";
-import { type Colour, darken, mix } from "../../../terminal/colour.ts";
+import { type Colour, darken, mix } from "../../../base/colour.ts";
 import { widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

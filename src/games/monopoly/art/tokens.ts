@@ -1,4 +1,4 @@
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { PublicState } from "../rules/state.ts";

@@ -1,6 +1,6 @@
 import type { Field } from "../../../files/fields.ts";
 import type { Line } from "../../../files/line.ts";
-import type { FieldFacts } from "../../../files/records.ts";
+import type { FieldFacts } from "../../../files/field_facts.ts";
 import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 

@@ -1,4 +1,4 @@
-import type { Bounds } from "../../../files/records.ts";
+import type { Bounds } from "../../../files/field_facts.ts";
 import { MOST_CASH } from "../rules/state.ts";
 
 /** Forty is as many as can be read at 80 x 24. */

@@ -1,5 +1,5 @@
 import type { Point } from "../../../base/geometry.ts";
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { Piece } from "../rules/level.ts";
 import type { Bucket } from "../rules/fixtures.ts";
 import type { Tones } from "./palette.ts";

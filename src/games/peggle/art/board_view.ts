@@ -1,4 +1,4 @@
-import { darken } from "../../../terminal/colour.ts";
+import { darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

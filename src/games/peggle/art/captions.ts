@@ -1,6 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
-import { type Colour, mix } from "../../../terminal/colour.ts";
+import { type Colour, mix } from "../../../base/colour.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import { lerp, range } from "../../../base/numbers.ts";
-import { type Colour, lighten, mix } from "../../../terminal/colour.ts";
+import { type Colour, lighten, mix } from "../../../base/colour.ts";
 import { Particles, scatter, sparkAt } from "../../../ui/pixels/particles.ts";
 import type { Piece } from "../rules/level.ts";
 import type { BoardRenderer } from "./board_renderer.ts";

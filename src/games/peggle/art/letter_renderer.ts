@@ -2,7 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { box } from "../../../physics/shape.ts";
-import type { Colour } from "../../../terminal/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { Style } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";

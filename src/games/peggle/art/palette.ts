@@ -1,4 +1,4 @@
-import { type Colour, rgb } from "../../../terminal/colour.ts";
+import { type Colour, rgb } from "../../../base/colour.ts";
 import type { PieceKind } from "../rules/level.ts";
 
 /** The three tones of something round. */

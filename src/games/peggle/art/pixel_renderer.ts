@@ -2,7 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { box } from "../../../physics/shape.ts";
-import { type Colour, darken, lighten } from "../../../terminal/colour.ts";
+import { type Colour, darken, lighten } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { Block, Peg, Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";

@@ -1,7 +1,7 @@
 /** A backdrop in 256 colours. They have few dark ones, and the nearest for each pixel would be a garish patchwork. */
 
 import { clamp, minBy } from "../../../base/numbers.ts";
-import { brightness, type Colour } from "../../../terminal/colour.ts";
+import { brightness, type Colour } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { Backdrop } from "../rules/level.ts";
 

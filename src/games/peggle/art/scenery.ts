@@ -1,7 +1,7 @@
 /** The parts of a backdrop. They stay dark and mostly flat: pegs must stand out, and flat colour is cheap to send. */
 
 import { Random } from "../../../base/random.ts";
-import { type Colour, darken, lighten, mix } from "../../../terminal/colour.ts";
+import { type Colour, darken, lighten, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Backdrop, SCENERY, type Scenery } from "../rules/level.ts";
 import { drawGlow, drawRing, drawSphere } from "./shading.ts";

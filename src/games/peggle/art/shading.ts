@@ -4,7 +4,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { POINT, type Shape } from "../../../physics/shape.ts";
-import { type Colour, mix } from "../../../terminal/colour.ts";
+import { type Colour, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { Mark, MarkedTones, Tones } from "./palette.ts";
 

@@ -1,6 +1,6 @@
 import { clamp } from "../../../base/numbers.ts";
 import { grouped } from "../../../base/words.ts";
-import { darken, mix } from "../../../terminal/colour.ts";
+import { darken, mix } from "../../../base/colour.ts";
 import { lettering } from "../../../ui/pixels/lettering.ts";
 import { bold, inked, shortened, type Text, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";

@@ -1,6 +1,6 @@
 import type { Rect } from "../../../../base/geometry.ts";
 import type { Beat } from "../../../../play/timeline.ts";
-import type { Colour } from "../../../../terminal/colour.ts";
+import type { Colour } from "../../../../base/colour.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { isHero } from "../../rules/attributes.ts";
 import type { EventOf, HuntEvent } from "../../rules/events.ts";

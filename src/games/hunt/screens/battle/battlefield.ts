@@ -1,5 +1,5 @@
 import type { Rect } from "../../../../base/geometry.ts";
-import { type Colour, lighten, mix } from "../../../../terminal/colour.ts";
+import { type Colour, lighten, mix } from "../../../../base/colour.ts";
 import type { ColourMode } from "../../../../terminal/look.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";

@@ -1,4 +1,4 @@
-import type { Colour } from "../../../../terminal/colour.ts";
+import type { Colour } from "../../../../base/colour.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { attribute, fullHealth, isHero } from "../../rules/attributes.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../../../base/geometry.ts";
-import type { Colour } from "../../../../terminal/colour.ts";
+import type { Colour } from "../../../../base/colour.ts";
 import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { Picker } from "../../../../ui/widgets/picker.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../../base/geometry.ts";
 import { capitalized } from "../../../../base/words.ts";
-import type { Colour } from "../../../../terminal/colour.ts";
+import type { Colour } from "../../../../base/colour.ts";
 import { bold, inked, type Span } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";

@@ -1,5 +1,5 @@
 import { clamp, range } from "../../../../base/numbers.ts";
-import { type Colour, darken, mix } from "../../../../terminal/colour.ts";
+import { type Colour, darken, mix } from "../../../../base/colour.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";

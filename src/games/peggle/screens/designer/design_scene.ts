@@ -1,4 +1,4 @@
-import type { Colour } from "../../../../terminal/colour.ts";
+import type { Colour } from "../../../../base/colour.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { BoardRenderer } from "../../art/board_renderer.ts";
 import { LetterRenderer } from "../../art/letter_renderer.ts";

@@ -1,5 +1,5 @@
 import { capitalized, grouped } from "../../../../base/words.ts";
-import { mix } from "../../../../terminal/colour.ts";
+import { mix } from "../../../../base/colour.ts";
 import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";

@@ -28,5 +28,8 @@ export function brightness(colour: Colour): number {
 
 /** Squared, over red, green and blue. */
 export function distance(a: Colour, b: Colour): number {
-  return ((a >> 16) - (b >> 16)) ** 2 + ((a >> 8 & 255) - (b >> 8 & 255)) ** 2 + ((a & 255) - (b & 255)) ** 2;
+  const red = (a >> 16) - (b >> 16);
+  const green = (a >> 8 & 255) - (b >> 8 & 255);
+  const blue = (a & 255) - (b & 255);
+  return red * red + green * green + blue * blue;
 }
