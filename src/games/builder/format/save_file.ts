@@ -1,6 +1,7 @@
 /** A running colony: its world as it stands, and all else that it needs to go on exactly. */
 
 import { Random } from "../../../base/random.ts";
+import { counted } from "../../../base/words.ts";
 import type { Defaults, SavedKind } from "../../../files/kind.ts";
 import { randomRecord, writeRandom } from "../../../files/random_record.ts";
 import { single } from "../../../files/records.ts";
@@ -13,7 +14,7 @@ import type { World } from "../../../world/world.ts";
 import { withOre } from "../rules/actor.ts";
 import { withRuins } from "../rules/ruins.ts";
 import { Colony } from "../rules/state.ts";
-import { describeColony } from "../text/events.ts";
+import { clock } from "../text/clock.ts";
 import { ProgressReader, writeProgress } from "./progress_records.ts";
 
 const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped"];
@@ -33,7 +34,8 @@ export const COLONY_FILE: SavedKind<Colony> = {
     writeProgress(colony, out);
   },
 
-  describe: describeColony,
+  describe: ({ time, counts: { miners, delivered } }) =>
+    `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
 };
 
 export function newColony(world: World, defaults: Defaults): Colony {

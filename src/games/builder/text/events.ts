@@ -13,10 +13,6 @@ const TOLD: Readonly<Partial<Record<ColonyEvent["type"], string>>> = {
   reopened: "A blacksmith reopens the vein",
 };
 
-export function describeColony({ time, counts: { miners, delivered } }: Readonly<Colony>): string {
-  return `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`;
-}
-
 export const NARRATOR: Narrator<Colony, ColonyAction, ColonyEvent> = {
   overview({ time, counts: { miners, veins, ore, blobs, delivered } }) {
     const present = [
