@@ -1,15 +1,18 @@
 import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
+import { realDisk } from "../../src/files/real_disk.ts";
+import { Storage } from "../../src/files/storage.ts";
 import { GAME } from "../../src/games/builder/game.ts";
-import { runUntil } from "../../src/games/builder/rules/turns.ts";
-import { Colony } from "../../src/games/builder/rules/state.ts";
 import { BLACKSMITH, MINER, OBSTACLE, VEIN } from "../../src/games/builder/rules/kinds.ts";
-import { WORLD_FILE } from "../../src/world/format/world_file.ts";
+import { Colony } from "../../src/games/builder/rules/state.ts";
+import { runUntil } from "../../src/games/builder/rules/turns.ts";
+import { App } from "../../src/ui/app.ts";
 import { BUILT_IN_TILES } from "../../src/world/format/tiles_file.ts";
+import { WORLD_FILE, worldFileIn } from "../../src/world/format/world_file.ts";
 import type { World } from "../../src/world/world.ts";
 import { randomWorld } from "../games/builder/worlds.ts";
-import { Driver } from "../support/driver.ts";
+import { Driver, TRUECOLOUR } from "../support/driver.ts";
 import { read } from "../support/file_properties.ts";
 import { Sandbox } from "../support/pty.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
@@ -31,6 +34,11 @@ export const measure: Benchmark = async (report) => {
   driver.expect("Undone: fill");
   for (const [index, what] of ["a flood fill of 1000 x 1000, to the next frame", "its undo, likewise"].entries()) {
     report({ what, value: median(rounds.map((times) => times[index])), unit: "ms", atMost: 200 });
+  }
+
+  for (const [form, content] of [["cell lines", large], ["a picture", asPicture(large)]] as const) {
+    const what = `the longest pause while 1000 x 1000 is saved automatically as ${form}`;
+    report({ what, value: await longestPause(content), unit: "ms", atMost: 16 });
   }
 
   const [tenth, whole] = inTurns(5, [cellLines(316), large].map((file) => () => read(WORLD_FILE, file)));
@@ -59,6 +67,31 @@ async function peakOfProgram(content: Uint8Array): Promise<number> {
   await terminal.press("s").waitFor("Saved to");
   await terminal.press("q").exited();
   return Number(/Peak memory: ([\d,]+) MB/.exec(terminal.text)?.[1].replace(",", ""));
+}
+
+/** The median, over several automatic saves to a real disk, of the longest time in which no frame could be drawn. */
+async function longestPause(content: Uint8Array): Promise<number> {
+  const folder = Deno.makeTempDirSync();
+  const app = new App(new Storage(realDisk, folder, 1), TRUECOLOUR);
+  app.resize({ width: 160, height: 48 });
+  app.storage.write(`${folder}/large.sav`, content);
+  GAME.open(app, { file: `${folder}/large.sav`, playWorld: () => {} });
+  const pauses: number[] = [];
+  for (const material of "waftnwa") {
+    for (const key of [material, "enter"]) app.handle({ type: "key", key });
+    let [last, longest] = [performance.now(), 0];
+    const look = () => [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    const timer = setInterval(look);
+    await app.works[0].keepInBackground();
+    clearInterval(timer);
+    pauses.push(look()[1]);
+  }
+  Deno.removeSync(folder, { recursive: true });
+  return median(pauses);
+}
+
+function asPicture(content: Uint8Array): Uint8Array {
+  return new TextEncoder().encode(serialize(worldFileIn("rows"), read(WORLD_FILE, content)));
 }
 
 /** Lakes and rocks, and an entity in every fiftieth cell. */

@@ -91,6 +91,15 @@ Deno.test("edits that were left suddenly are offered at the next start", () => {
   assert.deepEqual(savedLines(second), ["obstacle obstacle_0_0 0 0"]);
 });
 
+Deno.test("an automatic save holds the world as it was when the writing began, whatever is edited meanwhile", async () => {
+  const driver = building(["size 300 300"]).press("w", "5", "enter");
+  const writing = driver.app.works[0].keepInBackground();
+  driver.press("u");
+  await writing;
+  const [kept] = driver.disk.paths.filter((path) => path.includes("automatic"));
+  assert.equal(driver.disk.text(kept)!.match(/^background water /gm)?.length, 300 * 300);
+});
+
 Deno.test("an automatic save of version 1 is offered for its file, and is saved there whole", () => {
   const file = "/tmp/data/saves/pit.sav";
   const driver = new Driver({ files: { [file]: PIT, "saves/automatic/pit.sav": AUTOMATIC } }).open(GAME, { file });

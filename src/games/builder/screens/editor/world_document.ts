@@ -4,6 +4,7 @@ import type { App } from "../../../../ui/app.ts";
 import { Keeper } from "../../../../ui/saving/keeper.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../../world/format/world_file.ts";
+import { worldInPieces } from "../../../../world/format/writer.ts";
 import type { World } from "../../../../world/world.ts";
 import { isDefaultPath, STARTER } from "../../format/starter_world.ts";
 import type { WorldEditor } from "../../rules/editor/world_editor.ts";
@@ -22,6 +23,7 @@ export class WorldDocument {
       kind: WORLD_FILE,
       role: "editor",
       current: () => editor.world,
+      inPieces: () => worldInPieces(editor.world.clone()),
       revision: () => `${editor.revision} ${this.#crossings}`,
       adopt: (world) => this.#adopt("load", world),
     }, origin);
