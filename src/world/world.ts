@@ -109,8 +109,8 @@ export class World {
     return this.resized(this.width, this.height);
   }
 
-  /** A copy that keeps its top left corner. */
-  resized(width: number, height: number): World {
+  /** A copy that keeps its top left corner, with those of `entities` that fit. */
+  resized(width: number, height: number, entities: Iterable<Entity> = this.entities()): World {
     const copy = new World(width, height);
     copy.records = this.records;
     copy.layout = this.layout;
@@ -119,7 +119,7 @@ export class World {
     for (let y = 0; y < Math.min(height, this.height); y++) {
       copy.tiles.set(this.tiles.subarray(y * this.width, y * this.width + Math.min(width, this.width)), y * width);
     }
-    for (const entity of this.entities()) if (copy.contains(entity.x, entity.y)) copy.place(entity);
+    for (const entity of entities) if (copy.contains(entity.x, entity.y)) copy.place(entity);
     return copy;
   }
 }

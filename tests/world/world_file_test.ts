@@ -3,6 +3,7 @@ import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { serialize } from "../../src/files/parse.ts";
 import { WORLD_FILE, worldFileIn } from "../../src/world/format/world_file.ts";
+import { worldInPieces } from "../../src/world/format/writer.ts";
 import { entityKinds, recordKinds } from "../../src/world/registry.ts";
 import { type FieldSpec, type Item, listOf, type Value, valueOf, wholeOf } from "../../src/world/schema.ts";
 import { World } from "../../src/world/world.ts";
@@ -194,4 +195,15 @@ Deno.test("every kind, with any values, is read back as it was written", () => {
 
 Deno.test("a damaged world loads or names a line", () => {
   checkMutations(WORLD_FILE, FROZEN, { runs: 120 });
+});
+
+Deno.test("thousands of entities keep their order, new ones follow by place, and pieces give the same text", () => {
+  const lines = Array.from({ length: 2500 }, (_, n) => `obstacle o${n} ${49 - n % 50} ${59 - Math.floor(n / 50)}`);
+  lines.splice(1200, 0, "title Stones");
+  const world = read(WORLD_FILE, ["size 50 60", ...lines].join("\n"));
+  const { kind } = world.entityAt(0, 59)!;
+  for (const [x, y] of [[1, 3], [7, 0], [0, 3]]) world.place({ kind, name: "new", x, y, values: {} });
+  const added = ["obstacle new 7 0", "obstacle new 0 3", "obstacle new 1 3"];
+  const expected = ["format world 1", "size 50 60", ...lines, ...added, ""].join("\n");
+  assert.deepEqual([serialize(WORLD_FILE, world), [...worldInPieces(world)].join("")], [expected, expected]);
 });

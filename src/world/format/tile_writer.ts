@@ -37,7 +37,10 @@ export function* writeRows(world: World, out: Writer, from?: TileLines): Generat
   const { width, height, tiles, tileWords, layout } = world;
   const symbols = new Symbols(layout.legends);
   const byNumber: string[] = [];
-  for (let at = 0; at < tiles.length; at++) byNumber[tiles[at]] ??= symbols.of(tileWords[tiles[at]]);
+  for (let y = 0; y < height; y++) {
+    for (let at = y * width; at < (y + 1) * width; at++) byNumber[tiles[at]] ??= symbols.of(tileWords[tiles[at]]);
+    yield;
+  }
   [...layout.legends, ...symbols.added].forEach(({ symbol, tile }, index) => {
     out.text(formatRecord("legend", [symbol, tile]), from?.legends[index]);
   });

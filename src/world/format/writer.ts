@@ -1,7 +1,7 @@
 import { formatRecord } from "../../files/fields.ts";
 import { GRID_RECORD } from "../../files/kind.ts";
 import { Writer } from "../../files/writer.ts";
-import { isEntity, type Item, keywordOf } from "../schema.ts";
+import { type Entity, isEntity, type Item, keywordOf } from "../schema.ts";
 import { type FileLayout, inFileOrder, lineOf, type World } from "../world.ts";
 import { entityFields, recordFields } from "./item_writer.ts";
 import { sectionedText } from "./seconds.ts";
@@ -20,27 +20,53 @@ export interface WriteOptions {
 }
 
 const ITEMS_A_STEP = 1000;
+/** What has no line yet is sorted row by row, after any line that a file can have. */
+const NEW_BATCHES = 1_000_000;
 
 export function writeWorld(world: World, out: Writer, options: WriteOptions = {}): void {
-  for (const _ of writeInSteps(world, out, options));
+  for (const _ of writeInSteps(world, world.entities(), out, options));
 }
 
-/** The text of a world's file in pieces of about a row, so that a large one can be written between frames. */
+/**
+ * The text of a world's file in pieces of about a row, so that a large one can be written between frames. It is the
+ * world as it is at the first piece, whatever is edited after that.
+ */
 export function* worldInPieces(world: World): Generator<string> {
   const out = new Writer("world");
-  for (const _ of writeInSteps(world, out, {})) yield out.takePiece();
+  const steps = writeInSteps(world.resized(world.width, world.height, []), [...world.entities()], out, {});
+  for (const _ of steps) yield out.takePiece();
   yield out.finish();
 }
 
-function* writeInSteps(world: World, out: Writer, options: WriteOptions): Generator<void> {
-  const { layout: { firstTileLine }, width, height } = world;
+function* writeInSteps(world: World, entities: Iterable<Entity>, out: Writer, options: WriteOptions): Generator<void> {
   const { form = world.layout.form, from, isSectioned } = options;
-  const items = [...world.records, ...[...world.entities()].sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b));
-  if (!isSectioned) out.text(formatRecord("size", [width, height]), from?.size);
-  yield* writeItems(items.filter((item) => lineOf(item) < firstTileLine), out, options);
+  const [above, below] = yield* sortInSteps(world, entities);
+  if (!isSectioned) out.text(formatRecord("size", [world.width, world.height]), from?.size);
+  yield* writeItems(above, out, options);
   if (form !== "none") yield* (form === "rows" ? writeRows : writeCells)(world, out, from);
   else if (!isSectioned) out.record(GRID_RECORD);
-  yield* writeItems(items.filter((item) => lineOf(item) >= firstTileLine), out, options);
+  yield* writeItems(below, out, options);
+}
+
+/** What goes above the tiles, and what below. One sort of them all would be too long a step, so they go in batches. */
+function* sortInSteps({ records, layout }: World, entities: Iterable<Entity>): Generator<void, [Item[], Item[]]> {
+  const batchOf = (line = Infinity, row = 0): number => Math.min(Math.floor(line / ITEMS_A_STEP), NEW_BATCHES + row);
+  const batches = new Map<number, { records: Item[]; entities: Entity[] }>();
+  const batch = (key: number) => batches.get(key) ?? batches.set(key, { records: [], entities: [] }).get(key)!;
+  for (const record of records) batch(batchOf(record.line)).records.push(record);
+  let count = 0;
+  for (const entity of entities) {
+    batch(batchOf(entity.line, entity.y)).entities.push(entity);
+    if (++count % ITEMS_A_STEP === 0) yield;
+  }
+  const [above, below]: Item[][] = [[], []];
+  for (const [, { records, entities }] of [...batches].sort(([a], [b]) => a - b)) {
+    for (const item of [...records, ...entities.sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b))) {
+      (lineOf(item) < layout.firstTileLine ? above : below).push(item);
+    }
+    yield;
+  }
+  return [above, below];
 }
 
 function* writeItems(items: readonly Item[], out: Writer, options: WriteOptions): Generator<void> {

@@ -23,7 +23,7 @@ export class WorldDocument {
       kind: WORLD_FILE,
       role: "editor",
       current: () => editor.world,
-      inPieces: () => worldInPieces(editor.world.clone()),
+      inPieces: () => worldInPieces(editor.world),
       revision: () => `${editor.revision} ${this.#crossings}`,
       adopt: (world) => this.#adopt("load", world),
     }, origin);
