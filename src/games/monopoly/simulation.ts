@@ -3,15 +3,14 @@ import { Random } from "../../base/random.ts";
 import { Tally } from "../../base/tally.ts";
 import { counted, grouped, percent } from "../../base/words.ts";
 import { listOf, oneOf, wholeNumber } from "../../play/option_values.ts";
-import { insist, type Playthrough } from "../../play/playthrough.ts";
+import { insist } from "../../play/playthrough.ts";
 import type { Report, SimulationJob, Simulator } from "../../play/simulator.ts";
 import type { Page } from "../../ui/page.ts";
 import { botAction, botToAct, LONGEST_BOT_GAME } from "./bot/bot.ts";
 import { BOARD_FILE, STANDARD_BOARD } from "./format/board_file.ts";
 import { FORMAT } from "./format/game_format.ts";
-import { type Action, apply, refusal } from "./rules/actions.ts";
+import { apply, refusal } from "./rules/actions.ts";
 import { type Board, RULES_NAMES, type RulesName } from "./rules/board.ts";
-import type { MonopolyEvent } from "./rules/events.ts";
 import { noHouseRules, RULE_SETS, type RuleSet } from "./rules/rule_sets.ts";
 import {
   actorOf,
@@ -79,7 +78,7 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, job?: 
     const botAt = (seat: number): number => (seat + number) % bots.length;
     const newPlayers = bots.map((_, seat) => ({ name: `Bot ${botAt(seat) + 1}`, bot: bots[botAt(seat)] }));
     const state = newGame({ board, rules, houseRules: noHouseRules(), newPlayers }, Random.fromSeed(seed, number));
-    playOut(state, landings, job?.recorded(FORMAT, state));
+    playOut(state, landings, job);
     rounds.add(Math.min(state.round, LONGEST_BOT_GAME));
     if (state.isOver) wins[botAt(state.turn)]++;
     job?.progress((number + 1) / games);
@@ -97,11 +96,8 @@ export function simulate({ board, rules, bots, games, seed }: Simulation, job?: 
 }
 
 /** A game that nobody records calls the rules directly, which spares it the making of events. */
-function playOut(
-  state: MonopolyState,
-  landings: number[],
-  recorded?: Playthrough<MonopolyState, Action, MonopolyEvent>,
-): void {
+function playOut(state: MonopolyState, landings: number[], job?: SimulationJob<unknown>): void {
+  const recorded = job?.recorded(FORMAT, state);
   for (let level = botToAct(state); level && state.round <= LONGEST_BOT_GAME; level = botToAct(state)) {
     const seat = actorOf(state);
     const action = botAction(state, seat, level);
@@ -124,10 +120,7 @@ function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page
     `Rounds: median ${rounds.median}, most ${rounds.max}.`,
     "",
   );
-  const botRows = wins.map((
-    won,
-    bot,
-  ) => [`${bot + 1} ${bots[bot]}`, won, shareOf(won), page.bar(won / games, BAR_WIDTH)]);
+  const botRows = wins.map((won, i) => [`${i + 1} ${bots[i]}`, won, shareOf(won), page.bar(won / games, BAR_WIDTH)]);
   page.table([["Bot", "Wins", "Share", ""], ...botRows]);
   page.say("");
   const most = Math.max(...landings);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Action } from "../../../src/games/monopoly/rules/actions.ts";
 import type { MonopolyState } from "../../../src/games/monopoly/rules/state.ts";
-import { groupsGiven, lastRefusal, netCash, tradeOf } from "../../../src/games/monopoly/rules/trading.ts";
+import { groupsGiven, lastRefusal, netCash } from "../../../src/games/monopoly/rules/trading.ts";
 import { cash, classic, eventsOf, offer, owns, play, refused } from "./support.ts";
 
 const THREE = "player Ada; player Bob; player Cy";
@@ -36,7 +36,7 @@ Deno.test("only an offer that answers another is a counter-offer", () => {
 Deno.test("a trade makes whole only the groups of streets that end with the receiver", () => {
   const game = classic(`${THREE}; ${owns("Ada", [1, 6, 12, 37])}; ${owns("Bob", [3, 8, 28, 39])}; owns Cy 9`);
   const given = (gets: number[]) =>
-    groupsGiven(game, tradeOf(game, 0, offer(1, { squares: [1, 6, 12, 37] }, { squares: gets })))
+    groupsGiven(game, offer(1, { squares: [1, 6, 12, 37] }, { squares: gets }))
       .map(({ members }) => members[0].index);
   assert.deepEqual([given([]), given([39])], [[1, 37], [1]]);
 });
@@ -59,8 +59,7 @@ Deno.test("of the refused offers over the same properties the most generous is r
 
 Deno.test("a refusal is found only for the same players and the same properties on each side", () => {
   const game = classic(`${THREE}; refused 1 Ada Bob give 1 3 get 39`);
-  const isFound = (from: number, action: Action<"trade">) =>
-    lastRefusal(game, tradeOf(game, from, action)) !== undefined;
+  const isFound = (from: number, action: Action<"trade">) => lastRefusal(game, { ...action, from }) !== undefined;
   const terms = (to: number, gives: number[], gets: number[]) => offer(to, { squares: gives }, { squares: gets });
   assert.ok(isFound(0, terms(1, [3, 1], [39])));
   const others = [terms(2, [1, 3], [39]), terms(1, [1, 5], [39]), terms(1, [1, 3, 5], [39]), terms(1, [1, 3], [37])];

@@ -42,7 +42,7 @@ export function drawBoard(view: View, state: PublicState, options: BoardOptions)
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
     cell.onClick(() => pick?.(square.index));
   }
-  if (moving) drawHop(view, state, rects, moving);
+  if (moving) drawMovingToken(view, state, rects, moving);
 }
 
 const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold: true };
@@ -64,10 +64,15 @@ function drawTokens(view: View, state: PublicState, seats: readonly number[]): v
   }
 }
 
-function drawHop(view: View, state: PublicState, rects: readonly SquareRect[], { seat, place }: MovingToken): void {
+function drawMovingToken(
+  view: View,
+  state: PublicState,
+  rects: readonly SquareRect[],
+  { seat, place }: MovingToken,
+): void {
   const share = place - Math.floor(place);
   const [from, to] = [Math.floor(place), Math.ceil(place)].map((square) =>
-    perch(rects[wrapAround(square, rects.length)])
+    tokenPoint(rects[wrapAround(square, rects.length)])
   );
   const lift = Math.sin(share * Math.PI);
   const isAcross = Math.abs(to.x - from.x) > 3;
@@ -77,7 +82,7 @@ function drawHop(view: View, state: PublicState, rects: readonly SquareRect[], {
 }
 
 /** Where a single token stands. */
-function perch({ x, y, width, height, facing }: SquareRect): Point {
+function tokenPoint({ x, y, width, height, facing }: SquareRect): Point {
   const band = facing === "right" ? bandThickness(width) : 0;
   return { x: x + width - band - TOKEN_WIDTH, y: y + height - (facing === "down" ? 2 : 1) };
 }

@@ -68,7 +68,7 @@ function drawSpacious(view: View, centre: Centre): void {
   const [round, ...bank] = bankNotes(centre.state);
   drawPlayerList(drawPanel(players, { title: round }), centre.state, centre.changes);
   centre.drawCard(card.splitAtRow(TALLEST_CARD)[0]);
-  drawTrayAndLog(middle, centre, bank);
+  drawDiceAndLog(middle, centre, bank);
   drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
 }
 
@@ -81,7 +81,7 @@ function drawBanner(view: View, { board, deeds }: PublicState): View {
   return below;
 }
 
-function drawTrayAndLog(view: View, centre: Centre, bank: readonly string[]): void {
+function drawDiceAndLog(view: View, centre: Centre, bank: readonly string[]): void {
   const { state, panel } = centre;
   const diceRows = view.height >= 15 ? LARGE_DIE.height : SMALL_DICE.height + 1;
   const trayRows = panel ? panel.rows + 2 : diceRows;

@@ -37,21 +37,21 @@ export function layOutBoard({ width, height }: Size, squares: number): BoardLayo
   const x = (edge: number): number => left + Math.round(edge * (right - left) / between);
   const y = (edge: number): number => top + Math.round(edge * (bottom - top) / between);
   const depth = Math.max(LEAST_DEPTH, top);
-  const plot = (facing: Facing, x0: number, y0: number, x1: number, y1: number): SquareRect => ({
+  const place = (facing: Facing, x0: number, y0: number, x1: number, y1: number): SquareRect => ({
     ...rect(x0, y0, x1 - x0, y1 - y0),
     facing,
   });
-  const places = range(between);
+  const steps = range(between);
   return {
     rects: [
-      plot("corner", right, bottom, width, height),
-      ...places.map((i) => plot("up", x(i), bottom, x(i + 1), height)).reverse(),
-      plot("corner", 0, bottom, left, height),
-      ...places.map((i) => plot("right", 0, y(i), left, y(i + 1))).reverse(),
-      plot("corner", 0, 0, left, top),
-      ...places.map((i) => plot("down", x(i), 0, x(i + 1), depth)),
-      plot("corner", right, 0, width, top),
-      ...places.map((i) => plot("left", right, y(i), width, y(i + 1))),
+      place("corner", right, bottom, width, height),
+      ...steps.map((i) => place("up", x(i), bottom, x(i + 1), height)).reverse(),
+      place("corner", 0, bottom, left, height),
+      ...steps.map((i) => place("right", 0, y(i), left, y(i + 1))).reverse(),
+      place("corner", 0, 0, left, top),
+      ...steps.map((i) => place("down", x(i), 0, x(i + 1), depth)),
+      place("corner", right, 0, width, top),
+      ...steps.map((i) => place("left", right, y(i), width, y(i + 1))),
     ],
     centre: rect(left, depth, right - left, bottom - depth),
   };

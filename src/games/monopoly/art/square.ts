@@ -1,6 +1,6 @@
 import { dollars } from "../../../base/words.ts";
 import { type Colour, darken, mix } from "../../../base/colour.ts";
-import { widthOf } from "../../../ui/text.ts";
+import { shortened, unstyled, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { isProperty, type Square } from "../rules/board.ts";
@@ -9,7 +9,6 @@ import { bandThickness, type Facing } from "./board_layout.ts";
 import { drawBand } from "./colour_band.ts";
 import { type CardColours, cardColoursFor, hasFewColours } from "./palette.ts";
 import { PICTURE, type Pictures } from "./pictures.ts";
-import { fittingName } from "./square_names.ts";
 import { colourOf, letterOf, TOKEN_WIDTH } from "./tokens.ts";
 
 const MORTGAGED_GREY = 0x9a9ca6;
@@ -123,4 +122,18 @@ function footnotes(state: PublicState, square: Square): string[] {
   const [name, letter] = [state.players[owner].name, letterOf(state, owner).toLowerCase()];
   if (!isMortgaged) return [name, `(${letter})`, letter];
   return [`${name} mortgaged`, `${name} mortg.`, `${letter} mortg.`, `${letter} mort`, `${letter} m`, letter];
+}
+
+/** The fullest form of a square's name that fits without breaking a word, as lines. */
+function fittingName({ name, short, kind }: Square, width: number, rows: number): string[] {
+  const withoutLastWord = name.replace(/ \S+$/, "");
+  const forms = kind === "street" && withoutLastWord.length > (short?.length ?? 0)
+    ? [name, withoutLastWord, short]
+    : [name, short, withoutLastWord];
+  for (const form of forms) {
+    if (form === undefined || form.split(" ").some((word) => widthOf(word) > width)) continue;
+    const lines = wrapped(form, width).map(unstyled);
+    if (lines.length <= rows) return lines;
+  }
+  return [unstyled(shortened(short ?? name, width))];
 }

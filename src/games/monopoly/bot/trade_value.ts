@@ -1,5 +1,6 @@
 import { type Group, type Property, redemptionCost } from "../rules/board.ts";
 import { type Bundle, playersLeft, type PublicState, type Trade } from "../rules/state.ts";
+import { propertiesIn } from "../rules/trading.ts";
 import type { BotSettings } from "./levels.ts";
 import { PositionValue } from "./position_value.ts";
 
@@ -50,8 +51,8 @@ export class TradeValue {
 
   constructor(state: PublicState, { from, to, gives, gets }: Trade, { horizon, rivalWeight }: BotSettings) {
     const rivals = playersLeft(state) - 1;
-    const traded = [...gives.properties, ...gets.properties];
-    const stakes = { traded, touched: groupsOf(traded), visits: horizon * rivals };
+    const traded = [...propertiesIn(state, gives), ...propertiesIn(state, gets)];
+    const stakes = { traded, touched: [...new Set(traded.map(({ group }) => group))], visits: horizon * rivals };
     this.#own = new Side(state, from, stakes, gets.cards - gives.cards);
     this.#other = new Side(state, to, stakes, gives.cards - gets.cards);
     this.#ownFloor = floorPrice(state, gives, gets, this.#own, this.#other);
@@ -71,22 +72,16 @@ export class TradeValue {
   }
 }
 
-function groupsOf(properties: readonly Property[]): Group[] {
-  const groups: Group[] = [];
-  properties.forEach(({ group }) => {
-    if (!groups.includes(group)) groups.push(group);
-  });
-  return groups;
-}
-
 /** The cash that a seller needs at least, whatever the rents say and however badly it wants money for houses. */
 function floorPrice(state: PublicState, given: Bundle, got: Bundle, seller: Side, buyer: Side): number {
-  if (!seller.completesGroup && given.properties.length === 0) return -Infinity;
+  if (!seller.completesGroup && given.squares.length === 0) return -Infinity;
   const givenValue = faceValue(state, given, buyer.completesGroup ? KEY_PREMIUM : 1);
   return givenValue - faceValue(state, got, seller.completesGroup ? DEAREST_KEY : 1);
 }
 
-function faceValue({ deeds, board }: PublicState, { properties, cards }: Bundle, premium: number): number {
-  const arrears = (property: Property): number => deeds[property.index].isMortgaged ? redemptionCost(property) : 0;
-  return properties.reduce((value, each) => value + each.price * premium - arrears(each), cards * board.fine);
+function faceValue(state: PublicState, bundle: Bundle, premium: number): number {
+  const arrears = (property: Property): number =>
+    state.deeds[property.index].isMortgaged ? redemptionCost(property) : 0;
+  const cards = bundle.cards * state.board.fine;
+  return propertiesIn(state, bundle).reduce((value, each) => value + each.price * premium - arrears(each), cards);
 }

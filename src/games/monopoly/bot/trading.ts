@@ -37,8 +37,8 @@ function withCash(trade: Trade, cash: number): Trade {
   return {
     from,
     to,
-    gives: { properties: gives.properties, cash: Math.max(0, cash), cards: gives.cards },
-    gets: { properties: gets.properties, cash: Math.max(0, -cash), cards: gets.cards },
+    gives: { squares: gives.squares, cash: Math.max(0, cash), cards: gives.cards },
+    gets: { squares: gets.squares, cash: Math.max(0, -cash), cards: gets.cards },
   };
 }
 
@@ -65,7 +65,7 @@ export function answerOffer(state: PublicState, offer: Trade, settings: BotSetti
   if (isHeirOf(state, trade.from, trade.to)) return { type: "pass" };
   const value = new TradeValue(state, trade, settings);
   if (value.mine(netCash(trade)) >= settings.margin) return { type: "accept" };
-  const hasProperties = trade.gives.properties.length + trade.gets.properties.length > 0;
+  const hasProperties = trade.gives.squares.length + trade.gets.squares.length > 0;
   if (!hasProperties || wasRefusedWithin(state, trade, 1)) return { type: "pass" };
   const isEnough = (cash: number): boolean => value.mine(-cash) >= settings.margin;
   const asked = leastSum(-netCash(trade), -leastOffer(state, trade), isEnough);
@@ -117,7 +117,7 @@ function nextIdea(state: PublicState, seat: number): Trade | undefined {
 
 function tradeFor(state: PublicState, seat: number, { group, rival }: SharedGroup, given: Group | undefined): Trade {
   const shareOf = ({ members }: Group, owner: number): Bundle => ({
-    properties: members.filter(({ index }) => state.deeds[index].owner === owner),
+    squares: members.map(({ index }) => index).filter((index) => state.deeds[index].owner === owner),
     cash: 0,
     cards: 0,
   });

@@ -4,7 +4,6 @@ import { type Line, nameField } from "../../../files/line.ts";
 import type { Move } from "../../../play/rules.ts";
 import { type Action, ACTION_TYPES, type ActionType, isPropertyAction } from "../rules/actions.ts";
 import { actorOf, type PublicState } from "../rules/state.ts";
-import { offerOf } from "../rules/trading.ts";
 import { readLastPlace, readSeat } from "./references.ts";
 import { offerFields, readTerms } from "./trades.ts";
 
@@ -27,7 +26,7 @@ function actionFields(state: PublicState, action: Action): Field[] {
 
 /** Reads the fields that follow an action's word. */
 export function readDetails(state: PublicState, type: ActionType, line: Line): Action {
-  if (type === "trade") return offerOf(readTerms(line)(state));
+  if (type === "trade") return { type, ...readTerms(line)(state) };
   if (type === "bid") return { type, amount: line.money("the bid") };
   return isPropertyAction(type) ? { type, square: readLastPlace(line, state).index } : { type };
 }

@@ -7,7 +7,7 @@ import type { Writer } from "../../../files/writer.ts";
 import { isProperty, type Property } from "../rules/board.ts";
 import { DOUBLES_TO_JAIL } from "../rules/movement.ts";
 import { BANK, type MonopolyState, MOST_PLAYERS, type PublicState, type Roll, seatsAfter } from "../rules/state.ts";
-import { refuseTerms } from "../rules/trading.ts";
+import { refuseOffer } from "../rules/trading.ts";
 import { CASH } from "./limits.ts";
 import {
   type Deferred,
@@ -38,7 +38,7 @@ function readOffer(line: Line): Deferred {
   const trade = readTrade(line);
   return (state) => {
     needDealing(line, state, "trades");
-    const refusal = refuseTerms(state, trade(state));
+    const refusal = refuseOffer(state, trade(state).from, trade(state));
     if (refusal) line.fail(`this trade cannot be made. ${refusal}`);
     state.trade = trade(state);
   };

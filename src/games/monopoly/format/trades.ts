@@ -2,12 +2,12 @@ import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Property } from "../rules/board.ts";
 import type { Bundle, PublicState, Trade } from "../rules/state.ts";
-import { type Items, type Offer, offerOf } from "../rules/trading.ts";
+import type { Offer } from "../rules/trading.ts";
 import { CASH, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { readProperty, readSeat, type Reference } from "./references.ts";
 
 /** Reads `Bob give 5 $100 get 39 card`. Saves and plain mode share these words. */
-export function readTerms(line: Line): Reference<Omit<Trade, "from">> {
+export function readTerms(line: Line): Reference<Offer> {
   const to = readSeat(line, "the other player");
   line.flag("give");
   const gives = readBundle(line);
@@ -33,17 +33,17 @@ export function readBundle(line: Line): Reference<Bundle> {
     else if (!line.flag("nothing")) properties.push(readProperty(line, "a square"));
     if (properties.length > MOST_SQUARES) line.fail(`this names more than the limit of ${MOST_SQUARES} squares.`);
   }
-  return (state) => ({ properties: properties.map((property) => property(state)), cash, cards });
+  return (state) => ({ squares: properties.map((property) => property(state).index), cash, cards });
 }
 
 export function tradeFields(state: PublicState, trade: Trade): Field[] {
-  return [nameField(state.players[trade.from].name), ...offerFields(state, offerOf(trade))];
+  return [nameField(state.players[trade.from].name), ...offerFields(state, trade)];
 }
 
 export function offerFields({ players }: PublicState, { to, gives, gets }: Offer): Field[] {
-  return [nameField(players[to].name), "give", ...itemFields(gives), "get", ...itemFields(gets)];
+  return [nameField(players[to].name), "give", ...bundleFields(gives), "get", ...bundleFields(gets)];
 }
 
-function itemFields({ squares, cash, cards }: Items): Field[] {
+function bundleFields({ squares, cash, cards }: Bundle): Field[] {
   return [...squares, ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
 }

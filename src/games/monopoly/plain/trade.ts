@@ -5,7 +5,6 @@ import { readSeat } from "../format/references.ts";
 import { readBundle } from "../format/trades.ts";
 import type { Action } from "../rules/actions.ts";
 import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
-import { offerOf } from "../rules/trading.ts";
 import { itemsOf } from "../text/narration.ts";
 import { readTyped } from "./typed.ts";
 
@@ -22,7 +21,7 @@ export async function askTrade(
   const gives = await askBundle(console, state, from, "give");
   if (typeof gives === "string") return gives;
   const gets = await askBundle(console, state, to, "get");
-  return typeof gets === "string" ? gets : offerOf({ to, gives, gets });
+  return typeof gets === "string" ? gets : { type: "trade", to, gives, gets };
 }
 
 const CANCELLED = "No offer is made.";
@@ -49,8 +48,9 @@ async function askBundle(
   verb: string,
 ): Promise<Bundle | string> {
   const { name, cash, cards, properties } = state.players[seat];
-  const items = itemsOf(state, { properties, cash, cards })
-    .map((item, place) => place < properties.length ? `${properties[place].index} ${item}` : item);
+  const squares = properties.map(({ index }) => index);
+  const items = itemsOf(state, { squares, cash, cards })
+    .map((item, place) => place < squares.length ? `${squares[place]} ${item}` : item);
   console.say(`${name} has: ${items.join(", ")}.`);
   const typed = await console.ask(
     `What do you ${verb}? Type squares by number, cash as $100, card, nothing, or cancel.`,

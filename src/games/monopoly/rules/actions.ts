@@ -9,11 +9,12 @@ import { goBankrupt, settleDebts } from "./money.ts";
 import { payFine, refuseCard, refuseFine, roll, useCard, walk } from "./movement.ts";
 import { BUILD, MORTGAGE, type PropertyRule, SELL, UNMORTGAGE } from "./property_actions.ts";
 import { actorOf, type MonopolyState, type Phase, phaseOf, type PublicState } from "./state.ts";
-import { accept, decline, type Offer, propose, refuseOffer, tradeOf } from "./trading.ts";
+import { accept, decline, type Offer, propose, refuseOffer } from "./trading.ts";
 import { endGame, endTurn } from "./turns.ts";
 
 const BARE_TYPES = ["roll", "buy", "accept", "pass", "end", "pay", "card", "bankrupt", "finish"] as const;
 const PROPERTY_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const;
+export const ACTION_TYPES: readonly ActionType[] = [...BARE_TYPES, ...PROPERTY_ACTIONS, "bid", "trade"];
 
 type BareType = typeof BARE_TYPES[number];
 export type PropertyActionType = typeof PROPERTY_ACTIONS[number];
@@ -28,12 +29,15 @@ export type ActionType = keyof Details;
 /** What a player does. It holds only words and numbers, so that it can be written down. */
 export type Action<T extends ActionType = ActionType> = { [Type in T]: { readonly type: Type } & Details[Type] }[T];
 
-interface ActionRule<T extends ActionType> {
+interface Timing {
   readonly phases: readonly Phase[];
   /** For a move that only the rules with dealing have: what the others lack. */
   readonly dealing?: string;
   /** The reason in any other phase, in place of what that phase waits for. */
   readonly untimely?: string;
+}
+
+interface ActionRule<T extends ActionType> extends Timing {
   refuse?(state: PublicState, seat: number, action: Action<T>): string | undefined;
   perform(state: MonopolyState, seat: number, action: Action<T>, emit: Emit): void;
 }
@@ -74,7 +78,7 @@ const ACTIONS = alike({
     phases: [...OWN_TURN, "debt", "trade"],
     dealing: "trades",
     refuse: refuseOffer,
-    perform: (state, seat, offer, emit) => propose(state, tradeOf(state, seat, offer), emit),
+    perform: (state, from, { to, gives, gets }, emit) => propose(state, { from, to, gives, gets }, emit),
   },
   accept: {
     phases: ["trade"],
@@ -97,10 +101,8 @@ type ActionRules = { readonly [T in ActionType]: ActionRule<T> };
 
 /** Gives every row the same fields in the same order. The engine looks them up much faster then. */
 function alike(rules: ActionRules): ActionRules {
-  const entries = Object.entries(rules).map((
-    [type, { phases, dealing, untimely, refuse, perform }],
-  ) => [type, { phases, dealing, untimely, refuse, perform }]);
-  return Object.fromEntries(entries);
+  const blank = { phases: undefined, dealing: undefined, untimely: undefined, refuse: undefined, perform: undefined };
+  return Object.fromEntries(ACTION_TYPES.map((type) => [type, { ...blank, ...rules[type] }])) as ActionRules;
 }
 
 function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[]): ActionRule<PropertyActionType> {
@@ -133,8 +135,6 @@ const AWAITED: Readonly<Record<Phase, (state: PublicState, name: string) => stri
   over: () => "The game is over.",
 };
 
-export const ACTION_TYPES = Object.keys(ACTIONS) as ActionType[];
-
 export function isPropertyAction(type: ActionType): type is PropertyActionType {
   return PROPERTY_ACTIONS.some((each) => each === type);
 }
@@ -152,12 +152,7 @@ export function refusalOfType(state: PublicState, seat: number, type: ActionType
   return refuseNow(state, seat, ACTIONS[type]);
 }
 
-function refuseNow(
-  state: PublicState,
-  seat: number,
-  rule: Omit<ActionRule<ActionType>, "refuse" | "perform">,
-): string | undefined {
-  const { phases, dealing, untimely } = rule;
+function refuseNow(state: PublicState, seat: number, { phases, dealing, untimely }: Timing): string | undefined {
   if (dealing !== undefined && !state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
   const phase = phaseOf(state);
   const actor = actorOf(state);

@@ -4,6 +4,8 @@ import type { Roll, Trade } from "./state.ts";
 /** Why money is asked for: rent, a tax square, a card, the jail fine, or one of these that had to wait. */
 export type Charge = "rent" | "tax" | "card" | "fine" | "debt";
 
+export type Income = "salary" | "card" | "pot";
+
 export type Release = "double" | "fine" | "card" | "served";
 
 interface Details {
@@ -11,7 +13,7 @@ interface Details {
   "rolled": { roll: Roll };
   /** Backward if `steps` is negative. */
   "moved": { from: number; steps: number };
-  "received": { amount: number; reason: "salary" | "card" | "pot" };
+  "received": { amount: number; reason: Income };
   "paid": { to: number; amount: number; reason: Charge };
   "owes": { to: number; amount: number };
   "rent-free": { property: Property; reason: "mortgaged" | "jailed" };

@@ -9,9 +9,8 @@ import { BANK, type MonopolyState, rivalsOf } from "./state.ts";
 /** Does what the square asks of the player who has just arrived there, led by `cards` if any. */
 export function land(state: MonopolyState, cards: readonly Card[], emit: Emit): void {
   const square = state.board.squares[state.players[state.turn].at];
-  if (isProperty(square)) {
-    landOnProperty(state, square, cards.length > 0 ? cards[cards.length - 1].effect : undefined, emit);
-  } else PLACES[square.kind](state, square, cards, emit);
+  if (isProperty(square)) landOnProperty(state, square, cards.at(-1)?.effect, emit);
+  else PLACES[square.kind](state, square, cards, emit);
 }
 
 function landOnProperty(state: MonopolyState, property: Property, ledBy: Effect | undefined, emit: Emit): void {

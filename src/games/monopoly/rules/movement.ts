@@ -1,7 +1,7 @@
 import { range } from "../../../base/numbers.ts";
 import { refuseSpending } from "./buying.ts";
 import { returnKeptCards } from "./decks.ts";
-import type { Emit, MonopolyEvent, Release } from "./events.ts";
+import type { Emit, Income, MonopolyEvent, Release } from "./events.ts";
 import { charge, credit } from "./money.ts";
 import { BANK, type MonopolyState, type PublicState, type Roll } from "./state.ts";
 import { endTurn } from "./turns.ts";
@@ -96,12 +96,7 @@ export function walk(state: MonopolyState, steps: number, emit: Emit): void {
 }
 
 /** A payment from the bank to the player whose turn it is. */
-export function receive(
-  state: MonopolyState,
-  amount: number,
-  reason: MonopolyEvent<"received">["reason"],
-  emit: Emit,
-): void {
+export function receive(state: MonopolyState, amount: number, reason: Income, emit: Emit): void {
   credit(state.players[state.turn], amount);
   emit?.({ type: "received", seat: state.turn, amount, reason });
 }

@@ -69,7 +69,7 @@ export interface Auction {
 
 /** What one side of a trade hands over. */
 export interface Bundle {
-  readonly properties: readonly Property[];
+  readonly squares: readonly number[];
   readonly cash: number;
   readonly cards: number;
 }
@@ -80,6 +80,8 @@ export interface Trade {
   readonly gives: Bundle;
   readonly gets: Bundle;
 }
+
+export type RefusedTrade = { readonly trade: Trade; readonly round: number };
 
 export type Roll = readonly [number, number];
 
@@ -114,7 +116,7 @@ export interface PublicState {
   /** The offer that waits for an answer. */
   trade: Trade | undefined;
   /** Offers that were turned down, and when. */
-  refused: { readonly trade: Trade; readonly round: number }[];
+  refused: RefusedTrade[];
   isOver: boolean;
 }
 

@@ -3,29 +3,18 @@ import { type Group, isProperty, type Property } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
-import type { Bundle, MonopolyState, PublicState, Trade } from "./state.ts";
+import type { Bundle, MonopolyState, PublicState, RefusedTrade, Trade } from "./state.ts";
 
-export const NOTHING: Bundle = { properties: [], cash: 0, cards: 0 };
+export const NOTHING: Bundle = { squares: [], cash: 0, cards: 0 };
 
-/** A bundle as an action names it. */
-export interface Items {
-  readonly squares: readonly number[];
-  readonly cash: number;
-  readonly cards: number;
-}
-
-/** A trade as an action names it, by whoever takes that action. */
-export interface Offer {
-  readonly to: number;
-  readonly gives: Items;
-  readonly gets: Items;
-}
+/** A trade as an action names it: whoever takes the action is the one who offers. */
+export type Offer = Omit<Trade, "from">;
 
 /** The oldest refusals are forgotten past this many, so that a save stays small. */
 export const MOST_REFUSALS = 200;
 
-export function isEmpty({ properties, cash, cards }: Bundle): boolean {
-  return properties.length === 0 && cash === 0 && cards === 0;
+export function isEmpty({ squares, cash, cards }: Bundle): boolean {
+  return squares.length === 0 && cash === 0 && cards === 0;
 }
 
 /** The same terms as the other side would put them. */
@@ -33,31 +22,16 @@ export function reversed({ from, to, gives, gets }: Trade): Trade {
   return { from: to, to: from, gives: gets, gets: gives };
 }
 
-export function offerOf({ to, gives, gets }: Omit<Trade, "from">): Offer & { readonly type: "trade" } {
-  const items = ({ properties, cash, cards }: Bundle): Items => ({
-    squares: properties.map(({ index }) => index),
-    cash,
-    cards,
-  });
-  return { type: "trade", to, gives: items(gives), gets: items(gets) };
+export function offerOf({ to, gives, gets }: Offer): Offer & { readonly type: "trade" } {
+  return { type: "trade", to, gives, gets };
 }
 
-export function tradeOf({ board }: PublicState, from: number, { to, gives, gets }: Offer): Trade {
-  const bundle = ({ squares, cash, cards }: Items): Bundle => ({
-    properties: squares.map((index) => board.squares[index]).filter(isProperty),
-    cash,
-    cards,
-  });
-  return { from, to, gives: bundle(gives), gets: bundle(gets) };
+export function propertiesIn({ board }: PublicState, { squares }: Bundle): Property[] {
+  return squares.map((index) => board.squares[index]).filter(isProperty);
 }
 
-export function refuseOffer(state: PublicState, from: number, offer: Offer): string | undefined {
-  if (state.trade && offer.to !== state.trade.from) return "A counter-offer goes to the player who made the offer.";
-  const stray = [...offer.gives.squares, ...offer.gets.squares].find((index) => !state.board.squares[index]?.group);
-  return stray === undefined ? refuseTerms(state, tradeOf(state, from, offer)) : `Square ${stray} is not a property.`;
-}
-
-export function refuseTerms(state: PublicState, { from, to, gives, gets }: Trade): string | undefined {
+export function refuseOffer(state: PublicState, from: number, { to, gives, gets }: Offer): string | undefined {
+  if (state.trade && to !== state.trade.from) return "A counter-offer goes to the player who made the offer.";
   if (from === to || state.players[to]?.isOut !== false) {
     return "A trade needs another player who is still in the game.";
   }
@@ -65,26 +39,28 @@ export function refuseTerms(state: PublicState, { from, to, gives, gets }: Trade
   return refuseBundle(state, from, gives) ?? refuseBundle(state, to, gets);
 }
 
-function refuseBundle(state: PublicState, seat: number, { properties, cash, cards }: Bundle): string | undefined {
+function refuseBundle(state: PublicState, seat: number, { squares, cash, cards }: Bundle): string | undefined {
   const player = state.players[seat];
   if (!Number.isInteger(cash) || !Number.isInteger(cards) || cash < 0 || cards < 0) {
     return "Cash and cards are traded in whole amounts.";
   }
   if (cash > player.cash) return `${player.name} has only ${dollars(player.cash)}.`;
   if (cards > player.cards) return `${player.name} has ${counted(player.cards, "jail card")}.`;
-  for (const [place, property] of properties.entries()) {
-    if (state.deeds[property.index].owner !== seat) return `${player.name} does not own ${property.name}.`;
-    if (properties.indexOf(property) < place) return `${property.name} is named twice.`;
-    if (housesOn(state, property.group) > 0) return `${property.name} cannot be traded while its group has buildings.`;
+  for (const [place, index] of squares.entries()) {
+    const { name, group } = state.board.squares[index] ?? {};
+    if (!group) return `Square ${index} is not a property.`;
+    if (state.deeds[index].owner !== seat) return `${player.name} does not own ${name}.`;
+    if (squares.indexOf(index) < place) return `${name} is named twice.`;
+    if (housesOn(state, group) > 0) return `${name} cannot be traded while its group has buildings.`;
   }
   return undefined;
 }
 
 /** The groups of streets that the receiver of the offer's `gives` would come to own whole. */
-export function groupsGiven({ deeds }: PublicState, { to, gives, gets }: Trade): Group[] {
-  const endsWithReceiver = (property: Property): boolean =>
-    gives.properties.includes(property) || (deeds[property.index].owner === to && !gets.properties.includes(property));
-  const touched = new Set(gives.properties.map(({ group }) => group));
+export function groupsGiven(state: PublicState, { to, gives, gets }: Offer): Group[] {
+  const endsWithReceiver = ({ index }: Property): boolean =>
+    gives.squares.includes(index) || (state.deeds[index].owner === to && !gets.squares.includes(index));
+  const touched = new Set(propertiesIn(state, gives).map(({ group }) => group));
   return [...touched].filter(({ kind, members }) => kind === "street" && members.every(endsWithReceiver));
 }
 
@@ -109,7 +85,7 @@ function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
   credit(players[to], gives.cash);
   players[from].cards -= gives.cards;
   players[to].cards += gives.cards;
-  for (const property of gives.properties) transfer(state, property, to);
+  for (const property of propertiesIn(state, gives)) transfer(state, property, to);
 }
 
 export function decline(state: MonopolyState, trade: Trade, emit: Emit): void {
@@ -132,16 +108,12 @@ export function netCash({ gives, gets }: Trade): number {
 }
 
 /** The refusal of an offer between the same players over the same properties, whatever its cash. */
-export function lastRefusal(
-  { refused }: PublicState,
-  { from, to, gives, gets }: Trade,
-): PublicState["refused"][number] | undefined {
+export function lastRefusal({ refused }: PublicState, { from, to, gives, gets }: Trade): RefusedTrade | undefined {
   return refused.find(({ trade }) =>
-    trade.from === from && trade.to === to && hasSameProperties(trade.gets, gets) &&
-    hasSameProperties(trade.gives, gives)
+    trade.from === from && trade.to === to && hasSameSquares(trade.gets, gets) && hasSameSquares(trade.gives, gives)
   );
 }
 
-function hasSameProperties({ properties: a }: Bundle, { properties: b }: Bundle): boolean {
-  return a.length === b.length && a.every((property) => b.includes(property));
+function hasSameSquares({ squares: a }: Bundle, { squares: b }: Bundle): boolean {
+  return a.length === b.length && a.every((index) => b.includes(index));
 }

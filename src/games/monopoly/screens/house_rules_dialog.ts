@@ -17,6 +17,7 @@ export function houseRulesDialog(
   const chosen = { ...start };
   const cashName = (cash: number | undefined): string =>
     cash === undefined ? `usual, ${dollars(rules.startingCash)}` : dollars(cash);
+  const limitName = (limit: number | undefined): string => String(limit ?? "none");
   const rows = (): FormRow[] => [
     {
       label: "Starting cash",
@@ -27,14 +28,7 @@ export function houseRulesDialog(
       .map((rule) => ({ ...SWITCHES[rule], controls: [toggle(chosen[rule], (isOn) => chosen[rule] = isOn)] })),
     {
       label: "Round limit",
-      controls: [
-        choice(
-          ROUND_LIMITS,
-          chosen.roundLimit,
-          (limit) => chosen.roundLimit = limit,
-          (limit) => String(limit ?? "none"),
-        ),
-      ],
+      controls: [choice(ROUND_LIMITS, chosen.roundLimit, (limit) => chosen.roundLimit = limit, limitName)],
       about: "After so many rounds the richest wins.",
     },
   ];

@@ -52,7 +52,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   draw(view: View): void {
     const { shown: state, changes, rolling, moving, card, log, isBusy } = this.#presenter;
     if (this.controls.isReplay && state.isOver && !isBusy) return new ResultScreen(state, []).draw(view);
-    const { question, buttons, panel, square } = this.#prompt;
+    const { square, ...prompt } = this.#prompt;
     const marked = this.#hovered ?? this.#cursor ?? square;
     const passing = moving && wrapAround(Math.round(moving.place), state.board.squares.length);
     const shown = state.board.squares[marked ?? passing ?? state.players[state.turn].at];
@@ -61,7 +61,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
       card && marked === undefined
         ? drawDrawnCard(slot, state, card, pictures)
         : drawSquareCard(slot, state, shown, pictures);
-    const primary = buttons.findIndex(({ isPrimary }) => isPrimary);
+    const primary = prompt.buttons.findIndex(({ isPrimary }) => isPrimary);
     drawBoard(view, state, {
       pictures,
       marked,
@@ -71,13 +71,11 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
       drawCentre: (centre) => {
         if (isBusy) centre.onClick(() => this.#hurry());
         drawCentre(centre, {
+          ...prompt,
           state,
           changes,
           rolling,
-          question,
-          buttons,
           primary,
-          panel,
           drawCard,
           drawLog: (slot) => log.draw(slot),
         });
@@ -171,7 +169,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
 
   get #prompt(): Prompt {
     const { state } = this;
-    if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#onceShown());
+    if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#skip());
     if (state.isOver) {
       const result = { key: "w", label: "Result", isPrimary: true, run: () => this.#showResult() };
       return { question: questionOf(state), buttons: [result, ...this.#afterGameButtons()] };
@@ -183,7 +181,11 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
 
   #hurry(): void {
     if (this.#presenter.hasOnlyBots) this.#presenter.timeline.skip();
-    else this.#presenter.skip();
+    else this.#skip();
+  }
+
+  #skip(): void {
+    this.#presenter.skip();
     this.#onceShown();
   }
 

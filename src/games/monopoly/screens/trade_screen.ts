@@ -13,10 +13,10 @@ import { token } from "../art/tokens.ts";
 import { type Action, refusal } from "../rules/actions.ts";
 import type { Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
-import { type Bundle, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
-import { NOTHING, offerOf } from "../rules/trading.ts";
+import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
+import { NOTHING, propertiesIn } from "../rules/trading.ts";
 import { groupWarningsOf, termsOf } from "../text/narration.ts";
-import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
+import { typedAmount, TYPING_KEYS } from "./prompts/prompt.ts";
 
 const CASH_STEP = 10;
 
@@ -32,7 +32,7 @@ class Side {
   constructor(private readonly state: PublicState, readonly seat: number, start: Bundle, focus: () => void) {
     const { cards } = state.players[seat];
     const properties = sortedProperties(state, seat).filter(({ group }) => housesOn(state, group) === 0);
-    this.#picked = new Set<Item>([...start.properties, ...range(start.cards)]);
+    this.#picked = new Set<Item>([...propertiesIn(state, start), ...range(start.cards)]);
     this.#cash = start.cash;
     this.list = new List<Item>({
       items: () => [...properties, ...range(cards)],
@@ -53,8 +53,8 @@ class Side {
   }
 
   get bundle(): Bundle {
-    const properties = [...this.#picked].flatMap((item) => typeof item === "number" ? [] : item);
-    return { properties, cash: this.#cash, cards: this.#picked.size - properties.length };
+    const squares = [...this.#picked].flatMap((item) => typeof item === "number" ? [] : item.index);
+    return { squares, cash: this.#cash, cards: this.#picked.size - squares.length };
   }
 
   toggle(item: Item | undefined): void {
@@ -88,7 +88,7 @@ export class TradeScreen implements Screen {
     this.#partners = trade ? [trade.from] : rivalsOf(state, seat);
     const partner = wanted ? state.deeds[wanted.index].owner : this.#partners[0];
     const asked = trade?.gives ??
-      (wanted && housesOn(state, wanted.group) === 0 ? { ...NOTHING, properties: [wanted] } : NOTHING);
+      (wanted && housesOn(state, wanted.group) === 0 ? { ...NOTHING, squares: [wanted.index] } : NOTHING);
     this.#sides = [this.#side(0, seat, trade?.gets ?? NOTHING), this.#side(1, partner, asked)];
   }
 
@@ -98,11 +98,14 @@ export class TradeScreen implements Screen {
     const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 9, 14, 34), { title });
     const [panels, foot] = inside.splitAtRow(-4);
     panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
-    const trade = this.#trade;
-    const reason = refusal(this.state, this.seat, offerOf(trade));
+    const trade = this.#action;
+    const reason = refusal(this.state, this.seat, trade);
     const summary = reason ?? `You give ${termsOf(this.state, trade)}.`;
     foot.splitAtRow(2)[0].paragraph(0, summary, { ink: reason ? THEME.muted : THEME.text, align: "centre" });
-    foot.line(2, groupWarningsOf(this.state, trade).join(" "), { ink: THEME.accent, align: "centre" });
+    foot.line(2, groupWarningsOf(this.state, { ...trade, from: this.seat }).join(" "), {
+      ink: THEME.accent,
+      align: "centre",
+    });
     drawButtonRow(foot.row(3), [
       { key: "enter", label: "Offer", isDim: reason !== undefined, run: () => this.#offer() },
       ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
@@ -134,9 +137,9 @@ export class TradeScreen implements Screen {
     ];
   }
 
-  get #trade(): Trade {
+  get #action(): Action<"trade"> {
     const [own, other] = this.#sides;
-    return { from: own.seat, to: other.seat, gives: own.bundle, gets: other.bundle };
+    return { type: "trade", to: other.seat, gives: own.bundle, gets: other.bundle };
   }
 
   #side(place: number, seat: number, start: Bundle): Side {
@@ -176,9 +179,9 @@ export class TradeScreen implements Screen {
   }
 
   #offer(): void {
-    const reason = refusal(this.state, this.seat, offerOf(this.#trade));
+    const reason = refusal(this.state, this.seat, this.#action);
     if (reason) return this.app.notify(reason, "bad");
     this.app.close(this);
-    this.play(offerOf(this.#trade));
+    this.play(this.#action);
   }
 }

@@ -4,7 +4,7 @@ import type { Charge, EventType, MonopolyEvent, Release } from "../rules/events.
 import { netWorth } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BANK, type Bundle, type PublicState, type Trade } from "../rules/state.ts";
-import { groupsGiven, reversed } from "../rules/trading.ts";
+import { groupsGiven, type Offer, reversed } from "../rules/trading.ts";
 
 export function nameOf({ players }: PublicState, seat: number): string {
   return seat === BANK ? "the bank" : players[seat].name;
@@ -111,8 +111,8 @@ export function deckName({ squares }: Board, deck: DeckName): string {
   return squares.find(({ kind }) => kind === deck)?.name ?? deck;
 }
 
-export function itemsOf({ deeds }: PublicState, { properties, cash, cards }: Bundle): string[] {
-  const items = properties.map(({ name, index }) => deeds[index].isMortgaged ? `${name} (mortgaged)` : name);
+export function itemsOf({ board, deeds }: PublicState, { squares, cash, cards }: Bundle): string[] {
+  const items = squares.map((index) => board.squares[index].name + (deeds[index].isMortgaged ? " (mortgaged)" : ""));
   if (cash > 0) items.push(dollars(cash));
   if (cards > 0) items.push(counted(cards, "jail card"));
   return items.length > 0 ? items : ["nothing"];
@@ -125,6 +125,6 @@ export function groupWarningsOf(state: PublicState, trade: Trade): string[] {
   );
 }
 
-export function termsOf(state: PublicState, { gives, gets }: Trade): string {
+export function termsOf(state: PublicState, { gives, gets }: Offer): string {
   return `${listed(itemsOf(state, gives))} for ${listed(itemsOf(state, gets))}`;
 }

@@ -8,8 +8,15 @@ import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
 import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
-import { manageButton, moveButton, type Prompt, type PromptContext } from "./prompt.ts";
-import { typedAmount, TYPING_KEYS } from "./typed_amount.ts";
+import {
+  manageButton,
+  moveButton,
+  primary,
+  type Prompt,
+  type PromptContext,
+  typedAmount,
+  TYPING_KEYS,
+} from "./prompt.ts";
 
 const STEP = 10;
 const LEAP = 50;
@@ -46,10 +53,10 @@ export class AuctionPrompt {
     return {
       question: questionOf(state),
       buttons: [
-        { ...bid, isPrimary: canBid },
+        primary(bid, canBid),
         { key: "-", label: `${STEP}`, detail: `Lower the bid by ${STEP}`, run: () => set(this.#amount - STEP) },
         { key: "+", label: `${LEAP}`, detail: `Raise the bid by ${LEAP}`, run: () => set(this.#amount + LEAP) },
-        moveButton(context, "p", "Pass", { type: "pass" }, !canBid),
+        primary(moveButton(context, "p", "Pass", { type: "pass" }), !canBid),
         manageButton(context),
       ],
       commands,

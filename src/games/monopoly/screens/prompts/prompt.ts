@@ -3,7 +3,7 @@ import type { Text } from "../../../../ui/text.ts";
 import type { Button } from "../../../../ui/widgets/button.ts";
 import type { Centre } from "../../art/board_centre.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
-import type { PublicState } from "../../rules/state.ts";
+import { MOST_CASH, type PublicState } from "../../rules/state.ts";
 
 export interface PromptButton extends Button {
   readonly key: string;
@@ -38,15 +38,13 @@ export interface PromptContext {
 }
 
 /** A button for a move. It is dim while the move is illegal, and then tells why. */
-export function moveButton(
-  context: PromptContext,
-  key: string,
-  label: string,
-  action: Action,
-  isPrimary = false,
-): PromptButton {
+export function moveButton(context: PromptContext, key: string, label: string, action: Action): PromptButton {
   const isDim = refusal(context.state, context.seat, action) !== undefined;
-  return { key, label, isDim, isPrimary: isPrimary && !isDim, run: () => context.play(action) };
+  return { key, label, isDim, run: () => context.play(action) };
+}
+
+export function primary(button: PromptButton, isPrimary = true): PromptButton {
+  return { ...button, isPrimary };
 }
 
 export function manageButton(context: PromptContext, label = "Manage"): PromptButton {
@@ -62,4 +60,11 @@ export function commandsOf({ buttons, commands = [] }: Prompt): Command[] {
     run,
   }));
   return [...ofButtons, ...commands];
+}
+
+export const TYPING_KEYS: readonly string[] = [..."0123456789", "backspace"];
+
+/** An amount after one of the `TYPING_KEYS`. */
+export function typedAmount(amount: number, key: string): number {
+  return key === "backspace" ? Math.floor(amount / 10) : Math.min(MOST_CASH, amount * 10 + Number(key));
 }

@@ -5,7 +5,7 @@ import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
 import type { Property } from "../../rules/board.ts";
 import type { PublicState, Trade } from "../../rules/state.ts";
-import { groupsGiven, reversed } from "../../rules/trading.ts";
+import { groupsGiven, propertiesIn, reversed } from "../../rules/trading.ts";
 import { itemsOf } from "../../text/narration.ts";
 import { questionOf } from "../../text/questions.ts";
 import { moveButton, type Prompt, type PromptContext } from "./prompt.ts";
@@ -36,7 +36,7 @@ export function tradeOfferPrompt(context: PromptContext, trade: Trade): Prompt {
 
 /** What is shown of an offer, also while a bot weighs it. */
 export function offerDisplay(state: PublicState, trade: Trade): Pick<Prompt, "square" | "panel"> {
-  const square = [...trade.gets.properties, ...trade.gives.properties][0]?.index;
+  const square = trade.gets.squares[0] ?? trade.gives.squares[0];
   const rows = itemCount(state, trade) + SIDE_ROWS + groupsGiven(state, trade).length +
     groupsGiven(state, reversed(trade)).length;
   return { square, panel: { title: "Offer", rows, draw: (view) => drawOffer(view.inset(1, 0), state, trade) } };
@@ -58,7 +58,7 @@ function drawOffer(view: View, state: PublicState, trade: Trade): void {
 function linesOf(state: PublicState, side: Trade): Text[] {
   const { from, to, gives } = side;
   const items = itemsOf(state, gives).map((item, place) => {
-    const property: Property | undefined = gives.properties[place];
+    const property: Property | undefined = propertiesIn(state, gives)[place];
     return ["  ", property ? swatch(property) : " ", ` ${item}`];
   });
   const warnings = groupsGiven(state, side).map(({ name }) =>

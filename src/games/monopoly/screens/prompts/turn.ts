@@ -2,47 +2,42 @@ import { dollars } from "../../../../base/words.ts";
 import { refusal } from "../../rules/actions.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
-import { manageButton, moveButton, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
+import { manageButton, moveButton, primary, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
 
 /** Rolling, buying, ending the turn, and facing a debt. */
 export function turnPrompt(context: PromptContext): Prompt {
   const { state } = context;
-  const dealing: PromptButton[] = state.rules.hasDealing
-    ? [
-      {
-        ...manageButton(context, phaseOf(state) === "debt" ? "Raise money" : undefined),
-        isPrimary: phaseOf(state) === "debt",
-      },
-      { key: "t", label: "Trade", detail: "Offer a trade", run: () => context.trade() },
-    ]
-    : [];
+  const isInDebt = phaseOf(state) === "debt";
+  const manage = isInDebt ? primary(manageButton(context, "Raise money")) : manageButton(context);
+  const trade = { key: "t", label: "Trade", detail: "Offer a trade", run: () => context.trade() };
   return {
     question: questionOf(state),
-    buttons: [...answers(context), ...dealing, ...waysOut(context)],
+    buttons: [
+      ...isInDebt ? [] : answers(context),
+      ...state.rules.hasDealing ? [manage, trade] : [],
+      ...waysOut(context),
+    ],
     square: state.offered?.index,
   };
 }
 
 function answers(context: PromptContext): PromptButton[] {
   const { state } = context;
-  const phase = phaseOf(state);
-  if (phase === "debt") return [];
-  if (phase === "end") return [moveButton(context, "e", "End turn", { type: "end" }, true)];
-  if (phase === "offer") {
-    const buy = moveButton(context, "b", "Buy", { type: "buy" }, true);
-    return [buy, moveButton(context, "p", "Pass", { type: "pass" }, buy.isDim)];
+  if (phaseOf(state) === "end") return [primary(moveButton(context, "e", "End turn", { type: "end" }))];
+  if (state.offered) {
+    const buy = moveButton(context, "b", "Buy", { type: "buy" });
+    return [primary(buy, !buy.isDim), primary(moveButton(context, "p", "Pass", { type: "pass" }), buy.isDim)];
   }
   const { isJailed, cards } = state.players[context.seat];
+  const pay = moveButton(context, "p", `Pay ${dollars(state.board.fine)}`, { type: "pay" });
   return [
-    moveButton(context, "r", "Roll", { type: "roll" }, true),
-    ...isJailed && state.rules.hasFine
-      ? [moveButton(context, "p", `Pay ${dollars(state.board.fine)}`, { type: "pay" })]
-      : [],
+    primary(moveButton(context, "r", "Roll", { type: "roll" })),
+    ...isJailed && state.rules.hasFine ? [pay] : [],
     ...isJailed && cards > 0 ? [moveButton(context, "c", "Card", { type: "card" })] : [],
   ];
 }
 
-function waysOut(context: PromptContext): PromptButton[] {
+export function waysOut(context: PromptContext): PromptButton[] {
   const ways = [
     { key: "x", label: "Go bankrupt", type: "bankrupt" },
     { key: "f", label: "Finish", type: "finish" },

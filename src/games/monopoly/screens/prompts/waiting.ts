@@ -2,11 +2,11 @@ import type { App } from "../../../../ui/app.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
-import { refusal } from "../../rules/actions.ts";
 import type { Presenter } from "../presenter.ts";
 import { auctionDisplay } from "./auction.ts";
-import type { Prompt, PromptButton, PromptContext } from "./prompt.ts";
+import { primary, type Prompt, type PromptContext } from "./prompt.ts";
 import { offerDisplay } from "./trade_offer.ts";
+import { waysOut } from "./turn.ts";
 
 const SPEEDS = [
   { name: "normal", factor: 1 },
@@ -36,43 +36,19 @@ export class WaitingPrompt {
     return { keys: [WaitingPrompt.SPEED_KEY], label: "Speed", detail: "Show the moves faster, or slower again", run };
   }
 
-  /** `skipped` is called once the bots have played to the end. */
-  prompt(context: PromptContext, presenter: Presenter, skipped: () => void): Prompt {
-    const state = presenter.shown;
-    const display = state.trade
-      ? offerDisplay(state, state.trade)
-      : state.auction && auctionDisplay(state, state.auction);
-    const question = inked(
-      this.isPaused(presenter) ? "Paused." : `${state.players[state.turn].name}'s turn…`,
-      THEME.muted,
-    );
-    if (presenter.hasOnlyBots) {
-      return { question, buttons: this.#spectatorButtons(context, presenter, skipped), ...display };
+  /** `skip` goes on to the next question, or with only bots to the end. */
+  prompt(context: PromptContext, presenter: Presenter, skip: () => void): Prompt {
+    const { shown } = presenter;
+    const { trade, auction, players, turn } = shown;
+    const display = trade ? offerDisplay(shown, trade) : auction && auctionDisplay(shown, auction);
+    const question = inked(this.isPaused(presenter) ? "Paused." : `${players[turn].name}'s turn…`, THEME.muted);
+    if (!presenter.hasOnlyBots) {
+      const commands = [{ keys: ["space"], label: "Skip", detail: "Any key skips to the next question", run: skip }];
+      return { question, buttons: [], commands, ...display };
     }
-    const skip = {
-      keys: ["space"],
-      label: "Skip",
-      detail: "Any key skips to the next question",
-      run: () => presenter.skip(),
-    };
-    return { question, buttons: [], commands: [skip], ...display };
-  }
-
-  #spectatorButtons(context: PromptContext, presenter: Presenter, skipped: () => void): PromptButton[] {
-    const skipToEnd = (): void => {
-      presenter.skip();
-      skipped();
-    };
-    const finish = { key: "f", label: "Finish", run: () => context.confirm({ type: "finish" }) };
-    return [
-      {
-        key: "p",
-        label: this.#isPaused ? "Go on" : "Pause",
-        isPrimary: true,
-        run: () => this.#isPaused = !this.#isPaused,
-      },
-      { key: "e", label: "Skip to the end", run: skipToEnd },
-      ...refusal(context.state, context.seat, { type: "finish" }) === undefined ? [finish] : [],
-    ];
+    const pause = { key: "p", label: this.#isPaused ? "Go on" : "Pause", run: () => this.#isPaused = !this.#isPaused };
+    const finish = waysOut(context).filter(({ key }) => key === "f");
+    const buttons = [primary(pause), { key: "e", label: "Skip to the end", run: skip }, ...finish];
+    return { question, buttons, ...display };
   }
 }
