@@ -101,8 +101,14 @@ type ActionRules = { readonly [T in ActionType]: ActionRule<T> };
 
 /** Gives every row the same fields in the same order. The engine looks them up much faster then. */
 function alike(rules: ActionRules): ActionRules {
-  const blank = { phases: undefined, dealing: undefined, untimely: undefined, refuse: undefined, perform: undefined };
-  return Object.fromEntries(ACTION_TYPES.map((type) => [type, { ...blank, ...rules[type] }])) as ActionRules;
+  const row = ({ phases, dealing, untimely, refuse, perform }: ActionRules[ActionType]): object => ({
+    phases,
+    dealing,
+    untimely,
+    refuse,
+    perform,
+  });
+  return Object.fromEntries(ACTION_TYPES.map((type) => [type, row(rules[type])])) as ActionRules;
 }
 
 function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[]): ActionRule<PropertyActionType> {
@@ -156,7 +162,7 @@ function refuseNow(state: PublicState, seat: number, { phases, dealing, untimely
   if (dealing !== undefined && !state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
   const phase = phaseOf(state);
   const actor = actorOf(state);
-  if (seat === actor && phases.includes(phase)) return undefined;
+  for (let i = 0; seat === actor && i < phases.length; i++) if (phases[i] === phase) return undefined;
   const { name } = state.players[actor];
   if (phase === "over") return AWAITED.over(state, name);
   if (seat !== actor) return `The game is waiting for ${name}.`;

@@ -16,7 +16,7 @@ export function transfer(state: PublicState, property: Property, seat: number): 
   state.lastDeal = state.round;
   if (seat === BANK) return;
   const buyer = state.players[seat];
-  buyer.properties = state.board.properties.filter(({ index }) => state.deeds[index].owner === seat);
+  buyer.properties = withProperty(buyer.properties, property);
   const { group } = property;
   if (group.kind === "street" && ownsGroup(state, group, seat)) buyer.groups = [...buyer.groups, group];
 }
@@ -24,6 +24,14 @@ export function transfer(state: PublicState, property: Property, seat: number): 
 function takeFrom(seller: Player, property: Property): void {
   seller.properties = seller.properties.filter((other) => other !== property);
   if (seller.groups.includes(property.group)) seller.groups = seller.groups.filter((other) => other !== property.group);
+}
+
+function withProperty(properties: readonly Property[], added: Property): Property[] {
+  const result = properties.slice();
+  let place = result.length;
+  for (; place > 0 && result[place - 1].index > added.index; place--) result[place] = result[place - 1];
+  result[place] = added;
+  return result;
 }
 
 /** The only way in which buildings come and go. */

@@ -231,7 +231,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   #afterGameButtons(): PromptButton[] {
     const { app, state, controls: { files } } = this;
     if (!files) return [];
-    const playAgain = (): void => openSetup(app, files.restart, { ...state, newPlayers: state.players });
+    const playAgain = (): void => openSetup(app, { ...state, newPlayers: state.players }, files.restart);
     const replay = files.watchReplay ? [{ key: "r", label: "Replay", run: files.watchReplay }] : [];
     return [{ key: "n", label: "New game", run: playAgain }, ...replay];
   }

@@ -36,10 +36,10 @@ const CONTROLLERS = [undefined, ...BOT_LEVELS];
 const PANEL_ROWS = 24;
 const NAME_COLUMN = 9;
 
-export type StartFromSetup = (state: MonopolyState, setup: Screen) => void;
+type StartFromSetup = (state: MonopolyState, setup: Screen) => void;
 
 /** Asks for the rules, the board and the players. `proposed` are the answers that it begins with. */
-export function openSetup(app: App, start: StartFromSetup, proposed: Partial<Setup> = {}): void {
+export function openSetup(app: App, proposed: Partial<Setup>, start: StartFromSetup): void {
   const { boards, warnings } = availableBoards(app.storage);
   const { board = boards[0] } = proposed;
   const others = boards.filter((other) => proposed.board ? other.name !== board.name : other !== board);

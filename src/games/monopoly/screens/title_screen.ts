@@ -1,3 +1,4 @@
+import { Random } from "../../../base/random.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Playable } from "../../../play/controls.ts";
 import { startGame } from "../../../play/start.ts";
@@ -7,15 +8,15 @@ import type { View } from "../../../ui/view.ts";
 import type { Menu } from "../../../ui/widgets/menu.ts";
 import { drawDice, LARGE_DIE, SMALL_DICE } from "../art/dice.ts";
 import { drawShowSkyline } from "../art/skyline.ts";
-import { STANDARD_BOARD } from "../format/board_file.ts";
+import { BOARD_FILE, STANDARD_BOARD } from "../format/board_file.ts";
 import { FORMAT, GAME_OR_BOARD, isGame } from "../format/game_format.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Board } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
-import type { MonopolyState } from "../rules/state.ts";
+import { type MonopolyState, newGame } from "../rules/state.ts";
 import { PlayScreen } from "./play_screen.ts";
-import { openSetup, type StartFromSetup } from "./setup_screen.ts";
+import { openSetup } from "./setup_screen.ts";
 
 export const PLAYABLE: Playable<MonopolyState, Action, MonopolyEvent> = {
   format: FORMAT,
@@ -25,16 +26,21 @@ export const PLAYABLE: Playable<MonopolyState, Action, MonopolyEvent> = {
 /** A saved game goes on at once, and a board goes to the setup. */
 export function titleOf(app: App): Title<MonopolyState | Board> {
   const town = embeddedDefaults().builtIn(STANDARD_BOARD);
-  const start: StartFromSetup = (state, replacing) => startGame(app, PLAYABLE, state, { replacing });
+  const setUp = (board?: Board, path?: string): void =>
+    openSetup(app, { board }, (state, replacing) => {
+      const begin = (edited: Board): MonopolyState =>
+        newGame({ ...state, board: edited, newPlayers: state.players }, Random.fromSeed(app.storage.freshSeed()));
+      const content = path && state.board === board ? { path, kind: BOARD_FILE, begin } : undefined;
+      startGame(app, PLAYABLE, state, { replacing, content });
+    });
   return {
     playable: PLAYABLE,
     kinds: GAME_OR_BOARD,
     listed: GAME_OR_BOARD,
-    open: ({ value, ...origin }) =>
-      isGame(value) ? startGame(app, PLAYABLE, value, origin) : openSetup(app, start, { board: value }),
+    open: ({ value, ...origin }) => isGame(value) ? startGame(app, PLAYABLE, value, origin) : setUp(value, origin.path),
     items: ({ goOn, load, replays }) => [
       ...goOn,
-      { key: "n", label: "New game", about: "For 2 to 8 people and bots.", run: () => openSetup(app, start) },
+      { key: "n", label: "New game", about: "For 2 to 8 people and bots.", run: () => setUp() },
       { ...load, about: "A saved game, or your own board." },
       replays,
     ],
