@@ -1,5 +1,5 @@
 import { RULE_SETS } from "../../src/games/monopoly/rules/rule_sets.ts";
-import type { BotLevel } from "../../src/games/monopoly/rules/state.ts";
+import type { BotLevel } from "../../src/games/monopoly/rules/setup.ts";
 import { type Outcome, simulate } from "../../src/games/monopoly/simulation.ts";
 import { COLLINS, measureLandings, widestGap } from "../games/monopoly/reference.ts";
 import { BOARD } from "../games/monopoly/support.ts";

@@ -49,3 +49,16 @@ programTest("simulate monopoly reports as JSON or as tables, and refuses a wrong
   assert.match((await sandbox.run(call)).stdout, /1 hard[^]*Boardwalk/);
   assert.equal((await sandbox.run(["simulate", "monopoly", "--bots", "hard"])).status, 2);
 });
+
+programTest(
+  "a game of Monopoly recorded in plain mode or in a simulation verifies, and gives its saves",
+  async (sandbox) => {
+    sandbox.write("game.sav", "format monopoly 1\nrules classic\nplayer Ada\nplayer Bob\ndice 2 3\n");
+    await sandbox.run(["monopoly", "game.sav", "--plain", "--record", "plain.sav"], "roll\npass\nbid 80\npass\n");
+    await sandbox.run(["replay", "plain.sav", "--moves", "3", "-o", "out.sav"]);
+    assert.match(sandbox.read("out.sav"), /^auction 5 bid 80 Bob waiting Ada$/m);
+    await sandbox.run(["simulate", "monopoly", "--games", "2", "--seed", "1", "--record", "bots.sav"]);
+    assert.match(sandbox.read("bots.sav"), /^title "Bot \d wins/m);
+    assert.equal((await sandbox.run(["replay", "bots.sav", "--verify"])).status, 0);
+  },
+);

@@ -12,15 +12,8 @@ import { FORMAT } from "./format/game_format.ts";
 import { apply, refusal } from "./rules/actions.ts";
 import { type Board, RULES_NAMES, type RulesName } from "./rules/board.ts";
 import { noHouseRules, RULE_SETS, type RuleSet } from "./rules/rule_sets.ts";
-import {
-  actorOf,
-  BOT_LEVELS,
-  type BotLevel,
-  LEAST_PLAYERS,
-  type MonopolyState,
-  MOST_PLAYERS,
-  newGame,
-} from "./rules/state.ts";
+import { BOT_LEVELS, type BotLevel, LEAST_PLAYERS, MOST_PLAYERS } from "./rules/setup.ts";
+import { actorOf, type MonopolyState, newGame } from "./rules/state.ts";
 
 export interface Simulation {
   readonly board: Board;

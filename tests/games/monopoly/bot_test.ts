@@ -4,14 +4,8 @@ import { Random } from "../../../src/base/random.ts";
 import { botAction, botToAct } from "../../../src/games/monopoly/bot/bot.ts";
 import type { Action } from "../../../src/games/monopoly/rules/actions.ts";
 import { noHouseRules, RULE_SETS } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import {
-  actorOf,
-  BOT_LEVELS,
-  type BotLevel,
-  type MonopolyState,
-  newGame,
-  type PublicState,
-} from "../../../src/games/monopoly/rules/state.ts";
+import { BOT_LEVELS, type BotLevel } from "../../../src/games/monopoly/rules/setup.ts";
+import { actorOf, type MonopolyState, newGame, type PublicState } from "../../../src/games/monopoly/rules/state.ts";
 import { simulate } from "../../../src/games/monopoly/simulation.ts";
 import { termsOf } from "../../../src/games/monopoly/text/narration.ts";
 import { BOARD, classic, offer, owns, play } from "./support.ts";

@@ -213,3 +213,10 @@ Deno.test("a token has its player's initial, even if an earlier name has no lett
 Deno.test("a click on the line about a set of rules chooses it", () => {
   new Driver().open(GAME).click("New game").click("The whole game").expect(/Rules.*classic/);
 });
+
+Deno.test("a new game on a board file begins again, with the same players, when that file is edited", () => {
+  const driver = open("format board 1\nsalary 111\n").press("down", "left").click(/Start {2}/).expect("Collect $111");
+  driver.disk.put("saves/game.sav", "format board 1\nsalary 222\n");
+  for (const file of driver.app.works[0].followed ?? []) file.look();
+  driver.expect("Collect $222", "Cleo", "Ada to roll").expectNo("Dev");
+});

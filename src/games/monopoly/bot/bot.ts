@@ -1,6 +1,7 @@
 import type { Move } from "../../../play/rules.ts";
 import type { Action } from "../rules/actions.ts";
-import { actorOf, type BotLevel, type PublicState } from "../rules/state.ts";
+import type { BotLevel } from "../rules/setup.ts";
+import { actorOf, type PublicState } from "../rules/state.ts";
 import { answerAuction, answerSale } from "./buying.ts";
 import { BOT_SETTINGS, type BotSettings } from "./levels.ts";
 import { highestRent, improve, meetDebt } from "./managing.ts";

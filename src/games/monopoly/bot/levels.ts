@@ -1,4 +1,4 @@
-import type { BotLevel } from "../rules/state.ts";
+import type { BotLevel } from "../rules/setup.ts";
 
 /** All that tells one level of bot from another. They share every line of reasoning. */
 export interface BotSettings {

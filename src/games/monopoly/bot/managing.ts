@@ -1,3 +1,4 @@
+import { minBy } from "../../../base/numbers.ts";
 import type { Action } from "../rules/actions.ts";
 import { HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
 import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, raisableCash, rentOf } from "../rules/holdings.ts";
@@ -70,7 +71,7 @@ function firstMortgaged({ deeds }: PublicState, { properties, mortgages }: Playe
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
 export function borrow(state: PublicState, seat: number, shortfall: number): Action | undefined {
   if (spareCredit(state, seat) < shortfall) return undefined;
-  return mortgageOneOf(state, state.players[seat].properties, (property) => isSpare(state, seat, property));
+  return mortgageOneOf(state, state.players[seat].properties.filter((property) => isSpare(state, seat, property)));
 }
 
 /** What the properties outside a player's whole groups can still raise. */
@@ -87,27 +88,10 @@ function isSpare(state: PublicState, seat: number, { index, kind, group }: Prope
   return !state.deeds[index].isMortgaged && !(kind === "street" && ownsGroup(state, group, seat));
 }
 
-/** Of those that qualify, the one with the least rent for the money that it raises. */
-function mortgageOneOf(
-  state: PublicState,
-  own: readonly Property[],
-  qualifies: (property: Property) => boolean,
-): Action | undefined {
-  const property = cheapest(own, (each) => qualifies(each) ? rentOf(state, each) / (each.price + 1) : Infinity);
+/** The one with the least rent for the money that it raises. */
+function mortgageOneOf(state: PublicState, candidates: readonly Property[]): Action | undefined {
+  const property = minBy(candidates, (each) => rentOf(state, each) / (each.price + 1));
   return property && { type: "mortgage", square: property.index };
-}
-
-/** The first item with the least finite cost. */
-function cheapest<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let least = Infinity;
-  for (let place = 0; place < items.length; place++) {
-    const cost = costOf(items[place]);
-    if (cost >= least) continue;
-    least = cost;
-    best = items[place];
-  }
-  return best;
 }
 
 /** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
@@ -115,16 +99,16 @@ export function meetDebt(state: PublicState, seat: number): Action {
   const canPay = raisableCash(state, seat) >= state.debts[0].amount;
   const isBare = ({ index, group }: Property): boolean =>
     !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
-  const mortgage = canPay ? mortgageOneOf(state, state.players[seat].properties, isBare) : undefined;
+  const mortgage = canPay ? mortgageOneOf(state, state.players[seat].properties.filter(isBare)) : undefined;
   return mortgage ?? sellHouse(state, seat) ?? { type: "bankrupt" };
 }
 
 /** The house that adds least rent for its price, of those that can be sold evenly. */
 function sellHouse(state: PublicState, seat: number): Action | undefined {
-  const group = cheapest(state.players[seat].groups, (each) => {
+  const group = minBy(state.players[seat].groups.filter((each) => housesOn(state, each) > 0), (each) => {
     const { index, rents } = mostBuilt(state, each);
     const { houses } = state.deeds[index];
-    return houses === 0 ? Infinity : (rents[houses] - rents[houses - 1]) / each.housePrice;
+    return (rents[houses] - rents[houses - 1]) / each.housePrice;
   });
   return group && { type: "sell", square: mostBuilt(state, group).index };
 }

@@ -5,7 +5,9 @@ import { colourField } from "../../../files/colour_field.ts";
 import type { BuiltIn, SavedKind } from "../../../files/kind.ts";
 import { nameField } from "../../../files/line.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
+import { FileError } from "../../../files/problems.ts";
 import type { Source } from "../../../files/source.ts";
+import type { Storage } from "../../../files/storage.ts";
 import type { Writer } from "../../../files/writer.ts";
 import type { Board } from "../rules/board.ts";
 import { BoardReader } from "./board_reader.ts";
@@ -24,7 +26,7 @@ export const BOARD_FILE: SavedKind<Board> = {
     `${inQuotes(name)}, ${counted(squares.length, "square")}, ${counted(cards.length, "card")}`,
 };
 
-export const BOARDS_FOLDER = "worlds/monopoly";
+const BOARDS_FOLDER = "worlds/monopoly";
 
 export const STANDARD_BOARD = builtIn("atlantic-city.sav", atlanticCity);
 export const BUILT_IN_BOARDS: readonly BuiltIn<Board>[] = [STANDARD_BOARD, builtIn("solar-system.sav", solarSystem)];
@@ -56,4 +58,27 @@ function writeBoard(board: Board, out: Writer): void {
   }
   for (const square of board.squares) out.record("square", ...squareFields(square));
   for (const card of board.cards) out.record("card", ...cardFields(card));
+}
+
+/** The built-in boards and the player's own. One that does not load is left out, with its errors as warnings. */
+export function availableBoards(storage: Storage): { readonly boards: Board[]; readonly warnings: string[] } {
+  const own = storage.list(BOARDS_FOLDER)
+    .filter(({ kind, path }) => kind === "board" && !BUILT_IN_BOARDS.some((board) => storage.path(board.path) === path))
+    .sort((a, b) => a.name < b.name ? -1 : 1);
+  const [standard, ...others] = BUILT_IN_BOARDS;
+  const boards = [storage.builtIn(standard)];
+  const warnings: string[] = [];
+  const loaders = [
+    ...others.map((board) => () => storage.builtIn(board)),
+    ...own.map(({ path }) => () => storage.peek(path, BOARD_FILE).value),
+  ];
+  for (const load of loaders) {
+    try {
+      boards.push(load());
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      warnings.push(...error.sentences);
+    }
+  }
+  return { boards, warnings };
 }

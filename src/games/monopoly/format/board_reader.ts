@@ -6,7 +6,7 @@ import type { Line } from "../../../files/line.ts";
 import { record, type RecordReaders, single, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
-import { LONGEST_NAME } from "../rules/state.ts";
+import { LONGEST_NAME } from "../rules/setup.ts";
 import { readCard } from "./cards.ts";
 import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { boardNames, draftOf, readSquare, type SquareDraft } from "./squares.ts";

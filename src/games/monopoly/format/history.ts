@@ -15,7 +15,7 @@ import { MOST_CARDS } from "./limits.ts";
 import { type Deferred, type DeferredReaders, PLAYER, seatNamed } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
-export function memoryReaders(source: Source): DeferredReaders {
+export function historyReaders(source: Source): DeferredReaders {
   return {
     deck: record(
       "A deck from the top. Cards count from 1 in the order of the board's lines; those left out go to the bottom.",
@@ -71,7 +71,7 @@ function readHistory(line: Line, source: Source): Deferred {
   };
 }
 
-export function writeMemory(state: MonopolyState, out: Writer): void {
+export function writeHistory(state: MonopolyState, out: Writer): void {
   for (const deck of DECKS) {
     const numbers = state.decks[deck].map((card) => state.board.cards.indexOf(card) + 1);
     out.record("deck", deck, ...numbers);

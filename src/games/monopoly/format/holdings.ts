@@ -7,16 +7,8 @@ import type { Writer } from "../../../files/writer.ts";
 import { HOTEL, type Property, type Square } from "../rules/board.ts";
 import { ownsGroup, setHouses, setMortgaged, transfer } from "../rules/holdings.ts";
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
-import {
-  BANK,
-  BOT_LEVELS,
-  type BotLevel,
-  LONGEST_NAME,
-  type MonopolyState,
-  MOST_PLAYERS,
-  type NewPlayer,
-  type PublicState,
-} from "../rules/state.ts";
+import { BOT_LEVELS, type BotLevel, LONGEST_NAME, MOST_PLAYERS, type NewPlayer } from "../rules/setup.ts";
+import { BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
 import { CASH, MOST_CARDS } from "./limits.ts";
 import {
   type Deferred,

@@ -6,7 +6,8 @@ import { record, single, wrapped } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { isProperty, type Property } from "../rules/board.ts";
 import { DOUBLES_TO_JAIL } from "../rules/movement.ts";
-import { BANK, type MonopolyState, MOST_PLAYERS, type PublicState, type Roll, seatsAfter } from "../rules/state.ts";
+import { MOST_PLAYERS } from "../rules/setup.ts";
+import { BANK, type MonopolyState, type PublicState, type Roll, seatsAfter } from "../rules/state.ts";
 import { refuseOffer } from "../rules/trading.ts";
 import { CASH } from "./limits.ts";
 import {

@@ -10,19 +10,11 @@ import { runToNextQuestion } from "../rules/actions.ts";
 import { RULES_NAMES } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { type HouseRules, noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
-import {
-  LEAST_PLAYERS,
-  type MonopolyState,
-  MOST_CASH,
-  MOST_PLAYERS,
-  MOST_ROUNDS,
-  newGame,
-  playersLeft,
-  type Roll,
-} from "../rules/state.ts";
+import { LEAST_PLAYERS, MOST_PLAYERS } from "../rules/setup.ts";
+import { type MonopolyState, MOST_CASH, MOST_ROUNDS, newGame, playersLeft, type Roll } from "../rules/state.ts";
 import { endGame } from "../rules/turns.ts";
 import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
-import { balanceKeptCards, memoryReaders, writeMemory } from "./history.ts";
+import { balanceKeptCards, historyReaders, writeHistory } from "./history.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
 import { readRoll, STEP_READERS, writeSteps } from "./pending_steps.ts";
@@ -82,7 +74,7 @@ class SaveReader {
       }),
       ...this.#stage({ owns: record(OWNS_MEANING, (line) => holdings.readOwns(line)) }),
       ...this.#stage(PROGRESS_READERS),
-      ...this.#stage({ ...STEP_READERS, ...memoryReaders(source) }),
+      ...this.#stage({ ...STEP_READERS, ...historyReaders(source) }),
       ...boards.records,
     });
     const board = boards.isUsed ? boards.finish() : source.defaults.builtIn(STANDARD_BOARD);
@@ -198,6 +190,6 @@ function writeSave(state: MonopolyState, out: Writer): void {
   if (state.isOver) out.record("ended");
   writeSteps(state, out);
   writeRandom(state.random, out);
-  writeMemory(state, out);
+  writeHistory(state, out);
   writeBoardInSave(state.board, out);
 }

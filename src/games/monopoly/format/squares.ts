@@ -4,7 +4,7 @@ import { type Line, nameField } from "../../../files/line.ts";
 import { parseMoney } from "../../../files/numerals.ts";
 import type { KnownName } from "../../../files/records.ts";
 import { type Board, HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
-import { LONGEST_NAME } from "../rules/state.ts";
+import { LONGEST_NAME } from "../rules/setup.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
 /** A square as its line gives it. What is left out comes from the standard board. */

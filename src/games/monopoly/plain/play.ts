@@ -8,10 +8,10 @@ import type { PlainConsole } from "../../../ui/plain.ts";
 import { openFile } from "../../../ui/saving/save_slot.ts";
 import { botMove } from "../bot/bot.ts";
 import { readDetails } from "../format/actions.ts";
-import { availableBoards } from "../format/boards_folder.ts";
+import { availableBoards } from "../format/board_file.ts";
 import { FORMAT, GAME_OR_BOARD, isGame } from "../format/game_format.ts";
 import { readLastPlace } from "../format/references.ts";
-import { type Action, ACTION_TYPES, type ActionType, refusal, refusalOfType } from "../rules/actions.ts";
+import { type Action, ACTION_TYPES, refusal, refusalOfType } from "../rules/actions.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
 import { actorOf, type MonopolyState, newGame, phaseOf, type PublicState } from "../rules/state.ts";
 import { describeSquare } from "../text/deed.ts";
@@ -96,11 +96,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
     this.#introduce(choices.some(({ value }) => value === "finish"));
     const cash = `Cash: ${dollars(state.players[seat].cash)}.`;
     const question = `${questionOf(state)} ${phaseOf(state) === "over" ? "Type status, save FILE or quit." : cash}`;
-    const { value: type, fields } = await console.choose<ActionType>(
-      question,
-      choices,
-      (typed) => this.#explain(seat, typed),
-    );
+    const { value: type, fields } = await console.choose(question, choices, (typed) => this.#explain(seat, typed));
     return type === "trade"
       ? await askTrade(console, state, seat, fields)
       : readTyped(type, fields, (line) => readDetails(state, type, line));

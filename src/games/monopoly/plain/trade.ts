@@ -1,4 +1,5 @@
 import { splitLine } from "../../../files/fields.ts";
+import type { Line } from "../../../files/line.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import { readDetails } from "../format/actions.ts";
 import { readSeat } from "../format/references.ts";
@@ -16,7 +17,8 @@ export async function askTrade(
   fields: readonly string[],
 ): Promise<Action | string> {
   if (fields.length > 1) return readTyped("trade", fields, (line) => readDetails(state, "trade", line));
-  const to = fields.length === 1 ? namedPartner(state, fields) : await askPartner(console, state, from);
+  const readPartner = (line: Line): number => readSeat(line, "the other player")(state);
+  const to = fields.length === 1 ? readTyped("trade", fields, readPartner) : await askPartner(console, state, from);
   if (typeof to === "string") return to;
   const gives = await askBundle(console, state, from, "give");
   if (typeof gives === "string") return gives;
@@ -25,10 +27,6 @@ export async function askTrade(
 }
 
 const CANCELLED = "No offer is made.";
-
-function namedPartner(state: PublicState, fields: readonly string[]): number | string {
-  return readTyped("trade", fields, (line) => readSeat(line, "the other player")(state));
-}
 
 async function askPartner(console: PlainConsole, state: PublicState, from: number): Promise<number | string> {
   const rivals = state.trade ? [state.trade.from] : rivalsOf(state, from);

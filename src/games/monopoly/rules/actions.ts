@@ -101,14 +101,10 @@ type ActionRules = { readonly [T in ActionType]: ActionRule<T> };
 
 /** Gives every row the same fields in the same order. The engine looks them up much faster then. */
 function alike(rules: ActionRules): ActionRules {
-  const row = ({ phases, dealing, untimely, refuse, perform }: ActionRules[ActionType]): object => ({
-    phases,
-    dealing,
-    untimely,
-    refuse,
-    perform,
-  });
-  return Object.fromEntries(ACTION_TYPES.map((type) => [type, row(rules[type])])) as ActionRules;
+  return Object.fromEntries(ACTION_TYPES.map((type) => {
+    const { phases, dealing, untimely, refuse, perform } = rules[type];
+    return [type, { phases, dealing, untimely, refuse, perform }];
+  })) as ActionRules;
 }
 
 function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[]): ActionRule<PropertyActionType> {

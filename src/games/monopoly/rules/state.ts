@@ -1,24 +1,13 @@
 import type { Random } from "../../../base/random.ts";
 import type { Board, Card, DeckName, Group, Property } from "./board.ts";
 import { deckOf, type HouseRules, type RuleSet } from "./rule_sets.ts";
+import type { NewPlayer, Setup } from "./setup.ts";
 
-export const LEAST_PLAYERS = 2;
-export const MOST_PLAYERS = 8;
 export const MOST_CASH = 1e12;
 export const MOST_ROUNDS = 1e6;
-export const LONGEST_NAME = 60;
 
 /** Stands in for a seat: the owner of what nobody owns, and the creditor of taxes. */
 export const BANK = -1;
-
-export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
-
-export type BotLevel = typeof BOT_LEVELS[number];
-
-export interface NewPlayer {
-  readonly name: string;
-  readonly bot: BotLevel | undefined;
-}
 
 export interface Player extends NewPlayer {
   cash: number;
@@ -126,13 +115,6 @@ export interface MonopolyState extends PublicState {
   readonly decks: Record<DeckName, Card[]>;
   /** Rolls that come before chance takes over. */
   readonly dice: Roll[];
-}
-
-export interface Setup {
-  readonly board: Board;
-  readonly rules: RuleSet;
-  readonly houseRules: HouseRules;
-  readonly newPlayers: readonly NewPlayer[];
 }
 
 export function newGame({ board, rules, houseRules, newPlayers }: Setup, random: Random): MonopolyState {

@@ -222,7 +222,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
 
   #showResult(): void {
     const result: Screen = new ResultScreen(this.state, [
-      { key: "escape", label: "Board", run: () => this.app.close(result) },
+      { key: "escape", label: "Board", isPrimary: true, run: () => this.app.close(result) },
       ...this.state.isOver ? this.#afterGameButtons() : [],
     ]);
     this.app.push(result);

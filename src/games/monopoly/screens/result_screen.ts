@@ -3,21 +3,18 @@ import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { type Button, drawButtonRow } from "../../../ui/widgets/button.ts";
+import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { colourOf, token } from "../art/tokens.ts";
 import { drawWorthChart } from "../art/worth_chart.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { playersLeft, type PublicState } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
+import { commandsOf, type PromptButton } from "./prompts/prompt.ts";
 
 /** The standing and the chart of net worth: at the end of a game, or whenever it is asked for. */
 export class ResultScreen implements Screen {
-  /** Enter presses the first of the buttons. */
-  constructor(
-    private readonly state: PublicState,
-    private readonly buttons: readonly (Button & { readonly key: string })[],
-  ) {}
+  constructor(private readonly state: PublicState, private readonly buttons: readonly PromptButton[]) {}
 
   draw(view: View): void {
     const { state } = this;
@@ -33,11 +30,7 @@ export class ResultScreen implements Screen {
   }
 
   commands(): Command[] {
-    return this.buttons.map(({ key, label, run }, place) => ({
-      keys: place === 0 ? [key, "enter"] : [key],
-      label,
-      run,
-    }));
+    return commandsOf({ question: "", buttons: this.buttons });
   }
 
   #drawWinner(view: View): void {

@@ -48,10 +48,8 @@ function classicChapters({ board }: Terms): HelpChapter[] {
   }, {
     heading: "Jail",
     paragraphs: [
-      `Pay ${
-        dollars(board.fine)
-      }, use a kept card, or roll for a double. After the third failure you pay, and move by ` +
-      "that roll.",
+      `Pay ${dollars(board.fine)}, use a kept card, or roll for a double. ` +
+      "After the third failure you pay, and move by that roll.",
     ],
   }, {
     heading: "Debts",
