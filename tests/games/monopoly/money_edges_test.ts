@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { legalActions, refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
 import { raisableCash, sortedProperties } from "../../../src/games/monopoly/rules/holdings.ts";
-import { refuseName } from "../../../src/games/monopoly/rules/setup.ts";
+import { refuseName } from "../../../src/games/monopoly/rules/player_names.ts";
 import { BANK, MOST_CASH, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { cash, classic, eventsOf, owns, play, propertyAt, refused, simple, stack } from "./support.ts";
 

@@ -64,11 +64,8 @@ function drawStory(view: View, picture: Canvas | undefined, paragraphs: readonly
   const pictureRows = scale > 0 ? scale * PICTURE.rows + 1 : 0;
   const top = Math.max(0, Math.ceil((view.height - pictureRows - lines.length) / 2));
   if (picture && scale > 0) {
-    view.paint(
-      picture.resized(picture.width * scale, picture.height * scale),
-      (view.width - PICTURE.width * scale) / 2,
-      top,
-    );
+    const enlarged = picture.resized(picture.width * scale, picture.height * scale);
+    view.paint(enlarged, (view.width - PICTURE.width * scale) / 2, top);
   }
   lines.forEach((line, y) =>
     view.line(top + pictureRows + y, line, { ink: cardColoursFor(view).ink, align: "centre" })

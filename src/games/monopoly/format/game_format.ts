@@ -1,5 +1,6 @@
 import { counted } from "../../../base/words.ts";
 import type { FileKind } from "../../../files/kind.ts";
+import type { Controls } from "../../../play/controls.ts";
 import type { GameFormat } from "../../../play/game_format.ts";
 import { type Action, RULES } from "../rules/actions.ts";
 import type { Board } from "../rules/board.ts";
@@ -8,6 +9,8 @@ import type { MonopolyState } from "../rules/state.ts";
 import { readMove, writeMove } from "./actions.ts";
 import { BOARD_FILE } from "./board_file.ts";
 import { SAVE_FILE } from "./save_file.ts";
+
+export type MonopolyControls = Controls<MonopolyState, Action, MonopolyEvent>;
 
 /** What the FILE of `quartet monopoly` can hold. */
 export const GAME_OR_BOARD: readonly FileKind<MonopolyState | Board>[] = [SAVE_FILE, BOARD_FILE];

@@ -11,8 +11,9 @@ import { deckOf } from "../rules/rule_sets.ts";
 import { type MonopolyState, MOST_ROUNDS } from "../rules/state.ts";
 import { MOST_REFUSALS } from "../rules/trading.ts";
 import { MOST_SAMPLES } from "../rules/turns.ts";
+import type { Deferred, DeferredReaders } from "./deferred.ts";
 import { MOST_CARDS } from "./limits.ts";
-import { type Deferred, type DeferredReaders, PLAYER, seatNamed } from "./references.ts";
+import { PLAYER, seatNamed } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
 export function historyReaders(source: Source): DeferredReaders {

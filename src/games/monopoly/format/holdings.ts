@@ -9,16 +9,9 @@ import { ownsGroup, setHouses, setMortgaged, transfer } from "../rules/holdings.
 import { TRIES_IN_JAIL } from "../rules/movement.ts";
 import { BOT_LEVELS, type BotLevel, LONGEST_NAME, MOST_PLAYERS, type NewPlayer } from "../rules/setup.ts";
 import { BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
+import type { Deferred, Reference } from "./deferred.ts";
 import { CASH, MOST_CARDS } from "./limits.ts";
-import {
-  type Deferred,
-  needDealing,
-  readPlace,
-  readProperty,
-  readSeat,
-  type Reference,
-  squareLabel,
-} from "./references.ts";
+import { needDealing, readPlace, readProperty, readSeat, squareLabel } from "./references.ts";
 
 /** Reads who plays and what they own: the `player`, `out` and `owns` lines. */
 export class HoldingsReader {

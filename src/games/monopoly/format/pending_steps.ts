@@ -9,16 +9,9 @@ import { DOUBLES_TO_JAIL } from "../rules/movement.ts";
 import { MOST_PLAYERS } from "../rules/setup.ts";
 import { BANK, type MonopolyState, type PublicState, type Roll, seatsAfter } from "../rules/state.ts";
 import { refuseOffer } from "../rules/trading.ts";
+import type { Deferred, DeferredReaders, Reference } from "./deferred.ts";
 import { CASH } from "./limits.ts";
-import {
-  type Deferred,
-  type DeferredReaders,
-  needDealing,
-  readProperty,
-  readSeat,
-  type Reference,
-  squareLabel,
-} from "./references.ts";
+import { needDealing, readProperty, readSeat, squareLabel } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
 export const STEP_READERS: DeferredReaders = wrapped({

@@ -1,17 +1,9 @@
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import type { RecordReaders } from "../../../files/records.ts";
 import { findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
-import type { MonopolyState, PublicState } from "../rules/state.ts";
-
-/** A field that names a player or a square. It is looked up later, since the line that defines it may stand below. */
-export type Reference<T> = (state: PublicState) => T;
-
-/** What a line does to the game, once the board and the players are known. */
-export type Deferred = (state: MonopolyState) => void;
-
-export type DeferredReaders = RecordReaders<Deferred>;
+import type { PublicState } from "../rules/state.ts";
+import type { Reference } from "./deferred.ts";
 
 export const PLAYER = { refers: ["player"] };
 export const SQUARE = { refers: ["square"], about: "by its number or its name" };

@@ -14,11 +14,12 @@ import { LEAST_PLAYERS, MOST_PLAYERS } from "../rules/setup.ts";
 import { type MonopolyState, MOST_CASH, MOST_ROUNDS, newGame, playersLeft, type Roll } from "../rules/state.ts";
 import { endGame } from "../rules/turns.ts";
 import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
+import type { Deferred, DeferredReaders } from "./deferred.ts";
 import { balanceKeptCards, historyReaders, writeHistory } from "./history.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
 import { CASH } from "./limits.ts";
 import { readRoll, STEP_READERS, writeSteps } from "./pending_steps.ts";
-import { type Deferred, type DeferredReaders, readSeat } from "./references.ts";
+import { readSeat } from "./references.ts";
 import { boardNames } from "./squares.ts";
 
 export const SAVE_FILE: SavedKind<MonopolyState> = {

@@ -3,8 +3,9 @@ import { type Line, nameField } from "../../../files/line.ts";
 import type { Property } from "../rules/board.ts";
 import type { Bundle, PublicState, Trade } from "../rules/state.ts";
 import type { Offer } from "../rules/trading.ts";
+import type { Reference } from "./deferred.ts";
 import { CASH, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
-import { readProperty, readSeat, type Reference } from "./references.ts";
+import { readProperty, readSeat } from "./references.ts";
 
 /** Reads `Bob give 5 $100 get 39 card`. Saves and plain mode share these words. */
 export function readTerms(line: Line): Reference<Offer> {

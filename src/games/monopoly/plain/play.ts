@@ -1,7 +1,6 @@
 import { Random } from "../../../base/random.ts";
 import { dollars } from "../../../base/words.ts";
 import type { Storage } from "../../../files/storage.ts";
-import type { Controls } from "../../../play/controls.ts";
 import { type Narrator, type PlainGame, type PlainPlayer, playInLines } from "../../../play/plain_loop.ts";
 import type { Move } from "../../../play/rules.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
@@ -9,7 +8,7 @@ import { openFile } from "../../../ui/saving/save_slot.ts";
 import { botMove } from "../bot/bot.ts";
 import { readDetails } from "../format/actions.ts";
 import { availableBoards } from "../format/board_file.ts";
-import { FORMAT, GAME_OR_BOARD, isGame } from "../format/game_format.ts";
+import { FORMAT, GAME_OR_BOARD, isGame, type MonopolyControls } from "../format/game_format.ts";
 import { readLastPlace } from "../format/references.ts";
 import { type Action, ACTION_TYPES, refusal, refusalOfType } from "../rules/actions.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
@@ -61,10 +60,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   /** The step whose deed or offer has been read out, so that a refused word does not repeat it. */
   #introduced: string | undefined;
 
-  constructor(
-    private readonly console: PlainConsole,
-    private readonly controls: Controls<MonopolyState, Action, MonopolyEvent>,
-  ) {
+  constructor(private readonly console: PlainConsole, private readonly controls: MonopolyControls) {
     const state = this.state = controls.state;
     console.say(...fullStanding(state));
     if (state.trade) console.say(`${nameOf(state, state.trade.from)} offers ${termsOf(state, state.trade)}.`);

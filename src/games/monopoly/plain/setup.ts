@@ -3,17 +3,9 @@ import { parseWhole } from "../../../files/numerals.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
 import { readHouseRule } from "../format/save_file.ts";
 import type { Board } from "../rules/board.ts";
+import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import { noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
-import {
-  BOT_LEVELS,
-  type BotLevel,
-  DEFAULT_NAMES,
-  LEAST_PLAYERS,
-  MOST_PLAYERS,
-  type NewPlayer,
-  refuseName,
-  type Setup,
-} from "../rules/setup.ts";
+import { BOT_LEVELS, type BotLevel, LEAST_PLAYERS, MOST_PLAYERS, type NewPlayer, type Setup } from "../rules/setup.ts";
 import { houseRulesSentence } from "../text/standing.ts";
 import { readTyped } from "./typed.ts";
 

@@ -1,4 +1,3 @@
-import type { Controls } from "../../../play/controls.ts";
 import { insist } from "../../../play/playthrough.ts";
 import { type Beat, Timeline } from "../../../play/timeline.ts";
 import { inked } from "../../../ui/text.ts";
@@ -7,13 +6,11 @@ import { Log } from "../../../ui/widgets/log.ts";
 import type { MovingToken } from "../art/board.ts";
 import { colourOf } from "../art/tokens.ts";
 import { botMove, botToAct } from "../bot/bot.ts";
-import type { Action } from "../rules/actions.ts";
+import type { MonopolyControls } from "../format/game_format.ts";
 import type { Card } from "../rules/board.ts";
 import type { EventType, MonopolyEvent } from "../rules/events.ts";
-import { actorOf, BANK, type MonopolyState, type PublicState } from "../rules/state.ts";
+import { actorOf, BANK, type PublicState } from "../rules/state.ts";
 import { narrate } from "../text/narration.ts";
-
-export type MonopolyControls = Controls<MonopolyState, Action, MonopolyEvent>;
 
 /** An event, and the state as it stood just after. */
 interface Moment {

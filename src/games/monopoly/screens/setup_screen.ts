@@ -13,17 +13,9 @@ import { TextField } from "../../../ui/widgets/text_field.ts";
 import { drawShowSkyline } from "../art/skyline.ts";
 import { availableBoards } from "../format/board_file.ts";
 import type { Board } from "../rules/board.ts";
+import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import { type HouseRules, noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
-import {
-  BOT_LEVELS,
-  type BotLevel,
-  DEFAULT_NAMES,
-  LEAST_PLAYERS,
-  LONGEST_NAME,
-  MOST_PLAYERS,
-  refuseName,
-  type Setup,
-} from "../rules/setup.ts";
+import { BOT_LEVELS, type BotLevel, LEAST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, type Setup } from "../rules/setup.ts";
 import { type MonopolyState, newGame } from "../rules/state.ts";
 import { rulesHelp } from "../text/rules_help.ts";
 import { houseRulesSentence } from "../text/standing.ts";

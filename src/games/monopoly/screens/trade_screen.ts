@@ -16,7 +16,7 @@ import { housesOn, sortedProperties } from "../rules/holdings.ts";
 import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
 import { NOTHING, propertiesIn } from "../rules/trading.ts";
 import { groupWarningsOf, termsOf } from "../text/narration.ts";
-import { typedAmount, TYPING_KEYS } from "./prompts/prompt.ts";
+import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
 
 const CASH_STEP = 10;
 
@@ -102,10 +102,8 @@ export class TradeScreen implements Screen {
     const reason = refusal(this.state, this.seat, trade);
     const summary = reason ?? `You give ${termsOf(this.state, trade)}.`;
     foot.splitAtRow(2)[0].paragraph(0, summary, { ink: reason ? THEME.muted : THEME.text, align: "centre" });
-    foot.line(2, groupWarningsOf(this.state, { ...trade, from: this.seat }).join(" "), {
-      ink: THEME.accent,
-      align: "centre",
-    });
+    const warnings = groupWarningsOf(this.state, { ...trade, from: this.seat });
+    foot.line(2, warnings.join(" "), { ink: THEME.accent, align: "centre" });
     drawButtonRow(foot.row(3), [
       { key: "enter", label: "Offer", isDim: reason !== undefined, run: () => this.#offer() },
       ...this.#partners.length > 1 ? [{ key: "n", label: "Next player", run: () => this.#nextPartner() }] : [],
@@ -151,23 +149,15 @@ export class TradeScreen implements Screen {
     const { name, cash } = this.state.players[side.seat];
     const isFocused = place === this.#focus;
     const title = [token(this.state, side.seat), ` ${name} gives`];
-    const inside = drawPanel(view, {
-      title,
-      note: `has ${dollars(cash)}`,
-      colour: isFocused ? THEME.accent : undefined,
-    });
+    const colour = isFocused ? THEME.accent : undefined;
+    const inside = drawPanel(view, { title, note: `has ${dollars(cash)}`, colour });
     inside.onClick(() => this.#focus = place);
     const [cashRow, items] = inside.splitAtRow(1, 1);
-    cashRow.line(0, [
-      isFocused ? " Type cash: " : " Cash: ",
-      bold(dollars(side.cash), side.cash > 0 ? THEME.green : THEME.muted),
-    ]);
-    [-CASH_STEP, CASH_STEP, CASH_STEP * 10].forEach((step, button) => {
-      const label = step > 0 ? `+${step}` : `${step}`;
-      drawButton(cashRow.part(cashRow.width - 16 + button * 5, 0, label.length + 2, 1), {
-        label,
-        run: () => side.cash += step,
-      });
+    const amount = bold(dollars(side.cash), side.cash > 0 ? THEME.green : THEME.muted);
+    cashRow.line(0, [isFocused ? " Type cash: " : " Cash: ", amount]);
+    [-CASH_STEP, CASH_STEP, CASH_STEP * 10].forEach((step, place) => {
+      const button = { label: step > 0 ? `+${step}` : `${step}`, run: () => side.cash += step };
+      drawButton(cashRow.part(cashRow.width - 16 + place * 5, 0, button.label.length + 2, 1), button);
     });
     if (side.list.selected === undefined) items.line(0, " No deed that can be traded.", { ink: THEME.faint });
     side.list.draw(items, isFocused);

@@ -1,14 +1,6 @@
 import { range } from "../../../base/numbers.ts";
 import { counted, dollars, percent } from "../../../base/words.ts";
-import {
-  HOTEL,
-  isProperty,
-  mortgageValue,
-  type Place,
-  type Property,
-  redemptionCost,
-  type Square,
-} from "../rules/board.ts";
+import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type Square } from "../rules/board.ts";
 import { housePaybackTurns, paybackTurns } from "../rules/forecasts.ts";
 import { countOwned, rentWith } from "../rules/holdings.ts";
 import { oddsOf } from "../rules/odds.ts";
@@ -103,7 +95,7 @@ export function placeNote(state: PublicState, place: Place): string {
 export function describeSquare(state: PublicState, square: Square): string {
   const told = (facts: readonly Fact[]): string => facts.map(({ label, value }) => `${label} ${value}.`).join(" ");
   const title = `${square.name}, square ${square.index}`;
-  if (!isProperty(square)) return `${title}. ${placeNote(state, square)} ${told([landingFact(state, square)])}`;
+  if (!square.group) return `${title}. ${placeNote(state, square)} ${told([landingFact(state, square)])}`;
   const { owner } = state.deeds[square.index];
   const facts = [...rentFacts(state, square), ...costFacts(state, square), ...oddsFacts(state, square)];
   const status = owner === BANK ? "for sale" : `owned by ${nameOf(state, owner)}`;

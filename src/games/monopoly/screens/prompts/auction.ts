@@ -8,15 +8,8 @@ import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
 import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
-import {
-  manageButton,
-  moveButton,
-  primary,
-  type Prompt,
-  type PromptContext,
-  typedAmount,
-  TYPING_KEYS,
-} from "./prompt.ts";
+import { manageButton, moveButton, primary, type Prompt, type PromptContext } from "./prompt.ts";
+import { typedAmount, TYPING_KEYS } from "./typed_amount.ts";
 
 const STEP = 10;
 const LEAP = 50;

@@ -3,7 +3,7 @@ import type { Text } from "../../../../ui/text.ts";
 import type { Button } from "../../../../ui/widgets/button.ts";
 import type { Centre } from "../../art/board_centre.ts";
 import { type Action, refusal } from "../../rules/actions.ts";
-import { MOST_CASH, type PublicState } from "../../rules/state.ts";
+import type { PublicState } from "../../rules/state.ts";
 
 export interface PromptButton extends Button {
   readonly key: string;
@@ -60,11 +60,4 @@ export function commandsOf({ buttons, commands = [] }: Prompt): Command[] {
     run,
   }));
   return [...ofButtons, ...commands];
-}
-
-export const TYPING_KEYS: readonly string[] = [..."0123456789", "backspace"];
-
-/** An amount after one of the `TYPING_KEYS`. */
-export function typedAmount(amount: number, key: string): number {
-  return key === "backspace" ? Math.floor(amount / 10) : Math.min(MOST_CASH, amount * 10 + Number(key));
 }
