@@ -33,7 +33,7 @@ programTest("plain Monopoly plays a script through a pipe", async (sandbox) => {
     "roll\npass\nbid 80\npass\nend\nsave out.sav\n",
   );
   assert.deepEqual([status, stderr, stdout.includes("\x1b")], [0, "", false]);
-  assert.match(sandbox.read("out.sav"), /^player Bob cash 1420 at 0\nowns Bob 5\nturn Bob$/m);
+  assert.match(sandbox.read("out.sav"), /^player Bob cash 1420\nowns Bob 5\nturn Bob$/m);
 });
 
 programTest("simulate monopoly reports as JSON or as tables, and refuses a wrong call", async (sandbox) => {

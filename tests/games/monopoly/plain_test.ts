@@ -1,19 +1,21 @@
 import assert from "node:assert/strict";
+import { serialize } from "../../../src/files/parse.ts";
+import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { GAME } from "../../../src/games/monopoly/game.ts";
 import { playPlainly } from "../../support/driver.ts";
+import { read } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
 import { owns, saveOf } from "./support.ts";
 
 const { storage } = memoryStorage();
 const [GIVEN, WRITTEN] = [storage.path("given.sav"), storage.path("written.sav")];
 
-/** Types lines parted by semicolons into a save, saves, and gives the output and the players' lines. */
+/** Types lines parted by semicolons into a save, saves, and gives the output and the players' lines in full. */
 async function script(records: string, typed: string) {
   const lines = [...typed.split(/;\s*/), `save ${WRITTEN}`];
   const { output, disk } = await playPlainly(GAME, lines, { files: { "given.sav": saveOf(records) }, file: GIVEN });
-  const saved = new TextDecoder().decode(disk.read(WRITTEN)).split("\n").filter((line) =>
-    /^(player|owns|turn) /.test(line)
-  );
+  const inFull = serialize(SAVE_FILE, read(SAVE_FILE, new TextDecoder().decode(disk.read(WRITTEN))));
+  const saved = inFull.split("\n").filter((line) => /^(player|owns|turn) /.test(line));
   return { output, saved: saved.join("; ") };
 }
 
