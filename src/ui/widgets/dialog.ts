@@ -61,6 +61,7 @@ export class Dialog implements Screen {
     if ("draw" in body) {
       const [picture, foot] = drawPopup(view, body.width, body.height + 2, { title, colour }).splitAtRow(-1, 1);
       body.draw(picture);
+      if (this.#buttons.length === 1) return drawButtonRow(foot, this.#buttons, 0);
       const cells = foot.columns(this.#buttons.length, 2);
       return cells.forEach((cell, index) => drawButton(cell, this.#buttons[index], index === this.#focus));
     }

@@ -6,7 +6,7 @@ import type { Action, Target } from "../rules/actions.ts";
 import { DIRECTION_WORDS } from "../rules/land.ts";
 
 const GOODS_WORDS = ["buy", "sell", "equip", "remove", "drink", "learn"] as const;
-const WORDS = [...DIRECTION_WORDS, "use", "attack", "cast", "guard", "flee", "quick", ...GOODS_WORDS, "give"] as const;
+const BARE_WORDS = ["use", "guard", "flee", "quick"] as const;
 
 export function writeAction(action: Action): Field[] {
   switch (action.type) {
@@ -24,32 +24,21 @@ export function writeAction(action: Action): Field[] {
 }
 
 export function readAction(line: Line): Action {
-  const type = line.word("the action", WORDS);
-  switch (type) {
-    case "north":
-    case "east":
-    case "south":
-    case "west":
-      return line.flag("passing")
-        ? { type: "move", direction: type, isPassing: true }
-        : { type: "move", direction: type };
-    case "use":
-    case "guard":
-    case "flee":
-    case "quick":
-      return { type };
-    case "attack":
-      return { type, target: readTarget(line) };
-    case "cast":
-      return { type, spell: line.text("the spell"), target: readTarget(line) };
-    case "give": {
-      const good = line.text("the good");
-      line.word("the word after the good", ["to"]);
-      return { type, good, to: line.text("the hero") };
-    }
-    default:
-      return { type, good: line.text("the good") };
+  const type = line.word("the action", [...DIRECTION_WORDS, ...BARE_WORDS, "attack", "cast", ...GOODS_WORDS, "give"]);
+  if (isAmong(DIRECTION_WORDS, type)) {
+    return { type: "move", direction: type, ...line.flag("passing") && { isPassing: true } };
   }
+  if (isAmong(BARE_WORDS, type)) return { type };
+  if (type === "attack") return { type, target: readTarget(line) };
+  if (type === "cast") return { type, spell: line.text("the spell"), target: readTarget(line) };
+  const good = line.text("the good");
+  if (type !== "give") return { type, good };
+  line.word("the word after the good", ["to"]);
+  return { type, good, to: line.text("the hero") };
+}
+
+function isAmong<Word extends string>(words: readonly Word[], word: string): word is Word {
+  return words.some((each) => each === word);
 }
 
 function targetField(target: Target): Field {

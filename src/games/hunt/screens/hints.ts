@@ -1,32 +1,34 @@
 import { mix } from "../../../base/colour.ts";
+import { keyName } from "../../../ui/key_bar.ts";
 import { bold, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Lesson } from "../rules/state.ts";
 
 /** The rules teach without naming keys, since plain mode has none. */
-const KEYS: Readonly<Record<Lesson, string>> = {
-  market: "Tab changes the hero.",
-  battle: "←→ picks a monster, Enter acts.",
-  warning: "g guards.",
-  hurt: "t travels to a camp; i opens the packs.",
-  gear: "i opens the packs.",
-  boss: "",
+const KEYS: Readonly<Record<Lesson, () => string>> = {
+  market: () => `${keyName("tab")} changes the hero.`,
+  battle: () => "←→ picks a monster, Enter acts.",
+  warning: () => `${keyName("g")} guards.`,
+  hurt: () => `${keyName("t")} travels to a camp; ${keyName("i")} opens the packs.`,
+  gear: () => `${keyName("i")} opens the packs.`,
+  boss: () => "",
 };
 
 const PAPER = mix(THEME.panel, THEME.cyan, 0.1);
 
 /** The tip that lies over the picture, until the player has done a few more things. */
 export class Hints {
-  #text = "";
+  #text = (): string => "";
   #actionsLeft = 0;
 
-  show(text: string, actions: number): void {
+  /** The text is made when it is drawn, so that it names the keys as they are bound then. */
+  show(text: () => string, actions: number): void {
     [this.#text, this.#actionsLeft] = [text, actions];
   }
 
   teach(lesson: Lesson, sentence: string): void {
-    this.show(`${sentence} ${KEYS[lesson]}`.trim(), lesson === "hurt" || lesson === "gear" ? 4 : 1);
+    this.show(() => `${sentence} ${KEYS[lesson]()}`.trim(), lesson === "hurt" || lesson === "gear" ? 4 : 1);
   }
 
   age(): void {
@@ -41,7 +43,7 @@ export class Hints {
   draw(view: View): number {
     if (this.#actionsLeft <= 0) return 0;
     const lines = wrapped(
-      [bold("Hint: ", THEME.cyan), this.#text.replace(/^Hint: /, "")],
+      [bold("Hint: ", THEME.cyan), this.#text().replace(/^Hint: /, "")],
       Math.min(view.width, 100) - 2,
     );
     const width = view.width > 100 ? Math.max(...lines.map(widthOf)) + 2 : view.width;

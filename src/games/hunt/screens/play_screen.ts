@@ -1,6 +1,7 @@
 import type { GameScreen, Playable } from "../../../play/controls.ts";
 import { afterEachMove } from "../../../play/playthrough.ts";
 import type { App } from "../../../ui/app.ts";
+import { keyName } from "../../../ui/key_bar.ts";
 import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -54,7 +55,7 @@ class PlayScreen implements GameScreen<Hunt> {
 
   begin(): void {
     const { hunt, hints, log } = this.#presenter;
-    if (hunt.deeds.steps === 0 && !this.controls.isReplay) hints.show(firstHint(hunt), FIRST_HINT_STEPS);
+    if (hunt.deeds.steps === 0 && !this.controls.isReplay) hints.show(() => firstHint(hunt), FIRST_HINT_STEPS);
     const intro = this.isNew && introOf(this.#presenter);
     if (intro) this.app.push(new StoryDialog(this.#presenter, intro));
     for (const { name, text } of this.isNew ? [] : openQuests(hunt)) log.add([bold(`★ ${name}. `, THEME.accent), text]);
@@ -167,9 +168,9 @@ class PlayScreen implements GameScreen<Hunt> {
 }
 
 function firstHint(hunt: Hunt): string {
-  const hasMarket = knownPlaces(hunt).some(({ type }) => type === "market");
-  const aim = openQuests(hunt).length > 0 ? "follow the ★" : "explore with x";
-  return `Walk with the arrows or a click; z zooms. ${hasMarket ? "Visit the market, then" : "Now"} ${aim}.`;
+  const first = knownPlaces(hunt).some(({ type }) => type === "market") ? "Visit the market, then" : "Now";
+  const aim = openQuests(hunt).length > 0 ? "follow the ★" : `explore with ${keyName("x")}`;
+  return `Walk with the arrows or a click; ${keyName("z")} zooms. ${first} ${aim}.`;
 }
 
 function isGain({ type }: HuntEvent): boolean {

@@ -52,3 +52,11 @@ Deno.test("a world handed over by the builder is played above it, and Esc return
   playWorld(driver.app, driver.storage.load(path, WORLD_FILE).value);
   driver.press("enter").expect("An ogre has the vale.").press("enter", "escape").expect("BUILDER");
 });
+
+Deno.test("when its world's file changes, a game begins again on it with the same party", () => {
+  const { driver, path } = withVale();
+  driver.open(GAME, { file: path }).press("right", "down", "tab").type("Quill").press("enter", "enter");
+  driver.disk.put(path, VALE.replace('title "The Vale"', 'title "The Dale"'));
+  driver.app.works[0].followed!.forEach((file) => file.look());
+  driver.expect("The Dale", /Quill +warrior 1/).expectNo("Bram");
+});

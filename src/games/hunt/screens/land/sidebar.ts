@@ -1,4 +1,5 @@
 import { grouped } from "../../../../base/words.ts";
+import { keyName } from "../../../../ui/key_bar.ts";
 import { bold, inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
@@ -49,7 +50,7 @@ function drawParty(view: View, { hunt, table }: Presenter, heroRows: number): vo
 
 function drawQuest(view: View, { hunt }: Presenter, press: (key: string) => void): void {
   const [quest] = openQuests(hunt);
-  const inside = drawPanel(view, { title: "Quest", note: [bold("j", THEME.accent), " All"] }).inset(1, 0);
+  const inside = drawPanel(view, { title: "Quest", note: [bold(keyName("j"), THEME.accent), " All"] }).inset(1, 0);
   view.onClick(() => press("j"));
   inside.line(0, quest ? `★ ${quest.name}` : "None is open.", { ink: quest ? THEME.accent : THEME.muted });
   if (!quest) return;
