@@ -24,13 +24,7 @@ export function isSmallPeg(radius: number): boolean {
   return radius > 1 && radius <= 1.5;
 }
 
-export function drawSmallPeg(
-  canvas: Canvas,
-  centre: Point,
-  radius: number,
-  paint: MarkedTones,
-  opacity: number,
-): void {
+export function drawSmallPeg(canvas: Canvas, centre: Point, radius: number, paint: MarkedTones, opacity: number): void {
   const { lights, corner } = SMALL_PEGS[paint.mark ?? "plain"];
   const [left, top] = [Math.floor(centre.x) - 1, Math.floor(centre.y) - 1];
   // A faint rim keeps close neighbours apart.

@@ -5,7 +5,7 @@ import { LetterRenderer } from "../../art/letter_renderer.ts";
 import { BRASS, MISFIT } from "../../art/palette.ts";
 import { type BoardScene, levelScene } from "../../art/board_view.ts";
 import { type Piece, shapeOf } from "../../rules/level.ts";
-import type { DesignTool } from "./design_tool.ts";
+import type { DesignTools } from "./design_tools.ts";
 
 export interface Overlay {
   readonly showsCursor: boolean;
@@ -15,8 +15,8 @@ export interface Overlay {
 }
 
 /** The board being designed, with the cursor and what it would add. */
-export function designScene(designTool: DesignTool, { showsCursor, unreached, longPress }: Overlay): BoardScene {
-  const level = levelScene(designTool.design.level);
+export function designScene(tools: DesignTools, { showsCursor, unreached, longPress }: Overlay): BoardScene {
+  const level = levelScene(tools.design.level);
   return {
     revision: level.revision,
     still(renderer: BoardRenderer): void {
@@ -25,27 +25,27 @@ export function designScene(designTool: DesignTool, { showsCursor, unreached, lo
     },
     moving(renderer: BoardRenderer): void {
       for (const peg of unreached) renderer.marker(peg, shapeOf(peg).radius, MISFIT, "!!");
-      if (showsCursor) drawCursor(renderer, designTool, longPress);
+      if (showsCursor) drawCursor(renderer, tools, longPress);
     },
   };
 }
 
-function cursorColour({ tool, isCarrying }: DesignTool): Colour {
+function cursorColour({ tool, isCarrying }: DesignTools): Colour {
   if (tool === "delete") return THEME.red;
   return isCarrying ? THEME.accent : THEME.white;
 }
 
-function drawCursor(renderer: BoardRenderer, designTool: DesignTool, longPress = 0): void {
-  const { target, design, cursor } = designTool;
-  const carried = designTool.isCarrying ? target : undefined;
-  for (const piece of designTool.preview) {
+function drawCursor(renderer: BoardRenderer, tools: DesignTools, longPress = 0): void {
+  const { target, design, cursor } = tools;
+  const carried = tools.isCarrying ? target : undefined;
+  for (const piece of tools.preview) {
     const isMisfit = design.placement.conflict(piece, carried) !== undefined;
     if (isMisfit || !carried) renderer.piece(piece, { isMisfit, opacity: isMisfit ? 0.85 : 0.55 });
   }
   if (target && longPress > 0.25) renderer.piece(target, { isMisfit: true, opacity: Math.ceil(longPress * 4) / 4 });
-  const colour = cursorColour(designTool);
+  const colour = cursorColour(tools);
   if (target && target.kind !== "block") renderer.marker(target, target.radius, colour, "[]");
-  else if (target || designTool.tool === "delete" || renderer instanceof LetterRenderer) {
+  else if (target || tools.tool === "delete" || renderer instanceof LetterRenderer) {
     renderer.marker(cursor, 1, colour, "[]");
   }
 }

@@ -2,41 +2,41 @@ import { ARROW_STEPS } from "../../../../base/geometry.ts";
 import { wrapAround } from "../../../../base/numbers.ts";
 import type { Command, HelpSection } from "../../../../ui/screen.ts";
 import type { Piece } from "../../rules/level.ts";
-import { type DesignTool, type Pattern, PATTERNS, TOOLS } from "./design_tool.ts";
+import { type DesignTools, type Pattern, PATTERNS, TOOLS } from "./design_tools.ts";
 import { resized, thickened, turned } from "./piece_edits.ts";
 
 /** An arrow moves the cursor by this share of the board's longer side, and with Shift by a quarter of that. */
 const STEP_SHARE = 1 / 60;
 
 /** The keys that do what the mouse does on the board. */
-export function toolCommands(designTool: DesignTool, complain: (text: string) => void): Command[] {
+export function toolCommands(tools: DesignTools, complain: (text: string) => void): Command[] {
   const move = (key: string): void => {
-    const { width, height } = designTool.design.level;
+    const { width, height } = tools.design.level;
     const step = Math.max(width, height) * STEP_SHARE / (key.startsWith("shift") ? 4 : 1);
     const { x, y } = ARROW_STEPS[key.replace("shift+", "")];
-    designTool.moveBy(x * step, y * step);
+    tools.moveBy(x * step, y * step);
   };
   const reshaping = (keys: string[], label: string, change: (piece: Piece, steps: number) => Piece): Command => ({
     keys,
     label: `${label} what is at the cursor, or else what is added`,
     isMinor: true,
     run(key: string): void {
-      if (!designTool.reshape((piece) => change(piece, key === keys[0] ? -1 : 1))) {
+      if (!tools.reshape((piece) => change(piece, key === keys[0] ? -1 : 1))) {
         complain("There is no room for that.");
       }
     },
   });
   const arrows = Object.keys(ARROW_STEPS);
   const patterns = Object.keys(PATTERNS) as Pattern[];
-  const nextPattern = patterns[wrapAround(patterns.indexOf(designTool.pattern) + 1, patterns.length)];
-  const carry = (): void => designTool.isCarrying ? designTool.letGo() : designTool.pickUp();
+  const nextPattern = patterns[wrapAround(patterns.indexOf(tools.pattern) + 1, patterns.length)];
+  const carry = (): void => tools.isCarrying ? tools.letGo() : tools.pickUp();
   return [
     { keys: arrows, label: "Move", detail: "Move the cursor", run: move },
     {
       keys: ["space", "enter"],
-      label: verbFor(designTool),
+      label: verbFor(tools),
       detail: "Do what a click does",
-      run: () => designTool.use(),
+      run: () => tools.use(),
     },
     {
       keys: arrows.map((key) => `shift+${key}`),
@@ -50,26 +50,26 @@ export function toolCommands(designTool: DesignTool, complain: (text: string) =>
       keyLabel: `1-${TOOLS.length}`,
       label: "Choose from the palette",
       isMinor: true,
-      run: (key) => designTool.tool = TOOLS[Number(key) - 1],
+      run: (key) => tools.tool = TOOLS[Number(key) - 1],
     },
     {
       keys: ["x", "delete", "backspace"],
       label: "Delete what is at the cursor",
       isMinor: true,
-      run: () => designTool.deleteTarget(),
+      run: () => tools.deleteTarget(),
     },
     { keys: ["g"], label: "Pick up or put down what is at the cursor", isMinor: true, run: carry },
-    { keys: ["t"], label: "Lay one, a line or an arc", isMinor: true, run: () => designTool.pattern = nextPattern },
+    { keys: ["t"], label: "Lay one, a line or an arc", isMinor: true, run: () => tools.pattern = nextPattern },
     reshaping(["-", "+", "="], "Resize", resized),
     reshaping(["[", "]"], "Rotate", turned),
     reshaping(["{", "}"], "Thicken", thickened),
-    ...designTool.isCarrying || designTool.anchors.length > 0
-      ? [{ keys: ["escape"], label: "Let go", run: () => designTool.letGo() }]
+    ...tools.isCarrying || tools.anchors.length > 0
+      ? [{ keys: ["escape"], label: "Let go", run: () => tools.letGo() }]
       : [],
   ];
 }
 
-function verbFor({ isCarrying, tool, pattern, anchors }: DesignTool): string {
+function verbFor({ isCarrying, tool, pattern, anchors }: DesignTools): string {
   if (isCarrying) return "Drop";
   if (tool === "delete") return "Remove";
   return pattern === "one" ? "Add" : ["First end", "Other end", "Bend"][anchors.length];

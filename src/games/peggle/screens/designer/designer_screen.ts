@@ -15,7 +15,7 @@ import { allLevels, freeLevelName } from "../../format/level_library.ts";
 import { countOf, EMPTY_LEVEL, type Level } from "../../rules/level.ts";
 import { panelAndBoard } from "../layout.ts";
 import { designScene } from "./design_scene.ts";
-import { DesignTool } from "./design_tool.ts";
+import { DesignTools } from "./design_tools.ts";
 import { DESIGNER_HELP, toolCommands } from "./designer_commands.ts";
 import { Gestures } from "./gestures.ts";
 import { LevelDocument } from "./level_document.ts";
@@ -50,7 +50,7 @@ export function openDesigner(app: App, recovered?: Recovered): void {
 class DesignerScreen implements Screen {
   readonly keeper: LevelKeeper;
   readonly #design: LevelDocument;
-  readonly #designTool: DesignTool;
+  readonly #tools: DesignTools;
   readonly #gestures: Gestures;
   readonly #testPlay: TestPlay;
   readonly #boardView = new BoardView();
@@ -61,8 +61,8 @@ class DesignerScreen implements Screen {
 
   constructor(private readonly app: App, recovered?: Recovered) {
     this.#design = new LevelDocument(recovered?.level ?? { ...EMPTY_LEVEL, name: freeLevelName(app.storage) });
-    this.#designTool = new DesignTool(this.#design);
-    this.#gestures = new Gestures(this.#designTool);
+    this.#tools = new DesignTools(this.#design);
+    this.#gestures = new Gestures(this.#tools);
     this.keeper = new LevelKeeper(app, this.#design, recovered?.origin);
     this.#testPlay = new TestPlay(app);
   }
@@ -78,13 +78,13 @@ class DesignerScreen implements Screen {
   draw(view: View): void {
     const { level } = this.#design;
     const [panel, board] = panelAndBoard(view, level);
-    const scene = designScene(this.#designTool, {
+    const scene = designScene(this.#tools, {
       showsCursor: !this.#nameField && (this.#usesKeys || board.isHovered),
       unreached: this.#rating?.level === level && this.#rating.games > 0 ? this.#rating.unreached : [],
       longPress: this.#gestures.longPress,
     });
     const viewport = this.#boardView.draw(board, level, scene);
-    this.#designTool.reach = POINTER_REACH / viewport.scale;
+    this.#tools.reach = POINTER_REACH / viewport.scale;
     panel.onMouse(() => this.#usesKeys = false);
     board.onMouse((event) => {
       if (event.action === "press") this.#nameField = undefined;
@@ -94,7 +94,7 @@ class DesignerScreen implements Screen {
     const [editButtons, fileButtons] = [this.#editActions(), this.#fileActions()]
       .map((actions) => actions.map(({ label, isDim, run }) => ({ label, isDim, run: () => run("") })));
     drawToolPanel(panel, {
-      designTool: this.#designTool,
+      tools: this.#tools,
       editButtons,
       fileButtons,
       drawName: (row) => this.#drawName(row),
@@ -105,7 +105,7 @@ class DesignerScreen implements Screen {
     const endTyping = (): void => this.#nameField = undefined;
     if (this.#nameField) return [{ keys: ["enter", "tab", "escape"], label: "Done", run: endTyping }];
     return [
-      ...toolCommands(this.#designTool, (text) => this.app.notify(text, "bad")),
+      ...toolCommands(this.#tools, (text) => this.app.notify(text, "bad")),
       { keys: ["n", "tab"], label: "Name", detail: "Type the level's name", run: () => this.#editName() },
       ...this.#fileActions(),
       ...this.#editActions(),
@@ -139,11 +139,12 @@ class DesignerScreen implements Screen {
 
   #editActions(): Action[] {
     const design = this.#design;
+    const { history } = design;
     return [
-      { ...this.#action(["u"], "Undo", () => design.history.undo()), isDim: !design.history.canUndo },
+      { ...this.#action(["u"], "Undo", () => history.undo()), isDim: !history.canUndo },
       {
-        ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => design.history.redo()),
-        isDim: !design.history.canRedo,
+        ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => history.redo()),
+        isDim: !history.canRedo,
       },
       this.#action(["m"], "Mirror", () => this.app.notify(`Mirrored ${counted(design.mirror(), "object")}`)),
       this.#action(["r"], "Rate", () => this.#rate()),
@@ -166,7 +167,7 @@ class DesignerScreen implements Screen {
   #action(keys: readonly string[], label: string, act: () => void): Command {
     const run = (): void => {
       this.#nameField = undefined;
-      this.#designTool.letGo();
+      this.#tools.letGo();
       act();
     };
     return { keys, label, run };
@@ -180,14 +181,14 @@ class DesignerScreen implements Screen {
   }
 
   #editName(): void {
-    this.#designTool.letGo();
+    this.#tools.letGo();
     this.#nameField = new TextField(this.#design.name, LONGEST_NAME);
     this.#nameField.selectAll();
   }
 
   #browse(): void {
     const load = (name: string) => (): void => {
-      this.#designTool.letGo();
+      this.#tools.letGo();
       this.keeper.loadNamed(name);
     };
     const items = allLevels(this.app.storage).toReversed()

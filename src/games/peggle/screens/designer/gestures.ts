@@ -1,6 +1,6 @@
 import type { Point } from "../../../../base/geometry.ts";
 import type { MouseEvent } from "../../../../terminal/events.ts";
-import type { DesignTool } from "./design_tool.ts";
+import type { DesignTools } from "./design_tools.ts";
 import { resized, turned } from "./piece_edits.ts";
 
 const LONG_PRESS_SECONDS = 0.6;
@@ -12,7 +12,7 @@ export class Gestures {
   #heldSeconds = 0;
   #isOnPiece = false;
 
-  constructor(private readonly designTool: DesignTool) {}
+  constructor(private readonly tools: DesignTools) {}
 
   /** How far a press on a piece has come toward deleting it, from 0 to 1. */
   get longPress(): number | undefined {
@@ -21,9 +21,9 @@ export class Gestures {
 
   /** `place` is where the event lies on the board. */
   handle(event: MouseEvent, place: Point): void {
-    const { designTool } = this;
+    const { tools } = this;
     if (event.action === "drag" && this.#state === "held") this.#beginDrag();
-    designTool.moveTo(place);
+    tools.moveTo(place);
     if (event.action.startsWith("wheel")) this.#wheel(event);
     else if (event.button === "right" && event.action === "press") this.#rightClick();
     else if (event.button === "left" && event.action === "press") this.#press();
@@ -34,44 +34,44 @@ export class Gestures {
     this.#heldSeconds += seconds;
     if ((this.longPress ?? 0) < 1) return;
     this.#state = "none";
-    this.designTool.deleteTarget();
+    this.tools.deleteTarget();
   }
 
   /** For a press whose release will never come. */
   cancel(): void {
-    if (this.#state === "dragging") this.designTool.letGo();
+    if (this.#state === "dragging") this.tools.letGo();
     this.#state = "none";
   }
 
   #press(): void {
-    const { designTool } = this;
+    const { tools } = this;
     this.#state = "held";
     this.#heldSeconds = 0;
-    this.#isOnPiece = designTool.target !== undefined && designTool.anchors.length === 0 && !designTool.isCarrying;
+    this.#isOnPiece = tools.target !== undefined && tools.anchors.length === 0 && !tools.isCarrying;
   }
 
   /** A drag carries a piece. From an empty place it draws a line, or the two ends of an arc. */
   #beginDrag(): void {
-    const { designTool } = this;
+    const { tools } = this;
     this.#state = "dragging";
-    if (this.#isOnPiece) designTool.pickUp();
-    else if (designTool.pattern !== "one" && designTool.anchors.length === 0) designTool.use();
+    if (this.#isOnPiece) tools.pickUp();
+    else if (tools.pattern !== "one" && tools.anchors.length === 0) tools.use();
   }
 
   #release(): void {
-    const { designTool } = this;
-    const finishesSomething = designTool.isCarrying || designTool.anchors.length > 0;
-    if (this.#state === "held" || (this.#state === "dragging" && finishesSomething)) designTool.use();
+    const { tools } = this;
+    const finishesSomething = tools.isCarrying || tools.anchors.length > 0;
+    if (this.#state === "held" || (this.#state === "dragging" && finishesSomething)) tools.use();
     this.#state = "none";
   }
 
   #rightClick(): void {
-    if (this.designTool.anchors.length > 0) this.designTool.letGo();
-    else this.designTool.deleteTarget();
+    if (this.tools.anchors.length > 0) this.tools.letGo();
+    else this.tools.deleteTarget();
   }
 
   #wheel({ action, shift, ctrl }: MouseEvent): void {
     const steps = action === "wheel-up" || action === "wheel-left" ? 1 : -1;
-    this.designTool.reshape((piece) => (piece.kind === "block" && !shift && !ctrl ? turned : resized)(piece, steps));
+    this.tools.reshape((piece) => (piece.kind === "block" && !shift && !ctrl ? turned : resized)(piece, steps));
   }
 }

@@ -12,10 +12,10 @@ import { Viewport } from "../../art/viewport.ts";
 import { countOf, type Piece } from "../../rules/level.ts";
 import { resized, thickened, turned } from "./piece_edits.ts";
 import { drawButtonGrid } from "../layout.ts";
-import { type DesignTool, type Pattern, PATTERNS, type Tool, TOOLS } from "./design_tool.ts";
+import { type DesignTools, type Pattern, PATTERNS, type Tool, TOOLS } from "./design_tools.ts";
 
 export interface ToolPanel {
-  readonly designTool: DesignTool;
+  readonly tools: DesignTools;
   readonly editButtons: readonly Button[];
   readonly fileButtons: readonly Button[];
   drawName(view: View): void;
@@ -34,26 +34,26 @@ const SYMBOLS: Readonly<Record<Tool, string>> = {
 };
 
 /** The panel beside the board. With room, the palette has pictures and the buttons stand apart. */
-export function drawToolPanel(view: View, { designTool, editButtons, fileButtons, drawName }: ToolPanel): void {
-  const note = grouped(designTool.design.level.pieces.length);
+export function drawToolPanel(view: View, { tools, editButtons, fileButtons, drawName }: ToolPanel): void {
+  const note = grouped(tools.design.level.pieces.length);
   const inside = drawPanel(view, { title: "Designer", note });
   const toolRows = Math.min(3, Math.max(1, Math.floor((inside.height - OTHER_ROWS) / TOOLS.length)));
   const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 4 ? 2 : 1;
-  TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), designTool, tool));
+  TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), tools, tool));
   const [, rest] = inside.splitAtRow(toolRows * TOOLS.length);
   const text = rest.inset(1, 0);
   // At its narrowest the panel has no margin to spare beside the buttons.
   const buttons = rest.width < 19 ? rest : text;
   drawRule(text, 0);
-  steppersOf(designTool).forEach(([label, stepper], index) => drawSetting(text.row(1 + index), label, stepper));
+  steppersOf(tools).forEach(([label, stepper], index) => drawSetting(text.row(1 + index), label, stepper));
   drawRule(text, 5);
   drawButtonGrid(buttons.splitAtRow(6)[1], editButtons, pitch);
   drawName(text.part(0, text.height - 4 - pitch, text.width, 2));
   drawButtonGrid(buttons.splitAtRow(-1 - pitch)[1], fileButtons, pitch);
 }
 
-function drawTool(view: View, designTool: DesignTool, tool: Tool): void {
-  const isChosen = designTool.tool === tool;
+function drawTool(view: View, tools: DesignTools, tool: Tool): void {
+  const isChosen = tools.tool === tool;
   const plainPaper = view.isHovered ? THEME.raised : THEME.panel;
   const [paper, ink] = isChosen ? [THEME.accent, THEME.onColour] : [plainPaper, THEME.faint];
   const [icon, text] = view.splitAtColumn(view.height === 1 ? 3 : 2 * view.height + 2);
@@ -64,9 +64,9 @@ function drawTool(view: View, designTool: DesignTool, tool: Tool): void {
     bold: isChosen,
   });
   if (tool !== "delete") {
-    text.inset(1, 0).line(middle, grouped(countOf(designTool.design.level.pieces, tool)), { ink, align: "right" });
+    text.inset(1, 0).line(middle, grouped(countOf(tools.design.level.pieces, tool)), { ink, align: "right" });
   }
-  view.onClick(() => designTool.tool = tool);
+  view.onClick(() => tools.tool = tool);
 }
 
 function drawIcon(view: View, tool: Tool, isBright: boolean): void {
@@ -87,13 +87,13 @@ function drawIcon(view: View, tool: Tool, isBright: boolean): void {
 }
 
 /** They set what the tool adds. */
-function steppersOf(designTool: DesignTool): [string, Stepper][] {
-  const { model } = designTool;
+function steppersOf(tools: DesignTools): [string, Stepper][] {
+  const { model } = tools;
   const stepper = (shown: number, change: (piece: Piece, steps: number) => Piece): Stepper => ({
     shown: String(shown),
-    step: (by) => designTool.reshapeModel((piece) => change(piece, by)),
+    step: (by) => tools.reshapeModel((piece) => change(piece, by)),
   });
-  const lay = choice(Object.keys(PATTERNS) as Pattern[], designTool.pattern, (pattern) => designTool.pattern = pattern);
+  const lay = choice(Object.keys(PATTERNS) as Pattern[], tools.pattern, (pattern) => tools.pattern = pattern);
   if (model.kind !== "block") return [["Lay", lay], ["Radius", stepper(model.radius, resized)]];
   return [
     ["Lay", lay],

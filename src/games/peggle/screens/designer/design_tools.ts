@@ -11,8 +11,8 @@ export type Tool = typeof TOOLS[number];
 export const PATTERNS = { one: 1, line: 2, arc: 3 } as const;
 export type Pattern = keyof typeof PATTERNS;
 
-/** The designer's hand: the chosen tool, the cursor, and what is being carried or laid. Keys and mouse both move it. */
-export class DesignTool {
+/** The chosen tool, the cursor, and what is being carried or laid. Keys and mouse both move it. */
+export class DesignTools {
   tool: Tool = "blue";
   /** How near to a piece the cursor must be to mean it. It follows the size of a cell. */
   reach = 1;
