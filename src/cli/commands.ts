@@ -5,6 +5,7 @@ import { GAMES } from "../launcher/games.ts";
 import { COLOUR_MODES, GRAPHICS } from "../terminal/look.ts";
 import { printErrorText, printText } from "../terminal/stdio.ts";
 import { addCheck } from "./check.ts";
+import { addCompletions } from "./completions.ts";
 import { type Context, contextOf } from "./context.ts";
 import { Exit } from "./exit.ts";
 import { addExport } from "./export.ts";
@@ -48,7 +49,8 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   };
   for (const game of GAMES) addPlay(program, context, game);
   for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addReplay, addTerminal]) add(program, context);
-  await addSimulate(program, context, args);
+  addCompletions(program);
+  await addSimulate(program, context, args.includes("completions") ? ["simulate"] : args);
   program.allowExcessArguments().action(() => {
     if (program.args[0] === "help") program.help();
     if (program.args.length > 0) refuseUnknownCommand(program);

@@ -14,14 +14,16 @@ export function decimalNumber(flag: string, least: number, most: number): ValueR
   return numberReader(flag, "a number", parseDecimal, least, most);
 }
 
+/** The reader carries its choices, for the shells' completions. */
 export function oneOf<const W extends string>(flag: string, choices: readonly W[]): ValueReader<W> {
-  return (typed) => {
+  const read = (typed: string): W => {
     const word = choices.find((choice) => choice.toLowerCase() === typed.trim().toLowerCase());
     if (word !== undefined) return word;
     throw new WrongCall(
       `${flag} is ${inQuotes(typed)}, but it should be ${listed(choices, "or")}.${suggestion(typed, choices)}`,
     );
   };
+  return Object.assign(read, { choices });
 }
 
 /** Values parted by commas. */
