@@ -10,7 +10,7 @@ import { drawKeyBar, namingKeysBy } from "./key_bar.ts";
 import { drawNotice, drawTooSmall, LEAST_SIZE, type Notice, type Tone } from "./notices.ts";
 import type { Command, Screen, ScreenEvent, Work } from "./screen.ts";
 import type { KeyMap } from "./settings/key_map.ts";
-import { asUsual, Keyboard, USUAL_KEYS } from "./settings/keyboard.ts";
+import { asUsual, Keyboard } from "./settings/keyboard.ts";
 import { DEFAULT_SETTINGS, type KeyScope, type Settings, type SettingsChange } from "./settings/settings.ts";
 import { MouseRouter, type Region } from "./surface.ts";
 import { THEME } from "./theme.ts";
@@ -183,10 +183,8 @@ export class App implements Program {
       screen.draw(screen === this.top ? page : coveredPage);
     }
     if (this.#notice) drawNotice(page, this.#notice);
-    const isOffered = ({ isMinor, keys }: Command): boolean =>
-      !isMinor && !(this.top?.isTyping?.() && keys[0].length === 1);
     const own = this.top?.commands() ?? [];
-    const room = drawKeyBar(bar, own.filter(isOffered), this.#commonCommands(own).filter(isOffered));
+    const room = drawKeyBar(bar, own, this.#commonCommands(own), this.top?.isTyping?.());
     this.top?.drawInKeyBar?.(room);
     return this.#cells;
   }
@@ -199,9 +197,8 @@ export class App implements Program {
     return this.works.flatMap((work) => work.keep() ?? []);
   }
 
-  /** While text is typed, every key is itself. */
   get #keyMap(): KeyMap {
-    return this.top?.isTyping?.() ? USUAL_KEYS : this.#keyboard.mapFor(this.settings);
+    return this.#keyboard.mapFor(this.settings, this.top);
   }
 
   get #isTooSmall(): boolean {
@@ -224,7 +221,7 @@ export class App implements Program {
     const isMotion = event.action === "move" || event.action === "drag";
     // Input can outrun the frames, and a click must land on the layout that the keys before it led to.
     if (!this.#regions && event.action !== "drag" && event.action !== "release") this.draw();
-    this.#router.route(event, this.#regions ?? []);
+    this.#router.route(this.#keyboard.shifted(event, this.top), this.#regions ?? []);
     if (!isMotion) this.#regions = undefined;
   }
 
@@ -259,7 +256,7 @@ export class App implements Program {
       { keys: ["?", "f1"], label: "Help", run: () => this.#showHelp([...own, ...this.#commonCommands(own)]) },
       { keys: ["q"], label: "Quit", detail: "Leave; nothing is lost", run: () => this.leave() },
     ];
-    return common.slice(this.#stack.length > 1 ? 0 : 1)
+    return [...this.#keyboard.shiftLock(top, own), ...common.slice(this.#stack.length > 1 ? 0 : 1)]
       .filter(({ keys }) => !own.some((command) => command.keys.includes(keys[0])));
   }
 

@@ -1,6 +1,6 @@
 import { capitalized } from "../base/words.ts";
 import type { Command } from "./screen.ts";
-import { KeyMap } from "./settings/key_map.ts";
+import { isShiftArrow, KeyMap } from "./settings/key_map.ts";
 import { bold, inked, type Text, widthOf } from "./text.ts";
 import { THEME } from "./theme.ts";
 import type { View } from "./view.ts";
@@ -47,6 +47,7 @@ export function pressedName(key: string): string {
 /** The arrows of a command run together, "↑↓"; of other keys the bar has room only for the first. */
 export function keysLabel({ keys, keyLabel }: Command, all = false): string {
   if (keyLabel !== undefined && keys.every((key) => keyMap.keyFor(key) === key)) return keyLabel;
+  if (keyLabel !== undefined && keys.every(isShiftArrow)) return arrowsLabel(keys);
   // A label such as "1-9" or "←→" is made anew: from the keys that it names, or for a range from all.
   const isRange = keyLabel !== undefined && /\w-\w/.test(keyLabel);
   const named = isRange ? [] : keys.filter((key) => keyLabel?.includes(pressedName(key)));
@@ -58,24 +59,28 @@ export function keysLabel({ keys, keyLabel }: Command, all = false): string {
 }
 
 function arrowsLabel(arrows: readonly string[]): string {
+  const placeOf = (key: string): number => ARROWS.findIndex((arrow) => key.endsWith(arrow));
   const isUsual = arrows.every((key) => keyMap.keyFor(key) === key);
-  const names = (isUsual ? arrows : ARROWS.filter((key) => arrows.includes(key))).map(keyName);
-  return names.join(names.every((name) => name.length === 1) ? "" : " ");
+  const names = (isUsual ? arrows : arrows.toSorted((a, b) => placeOf(a) - placeOf(b))).map(keyName);
+  const prefix = names.every((name) => name.startsWith("Shift-")) ? "Shift-" : "";
+  const rests = names.map((name) => name.slice(prefix.length));
+  return rests.every((rest) => rest.length === 1) ? prefix + rests.join("") : names.join(" ");
 }
 
 /**
  * The bottom line: as many of the screen's commands as fit, and at the right the ones that every screen has. Gives the
  * room between the two.
  */
-export function drawKeyBar(view: View, own: readonly Command[], common: readonly Command[]): View {
+export function drawKeyBar(view: View, own: readonly Command[], common: readonly Command[], isTyping = false): View {
+  const isOffered = ({ isMinor, keys }: Command): boolean => !isMinor && !(isTyping && keys[0].length === 1);
   view.fill(THEME.panel);
   let right = view.width;
-  for (const command of common.toReversed()) {
+  for (const command of common.filter(isOffered).toReversed()) {
     right -= widthOf(entry(command));
     drawEntry(view, right, command);
   }
   let left = 0;
-  for (const command of own) {
+  for (const command of own.filter(isOffered)) {
     const width = widthOf(entry(command));
     if (left + width > right) continue;
     drawEntry(view, left, command);

@@ -155,3 +155,20 @@ Deno.test("a key's name is read in any case, unless no terminal sends that key",
   const names = ["Enter", "CTRL+S", "alt+H", "+", "shift+tab", "F12", "ctrl+m", "shift+a", "f13", ""];
   assert.equal(names.map(keyNamed).join(), "enter,ctrl+s,alt+H,+,shift+tab,f12,,,,");
 });
+
+Deno.test("where Shift and an arrow do something, ; locks Shift for the arrows, hjkl and the wheel", () => {
+  const { driver, ran } = playing({ keys: "hjkl" });
+  driver.press("?").expectNo("Lock Shift").press("escape");
+  const run = (key: string) => void ran.push(key);
+  driver.app.push({
+    draw: (view) => view.onMouse(({ shift }) => run(shift ? "sideways" : "wheel")),
+    commands: () => [
+      { keys: ["left", "up"], label: "Scroll", run },
+      { keys: ["shift+left", "shift+up"], keyLabel: "Shift-arrows", label: "Cursor", run },
+    ],
+  });
+  driver.press("?").expect(/; +Lock Shift/).press("escape", ";").expect("Shift-←↑ Scroll", "hk Cursor", "; Unlock");
+  driver.press("left", "k", "shift+up").mouse("wheel-up", { x: 1, y: 1 });
+  driver.press(";", "left").mouse("wheel-up", { x: 1, y: 1 });
+  assert.deepEqual(ran, ["shift+left", "shift+up", "up", "sideways", "left", "wheel"]);
+});

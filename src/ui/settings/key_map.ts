@@ -10,7 +10,7 @@ export class KeyMap {
   readonly #keys = new Map<string, string>();
   readonly #meanings = new Map<string, string>();
 
-  constructor(settings?: Settings, scope: KeyScope = "everywhere") {
+  constructor(settings?: Settings, scope: KeyScope = "everywhere", private readonly isShiftLocked = false) {
     for (const [arrow, letter] of settings?.keys === "hjkl" ? LETTERS_OF_ARROWS : []) {
       this.#bind(arrow, letter);
       this.#bind(letter, letter.toUpperCase());
@@ -24,21 +24,32 @@ export class KeyMap {
   }
 
   keyFor(usual: string): string {
-    return this.#keys.get(usual) ?? usual;
+    const key = this.#shifted(usual);
+    return this.#keys.get(key) ?? key;
   }
 
   /** The usual key that a pressed one stands for. */
   meaningOf(key: string): string {
     const usual = this.#meanings.get(key) ?? key;
     // The swaps of hjkl leave Alt and a letter on each arrow. No command has that, so the arrows go on working.
-    return usual === `alt+${LETTERS_OF_ARROWS.get(key)}` ? key : usual;
+    return this.#shifted(usual === `alt+${LETTERS_OF_ARROWS.get(key)}` ? key : usual);
+  }
+
+  /** Under the Shift lock, each arrow changes places with Shift and that arrow. */
+  #shifted(key: string): string {
+    if (!this.isShiftLocked) return key;
+    return LETTERS_OF_ARROWS.has(key) ? `shift+${key}` : isShiftArrow(key) ? key.slice("shift+".length) : key;
   }
 
   #bind(usual: string, key: string): void {
-    const [displaced, freed] = [this.#meanings.get(key) ?? key, this.keyFor(usual)];
+    const [displaced, freed] = [this.#meanings.get(key) ?? key, this.#keys.get(usual) ?? usual];
     this.#keys.set(displaced, freed).set(usual, key);
     this.#meanings.set(freed, displaced).set(key, usual);
   }
+}
+
+export function isShiftArrow(key: string): boolean {
+  return key.startsWith("shift+") && LETTERS_OF_ARROWS.has(key.slice("shift+".length));
 }
 
 /** Adds a binding, and drops those that it outdates or that no longer change anything. */

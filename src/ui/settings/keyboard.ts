@@ -1,15 +1,15 @@
-import type { KeyEvent } from "../../terminal/events.ts";
-import type { Command } from "../screen.ts";
-import { KeyMap } from "./key_map.ts";
+import type { KeyEvent, MouseEvent } from "../../terminal/events.ts";
+import type { Command, Screen } from "../screen.ts";
+import { isShiftArrow, KeyMap } from "./key_map.ts";
 import type { KeyScope, Settings } from "./settings.ts";
 
-export const USUAL_KEYS = new KeyMap();
+export const SHIFT_LOCK = ";";
 
-/** Keeps track of which game's bindings hold, as screens come and go. */
+/** Keeps track of which game's bindings hold, and of the screens on which Shift is locked. */
 export class Keyboard {
   /** Each holds for the screens that lie on the first `depth` of the stack. */
   #scopes: { readonly scope: KeyScope; readonly depth: number }[] = [];
-  #made: { readonly settings: Settings; readonly scope: KeyScope; readonly map: KeyMap } | undefined;
+  readonly #shiftLocked = new WeakSet<Screen>();
 
   enter(scope: KeyScope, depth: number): void {
     this.#scopes.push({ scope, depth });
@@ -24,12 +24,31 @@ export class Keyboard {
     return this.#scopes.at(-1)?.scope ?? "everywhere";
   }
 
-  mapFor(settings: Settings): KeyMap {
-    const { scope } = this;
-    if (this.#made?.settings !== settings || this.#made.scope !== scope) {
-      this.#made = { settings, scope, map: new KeyMap(settings, scope) };
-    }
-    return this.#made.map;
+  /** While text is typed, every key is itself. */
+  mapFor(settings: Settings, screen: Screen | undefined): KeyMap {
+    return screen?.isTyping?.() ? new KeyMap() : new KeyMap(settings, this.scope, this.#isShiftLocked(screen));
+  }
+
+  /** PuTTY and the Linux console send no Shift with an arrow, and many terminals keep Shift and the wheel. */
+  shiftLock(screen: Screen, own: readonly Command[]): Command[] {
+    if (!own.some(({ keys }) => keys.some(isShiftArrow))) return [];
+    const isLocked = this.#isShiftLocked(screen);
+    return [{
+      keys: [SHIFT_LOCK],
+      label: isLocked ? "Unlock Shift" : "Lock Shift",
+      detail: isLocked ? "Unlock Shift" : "Lock Shift for the arrows and the wheel",
+      isMinor: !isLocked,
+      run: () => isLocked ? this.#shiftLocked.delete(screen) : this.#shiftLocked.add(screen),
+    }];
+  }
+
+  /** A mouse event as the screen is to get it. */
+  shifted(event: MouseEvent, screen: Screen | undefined): MouseEvent {
+    return event.action.startsWith("wheel") && this.#isShiftLocked(screen) ? { ...event, shift: !event.shift } : event;
+  }
+
+  #isShiftLocked(screen: Screen | undefined): boolean {
+    return screen !== undefined && this.#shiftLocked.has(screen);
   }
 }
 

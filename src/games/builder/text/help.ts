@@ -22,7 +22,7 @@ export const EDITOR_HELP: readonly HelpSection[] = [
       "Each cell has a tile and at most one entity. Select something in the palette; the left button places it, and " +
       "the right button removes an entity. The cell under the pointer is green when free and red when taken.",
       "Without a mouse, Shift and an arrow move the cursor, Enter places and Del removes. For a shape, press Enter at " +
-      "each end. Every edit can be undone, a load and a resize too.",
+      "each end. Where Shift does not get through, ; locks it, for the wheel too. Every edit can be undone, a load and a resize too.",
     ],
   },
   COLONY,
