@@ -1,4 +1,4 @@
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "../base/paths.ts";
 import type { FileKind } from "../files/kind.ts";
 import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";

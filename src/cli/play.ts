@@ -52,8 +52,8 @@ export async function runScreens(context: Context, title: string, open: (app: Ap
     ]);
   }
   context.storage.waitsForPipes = false;
-  startBackgroundWork(app);
   const loop = new Loop(app, new LocalTerminal(context.abilities));
+  loop.onFirstFrame = () => startBackgroundWork(app);
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
   printErrors([...app.farewells, ...loop.farewells]);

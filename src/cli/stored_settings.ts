@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join } from "../base/paths.ts";
 import { Failure } from "../base/failure.ts";
 import type { Storage } from "../files/storage.ts";
 import type { Environment } from "../terminal/look_choice.ts";

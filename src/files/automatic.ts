@@ -1,4 +1,4 @@
-import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { basename, dirname, isAbsolute, join, relative } from "../base/paths.ts";
 import type { KindWord } from "./catalogue.ts";
 import { DiskFault } from "./disk.ts";
 import { formatField, quoted, splitLine } from "./fields.ts";

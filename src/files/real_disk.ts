@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "../base/paths.ts";
 import { type Disk, type DiskEntry, DiskFault, type FileInfo, type WriteOptions } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
 

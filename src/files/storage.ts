@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, resolve } from "../base/paths.ts";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";

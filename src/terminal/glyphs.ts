@@ -64,7 +64,7 @@ export function glyphsOf(text: string): Glyph[] {
     const code = character.codePointAt(0) ?? SPACE;
     const last = glyphs.length - 1;
     if (code < 0x300 && code !== 0xad) glyphs.push(code < SPACE || (code >= 0x7f && code < 0xa0) ? REPLACEMENT : code);
-    else if (code >= 0x2190 && code < 0x2700) glyphs.push(code);
+    else if ((code >= 0x2190 && code < 0x2700) || (code >= 0x2010 && code < 0x2028)) glyphs.push(code);
     else if (/[\p{Cf}\p{Variation_Selector}]/u.test(character)) continue;
     else if (/[\p{Cs}\p{Zl}\p{Zp}]/u.test(character)) glyphs.push(REPLACEMENT);
     else if (isFlagLetter(code) && isFlagLetter(glyphs[last])) glyphs[last] = withMark(glyphs[last], character);

@@ -44,6 +44,8 @@ export class Loop {
   readonly counts: FrameCounts = { frames: 0, bytes: 0, milliseconds: 0 };
   /** What the program had to say about the work that it kept. */
   farewells: readonly string[] = [];
+  /** Called once the first frame is out: the time for work that would have delayed it. */
+  onFirstFrame: () => void = () => {};
   readonly #reader: InputReader;
   readonly #extraModes = new ExtraModes();
   readonly #ended = Promise.withResolvers<Ending>();
@@ -138,7 +140,8 @@ export class Loop {
     const { isMoving } = this.program;
     const now = performance.now();
     this.#lastTickAt = isMoving ? this.#lastTickAt ?? now : undefined;
-    clearTimeout(this.#frameTimer);
+    // The first use of any timer loads them all, which the first frame need not wait for.
+    if (this.#frameTimer !== undefined) clearTimeout(this.#frameTimer);
     if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.terminal.isWriting))) return;
     const wait = !isMoving && this.terminal.link.budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
     if (wait <= 0 && !isMoving) this.#frame();
@@ -173,7 +176,7 @@ export class Loop {
     this.counts.milliseconds += now - startedAt;
     const request = this.terminal.link.send(frame.length, now) ? RECEIPT_REQUEST : "";
     const isOpen = await this.terminal.write(joined(questions, frame, request));
-    if (isOpen) this.#guarded();
+    if (isOpen) this.#guarded(this.counts.frames === 1 ? this.onFirstFrame : undefined);
     else void this.#end(HUNG_UP);
   }
 

@@ -31,7 +31,7 @@ async function measureStart(sandbox: Sandbox, report: Report) {
     what: "the launcher against an empty run",
     value: median(launcher) / median(empty),
     unit: "times",
-    atMost: 4,
+    atMost: 2.5,
   });
 }
 

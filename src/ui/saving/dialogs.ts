@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename } from "../../base/paths.ts";
 import { automaticSaveOf, automaticSaves, discardAutomatic } from "../../files/automatic.ts";
 import type { KindWord } from "../../files/catalogue.ts";
 import type { App } from "../app.ts";

@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname } from "../../base/paths.ts";
 import { type Replace, SaveRefused } from "../../files/storage.ts";
 import type { App } from "../app.ts";
 import type { Command, Followed, Work } from "../screen.ts";

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename } from "../../base/paths.ts";
 import { Failure } from "../../base/failure.ts";
 import { printable } from "../../base/words.ts";
 import { claimForPlayer, isAutomatic, loadAutomatic } from "../../files/automatic.ts";

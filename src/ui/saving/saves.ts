@@ -1,4 +1,4 @@
-import { isAbsolute, relative } from "node:path";
+import { isAbsolute, relative } from "../../base/paths.ts";
 import { counted } from "../../base/words.ts";
 import { type AutomaticSave, isAutomatic, savesInAutomaticFolders } from "../../files/automatic.ts";
 import type { KindWord } from "../../files/catalogue.ts";
