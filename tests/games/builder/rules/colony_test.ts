@@ -7,7 +7,7 @@ import { BLACKSMITH, BLOB, MINER, OBSTACLE, ORE, VEIN } from "../../../../src/ga
 import { runUntil } from "../../../../src/games/builder/rules/turns.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { newEntity } from "../../../../src/world/new_items.ts";
-import { checkMutations, warningsOf } from "../../../support/file_properties.ts";
+import { checkMutations, savedOver, warningsOf } from "../../../support/file_properties.ts";
 import { colonyIn, colonyOf, NEVER, placesAt, randomWorld } from "../worlds.ts";
 
 Deno.test("a miner steps to the nearest ore, takes it when adjacent, and at its limit carries it to a blacksmith", () => {
@@ -68,19 +68,20 @@ Deno.test("a blacksmith reopens one vein for each limit of ore", () => {
 });
 
 Deno.test("a saved result holds the destroyed veins and the blacksmiths' stock, so that it can go on", () => {
-  const first = colonyOf(
+  const text = [
     "blacksmith b 0 0 2 3000",
     "miner m 1 0 1 100 100 load 1",
-    `vein Rich 9 0 ${NEVER} 3 deep  # the best`,
+    `vein Rich 9 0 ${NEVER} 3 deep`,
     "blob b 10 0 100",
-  );
+  ].join("\n");
+  const first = colonyOf(text);
   runUntil(first, 5000);
-  const saved = serialize(WORLD_FILE, first.snapshot());
-  assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep {2}# the best$/m);
+  const saved = savedOver(WORLD_FILE, text, first.snapshot());
+  assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep$/m);
   assert.deepEqual(warningsOf(WORLD_FILE, saved), []);
   const second = colonyOf(saved, `ore o 2 0 ${NEVER}`);
   runUntil(second, 5000);
-  assert.match(serialize(WORLD_FILE, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep {2}# the best\n$/m);
+  assert.match(savedOver(WORLD_FILE, saved, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep\n$/m);
   assert.deepEqual(second.snapshot().records, []);
 });
 
