@@ -3,6 +3,7 @@ import type { FileKind } from "../files/kind.ts";
 import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";
 import { Abilities } from "../terminal/abilities.ts";
+import { showsImages } from "../terminal/look.ts";
 import type { Environment, Wishes } from "../terminal/look_choice.ts";
 import { print, printErrors } from "../terminal/stdio.ts";
 import { hasTerminal, terminalSize } from "../terminal/local_terminal.ts";
@@ -42,7 +43,7 @@ export function contextOf(options: CommonOptions): Context {
   const variable: Environment = (name) => Deno.env.get(name) || undefined;
   const isTerminal = Deno.stdout.isTerminal();
   const abilities = new Abilities(variable, wishesOf(options, isTerminal));
-  const page = (): Page => new Page(abilities.look, (isTerminal && terminalSize().width) || PIPED_WIDTH, print);
+  const width = (isTerminal && terminalSize().width) || PIPED_WIDTH;
   const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
   const places = { home: variable("HOME"), spare: variable("TMPDIR") ?? "/tmp" };
   const storage = new Storage(realDisk, resolve(options.dataDir ?? dataFolder(variable)), seed, places);
@@ -52,11 +53,12 @@ export function contextOf(options: CommonOptions): Context {
     storage,
     settings,
     abilities,
-    page: page(),
+    page: new Page(abilities.look, width, print),
     async askedPage(): Promise<Page> {
       if (isTerminal) printErrors(settings.problems);
       if (hasTerminal() && !options.plain) await (await import("../terminal/ask.ts")).askTerminal(abilities);
-      return page();
+      const images = showsImages(abilities.look) ? await import("../terminal/images/lines.ts") : undefined;
+      return new Page(abilities.look, width, print, images?.encodeWithImages);
     },
     isPlain: options.plain ?? false,
     stats: options.stats ? new Stats() : undefined,

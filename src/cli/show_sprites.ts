@@ -22,7 +22,9 @@ function showSheet(sheet: SpriteSheet, page: Page): void {
     const rows = Math.ceil(Math.max(...shelf.map(({ sprite }) => sprite.height)) / 2);
     page.picture(page.width, rows + 2, (view) => {
       for (const { x, name, sprite } of shelf) {
-        view.paint(sprite, x, 1);
+        view.part(x, 1, sprite.width, rows).pixelArt((picture) =>
+          picture.place(sprite, 0, 0, { scale: Math.floor(picture.unit) })
+        );
         view.text(x, rows + 1, name, { ink: THEME.muted });
       }
     });

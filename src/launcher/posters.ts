@@ -2,8 +2,9 @@ import bossesText from "../../worlds/hunt/sprites/bosses.sav" with { type: "text
 import heroesText from "../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
 import { scramble } from "../base/random.ts";
-import { type Colour, darken, lighten } from "../base/colour.ts";
+import { type Colour, darken, lighten, mix } from "../base/colour.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
+import { smoothed } from "../ui/pixels/smoothing.ts";
 import { embeddedSprites } from "../ui/pixels/sprites.ts";
 import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
@@ -12,6 +13,10 @@ import type { GameEntry } from "./games.ts";
 /** A poster is composed on a square of this many pixels, and scaled to its card. */
 const SIDE = 18;
 const FINE_FROM = 32;
+/** From this width a poster is in real pixels, and its figures are enlarged as if it were `FINE_SIDE` wide. */
+const REAL_FROM = 72;
+const FINE_SIDE = 38;
+const DARK = [THEME.panel, THEME.panel] as const;
 
 interface Poster {
   /** From top to bottom. With 16 colours it would be loud stripes, and is left dark. */
@@ -68,10 +73,13 @@ const POSTERS: Readonly<Record<GameEntry["command"], Poster>> = {
 export function drawPoster(view: View, game: GameEntry["command"]): void {
   const { backdrop, paint, sketch } = POSTERS[game];
   if (view.showsPixels) {
-    const canvas = view.canvas(THEME.panel);
-    if (view.look.colours !== "16") canvas.gradient(...backdrop);
-    paint(canvas);
-    view.paint(canvas);
+    const isDark = view.look.colours === "16" && !view.showsImages;
+    view.pixelArt((picture) =>
+      picture.backdrop(`poster ${game} ${isDark}`, (canvas) => {
+        canvas.gradient(...isDark ? DARK : backdrop);
+        paint(canvas);
+      })
+    );
   } else {
     const box = view.centred(Math.max(...sketch.map((line) => line.length)), sketch.length);
     sketch.forEach((line, y) => box.text(0, y, line));
@@ -90,16 +98,24 @@ function figure(name: string, isFine: boolean): Canvas | undefined {
   return embeddedSprites(figuresText).get(isFine ? `fine-${name}` : name);
 }
 
+/** How many of a poster's pixels one pixel of its figures takes. */
+function grainOf({ width, height }: Canvas): number {
+  return width >= REAL_FROM ? Math.min(width / FINE_SIDE, height / FINE_FROM) : 1;
+}
+
 /** Stands a figure with the middle of its feet at shares of the poster's width and height. */
 function stand(canvas: Canvas, name: string, across: number, down: number): void {
-  const sprite = figure(name, canvas.width >= FINE_FROM);
+  const small = figure(name, canvas.width >= FINE_FROM);
+  const sprite = small && canvas.width >= REAL_FROM ? smoothed(small, grainOf(canvas)) : small;
   if (sprite) canvas.stamp(sprite, canvas.width * across - sprite.width / 2, canvas.height * down - sprite.height);
 }
 
 function paintHunt(canvas: Canvas): void {
   const { width, height } = canvas;
-  for (let star = 1; star <= width / 3; star++) {
-    canvas.set((scramble(star) >>> 0) % width, (scramble(-star) >>> 0) % (height >> 1), 0xffffff, 0.55);
+  const grain = grainOf(canvas);
+  for (let star = 1; star <= width / grain / 3; star++) {
+    const [x, y] = [(scramble(star) >>> 0) % width, (scramble(-star) >>> 0) % Math.max(1, height >> 1)];
+    canvas.disc(x + 0.5, y + 0.5, Math.max(0.5, grain / 4), 0xffffff, 0.55);
   }
   canvas.disc(width * 0.17, height * 0.17, width * 0.11, 0xfff1c4);
   for (let x = 0; x < width; x++) {
@@ -113,13 +129,15 @@ function paintHunt(canvas: Canvas): void {
 
 function paintIsland(canvas: Canvas): void {
   const { width, height } = canvas;
+  const grain = Math.ceil(grainOf(canvas) / 2);
   const bands: readonly (readonly [number, Colour])[] = [[0.78, 0x5fae4e], [0.9, 0xe6cf8b], [1.04, 0x54a9dd]];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const [dx, dy] = [2 * (x + 0.5) / width - 1, 2 * (y + 0.5) / height - 1.05];
       const distance = Math.hypot(dx, dy) + 0.07 * Math.sin(Math.atan2(dy, dx) * 5);
       const colour = bands.find(([edge]) => distance < edge)?.[1] ?? canvas.get(x, y);
-      canvas.set(x, y, (scramble(x * 997 + y) & 7) === 0 ? lighten(colour, 0.08) : colour);
+      const isSpeckled = (scramble(Math.floor(x / grain) * 997 + Math.floor(y / grain)) & 7) === 0;
+      canvas.set(x, y, isSpeckled ? lighten(colour, 0.08) : colour);
     }
   }
   canvas.rectangle(width * 0.2, height * 0.62, width * 0.45, height / SIDE * 1.5, 0xc7a368);
@@ -135,7 +153,12 @@ function paintPegs(canvas: Canvas): void {
   const unit = width / SIDE;
   const sphere = (x: number, y: number, radius: number, colour: Colour): void => {
     canvas.disc(x, y, radius, darken(colour, 0.2));
-    canvas.disc(x - radius * 0.15, y - radius * 0.15, radius * 0.75, colour);
+    const steps = Math.ceil(radius / 2);
+    for (let step = 1; step <= steps; step++) {
+      const share = (step - 0.5) / steps;
+      const shade = steps > 2 ? mix(darken(colour, 0.2), lighten(colour, 0.45), share) : colour;
+      canvas.disc(x - radius * 0.3 * share, y - radius * 0.3 * share, radius * (1 - 0.6 * share), shade);
+    }
     canvas.disc(x - radius * 0.35, y - radius * 0.35, radius * 0.25, 0xffffff, 0.7);
   };
   for (const [ring, count] of [[0.83, 5], [0.57, 4]]) {
@@ -160,7 +183,7 @@ function paintTable(canvas: Canvas): void {
   canvas.rectangle(0, top, width, height, 0xe9efdc);
   bands.forEach((colour, index) => {
     canvas.rectangle(index * step, top, step, height * 0.11, colour);
-    if (index > 0) canvas.rectangle(index * step, top, 1, height, 0x2a3330);
+    if (index > 0) canvas.rectangle(index * step, top, Math.ceil(grainOf(canvas) / 2), height, 0x2a3330);
   });
   stand(canvas, "five", 0.25, 0.5);
   stand(canvas, "three", 0.74, 0.62);

@@ -34,9 +34,11 @@ export function showsImages(look: Look): boolean {
   return showsPixels(look) && (look.graphics === "kitty" || look.graphics === "sixel") && look.cell !== undefined;
 }
 
+export const HALF_BLOCK_PIXELS: Size = { width: 1, height: 2 };
+
 /** How many of a picture's pixels one cell shows. Sextants show four rows of them in three. */
 export function pixelsPerCell(look: Look): Size {
   if (look.cell && showsImages(look)) return look.cell;
   const hasSextants = look.graphics === "sextants" && showsPixels(look) && look.colours !== "16";
-  return hasSextants ? { width: 2, height: 4 } : { width: 1, height: 2 };
+  return hasSextants ? { width: 2, height: 4 } : HALF_BLOCK_PIXELS;
 }

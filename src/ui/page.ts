@@ -11,6 +11,7 @@ export class Page {
     /** The columns that a picture may take. */
     readonly width: number,
     private readonly output: (line: string) => void,
+    private readonly encode: typeof encodeAsLines = encodeAsLines,
   ) {}
 
   say(...lines: readonly string[]): void {
@@ -37,6 +38,6 @@ export class Page {
   }
 
   picture(width: number, height: number, draw: (view: View) => void): void {
-    encodeAsLines(View.render(width, height, this.look, draw), this.look).forEach((line) => this.output(line));
+    this.encode(View.render(width, height, this.look, draw), this.look).forEach((line) => this.output(line));
   }
 }

@@ -6,7 +6,7 @@ import type { MouseEvent } from "../terminal/events.ts";
 import { glyphsOf, glyphWidth, SPACE } from "../terminal/glyphs.ts";
 import { drawMosaic } from "../terminal/images/mosaic.ts";
 import { pixelsOfCells } from "../terminal/images/placement.ts";
-import { type Look, pixelsPerCell, showsImages, showsPixels } from "../terminal/look.ts";
+import { HALF_BLOCK_PIXELS, type Look, pixelsPerCell, showsImages, showsPixels } from "../terminal/look.ts";
 import { backgroundOf, fillCells, paintCells, placeImages, tintCells } from "./cell_drawing.ts";
 import { Canvas, TRANSPARENT } from "./pixels/canvas.ts";
 import { Picture } from "./pixels/picture.ts";
@@ -141,11 +141,12 @@ export class View {
 
   /** Draws a picture over the view, as finely as the terminal can. Write any words over it afterwards. */
   picture(draw: (picture: Picture) => void): void {
-    const { cell, surface: { cells, look } } = this;
-    const picture = new Picture(pixelsOfCells(this.area, cell), pixelsOfCells(this.clip, cell), cell);
-    draw(picture);
-    if (showsImages(look)) placeImages(cells, cell, picture.placements);
-    else drawMosaic(cells, this.clip, cell, picture.placements);
+    this.#drawPicture(this.cell, draw);
+  }
+
+  /** A picture of sprites that are enlarged, which sextants would only blur: in images, or else in half blocks. */
+  pixelArt(draw: (picture: Picture) => void): void {
+    this.#drawPicture(this.showsImages ? this.cell : HALF_BLOCK_PIXELS, draw);
   }
 
   /** Says which cell of something larger is at the view's top left, so that scrolling can move what was sent. */
@@ -192,6 +193,13 @@ export class View {
 
   #listen(takes: Region["takes"], handle: Region["handle"]): void {
     this.surface.regions.push({ area: this.clip, origin: this.area, takes, handle });
+  }
+
+  #drawPicture(cell: Size, draw: (picture: Picture) => void): void {
+    const picture = new Picture(pixelsOfCells(this.area, cell), pixelsOfCells(this.clip, cell), cell);
+    draw(picture);
+    if (this.showsImages) placeImages(this.surface.cells, cell, picture.placements);
+    else drawMosaic(this.surface.cells, this.clip, cell, picture.placements);
   }
 
   #write(x: number, y: number, text: string, style: Style): number {

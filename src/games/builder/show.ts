@@ -1,13 +1,15 @@
 /** What `quartet show` prints for a world, a colony and a table of tiles. */
 
+import { rect } from "../../base/geometry.ts";
 import { grouped } from "../../base/words.ts";
 import type { Storage } from "../../files/storage.ts";
-import { showsPixels } from "../../terminal/look.ts";
+import { cellsOfPixels } from "../../terminal/images/placement.ts";
+import { pixelsPerCell, showsPixels } from "../../terminal/look.ts";
 import type { Page } from "../../ui/page.ts";
 import { padded, widthOf } from "../../ui/text.ts";
 import { TILES_FILE } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
-import { cameraToFit } from "../../world/painting/camera.ts";
+import { cameraToFit, sideOf } from "../../world/painting/camera.ts";
 import { entityLook } from "../../world/painting/entity_looks.ts";
 import { Painter } from "../../world/painting/painter.ts";
 import { sceneOf } from "../../world/painting/world_scene.ts";
@@ -24,9 +26,13 @@ export function showWorld(world: World, page: Page, storage: Storage): void {
   const painter = new Painter(storage);
   page.say(`A world of ${WORLD_FILE.describe(world)}`);
   if (showsPixels(page.look)) {
-    const { zoom } = cameraToFit(world, { width: page.width, height: MOST_ROWS }, 4);
-    const [width, height] = [Math.ceil(world.width * zoom), Math.ceil(world.height * zoom / 2)];
-    page.picture(width, height, (view) => painter.draw(view, sceneOf(world), { x: 0, y: 0, zoom }));
+    const cell = pixelsPerCell(page.look);
+    const camera = { ...cameraToFit(world, { width: page.width, height: MOST_ROWS }, 4, cell), x: 0, y: 0 };
+    const { width, height } = cellsOfPixels(
+      rect(0, 0, world.width * sideOf(camera), world.height * sideOf(camera)),
+      cell,
+    );
+    page.picture(width, height, (view) => painter.draw(view, sceneOf(world), camera));
   } else {
     showLetters(world, page, painter.tiles);
   }

@@ -1,12 +1,11 @@
-import { rect, type Size } from "../../base/geometry.ts";
+import type { Size } from "../../base/geometry.ts";
 import type { CellBuffer } from "../cell_buffer.ts";
 import type { Colour } from "../../base/colour.ts";
-import { imageOf } from "./bitmap.ts";
-import { flattened } from "./flatten.ts";
+import type { Bitmap } from "./bitmap.ts";
 import { kittyCommand, KittyStore } from "./kitty_store.ts";
 import { cellsOfPixels, OPACITY_STEPS, type Placement } from "./placement.ts";
-import { aboveCursor, cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
-import { eachCell, rectanglesWhere } from "./rectangles.ts";
+import { cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
+import { eachCell } from "./rectangles.ts";
 
 /** A placement as the terminal is told it. */
 interface Placed {
@@ -52,14 +51,9 @@ export class KittyImages implements ImageProtocol {
     return (wasCutShort ? kittyCommand("m=0") : "") + this.#store.clear();
   }
 
-  inline(picture: CellBuffer): string {
-    const whole = rect(0, 0, picture.width, picture.height);
-    return rectanglesWhere(whole, picture.width, (index) => picture.images.firsts[index] > 0).map((cells) => {
-      const image = imageOf(flattened(picture, picture.images.visible(this.cell), cells, this.cell));
-      const placement = { image, x: 0, y: 0, scale: 1, opacity: OPACITY_STEPS, mirrored: false, area: image };
-      const chunks = this.#store.transmission("a=T,C=1", placement);
-      return aboveCursor(cells.x, picture.height - cells.y, chunks.join(""));
-    }).join("");
+  still(bitmap: Bitmap): string {
+    return this.#store.transmission("a=T,C=1", { image: bitmap, scale: 1, opacity: OPACITY_STEPS, mirrored: false })
+      .join("");
   }
 
   /** One above all that it overlaps. Its place in the list would change whenever an earlier one came or went. */

@@ -1,11 +1,15 @@
 import { deflateSync } from "node:zlib";
 import type { Colour } from "../../base/colour.ts";
+import type { Bitmap } from "./bitmap.ts";
 import { OPACITY_STEPS, type Placement } from "./placement.ts";
 
 /** 64 MB in the terminal, where kitty allows a program 320. */
 export const MOST_STORED_PIXELS = 16 * 1024 * 1024;
 export const MOST_STORED_IMAGES = 2048;
 const LONGEST_CHUNK = 4096;
+
+/** A bitmap as a placement shows it. */
+type Variant = Pick<Placement, "scale" | "opacity" | "mirrored"> & { readonly image: Bitmap };
 
 interface Stored {
   readonly id: number;
@@ -68,7 +72,7 @@ export class KittyStore {
   }
 
   /** The terminal would blur what it scales and cannot fade or mirror, so an image is sent as it is to look. */
-  transmission(keys: string, placement: Placement): string[] {
+  transmission(keys: string, placement: Variant): string[] {
     const { image: { width, height }, scale } = placement;
     const text = deflateSync(this.#rgba(placement), { level: 2 }).toString("base64");
     const chunks: string[] = [];
@@ -80,7 +84,7 @@ export class KittyStore {
     return chunks;
   }
 
-  #rgba({ image: { pixels, width, height }, scale, opacity, mirrored }: Placement): Uint8Array {
+  #rgba({ image: { pixels, width, height }, scale, opacity, mirrored }: Variant): Uint8Array {
     const words = new Int32Array(pixels.length * scale * scale);
     const stride = width * scale;
     for (let y = 0, at = 0; y < height; y++) {

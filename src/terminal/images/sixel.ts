@@ -5,7 +5,7 @@ import { UNDER_IMAGE } from "../glyphs.ts";
 import { type Bitmap, hashed } from "./bitmap.ts";
 import { flattened } from "./flatten.ts";
 import { cellsOfPixels, type Placement } from "./placement.ts";
-import { aboveCursor, cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
+import { cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
 import { eachCell, rectanglesWhere } from "./rectangles.ts";
 import { sixelCommand } from "./sixel_command.ts";
 
@@ -26,9 +26,17 @@ export class SixelImages implements ImageProtocol {
   constructor(private readonly cell: Size, private readonly filter: (colour: Colour) => Colour) {}
 
   update(frame: CellBuffer): ImageFrame {
-    // An image that reaches the last row scrolls the screen.
-    const tiles = this.#changedTiles(frame, frame.height - 1);
-    return { before: [], cells: this.#cells, after: tiles.map(([{ x, y }, command]) => cursorTo(x, y) + command) };
+    if (frame.width !== this.#cells.width || frame.height !== this.#cells.height) this.#reset(frame);
+    const placements = frame.images.visible(this.cell);
+    this.#recompose(frame, placements);
+    this.#separateText(frame);
+    const { glyphs, width, height } = this.#cells;
+    const areas = rectanglesWhere(rect(0, 0, width, height), width, (index) => glyphs[index] === UNDER_IMAGE);
+    const after = areas.flatMap((area) => this.#tilesOf(area)).map((tile) => {
+      eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
+      return cursorTo(tile.x, tile.y) + this.still(flattened(frame, placements, tile, this.cell));
+    });
+    return { before: [], cells: this.#cells, after };
   }
 
   clear(): string {
@@ -38,24 +46,8 @@ export class SixelImages implements ImageProtocol {
     return hasImages ? "\x1b[2J" : "";
   }
 
-  inline(picture: CellBuffer): string {
-    this.clear();
-    return this.#changedTiles(picture, picture.height)
-      .map(([{ x, y }, command]) => aboveCursor(x, picture.height - y, command)).join("");
-  }
-
-  #changedTiles(frame: CellBuffer, rows: number): [Rect, string][] {
-    if (frame.width !== this.#cells.width || frame.height !== this.#cells.height) this.#reset(frame);
-    const placements = frame.images.visible(this.cell);
-    this.#recompose(frame, placements);
-    this.#separateText(frame, rows);
-    const { glyphs, width } = this.#cells;
-    const tiles = rectanglesWhere(rect(0, 0, width, rows), width, (index) => glyphs[index] === UNDER_IMAGE)
-      .flatMap((area) => this.#tilesOf(area));
-    return tiles.map((tile) => {
-      eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
-      return [tile, sixelCommand(flattened(frame, placements, tile, this.cell), this.filter)];
-    });
+  still(bitmap: Bitmap): string {
+    return sixelCommand(bitmap, this.filter);
   }
 
   #reset({ width, height }: Size): void {
@@ -91,11 +83,12 @@ export class SixelImages implements ImageProtocol {
   }
 
   /** Text erases the pixels of its cell, so a cell under an image is sent only once. */
-  #separateText(frame: CellBuffer, rows: number): void {
+  #separateText(frame: CellBuffer): void {
     const { glyphs, inks, papers, width } = this.#cells;
     const { firsts } = frame.images;
     for (let index = 0; index < glyphs.length; index++) {
-      const isImage = firsts[index] > 0 && index < rows * width;
+      // An image that reaches the last row would scroll the screen.
+      const isImage = firsts[index] > 0 && index < glyphs.length - width;
       glyphs[index] = isImage ? UNDER_IMAGE : frame.glyphs[index];
       inks[index] = isImage ? 0 : frame.inks[index];
       if (!isImage) this.#shown[index] = 0;

@@ -4,6 +4,7 @@ import { imageOf } from "../../terminal/images/bitmap.ts";
 import { filling, opacitySteps, type Placement } from "../../terminal/images/placement.ts";
 import type { Canvas } from "./canvas.ts";
 import { keptCanvas } from "./kept_canvas.ts";
+import { smoothed } from "./smoothing.ts";
 
 export interface PlaceOptions {
   /** A whole number. */
@@ -27,6 +28,11 @@ export class Picture implements Size {
     this.height = area.height;
   }
 
+  /** The side of the largest square that fits into half a cell: how large a half block's pixel is here. */
+  get unit(): number {
+    return Math.min(this.cell.width, this.cell.height / 2);
+  }
+
   /** Covers the picture with a canvas that is painted once for each key and size. */
   backdrop(key: string, paint: (canvas: Canvas) => void): void {
     this.place(keptCanvas(key, this.width, this.height, paint), 0, 0);
@@ -48,6 +54,13 @@ export class Picture implements Size {
   centre(canvas: Canvas, x: number, y: number, options: PlaceOptions = {}): void {
     const { scale = 1 } = options;
     this.place(canvas, x - canvas.width * scale / 2, y - canvas.height * scale / 2, options);
+  }
+
+  /** Places a small sprite much larger: smoothed and by any factor in real pixels, and else by a whole number. */
+  enlarge(sprite: Canvas, x: number, y: number, options: PlaceOptions): void {
+    const { scale = 1 } = options;
+    if (this.unit > 2) this.place(smoothed(sprite, scale), x, y, { ...options, scale: 1 });
+    else this.place(sprite, x, y, options);
   }
 
   rectangle(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {

@@ -17,11 +17,13 @@ const BARS: readonly (readonly Colour[])[] = [
 /** Colours, pixels and symbols, by which a person can judge what their terminal shows. */
 export function drawTestCard(view: View): void {
   const inside = drawPanel(view, { title: "Test card" }).inset(1, 0);
-  const [picture, words] = inside.splitAtRow(-2);
-  const canvas = picture.canvas(THEME.panel);
-  drawBall(canvas, canvas.height);
-  drawBars(canvas, Math.ceil(canvas.height * 1.2));
-  picture.paint(canvas);
+  const [upper, words] = inside.splitAtRow(-2);
+  upper.picture((card) =>
+    card.backdrop("test card", (canvas) => {
+      drawBall(canvas, canvas.height);
+      drawBars(canvas, Math.ceil(canvas.height * 1.2));
+    })
+  );
   words.line(0, NAMED.map((name) => inked(`● ${name}  `, THEME[name])));
   words.line(1, [bold("bold"), "  ", { text: "underlined", underline: true }, "  ← ↑ ↓ →  ◂ ▸  ★ ♥ ✓  ░▒▓█"]);
 }
@@ -33,7 +35,7 @@ function drawBall(canvas: Canvas, size: number): void {
       const cover = radius - Math.hypot(x + 0.5 - radius, y + 0.5 - radius);
       const shade = Math.hypot(x / size - 0.33, y / size - 0.3);
       const colour = darken(lighten(THEME.orange, 0.9 - shade * 4), shade - 0.2);
-      if (cover > 0) canvas.set(x, y, mix(THEME.panel, colour, cover));
+      if (cover > 0) canvas.set(x, y, colour, cover);
     }
   }
 }

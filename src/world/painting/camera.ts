@@ -1,4 +1,5 @@
 import { intersection, type Point, type Rect, rect, type Size } from "../../base/geometry.ts";
+import { HALF_BLOCK_PIXELS } from "../../terminal/look.ts";
 import type { Pointer } from "../../ui/surface.ts";
 
 /** Its point is the tile at the top left of the view, and may be fractional or outside the world. */
@@ -14,17 +15,15 @@ export const ZOOMS: readonly number[] = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8
 /** The side of a tile's finest sprite. */
 export const FULL_DETAIL = 8;
 
-const HALF_BLOCKS: Size = { width: 1, height: 2 };
-
 /** The pixels that a tile takes each way. They are rounded down, so that its sprite is scaled by a whole number. */
-export function sideOf({ zoom, cell = HALF_BLOCKS }: Pick<Camera, "zoom" | "cell">): number {
+export function sideOf({ zoom, cell = HALF_BLOCK_PIXELS }: Pick<Camera, "zoom" | "cell">): number {
   const side = zoom * cell.width;
   if (side >= FULL_DETAIL) return side - side % FULL_DETAIL;
   return Math.min(side, FULL_DETAIL / 2);
 }
 
 /** How many tiles fit into a view of so many cells. */
-export function tilesAcross(view: Size, zoom: number, cell = HALF_BLOCKS): Size {
+export function tilesAcross(view: Size, zoom: number, cell = HALF_BLOCK_PIXELS): Size {
   const side = sideOf({ zoom, cell });
   return { width: view.width * cell.width / side, height: view.height * cell.height / side };
 }
@@ -37,7 +36,7 @@ export function originOf(camera: Camera): Point {
 
 /** The tile under the mouse, or the one that a cell of the view shows. It may lie outside the world. */
 export function tileUnder(camera: Camera, { x, y, inCell }: Pointer): Point {
-  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCKS];
+  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCK_PIXELS];
   const within = inCell ?? { x: (width - 1) / 2 / width, y: Math.floor((height - 1) / 2) / height };
   return {
     x: Math.floor((origin.x + (x + within.x) * width) / side),
@@ -47,7 +46,7 @@ export function tileUnder(camera: Camera, { x, y, inCell }: Pointer): Point {
 
 /** The cells of the view that show a tile, or most of it: at least one. */
 export function cellsOf(camera: Camera, tile: Point): Rect {
-  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCKS];
+  const [origin, side, { width, height }] = [originOf(camera), sideOf(camera), camera.cell ?? HALF_BLOCK_PIXELS];
   const span = (pixel: number, cell: number): [first: number, count: number] => {
     if (side < cell) return [Math.floor((pixel + Math.floor(side / 2)) / cell), 1];
     return [Math.round(pixel / cell), Math.round((pixel + side) / cell) - Math.round(pixel / cell)];
@@ -58,7 +57,7 @@ export function cellsOf(camera: Camera, tile: Point): Rect {
 }
 
 /** Shows the whole world in the middle of a view. */
-export function cameraToFit(world: Size, view: Size, mostZoom = 8, cell = HALF_BLOCKS): Camera {
+export function cameraToFit(world: Size, view: Size, mostZoom = 8, cell = HALF_BLOCK_PIXELS): Camera {
   const [columns, rows] = [Math.max(1, view.width), Math.max(1, view.height)];
   const room = Math.min(mostZoom, columns / world.width, rows * cell.height / cell.width / world.height);
   const zoom = room * cell.width < 1 || cell.width > 2 ? room : 2 ** Math.floor(Math.log2(room));

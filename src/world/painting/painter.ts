@@ -1,6 +1,7 @@
 import { ARROW_STEPS, type Point, rect } from "../../base/geometry.ts";
 import type { Defaults } from "../../files/kind.ts";
 import { brightness, type Colour, darken, mix } from "../../base/colour.ts";
+import { HALF_BLOCK_PIXELS } from "../../terminal/look.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Picture } from "../../ui/pixels/picture.ts";
 import type { View } from "../../ui/view.ts";
@@ -37,7 +38,7 @@ export class Painter {
    * as it was. `decorate` paints over the map, and may be called for each of several parts.
    */
   draw(view: View, scene: Scene, camera: Camera, decorate?: (canvas: Canvas, camera: Camera) => void): void {
-    const [origin, cell] = [originOf(camera), camera.cell ?? { width: 1, height: 2 }];
+    const [origin, cell] = [originOf(camera), camera.cell ?? HALF_BLOCK_PIXELS];
     view.scrollTo({ x: origin.x / cell.width, y: origin.y / cell.height });
     if (!view.showsPixels) return drawLetters(view, scene, camera, this.tiles);
     if (cell.width > 1) return view.picture((picture) => this.#drawFinely(picture, scene, camera, decorate));

@@ -1,11 +1,13 @@
 import { type Rect, rect, type Size } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
+import type { Picture } from "../../../ui/pixels/picture.ts";
 import type { Style } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
-import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../world/painting/camera.ts";
+import { type Camera, cameraToFit, cellsOf, originOf, sideOf, tileUnder } from "../../../world/painting/camera.ts";
+import { detailFor } from "../../../world/painting/chunks.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
 import type { World } from "../../../world/world.ts";
@@ -25,13 +27,34 @@ export class Minimap {
   draw(panel: View, title: string, world: World, revision = 0): void {
     const { viewport, painter } = this;
     const view = drawPanel(panel, { title, note: `${world.width}x${world.height}` });
-    const camera = cameraToFit(world, view, 1);
-    if (view.showsPixels) view.paint(this.#picture(view, camera, world, revision));
-    else painter.draw(view, sceneOf(world), camera);
-    drawFrame(view, frameOf(viewport.visible, camera, view));
-    view.onMouse(({ action, x, y }) => {
-      if (action === "press" || action === "drag") viewport.centreOn(tileUnder(camera, { x: x + 0.5, y: y + 0.5 }));
+    const camera = view.showsImages ? cameraToFit(world, view, 1, view.cell) : cameraToFit(world, view, 1);
+    if (view.showsImages) {
+      view.picture((picture) => this.#drawFinely(picture, camera, world, revision));
+    } else {
+      if (view.showsPixels) view.paint(this.#picture(view, camera, world, revision));
+      else painter.draw(view, sceneOf(world), camera);
+      drawFrame(view, frameOf(viewport.visible, camera, view));
+    }
+    view.onMouse(({ action, x, y, inCell = { x: 0.5, y: 0.5 } }) => {
+      if (action === "press" || action === "drag") viewport.centreOn(tileUnder(camera, { x, y, inCell }));
     });
+  }
+
+  #drawFinely(picture: Picture, camera: Camera, world: World, revision: number): void {
+    const [side, origin] = [sideOf(camera), originOf(camera)];
+    const { zoom, scale } = detailFor(picture, world, camera);
+    const of = `${revision} ${zoom} ${world.width} ${world.height}`;
+    if (this.#painted?.of !== of) {
+      this.#painted = { of, picture: new Canvas(Math.ceil(world.width * zoom), Math.ceil(world.height * zoom)) };
+      this.painter.paint(this.#painted.picture, sceneOf(world), { x: 0, y: 0, zoom });
+    }
+    picture.place(this.#painted.picture, -origin.x, -origin.y, { scale });
+    const { x, y, width, height } = this.viewport.visible;
+    const frame = rect(x * side - origin.x, y * side - origin.y, width * side, height * side);
+    for (const share of [0, 1]) {
+      picture.rectangle(frame.x, frame.y + share * (frame.height - 2), frame.width, 2, THEME.white);
+      picture.rectangle(frame.x + share * (frame.width - 2), frame.y, 2, frame.height, THEME.white);
+    }
   }
 
   #picture({ width, height }: Size, camera: Camera, world: World, revision: number): Canvas {

@@ -1,4 +1,5 @@
 import type { GameScreen, Playable } from "../../../play/controls.ts";
+import { pixelsPerCell } from "../../../terminal/look.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
@@ -55,7 +56,10 @@ class PlayScreen implements GameScreen<Colony> {
   ) {
     const { world } = controls.state;
     const shared = editor ?? ownMapTools.get(app) ??
-      { painter: new Painter(app.storage), viewport: new Viewport(() => world, () => mapSize(app.size)) };
+      {
+        painter: new Painter(app.storage),
+        viewport: new Viewport(() => world, () => mapSize(app.size), () => pixelsPerCell(app.look)),
+      };
     if (!editor) ownMapTools.set(app, shared);
     const { painter, viewport } = this.#map = { painter: shared.painter, viewport: shared.viewport.on(world) };
     this.work = controls.files?.work;
@@ -154,14 +158,7 @@ class PlayScreen implements GameScreen<Colony> {
     const { camera, visible } = viewport;
     const cursor = viewport.hasPointed ? viewport.cursor : undefined;
     const scene = camera.zoom < 2 ? stillScene(colony) : movingScene(colony, visible, cursor);
-    if (view.showsPixels) {
-      const canvas = view.canvas();
-      painter.paint(canvas, scene, camera);
-      this.#effects.draw({ canvas, camera });
-      view.paint(canvas);
-    } else {
-      painter.draw(view, scene, camera);
-    }
+    painter.draw(view, scene, camera, (canvas, camera) => this.#effects.draw({ canvas, camera }));
     view.onMouse((event) => {
       viewport.track(event);
       if (event.action === "press") this.#refuseEdit();

@@ -2,6 +2,7 @@ import { ARROW_STEPS, contains, type Point, type Rect, rect, type Size } from ".
 import { clamp } from "../../../base/numbers.ts";
 import type { MouseEvent } from "../../../terminal/events.ts";
 import type { Command } from "../../../ui/screen.ts";
+import type { Pointer } from "../../../ui/surface.ts";
 import { type Camera, tilesAcross, tileUnder, ZOOMS } from "../../../world/painting/camera.ts";
 
 export const DEFAULT_ZOOM = 4;
@@ -20,19 +21,23 @@ interface Position {
   cursor: Point;
   hasPointed: boolean;
   /** The cell of the map that the mouse rests on, until the keys take the cursor from it. */
-  pointer?: Point;
+  pointer?: Pointer;
 }
 
 /** Which part of the world is in sight, and the cursor: the tile that the mouse or the keys last pointed at. */
 export class Viewport {
   #at: Position = { corner: { x: 0, y: 0 }, zoom: DEFAULT_ZOOM, cursor: { x: 0, y: 0 }, hasPointed: false };
 
-  /** Both sizes are asked for anew, since a window or a world may be resized at any time. */
-  constructor(private readonly world: () => Size, private readonly cells: () => Size) {}
+  /** The sizes are asked for anew, since a window or a world may be resized at any time. */
+  constructor(
+    private readonly world: () => Size,
+    private readonly cells: () => Size,
+    private readonly cell: () => Size,
+  ) {}
 
   /** The same view on another world. Moving either moves both. */
   on(world: Size): Viewport {
-    const other = new Viewport(() => world, this.cells);
+    const other = new Viewport(() => world, this.cells, this.cell);
     other.#at = this.#at;
     return other;
   }
@@ -40,12 +45,17 @@ export class Viewport {
   get camera(): Camera {
     const [world, whole] = [this.world(), this.#wholeTiles];
     const x = clamp(this.#at.corner.x, 0, Math.max(0, world.width - whole.width));
-    return { x, y: clamp(this.#at.corner.y, 0, Math.max(0, world.height - whole.height)), zoom: this.#at.zoom };
+    const y = clamp(this.#at.corner.y, 0, Math.max(0, world.height - whole.height));
+    return { x, y, zoom: this.#at.zoom, cell: this.cell() };
   }
 
   /** The tiles of the world that are in sight, wholly or partly. */
   get visible(): Rect {
-    const [{ x, y }, world, across] = [this.camera, this.world(), tilesAcross(this.cells(), this.#at.zoom)];
+    const [{ x, y }, world, across] = [
+      this.camera,
+      this.world(),
+      tilesAcross(this.cells(), this.#at.zoom, this.cell()),
+    ];
     const width = clamp(Math.ceil(across.width), 1, world.width - x);
     return rect(x, y, width, clamp(Math.ceil(across.height), 1, world.height - y));
   }
@@ -61,7 +71,7 @@ export class Viewport {
   }
 
   /** It may lie outside the world. */
-  tileAt(cell: Point): Point {
+  tileAt(cell: Pointer): Point {
     return tileUnder(this.camera, cell);
   }
 
@@ -70,8 +80,8 @@ export class Viewport {
   }
 
   /** Follows the mouse over the map, and scrolls or zooms by its wheel. */
-  track({ action, x, y, shift, ctrl }: MouseEvent): void {
-    this.#at.pointer = { x, y };
+  track({ action, x, y, inCell, shift, ctrl }: MouseEvent): void {
+    this.#at.pointer = { x, y, inCell };
     this.#at.hasPointed = true;
     const turn = ARROW_STEPS[action.replace("wheel-", "")];
     if (!turn) return;
@@ -128,7 +138,7 @@ export class Viewport {
   }
 
   get #wholeTiles(): Size {
-    const { width, height } = tilesAcross(this.cells(), this.#at.zoom);
+    const { width, height } = tilesAcross(this.cells(), this.#at.zoom, this.cell());
     return { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) };
   }
 

@@ -1,8 +1,9 @@
 import type { Point, Rect } from "../../../base/geometry.ts";
 import { clamp, lerp, range } from "../../../base/numbers.ts";
-import { type Colour, mix } from "../../../base/colour.ts";
-import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import { lettering } from "../../../ui/pixels/lettering.ts";
+import { type Colour, lighten, mix } from "../../../base/colour.ts";
+import { Canvas } from "../../../ui/pixels/canvas.ts";
+import { fineLettering, lettering } from "../../../ui/pixels/lettering.ts";
+import type { Picture } from "../../../ui/pixels/picture.ts";
 import { scatter, sparkAt } from "../../../ui/pixels/particles.ts";
 import { THEME } from "../../../ui/theme.ts";
 
@@ -113,13 +114,23 @@ export function missile(from: Rect, colour: Colour): Effect {
   };
 }
 
-/** Small letters with a dark edge, centred on `at.x` as far as the canvas allows. */
-export function paintWords(canvas: Canvas, at: Point, text: string, colour: Colour, scale: number): void {
+/** Small letters with a dark edge, at `size` half blocks a pixel, centred on `at.x` as far as the picture allows. */
+export function placeWords(picture: Picture, at: Point, text: string, colour: Colour, size: number): void {
+  const words = picture.unit > 1
+    ? fineLettering(text, "small", Math.round(size * picture.unit * 0.8), lighten(colour, 0.4), colour)
+    : edgedLettering(text, colour, size);
+  picture.place(words, clamp(at.x - words.width / 2, 0, picture.width - words.width), at.y - picture.unit);
+}
+
+function edgedLettering(text: string, colour: Colour, scale: number): Canvas {
   const face = lettering(text, "small", colour);
-  const x = clamp(at.x - face.width * scale / 2, 1, canvas.width - face.width * scale - 1);
-  for (const index of range(9)) {
-    const [across, down] = [index % 3 - 1, Math.floor(index / 3) - 1];
-    canvas.stamp(face, x + across, at.y + down, { scale, recolour: () => THEME.background });
+  const canvas = new Canvas(face.width * scale + 2, face.height * scale + 2);
+  for (const at of range(9)) {
+    canvas.stamp(face, at % 3, Math.floor(at / 3), {
+      scale,
+      recolour: () => THEME.background,
+    });
   }
-  canvas.stamp(face, x, at.y, { scale });
+  canvas.stamp(face, 1, 1, { scale });
+  return canvas;
 }

@@ -1,5 +1,6 @@
 import type { Size } from "../../../../base/geometry.ts";
 import { Random } from "../../../../base/random.ts";
+import { pixelsPerCell } from "../../../../terminal/look.ts";
 import type { App } from "../../../../ui/app.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { tilesAcross } from "../../../../world/painting/camera.ts";
@@ -27,7 +28,7 @@ export class EditorContext {
     this.random = Random.fromSeed(app.storage.freshSeed());
     this.editor = new WorldEditor(world);
     this.tools = new ToolController(this.editor, this.random);
-    this.viewport = new Viewport(() => this.editor.world, () => mapSize(app.size));
+    this.viewport = new Viewport(() => this.editor.world, () => mapSize(app.size), () => pixelsPerCell(app.look));
     this.document = new WorldDocument(app, this.editor, origin);
   }
 

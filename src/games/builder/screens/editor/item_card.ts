@@ -22,7 +22,7 @@ export function drawItemCard(panel: View, item: Item | undefined, world: World, 
   const view = drawPanel(panel, { title: item ? capitalized(item.kind.word) : "Map" });
   const [, map] = view.splitAtRow(item ? drawFields(view.inset(1, 0), item) + 1 : 0);
   if (map.height < LEAST_MAP_ROWS) return;
-  const camera = item && isEntity(item) ? cameraOn(item, map) : cameraToFit(world, map, DEFAULT_ZOOM);
+  const camera = item && isEntity(item) ? cameraOn(item, map) : cameraToFit(world, map, DEFAULT_ZOOM, map.cell);
   painter.draw(map, sceneOf(world), camera);
 }
 
@@ -39,6 +39,6 @@ function drawFields(view: View, item: Item): number {
 
 function cameraOn({ x, y }: Entity, map: View): Camera {
   const zoom = map.height >= CLOSE_UP_ROWS ? CLOSE_UP_ZOOM : DEFAULT_ZOOM;
-  const { width, height } = tilesAcross(map, zoom);
-  return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), zoom };
+  const { width, height } = tilesAcross(map, zoom, map.cell);
+  return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), zoom, cell: map.cell };
 }

@@ -25,6 +25,8 @@ const MOST_SPACING = 5;
 export interface Slot {
   readonly shown: ShownFighter;
   readonly sprite: Canvas;
+  /** What the sprite is of its own size. */
+  readonly size: number;
   readonly left: number;
   readonly width: number;
   readonly box: Rect;
@@ -63,7 +65,7 @@ function slotsOf({ heroes, monsters, opening }: ShownFighters, canvas: Size, sca
       const sprite = shown.spriteAt(size);
       const [left, width] = [Math.round(start) + columnsOf(fighters.slice(0, index)), columnsOf([shown])];
       const [x, y] = [Math.floor(left + (width - sprite.width) / 2), canvas.height - sprite.height - scale];
-      return { shown, sprite, left, width, box: rect(x, Math.max(0, y), sprite.width, sprite.height) };
+      return { shown, sprite, size, left, width, box: rect(x, Math.max(0, y), sprite.width, sprite.height) };
     });
   const heroesStart = scale + (spare - spacing * crowd.length) / 4;
   const heroesEnd = heroesStart + columnsOf(heroes);

@@ -7,7 +7,7 @@ import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { describeEvent } from "../../text/events.ts";
 import { drawGains, GAINS_ROWS } from "../party/gains.ts";
-import { paintWords } from "../../art/effects.ts";
+import { placeWords } from "../../art/effects.ts";
 import type { Presenter } from "../presenter.ts";
 
 export function isOutcome({ type }: HuntEvent): boolean {
@@ -29,10 +29,10 @@ export function drawOutcomeTitle(picture: View, outcome: HuntEvent): void {
   const [word, spoils] = right.splitAtRow(right.height / 2);
   drawTitle(word, outcome.type, THEME.accent);
   if (!picture.showsPixels) return;
-  const canvas = spoils.canvas();
-  const scale = Math.max(1, Math.floor(canvas.height / 14));
-  paintWords(canvas, { x: canvas.width * 0.6, y: scale }, `+${outcome.gold} gold`, THEME.white, scale);
-  spoils.paint(canvas);
+  const size = Math.max(1, Math.floor(spoils.height / 7));
+  spoils.pixelArt((art) =>
+    placeWords(art, { x: art.width * 0.6, y: size * art.unit }, `+${outcome.gold} gold`, THEME.white, size)
+  );
 }
 
 /** What the battle brought or cost. `events` begin with the outcome. */
