@@ -21,13 +21,14 @@ import level from "../frozen/level-1.sav" with { type: "text" };
 import monopoly from "../frozen/monopoly-1.sav" with { type: "text" };
 import peggle from "../frozen/peggle-1.sav" with { type: "text" };
 import scores from "../frozen/scores-1.sav" with { type: "text" };
+import settings from "../frozen/settings-1.sav" with { type: "text" };
 import world from "../frozen/world-1.sav" with { type: "text" };
 import { read, savedOver } from "../support/file_properties.ts";
 import { ALL_KINDS } from "../support/kinds.ts";
 import { difference, linesOf, untidy } from "../support/untidy.ts";
 
 const EXAMPLES = [builderExample, huntExample, monopolyExample, peggleExample];
-const FILES = [...EXAMPLES, board, colony, hunt, level, monopoly, peggle, scores, world];
+const FILES = [...EXAMPLES, board, colony, hunt, level, monopoly, peggle, scores, settings, world];
 const RUNS = Number(Deno.args[0] ?? 8);
 
 const wordOf = (content: string) => kindOf({ name: "", content });
@@ -64,11 +65,11 @@ function editedByHand<T>(kind: SavedKind<T>, text: string, random: Random): T | 
   const at = random.integer(0, lines.length - 1);
   const tokens = tokensOf(lines[at]);
   const numbers = range(tokens.length).filter((index) => typeof tokens[index].value === "number");
-  if (numbers.length === 0 || /^format$/i.test(tokens[0].text)) return undefined;
-  const index = random.pick(numbers);
-  const changed = respelled(lines[at], tokens, new Map([[index, String(Number(tokens[index].value) + 1)]]));
+  if (tokens.length === 0 || /^format$/i.test(tokens[0].text)) return undefined;
+  const index = numbers.length > 0 && random.chance(0.75) ? random.pick(numbers) : undefined;
+  const changed = index && respelled(lines[at], tokens, new Map([[index, String(Number(tokens[index].value) + 1)]]));
   try {
-    return read(kind, lines.with(at, random.chance(0.25) ? "" : changed).join("\n"));
+    return read(kind, lines.with(at, changed || "").join("\n"));
   } catch (error) {
     if (error instanceof FileError) return undefined;
     throw error;

@@ -134,6 +134,9 @@ const TABLE = file(
   "dice 1 2",
   "dice 3 4 5 6  # then these",
   "random 7",
+  "history Ada 1400",
+  "history Bob 2400",
+  "history Cy 2000",
 );
 
 Deno.test("labelled fields stay in their order, and one that was left out is added alone", () => {
@@ -154,30 +157,30 @@ Deno.test("labelled fields stay in their order, and one that was left out is add
 const PARTY = file(
   "format hunt 1",
   "hero Ada warrior  # me",
-  "pack Ada Tonic  # one",
-  "pack Ada Smock Tonic",
+  "pack Ada Scimitar  # one",
+  "pack Ada Smock Scimitar",
   "random 1",
 );
 
 Deno.test("a list keeps the lines that it was typed over", () => {
   assertEdits(SAVE_FILE, TABLE, ["dice 1 2\ndice 3 4 5 6", "dice 5 6"]);
-  assertEdits(HUNT_FILE, PARTY, ["Smock Tonic", "Tonic"], ["Smock Tonic", "Smock Tonic Scimitar"]);
+  assertEdits(HUNT_FILE, PARTY, ["Smock Scimitar", "Scimitar"], ["Smock Scimitar", "Smock Scimitar Smock"]);
 });
 
 Deno.test("a short save gains its random state, which another seed would change, and what play has changed", () => {
   const text = file("format hunt 1", "hero Ada warrior");
   const game = read(HUNT_FILE, text);
-  game.hunt.gold = 7;
+  game.gold = 7;
   const { removed, added } = difference(text, savedOver(HUNT_FILE, text, game));
   assert.deepEqual([removed, added.map((line) => line.split(" ")[0])], [[], ["gold", "random"]]);
 });
 
 Deno.test("a save gains a world that it took from the data folder, and then needs that no more", () => {
-  const storage = memoryStorage({ [CAMPAIGN.path]: "size 9 9\nstart s 2 3\n", "saves/a.sav": PARTY });
+  const { storage, disk } = memoryStorage({ [CAMPAIGN.path]: "size 9 9\nstart s 2 3\n", "saves/a.sav": PARTY });
   const path = storage.path("saves/a.sav");
   const { value } = storage.load(path, HUNT_FILE);
   storage.save(path, HUNT_FILE, value);
-  const saved = storage.disk.text(path)!;
+  const saved = disk.text(path)!;
   assert.deepEqual(difference(PARTY, saved).removed, []);
   assert.equal(serialize(HUNT_FILE, read(HUNT_FILE, saved)), serialize(HUNT_FILE, value));
 });
@@ -196,7 +199,7 @@ Deno.test("work that came from a broken file, from JSON or from another kind is 
 });
 
 Deno.test("saving under another name, and after continuing from an automatic save, keeps the author's lines", () => {
-  const storage = memoryStorage({ "saves/a.sav": HARBOUR });
+  const { storage, disk } = memoryStorage({ "saves/a.sav": HARBOUR });
   const open = (from: typeof storage, path: string): [World, SaveSlot<World>] => {
     const opened = openFile(from, path, WORLD_FILE);
     return [opened.value, new SaveSlot(from, { kind: WORLD_FILE, current: () => opened.value }, opened)];
@@ -204,13 +207,13 @@ Deno.test("saving under another name, and after continuing from an automatic sav
   const [world, slot] = open(storage, storage.path("saves/a.sav"));
   world.setTile(0, 2, "water");
   slot.save(storage.path("saves/b.sav"), "own");
-  assert.equal(storage.disk.text("saves/b.sav"), HARBOUR.replace('"..~~', '"~.~~'));
+  assert.equal(disk.text("saves/b.sav"), HARBOUR.replace('"..~~', '"~.~~'));
   world.setTile(1, 2, "water");
   const automatic = slot.writeAutomatic()!;
   const later = memoryStorage({
-    "saves/b.sav": storage.disk.text("saves/b.sav")!,
-    [automatic]: storage.disk.text(automatic)!,
+    "saves/b.sav": disk.text("saves/b.sav")!,
+    [automatic]: disk.text(automatic)!,
   });
-  open(later, automatic)[1].save(later.path("saves/b.sav"), "own");
+  open(later.storage, automatic)[1].save(storage.path("saves/b.sav"), "own");
   assert.equal(later.disk.text("saves/b.sav"), HARBOUR.replace('"..~~', '"~~~~'));
 });

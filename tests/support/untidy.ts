@@ -22,7 +22,7 @@ export function untidy(text: string, random: Random): string {
 }
 
 export function linesOf(text: string): string[] {
-  return text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  return text.replace(/^\ufeff|(\r\n?|\n)$/g, "").split(/\r\n?|\n/);
 }
 
 /** As `diff` would show it. */

@@ -5,7 +5,7 @@ import { mergeFields } from "./field_merge.ts";
 import { mergeLists } from "./lists.ts";
 import { pair } from "./pairing.ts";
 import { type Nearness, placeLines } from "./placement.ts";
-import { longestRise } from "./sequences.ts";
+import { risingOnes } from "./sequences.ts";
 import { keywordIn, tokensOf } from "./tokens.ts";
 import { addTo, type Written } from "./written.ts";
 
@@ -84,7 +84,7 @@ export class RecordMerge {
   ): Int32Array {
     const { draft, after, manner } = this;
     const partners = pair(fresh.map((index) => after.records[index]), old);
-    const staysInOrder = longestRise(partners);
+    const staysInOrder = risingOnes(partners, (at) => after.records[fresh[at]] === old[partners[at]]);
     const isKept = new Uint8Array(old.length);
     fresh.forEach((index, at) => {
       const [text, was, line] = [after.records[index], old[partners[at]], sources[partners[at]] ?? 0];

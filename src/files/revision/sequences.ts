@@ -28,8 +28,23 @@ function* compared<T>(a: readonly T[], b: readonly T[]): Generator<[number, numb
   }
 }
 
-/** Marks with 1 the most numbers that are in rising order. Those below zero are passed over. */
-export function longestRise(numbers: Int32Array): Uint8Array {
+/** Marks with 1 numbers that are in rising order: the most of those that are preferred, and others that fit between. */
+export function risingOnes(numbers: Int32Array, isPreferred: (index: number) => boolean): Uint8Array {
+  const preferred = longestRise(numbers.map((number, index) => isPreferred(index) ? number : -1));
+  const fitting = numbers.slice();
+  for (let index = 0, floor = -1; index < numbers.length; index++) {
+    if (preferred[index]) floor = numbers[index];
+    else if (numbers[index] < floor) fitting[index] = -1;
+  }
+  for (let index = numbers.length - 1, ceiling = Infinity; index >= 0; index--) {
+    if (preferred[index]) ceiling = numbers[index];
+    else if (numbers[index] > ceiling) fitting[index] = -1;
+  }
+  return longestRise(fitting);
+}
+
+/** Numbers below zero are passed over. */
+function longestRise(numbers: Int32Array): Uint8Array {
   const ends: number[] = [];
   const previous = new Int32Array(numbers.length);
   numbers.forEach((number, index) => {

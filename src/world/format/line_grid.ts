@@ -40,7 +40,7 @@ export class LineGrid implements Grid<World> {
   }
 
   isAsIn(world: World): boolean {
-    return hasSameTiles(this.world, world);
+    return hasSameTiles(this.world, world, this.world.layout.form === "cells");
   }
 
   writeRest(world: World, out: Writer): void {
@@ -52,7 +52,7 @@ export class LineGrid implements Grid<World> {
   }
 
   edit(world: World, draft: Draft): void {
-    const differs = tileComparer(this.world, world);
+    const differs = tileComparer(this.world, world, this.world.layout.form === "cells");
     this.lines.overruled.commentOutBelow(this.world, world, draft);
     this.#editCells(world, differs, draft);
     if (this.world.layout.form === "rows") this.#editRows(world, differs, draft);

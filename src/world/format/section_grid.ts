@@ -13,7 +13,8 @@ import { writeWorld } from "./writer.ts";
 
 /** All of a sectioned world's file but its entities. With a `form`, tidying converts it to that. */
 export class SectionGrid implements Grid<World> {
-  readonly lastLine = 0;
+  /** New entities go below their header, and a header that is new too goes below all the rest. */
+  readonly lastLine: number;
   readonly #own: Set<number>;
 
   constructor(
@@ -22,6 +23,8 @@ export class SectionGrid implements Grid<World> {
     private readonly form: FileLayout["form"] | undefined,
   ) {
     this.#own = new Set([...lines.sides.values(), ...lines.rows]);
+    const end = Math.max(...this.#own, ...lines.headers.values(), lines.prose.at(-1)?.[1] ?? 0);
+    this.lastLine = lines.headers.get("Entities:") ?? end;
   }
 
   holds(line: number): boolean {
@@ -38,9 +41,6 @@ export class SectionGrid implements Grid<World> {
 
   writeRest(world: World, out: Writer): void {
     out.hasFormatLine = false;
-    // New entities go below the header, and a header that is new too goes below the rest.
-    for (const [header] of this.lines.headers) if (header !== "Entities:") out.record(header);
-    if (this.lines.headers.has("Entities:") || world.entityCount > 0) out.record("Entities:");
     writeWorld(world, out, { form: "none", isSectioned: true });
   }
 
@@ -50,15 +50,15 @@ export class SectionGrid implements Grid<World> {
     if (!this.isAsIn(world)) {
       this.#editSide("Rows:", world.height, draft);
       this.#editSide("Cols:", world.width, draft);
-      if (!headers.has("Backgrounds:")) draft.insertAfter(this.#beforeEntities(draft), "Backgrounds:");
-      const end = rows.at(-1) ?? headers.get("Backgrounds:") ?? this.#beforeEntities(draft);
+      if (!headers.has("Backgrounds:")) draft.insertAfter(this.#beforeEntities, "Backgrounds:");
+      const end = rows.at(-1) ?? headers.get("Backgrounds:") ?? this.#beforeEntities;
       for (const y of range(world.height)) {
         if (y < rows.length) this.#editRow(world, y, draft);
         else if (this.#needsRows(world)) draft.insertAfter(end, wordsOf(world, y).join(" "));
       }
       if (world.height < this.world.height) rows.slice(world.height).forEach((line) => draft.remove(line));
     }
-    if (!headers.has("Entities:") && world.entityCount > 0) draft.insertAfter(draft.lineCount, "Entities:");
+    if (!headers.has("Entities:") && world.entityCount > 0) draft.insertAfter(this.lastLine, "Entities:");
   }
 
   writeTidy(world: World, out: Writer, textOf: (line: number) => string): void {
@@ -132,8 +132,8 @@ export class SectionGrid implements Grid<World> {
     return world.height > this.world.height || below.some((number) => world.tileWords[number] !== world.tileWords[0]);
   }
 
-  #beforeEntities({ lineCount }: Draft): number {
-    return (this.lines.headers.get("Entities:") ?? lineCount + 1) - 1;
+  get #beforeEntities(): number {
+    return this.lastLine - (this.lines.headers.has("Entities:") ? 1 : 0);
   }
 }
 

@@ -44,7 +44,7 @@ function* writeInSteps(world: World, entities: Iterable<Entity>, out: Writer, op
   if (!isSectioned) out.text(formatRecord("size", [world.width, world.height]), from?.size);
   yield* writeItems(above, out, options);
   if (form !== "none") yield* (form === "rows" ? writeRows : writeCells)(world, out, from);
-  else if (!isSectioned) out.record(GRID_RECORD);
+  else if (!from) out.record(GRID_RECORD);
   yield* writeItems(below, out, options);
 }
 

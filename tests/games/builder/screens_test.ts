@@ -67,7 +67,7 @@ Deno.test("the mouse alone reaches an entity's panel", () => {
 Deno.test("resizing says what it would cut off, and can be undone", () => {
   const driver = building(["background water 30 1", "vein Rich 25 2"]).press("W").type("20").press("enter");
   driver.expect("1 painted tile and 1 entity", "vein Rich at 25,2").press("enter", "s");
-  assert.equal(driver.disk.text(GAIA), "format world 1\nsize 20 30\n");
+  assert.equal(driver.disk.text(GAIA), "size 20 30\n");
   assert.equal(savedLines(driver.press("u")).length, 2);
 });
 
