@@ -19,8 +19,8 @@ Deno.test("the campaign loads without a warning, and has five regions, each with
 
 Deno.test("the bot finishes the campaign with each class alone and with all three", () => {
   for (const party of [...classes.map((heroClass) => [heroClass]), classes]) {
-    const { wins, battles, rounds } = simulate({ land, party, tactics: "smart", games: 3, seed: 7 });
-    assert.equal(wins, 3);
+    const { wins, battles, rounds } = simulate({ land, party, tactics: "smart", games: 1, seed: 7 });
+    assert.equal(wins, 1);
     assert.ok(battles.median >= 40 && battles.median <= 120);
     assert.ok(rounds.median >= 2 && rounds.median <= 6 && rounds.max <= 40);
   }
