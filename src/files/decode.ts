@@ -52,7 +52,9 @@ export function encodingOf(bytes: Uint8Array): Decoded["encoding"] {
 
 function looksBinary(start: string): boolean {
   const controls = start.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
-  return start.includes("\0") || (controls > 16 && controls > start.length / 10);
+  // A stray zero or two in sound text are control characters like any other.
+  const hasZeros = start.includes("\0") && (controls > 2 || start.includes("\ufffd"));
+  return hasZeros || (controls > 16 && controls > start.length / 10);
 }
 
 /** The bad lines are turned into UTF-8 byte by byte, since a decoder's call for each of a million lines is slow. */

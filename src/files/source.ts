@@ -4,11 +4,11 @@ import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import { formatRecord } from "./fields.ts";
 import { FIELDS_A_LINE, MOST_ERRORS, MOST_ERRORS_AT_FIRST, MOST_POSTPONED_FIELDS } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
-import { findMergeMarker, MERGE_CONFLICT } from "./merge_markers.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { type KnownName, type ReadingObserver, record, type RecordReader, type RecordReaders } from "./records.ts";
 import { Scanner, type Shortcut } from "./scanner.ts";
 import { otherSpelling } from "../base/spellings.ts";
+import { findStrayMark } from "./stray_marks.ts";
 
 export const FORMAT_RECORD = record(
   "What kind of file this is. It comes first, and a file without it is a world.",
@@ -90,8 +90,8 @@ export class Source {
     );
     this.#isLong = text.length > LONG_FILE;
     if (!this.#scanner.checkLineLengths()) this.stop();
-    const conflict = findMergeMarker(text);
-    if (conflict !== undefined) this.stop(conflict, MERGE_CONFLICT);
+    const stray = findStrayMark(text);
+    if (stray) this.stop(stray.line, stray.message);
     const first = this.#scanner.next();
     this.hasRecords = first !== undefined;
     if (first?.keyword !== "format") {

@@ -29,6 +29,11 @@ async function* messagesOf(output: ReadableStream<Uint8Array>): AsyncGenerator<M
   }
 }
 
+/** Of its main thread, which a busy machine does not stretch as it does the time on the clock. */
+function processorMilliseconds(pid: number): number {
+  return Number(Deno.readTextFileSync(`/proc/${pid}/schedstat`).split(" ")[0]) / 1e6;
+}
+
 export const measure: Benchmark = async (report) => {
   await using sandbox = new Sandbox();
   const [program, ...args] = [...programCommand(), "lsp"];
@@ -67,7 +72,7 @@ export const measure: Benchmark = async (report) => {
   await published();
   let version = 0;
   for (const method of ["diagnostics", ...Object.keys(requests)]) {
-    const times = [];
+    const [times, before] = [[] as number[], processorMilliseconds(server.pid)];
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
       const [id, top] = [++version, { line: 0, character: 0 }];
@@ -86,6 +91,8 @@ export const measure: Benchmark = async (report) => {
       times.push(performance.now() - start);
     }
     report({ what: `${method} after a keystroke, median`, value: median(times), unit: "ms", atMost: 50 });
+    const used = (processorMilliseconds(server.pid) - before) / RUNS;
+    report({ what: `${method}, the server's processor time, mean`, value: used, unit: "ms" });
   }
   await input.close();
   await server.status;

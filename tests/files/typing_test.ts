@@ -52,7 +52,7 @@ const ALIKE: Record<string, [typed: string | Uint8Array, clean: string]> = {
   "American keywords and labels": ["Armor Coat\nmonster M defense 70", "armour Coat\nmonster M defence 70"],
   "an American choice": ["format level 1\npeg Gray 30 30", "format level 1\npeg grey 30 30"],
   "JSON as people type it": [
-    '{"objects":\u00a0[{"type": "peg", "color": "blue", "x": 030, "y": 30},]}',
+    '{"objects":\u00a0[{"type": "peg", "color": "blue", "x": 030, "y": 30},], "name": null}',
     "format level 1\npeg blue 30 30",
   ],
 };
@@ -75,6 +75,10 @@ Deno.test("only the line that is not UTF-8 is read as Windows-1252", () => {
   const { saved, warnings } = loaded(Uint8Array.from(bytes));
   assert.match(saved, /player Дима .*\nplayer René€ .*\nplayer Søs /);
   assert.match(warnings.join(), /^a\.sav:4: warning: .*Windows-1252/);
+});
+
+Deno.test("one stray zero does not make a file binary", () => {
+  assert.match(loaded(new TextEncoder().encode(`${PLAYERS}player Cy # x\0`)).warnings.join(), /:3: warning: control/);
 });
 
 Deno.test("each line is decoded as UTF-8 exactly if it is valid", () => {
@@ -122,12 +126,15 @@ Deno.test("a # that cuts a name short is pointed out, and an ordinary comment is
   }
 });
 
-Deno.test("a merge's markers, and a word processor's file, each get one message", () => {
+Deno.test("what another program left in a file, or saved it as, gets one message", () => {
   const conflict = "<<<<<<< ours\nplayer Cy\n=======\nplayer Di\n>>>>>>> theirs\n";
   const cases = [
     [PLAYERS + conflict, /^a\.sav:3: .*merge/],
     [`# mine\r\n${conflict}${PLAYERS}`, /^a\.sav:2: .*merge/],
     ["{\\rtf1\\ansi format level 1\\par}", /^a\.sav is rich text \(RTF\).*plain text/],
+    [`\x1b[32m${PLAYERS}\x1b[0m`, /^a\.sav:1: .*colour code/],
+    ["\n```sav\nformat level 1\n```", /^a\.sav:2: .*Markdown/],
+    ['// mine\n{"objects": []}', /^a\.sav:1: JSON has no comments/],
     ["<!DOCTYPE html>\n<p>format level 1", /^a\.sav is a web page/],
   ] as const;
   for (const [content, message] of cases) {

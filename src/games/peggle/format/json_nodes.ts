@@ -36,8 +36,9 @@ export function readJson(typed: string, source: Source, mostValues: number, tooL
       source.stop(node.line, `this is past the limit of ${DEEPEST} brackets inside one another.`);
     }
     const parent = open.at(-1);
-    if (parent?.type === "object") parent.members.set(key, node);
-    else (parent?.type === "list" ? parent.items : roots).push(node);
+    // A member that is null counts as left out.
+    if (parent?.type !== "object") (parent?.type === "list" ? parent.items : roots).push(node);
+    else if (node.type !== "plain" || node.text !== "null") parent.members.set(key, node);
     if (!("text" in node)) open.push(node);
   }
 
