@@ -14,7 +14,7 @@ const HASH = 0x23;
 const OPENING_QUOTES = '"\u201c\u201d\u201e';
 const CLOSING_QUOTES = '"\u201c\u201d';
 
-/** The spaces beyond ASCII. Between quotes the ideographic one is text, since names in Japanese are written with it. */
+/** The spaces beyond ASCII. Between quotes the ideographic one is text. */
 const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]/;
 /** What pasting brings along unseen. Inside a word the joiners stay, since emoji and some scripts need them. */
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u2060]|^[\u200c\u200d]+|[\u200c\u200d]+$/g;
@@ -48,12 +48,17 @@ function takeBare(line: SplitLine, text: string, start: number, end: number): nu
     const code = text.charCodeAt(at);
     if (code <= SPACE) break;
     if (code <= LAST_ASCII) continue;
-    if (ODD_SPACE.test(text[at])) break;
+    if (ODD_SPACE.test(text[at]) && !isInsideName(text, at)) break;
     isAscii = false;
   }
   const typed = text.slice(start, at);
   line.fields.push(copied(isAscii ? typed : asSeen(typed)));
   return at;
+}
+
+/** Japanese parts a family name from a given one with the ideographic space, and needs no quotes for that. */
+function isInsideName(text: string, at: number): boolean {
+  return /^\P{ASCII}\u3000[^\p{ASCII}\s\u201c\u201d\u201e]$/u.test(text.slice(at - 1, at + 2));
 }
 
 /** Text that looks the same is the same: an accent is one character with its letter, however the keyboard sent it. */

@@ -36,6 +36,10 @@ const ALIKE: Record<string, [typed: string | Uint8Array, clean: string]> = {
   "an accent apart from its letter": [CLEAN.replace("é", "e\u0301"), CLEAN],
   "zero-width characters": [`${PLAYERS}\u200bplayer René\u200b\nowns \u200b "Re\u00adné" \u20603\n`, CLEAN],
   "ideographic spaces": [CLEAN.replaceAll(" ", "\u3000"), CLEAN],
+  "an ideographic space in a name": [
+    `${PLAYERS}player\u3000森\u3000花\u3000at 3`,
+    `${PLAYERS}player "森\u3000花" at 3`,
+  ],
   "little-endian UTF-16 with no mark": [utf16(CLEAN, true), CLEAN],
   "big-endian UTF-16 with no mark": [utf16(CLEAN, false), CLEAN],
   "thousands in a world": ["chest c 1 1 $2,750\nvein v 2 2 12'000", "chest c 1 1 2750\nvein v 2 2 12000"],
