@@ -180,7 +180,8 @@ export class App implements Program {
     const [coveredPage] = View.of({ ...surface, regions: [], pointer: undefined }).splitAtRow(-1);
     for (const screen of this.#stack.slice(this.#pageIndex)) {
       if (screen.over === "paused" && screen === this.top) page.tint(THEME.background, 0.55);
-      screen.draw(screen === this.top ? page : coveredPage);
+      const keys = this.#keyboard.mapFor(this.settings, screen);
+      namingKeysBy(keys, () => screen.draw(screen === this.top ? page : coveredPage));
     }
     if (this.#notice) drawNotice(page, this.#notice);
     const own = this.top?.commands() ?? [];

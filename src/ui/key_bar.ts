@@ -58,7 +58,8 @@ export function keysLabel({ keys, keyLabel }: Command, all = false): string {
   return all || keyLabel !== undefined ? labels.join(" ") : labels[0];
 }
 
-function arrowsLabel(arrows: readonly string[]): string {
+/** Some arrow keys as they are bound, run together where that can be read. */
+export function arrowsLabel(arrows: readonly string[]): string {
   const placeOf = (key: string): number => ARROWS.findIndex((arrow) => key.endsWith(arrow));
   const isUsual = arrows.every((key) => keyMap.keyFor(key) === key);
   const names = (isUsual ? arrows : arrows.toSorted((a, b) => placeOf(a) - placeOf(b))).map(keyName);

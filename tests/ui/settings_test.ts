@@ -63,6 +63,10 @@ Deno.test("a capital with no meaning of its own acts as the small letter", () =>
   assert.deepEqual([ran, driver.app.isFinished], [["r", "H"], true]);
 });
 
+Deno.test("the help goes on showing the keys as bound while another is being bound", () => {
+  playing({ keys: "hjkl" }).driver.press("?", "b").expect("Press the key", /hl +/).expectNo("←→");
+});
+
 function typing(settings: Partial<Settings> = {}, longest?: number) {
   const [{ driver }, field] = [playing(settings), new TextField("", longest)];
   const screen: Screen = {

@@ -3,6 +3,7 @@ import { automaticSaveOf, automaticSaves, discardAutomatic } from "../../files/a
 import type { KindWord } from "../../files/catalogue.ts";
 import type { App } from "../app.ts";
 import { Dialog } from "../widgets/dialog.ts";
+import { keyName } from "../key_bar.ts";
 import { FormDialog } from "../widgets/form_dialog.ts";
 import { Picker, type PickerItem } from "../widgets/picker.ts";
 import { TextField } from "../widgets/text_field.ts";
@@ -84,5 +85,9 @@ export function offerAutomatic(
 /** For a game that goes on at once from a file: mentions a later automatic save of it, without stopping play. */
 export function mentionAutomatic(app: App, kind: KindWord, path: string): void {
   const save = automaticSaveOf(app.storage, path, kind);
-  if (save) app.notify(`An automatic save of this game was made ${age(save.modified)}. Press l to continue from it.`);
+  if (save) {
+    app.notify(
+      `An automatic save of this game was made ${age(save.modified)}. Press ${keyName("l")} to continue from it.`,
+    );
+  }
 }

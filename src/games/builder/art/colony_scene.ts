@@ -32,13 +32,18 @@ export function stillScene(colony: Readonly<Colony>): Scene {
 }
 
 /** The colony with its walkers between their cells, and with rubble where veins were. */
-export function movingScene(colony: Readonly<Colony>, visible: Rect, cursor: Point | undefined): Scene {
+export function movingScene(
+  colony: Readonly<Colony>,
+  visible: Rect,
+  cursor: Point | undefined,
+  mayShake = true,
+): Scene {
   const still = stillScene(colony);
   const figures: Figure[] = [];
   for (let y = visible.y - 1; y <= visible.y + visible.height; y++) {
     for (let x = visible.x - 1; x <= visible.x + visible.width; x++) {
       const actor = colony.actorAt(x, y);
-      if (actor && isFigure(actor)) figures.push(figureOf(actor, colony));
+      if (actor && isFigure(actor)) figures.push(figureOf(actor, colony, mayShake));
     }
   }
   const scene: Scene = {
@@ -53,10 +58,10 @@ export function movingScene(colony: Readonly<Colony>, visible: Rect, cursor: Poi
   return withRubble(scene, colony.ruins);
 }
 
-function figureOf(actor: Actor, { occupancy, time }: Readonly<Colony>): Figure {
+function figureOf(actor: Actor, { occupancy, time }: Readonly<Colony>, mayShake: boolean): Figure {
   const [from, to] = [occupancy.placeOf(actor.lastCell), occupancy.placeOf(actor.cell)];
   const share = clamp((time - actor.movedAt) / Math.min(actor.rate, LONGEST_STEP), 0, 1);
-  const shakes = actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;
+  const shakes = mayShake && actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;
   return {
     picture: actorPicture(actor),
     x: lerp(from.x, to.x, share),

@@ -1,6 +1,7 @@
 import type { GameScreen, Playable } from "../../../play/controls.ts";
 import { pixelsPerCell } from "../../../terminal/look.ts";
 import type { App } from "../../../ui/app.ts";
+import { keyName } from "../../../ui/key_bar.ts";
 import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -134,7 +135,11 @@ class PlayScreen implements GameScreen<Colony> {
   }
 
   #refuseEdit(): void {
-    if (this.editor) this.app.notify("To edit, stop the colony: Esc returns to the world as built, k keeps this.");
+    if (this.editor) {
+      this.app.notify(
+        `To edit, stop the colony: ${keyName("escape")} returns to the world as built, ${keyName("k")} keeps this.`,
+      );
+    }
   }
 
   #drawTopBar(view: View): void {
@@ -157,7 +162,9 @@ class PlayScreen implements GameScreen<Colony> {
     const [{ painter, viewport }, colony] = [this.#map, this.controls.state];
     const { camera, visible } = viewport;
     const cursor = viewport.hasPointed ? viewport.cursor : undefined;
-    const scene = camera.zoom < 2 ? stillScene(colony) : movingScene(colony, visible, cursor);
+    const scene = camera.zoom < 2
+      ? stillScene(colony)
+      : movingScene(colony, visible, cursor, !this.app.prefersLessMotion);
     painter.draw(view, scene, camera, (canvas, camera) => this.#effects.draw({ canvas, camera }));
     view.onMouse((event) => {
       viewport.track(event);

@@ -1,5 +1,5 @@
 import { mix } from "../../../base/colour.ts";
-import { keyName } from "../../../ui/key_bar.ts";
+import { arrowsLabel, keyName } from "../../../ui/key_bar.ts";
 import { bold, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
@@ -8,7 +8,7 @@ import type { Lesson } from "../rules/state.ts";
 /** The rules teach without naming keys, since plain mode has none. */
 const KEYS: Readonly<Record<Lesson, () => string>> = {
   market: () => `${keyName("tab")} changes the hero.`,
-  battle: () => "←→ picks a monster, Enter acts.",
+  battle: () => `${arrowsLabel(["left", "right"])} picks a monster, ${keyName("enter")} acts.`,
   warning: () => `${keyName("g")} guards.`,
   hurt: () => `${keyName("t")} travels to a camp; ${keyName("i")} opens the packs.`,
   gear: () => `${keyName("i")} opens the packs.`,

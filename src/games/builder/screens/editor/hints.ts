@@ -1,6 +1,7 @@
 /** The line under the map, which says what is most worth knowing now. */
 
 import { counted } from "../../../../base/words.ts";
+import { arrowsLabel, keyName } from "../../../../ui/key_bar.ts";
 import { bold, inked, type Span, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { Reach } from "../../../../world/registry.ts";
@@ -11,8 +12,10 @@ import { ruinsOf } from "../../rules/ruins.ts";
 import { aboutMaterial } from "../status_line.ts";
 import type { EditorContext } from "./editor_context.ts";
 
-function key(name: string): Span {
-  return bold(name, THEME.accent);
+const SHIFT_ARROWS = ["left", "up", "right", "down"].map((arrow) => `shift+${arrow}`);
+
+function key(usual: string): Span {
+  return bold(keyName(usual), THEME.accent);
 }
 
 /** `reach` is left out while it is not marked. */
@@ -20,7 +23,13 @@ export function editingHint(context: EditorContext, reach: Reach | undefined): T
   const { tools: { tool, material }, viewport: { cursor, hasPointed }, editor: { world }, painter } = context;
   if (tool !== BRUSH) return tool.about;
   if (!hasPointed && material !== undefined) {
-    return ["Click the map, or move the cursor with ", key("Shift"), " and an arrow and press ", key("Enter"), "."];
+    return [
+      "Click the map, or move the cursor with ",
+      bold(arrowsLabel(SHIFT_ARROWS), THEME.accent),
+      " and press ",
+      key("enter"),
+      ".",
+    ];
   }
   const entity = world.entityAt(cursor.x, cursor.y);
   const obstruction = reach && obstructionAtCursor(context, reach);
@@ -30,10 +39,13 @@ export function editingHint(context: EditorContext, reach: Reach | undefined): T
     return [RUIN.about, " ", key("E"), " lists it."];
   }
   if (reach && reach.missed.length > 0) {
-    return inked(`Hunt's party cannot reach ${counted(reach.missed.length, "place")}; E lists them.`, THEME.violet);
+    return inked(
+      `Hunt's party cannot reach ${counted(reach.missed.length, "place")}; ${keyName("E")} lists them.`,
+      THEME.violet,
+    );
   }
   if (material !== undefined) return aboutMaterial(material, painter.tiles);
-  return ["Select from the palette and click the map. ", key("Space"), " brings the world to life."];
+  return ["Select from the palette and click the map. ", key("space"), " brings the world to life."];
 }
 
 function obstructionAtCursor(

@@ -2,6 +2,7 @@
 
 import { range } from "../../../../base/numbers.ts";
 import { capitalized } from "../../../../base/words.ts";
+import { keyName } from "../../../../ui/key_bar.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
@@ -52,7 +53,13 @@ export function inRows({ materials }: MaterialGroup, columns: number): Material[
   return range(Math.ceil(materials.length / columns)).map((row) => materials.slice(row * columns, (row + 1) * columns));
 }
 
-export function keyOf(material: Material): string | undefined {
+/** The key of a material as it is bound, or nothing. */
+export function keyNameOf(material: Material): string {
+  const key = keyOf(material);
+  return key === undefined ? "" : keyName(key);
+}
+
+function keyOf(material: Material): string | undefined {
   return typeof material === "string" ? TILE_KEYS.get(material) : material.key;
 }
 

@@ -10,7 +10,7 @@ import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
 import { aboutMaterial } from "../status_line.ts";
 import type { EditorContext } from "./editor_context.ts";
-import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup, materialGroups } from "./materials.ts";
+import { drawMaterial, inRows, keyCommands, keyNameOf, type MaterialGroup, materialGroups } from "./materials.ts";
 import { PaletteScreen } from "./palette_screen.ts";
 
 const ENTRY_WIDTH = 17;
@@ -95,7 +95,7 @@ export class Palette {
     const [picture, name] = rest.splitAtColumn(2, 1);
     if (isSelected) view.fill(THEME.accent, THEME.onColour);
     else if (view.isHovered) view.fill(THEME.raised);
-    key.text(1, 0, bold(keyOf(material) ?? "", isSelected ? THEME.onColour : THEME.accent));
+    key.part(1, 0, 2, 1).line(0, bold(keyNameOf(material), isSelected ? THEME.onColour : THEME.accent));
     drawMaterial(picture, material, painter);
     name.line(0, wordOf(material), isSelected ? { ink: THEME.onColour, bold: true } : {});
     view.onClick(() => tools.choose(material));

@@ -9,7 +9,7 @@ import { Scroller } from "../../../../ui/widgets/scroller.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
 import { aboutMaterial } from "../status_line.ts";
 import type { EditorContext } from "./editor_context.ts";
-import { drawMaterial, inRows, keyCommands, keyOf, type MaterialGroup } from "./materials.ts";
+import { drawMaterial, inRows, keyCommands, keyNameOf, type MaterialGroup } from "./materials.ts";
 
 const COLUMNS = 9;
 const SMALL_PICTURE: Size = { width: 4, height: 2 };
@@ -109,7 +109,7 @@ export class PaletteScreen implements Screen {
     const isMarked = material === this.#material;
     const left = MARGINS.width / 2;
     const name = shortened(wordOf(material), LONGEST_NAME);
-    cell.text(0, 0, bold(keyOf(material) ?? "", THEME.accent));
+    cell.text(0, 0, bold(keyNameOf(material), THEME.accent));
     drawMaterial(cell.part(left, 0, picture.width, picture.height), material, this.context.painter);
     const style = isMarked ? { ink: THEME.onColour, paper: THEME.accent, bold: true } : {};
     // A long name borrows the room that its neighbours leave.
