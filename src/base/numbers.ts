@@ -37,3 +37,10 @@ export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
+
+/** Maps 32-bit integers one to one, so that near inputs give unrelated outputs. */
+export function scramble(value: number): number {
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}

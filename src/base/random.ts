@@ -2,6 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { scramble } from "./numbers.ts";
 
 /** A seeded generator whose whole state is four 32-bit integers, so that a save can hold it. */
 export class Random {
@@ -57,11 +58,4 @@ export class Random {
     }
     return result;
   }
-}
-
-/** Maps 32-bit integers one to one, so that near inputs give unrelated outputs. */
-export function scramble(value: number): number {
-  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
-  return value ^ (value >>> 16);
 }

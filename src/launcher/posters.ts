@@ -1,11 +1,11 @@
 import bossesText from "../../worlds/hunt/sprites/bosses.sav" with { type: "text" };
 import heroesText from "../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
-import { scramble } from "../base/random.ts";
+import { scramble } from "../base/numbers.ts";
 import { type Colour, darken, lighten, mix } from "../base/colour.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
 import { smoothed } from "../ui/pixels/smoothing.ts";
-import { embeddedSprites } from "../ui/pixels/sprites.ts";
+import { embeddedSprite } from "../ui/pixels/sprites.ts";
 import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
 import type { GameEntry } from "./games.ts";
@@ -94,8 +94,8 @@ const BORROWED: Readonly<Record<string, { readonly sheet: string; readonly name:
 
 function figure(name: string, isFine: boolean): Canvas | undefined {
   const borrowed = isFine ? BORROWED[name] : undefined;
-  if (borrowed) return embeddedSprites(borrowed.sheet).get(borrowed.name);
-  return embeddedSprites(figuresText).get(isFine ? `fine-${name}` : name);
+  if (borrowed) return embeddedSprite(borrowed.sheet, borrowed.name);
+  return embeddedSprite(figuresText, isFine ? `fine-${name}` : name);
 }
 
 /** How many of a poster's pixels one pixel of its figures takes. */

@@ -7,7 +7,7 @@ import { Canvas, TRANSPARENT } from "./canvas.ts";
 import { keptCanvas } from "./kept_canvas.ts";
 import type { Picture } from "./picture.ts";
 import { densityAt } from "./smoothing.ts";
-import { embeddedSprites } from "./sprites.ts";
+import { embeddedSprite } from "./sprites.ts";
 
 /** Large letters are 7 pixels high, small ones 5. Both have capitals, digits and a few signs. */
 export type LetterSize = "large" | "small";
@@ -18,9 +18,10 @@ const EDGE_DENSITY = 0.2;
 
 /** Text as a sprite, shaded from `top` to `bottom`. */
 export function lettering(text: string, size: LetterSize, top: Colour, bottom: Colour = top): Canvas {
-  const sheet = embeddedSprites(lettersText);
   const space = new Canvas(2, size === "large" ? 7 : 5);
-  const shapes = [...text.toLowerCase()].map((character) => sheet.get(`${size}-${character}`) ?? space);
+  const shapes = [...text.toLowerCase()].map((character) =>
+    embeddedSprite(lettersText, `${size}-${character}`) ?? space
+  );
   const canvas = new Canvas(Math.max(0, shapes.reduce((width, shape) => width + shape.width + 1, -1)), space.height);
   let x = 0;
   for (const shape of shapes) {

@@ -31,13 +31,22 @@ export function builtInSprites(path: string, text: string): BuiltIn<SpriteSheet>
   return { path, kind: SPRITES_FILE, text };
 }
 
-const embeddedSheets = new Map<string, SpriteSheet>();
+const embeddedSheets = new Map<string, Map<string, Canvas | undefined>>();
 
-/** A sheet that is part of the program's own look, for which no file stands in. It is read when first asked for. */
-export function embeddedSprites(text: string): SpriteSheet {
-  const sheet = embeddedSheets.get(text) ?? parse({ name: "built-in sprites", content: text }, [SPRITES_FILE]).value;
+/**
+ * A sprite that is part of the program's own look, for which no file stands in. Only its own lines and the legends at
+ * the top are read, since the first frame needs few of a sheet.
+ */
+export function embeddedSprite(text: string, name: string): Canvas | undefined {
+  const sheet = embeddedSheets.get(text) ?? new Map<string, Canvas | undefined>();
   embeddedSheets.set(text, sheet);
-  return sheet;
+  if (!sheet.has(name)) {
+    const [head, ...blocks] = text.split("\nsprite ");
+    const block = blocks.find((each) => each.startsWith(`${name}\n`));
+    const content = `${head}\nsprite ${block}`;
+    sheet.set(name, block ? parse({ name: "built-in sprites", content }, [SPRITES_FILE]).value.get(name) : undefined);
+  }
+  return sheet.get(name);
 }
 
 /** A `legend` above the first sprite serves them all; one below a `sprite` line serves that sprite alone. */

@@ -1,5 +1,5 @@
 import { type Rect, rect } from "../../../base/geometry.ts";
-import { scramble } from "../../../base/random.ts";
+import { scramble } from "../../../base/numbers.ts";
 import { type Colour, darken, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";

@@ -1,4 +1,4 @@
-import { scramble } from "../../../base/random.ts";
+import { scramble } from "../../../base/numbers.ts";
 import type { Action } from "../rules/actions.ts";
 import type { Group } from "../rules/board.ts";
 import { raisableCash } from "../rules/holdings.ts";

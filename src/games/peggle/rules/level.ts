@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../../base/geometry.ts";
-import { scramble } from "../../../base/random.ts";
+import { scramble } from "../../../base/numbers.ts";
 import { box, circle, type Shape } from "../../../physics/shape.ts";
 
 export const PEG_COLOURS = ["blue", "orange", "green", "grey"] as const;
