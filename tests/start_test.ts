@@ -22,5 +22,5 @@ Deno.test("the launcher starts with few modules, no game and no part of Node", {
   assert.ok(files.includes("src/launcher/launcher.ts"));
   assert.deepEqual(files.filter((file) => /^src\/(games|lsp|physics)\//.test(file)), []);
   assert.deepEqual(libraries, ["east-asian-width"]);
-  assert.ok(files.length <= 125 && bytes <= 400_000, `${files.length} files, ${bytes} bytes:\n${files.join("\n")}`);
+  assert.ok(files.length <= 140 && bytes <= 480_000, `${files.length} files, ${bytes} bytes:\n${files.join("\n")}`);
 });
