@@ -46,5 +46,6 @@ export function offerFields({ players }: PublicState, { to, gives, gets }: Offer
 }
 
 function bundleFields({ squares, cash, cards }: Bundle): Field[] {
-  return [...squares, ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
+  const fields = [...squares, ...cash ? ["cash", cash] : [], ...cards ? ["cards", cards] : []];
+  return fields.length > 0 ? fields : ["nothing"];
 }

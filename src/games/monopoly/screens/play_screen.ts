@@ -51,7 +51,8 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   }
 
   draw(view: View): void {
-    const { shown: state, changes, rolling, moving, card, log, isBusy } = this.#presenter;
+    const rolling = this.app.prefersLessMotion ? 1 : this.#presenter.rolling;
+    const { shown: state, changes, moving, card, log, isBusy } = this.#presenter;
     if (this.controls.isReplay && state.isOver && !isBusy) return new ResultScreen(state, []).draw(view);
     const { square, ...prompt } = this.#prompt;
     const marked = this.#hovered ?? this.#cursor ?? square;
