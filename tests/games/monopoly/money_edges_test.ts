@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { legalActions, refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
-import { raisableCash, sortedProperties } from "../../../src/games/monopoly/rules/holdings.ts";
+import { netWorth, raisableCash, sortedProperties } from "../../../src/games/monopoly/rules/holdings.ts";
 import { refuseName } from "../../../src/games/monopoly/rules/player_names.ts";
 import { BANK, MOST_CASH, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { cash, classic, eventsOf, owns, play, propertyAt, refused, simple, stack } from "./support.ts";
@@ -108,9 +108,10 @@ Deno.test("a refusal to build names a hotel only after four houses, and the last
   refused(classic(TWO), "mortgage 10", /not a property/);
 });
 
-Deno.test("what a player can raise is the cash, half of each building and each free mortgage", () => {
+Deno.test("what a player can raise is the cash, half of each building and each free mortgage, and is less than the worth", () => {
   const game = classic(`player Ada cash 7; player Bob; ${owns("Ada", [1, 3], "houses 2")}; owns Ada 5 mortgaged`);
   assert.equal(raisableCash(game, 0), 7 + 4 * 25 + 2 * 30);
+  assert.equal(netWorth(game, 0), 7 + 4 * 50 + 2 * 60 + 100);
 });
 
 Deno.test("a player's properties are laid out by group, the streets first", () => {

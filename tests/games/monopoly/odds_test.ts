@@ -50,3 +50,8 @@ Deno.test("the odds under the simple rules, where jail is sat out, add up and st
   const figures = [sum(landings), landings[10], landings[16], landings[17], rollsPerTurn];
   assert.deepEqual(figures.map((figure) => figure.toFixed(4)), ["1.0000", "0.1227", "0.0267", "0.0243", "1.1633"]);
 });
+
+Deno.test("the odds stop at the second card too, where cards lead to each other for ever", () => {
+  const { board } = classic("player Ada; player Bob; card chance advance 2; card chest advance 7");
+  assert.ok(widestGap(measureLandings(board, RULE_SETS.classic, 50_000), computed(board)) < 0.6);
+});

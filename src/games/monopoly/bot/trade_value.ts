@@ -52,7 +52,8 @@ export class TradeValue {
   constructor(state: PublicState, { from, to, gives, gets }: Trade, { horizon, rivalWeight }: BotSettings) {
     const rivals = playersLeft(state) - 1;
     const traded = [...propertiesIn(state, gives), ...propertiesIn(state, gets)];
-    const stakes = { traded, touched: [...new Set(traded.map(({ group }) => group))], visits: horizon * rivals };
+    const touched = traded.map(({ group }) => group).filter((group, place, all) => all.indexOf(group) === place);
+    const stakes = { traded, touched, visits: horizon * rivals };
     this.#own = new Side(state, from, stakes, gets.cards - gives.cards);
     this.#other = new Side(state, to, stakes, gives.cards - gets.cards);
     this.#ownFloor = floorPrice(state, gives, gets, this.#own, this.#other);

@@ -46,7 +46,7 @@ const OWN_TURN: readonly Phase[] = ["roll", "offer", "end"];
 const SHORT_OF_CASH: readonly Phase[] = [...OWN_TURN, "auction", "debt"];
 const NO_CARDS: readonly Card[] = [];
 
-const ACTIONS = alike({
+const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
   roll: { phases: ["roll"], perform: (state, _seat, _action, emit) => roll(state, emit) },
   end: { phases: ["end"], perform: (state, _seat, _action, emit) => endTurn(state, emit) },
   buy: {
@@ -95,16 +95,16 @@ const ACTIONS = alike({
     refuse: (state) => isStalled(state) ? undefined : "This game can still end by itself, so it goes on.",
     perform: (state, _seat, _action, emit) => endGame(state, emit),
   },
-});
+};
 
-type ActionRules = { readonly [T in ActionType]: ActionRule<T> };
+/** Here every row has the same fields in the same order, which the engine looks up much faster. */
+const ROWS = new Map(ACTION_TYPES.map((type) => {
+  const { phases, dealing, untimely, refuse, perform } = ACTIONS[type];
+  return [type, { phases, dealing, untimely, refuse, perform }];
+}));
 
-/** Gives every row the same fields in the same order. The engine looks them up much faster then. */
-function alike(rules: ActionRules): ActionRules {
-  return Object.fromEntries(ACTION_TYPES.map((type) => {
-    const { phases, dealing, untimely, refuse, perform } = rules[type];
-    return [type, { phases, dealing, untimely, refuse, perform }];
-  })) as ActionRules;
+function ruleOf(type: ActionType): ActionRule<ActionType> {
+  return ROWS.get(type) as ActionRule<ActionType>;
 }
 
 function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[]): ActionRule<PropertyActionType> {
@@ -166,15 +166,14 @@ function refuseNow(state: PublicState, seat: number, { phases, dealing, untimely
 }
 
 /** Why a move cannot be made, or nothing if it can. */
-export function refusal<T extends ActionType>(state: PublicState, seat: number, action: Action<T>): string | undefined {
-  const rule: ActionRule<T> = ACTIONS[action.type];
+export function refusal(state: PublicState, seat: number, action: Action): string | undefined {
+  const rule = ruleOf(action.type);
   return refuseNow(state, seat, rule) ?? rule.refuse?.(state, seat, action);
 }
 
 /** Makes a move that has no refusal, and all that follows by itself. */
-export function apply<T extends ActionType>(state: MonopolyState, seat: number, action: Action<T>, emit?: Emit): void {
-  const rule: ActionRule<T> = ACTIONS[action.type];
-  rule.perform(state, seat, action, emit);
+export function apply(state: MonopolyState, seat: number, action: Action, emit?: Emit): void {
+  ruleOf(action.type).perform(state, seat, action, emit);
   runToNextQuestion(state, emit);
 }
 

@@ -1,5 +1,5 @@
 import { counted, dollars } from "../../../base/words.ts";
-import { type Group, isProperty, type Property } from "./board.ts";
+import type { Group, Property } from "./board.ts";
 import type { Emit } from "./events.ts";
 import { housesOn, transfer } from "./holdings.ts";
 import { credit } from "./money.ts";
@@ -26,8 +26,9 @@ export function offerOf({ to, gives, gets }: Offer): Offer & { readonly type: "t
   return { type: "trade", to, gives, gets };
 }
 
+/** Of a bundle that has no refusal, and so names only properties. */
 export function propertiesIn({ board }: PublicState, { squares }: Bundle): Property[] {
-  return squares.map((index) => board.squares[index]).filter(isProperty);
+  return squares.map((index) => board.squares[index] as Property);
 }
 
 export function refuseOffer(state: PublicState, from: number, { to, gives, gets }: Offer): string | undefined {
