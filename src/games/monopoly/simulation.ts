@@ -40,11 +40,7 @@ export const SIMULATOR: Simulator<Partial<{ games: number; rules: RulesName; bot
   description: "play games of Monopoly between bots",
   argument: { name: "[BOARD]", about: "a board file, in place of the standard board" },
   options: {
-    games: {
-      flags: "--games <N>",
-      about: "how many games to play (default: 100)",
-      read: wholeNumber("--games", 1, 1e8),
-    },
+    games: { flags: "--games <N>", about: "how many to play (default: 100)", read: wholeNumber("--games", 1, 1e8) },
     rules: { flags: "--rules <RULES>", about: "simple or classic (the default)", read: oneOf("--rules", RULES_NAMES) },
     bots: {
       flags: "--bots <LEVELS>",
@@ -117,8 +113,7 @@ function printOutcome({ board, rules, bots }: Simulation, outcome: Outcome, page
   page.table([["Bot", "Wins", "Share", ""], ...botRows]);
   page.say("");
   const most = Math.max(...landings);
-  const squareRows = landings.map((share, index) => {
-    return [index, board.squares[index].name, percent(share / 100, 2), page.bar(share / most, BAR_WIDTH)];
-  });
+  const shown = (share: number): string[] => [percent(share / 100, 2), page.bar(share / most, BAR_WIDTH)];
+  const squareRows = board.squares.map(({ index, name }) => [index, name, ...shown(landings[index])]);
   page.table([["Square", "Name", "Rolls ended", ""], ...squareRows]);
 }

@@ -96,12 +96,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
         detail: "The deed of the square before, or of the next",
         run: (key) => this.#look(key),
       },
-      {
-        keys: ["w"],
-        label: "Worth",
-        detail: "The standing, and the chart of net worth",
-        run: () => this.#showResult(),
-      },
+      { keys: ["w"], label: "Worth", detail: "The standing and the chart of net worth", run: () => this.#showResult() },
       this.#waiting.speedCommand(this.app),
       ...this.#presenter.log.commands(),
     ];
@@ -113,11 +108,8 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     this.#hovered = undefined;
     if (this.#managing && event.key !== "left" && event.key !== "right") this.#cursor = undefined;
     if (!this.#presenter.isBusy || event.key === WaitingPrompt.SPEED_KEY) return false;
-    if (this.#presenter.hasOnlyBots) {
-      this.#presenter.timeline.skip();
-      return false;
-    }
     this.#hurry();
+    if (this.#presenter.hasOnlyBots) return false;
     return event.key === "enter" || event.key === "space" || (this.app.top !== this && event.key !== "q");
   }
 
