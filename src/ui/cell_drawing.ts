@@ -47,7 +47,7 @@ export function paintCells(cells: CellBuffer, area: Rect, corner: Point, { pixel
       const showsUpper = upper >>> 24 <= MOST_TRANSPARENCY;
       const showsLower = lower >>> 24 <= MOST_TRANSPARENCY;
       if (!showsUpper && !showsLower) continue;
-      cells.cutAround(index, index + 1);
+      if (glyphs[index] !== HALF_BLOCK) cells.cutAround(index, index + 1);
       inks[index] = showsLower ? lower & COLOUR_BITS : glyphs[index] === HALF_BLOCK ? inks[index] : papers[index];
       if (showsUpper) papers[index] = upper & COLOUR_BITS;
       glyphs[index] = HALF_BLOCK;

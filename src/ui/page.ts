@@ -1,18 +1,23 @@
 import { printable } from "../base/words.ts";
 import { encodeAsLines } from "../terminal/encoder.ts";
-import type { Look } from "../terminal/look.ts";
+import { type Look, showsImages } from "../terminal/look.ts";
 import { padded, widthOf } from "./text.ts";
 import { View } from "./view.ts";
 
 /** Ordinary output that scrolls, for `show` and `simulate`: lines, tables, charts and pictures. */
 export class Page {
+  readonly look: Look;
+
+  /** Without `encodeWithImages`, pictures are half blocks. */
   constructor(
-    readonly look: Look,
+    look: Look,
     /** The columns that a picture may take. */
     readonly width: number,
     private readonly output: (line: string) => void,
-    private readonly encode: typeof encodeAsLines = encodeAsLines,
-  ) {}
+    private readonly encodeWithImages?: typeof encodeAsLines,
+  ) {
+    this.look = showsImages(look) && !encodeWithImages ? { ...look, graphics: "blocks" } : look;
+  }
 
   say(...lines: readonly string[]): void {
     for (const line of lines) this.output(printable(line));
@@ -38,6 +43,7 @@ export class Page {
   }
 
   picture(width: number, height: number, draw: (view: View) => void): void {
-    this.encode(View.render(width, height, this.look, draw), this.look).forEach((line) => this.output(line));
+    const encode = this.encodeWithImages ?? encodeAsLines;
+    encode(View.render(width, height, this.look, draw), this.look).forEach((line) => this.output(line));
   }
 }

@@ -23,6 +23,10 @@ export interface DriverOptions {
 export const TRUECOLOUR: Look = { colours: "truecolor", ascii: false };
 export const MONOCHROME: Look = { colours: "none", ascii: false };
 
+export function withImages(graphics: "kitty" | "sixel"): Look {
+  return { ...TRUECOLOUR, graphics, cell: { width: 9, height: 18 } };
+}
+
 const FRAME_SECONDS = 1 / 60;
 
 /** Plays the app in this process: no terminal, no clock, and files in memory. Cells count from 0. */

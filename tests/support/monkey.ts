@@ -4,7 +4,7 @@ import type { Game } from "../../src/games/game.ts";
 import { GAME as HUNT, playWorld } from "../../src/games/hunt/game.ts";
 import { GAME as MONOPOLY } from "../../src/games/monopoly/game.ts";
 import { GAME as PEGGLE } from "../../src/games/peggle/game.ts";
-import { COLOUR_MODES } from "../../src/terminal/look.ts";
+import { COLOUR_MODES, GRAPHICS } from "../../src/terminal/look.ts";
 import type { Screen } from "../../src/ui/screen.ts";
 import { Driver } from "./driver.ts";
 import { FROZEN } from "./frozen.ts";
@@ -53,7 +53,12 @@ export class Monkey {
   #start() {
     const random = this.#random;
     const save = random.pick([undefined, ...this.target.saves]);
-    const look = { colours: random.pick(COLOUR_MODES), ascii: random.chance(0.1) };
+    const look = {
+      colours: random.pick(COLOUR_MODES),
+      ascii: random.chance(0.1),
+      graphics: random.pick(GRAPHICS),
+      cell: { width: 5, height: 11 },
+    };
     const file = save && "saves/monkey.sav";
     const driver = this.#driver = new Driver({
       look,

@@ -7,7 +7,9 @@ import { distance, mix } from "../../src/base/colour.ts";
 import { Display } from "../../src/terminal/display.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
 import { MOST_STORED_IMAGES, MOST_STORED_PIXELS } from "../../src/terminal/images/kitty_store.ts";
+import { encodeWithImages } from "../../src/terminal/images/lines.ts";
 import type { Look } from "../../src/terminal/look.ts";
+import { Page } from "../../src/ui/page.ts";
 import { Canvas } from "../../src/ui/pixels/canvas.ts";
 import { View } from "../../src/ui/view.ts";
 import { ImageTerminal } from "../support/image_terminal.ts";
@@ -134,6 +136,17 @@ for (const graphics of ["kitty", "sixel"] as const) {
     });
     assert.deepEqual([1, 2].map((y) => /\w+/.exec(session.terminal.lines[y])?.[0]), ["over", "label"]);
     assert.deepEqual([8, 15].map((y) => session.terminal.colourAt(7, y)), [0x208040, 0xff0000]);
+  });
+
+  Deno.test(`${graphics}: a printed picture lies over its own lines, and what follows comes below it`, () => {
+    const { look } = new Session(graphics);
+    const terminal = new ImageTerminal({ width: 14, height: 12 }, CELL);
+    const page = new Page(look, 14, (line) => terminal.show(`${line}\r\n`), encodeWithImages);
+    page.say("above");
+    page.picture(10, 8, (view) => view.picture((picture) => picture.rectangle(5, 0, 45, 56, 0x3366cc)));
+    page.say("below");
+    assert.deepEqual([0, 9].map((y) => terminal.lines[y].trim()), ["above", "below"]);
+    assert.deepEqual([terminal.colourAt(5, 7), terminal.colourAt(49, 62)], [0x3366cc, 0x3366cc]);
   });
 
   Deno.test(`${graphics}: a large frame comes in slices, and leaving at any of them leaves no image`, () => {

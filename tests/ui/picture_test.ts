@@ -3,8 +3,9 @@ import { range } from "../../src/base/numbers.ts";
 import { sextantGlyph, sextantMask } from "../../src/terminal/glyphs.ts";
 import { opacityOf } from "../../src/terminal/images/bitmap.ts";
 import type { Graphics, Look } from "../../src/terminal/look.ts";
-import { Canvas } from "../../src/ui/pixels/canvas.ts";
+import { Canvas, TRANSPARENT } from "../../src/ui/pixels/canvas.ts";
 import { keptCanvas } from "../../src/ui/pixels/kept_canvas.ts";
+import { smoothed } from "../../src/ui/pixels/smoothing.ts";
 import { View } from "../../src/ui/view.ts";
 
 const lookOf = (graphics: Graphics, colours: Look["colours"] = "truecolor"): Look => (
@@ -67,4 +68,12 @@ Deno.test("a kept canvas is painted once, until larger ones have taken its room"
   range(4).forEach((n) => keptCanvas(`large ${n}`, 2048, 2048, () => {}));
   keep();
   assert.equal(paintings, 2);
+});
+
+Deno.test("a smoothed sprite has its staircase filled in, and no new colour", () => {
+  const sprite = new Canvas(4, 4);
+  for (const at of range(4)) sprite.rectangle(0, at, at + 1, 1, 0xff0000);
+  const large = smoothed(sprite, 8);
+  assert.deepEqual([large.width, large.get(17, 14), large.get(22, 9)], [32, 0xff0000, TRANSPARENT]);
+  assert.deepEqual(new Set(large.pixels), new Set([0xff0000, TRANSPARENT]));
 });

@@ -89,17 +89,22 @@ export class Canvas implements Bitmap {
 
   /** Draws a sprite with its top left corner at `x`, `y`. */
   stamp(sprite: Canvas, x: number, y: number, { scale = 1, mirrored, opacity = 1, recolour }: StampOptions = {}): void {
-    const [left, top] = [Math.round(x), Math.round(y)];
+    const { pixels, width } = this;
+    const left = Math.round(x);
+    const top = Math.round(y);
+    const isPlain = opacity >= 1 && !recolour;
     const right = Math.min(this.width, left + sprite.width * scale);
     const bottom = Math.min(this.height, top + sprite.height * scale);
     for (let row = Math.max(0, top); row < bottom; row++) {
       const sourceRow = ((row - top) / scale | 0) * sprite.width;
       for (let column = Math.max(0, left); column < right; column++) {
-        const across = (column - left) / scale | 0;
+        const across = scale === 1 ? column - left : (column - left) / scale | 0;
         const pixel = sprite.pixels[sourceRow + (mirrored ? sprite.width - 1 - across : across)];
-        if (pixel === TRANSPARENT) continue;
-        const colour = pixel & 0xffffff;
-        this.set(column, row, recolour ? recolour(colour) : colour, opacity * opacityOf(pixel));
+        if (isPlain && pixel >>> 24 === 0) pixels[row * width + column] = pixel;
+        else if (pixel !== TRANSPARENT) {
+          const colour = pixel & 0xffffff;
+          this.set(column, row, recolour ? recolour(colour) : colour, opacity * opacityOf(pixel));
+        }
       }
     }
   }

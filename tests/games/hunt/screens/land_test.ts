@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MONOCHROME } from "../../../support/driver.ts";
+import { MONOCHROME, withImages } from "../../../support/driver.ts";
 import { inTheVale } from "./vale.ts";
 
 Deno.test("an arrow moves the party one square, and then nothing moves", () => {
@@ -124,4 +124,17 @@ Deno.test("s saves under a story, and the loaded game recalls its quest without 
   const { driver } = inTheVale();
   driver.press("right", "s").expect("Saved to").press("l").click("hunt.sav").expect("★ Find the key. It")
     .expectNo("New quest", "─ Milestone");
+});
+
+Deno.test("with images, 80x24 shows at least 22 x 18 squares at full detail, whatever the size of a cell", () => {
+  for (const cell of [{ width: 6, height: 13 }, { width: 9, height: 18 }, { width: 20, height: 42 }]) {
+    const cells = inTheVale(undefined, { look: { ...withImages("kitty"), cell } }).driver.app.draw();
+    const [{ area }] = cells.scrolling;
+    const side = 8 * cells.images.visible(cell)[0].scale;
+    assert.ok(
+      area.width * cell.width / side >= 22 && area.height * cell.height / side >= 18,
+      `${side} pixels a square`,
+    );
+    assert.ok(side > cell.width);
+  }
 });
