@@ -3,7 +3,6 @@ import { type CellBuffer, COLOUR_BITS } from "../cell_buffer.ts";
 import { type Colour, distance, mix } from "../../base/colour.ts";
 import { HALF_BLOCK, sextantGlyph, sextantMask } from "../glyphs.ts";
 import { cellsOfPixels, compose, pixelsOfCells, type Placement } from "./placement.ts";
-import { eachCell } from "./rectangles.ts";
 
 /** Colours nearer than this, by their squared distance, are left to a half block: sextants of them look like noise. */
 const LEAST_CONTRAST = 300;
@@ -14,22 +13,32 @@ export function drawMosaic(frame: CellBuffer, cells: Rect, cell: Size, placement
   const area = pixelsOfCells(cells, cell);
   const { width, height } = area;
   const pixels = new Int32Array(width * height);
-  const isCovered = new Uint8Array(frame.glyphs.length);
+  const covered = coveredCells(cells, cell, placements);
+  const indexOf = (at: number): number => (cells.y + (at / cells.width | 0)) * frame.width + cells.x + at % cells.width;
+  const firstOf = (at: number): number => (at / cells.width | 0) * cell.height * width + at % cells.width * cell.width;
+  const read = cell.width === 1 ? readHalves : readSextants;
+  const write = cell.width === 1 ? writeHalves : writeSextants;
+  for (let at = 0; at < covered.length; at++) if (covered[at]) read(frame, indexOf(at), pixels, firstOf(at), width);
+  compose({ width, height, pixels }, area, placements);
+  for (let at = 0; at < covered.length; at++) {
+    if (!covered[at]) continue;
+    const index = indexOf(at);
+    frame.cutAround(index, index + 1);
+    write(frame, index, pixels, firstOf(at), width);
+  }
+}
+
+/** For each of some cells, row by row, whether a placement touches it. */
+function coveredCells(cells: Rect, cell: Size, placements: readonly Placement[]): Uint8Array {
+  const covered = new Uint8Array(cells.width * cells.height);
   for (const placement of placements) {
     const { x, y, width, height } = cellsOfPixels(placement.area, cell);
-    for (let row = y; row < y + height; row++) isCovered.fill(1, row * frame.width + x, row * frame.width + x + width);
+    for (let row = y - cells.y; row < y - cells.y + height; row++) {
+      const start = row * cells.width + x - cells.x;
+      covered.fill(1, start, start + width);
+    }
   }
-  const eachCovered = (visit: (index: number, first: number) => void): void =>
-    eachCell(cells, frame.width, (index, x, y) => {
-      if (isCovered[index]) visit(index, (y - cells.y) * cell.height * width + (x - cells.x) * cell.width);
-    });
-  const [read, write] = cell.width === 1 ? [readHalves, writeHalves] : [readSextants, writeSextants];
-  eachCovered((index, first) => read(frame, index, pixels, first, width));
-  compose({ width, height, pixels }, area, placements);
-  eachCovered((index, first) => {
-    frame.cutAround(index, index + 1);
-    write(frame, index, pixels, first, width);
-  });
+  return covered;
 }
 
 function readHalves(frame: CellBuffer, index: number, pixels: Int32Array, first: number, stride: number): void {
