@@ -58,7 +58,9 @@ export class Router {
     const [{ cells }, closed] = [this.occupancy, new Set(blocked)];
     this.#enterPeriodOf(time);
     this.#cost = cost;
-    if (goal.length > 0) this.#map = this.#distanceMap(goal, (cell) => cells[cell] !== SOLID && !closed.has(cell));
+    if (goal.length > 0) {
+      this.#map = this.#distanceMap(new Set(goal), (cell) => cells[cell] !== SOLID && !closed.has(cell));
+    }
   }
 
   #enterPeriodOf(time: number): void {
@@ -75,17 +77,18 @@ export class Router {
   }
 
   /** Each cell's distance to the nearest goal. */
-  #distanceMap(goals: Iterable<number>, isOpen: (cell: number) => boolean): Int32Array {
+  #distanceMap(goals: ReadonlySet<number>, isOpen: (cell: number) => boolean): Int32Array {
     const { cells, steps } = this.occupancy;
     const map = new Int32Array(cells.length).fill(UNREACHABLE);
-    const queue = [...goals];
-    for (const goal of queue) map[goal] = 0;
-    for (const cell of queue) {
-      for (const step of steps) {
-        const next = cell + step;
+    const queue = new Int32Array(cells.length);
+    let end = 0;
+    for (const goal of goals) [map[goal], queue[end++]] = [0, goal];
+    for (let head = 0; head < end; head++) {
+      for (let way = 0; way < 4; way++) {
+        const next = queue[head] + steps[way];
         if (map[next] !== UNREACHABLE || !isOpen(next)) continue;
-        map[next] = map[cell] + 1;
-        queue.push(next);
+        map[next] = map[queue[head]] + 1;
+        queue[end++] = next;
       }
     }
     return map;
