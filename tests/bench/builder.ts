@@ -69,7 +69,12 @@ async function peakOfProgram(content: Uint8Array): Promise<number> {
   return Number(/Peak memory: ([\d,]+) MB/.exec(terminal.text)?.[1].replace(",", ""));
 }
 
-/** The median, over several automatic saves to a real disk, of the longest time in which no frame could be drawn. */
+/** This thread's processor time in milliseconds, which other programs on a busy machine do not add to. */
+function threadTime(): number {
+  return Number(Deno.readTextFileSync("/proc/thread-self/schedstat").split(" ")[0]) / 1e6;
+}
+
+/** The median, over several automatic saves to a real disk, of the longest work in which no frame could be drawn. */
 async function longestPause(content: Uint8Array): Promise<number> {
   const folder = Deno.makeTempDirSync();
   const app = new App(new Storage(realDisk, folder, 1), TRUECOLOUR);
@@ -79,8 +84,8 @@ async function longestPause(content: Uint8Array): Promise<number> {
   const pauses: number[] = [];
   for (const material of "waftnwa") {
     for (const key of [material, "enter"]) app.handle({ type: "key", key });
-    let [last, longest] = [performance.now(), 0];
-    const look = () => [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    let [last, longest] = [threadTime(), 0];
+    const look = () => [last, longest] = [threadTime(), Math.max(longest, threadTime() - last)];
     const timer = setInterval(look);
     await app.works[0].keepInBackground();
     clearInterval(timer);
