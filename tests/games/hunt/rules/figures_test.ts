@@ -92,6 +92,18 @@ Deno.test("a quick fight goes for the monster that falls soonest", () => {
   assert.equal(easiestTarget(hunt.land.table, hunt.heroes[0], hunt.battle!).name, "C");
 });
 
+Deno.test("a quick fight plays exactly 20 rounds", () => {
+  const hunt = fight(
+    ADA,
+    "minimum-damage 1",
+    "health-recovery 0",
+    "monster Dummy dragon damage 0 defence 2000",
+    "foe D Dummy",
+  );
+  act(hunt, { type: "quick" });
+  assert.equal(hunt.battle?.round, 21);
+});
+
 Deno.test("a boss grows with each hero after the first, and has escorts two levels below it", () => {
   const met = (level: number, heroes: number) => {
     const hunt = game(picture("=="), `boss B 1 0 Guardian ${level}`, ...PARTY.slice(0, heroes));

@@ -48,8 +48,8 @@ Deno.test("travel passes a market and a sign that it knows, rests at a camp, and
 Deno.test("travel stops on first entering a region, and not the second time", () => {
   const hunt = road(6, 'region Wood 2 0 2 1 1 1 ""');
   assert.deepEqual([stop(hunt, 5), stop(hunt, 5)], ["event at 2", "arrived at 5"]);
-  const entries = only("region-entered", travel(hunt, { x: 0, y: 0 }).events);
-  assert.deepEqual(entries.map(({ isFirst }) => isFirst), [false]);
+  const { events, halt } = travel(hunt, { x: 0, y: 0 });
+  assert.deepEqual([only("region-entered", events).map(({ isFirst }) => isFirst), halt.why], [[false], "arrived"]);
 });
 
 Deno.test("travel stops to look at a find that is not its goal, and exploring at any place", () => {
