@@ -1,7 +1,8 @@
 import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
+import { choiceFor, describeBounds, hashAdvice, isWithin } from "./field_checks.ts";
 import { type Field, quoted, type SplitLine } from "./fields.ts";
-import { parseDecimal, parseMoney, parseWhole } from "./numerals.ts";
+import { parseDecimal, parseDigits, parseMoney, parseWhole } from "./numerals.ts";
 import type { Bounds, FieldFacts, FieldObserver } from "./field_facts.ts";
 import { otherSpelling } from "../base/spellings.ts";
 
@@ -96,7 +97,7 @@ export class Line {
     const isNumber = this.#isNumber(this.#next);
     const text = this.#take(what, facts?.isColour ? A_COLOUR : "a word, or text in quotes");
     if (this.#comment !== undefined && !isNumber) this.#doubtComment(this.#comment);
-    return this.#tidied(text, isNumber ? text : nameField(text));
+    return this.#tidy ? this.#tidied(text, isNumber ? text : nameField(text)) : text;
   }
 
   /** Text that is neither blank nor longer than `longest` characters. */
@@ -216,18 +217,24 @@ export class Line {
 
   #number(what: string, type: keyof typeof NUMBERS, facts: FieldFacts): number {
     this.observer?.(this.#next, { ...facts, type, what }, true);
-    const { noun, parse } = NUMBERS[type];
-    if (this.remaining === 0) this.#failMissing(what, () => `${noun}${describeBounds(facts)}`);
-    const typed = this.#typed[this.#next++];
-    const value = type === "decimal" && typed.includes(",") ? this.#withComma(what, typed, facts) : parse(typed);
-    if (!isWithin(value, facts)) {
-      this.#failTaken(() => `${what} is ${inQuotes(typed)}, but it should be ${noun}${describeBounds(facts)}.`);
-    }
-    if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      this.#failTaken(() => `${what} is ${inQuotes(typed)}, which is past the limit of 2^53 for a number.`);
-    }
+    const typed = this.peek();
+    if (typed === undefined) this.#failNumber(what, type, facts);
+    this.#next++;
+    const value = parseDigits(typed) ??
+      (type === "decimal" && typed.includes(",") ? this.#withComma(what, typed, facts) : NUMBERS[type].parse(typed));
+    if (!isWithin(value, facts)) this.#failNumber(what, type, facts, typed);
+    if (Math.abs(value) > Number.MAX_SAFE_INTEGER) this.#failNumber(what, type, undefined, typed);
     // Tidying must not settle a doubt for the author.
     return this.#tidied(value, this.doubt?.field === this.#next - 1 ? typed : value);
+  }
+
+  /** Apart from the reading, which a closure would slow. Without bounds, the number is past the limit for all. */
+  #failNumber(what: string, type: keyof typeof NUMBERS, bounds: Bounds | undefined, typed?: string): never {
+    const expected = (): string => NUMBERS[type].noun + describeBounds(bounds ?? {});
+    if (typed === undefined) this.#failMissing(what, expected);
+    const fault = (): string =>
+      bounds ? `but it should be ${expected()}` : "which is past the limit of 2^53 for a number";
+    this.#failTaken(() => `${what} is ${inQuotes(typed)}, ${fault()}.`);
   }
 
   /** `1,000` is one with a decimal comma, and a thousand with a comma between thousands. The bounds may settle it. */
@@ -258,27 +265,4 @@ export class Line {
 /** A name as a field: in quotes if it could be taken for a number. */
 export function nameField(name: string): Field {
   return parseDecimal(name) === undefined ? name : quoted(name);
-}
-
-/** The choice that is typed: as it is spelled, or in other letter case, or as across the Atlantic. */
-export function choiceFor<W extends string>(typed: string, choices: readonly W[]): W | undefined {
-  const lower = typed.toLowerCase();
-  return choices.find((choice) => choice === typed) ?? choices.find((choice) => choice.toLowerCase() === lower) ??
-    choices.find((choice) => choice === otherSpelling(lower));
-}
-
-function hashAdvice(comment: string | undefined): string {
-  if (!/^#[^\s#]/.test(comment ?? "")) return "";
-  return " Text with a # in it goes in double quotes; a comment is clearer with a space after its #.";
-}
-
-function isWithin(value: number | undefined, { least = -Infinity, most = Infinity }: Bounds): value is number {
-  return value !== undefined && value >= least && value <= most;
-}
-
-export function describeBounds({ least, most }: Bounds): string {
-  const shown = (bound: number): string => Math.abs(bound) >= 100_000 ? grouped(bound) : String(bound);
-  if (least !== undefined && most !== undefined) return ` from ${shown(least)} to ${shown(most)}`;
-  if (least !== undefined) return ` of ${shown(least)} or more`;
-  return most === undefined ? "" : ` of at most ${shown(most)}`;
 }

@@ -13,6 +13,8 @@ export function parseWhole(text: string): number | undefined {
 }
 
 export function parseDecimal(text: string): number | undefined {
+  const simple = parseDigits(text);
+  if (simple !== undefined || isLetter(text.charCodeAt(0))) return simple;
   return /^[+\-\u2212]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? toNumber(text.replace(",", ".")) : undefined;
 }
 
@@ -22,7 +24,7 @@ export function parseMoney(text: string): number | undefined {
 }
 
 /** The common case without a regular expression, since a large world holds millions of numbers. */
-function parseDigits(text: string): number | undefined {
+export function parseDigits(text: string): number | undefined {
   if (text.length === 0 || text.length > 9) return undefined;
   let value = 0;
   for (let at = 0; at < text.length; at++) {
@@ -31,6 +33,10 @@ function parseDigits(text: string): number | undefined {
     value = value * 10 + digit;
   }
   return value;
+}
+
+function isLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
 
 function toNumber(text: string): number {

@@ -1,5 +1,5 @@
 import type { Hover, Position } from "vscode-languageserver";
-import { choiceFor } from "../files/line.ts";
+import { choiceFor } from "../files/field_checks.ts";
 import type { FieldDescription } from "../files/field_facts.ts";
 import { type Analysis, rangeOf, type Token } from "./analysis.ts";
 import { fieldList } from "./field_list.ts";

@@ -1,7 +1,7 @@
 /** Records and fields in words, as Markdown that reads well as plain text too. */
 
 import { capitalized, grouped, listed, printable } from "../base/words.ts";
-import { describeBounds } from "../files/line.ts";
+import { describeBounds } from "../files/field_checks.ts";
 import type { FieldDescription } from "../files/field_facts.ts";
 import type { KnownName, ListedField } from "../files/records.ts";
 

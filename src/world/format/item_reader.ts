@@ -67,7 +67,7 @@ function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line:
 
 function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
   if (line.observer) line.offer("label", kind.fields.filter((field) => field.isLabelled).map(({ key }) => key));
-  return labelledField(kind, line.peek());
+  return line.hasMore && !line.isAtNumber ? labelledField(kind, line.peek()) : undefined;
 }
 
 function readValue(kind: Kind, field: FieldSpec, line: Line, inSeconds = false): Value {
