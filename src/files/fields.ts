@@ -63,7 +63,7 @@ function isInsideName(text: string, at: number): boolean {
 
 /** Text that looks the same is the same: an accent is one character with its letter, however the keyboard sent it. */
 function asSeen(typed: string): string {
-  return typed.replace(UNSEEN, "").normalize("NFC");
+  return /[\u0080-\uffff]/.test(typed) ? typed.replace(UNSEEN, "").normalize("NFC") : typed;
 }
 
 const SHORTEST_SHARED_SLICE = 13;

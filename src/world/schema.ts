@@ -106,9 +106,10 @@ export function keywordOf({ keyword, word }: Kind): string {
 
 /** The field that `label` announces, in any letter case. */
 export function labelledField({ fields }: Kind, label: string | undefined): FieldSpec | undefined {
-  const typed = label?.toLowerCase() ?? "";
-  const other = otherSpelling(typed);
-  return fields.find(({ isLabelled, key }) => isLabelled && (key === typed || key === other));
+  if (label === undefined) return undefined;
+  const named = (word: string): FieldSpec | undefined =>
+    fields.find(({ isLabelled, key }) => isLabelled && key === word);
+  return named(label) ?? named(label.toLowerCase()) ?? named(otherSpelling(label.toLowerCase()));
 }
 
 function defaultOf(field: FieldSpec): Value {
