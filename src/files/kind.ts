@@ -9,7 +9,7 @@ export interface FileKind<T> extends SourceReader<T> {
   /** Turns this kind's JSON form into lines of the grammar, each to be reported at the JSON line that it names. */
   fromJson?(text: string, source: Source): Iterable<{ readonly line: number; readonly text: string }>;
   /** In place of `read`, when a file with a grid is to be saved over or tidied. */
-  readWithGrid?(source: Source): { readonly value: T; readonly grid: Grid<T> };
+  readWithGrid?(source: Source): Required<Reading<T>>;
   write?(value: T, out: Writer): void;
 }
 
@@ -23,6 +23,12 @@ export interface SavedKind<T> extends FileKind<T> {
   plainForm?(): SavedKind<T>;
 }
 
+export interface Reading<T> {
+  readonly value: T;
+  /** For a kind that has one. */
+  readonly grid?: Grid<T>;
+}
+
 /** Stands for the grid among the records that `writeRest` writes. */
 export const GRID_RECORD = "(grid)";
 
@@ -33,6 +39,8 @@ export const GRID_RECORD = "(grid)";
 export interface Grid<T> {
   /** 0 if it has none. */
   readonly lastLine: number;
+  /** A reading that shares nothing with this one that may change, unless it would take too much memory. */
+  copy?(): Reading<T> | undefined;
   holds(line: number): boolean;
   isProse(line: number): boolean;
   isAsIn(value: T): boolean;

@@ -1,5 +1,6 @@
 import { type Disk, DiskFault } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
+import { isSameBytes } from "./revision/byte_list.ts";
 
 /** The files that were last loaded or saved, as they were then. A save edits these, whatever is on the disk by now. */
 export class Originals {
@@ -16,6 +17,12 @@ export class Originals {
       if ((room -= length) < 0) this.#contents.delete(other);
     }
     this.#contents.set(key, typeof content === "string" ? new TextEncoder().encode(content) : content);
+  }
+
+  /** The kept bytes, if they equal these. That is quicker to find out than a fingerprint. */
+  sameAs(path: string, content: Uint8Array): Uint8Array | undefined {
+    const original = this.#contents.get(this.disk.resolve(path));
+    return original && isSameBytes(original, content) ? original : undefined;
   }
 
   /** Work that was continued from an automatic save has not read its file in this run, so the disk is asked too. */

@@ -1,6 +1,7 @@
 import { counted, printable } from "../base/words.ts";
 import { DiskFault } from "./disk.ts";
-import { fingerprint, type Storage } from "./storage.ts";
+import { fingerprint } from "./fingerprint.ts";
+import type { Storage } from "./storage.ts";
 
 /**
  * Writes a command's OUT, and gives the sentence that says what it replaced, if anything. Nobody was asked, so the file

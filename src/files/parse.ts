@@ -3,7 +3,7 @@ import { CATALOGUE, type KindWord } from "./catalogue.ts";
 import { Comments } from "./comments.ts";
 import { decode } from "./decode.ts";
 import { formatRecord } from "./fields.ts";
-import type { BuiltIn, Defaults, FileKind, Grid, SavedKind } from "./kind.ts";
+import type { BuiltIn, Defaults, FileKind, Reading, SavedKind } from "./kind.ts";
 import { fileError } from "./problems.ts";
 import { Draft } from "./revision/draft.ts";
 import { Source } from "./source.ts";
@@ -22,6 +22,10 @@ export interface Input {
 }
 
 const FIRST_LOOK = 4096;
+const LARGE_FILE = 1_000_000;
+
+/** What large files were read as, for as long as their bytes are kept. A save then need not read them again. */
+const readings = new WeakMap<Uint8Array, Reading<unknown>>();
 
 /** Defaults from the program alone, with no data folder to stand in for them. */
 export function embeddedDefaults(seed = 0): Defaults {
@@ -47,7 +51,7 @@ export function tidy(
   if (word === "json") return tidyJson(parse(input, kinds, defaults));
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const source = new Source(input.name, defaults, !kind.readWithGrid);
-  const { value, grid } = readWithGridFrom(input, kind, source);
+  const { value, grid } = readAny(input, [kind], source, true);
   const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;
   const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
   const out = new Writer(word, comments, source.formatLine);
@@ -65,19 +69,9 @@ function tidyJson(parsed: Parsed<unknown>): Parsed<unknown> & { readonly text: s
   return { ...parsed, text: out.finish() };
 }
 
-export interface Gridded<T> {
-  readonly value: T;
-  /** For a kind that has one. */
-  readonly grid?: Grid<T>;
-}
-
-export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults): Gridded<T> {
-  return readWithGridFrom(input, kind, new Source(input.name, defaults, false));
-}
-
-function readWithGridFrom<T>(input: Input, kind: FileKind<T>, source: Source): Gridded<T> {
-  const readBoth = (): Gridded<T> => kind.readWithGrid?.(source) ?? { value: kind.read(source) };
-  return read(input, [{ word: kind.word, read: readBoth, describe: () => "" }], source).value;
+export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults): Reading<T> {
+  const kept = typeof input.content === "string" ? undefined : readings.get(input.content);
+  return kept as Reading<T> | undefined ?? readAny(input, [kind], new Source(input.name, defaults, false), true);
 }
 
 export function serialize<T>(kind: SavedKind<T>, value: T): string {
@@ -102,12 +96,25 @@ export function kindOf({ name, content }: Input): KindWord | "json" {
 }
 
 export function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Source): Parsed<T> {
+  const { kind, value } = readAny(input, kinds, source, false);
+  return { kind, value, warnings: source.warnings.sentences };
+}
+
+function readAny<T>(
+  input: Input,
+  kinds: readonly FileKind<T>[],
+  source: Source,
+  needsGrid: boolean,
+): Reading<T> & { readonly kind: FileKind<T> } {
   const text = textOf(input, source);
   const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
-  const value = kind.read(source);
+  const large = typeof input.content !== "string" && text.length > LARGE_FILE && input.content;
+  const reading: Reading<T> = ((needsGrid || large) && kind.readWithGrid?.(source)) || { value: kind.read(source) };
   if (source.hasErrors) source.stop();
-  return { kind, value, warnings: source.warnings.sentences };
+  const copy = large && reading.grid?.copy?.();
+  if (large && copy) readings.set(large, copy);
+  return { ...reading, kind };
 }
 
 function textOf({ name, content }: Input, source: Source): string {

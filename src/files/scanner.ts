@@ -5,7 +5,7 @@ import type { ProblemList } from "./problems.ts";
 
 const ODD_SPACES = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\ufeff]/g;
 // deno-lint-ignore no-control-regex -- finding them is the point
-const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+const CONTROLS = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 const BEYOND_PLAIN = /[^\n -~\t]/;
 
 /** Reads the line that begins at `start` if it is of one very common shape, and gives its end. Otherwise -1. */
@@ -33,7 +33,8 @@ export class Scanner {
   ) {
     this.#text = text;
     if (!BEYOND_PLAIN.test(text)) return;
-    const spaced = text.replace(/\r\n?/g, "\n").replace(ODD_SPACES, " ");
+    // A carriage return before a line feed is a space to the grammar, and taking it out would copy the whole text.
+    const spaced = text.replace(/\r(?!\n)/g, "\n").replace(ODD_SPACES, " ");
     const firstControl = spaced.search(CONTROLS);
     this.#text = firstControl < 0 ? spaced : spaced.replace(CONTROLS, "\ufffd");
     if (firstControl >= 0) {
@@ -48,7 +49,7 @@ export class Scanner {
     for (let start = 0; start < text.length;) {
       const safeEnd = text.lastIndexOf("\n", start + MOST_LINE_BYTES / 4);
       const end = safeEnd >= start ? safeEnd : lineEnd(text, start);
-      if (safeEnd < start && isTooLong(text.slice(start, end))) {
+      if (safeEnd < start && isTooLong(text.slice(start, text[end - 1] === "\r" ? end - 1 : end))) {
         this.fail(this.#reported(lineAt(text, start)), LINE_TOO_LONG);
         return false;
       }

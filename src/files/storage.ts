@@ -3,6 +3,7 @@ import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
+import { fingerprint } from "./fingerprint.ts";
 import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
@@ -213,7 +214,7 @@ export class Storage implements Defaults {
 
   #checkReplacing(path: string, kind: FileKind<unknown>, present: Uint8Array, replace: Replace): void {
     const seen = this.#seen.get(this.disk.resolve(path));
-    const isAsSeen = seen?.fingerprint === fingerprint(present);
+    const isAsSeen = seen?.fingerprint === fingerprint(this.#originals.sameAs(path, present) ?? present);
     const loads = (): boolean => this.#loads({ name: path, content: present }, kind);
     // An edit made elsewhere to a file that did load is the user's to give up, even an edit with a mistake in it.
     if (seen?.loaded ? kindOrUnknown(present, kind.word) !== kind.word : !loads()) {
@@ -269,13 +270,6 @@ function kindOrUnknown(content: Uint8Array, unknown: KindWord | undefined): Stor
     if (error instanceof FileError) return unknown;
     throw error;
   }
-}
-
-/** Content tells an edit where a time stamp may not: two writes can share one, and some tools keep it. */
-export function fingerprint(content: Uint8Array): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < content.length; at++) hash = Math.imul(hash ^ content[at], 0x01000193);
-  return `${content.length}-${(hash >>> 0).toString(16)}`;
 }
 
 /** A file name made from a name that a person or a file gave. It cannot lead out of its folder. */

@@ -1,6 +1,7 @@
 import { uniqueFileName } from "../files/automatic.ts";
 import { FileError } from "../files/problems.ts";
-import { fingerprint, type Replace, SaveRefused, type Storage } from "../files/storage.ts";
+import { fingerprint } from "../files/fingerprint.ts";
+import { type Replace, SaveRefused, type Storage } from "../files/storage.ts";
 import { type Origin, SaveSlot } from "../ui/saving/save_slot.ts";
 import { comparableText, type GameFormat } from "./game_format.ts";
 import type { Playthrough } from "./playthrough.ts";

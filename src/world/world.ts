@@ -38,7 +38,7 @@ export class World {
   layout: FileLayout = NEW_LAYOUT;
   #tileWords: string[] = [DEFAULT_TILE];
   #tileNumbers = new Map<string, number>();
-  readonly #entities = new Map<number, Entity>();
+  #entities = new Map<number, Entity>();
 
   constructor(readonly width: number, readonly height: number) {
     this.tiles = new Uint16Array(width * height);
@@ -83,6 +83,11 @@ export class World {
   /** Replaces whatever entity is in its cell. */
   place(entity: Entity): void {
     this.#entities.set(cellKey(entity.x, entity.y), entity);
+  }
+
+  /** Takes over a map by `cellKey` in place of its own, since a copy of a million entries would double their memory. */
+  adoptEntities(entities: Map<number, Entity>): void {
+    this.#entities = entities;
   }
 
   remove(x: number, y: number): void {

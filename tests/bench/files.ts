@@ -1,7 +1,10 @@
-// How soon the real program refuses input past each limit, from its start to its exit.
+// How soon the real program refuses input past each limit, what it takes within them, and how fast a save is.
 import assert from "node:assert/strict";
+import { range } from "../../src/base/numbers.ts";
+import { WORLD_FILE } from "../../src/world/format/world_file.ts";
+import { memoryStorage } from "../support/memory_disk.ts";
 import { Sandbox } from "../support/pty.ts";
-import type { Benchmark } from "./harness.ts";
+import { type Benchmark, type Figure, median, medianMilliseconds, milliseconds } from "./harness.ts";
 
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -25,6 +28,40 @@ const PAST_LIMITS: [what: string, text: () => string, limit: RegExp][] = [
   ["a number past 2^53", () => "miner m 1 1 2 99999999999999999999", /2\^53/],
 ];
 
+const repeated = (line: string, megabytes: number) => line.repeat(megabytes * 1e6 / line.length);
+const everyCell = (line: (place: string, index: number) => string) =>
+  lines(2 ** 20, (i) => line(`${i % 1024} ${i >> 10}`, i));
+
+const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
+  ["56 MB of one ore line", () => repeated("ore a 1 1 25000\n", 56), 0],
+  ["39 MB of pack lines", () => `format hunt 1\nhero Ada warrior\n${repeated("pack Ada Smock\n", 39)}`, 1],
+  ["60 MB of prose", () => repeated("Once there was a mill by a river, and it ground no corn.\n", 60), 1],
+  ["a million miners", () => everyCell((place, i) => `miner miner_number_${i} ${place} 2 ${i} 100 load 1`), 0],
+  ["a million chests with goods", () => everyCell((place, i) => `chest chest_number_${i} ${place} 5 Smock Smock`), 0],
+];
+
+/** With 20,000 entities, and without the disk, which takes as long whatever has changed. */
+function timeLargeWorld(report: (figure: Figure) => void): void {
+  const tileAt = (i: number) => ["grass", "rocks", "grass", "water"][(i % 1000 >> 2) % 4];
+  const place = (i: number) => `${i % 1000} ${Math.floor(i / 1000)}`;
+  const cells = lines(1e6, (i) => `background ${tileAt(i)} ${place(i)}`);
+  const { storage } = memoryStorage({
+    "large.sav": `${cells}\n${lines(2e4, (i) => `miner m${i} ${place(50 * i)}`)}\n`,
+  });
+  const path = storage.path("large.sav");
+  const load = () => storage.load(path, WORLD_FILE).value;
+  report({ what: "loading 1000 x 1000 as cell lines", value: medianMilliseconds(load), unit: "ms" });
+  const world = load();
+  const edits: Record<string, (round: number) => void> = {
+    "one cell painted": (round) => world.setTile(round, 500, "sand"),
+    "every cell painted": (round) => world.tiles.fill(world.tileNumber(round % 2 ? "sand" : "water")),
+  };
+  for (const [what, edit] of Object.entries(edits)) {
+    const times = range(5).map((round) => (edit(round), milliseconds(() => storage.save(path, WORLD_FILE, world))));
+    report({ what: `saving it with ${what}`, value: median(times), unit: "ms" });
+  }
+}
+
 export const measure: Benchmark = async (report) => {
   await using sandbox = new Sandbox();
   for (const [what, text, limit] of PAST_LIMITS) {
@@ -35,4 +72,14 @@ export const measure: Benchmark = async (report) => {
     assert.equal(status, 1);
     assert.match(stderr, limit);
   }
+  for (const [what, text, wanted] of WITHIN_LIMITS) {
+    sandbox.write("large.sav", text());
+    const start = performance.now();
+    const { status, stdout, stderr } = await sandbox.run(["check", "large.sav", "--stats"]);
+    const peak = Number(/Peak memory: ([\d,]+) MB/.exec(stdout + stderr)?.[1].replace(",", ""));
+    report({ what: `checking ${what}`, value: performance.now() - start, unit: "ms" });
+    report({ what: "  its peak memory", value: peak, unit: "MB", atMost: 600 });
+    assert.equal(status, wanted);
+  }
+  timeLargeWorld(report);
 };

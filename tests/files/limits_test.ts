@@ -22,7 +22,7 @@ Deno.test("prose is refused as no file of ours", () => {
 
 Deno.test("what a reader has to keep in memory has a limit, which the refusal names", () => {
   const wide = "x ".repeat(30_000);
-  assert.match(errorsOf(WORLD_FILE, `yak 1 1 ${wide}\n`.repeat(101))[0], /:101: .*3,000,000/);
+  assert.match(errorsOf(WORLD_FILE, `yak 1 1 ${wide}\n`.repeat(101))[0], /:100: .*3,000,000/);
   assert.match(errorsOf(HUNT_FILE, `format hunt\n${`pack Ada ${wide}\n`.repeat(70)}`)[0], /2,000,000 fields/);
 });
 
@@ -32,7 +32,9 @@ Deno.test("the fast way of reading a long file's cell lines gives what the usual
     `background ${["sand", "water", "Moon"][at % 7 % 3]} ${at % 300} ${at % 211}`
   );
   const lines = [...cells, ...odd, "background water 1023 7"];
-  const [fast, usual] = ["", " "].map((indent) => read(WORLD_FILE, lines.map((line) => indent + line).join("\n")));
+  const [fast, usual] = ["", " "].map((indent) =>
+    read(WORLD_FILE, lines.map((line) => indent + line).join(indent ? "\n" : "\r\n"))
+  );
   assert.equal(serialize(WORLD_FILE, fast), serialize(WORLD_FILE, usual));
   assert.match(errorsOf(WORLD_FILE, `${cells.join("\n")}\nbackground sand 4 x\n`)[0], /:60001: y is "x"/);
 });

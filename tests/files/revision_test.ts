@@ -128,7 +128,7 @@ const TABLE = file(
   "house-rule pot cash 2000",
   "player Ada at 5 cash $1,200  # me",
   "player Bob",
-  "player Cy",
+  "player Cy  # a guest",
   "owns Bob Boardwalk  # dear",
   "owns Ada 5",
   "dice 1 2",

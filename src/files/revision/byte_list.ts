@@ -31,8 +31,18 @@ export class ByteList {
 
   #reserve(more: number): void {
     if (this.#length + more <= this.#buffer.length) return;
-    const roomier = new Uint8Array(2 * (this.#length + more));
+    const roomier = new Uint8Array(Math.ceil(1.25 * (this.#length + more)));
     roomier.set(this.bytes);
     this.#buffer = roomier;
   }
+}
+
+/** Four bytes at a time, since a file may have 64 million. */
+export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  const [ours, theirs] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
+  let at = 0;
+  for (const last = a.length - 4; at <= last; at += 4) if (ours.getInt32(at) !== theirs.getInt32(at)) return false;
+  for (; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
 }

@@ -4,6 +4,7 @@ import { fromUtf8, lineBytes, lineText, type Utf16, utf16ToUtf8, utf8ToUtf16 } f
 
 const LF = 0x0a;
 const CR = 0x0d;
+const [UNCHANGED, REMOVED] = [0, 1];
 
 /** A file with changes to some of its lines, which count from 1. Every other byte stays as it is. */
 export class Draft {
@@ -12,9 +13,15 @@ export class Draft {
   readonly #bytes: Uint8Array;
   /** Where each line begins, and then where the file ends. */
   readonly #starts: Uint32Array;
-  /** `undefined` for a line that is removed. */
-  readonly #replaced = new Map<number, string | undefined>();
+  /** The text of each change, after two that stand for none and for a removal. */
+  readonly #texts = ["", ""];
+  /** For each line, the index of its change. A fill may change a million, which would be slow in a map. */
+  readonly #changes: Uint32Array;
+  /** For each line, how many bytes its change replaces, or 0 for all. */
+  readonly #replacedBytes: Uint8Array;
   readonly #inserted = new Map<number, string[]>();
+  readonly #hasInserted: Uint8Array;
+  #isChanged = false;
   #is1252: boolean | undefined;
 
   constructor(private readonly original: Uint8Array) {
@@ -23,6 +30,9 @@ export class Draft {
     this.#bytes = this.#utf16 ? utf16ToUtf8(original, this.#utf16) : original;
     this.#starts = lineStarts(this.#bytes);
     this.lineCount = this.#starts.length - 1;
+    this.#changes = new Uint32Array(this.#starts.length);
+    this.#replacedBytes = new Uint8Array(this.#starts.length);
+    this.#hasInserted = new Uint8Array(this.#starts.length);
   }
 
   /** As the file has it, without its line end. */
@@ -37,11 +47,24 @@ export class Draft {
   }
 
   replace(line: number, text: string): void {
-    this.#replaced.set(line, text);
+    if (this.#texts.length === 2 || this.#texts[this.#texts.length - 1] !== text) this.#texts.push(text);
+    this.#change(line, this.#texts.length - 1);
+  }
+
+  /** Does nothing, and says so, unless the line begins with just this short ASCII text. */
+  replaceStart(line: number, start: string, text: string): boolean {
+    for (let at = 0, first = this.#starts[line - 1]; at < start.length; at++) {
+      if (start.charCodeAt(at) !== this.#bytes[first + at] || this.#bytes[first + at] > 0x7f || at === 0xff) {
+        return false;
+      }
+    }
+    this.replace(line, text);
+    this.#replacedBytes[line] = start.length;
+    return true;
   }
 
   remove(line: number): void {
-    this.#replaced.set(line, undefined);
+    this.#change(line, REMOVED);
   }
 
   /** Below what was inserted there before. Line 0 is the top of the file. */
@@ -49,36 +72,46 @@ export class Draft {
     const texts = this.#inserted.get(line);
     if (texts) texts.push(text);
     else this.#inserted.set(line, [text]);
+    this.#hasInserted[line] = 1;
+    this.#isChanged = true;
   }
 
   finish(): Uint8Array {
-    if (this.#replaced.size + this.#inserted.size === 0) return this.original;
+    if (!this.#isChanged) return this.original;
     const out = new ByteList(this.#bytes.length);
-    let [copied, previous] = [0, -1];
-    for (const line of Uint32Array.from([...this.#replaced.keys(), ...this.#inserted.keys()]).sort()) {
-      if (line === previous) continue;
-      previous = line;
-      const isReplaced = this.#replaced.has(line);
-      out.copy(this.#bytes, copied, this.#starts[isReplaced ? line - 1 : line]);
-      copied = this.#starts[line];
-      const text = this.#replaced.get(line);
-      if (text !== undefined) {
-        this.#write(out, text, line);
-        out.copy(this.#bytes, this.#endOf(line), copied);
+    let copied = 0;
+    for (let line = 0; line <= this.lineCount; line++) {
+      const change = this.#changes[line];
+      if (change !== UNCHANGED) {
+        const start = this.#starts[line - 1];
+        out.copy(this.#bytes, copied, start);
+        this.#write(out, this.#texts[change], line);
+        if (change === REMOVED) copied = this.#starts[line];
+        else copied = this.#replacedBytes[line] > 0 ? start + this.#replacedBytes[line] : this.#endOf(line);
       }
-      this.#writeInserted(out, line, isReplaced && text === undefined);
+      if (this.#hasInserted[line]) {
+        out.copy(this.#bytes, copied, this.#starts[line]);
+        copied = this.#starts[line];
+        this.#writeInserted(out, line, change === REMOVED);
+      }
     }
     out.copy(this.#bytes, copied, this.#bytes.length);
     return this.#utf16 ? utf8ToUtf16(out.bytes, this.#utf16) : out.bytes;
   }
 
+  #change(line: number, change: number): void {
+    this.#changes[line] = change;
+    this.#replacedBytes[line] = 0;
+    this.#isChanged = true;
+  }
+
   #writeInserted(out: ByteList, line: number, isRemoved: boolean): void {
-    const texts = this.#inserted.get(line);
-    if (!texts) return;
     const ownEnd = this.#lineEnd(line);
     const lineEnd = ownEnd || this.#lineEnd(1) || "\n";
     const lacksEnd = line > 0 && ownEnd === "" && !isRemoved;
-    for (const text of texts) this.#write(out, lacksEnd ? lineEnd + text : text + lineEnd, 0);
+    const texts = this.#inserted.get(line)?.join(lineEnd);
+    const text = lacksEnd ? lineEnd + texts : texts + lineEnd;
+    if (!out.addAscii(text)) text.split(/(?<=[\r\n])/).forEach((each) => this.#write(out, each, 0));
   }
 
   #write(out: ByteList, text: string, line: number): void {

@@ -1,7 +1,7 @@
 /** Finds the place for each new line: beside its kind, or else after the record that is written before it. */
 
 import type { Draft } from "./draft.ts";
-import { alignedWith, keywordIn } from "./tokens.ts";
+import { alignedWith, keywordIn, nameIn } from "./tokens.ts";
 import type { Written } from "./written.ts";
 
 export interface Arrivals {
@@ -9,6 +9,8 @@ export interface Arrivals {
   readonly lines: Int32Array;
   /** The records that need a line, by index. One that has moved brings its text; a new one has none yet. */
   readonly texts: ReadonlyMap<number, string | undefined>;
+  /** Each goes beside the first new line that begins with its name. */
+  readonly comments: Map<string, string>;
 }
 
 /** How near a new line goes: to those that begin with the same name, to those of its keyword, or as it is written. */
@@ -20,7 +22,8 @@ interface Spot {
   readonly model?: number;
 }
 
-export function placeLines(draft: Draft, { records }: Written, { lines, texts }: Arrivals, nearness: Nearness): void {
+export function placeLines(draft: Draft, { records }: Written, arrivals: Arrivals, nearness: Nearness): void {
+  const { lines, texts, comments } = arrivals;
   if (texts.size === 0) return;
   const groupsOf = (text: string): string[] => {
     const [keyword, name] = [keywordIn(text), nearness === "name" ? nameIn(text) : undefined];
@@ -47,15 +50,12 @@ export function placeLines(draft: Draft, { records }: Written, { lines, texts }:
       previous = spots.find((spot) => spot) || previous;
       const model = previous.model ? draft.text(previous.model) : "";
       const aligned = keywordIn(model) === keywordIn(text) ? alignedWith(model, text) : text;
-      draft.insertAfter(previous.after, texts.get(index) ?? aligned);
+      const name = nameIn(text) ?? "";
+      draft.insertAfter(previous.after, texts.get(index) ?? aligned + (comments.get(name) ?? ""));
+      comments.delete(name);
     }
     for (const group of groups) latest.set(group, previous);
   });
-}
-
-/** The first field of a written record, unless it is a number. It keeps the space before it, as no keyword does. */
-function nameIn(text: string): string | undefined {
-  return /^\S+( "[^"]*"| [^\d\s-]\S*)/.exec(text)?.[1];
 }
 
 /** A comment right above a line is about that line. */

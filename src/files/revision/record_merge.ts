@@ -6,7 +6,7 @@ import { mergeLists } from "./lists.ts";
 import { pair } from "./pairing.ts";
 import { type Nearness, placeLines } from "./placement.ts";
 import { risingOnes } from "./sequences.ts";
-import { keywordIn, tokensOf } from "./tokens.ts";
+import { keywordIn, nameIn, tailOf } from "./tokens.ts";
 import { addTo, type Written } from "./written.ts";
 
 export interface Manner {
@@ -30,6 +30,8 @@ export function typedRecords(draft: Draft, isApart: (line: number) => boolean): 
 export class RecordMerge {
   readonly #lines: Int32Array;
   readonly #texts = new Map<number, string | undefined>();
+  /** The comments beside removed lines, by the name that those begin with. */
+  readonly #freedComments = new Map<string, string>();
 
   constructor(
     private readonly draft: Draft,
@@ -48,7 +50,12 @@ export class RecordMerge {
       if (manner.restated.has(keyword)) this.#restate(keyword, lines);
       else this.#merge(keyword, lines, changed.has(keyword));
     }
-    placeLines(this.draft, after, { lines: this.#lines, texts: this.#texts }, manner.nearness);
+    placeLines(
+      this.draft,
+      after,
+      { lines: this.#lines, texts: this.#texts, comments: this.#freedComments },
+      manner.nearness,
+    );
   }
 
   #merge(keyword: string, typed: readonly number[], isChanged: boolean): void {
@@ -61,15 +68,22 @@ export class RecordMerge {
     const [old, fresh] = [left(before), left(after)];
     const texts = old.map((index) => before.records[index]);
     const sources = Array.from(pair(texts, lines.map((line) => draft.text(line)), true), (at) => lines[at] ?? 0);
-    const partners = this.#update(sources, texts, fresh, (line) => draft.remove(line));
+    const partners = this.#update(sources, texts, fresh, (line, was) => this.#remove(line, was));
     if (before.headings.size > 0) this.#updateHeadings(sources, old, fresh, partners);
+  }
+
+  /** A player who is out, or a vein that is a ruin, has another keyword. The new line then takes the comment over. */
+  #remove(line: number, was: string): void {
+    const [name, text] = [nameIn(was), this.draft.text(line)];
+    if (name && text.includes("#")) this.#freedComments.set(name, tailOf(text));
+    this.draft.remove(line);
   }
 
   /** A line that is dropped here may have meant something, so its comment is kept. */
   #restate(keyword: string, typed: readonly number[]): void {
     const { draft } = this;
     this.#update(typed, typed.map((line) => draft.text(line)), this.after.byKeyword.get(keyword) ?? [], (line) => {
-      const comment = draft.text(line).slice(tokensOf(draft.text(line)).at(-1)?.end).trim();
+      const comment = tailOf(draft.text(line)).trim();
       if (comment === "") draft.remove(line);
       else draft.replace(line, comment);
     });
@@ -80,7 +94,7 @@ export class RecordMerge {
     sources: readonly number[],
     old: readonly string[],
     fresh: readonly number[],
-    drop: (line: number) => void,
+    drop: (line: number, was: string) => void,
   ): Int32Array {
     const { draft, after, manner } = this;
     const partners = pair(fresh.map((index) => after.records[index]), old);
@@ -99,7 +113,7 @@ export class RecordMerge {
         draft.remove(line);
       }
     });
-    sources.forEach((line, at) => line > 0 && !isKept[at] && drop(line));
+    sources.forEach((line, at) => line > 0 && !isKept[at] && drop(line, old[at]));
     return partners;
   }
 

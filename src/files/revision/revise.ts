@@ -9,6 +9,7 @@ import { type Defaults, type Grid, GRID_RECORD, type SavedKind } from "../kind.t
 import { embeddedDefaults, kindOf, parse, readWithGrid, serialize, tidy } from "../parse.ts";
 import { FileError } from "../problems.ts";
 import { Writer } from "../writer.ts";
+import { isSameBytes } from "./byte_list.ts";
 import { Draft } from "./draft.ts";
 import { type Manner, RecordMerge, typedRecords } from "./record_merge.ts";
 import { Written } from "./written.ts";
@@ -161,8 +162,4 @@ function unlessBroken<T>(work: () => T): T | undefined {
     if (error instanceof FileError) return undefined;
     throw error;
   }
-}
-
-function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, at) => byte === b[at]);
 }

@@ -78,3 +78,13 @@ export function keywordIn(text: string): string {
   const plain = /^[a-z]+(?= |$)/.exec(text)?.[0];
   return looseWord(plain ?? splitLine(text, 0, text.length).fields[0] ?? "");
 }
+
+/** The first field of a written record, unless it is a number. It keeps the space before it, as no keyword does. */
+export function nameIn(text: string): string | undefined {
+  return /^\S+( "[^"]*"| [^\d\s-]\S*)/.exec(text)?.[1];
+}
+
+/** What follows the last field: spaces, and any comment. */
+export function tailOf(text: string): string {
+  return text.slice(tokensOf(text).at(-1)?.end);
+}

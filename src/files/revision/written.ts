@@ -25,7 +25,8 @@ export class Written {
   }
 
   equals(other: Written, inAnyOrder = false): boolean {
-    return inAnyOrder ? this.keywordsUnlike(other).length === 0 : isSameList(this.records, other.records);
+    if (this.records.length !== other.records.length) return false;
+    return isSameList(this.records, other.records) || (inAnyOrder && this.keywordsUnlike(other).length === 0);
   }
 }
 

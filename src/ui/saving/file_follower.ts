@@ -1,5 +1,5 @@
 import { FileError } from "../../files/problems.ts";
-import { fingerprint } from "../../files/storage.ts";
+import { fingerprint } from "../../files/fingerprint.ts";
 import type { App } from "../app.ts";
 import type { Followed } from "../screen.ts";
 import { THEME } from "../theme.ts";

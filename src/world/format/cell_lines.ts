@@ -6,6 +6,9 @@ import type { Overruled } from "./overruled.ts";
  * line touches cost no memory.
  */
 export class CellLines {
+  /** 0 while there are none. */
+  firstLine = 0;
+  lastLine = 0;
   readonly #words = new Uint16Array(MOST_SIDE * MOST_SIDE);
   /** 0 for a cell that has none. */
   readonly #lines = new Int32Array(MOST_SIDE * MOST_SIDE);
@@ -19,13 +22,21 @@ export class CellLines {
     const key = cellKey(x, y);
     if (this.#lines[key] > 0) this.overruled.note(line, this.#lines[key]);
     this.#words[key] = word;
-    this.#lines[key] = line;
+    this.#lines[key] = this.lastLine = line;
+    this.firstLine ||= line;
     if (x >= this.#width) this.#width = x + 1;
     if (y >= this.#height) this.#height = y + 1;
   }
 
   lineAt(x: number, y: number): number {
     return this.#lines[cellKey(x, y)];
+  }
+
+  /** 1 at the number of each of these lines. */
+  marks(): Uint8Array {
+    const marks = new Uint8Array(this.lastLine + 1);
+    for (let key = 0; key < this.#height * MOST_SIDE; key++) marks[this.#lines[key]] = 1;
+    return marks;
   }
 
   forEach(visit: (x: number, y: number, word: number, line: number) => void): void {

@@ -2,7 +2,7 @@ import type { Shortcut } from "../../files/scanner.ts";
 import { MOST_SIDE } from "../world.ts";
 
 const KEYWORD = "background ";
-const [LINE_FEED, SPACE, ZERO] = [0x0a, 0x20, 0x30];
+const [LINE_FEED, CARRIAGE_RETURN, SPACE, ZERO] = [0x0a, 0x0d, 0x20, 0x30];
 const SLOTS = 1024;
 
 /**
@@ -28,12 +28,13 @@ export function cellShortcut(
     }
     const xEnd = digitsEnd(text, at);
     const yEnd = xEnd < 0 ? -1 : digitsEnd(text, xEnd);
-    if (yEnd < 0 || text.charCodeAt(yEnd) !== LINE_FEED) return -1;
+    const end = text.charCodeAt(yEnd) === CARRIAGE_RETURN ? yEnd + 1 : yEnd;
+    if (yEnd < 0 || text.charCodeAt(end) !== LINE_FEED) return -1;
     const x = numberIn(text, at + 1, xEnd);
     const y = numberIn(text, xEnd + 1, yEnd);
     if (x >= MOST_SIDE || y >= MOST_SIDE) return -1;
     note(x, y, words[slot], line);
-    return yEnd;
+    return end;
   };
 }
 

@@ -12,6 +12,8 @@ import type { SizeReader } from "./size_reader.ts";
 
 const MOST_FOREIGN_KINDS = 65_535;
 
+type Head = Pick<Entity, "name" | "x" | "y">;
+
 /** Whether a line goes on as an entity's does: with a name or none, and then two numbers. */
 export function givesPlace(line: Line): boolean {
   const ahead = line.fork();
@@ -47,39 +49,37 @@ export class EntityReader {
       return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
     }
     const isNameless = line.isAtNumber;
-    const { name, x, y } = this.#readHead(line, kind);
+    const head = this.#readHead(line, kind);
     const values = (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
     const extra = readExtra(kind, line, this.source);
-    this.#add({ kind, name, x, y, values, extra, line: line.number }, line);
+    this.#add(kind, head, this.kept.keep({ values, extra }, line), line);
   }
 
   /** Keeps the line as it was typed. The first of each kind gets the warning. */
   readForeign(line: Line, warning: () => string): void {
-    const { name, x, y } = this.#readHead(line);
+    const head = this.#readHead(line);
     const kind = this.#foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
     const extra = line.hasMore ? line.rest() : undefined;
-    this.#add({ kind, name, x, y, values: NO_VALUES, extra, line: line.number }, line);
+    this.#add(kind, head, this.kept.keep({ values: NO_VALUES, extra }, line), line);
   }
 
   finish(world: World): void {
-    for (const entity of this.#entities.values()) {
-      if (this.size.admits(entity.x, entity.y, entity.line ?? 0)) world.place(entity);
+    for (const [key, { x, y, line = 0 }] of this.#entities) {
+      if (!this.size.admits(x, y, line)) this.#entities.delete(key);
     }
-    this.#entities.clear();
+    world.adoptEntities(this.#entities);
   }
 
-  #add(entity: Entity, line: Line): void {
-    const key = cellKey(entity.x, entity.y);
-    const earlier = this.#entities.get(key)?.line;
-    this.#entities.set(key, entity);
-    this.kept.countIn(entity, line);
+  #add(kind: EntityKind, { name, x, y }: Head, { values, extra }: Pick<Entity, "values" | "extra">, line: Line): void {
+    const earlier = this.#entities.get(cellKey(x, y))?.line;
+    this.#entities.set(cellKey(x, y), { kind, name, x, y, values, extra, line: line.number });
     if (earlier === undefined) return;
     this.overruled.note(line.number, earlier);
-    const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${entity.x} ${entity.y}`;
+    const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${x} ${y}`;
     this.source.warn(line.number, this.source.warnings.shows(line.number) ? `${clash()}; the later wins.` : "");
   }
 
-  #readHead(line: Line, kind?: EntityKind): Pick<Entity, "name" | "x" | "y"> {
+  #readHead(line: Line, kind?: EntityKind): Head {
     const name = line.isAtNumber ? "" : kind ? readName(kind, line) : line.text("the name");
     return { name, x: this.size.readX(line), y: this.size.readY(line) };
   }

@@ -4,21 +4,37 @@ import type { Source } from "../../files/source.ts";
 import type { Item } from "../schema.ts";
 
 const MOST_KEPT_FIELDS = 3_000_000;
+/** A list takes about as much memory as so many fields in it. */
+const FIELDS_A_LIST = 4;
+/** Sharing begins after so many lines, since it takes time, and knows so many different ones. */
+const MANY = 30_000;
 
-/** Counts the fields in lists and after the known ones, each of which is a string for as long as its world lives. */
+type Fields = Pick<Item, "values" | "extra">;
+
+/** Holds down the memory that a world's fields take: equal ones are shared, and the others have a limit. */
 export class KeptFields {
+  readonly #shared = new Map<string, Fields>();
+  #lines = 0;
   #count = 0;
 
   constructor(private readonly source: Source) {}
 
-  count({ number }: Line, fields: number): void {
-    if ((this.#count += fields) <= MOST_KEPT_FIELDS) return;
-    this.source.stop(number, `this is past the limit of ${grouped(MOST_KEPT_FIELDS)} listed or further fields.`);
+  /** Gives these fields, or equal ones to keep in their place. */
+  keep(fields: Fields, { number }: Line): Fields {
+    if (++this.#lines > MANY) {
+      const key = JSON.stringify(fields);
+      const equal = this.#shared.get(key);
+      if (equal) return equal;
+      if (this.#shared.size < MANY && key.length < 200) this.#shared.set(key, fields);
+    }
+    this.#add(fields.extra);
+    for (const key in fields.values) this.#add(fields.values[key]);
+    if (this.#count <= MOST_KEPT_FIELDS) return fields;
+    this.source.stop(number, `this is past the limit of ${grouped(MOST_KEPT_FIELDS)} words in the fields of a world.`);
   }
 
-  countIn({ values, extra }: Item, line: Line): void {
-    let fields = extra?.length ?? 0;
-    for (const key in values) if (typeof values[key] === "object") fields += values[key].length;
-    this.count(line, fields);
+  #add(value: number | string | readonly string[] | undefined): void {
+    if (typeof value === "string") this.#count++;
+    else if (typeof value === "object") this.#count += FIELDS_A_LIST + value.length;
   }
 }

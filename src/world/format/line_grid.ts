@@ -1,18 +1,20 @@
 import { range } from "../../base/numbers.ts";
 import { formatField, formatRecord, quoted } from "../../files/fields.ts";
-import type { Grid } from "../../files/kind.ts";
+import type { Grid, Reading } from "../../files/kind.ts";
 import type { Draft } from "../../files/revision/draft.ts";
 import { alignedWith, respelled, tokensOf } from "../../files/revision/tokens.ts";
 import type { Writer } from "../../files/writer.ts";
 import { DEFAULT_TILE, type FileLayout, UNSTATED, type World } from "../world.ts";
 import { Symbols } from "./legends.ts";
-import { hasSameTiles, tileComparer } from "./tile_changes.ts";
+import { TileChanges } from "./tile_changes.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { writeWorld } from "./writer.ts";
 
+const MOST_ENTITIES_COPIED = 100_000;
+
 /** The `background`, `legend` and `row` lines of a world's file. With a `form`, tidying converts them to that. */
 export class LineGrid implements Grid<World> {
-  readonly lastLine: number;
+  #lastLine: number | undefined;
   /** 1 for each line that gives a cell. */
   #isCellLine: Uint8Array | undefined;
 
@@ -20,19 +22,23 @@ export class LineGrid implements Grid<World> {
     private readonly world: World,
     private readonly lines: TileLines,
     private readonly form: FileLayout["form"] | undefined,
-  ) {
-    let last = Math.max(0, lines.legends.at(-1) ?? 0, ...lines.rows.values());
-    lines.cells.forEach((_x, _y, _word, line) => last = Math.max(last, line));
-    this.lastLine = last;
+  ) {}
+
+  get lastLine(): number {
+    const { legends, rows, cells } = this.lines;
+    return this.#lastLine ??= Math.max(cells.lastLine, legends.at(-1) ?? 0, ...rows.values());
+  }
+
+  copy(): Reading<World> | undefined {
+    if (this.world.entityCount + this.world.layout.cellExtras.size > MOST_ENTITIES_COPIED) return undefined;
+    const value = this.world.clone();
+    return { value, grid: new LineGrid(value, this.lines, undefined) };
   }
 
   /** The other lines of tiles are few, and harmless among the records, since `writeRest` writes none like them. */
   holds(line: number): boolean {
-    if (!this.#isCellLine) {
-      const marks = this.#isCellLine = new Uint8Array(this.lastLine + 1);
-      this.lines.cells.forEach((_x, _y, _word, own) => marks[own] = 1);
-    }
-    return this.#isCellLine[line] === 1;
+    this.#isCellLine ??= this.lines.cells.marks();
+    return line < this.#isCellLine.length && this.#isCellLine[line] === 1;
   }
 
   isProse(): boolean {
@@ -40,7 +46,7 @@ export class LineGrid implements Grid<World> {
   }
 
   isAsIn(world: World): boolean {
-    return hasSameTiles(this.world, world, this.world.layout.form === "cells");
+    return this.#changesIn(world).areNone;
   }
 
   writeRest(world: World, out: Writer): void {
@@ -52,44 +58,57 @@ export class LineGrid implements Grid<World> {
   }
 
   edit(world: World, draft: Draft): void {
-    const differs = tileComparer(this.world, world, this.world.layout.form === "cells");
     this.lines.overruled.commentOutBelow(this.world, world, draft);
-    this.#editCells(world, differs, draft);
-    if (this.world.layout.form === "rows") this.#editRows(world, differs, draft);
+    const changes = this.#changesIn(world);
+    if (changes.areNone) return;
+    this.#editCells(world, changes, draft);
+    if (this.world.layout.form === "rows") this.#editRows(world, changes, draft);
+  }
+
+  #changesIn(world: World): TileChanges {
+    return new TileChanges(this.world, world, this.world.layout.form === "cells");
   }
 
   /** A new line goes after that of the cell before it. In a picture, only the cells that have a line are seen to. */
-  #editCells(world: World, differs: (x: number, y: number) => boolean, draft: Draft): void {
+  #editCells(world: World, changes: TileChanges, draft: Draft): void {
     const { cells, overruled } = this.lines;
     const isPicture = this.world.layout.form === "rows";
-    const words = world.tileWords.map(formatField);
-    let model = 0;
-    cells.forEach((x, y, _word, line) => {
-      model ||= line;
-      if (!world.contains(x, y)) [...overruled.by(line), line].forEach((each) => draft.remove(each));
-    });
+    const [heads, oldHeads] = [world, this.world].map(({ tileWords }) => tileWords.map(headOf));
+    if (world.width < this.world.width || world.height < this.world.height) {
+      cells.forEach((x, y, _word, line) => {
+        if (!world.contains(x, y)) [...overruled.by(line), line].forEach((each) => draft.remove(each));
+      });
+    }
+    let model = cells.firstLine;
     let previous = model > 0 ? model - 1 : draft.lineCount;
     let modelText: string | undefined;
     for (let y = 0; y < world.height; y++) {
       for (let x = 0; x < world.width; x++) {
         const line = cells.lineAt(x, y);
-        if (line > 0) [previous, model, modelText] = [line, line, undefined];
-        if (!differs(x, y) || (isPicture && line === 0)) continue;
-        const number = world.tiles[y * world.width + x];
-        const text = `background ${words[number]} ${x} ${y}`;
-        if (line === 0) {
-          draft.insertAfter(previous, alignedWith(modelText ??= model > 0 ? draft.text(model) : "", text));
-          continue;
+        if (line > 0) {
+          previous = model = line;
+          modelText = undefined;
         }
-        const typed = draft.text(line);
-        const isPlain = typed === `background ${this.world.tileAt(x, y)} ${x} ${y}`;
-        if (isPlain && number === UNSTATED && !isPicture && overruled.by(line).length === 0) draft.remove(line);
-        else draft.replace(line, isPlain ? text : withField(typed, 1, words[number]));
+        if (!changes.has(x, y) || (isPicture && line === 0)) continue;
+        const number = world.tiles[y * world.width + x];
+        if (line === 0) {
+          modelText ??= model > 0 ? draft.text(model) : "";
+          draft.insertAfter(previous, alignedWith(modelText, `${heads[number]}${x} ${y}`));
+        } else if (number === UNSTATED && !isPicture && this.#isOnlyTile(line, x, y, draft)) {
+          draft.remove(line);
+        } else if (!draft.replaceStart(line, oldHeads[this.world.tiles[y * this.world.width + x]], heads[number])) {
+          draft.replace(line, withField(draft.text(line), 1, formatField(world.tileWords[number])));
+        }
       }
     }
   }
 
-  #editRows(world: World, differs: (x: number, y: number) => boolean, draft: Draft): void {
+  #isOnlyTile(line: number, x: number, y: number, draft: Draft): boolean {
+    return this.lines.overruled.by(line).length === 0 &&
+      draft.text(line) === `${headOf(this.world.tileAt(x, y))}${x} ${y}`;
+  }
+
+  #editRows(world: World, changes: TileChanges, draft: Draft): void {
     const { cells, rows, legends, overruled } = this.lines;
     const symbols = new Symbols(this.world.layout.legends);
     const symbolOf = (tile: string): string => tile === DEFAULT_TILE && !symbols.has(tile) ? " " : symbols.of(tile);
@@ -104,7 +123,7 @@ export class LineGrid implements Grid<World> {
         continue;
       }
       for (const earlier of overruled.by(line ?? 0)) editPicture(earlier, (old) => old.slice(0, world.width), draft);
-      const changed = range(world.width).filter((x) => cells.lineAt(x, y) === 0 && differs(x, y));
+      const changed = range(world.width).filter((x) => cells.lineAt(x, y) === 0 && changes.has(x, y));
       const painted = (old: string[], length: number): string[] => {
         const picture = old.slice(0, world.width);
         const ownSymbol = (x: number): string => symbolOf(cells.lineAt(x, y) > 0 ? DEFAULT_TILE : world.tileAt(x, y));
@@ -122,6 +141,10 @@ export class LineGrid implements Grid<World> {
     }
     for (const [after, text] of newRows) draft.insertAfter(after, text);
   }
+}
+
+function headOf(tile: string): string {
+  return `background ${formatField(tile)} `;
 }
 
 function withField(text: string, index: number, field: string): string {

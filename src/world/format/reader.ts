@@ -89,8 +89,7 @@ export class WorldReader {
     const name = readName(kind, line);
     const values = readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
-    const item = { kind, name, values, extra, line: line.number };
-    this.#entities.kept.countIn(item, line);
+    const item = { kind, name, ...this.#entities.kept.keep({ values, extra }, line), line: line.number };
     if (this.#unplaced.push(item) <= MOST_RECORDS) return;
     this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
   }

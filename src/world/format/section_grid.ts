@@ -7,7 +7,7 @@ import type { Writer } from "../../files/writer.ts";
 import type { FileLayout, World } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
 import type { Header, SectionLines } from "./section_reader.ts";
-import { hasSameTiles } from "./tile_changes.ts";
+import { TileChanges } from "./tile_changes.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { writeWorld } from "./writer.ts";
 
@@ -36,7 +36,7 @@ export class SectionGrid implements Grid<World> {
   }
 
   isAsIn(world: World): boolean {
-    return hasSameTiles(this.world, world);
+    return new TileChanges(this.world, world).areNone;
   }
 
   writeRest(world: World, out: Writer): void {

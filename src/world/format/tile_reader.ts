@@ -2,6 +2,7 @@ import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
 import { record, type RecordReaders } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
+import { NO_VALUES } from "../schema.ts";
 import { cellKey, DEFAULT_TILE, type FileLayout, type Legend, UNSTATED, type World } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
 import { cellShortcut } from "./cell_shortcut.ts";
@@ -72,8 +73,8 @@ export class TileReader {
     const [x, y] = [this.size.readX(line), this.size.readY(line)];
     this.lines.cells.note(x, y, this.#words.indexOf(spelling, line.number), line.number);
     this.#firstLine ||= line.number;
-    this.kept.count(line, line.remaining);
-    if (line.hasMore) this.#cellExtras.set(cellKey(x, y), line.rest());
+    if (!line.hasMore) return;
+    this.#cellExtras.set(cellKey(x, y), this.kept.keep({ values: NO_VALUES, extra: line.rest() }, line).extra ?? []);
   }
 
   #readLegend(line: Line): void {

@@ -71,17 +71,17 @@ Deno.test("a saved result holds the destroyed veins and the blacksmiths' stock, 
   const text = [
     "blacksmith b 0 0 2 3000",
     "miner m 1 0 1 100 100 load 1",
-    `vein Rich 9 0 ${NEVER} 3 deep`,
+    `vein Rich 9 0 ${NEVER} 3 deep  # the best`,
     "blob b 10 0 100",
   ].join("\n");
   const first = colonyOf(text);
   runUntil(first, 5000);
   const saved = savedOver(WORLD_FILE, text, first.snapshot());
-  assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep$/m);
+  assert.match(saved, /^blacksmith b 0 0 2 3000 1 stock 1\n.*\nruin Rich x 9 y 0 rate 9+ reach 3 deep {2}# the best$/m);
   assert.deepEqual(warningsOf(WORLD_FILE, saved), []);
   const second = colonyOf(saved, `ore o 2 0 ${NEVER}`);
   runUntil(second, 5000);
-  assert.match(savedOver(WORLD_FILE, saved, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep\n$/m);
+  assert.match(savedOver(WORLD_FILE, saved, second.snapshot()), /^miner .*\nvein Rich 9 0 9+ 3 deep {2}# the best\n$/m);
   assert.deepEqual(second.snapshot().records, []);
 });
 
