@@ -5,7 +5,7 @@ import type { Reporter } from "../../../world/registry.ts";
 import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import { HUNT_ENTITY_KINDS } from "./place_kinds.ts";
-import { builtInItems } from "./table_kinds.ts";
+import { builtInItems, TABLE_KINDS } from "./table_kinds.ts";
 
 /** Pairs of fields of which the first should not exceed the second. */
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
@@ -32,9 +32,11 @@ function mattersToHunt({ kind }: Entity): boolean {
 /** Reports names that lead nowhere and ranges that are the wrong way round. */
 export function checkItems(items: readonly Item[], source: Reporter): void {
   const namesByField = new Map<NameField, Map<string, string>>();
+  let all: Item[] | undefined;
   let suggestions = MOST_PROBLEMS_SHOWN;
   const checkName = (item: Item, field: NameField, name: string): void => {
-    const names = namesByField.get(field) ?? knownNames(items, field, source);
+    all ??= [...builtInItems(TABLE_KINDS.map(({ word }) => word), source.defaults), ...items];
+    const names = namesByField.get(field) ?? knownNames(all, field);
     namesByField.set(field, names);
     if (names.has(name.toLowerCase())) return;
     const hint = suggestions-- > 0 ? suggestion(name, names.values()) : "";
@@ -56,9 +58,8 @@ export function lockOf(item: Item): string {
   return textOf(item, "lock").toLowerCase();
 }
 
-function knownNames(items: readonly Item[], field: NameField, { defaults }: Reporter): Map<string, string> {
-  const own = items.filter((item) => isOf(item, ...field.of));
-  return new Map([...builtInItems(field.of, defaults), ...own].map(({ name }) => [name.toLowerCase(), name]));
+function knownNames(items: readonly Item[], field: NameField): Map<string, string> {
+  return new Map(items.filter((item) => isOf(item, ...field.of)).map(({ name }) => [name.toLowerCase(), name]));
 }
 
 function checkRanges(item: Item, source: Reporter): void {
