@@ -7,6 +7,6 @@ export function addTerminal(program: Parent, context: GetContext): void {
       const { abilities, askedPage } = context();
       const { reportTerminal } = await import("./terminal_report.ts");
       const page = await askedPage();
-      reportTerminal(page, abilities.evidence);
+      reportTerminal(page, abilities);
     });
 }

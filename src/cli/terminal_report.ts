@@ -1,3 +1,4 @@
+import type { Abilities } from "../terminal/abilities.ts";
 import type { ColourMode, Graphics } from "../terminal/look.ts";
 import {
   chooseAscii,
@@ -25,11 +26,11 @@ const GRAPHICS_NAMES: Readonly<Record<Graphics, string>> = {
 };
 
 /** What `quartet terminal` prints. */
-export function reportTerminal(page: Page, evidence: Evidence): void {
+export function reportTerminal(page: Page, { evidence, due }: Abilities): void {
   const [colours, graphics, ascii] = [chooseColours(evidence), chooseGraphics(evidence), chooseAscii(evidence)];
   const { cell } = evidence;
   const rows = [
-    ["Terminal", nameOf(evidence)],
+    ["Terminal", nameOf(evidence, due !== "name")],
     ["Colours", `${COLOUR_NAMES[colours.value]}, because ${colours.reason}`],
     ["Graphics", `${GRAPHICS_NAMES[graphics.value]}, because ${graphics.reason}`],
     ["Text", `${ascii.value ? "ASCII" : "Unicode"}, because ${ascii.reason}`],
@@ -45,10 +46,11 @@ export function reportTerminal(page: Page, evidence: Evidence): void {
   );
 }
 
-function nameOf({ variable, options, answers: { name, family, level } }: Evidence): string {
+function nameOf({ variable, options, answers: { name, family, level } }: Evidence, wasAsked: boolean): string {
   const term = `TERM is ${variable("TERM") ?? "not set"}`;
   if (options.isPiped) return `not asked, because the output is no terminal; ${term}`;
   if (isConsole(variable)) return `the Linux console, which is asked nothing; ${term}`;
+  if (!wasAsked) return `not asked, because the keyboard is not this command's to read; ${term}`;
   return `${name ?? family ?? (level === undefined ? "gave no answer" : "gave no name")}; ${term}`;
 }
 

@@ -69,3 +69,9 @@ programTest("settings with a mistake are named at the start, and the program goe
   await terminal.waitFor("The settings were not read");
   await terminal.press("enter").waitFor("Play");
 });
+
+programTest("a job in the background prints without asking, and is not stopped", async (sandbox) => {
+  const terminal = sandbox.startShell(`set -m; ${shellWords([...programCommand(), "terminal"])} & wait $!`);
+  assert.equal(await terminal.exited(), 0);
+  assert.ok(terminal.text.includes("Test card") && !terminal.output.includes(QUESTIONS.name));
+});
