@@ -64,10 +64,13 @@ export class TilePictures {
   }
 
   #keyOf({ tile, floors, zoom, variant, pose, quarter }: Recipe): string {
-    const codes = [zoom, variant, this.#numberOf(tile), this.#numberOf(pose), quarter ? quarter.x + 2 * quarter.y : 4];
-    if (isUniform(floors)) codes.push(this.#numberOf(floors[0]));
-    else for (const floor of floors) codes.push(this.#numberOf(floor));
-    return String.fromCharCode(...codes);
+    const middle = floors.at(4);
+    const own = this.#numberOf(middle);
+    const look = zoom << 8 | variant << 3 | (quarter ? quarter.x + 2 * quarter.y : 4);
+    if (isUniform(floors)) return String.fromCharCode(look, this.#numberOf(tile), this.#numberOf(pose), own);
+    const at = (index: number): number => floors[index] === middle ? own : this.#numberOf(floors[index]);
+    const [ownTile, ownPose] = [this.#numberOf(tile), this.#numberOf(pose)];
+    return String.fromCharCode(look, ownTile, ownPose, own, at(0), at(1), at(2), at(3), at(5), at(6), at(7), at(8));
   }
 
   #remember(key: string, picture: Canvas): Canvas {
