@@ -67,14 +67,18 @@ export class Painter {
       if (entity !== undefined) drawEntityLetter(view, entity);
       return;
     }
-    view.picture((picture) => {
-      const room = Math.min(picture.width, picture.height);
-      const zoom = [FULL_DETAIL, 4].find((side) => side <= room) ?? 2;
-      const scale = view.showsImages ? Math.max(1, Math.floor(room / zoom)) : 1;
-      const margin = view.showsImages ? (room - zoom * scale) / 2 : 0;
-      if (tile !== undefined) picture.place(this.tilePicture(tile, zoom), margin, margin, { scale });
-      if (entity !== undefined) picture.place(this.entityPicture(entity, zoom), margin, margin, { scale });
-    });
+    const room = view.showsImages
+      ? Math.min(view.width * view.cell.width, view.height * view.cell.height)
+      : Math.min(view.width, view.height * 2);
+    const zoom = [FULL_DETAIL, 4].find((side) => side <= room) ?? 2;
+    const show = (sprite: Canvas): void => {
+      if (!view.showsImages) return view.paint(sprite);
+      view.picture((picture) =>
+        picture.centre(sprite, room / 2, room / 2, { scale: Math.max(1, Math.floor(room / zoom)) })
+      );
+    };
+    if (tile !== undefined) show(this.tilePicture(tile, zoom));
+    if (entity !== undefined) show(this.entityPicture(entity, zoom));
   }
 
   tilePicture(word: string, zoom: number): Canvas {
