@@ -21,7 +21,8 @@ export class InputReader {
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    // Even clearing none would load the timers, while the first frame is still being written.
+    if (this.#timer !== undefined) clearTimeout(this.#timer);
   }
 
   #sort(incoming: readonly Incoming[]): void {
