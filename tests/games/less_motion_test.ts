@@ -4,7 +4,7 @@ import { GAME as BUILDER } from "../../src/games/builder/game.ts";
 import { GAME as MONOPOLY } from "../../src/games/monopoly/game.ts";
 import type { Game } from "../../src/games/game.ts";
 import { Driver } from "../support/driver.ts";
-import "../support/kinds.ts";
+import "../support/world_kinds.ts";
 
 /** How many different pictures some frames have, after a key. */
 function pictures(game: Game, text: string, key: string, frames: number, motion: "full" | "less") {

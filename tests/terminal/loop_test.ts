@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { Abilities } from "../../src/terminal/abilities.ts";
 import { CellBuffer } from "../../src/terminal/cell_buffer.ts";
 import type { InputEvent } from "../../src/terminal/events.ts";
+// Without read permission, the display can load only what is loaded already.
+import "../../src/terminal/images/image_encoder.ts";
 import { Link } from "../../src/terminal/link.ts";
 import type { Look } from "../../src/terminal/look.ts";
 import { Loop, type Program } from "../../src/terminal/loop.ts";
