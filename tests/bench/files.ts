@@ -1,10 +1,12 @@
 // How soon the real program refuses input past each limit, what it takes within them, and how fast a save is.
 import assert from "node:assert/strict";
+import process from "node:process";
 import { range } from "../../src/base/numbers.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { memoryStorage } from "../support/memory_disk.ts";
+import { programCommand, shellWords } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";
-import { type Benchmark, type Figure, median, medianMilliseconds, milliseconds } from "./harness.ts";
+import { type Benchmark, type Figure, median } from "./harness.ts";
 
 const lines = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -40,6 +42,18 @@ const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
   ["a million chests with goods", () => everyCell((place, i) => `chest chest_number_${i} ${place} 5 Smock Smock`), 0],
 ];
 
+/** In milliseconds: the median of five rounds. */
+function processorTime(work: (round: number) => unknown): number {
+  return median(
+    range(5).map((round) => {
+      const start = process.cpuUsage();
+      work(round);
+      const { user, system } = process.cpuUsage(start);
+      return (user + system) / 1000;
+    }),
+  );
+}
+
 /** With 20,000 entities, and without the disk, which takes as long whatever has changed. */
 function timeLargeWorld(report: (figure: Figure) => void): void {
   const tileAt = (i: number) => ["grass", "rocks", "grass", "water"][(i % 1000 >> 2) % 4];
@@ -50,15 +64,15 @@ function timeLargeWorld(report: (figure: Figure) => void): void {
   });
   const path = storage.path("large.sav");
   const load = () => storage.load(path, WORLD_FILE).value;
-  report({ what: "loading 1000 x 1000 as cell lines", value: medianMilliseconds(load), unit: "ms" });
+  report({ what: "loading 1000 x 1000 as cell lines", value: processorTime(load), unit: "ms" });
   const world = load();
   const edits: Record<string, (round: number) => void> = {
     "one cell painted": (round) => world.setTile(round, 500, "sand"),
     "every cell painted": (round) => world.tiles.fill(world.tileNumber(round % 2 ? "sand" : "water")),
   };
   for (const [what, edit] of Object.entries(edits)) {
-    const times = range(5).map((round) => (edit(round), milliseconds(() => storage.save(path, WORLD_FILE, world))));
-    report({ what: `saving it with ${what}`, value: median(times), unit: "ms" });
+    const save = (round: number) => (edit(round), storage.save(path, WORLD_FILE, world));
+    report({ what: `saving it with ${what}`, value: processorTime(save), unit: "ms" });
   }
 }
 
@@ -75,7 +89,9 @@ export const measure: Benchmark = async (report) => {
   for (const [what, text, wanted] of WITHIN_LIMITS) {
     sandbox.write("large.sav", text());
     const start = performance.now();
-    const { status, stdout, stderr } = await sandbox.run(["check", "large.sav", "--stats"]);
+    // A process inherits the peak of the one that it is forked from, so a small shell stands between.
+    const command = shellWords([...programCommand(), "check", "large.sav", "--stats"]);
+    const { status, stdout, stderr } = await sandbox.shell(`${command}; exit $?`);
     const peak = Number(/Peak memory: ([\d,]+) MB/.exec(stdout + stderr)?.[1].replace(",", ""));
     report({ what: `checking ${what}`, value: performance.now() - start, unit: "ms" });
     report({ what: "  its peak memory", value: peak, unit: "MB", atMost: 600 });
