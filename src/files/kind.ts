@@ -41,13 +41,15 @@ export interface Grid<T> {
   readonly lastLine: number;
   /** A reading that shares nothing with this one that may change, unless it would take too much memory. */
   copy?(): Reading<T> | undefined;
-  holds(line: number): boolean;
   isProse(line: number): boolean;
   isAsIn(value: T): boolean;
   /** Makes its lines give the grid of `value`. */
   edit(value: T, draft: Draft): void;
-  /** Writes all of `value` but its grid, in the form of this file. */
-  writeRest(value: T, out: Writer): void;
+  /**
+   * Writes all but the grid, in the form of this file: of the value that was read to `own`, and of `value` to `wanted`.
+   * It may leave out of both what they share. Gives a test for the lines that it has not written.
+   */
+  writeRest(value: T, own: Writer, wanted: Writer): (line: number) => boolean;
   /** Writes the value that was read, each record with the comments of its line. */
   writeTidy(value: T, out: Writer, textOf: (line: number) => string): void;
 }

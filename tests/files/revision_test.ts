@@ -217,3 +217,18 @@ Deno.test("saving under another name, and after continuing from an automatic sav
   open(later.storage, automatic)[1].save(storage.path("saves/b.sav"), "own");
   assert.equal(later.disk.text("saves/b.sav"), HARBOUR.replace('"..~~', '"~~~~'));
 });
+
+Deno.test("a world with thousands of entities is edited a line at a time as well", () => {
+  const crowd = Array.from({ length: 6000 }, (_, at) => `Ore  o${at} ${at % 100} ${Math.floor(at / 100)}  # ${at}`);
+  const text = file("format world 1", "vein v 0 70", "size 100 80", ...crowd, "obstacle last 5 70");
+  assertEdits(
+    WORLD_FILE,
+    text,
+    ["o77 77 0", "o77 77 0 900"],
+    ["o77 77 0", "o77 77 75"],
+    ["o77 77", "renamed 77"],
+    ["Ore  o77 77 0  # 77\n", ""],
+    ["v 0 70\n", "v 0 70\nvein w 1 70\n"],
+    ["size 100 80", "size 101 80"],
+  );
+});

@@ -10,7 +10,10 @@ export function untidy(text: string, random: Random): string {
     if (tokens.length === 0 || random.chance(0.4)) return [line];
     const fields = tokens.map(({ typed }, index) => {
       if (index === 0) return random.pick([typed, typed.toUpperCase()]);
-      return /^\d{1,3}$/.test(typed) ? random.pick([typed, typed, `0${typed}`, `+${typed}`]) : typed;
+      // A number that stands alone may be one of some choices, as in "color 256".
+      return tokens.length > 2 && /^\d{1,3}$/.test(typed)
+        ? random.pick([typed, typed, `0${typed}`, `+${typed}`])
+        : typed;
     });
     const spaced = fields.reduce((left, field) => left + random.pick([" ", " ", "   ", "\t", "\u00a0"]) + field);
     const beside = random.chance(0.3) ? `  # beside ${comments++} é` : line.slice(tokens.at(-1)!.end);

@@ -18,10 +18,10 @@ export interface Manner {
 }
 
 /** The numbers of a file's lines, by keyword. */
-export function typedRecords(draft: Draft, isApart: (line: number) => boolean): Map<string, number[]> {
+export function typedRecords(draft: Draft, isApart?: (line: number) => boolean): Map<string, number[]> {
   const typed = new Map<string, number[]>();
   for (let line = 1; line <= draft.lineCount; line++) {
-    const keyword = isApart(line) ? "" : keywordIn(draft.text(line));
+    const keyword = isApart?.(line) ? "" : keywordIn(draft.text(line));
     if (keyword !== "") addTo(typed, keyword, line);
   }
   return typed;

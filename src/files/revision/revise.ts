@@ -46,18 +46,21 @@ export function revise<T>(
   return revised ?? ENCODER.encode(serialize(kind, value));
 }
 
-/** A file, and what the kind writes for it. */
+/** A file, what the kind writes for it, and what the kind writes for the value that is to be saved. */
 interface Version<T> {
   readonly content: Uint8Array;
   readonly written: Written;
-  readonly grid: Grid<T> | undefined;
+  readonly wanted: Written;
+  readonly grid?: Grid<T>;
+  /** Tells the lines that are the grid's business. */
+  readonly isApart?: (line: number) => boolean;
 }
 
 class Revision<T> {
   /** A save must lean neither on the seed nor on the data folder, which may be others when it is loaded. */
   readonly #elsewhere: Defaults;
   readonly #first: Version<T>;
-  readonly #wanted: Written;
+  #wanted: Written | undefined;
   /** Loading may move a game on to its next question. Then the tidy form too reads back as that state. */
   #wantedOnceLoaded: Written | undefined;
   readonly #troublesome = new Set<string>();
@@ -70,14 +73,13 @@ class Revision<T> {
   ) {
     this.#elsewhere = embeddedDefaults(here.seed ^ 0x2f6b1d35);
     this.#first = unlessBroken(() => this.#read(original, this.#elsewhere)) ?? this.#read(original, here);
-    this.#wanted = this.#write(value, this.#first.grid);
   }
 
   run(): Uint8Array | undefined {
     const { kind: { isUnordered } } = this;
-    const { content, written } = this.#first;
+    const { content, written, wanted } = this.#first;
     const isTheProgramsOwn = !isUnordered && isSameBytes(content, ENCODER.encode(written.text));
-    if (isTheProgramsOwn) return ENCODER.encode(this.#wanted.text);
+    if (isTheProgramsOwn) return ENCODER.encode(wanted.text);
     for (const { nearness, isSparing, restates } of ATTEMPTS) {
       if (isUnordered && nearness !== "keyword") continue;
       const restated = new Set(restates ? this.#troublesome : []);
@@ -103,48 +105,47 @@ class Revision<T> {
 
   /** Leaves nothing out, for when the data folder has other content than the program for what is left out. */
   #complete(version: Version<T>): Uint8Array | undefined {
-    const restated = new Set(this.#wanted.byKeyword.keys());
+    const restated = new Set(version.wanted.byKeyword.keys());
     const content = this.#edit(version, { nearness: "written", isSparing: false, restated });
     const isRight = (defaults: Defaults): boolean => this.#isWanted(this.#read(content, defaults));
     return unlessBroken(() => isRight(this.here) && isRight(this.#elsewhere)) ? content : undefined;
   }
 
-  #noteTrouble({ written }: Version<T>): undefined {
-    for (const keyword of written.keywordsUnlike(this.#wanted)) this.#troublesome.add(keyword);
+  #noteTrouble({ written, wanted }: Version<T>): undefined {
+    for (const keyword of written.keywordsUnlike(wanted)) this.#troublesome.add(keyword);
     return undefined;
   }
 
-  #edit({ content, written, grid }: Version<T>, manner: Manner): Uint8Array {
+  #edit({ content, written, wanted, grid, isApart }: Version<T>, manner: Manner): Uint8Array {
     const draft = new Draft(content);
     grid?.edit(this.value, draft);
-    if (manner.restated.size > 0 || !written.equals(this.#wanted, this.kind.isUnordered)) {
-      const typed = typedRecords(draft, (line) => grid?.holds(line) ?? false);
+    if (manner.restated.size > 0 || !written.equals(wanted, this.kind.isUnordered)) {
+      const typed = typedRecords(draft, isApart);
       if (grid?.lastLine) typed.set(GRID_RECORD, [grid.lastLine]);
-      new RecordMerge(draft, written, this.#wanted, manner).apply(typed);
+      new RecordMerge(draft, written, wanted, manner).apply(typed);
     }
     return draft.finish();
   }
 
-  #isWanted({ written, grid }: Version<T>): boolean {
+  #isWanted({ written, wanted, grid }: Version<T>): boolean {
     const { kind, value } = this;
-    if (written.equals(this.#wanted, kind.isUnordered)) return grid?.isAsIn(value) ?? true;
+    if (written.equals(wanted, kind.isUnordered)) return grid?.isAsIn(value) ?? true;
     if (grid) return false;
-    this.#wantedOnceLoaded ??= unlessBroken(() => {
-      return this.#write(parse({ name: "", content: this.#wanted.text }, [kind], this.here).value, undefined);
-    }) ?? this.#wanted;
+    const loaded = (): T => parse({ name: "", content: wanted.text }, [kind], this.here).value;
+    this.#wantedOnceLoaded ??= unlessBroken(() => this.#write(loaded())) ?? wanted;
     return written.equals(this.#wantedOnceLoaded, kind.isUnordered);
   }
 
   #read(content: Uint8Array, defaults: Defaults): Version<T> {
     const { value, grid } = readWithGrid({ name: "", content }, this.kind, defaults);
-    return { content, grid, written: this.#write(value, grid) };
+    if (!grid) return { content, written: this.#write(value), wanted: this.#wanted ??= this.#write(this.value) };
+    const [own, other] = [new Writer(this.kind.word), new Writer(this.kind.word)];
+    const isApart = grid.writeRest(this.value, own, other);
+    return { content, grid, isApart, written: new Written(own.finish()), wanted: new Written(other.finish()) };
   }
 
-  #write(value: T, grid: Grid<T> | undefined): Written {
-    const out = new Writer(this.kind.word);
-    if (grid) grid.writeRest(value, out);
-    else this.kind.write(value, out);
-    return new Written(out.finish());
+  #write(value: T): Written {
+    return new Written(serialize(this.kind, value));
   }
 }
 

@@ -5,6 +5,7 @@ import type { Draft } from "../../files/revision/draft.ts";
 import { alignedWith, respelled, tokensOf } from "../../files/revision/tokens.ts";
 import type { Writer } from "../../files/writer.ts";
 import { DEFAULT_TILE, type FileLayout, UNSTATED, type World } from "../world.ts";
+import { entitiesToCompare } from "./entity_changes.ts";
 import { Symbols } from "./legends.ts";
 import { TileChanges } from "./tile_changes.ts";
 import type { TileLines } from "./tile_lines.ts";
@@ -15,8 +16,6 @@ const MOST_ENTITIES_COPIED = 100_000;
 /** The `background`, `legend` and `row` lines of a world's file. With a `form`, tidying converts them to that. */
 export class LineGrid implements Grid<World> {
   #lastLine: number | undefined;
-  /** 1 for each line that gives a cell. */
-  #isCellLine: Uint8Array | undefined;
 
   constructor(
     private readonly world: World,
@@ -35,12 +34,6 @@ export class LineGrid implements Grid<World> {
     return { value, grid: new LineGrid(value, this.lines, undefined) };
   }
 
-  /** The other lines of tiles are few, and harmless among the records, since `writeRest` writes none like them. */
-  holds(line: number): boolean {
-    this.#isCellLine ??= this.lines.cells.marks();
-    return line < this.#isCellLine.length && this.#isCellLine[line] === 1;
-  }
-
   isProse(): boolean {
     return false;
   }
@@ -49,8 +42,17 @@ export class LineGrid implements Grid<World> {
     return this.#changesIn(world).areNone;
   }
 
-  writeRest(world: World, out: Writer): void {
-    writeWorld(world, out, { form: "none" });
+  /** Rows and legends are few, and harmless among the records, since none like them is written. */
+  writeRest(world: World, own: Writer, wanted: Writer): (line: number) => boolean {
+    const [old, fresh] = entitiesToCompare(this.world, world) ?? [];
+    writeWorld(this.world, own, { form: "none", entities: old });
+    writeWorld(world, wanted, { form: "none", entities: fresh });
+    if (old) {
+      const written = new Set([...old, ...this.world.records].map(({ line }) => line));
+      return (line) => !written.has(line) && line !== this.lines.size && line !== this.lines.format;
+    }
+    let marks: Uint8Array | undefined;
+    return (line) => line < (marks ??= this.lines.cells.marks()).length && marks[line] === 1;
   }
 
   writeTidy(world: World, out: Writer): void {

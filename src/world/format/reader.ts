@@ -54,7 +54,7 @@ export class WorldReader {
   };
 
   get tileLines(): TileLines {
-    return { ...this.#tiles.lines, size: this.#sizeLine };
+    return { ...this.#tiles.lines, format: this.source.formatLine, size: this.#sizeLine };
   }
 
   /** For a file whose `background` lines all go straight to this reader. */

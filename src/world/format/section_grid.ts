@@ -27,10 +27,6 @@ export class SectionGrid implements Grid<World> {
     this.lastLine = lines.headers.get("Entities:") ?? end;
   }
 
-  holds(line: number): boolean {
-    return this.#own.has(line) || this.isProse(line);
-  }
-
   isProse(line: number): boolean {
     return this.lines.prose.some(([first, last]) => line >= first && line <= last);
   }
@@ -39,9 +35,11 @@ export class SectionGrid implements Grid<World> {
     return new TileChanges(this.world, world).areNone;
   }
 
-  writeRest(world: World, out: Writer): void {
-    out.hasFormatLine = false;
-    writeWorld(world, out, { form: "none", isSectioned: true });
+  writeRest(world: World, own: Writer, wanted: Writer): (line: number) => boolean {
+    own.hasFormatLine = wanted.hasFormatLine = false;
+    writeWorld(this.world, own, { form: "none", isSectioned: true });
+    writeWorld(world, wanted, { form: "none", isSectioned: true });
+    return (line) => this.#own.has(line) || this.isProse(line);
   }
 
   edit(world: World, draft: Draft): void {
@@ -64,6 +62,7 @@ export class SectionGrid implements Grid<World> {
   writeTidy(world: World, out: Writer, textOf: (line: number) => string): void {
     const { headers, sides, rows, overruled } = this.lines;
     const from: TileLines = {
+      format: 0,
       size: sides.get("Rows:") ?? 0,
       cells: new CellLines(overruled),
       rows: new Map(rows.entries()),

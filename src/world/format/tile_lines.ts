@@ -4,6 +4,7 @@ import type { Overruled } from "./overruled.ts";
 /** Which lines of its file a world's size and tiles came from. */
 export interface TileLines {
   /** 0 if there is none. */
+  readonly format: number;
   readonly size: number;
   readonly cells: CellLines;
   /** The last for each y. */

@@ -30,7 +30,7 @@ export class TileReader {
     legend: record("The tile that a symbol stands for in the `row` lines.", (line) => this.#readLegend(line)),
     row: record("One row of the map as a picture, from column 0. A space is grass.", (line) => this.#readRow(line)),
   };
-  readonly lines: Omit<TileLines, "size"> & { rows: Map<number, number>; legends: number[] };
+  readonly lines: Omit<TileLines, "format" | "size"> & { rows: Map<number, number>; legends: number[] };
   readonly #words: TileWords;
   readonly #cellExtras = new Map<number, readonly string[]>();
   readonly #legends: Legend[] = [];

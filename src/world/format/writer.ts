@@ -17,6 +17,8 @@ export interface WriteOptions {
   readonly from?: TileLines;
   /** For the entities of a sectioned world, whose size is its grid's business. */
   readonly isSectioned?: boolean;
+  /** By default, all. */
+  readonly entities?: Iterable<Entity>;
 }
 
 const ITEMS_A_STEP = 1000;
@@ -24,7 +26,7 @@ const ITEMS_A_STEP = 1000;
 const NEW_BATCHES = 1_000_000;
 
 export function writeWorld(world: World, out: Writer, options: WriteOptions = {}): void {
-  for (const _ of writeInSteps(world, world.entities(), out, options));
+  for (const _ of writeInSteps(world, options.entities ?? world.entities(), out, options));
 }
 
 /**

@@ -1,0 +1,41 @@
+import type { Entity, Value } from "../schema.ts";
+import { lineOf, type World } from "../world.ts";
+
+/** Up to so many, all entities are compared as records, and so their order is too. */
+const MOST_COMPARED = 5000;
+
+/**
+ * The entities of two worlds that a save has to compare. In large worlds those that both have are left out, but for
+ * the last of each kind, beside which new ones go.
+ */
+export function entitiesToCompare(before: World, after: World): [Entity[], Entity[]] | undefined {
+  if (before.entityCount <= MOST_COMPARED) return undefined;
+  const lasts = new Map<string, Entity>();
+  const old = before.entitiesWhere((entity) => {
+    if (!isIn(after, entity)) return true;
+    if (lineOf(entity) > (lasts.get(entity.kind.word)?.line ?? 0)) lasts.set(entity.kind.word, entity);
+    return false;
+  });
+  const fresh = after.entitiesWhere((entity) => !isIn(before, entity));
+  // A changed entity takes the line that its place or its name has in this file, and a new one follows the rest.
+  const lines = new Map(old.map(({ kind, name, line }) => [`${kind.word} ${name}`, line]));
+  const placed = fresh.map((entity) => {
+    const former = before.entityAt(entity.x, entity.y);
+    const line = former?.kind.word === entity.kind.word ? former.line : lines.get(`${entity.kind.word} ${entity.name}`);
+    return { ...entity, line };
+  });
+  return [[...old, ...lasts.values()], [...placed, ...lasts.values()]];
+}
+
+function isIn(world: World, entity: Entity): boolean {
+  const other = world.entityAt(entity.x, entity.y);
+  if (other === entity || other === undefined) return other === entity;
+  if (other.kind.word !== entity.kind.word || other.name !== entity.name) return false;
+  return isSame(other.extra, entity.extra) &&
+    entity.kind.fields.every(({ key }) => isSame(other.values[key], entity.values[key]));
+}
+
+function isSame(a: Value | undefined, b: Value | undefined): boolean {
+  if (typeof a !== "object" || typeof b !== "object") return a === b;
+  return a.length === b.length && a.every((text, index) => text === b[index]);
+}
