@@ -1,4 +1,4 @@
-import type { Shape } from "./shape.ts";
+import { type Shape, slicesOf } from "./shape.ts";
 
 /** How far apart two shapes are, and in which direction. It is measured in place, to spare an allocation. */
 export class Gap {
@@ -11,7 +11,14 @@ export class Gap {
   /** `x` and `y` are the centre of `first`, seen from the centre of `second`. */
   measure(first: Shape, second: Shape, x: number, y: number): this {
     if (first.isBox && second.isBox) {
-      this.#betweenBoxes(first, second, x, y);
+      if (first.curve > 0 || second.curve > 0) this.#betweenSlices(first, second, x, y);
+      else this.#betweenBoxes(first, second, x, y);
+    } else if (second.curve > 0) {
+      this.#fromBentBox(second, x, y);
+    } else if (first.curve > 0) {
+      this.#fromBentBox(first, -x, -y);
+      this.normalX = -this.normalX;
+      this.normalY = -this.normalY;
     } else if (first.isBox) {
       // A box looks the same from opposite sides, so the circle may stand in for it.
       this.#fromBox(first, x, y);
@@ -49,6 +56,40 @@ export class Gap {
     this.distance = distance;
     this.normalX = endShare * cos - sideShare * sin;
     this.normalY = endShare * sin + sideShare * cos;
+  }
+
+  /** Between its ends a bent box is a ring. Beyond one, it is like a straight box that ends there. */
+  #fromBentBox({ halfHeight, cos, sin, curve, endCos, endSin }: Shape, x: number, y: number): void {
+    const side = x * cos + y * sin < 0 ? -1 : 1;
+    const along = side * (x * cos + y * sin);
+    const up = curve + x * sin - y * cos;
+    const pastEnd = along * endCos - up * endSin;
+    const isBeyond = pastEnd > 0;
+    const fromCentre = isBeyond ? along * endSin + up * endCos : Math.sqrt(along * along + up * up);
+    const pastSide = Math.abs(fromCentre - curve) - halfHeight;
+    const isCorner = isBeyond && pastSide > 0;
+    const distance = isCorner ? Math.sqrt(pastEnd * pastEnd + pastSide * pastSide) : Math.max(pastEnd, pastSide);
+    const endShare = isCorner ? pastEnd / distance : pastEnd > pastSide ? 1 : 0;
+    const sideShare = (isCorner ? pastSide / distance : 1 - endShare) * (fromCentre < curve ? -1 : 1);
+    const isRadial = !isBeyond && fromCentre > 0;
+    const normalAlong = side * (endShare * endCos + sideShare * (isRadial ? along / fromCentre : endSin));
+    const normalUp = sideShare * (isRadial ? up / fromCentre : endCos) - endShare * endSin;
+    this.distance = distance;
+    this.normalX = normalAlong * cos + normalUp * sin;
+    this.normalY = normalAlong * sin - normalUp * cos;
+  }
+
+  /** Slow, and a little too large. No such pair ever collides, so this only tells whether one fits beside the other. */
+  #betweenSlices(first: Shape, second: Shape, x: number, y: number): void {
+    const others = slicesOf(second);
+    let [distance, normalX, normalY] = [Infinity, 0, 0];
+    for (const slice of slicesOf(first)) {
+      for (const other of others) {
+        this.#betweenBoxes(slice.shape, other.shape, x + slice.x - other.x, y + slice.y - other.y);
+        if (this.distance < distance) ({ distance, normalX, normalY } = this);
+      }
+    }
+    Object.assign(this, { distance, normalX, normalY });
   }
 
   /** Two boxes are apart exactly if the direction of one of their sides separates them. */

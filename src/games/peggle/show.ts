@@ -12,14 +12,17 @@ import type { Rating } from "./bot/rating.ts";
 import type { Trace } from "./bot/trace.ts";
 import { describePiece } from "./format/level_file.ts";
 import type { Scores } from "./format/scores_file.ts";
-import { countOf, type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
+import { dealtCounts } from "./rules/deal.ts";
+import { type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
 import { POWERS } from "./rules/powers.ts";
 import type { PeggleState } from "./rules/state.ts";
 
 const MOST_NAMED = 10;
 
 export function showLevel(level: Level, page: Page): void {
-  const counts = PIECE_KINDS.map((kind) => counted(countOf(level.pieces, kind), nounFor(kind)));
+  const numbers = dealtCounts(level);
+  const kinds = PIECE_KINDS.filter((kind) => kind !== "wall" || numbers.wall > 0);
+  const counts = kinds.map((kind) => counted(numbers[kind], nounFor(kind)));
   page.say(`${level.name}, ${level.width} x ${level.height}: ${listed(counts)}.`);
   drawPicture(page, level, levelScene(level));
 }

@@ -3,7 +3,7 @@ import { range } from "../../../src/base/numbers.ts";
 import type { Random } from "../../../src/base/random.ts";
 import type { Emit } from "../../../src/games/peggle/rules/events.ts";
 import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
-import { type Block, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
+import { type Bar, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import { Placement } from "../../../src/games/peggle/rules/placement.ts";
 import { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
 import { type Power, POWERS } from "../../../src/games/peggle/rules/powers.ts";
@@ -34,19 +34,19 @@ export function randomLevel(random: Random): Level {
 
 /** The distance from a point to a piece, worked out without the engine. */
 function distanceTo(piece: Piece, dx: number, dy: number): number {
-  if (piece.kind !== "block") return Math.sqrt(dx * dx + dy * dy) - piece.radius;
+  if ("radius" in piece) return Math.sqrt(dx * dx + dy * dy) - piece.radius;
   const [along, across] = inFrameOf(piece, dx, dy);
   return Math.hypot(Math.max(0, Math.abs(along) - piece.width / 2), Math.max(0, Math.abs(across) - piece.height / 2));
 }
 
-function inFrameOf({ angle }: Block, dx: number, dy: number) {
+function inFrameOf({ angle }: Bar, dx: number, dy: number) {
   const [cos, sin] = [Math.cos(angle * Math.PI / 180), Math.sin(angle * Math.PI / 180)];
   return [dx * cos + dy * sin, dy * cos - dx * sin];
 }
 
 /** Whether the line between two places of the ball's centre, both seen from the piece, crosses the piece's middle. */
 function crosses(piece: Piece, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  if (piece.kind === "block") {
+  if ("width" in piece) {
     const [[a, b], [c, d]] = [inFrameOf(piece, fromX, fromY), inFrameOf(piece, toX, toY)];
     return b * d < 0 && Math.abs(a + (c - a) * b / (b - d)) < piece.width / 2;
   }

@@ -2,7 +2,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { lerp, range } from "../../../base/numbers.ts";
 import { type Colour, lighten, mix } from "../../../base/colour.ts";
 import { Particles, scatter, sparkAt } from "../../../ui/pixels/particles.ts";
-import type { Piece } from "../rules/level.ts";
+import { isPeg, type Piece } from "../rules/level.ts";
 import type { BoardRenderer } from "./board_renderer.ts";
 
 interface SparkOptions {
@@ -43,7 +43,7 @@ export class Effects extends Particles<BoardRenderer> {
   fade(piece: Piece, isLit: boolean, delay: number): void {
     this.add(delay + 0.25, (renderer, age) => {
       const gone = Math.max(0, (age * (delay + 0.25) - delay) / 0.25);
-      const swollen = piece.kind === "block" ? piece : { ...piece, radius: piece.radius + gone };
+      const swollen = !isPeg(piece) ? piece : { ...piece, radius: piece.radius + gone };
       renderer.piece(swollen, { isLit, opacity: 1 - gone });
     });
   }

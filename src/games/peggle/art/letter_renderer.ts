@@ -6,7 +6,7 @@ import type { Colour } from "../../../base/colour.ts";
 import type { Style } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { type Piece, shapeOf } from "../rules/level.ts";
+import { isPeg, type Piece, shapeOf } from "../rules/level.ts";
 import { type Bucket, cannonOf } from "../rules/fixtures.ts";
 import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
 import { LIT_LETTER, MISFIT, PAINTS, type Tones } from "./palette.ts";
@@ -24,9 +24,9 @@ export class LetterRenderer implements BoardRenderer {
     const { viewport } = this;
     const { letter, ...style } = lookOf(piece, pieceStyle);
     this.#put(piece, letter, style);
-    if (piece.kind !== "block" && viewport.pixels(piece.radius) < 1.5) return;
+    if (isPeg(piece) && viewport.pixels(piece.radius) < 1.5) return;
     const [shape, gap] = [shapeOf(piece), new Gap()];
-    const probe = piece.kind === "block" ? box(0.5 / viewport.scale, 1.6 / viewport.scale) : box(0, 0);
+    const probe = !isPeg(piece) ? box(0.5 / viewport.scale, 1.6 / viewport.scale) : box(0, 0);
     const first = viewport.cellOf({ x: piece.x - shape.reachX, y: piece.y - shape.reachY });
     const last = viewport.cellOf({ x: piece.x + shape.reachX, y: piece.y + shape.reachY });
     for (let y = first.y; y <= last.y; y++) {

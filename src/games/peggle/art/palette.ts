@@ -26,6 +26,7 @@ export const PAINTS: Readonly<Record<PieceKind, Paint>> = {
   green: { dark: 0x0a7a2c, base: 0x2fdc58, light: 0xd2ffc8, mark: "cross", letter: "+" },
   grey: { dark: 0x596070, base: 0xa4abba, light: 0xeef1f8, mark: "hole", letter: "=" },
   block: { dark: 0x53357f, base: 0x9468d0, light: 0xdcc4ff, letter: "#" },
+  wall: { dark: 0x3c4868, base: 0x93a4c8, light: 0xeef4ff, letter: "%" },
 };
 
 export const LIT_LETTER = "*";

@@ -4,7 +4,7 @@ import { cosine, sine } from "../../../base/trigonometry.ts";
 import { box } from "../../../physics/shape.ts";
 import { type Colour, darken, lighten } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import type { Block, Peg, Piece } from "../rules/level.ts";
+import { type Bar, isPeg, type Peg, type Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
 import { drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
 import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
@@ -32,7 +32,7 @@ export class PixelRenderer implements BoardRenderer {
   piece(piece: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle = {}): void {
     const own = isMisfit ? MISFIT_PAINT : PAINTS[piece.kind];
     const paint = isLit ? { dark: lighten(own.base, 0.3), base: own.light, light: 0xffffff } : own;
-    if (piece.kind === "block") return this.#block(piece, paint, opacity);
+    if (!isPeg(piece)) return this.#block(piece, paint, opacity);
     if (isLit) this.glow(piece, piece.radius + 4.2, own.base, 1.5 * opacity);
     this.#peg(piece, paint, opacity, !isLit);
   }
@@ -126,7 +126,7 @@ export class PixelRenderer implements BoardRenderer {
     drawSphere(this.canvas, centre, radius, tones, opacity);
   }
 
-  #block(block: Block, tones: Tones, opacity: number): void {
+  #block(block: Bar, tones: Tones, opacity: number): void {
     const { viewport, canvas } = this;
     const shape = box(viewport.pixels(block.width, 1), viewport.pixels(block.height, 1), block.angle);
     const centre = viewport.pixelOf(block);

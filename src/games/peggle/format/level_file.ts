@@ -3,29 +3,19 @@ import { counted, grouped, inQuotes } from "../../../base/words.ts";
 import { colourField, readColour } from "../../../files/colour_field.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import { record, type RecordReaders, single } from "../../../files/records.ts";
+import { type RecordReaders, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
-import {
-  BOARD_SIDE,
-  countOf,
-  EMPTY_LEVEL,
-  type Level,
-  MOST_PIECES,
-  nounFor,
-  PEG_COLOURS,
-  PEG_RADIUS,
-  type Piece,
-  SCENERY,
-  type Scenery,
-} from "../rules/level.ts";
+import { dealtCounts } from "../rules/deal.ts";
+import { faultsOf } from "../rules/level_faults.ts";
+import { BOARD_SIDE, EMPTY_LEVEL, type Level, MOST_PIECES, type Piece, SCENERY, type Scenery } from "../rules/level.ts";
 import { type Conflict, Placement } from "../rules/placement.ts";
+import { describeFault, describePiece } from "../text/level_faults.ts";
 import { linesOfJson } from "./level_json.ts";
+import { pieceRecords, writePieces } from "./piece_records.ts";
+import { termLines, TermsReader } from "./term_records.ts";
 
-const LENGTH = { least: 0.001, most: 2 * BOARD_SIDE.most };
-const RADIUS = { ...LENGTH, default: PEG_RADIUS };
-const ON_BOARD = { about: "counted from the board's top left corner" };
-const TURN = { about: "degrees, clockwise", default: 0 };
+export { describePiece };
 export const LONGEST_NAME = 1000;
 
 export const LEVEL_FILE: SavedKind<Level> = {
@@ -42,9 +32,9 @@ export const LEVEL_FILE: SavedKind<Level> = {
   },
   isUnordered: true,
   fromJson: linesOfJson,
-  describe: ({ name, width, height, pieces }) =>
-    `${inQuotes(name)}, ${width} x ${height}, ${counted(pieces.length, "object")}, ` +
-    `${grouped(countOf(pieces, "orange"))} orange`,
+  describe: (level) =>
+    `${inQuotes(level.name)}, ${level.width} x ${level.height}, ${counted(level.pieces.length, "object")}, ` +
+    `${grouped(dealtCounts(level).orange)} orange`,
 };
 
 /** Reads the records of a level, in a file of its own or inside a saved game. */
@@ -52,6 +42,7 @@ export class LevelReader {
   #level = EMPTY_LEVEL;
   #hasBadSize = false;
   readonly #lines = new Map<Piece, number>();
+  readonly #terms = new TermsReader();
 
   readonly records: RecordReaders = {
     name: single("What the level is called, in the list of levels and in the best scores.", (line) => {
@@ -65,24 +56,8 @@ export class LevelReader {
     scenery: single("What is painted on the sky; with no word, nothing.", (line) => {
       this.#set({ scenery: readScenery(line) });
     }),
-    peg: record("A round peg, placed by its centre. Clearing the orange ones wins the level.", (line) => {
-      this.#add(line, {
-        kind: line.word("the colour", PEG_COLOURS),
-        x: line.decimal("x", ON_BOARD),
-        y: line.decimal("y", ON_BOARD),
-        radius: line.hasMore ? line.decimal("the radius", RADIUS) : PEG_RADIUS,
-      });
-    }),
-    block: record("A rectangle that the ball bounces off, placed by its centre.", (line) => {
-      this.#add(line, {
-        kind: "block",
-        x: line.decimal("x", ON_BOARD),
-        y: line.decimal("y", ON_BOARD),
-        width: line.decimal("the width", LENGTH),
-        height: line.decimal("the height", LENGTH),
-        angle: line.hasMore ? line.decimal("the angle", TURN) : 0,
-      });
-    }),
+    ...this.#terms.records,
+    ...pieceRecords((line, piece) => this.#add(line, piece)),
   };
 
   constructor(private readonly source: Source) {}
@@ -91,11 +66,27 @@ export class LevelReader {
   finish(): Level {
     const size = this.#hasBadSize ? { width: BOARD_SIDE.most, height: BOARD_SIDE.most } : this.#level;
     const board = new Placement(size);
+    let reported = 0;
     for (const [piece, line] of this.#lines) {
       const conflict = board.add(piece);
-      if (conflict) this.source.error(line, `${describePiece(piece)} ${this.#explain(conflict, size)}`);
+      if (!conflict || line === reported) continue;
+      this.source.error(line, `${describePiece(piece)} ${this.#explain(conflict, size)}`);
+      // One message is enough for a ring or a row.
+      if (piece.series) reported = line;
     }
-    return { ...this.#level, pieces: board.pieces };
+    const level = { ...this.#level, ...this.#terms.terms, pieces: board.pieces };
+    if (!this.source.hasErrors) this.#reportFaults(level);
+    return level;
+  }
+
+  #reportFaults(level: Level): void {
+    const named = (piece: Piece): string => `${describePiece(piece)} on line ${this.#lines.get(piece)}`;
+    const reported = new Set<number>();
+    for (const fault of faultsOf(level)) {
+      const line = ("piece" in fault ? this.#lines.get(fault.piece) : this.#terms.lineOf(fault)) ?? 1;
+      if (!reported.has(line)) this.source.error(line, describeFault(fault, named));
+      reported.add(line);
+    }
   }
 
   #set(parts: Partial<Level>): void {
@@ -132,22 +123,12 @@ function readScenery(line: Line): Scenery[] {
   return [...scenery];
 }
 
-export function describePiece({ kind, x, y }: Piece): string {
-  return `the ${nounFor(kind)} at ${x} ${y}`;
-}
-
 export function writeLevel(level: Level, out: Writer): void {
   const { sky, scenery } = level;
   out.record("name", nameField(level.name));
   out.record("size", level.width, level.height);
   if (`${sky}` !== `${EMPTY_LEVEL.sky}`) out.record("sky", ...sky.map(colourField));
   if (`${scenery}` !== `${EMPTY_LEVEL.scenery}`) out.record("scenery", ...scenery);
-  for (const piece of level.pieces) {
-    const { x, y } = piece;
-    if (piece.kind === "block") {
-      out.record("block", x, y, piece.width, piece.height, ...piece.angle ? [piece.angle] : []);
-    } else {
-      out.record("peg", piece.kind, x, y, ...piece.radius === PEG_RADIUS ? [] : [piece.radius]);
-    }
-  }
+  for (const [keyword, ...fields] of termLines(level)) out.record(keyword, ...fields);
+  writePieces(level.pieces, out);
 }

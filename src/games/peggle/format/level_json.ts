@@ -3,7 +3,7 @@ import { grouped, inQuotes, listed } from "../../../base/words.ts";
 import { colourField } from "../../../files/colour_field.ts";
 import { formatRecord, quoted } from "../../../files/fields.ts";
 import type { Source } from "../../../files/source.ts";
-import { EMPTY_LEVEL, type Level, MOST_PIECES, type Piece } from "../rules/level.ts";
+import { EMPTY_LEVEL, isPeg, type Level, MOST_PIECES, type Piece } from "../rules/level.ts";
 import { type JsonNode, readJson } from "./json_nodes.ts";
 
 /** The members of each type of object, in the order of its record's fields. The last may be left out. */
@@ -28,7 +28,7 @@ export function levelAsJson({ name, width, height, sky, scenery, pieces }: Level
 
 function objectFor(piece: Piece): Record<string, string | number> {
   const { x, y } = piece;
-  return piece.kind === "block"
+  return !isPeg(piece)
     ? { type: "block", x, y, width: piece.width, height: piece.height, angle: piece.angle }
     : { type: "peg", colour: piece.kind, x, y, radius: piece.radius };
 }

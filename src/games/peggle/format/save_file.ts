@@ -31,6 +31,7 @@ function readState(source: Source): PeggleState {
   const players: Player[] = [];
   const settings: Partial<Pick<PeggleState, "power" | "angle" | "bucketStep" | "steps" | "shotsFired" | "hints">> = {};
   let random = Random.fromSeed(source.defaults.seed);
+  let fixedPower: Pick<Level, "power"> = {};
   let turn = { seat: 1, line: 0 };
   source.readRecords({
     ...levelReader.records,
@@ -42,8 +43,9 @@ function readState(source: Source): PeggleState {
     turn: single("Whose shot it is, counted in the order of the players' lines.", (line) => {
       turn = { seat: line.whole("the player's number", { least: 1, default: 1 }), line: line.number };
     }),
-    power: single("What a green peg does.", (line) => {
+    power: single("What a green peg does. It is `fixed` if it is the level's own.", (line) => {
       settings.power = line.word("the power", POWER_WORDS, { default: "the game asks" });
+      if (line.flag("fixed")) fixedPower = { power: settings.power };
     }),
     angle: single("Where the cannon points, in degrees from straight down; positive is to the right.", (line) => {
       settings.angle = line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE, default: 0 });
@@ -63,7 +65,7 @@ function readState(source: Source): PeggleState {
     random: randomRecord((read) => random = read),
   });
   const seated = players.length > 0 ? players : playersFor("solo");
-  const state = Object.assign(new PeggleState(levelReader.finish(), seated, random), settings);
+  const state = Object.assign(new PeggleState({ ...levelReader.finish(), ...fixedPower }, seated, random), settings);
   if (turn.seat <= seated.length) state.turn = turn.seat - 1;
   else source.error(turn.line, `the turn is "${turn.seat}", but the game has ${counted(seated.length, "player")}.`);
   playfieldReader.restore(state);
@@ -88,7 +90,7 @@ function writeState(state: PeggleState, out: Writer): void {
     out.record("player", nameField(name), ...fields);
   }
   if (state.isDuel) out.record("turn", state.turn + 1);
-  if (state.power) out.record("power", state.power);
+  if (state.power) out.record("power", state.power, ...state.power === state.level.power ? ["fixed"] : []);
   out.record("angle", state.angle);
   out.record("bucket", state.bucketStep);
   out.record("shots", bounded(state.shotsFired, COUNT));
@@ -96,5 +98,5 @@ function writeState(state: PeggleState, out: Writer): void {
   if (state.steps > 0) out.record("step", bounded(state.steps, COUNT));
   writeRandom(state.random, out);
   writePlayfield(state, out);
-  writeLevel(state.level, out);
+  writeLevel({ ...state.level, power: undefined }, out);
 }

@@ -3,7 +3,7 @@ import { minBy } from "../../../base/numbers.ts";
 import type { Body } from "../../../physics/body.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { PhysicsWorld } from "../../../physics/physics_world.ts";
-import { circle, POINT } from "../../../physics/shape.ts";
+import { circle, extentOf, POINT, type Shape } from "../../../physics/shape.ts";
 import { MOST_PIECES, type Piece, shapeOf } from "./level.ts";
 
 /** Why a piece has no place: the board's edge, its limit of pieces, or another piece. */
@@ -12,6 +12,12 @@ export type Conflict = "edge" | "limit" | Piece;
 export const CELL_SIZE = 8;
 /** A turned block that just touches the edge must not be refused for a rounding error. */
 const EDGE_TOLERANCE = 1e-9;
+
+export function liesOnBoard(shape: Shape, { x, y }: Point, { width, height }: Size): boolean {
+  const [left, right] = [x - extentOf(shape, -1, 0), x + extentOf(shape, 1, 0)];
+  const [top, bottom] = [y - extentOf(shape, 0, -1), y + extentOf(shape, 0, 1)];
+  return Math.min(left, top, width - right, height - bottom) >= -EDGE_TOLERANCE;
+}
 
 /** The pieces of a level being built. It keeps two rules: all lie wholly on the board, and none overlaps another. */
 export class Placement {
@@ -34,11 +40,7 @@ export class Placement {
   /** What keeps a piece from its place, if anything, once `replaced` has made way. */
   conflict(piece: Piece, replaced?: Piece): Conflict | undefined {
     const shape = shapeOf(piece);
-    const room = Math.min(
-      Math.min(piece.x, this.size.width - piece.x) - shape.reachX,
-      Math.min(piece.y, this.size.height - piece.y) - shape.reachY,
-    );
-    if (room < -EDGE_TOLERANCE) return "edge";
+    if (!liesOnBoard(shape, piece, this.size)) return "edge";
     if (!replaced && this.#order.length >= MOST_PIECES) return "limit";
     return this.#world.overlapping(shape, piece.x, piece.y)
       .map((body) => this.#owners.get(body))

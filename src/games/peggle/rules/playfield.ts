@@ -20,6 +20,7 @@ const MATERIALS: Readonly<Record<PieceKind, Omit<BodyOptions, "shape">>> = {
   green: FIXED_PEG,
   grey: { restitution: 0.7, mass: 2, feelsGravity: false, drag: 3, layers: BALL_LAYER | GREY_LAYER },
   block: { restitution: 0.65 },
+  wall: { restitution: 0.65 },
 };
 
 /** A level in play: its pieces as bodies in a physical world, and the ball. A piece is known by its index. */

@@ -17,6 +17,29 @@ export const LONG_SHOT_BONUS = 5_000;
 export const LONG_SHOT_SHARE = 1 / 3;
 export const SPARE_BALL_BONUS = 10_000;
 
+export const PURPLE_POINTS = 500;
+export const ALL_CLEAR_BONUS = 50_000;
+/** From left to right, each a fifth of the floor. */
+export const FEVER_BINS = [10_000, 50_000, 100_000, 50_000, 10_000] as const;
+
+export const STYLES = {
+  long: { name: "Long shot", points: 5_000, about: "fly a third of the board from a peg to an orange one" },
+  wall: { name: "Off the wall", points: 5_000, about: "fly a fifth of the board from its side to an orange peg" },
+  slide: { name: "Slide", points: 7_500, about: "light six bricks in one run" },
+  rim: { name: "Rim shot", points: 2_500, about: "bounce off the bucket's rim to a peg, or into the bucket" },
+  streak: { name: "Orange streak", points: 10_000, about: "hit six orange pegs with one shot" },
+  pocket: { name: "Clean pocket", points: 2_500, about: "light just one peg, and land in the bucket" },
+} as const;
+export type Style = keyof typeof STYLES;
+export const STYLE_WORDS = Object.keys(STYLES) as readonly Style[];
+
+/** The points that the last shot of a game earns besides its own. */
+export interface Tally {
+  readonly bins: number;
+  readonly spareBalls: number;
+  readonly allClear: number;
+}
+
 export function multiplierFor(orangeLeft: number): number {
   return MULTIPLIERS.find((step) => orangeLeft <= step.orangeLeft)?.times ?? 1;
 }

@@ -4,7 +4,7 @@ import type { BoardRenderer } from "../../art/board_renderer.ts";
 import { LetterRenderer } from "../../art/letter_renderer.ts";
 import { BRASS, MISFIT } from "../../art/palette.ts";
 import { type BoardScene, levelScene } from "../../art/board_view.ts";
-import { type Piece, shapeOf } from "../../rules/level.ts";
+import { isPeg, type Piece, shapeOf } from "../../rules/level.ts";
 import type { DesignTools } from "./design_tools.ts";
 
 export interface Overlay {
@@ -44,7 +44,7 @@ function drawCursor(renderer: BoardRenderer, tools: DesignTools, longPress = 0):
   }
   if (target && longPress > 0.25) renderer.piece(target, { isMisfit: true, opacity: Math.ceil(longPress * 4) / 4 });
   const colour = cursorColour(tools);
-  if (target && target.kind !== "block") renderer.marker(target, target.radius, colour, "[]");
+  if (target && isPeg(target)) renderer.marker(target, target.radius, colour, "[]");
   else if (target || tools.tool === "delete" || renderer instanceof LetterRenderer) {
     renderer.marker(cursor, 1, colour, "[]");
   }

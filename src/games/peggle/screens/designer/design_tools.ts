@@ -1,10 +1,10 @@
 import type { Point, Size } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
-import { PEG_RADIUS, type Piece, PIECE_KINDS } from "../../rules/level.ts";
+import { isPeg, PEG_COLOURS, PEG_RADIUS, type Piece } from "../../rules/level.ts";
 import type { LevelDocument } from "./level_document.ts";
 import { alongArc, alongLine, movedTo } from "./piece_edits.ts";
 
-export const TOOLS = [...PIECE_KINDS, "delete"] as const;
+export const TOOLS = [...PEG_COLOURS, "block", "delete"] as const;
 export type Tool = typeof TOOLS[number];
 
 /** How pieces are laid, and the points that each way needs. */
@@ -128,7 +128,7 @@ export class DesignTools {
 
   reshapeModel(change: (piece: Piece) => Piece): void {
     const changed = change(this.model);
-    if (changed.kind === "block") this.#block = changed;
+    if (!isPeg(changed)) this.#block = changed;
     else this.#radius = changed.radius;
   }
 

@@ -1,5 +1,6 @@
 import type { Point } from "../../../../base/geometry.ts";
 import type { MouseEvent } from "../../../../terminal/events.ts";
+import { isPeg } from "../../rules/level.ts";
 import type { DesignTools } from "./design_tools.ts";
 import { resized, turned } from "./piece_edits.ts";
 
@@ -72,6 +73,6 @@ export class Gestures {
 
   #wheel({ action, shift, ctrl }: MouseEvent): void {
     const steps = action === "wheel-up" || action === "wheel-left" ? 1 : -1;
-    this.tools.reshape((piece) => (piece.kind === "block" && !shift && !ctrl ? turned : resized)(piece, steps));
+    this.tools.reshape((piece) => (!isPeg(piece) && !shift && !ctrl ? turned : resized)(piece, steps));
   }
 }

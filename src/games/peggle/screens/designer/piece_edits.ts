@@ -3,7 +3,7 @@
 import type { Point } from "../../../../base/geometry.ts";
 import { clamp, lerp, range, wrapAround } from "../../../../base/numbers.ts";
 import { arctangent, cosine, sine } from "../../../../base/trigonometry.ts";
-import { BOARD_SIDE, distanceBetween, type Piece } from "../../rules/level.ts";
+import { BOARD_SIDE, distanceBetween, isPeg, type Piece } from "../../rules/level.ts";
 
 /** The room that is left between the pegs of a row, and between its blocks. */
 const [PEG_GAP, BLOCK_GAP] = [2.3, 1];
@@ -29,26 +29,26 @@ export function movedTo(piece: Piece, { x, y }: Point): Piece {
 
 /** A peg's radius or a block's length, by some steps. */
 export function resized(piece: Piece, steps: number): Piece {
-  return piece.kind === "block"
+  return !isPeg(piece)
     ? { ...piece, width: tenths(clamp(piece.width + 2 * steps, 2, BOARD_SIDE.most)) }
     : { ...piece, radius: tenths(clamp(piece.radius + 0.4 * steps, 1, BOARD_SIDE.most / 2)) };
 }
 
 export function thickened(piece: Piece, steps: number): Piece {
-  return piece.kind === "block" ? { ...piece, height: tenths(clamp(piece.height + steps, 1, BOARD_SIDE.most)) } : piece;
+  return !isPeg(piece) ? { ...piece, height: tenths(clamp(piece.height + steps, 1, BOARD_SIDE.most)) } : piece;
 }
 
 export function turned(piece: Piece, steps: number): Piece {
-  return pointing(piece, (piece.kind === "block" ? piece.angle : 0) + 15 * steps);
+  return pointing(piece, (!isPeg(piece) ? piece.angle : 0) + 15 * steps);
 }
 
 function pointing(piece: Piece, degrees: number): Piece {
-  return piece.kind === "block" ? { ...piece, angle: tenths(90 - wrapAround(90 - degrees, 180)) } : piece;
+  return !isPeg(piece) ? { ...piece, angle: tenths(90 - wrapAround(90 - degrees, 180)) } : piece;
 }
 
 export function mirrored(piece: Piece, boardWidth: number): Piece {
   const twin = { ...piece, x: tidied(boardWidth - piece.x) };
-  return twin.kind === "block" ? { ...twin, angle: -twin.angle || 0 } : twin;
+  return !isPeg(twin) ? { ...twin, angle: -twin.angle || 0 } : twin;
 }
 
 /** Copies of a piece at even distances from one point to another. */
@@ -76,7 +76,7 @@ export function alongArc(model: Piece, from: Point, through: Point, to: Point): 
 
 /** Shares of a length, from 0 to 1, at which as many copies as fit stand. */
 function spread(model: Piece, length: number): number[] {
-  const pitch = model.kind === "block" ? model.width + BLOCK_GAP : 2 * model.radius + PEG_GAP;
+  const pitch = !isPeg(model) ? model.width + BLOCK_GAP : 2 * model.radius + PEG_GAP;
   const gaps = Math.min(MOST_IN_A_ROW, Math.floor(length / pitch));
   return range(gaps + 1).map((index) => index / (gaps || 1));
 }

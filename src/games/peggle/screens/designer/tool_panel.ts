@@ -9,7 +9,7 @@ import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
 import { PAINTS } from "../../art/palette.ts";
 import { PixelRenderer } from "../../art/pixel_renderer.ts";
 import { Viewport } from "../../art/viewport.ts";
-import { countOf, type Piece } from "../../rules/level.ts";
+import { countOf, isPeg, type Piece } from "../../rules/level.ts";
 import { resized, thickened, turned } from "./piece_edits.ts";
 import { drawButtonGrid } from "../layout.ts";
 import { type DesignTools, type Pattern, PATTERNS, type Tool, TOOLS } from "./design_tools.ts";
@@ -94,7 +94,7 @@ function steppersOf(tools: DesignTools): [string, Stepper][] {
     step: (by) => tools.reshapeModel((piece) => change(piece, by)),
   });
   const lay = choice(Object.keys(PATTERNS) as Pattern[], tools.pattern, (pattern) => tools.pattern = pattern);
-  if (model.kind !== "block") return [["Lay", lay], ["Radius", stepper(model.radius, resized)]];
+  if (isPeg(model)) return [["Lay", lay], ["Radius", stepper(model.radius, resized)]];
   return [
     ["Lay", lay],
     ["Length", stepper(model.width, resized)],
