@@ -24,6 +24,13 @@ export function inCells(report: MouseEvent, cell: Size, first: 0 | 1): MouseEven
   return { ...report, x: column, y: row, inCell: { x: x - column, y: y - row } };
 }
 
+/** A hand moves a pixel or two in a click, which must not make it a drag. */
+function isTremor(press: MouseEvent, { x, y, inCell }: MouseEvent): boolean {
+  if (!press.inCell || !inCell) return false;
+  const [across, down] = [x + inCell.x - press.x - press.inCell.x, y + inCell.y - press.y - press.inCell.y];
+  return Math.hypot(across, 2 * down) < 0.4;
+}
+
 /** Makes reports sane: inside the window, and with every drag and release following its press. */
 export class MouseTracker {
   #held: MouseEvent | undefined;
@@ -41,6 +48,7 @@ export class MouseTracker {
       case "drag":
         if (!held) return [{ ...event, action: "move", button: undefined }];
         if (held.x === event.x && held.y === event.y && !event.inCell) return [];
+        if (held.action === "press" && isTremor(held, event)) return [];
         return [this.#held = { ...event, button: held.button }];
       case "release":
         if (!held || (event.button ?? held.button) !== held.button) return [];

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { PixelRenderer } from "../../../src/games/peggle/art/pixel_renderer.ts";
-import { posterize } from "../../../src/games/peggle/art/posterize.ts";
-import { paintBackdrop } from "../../../src/games/peggle/art/scenery.ts";
+import { posterize } from "../../../src/games/peggle/art/scenery/posterize.ts";
+import { paintBackdrop } from "../../../src/games/peggle/art/scenery/backdrop.ts";
 import { Viewport } from "../../../src/games/peggle/art/viewport.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";

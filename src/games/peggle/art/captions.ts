@@ -1,9 +1,11 @@
 import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { type Colour, mix } from "../../../base/colour.ts";
-import { drawTitle } from "../../../ui/pixels/lettering.ts";
+import type { Picture } from "../../../ui/pixels/picture.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { drawHeading } from "./heading.ts";
+import { placeLetters, widthOfLetters } from "./stroke_letters.ts";
 import type { Viewport } from "./viewport.ts";
 
 interface Caption {
@@ -42,6 +44,30 @@ export class Captions {
   }
 
   draw(view: View, viewport: Viewport): void {
+    if (view.showsImages) view.picture((picture) => this.#placeLabels(picture, viewport));
+    else this.#writeLabels(view, viewport);
+    if (!this.#banner) return;
+    const { text, colour, isLow } = this.#banner;
+    const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / (view.showsImages ? 8 : 4))) : 1;
+    drawHeading(view.part(0, view.height * (isLow ? 0.62 : 0.16), view.width, rows), text, colour);
+  }
+
+  #placeLabels(picture: Picture, viewport: Viewport): void {
+    const height = Math.max(12, picture.height / 42);
+    const taken: (Point & { readonly half: number })[] = [];
+    for (const label of this.#labels.toReversed()) {
+      const { text, colour, secondsLeft } = label;
+      const [at, half] = [viewport.pixelOf(label), widthOfLetters(text, height) / 2];
+      const x = clamp(at.x, half, picture.width - half);
+      // It leaps up and then stands, since a moving label is costly in sixel.
+      const y = Math.max(height, at.y - height * (1.2 + Math.min(1, (LABEL_SECONDS - secondsLeft) * 8)));
+      if (taken.some((other) => Math.abs(other.y - y) < height && Math.abs(other.x - x) < other.half + half)) continue;
+      taken.push({ x, y, half });
+      placeLetters(picture, text, { x, y }, { height, colour, opacity: secondsLeft < 0.12 ? 0.5 : 1 });
+    }
+  }
+
+  #writeLabels(view: View, viewport: Viewport): void {
     const taken: (Point & { readonly width: number })[] = [];
     for (const label of this.#labels.toReversed()) {
       const { text, colour, secondsLeft } = label;
@@ -53,9 +79,5 @@ export class Captions {
       taken.push({ x, y, width: text.length });
       view.text(x, y, text, { ink: secondsLeft < 0.2 ? mix(colour, THEME.border, 0.5) : colour, bold: true });
     }
-    if (!this.#banner) return;
-    const { text, colour, isLow } = this.#banner;
-    const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / 4)) : 1;
-    drawTitle(view.part(0, view.height * (isLow ? 0.62 : 0.16), view.width, rows), text, colour);
   }
 }

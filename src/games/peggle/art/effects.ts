@@ -1,6 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import { lerp, range } from "../../../base/numbers.ts";
-import { type Colour, lighten, mix } from "../../../base/colour.ts";
+import { type Colour, lighten } from "../../../base/colour.ts";
 import { Particles, scatter, sparkAt } from "../../../ui/pixels/particles.ts";
 import { isPeg, type Piece } from "../rules/level.ts";
 import type { BoardRenderer } from "./board_renderer.ts";
@@ -31,11 +31,7 @@ export class Effects extends Particles<BoardRenderer> {
   }
 
   blast({ x, y }: Point, radius: number, delay: number): void {
-    this.add(0.55, (renderer, age) => {
-      const front = radius * (1 - (1 - age) ** 3);
-      renderer.glow({ x, y }, radius * 1.5, mix(0xffe070, 0xff4a10, age * 1.5), 3.2 * (1 - age) ** 1.5);
-      renderer.ring({ x, y }, front, 2.2, mix(0xffffff, 0xffb030, age * 2), 1.6 * (1 - age));
-    }, delay);
+    this.add(0.55, (renderer, age) => renderer.blast({ x, y }, radius, age), delay);
     this.sparks({ x, y }, 0xffb040, { count: 18, reach: radius * 1.5, seconds: 0.9, delay });
   }
 
@@ -57,7 +53,7 @@ export class Effects extends Particles<BoardRenderer> {
         renderer.dot({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }, 0.4, 0xffe9b8, 1 - tail / 4);
       }
     });
-    this.add(0.4, (renderer, age) => renderer.glow(to, reach * 0.8, lighten(colour, 0.4), 1 - age), climb);
+    this.add(0.4, (renderer, age) => renderer.glow(to, reach * 0.5, lighten(colour, 0.4), 1 - age), climb);
     this.sparks(to, colour, { count: 30, reach, seconds: 1.3, delay: climb });
   }
 }

@@ -8,8 +8,8 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { isPeg, type Piece, shapeOf } from "../rules/level.ts";
 import { type Bucket, cannonOf } from "../rules/fixtures.ts";
-import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
-import { LIT_LETTER, MISFIT, PAINTS, type Tones } from "./palette.ts";
+import { type BoardRenderer, paintOf, type PieceStyle } from "./board_renderer.ts";
+import { LIT_LETTER, type Tones } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** A piece that is less opaque is only a dot. */
@@ -72,13 +72,17 @@ export class LetterRenderer implements BoardRenderer {
     this.view.text(x + reach, y, closing, { ink: colour, bold: true });
   }
 
-  /** Only a wide ring, which is a blast, says anything. */
-  ring(place: Point, radius: number, width: number, colour: Colour): void {
-    for (let degrees = 0; width > 1.5 && degrees < 360; degrees += 30) {
-      const [x, y] = [place.x + radius * cosine(degrees), place.y + radius * sine(degrees)];
-      this.#put({ x, y }, "%", { ink: colour });
+  blast(place: Point, radius: number, age: number): void {
+    const front = radius * (1 - (1 - age) ** 3);
+    for (let degrees = 0; degrees < 360; degrees += 30) {
+      const [x, y] = [place.x + front * cosine(degrees), place.y + front * sine(degrees)];
+      this.#put({ x, y }, "^", { ink: THEME.orange });
     }
   }
+
+  figure(): void {}
+
+  ring(): void {}
 
   glow(): void {}
 
@@ -90,11 +94,11 @@ export class LetterRenderer implements BoardRenderer {
   }
 }
 
-function lookOf({ kind }: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle): Style & { readonly letter: string } {
-  const { letter, base, light } = PAINTS[kind];
-  if (isMisfit) return { letter: "X", ink: MISFIT };
+function lookOf(piece: Piece, style: PieceStyle): Style & { readonly letter: string } {
+  const [{ letter, base, light }, { isLit, opacity = 1, isMisfit }] = [paintOf(piece, style), style];
+  if (isMisfit) return { letter, ink: base };
   if (opacity < FADED) return { letter: ".", ink: base };
-  return isLit ? { letter: LIT_LETTER, ink: light, bold: true } : { letter, ink: base, bold: kind === "orange" };
+  return isLit ? { letter: LIT_LETTER, ink: light, bold: true } : { letter, ink: base, bold: piece.kind === "orange" };
 }
 
 function barrelLetter(angle: number): string {

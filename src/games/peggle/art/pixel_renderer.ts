@@ -2,17 +2,18 @@ import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { box } from "../../../physics/shape.ts";
-import { type Colour, darken, lighten } from "../../../base/colour.ts";
+import { type Colour, darken, lighten, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Bar, isPeg, type Peg, type Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
-import { drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
-import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
-import { BALL, type MarkedTones, MISFIT, type Paint, PAINTS, rainbow, STEEL, type Tones } from "./palette.ts";
-import { drawGlow, drawRing, drawSlab, drawSphere, snapped, toneAt } from "./shading.ts";
+import { drawSmallLitPeg, drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
+import { paintCoarseBar } from "./bars.ts";
+import { type BoardRenderer, type Figure, paintOf, type PieceStyle } from "./board_renderer.ts";
+import { Brush } from "./brush.ts";
+import { BALL, type MarkedTones, rainbow, STEEL, toneAt, type Tones } from "./palette.ts";
+import { drawGlow, drawRing, drawSlab, drawSphere, snapped } from "./shading.ts";
 import type { Viewport } from "./viewport.ts";
 
-const MISFIT_PAINT: Paint = { dark: darken(MISFIT, 0.4), base: MISFIT, light: lighten(MISFIT, 0.3), letter: "X" };
 /** The least radius in pixels, so that nothing vanishes on a large board. */
 const [LEAST_PEG, LEAST_BALL] = [0.55, 1.05];
 /** Pixels to a unit for the cannon and the bucket, which keep their size on a large board. */
@@ -25,16 +26,19 @@ function bucketLight(row: number, rows: number): number {
   return row === 1 && rows > 3 ? 0.1 : 0.62 - 0.5 * row / rows;
 }
 
+/** The board in pixels so few that each one counts: half blocks or sextants. */
 export class PixelRenderer implements BoardRenderer {
   /** `isSoft` allows glows and shadows, which 16 colours would turn into blots. */
   constructor(private readonly canvas: Canvas, readonly viewport: Viewport, private readonly isSoft: boolean) {}
 
-  piece(piece: Piece, { isLit, opacity = 1, isMisfit }: PieceStyle = {}): void {
-    const own = isMisfit ? MISFIT_PAINT : PAINTS[piece.kind];
+  piece(piece: Piece, style: PieceStyle = {}): void {
+    const [own, { isLit = false, opacity = 1 }] = [paintOf(piece, style), style];
     const paint = isLit ? { dark: lighten(own.base, 0.3), base: own.light, light: 0xffffff } : own;
-    if (!isPeg(piece)) return this.#block(piece, paint, opacity);
+    if (!isPeg(piece)) return this.#bar(piece, own, isLit, opacity);
     if (isLit) this.glow(piece, piece.radius + 4.2, own.base, 1.5 * opacity);
-    this.#peg(piece, paint, opacity, !isLit);
+    if (isLit && isSmallPeg(this.viewport.pixels(piece.radius))) {
+      drawSmallLitPeg(this.canvas, this.viewport.pixelOf(piece), own, opacity);
+    } else this.#peg(piece, paint, opacity, !isLit);
   }
 
   ball(place: Point, tones: Tones): void {
@@ -76,6 +80,10 @@ export class PixelRenderer implements BoardRenderer {
     }
   }
 
+  figure({ paint }: Figure, place: Point, opacity = 1): void {
+    paint(new Brush(this.canvas, this.viewport.pixelOf(place), this.viewport.scale, opacity));
+  }
+
   dot(place: Point, radius: number, colour: Colour, opacity: number): void {
     const { x, y } = this.viewport.pixelOf(place);
     const pixels = this.viewport.pixels(radius);
@@ -97,6 +105,11 @@ export class PixelRenderer implements BoardRenderer {
     if (this.isSoft) {
       drawGlow(this.canvas, this.viewport.pixelOf(place), this.viewport.pixels(radius), colour, strength);
     }
+  }
+
+  blast(place: Point, radius: number, age: number): void {
+    this.glow(place, radius * 1.5, mix(0xffe070, 0xff4a10, age * 1.5), 3.2 * (1 - age) ** 1.5);
+    this.ring(place, radius * (1 - (1 - age) ** 3), 2.2, mix(0xffffff, 0xffb030, age * 2), 1.6 * (1 - age));
   }
 
   rainbow(strength: number): void {
@@ -126,13 +139,9 @@ export class PixelRenderer implements BoardRenderer {
     drawSphere(this.canvas, centre, radius, tones, opacity);
   }
 
-  #block(block: Bar, tones: Tones, opacity: number): void {
+  #bar(bar: Bar, tones: MarkedTones, isLit: boolean, opacity: number): void {
     const { viewport, canvas } = this;
-    const shape = box(viewport.pixels(block.width, 1), viewport.pixels(block.height, 1), block.angle);
-    const centre = viewport.pixelOf(block);
-    if (this.isSoft && viewport.scale > 0.7) {
-      drawSlab(canvas, { x: centre.x + 0.5, y: centre.y + 0.9 }, shape, { dark: 0, base: 0, light: 0 }, 0.3 * opacity);
-    }
-    drawSlab(canvas, centre, shape, tones, opacity);
+    if (isLit) this.glow(bar, Math.min(bar.width, 3 * bar.height) / 2 + 3, tones.base, opacity);
+    paintCoarseBar(new Brush(canvas, viewport.pixelOf(bar), viewport.scale, opacity), bar, tones, isLit);
   }
 }

@@ -1,6 +1,5 @@
 import type { Playfield } from "../rules/playfield.ts";
-import type { BoardRenderer } from "./board_renderer.ts";
-import type { BoardScene } from "./board_view.ts";
+import type { BoardRenderer, BoardScene } from "./board_renderer.ts";
 import { BALL } from "./palette.ts";
 
 /** A game as a saved game holds it, with nothing that moves. */

@@ -4,9 +4,9 @@ import type { Point } from "../../../base/geometry.ts";
 import { clamp } from "../../../base/numbers.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { POINT, type Shape } from "../../../physics/shape.ts";
-import { type Colour, mix } from "../../../base/colour.ts";
+import type { Colour } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import type { Mark, MarkedTones, Tones } from "./palette.ts";
+import { type Mark, type MarkedTones, toneAt, type Tones } from "./palette.ts";
 
 /** Soft light comes in this many steps, so that few cells change as it moves or fades. */
 const GLOW_STEPS = 14;
@@ -30,11 +30,6 @@ function around(
   }
 }
 
-/** From dark at 0 through the base at a half to light at 1. */
-export function toneAt({ dark, base, light }: Tones, share: number): Colour {
-  return share < 0.5 ? mix(dark, base, 2 * share) : mix(base, light, 2 * share - 1);
-}
-
 /**
  * The nearest centre at which a disc comes out symmetrical, so that pegs of one size all look alike. A cross needs a
  * middle row and column for its arms.
@@ -48,6 +43,7 @@ export function snapped({ x, y }: Point, radius: number, mark?: Mark): Point {
 const MARKS: Readonly<Record<Mark, (x: number, y: number, pixel: number) => number>> = {
   core: (x, y) => 0.04 + 0.62 * Math.max(0, 1 - 3.6 * (x * x + y * y)),
   cross: (x, y, pixel) => Math.min(Math.abs(x), Math.abs(y)) < Math.max(0.16, pixel * 0.55) ? 0.26 : -0.22,
+  star: (x, y) => Math.sqrt(Math.abs(x)) + Math.sqrt(Math.abs(y)) < 1 ? 0.45 : -0.12,
   hole: (x, y) => x * x + y * y < 0.23 ? -1 : 0.1,
 };
 

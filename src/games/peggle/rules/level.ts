@@ -85,6 +85,7 @@ export interface Deal {
 /** From the back to the front. */
 export const SCENERY = [
   "stars",
+  "nebula",
   "aurora",
   "moon",
   "sun",
@@ -93,11 +94,23 @@ export const SCENERY = [
   "rays",
   "bubbles",
   "mountains",
+  "volcano",
+  "pyramids",
+  "dunes",
   "hills",
+  "castle",
+  "fair",
   "city",
   "pines",
   "sea",
+  "lighthouse",
+  "ice",
   "weeds",
+  "coral",
+  "bamboo",
+  "meadow",
+  "graves",
+  "snow",
 ] as const;
 export type Scenery = typeof SCENERY[number];
 

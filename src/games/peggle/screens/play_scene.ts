@@ -1,7 +1,6 @@
 import type { Point } from "../../../base/geometry.ts";
 import { THEME } from "../../../ui/theme.ts";
-import type { BoardRenderer } from "../art/board_renderer.ts";
-import type { BoardScene } from "../art/board_view.ts";
+import type { BoardRenderer, BoardScene } from "../art/board_renderer.ts";
 import { BALL, BRASS, PAINTS, rainbow, ROSE, SPOOKY_BALL, type Tones } from "../art/palette.ts";
 import { drawFixedPieces, drawGreyPegs } from "../art/playfield_scene.ts";
 import { BALL_RADIUS, bucketAt, cannonOf } from "../rules/fixtures.ts";
@@ -37,7 +36,7 @@ export function playScene(presenter: Presenter): BoardScene {
 function drawGuide(renderer: BoardRenderer, { aimAssist, state }: Presenter): void {
   const { guide, showsHint } = aimAssist;
   const colour = showsHint ? THEME.accent : THEME.white;
-  const spacing = Math.max(3, 2.1 / renderer.viewport.scale);
+  const spacing = Math.max(3, 2.1 * renderer.viewport.cell.width ** 0.7 / renderer.viewport.scale);
   const cannon = cannonOf(state.level);
   let last = cannon;
   guide.forEach((place, step) => {

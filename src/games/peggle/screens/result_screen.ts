@@ -1,12 +1,12 @@
 import { grouped } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
-import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { bold, inked } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
 import { Dialog } from "../../../ui/widgets/dialog.ts";
 import { drawPopup } from "../../../ui/widgets/panel.ts";
+import { drawHeading } from "../art/heading.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { endingOf, ranked, verdictOf } from "../text/result.ts";
 
@@ -40,7 +40,7 @@ function drawBody(view: View, state: PeggleState, isNewBest: boolean): void {
     bold(grouped(score), THEME.accent),
     inked(isNewBest ? "  A new best!" : "", THEME.green),
   ]);
-  drawTitle(view.part(0, 0, view.width, 4), cry, colour);
+  drawHeading(view.part(0, 0, view.width, 4), cry, colour);
   view.line(5, scores[0], { align: "centre" });
   view.line(6, scores[1] ?? inked(endingOf(state), THEME.muted), { align: "centre" });
 }

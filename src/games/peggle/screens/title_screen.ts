@@ -2,11 +2,11 @@ import { clamp } from "../../../base/numbers.ts";
 import { startGame } from "../../../play/start.ts";
 import type { CommonItems, Title } from "../../../play/title_screen.ts";
 import type { App } from "../../../ui/app.ts";
-import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { MenuItem } from "../../../ui/widgets/menu.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { BoardView } from "../art/board_view.ts";
+import { drawHeading } from "../art/heading.ts";
 import { drawTitlePicture } from "../art/title_picture.ts";
 import { LEVEL_FILE } from "../format/level_file.ts";
 import { PLAYABLE_KINDS } from "../format/save_file.ts";
@@ -33,7 +33,7 @@ export function peggleTitle(app: App): Title<Level | PeggleState> {
     draw(view, menu, items): void {
       drawTitlePicture(view, boardView);
       const titleRows = clamp(Math.floor(view.height * 0.28), 6, 14);
-      drawTitle(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
+      drawHeading(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
       const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 1);
       const inside = drawPanel(below.centred(42, 2 * items + 4));
       menu.draw(inside.part(1, 1, inside.width - 2, 2 * items + 1));

@@ -1,9 +1,9 @@
 import type { Colour } from "../../../../base/colour.ts";
 import { THEME } from "../../../../ui/theme.ts";
-import type { BoardRenderer } from "../../art/board_renderer.ts";
+import type { BoardRenderer, BoardScene } from "../../art/board_renderer.ts";
 import { LetterRenderer } from "../../art/letter_renderer.ts";
 import { BRASS, MISFIT } from "../../art/palette.ts";
-import { type BoardScene, levelScene } from "../../art/board_view.ts";
+import { levelScene } from "../../art/board_view.ts";
 import { isPeg, type Piece, shapeOf } from "../../rules/level.ts";
 import type { DesignTools } from "./design_tools.ts";
 
@@ -24,6 +24,7 @@ export function designScene(tools: DesignTools, { showsCursor, unreached, longPr
       level.still(renderer);
     },
     moving(renderer: BoardRenderer): void {
+      level.moving?.(renderer);
       for (const peg of unreached) renderer.marker(peg, shapeOf(peg).radius, MISFIT, "!!");
       if (showsCursor) drawCursor(renderer, tools, longPress);
     },

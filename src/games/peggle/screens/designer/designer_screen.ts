@@ -26,7 +26,7 @@ import { TestPlay } from "./test_play.ts";
 import { drawToolPanel } from "./tool_panel.ts";
 
 const LONGEST_NAME = 60;
-/** In pixels: how near to an object the pointer has to be. */
+/** In columns: how near to an object the pointer has to be. */
 const POINTER_REACH = 0.8;
 
 /** A command that is also a button. */
@@ -84,7 +84,7 @@ class DesignerScreen implements Screen {
       longPress: this.#gestures.longPress,
     });
     const viewport = this.#boardView.draw(board, level, scene);
-    this.#tools.reach = POINTER_REACH / viewport.scale;
+    this.#tools.reach = POINTER_REACH * (view.look.hasPixelMouse ? 0.4 : 1) * viewport.cell.width / viewport.scale;
     panel.onMouse(() => this.#usesKeys = false);
     board.onMouse((event) => {
       if (event.action === "press") this.#nameField = undefined;

@@ -1,9 +1,9 @@
 /** A backdrop in 256 colours. They have few dark ones, and the nearest for each pixel would be a garish patchwork. */
 
-import { clamp, minBy } from "../../../base/numbers.ts";
-import { brightness, type Colour } from "../../../base/colour.ts";
-import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import type { Backdrop } from "../rules/level.ts";
+import { clamp, minBy } from "../../../../base/numbers.ts";
+import { brightness, type Colour } from "../../../../base/colour.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
+import type { Backdrop } from "../../rules/level.ts";
 
 interface Ramp {
   /** The sky that it suits best. */

@@ -1,0 +1,36 @@
+import { lighten, mix } from "../../../../base/colour.ts";
+import type { Rect } from "../../../../base/geometry.ts";
+import { Random } from "../../../../base/random.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
+import { THEME } from "../../../../ui/theme.ts";
+import { type Backdrop, SCENERY, type Scenery } from "../../rules/level.ts";
+import { Easel } from "./easel.ts";
+import * as lands from "./lands.ts";
+import * as places from "./places.ts";
+import * as skies from "./skies.ts";
+
+const PAINTERS: Readonly<Record<Scenery, (easel: Easel) => void>> = { ...skies, ...lands, ...places };
+const SURROUND_DIMMING = 0.62;
+
+/** From the back to the front, whatever the order in the file. It stays dark, so that the pegs stand out. */
+export function paintBackdrop(canvas: Canvas, { sky: [top, horizon], scenery }: Backdrop): void {
+  const { pixels, width, height } = canvas;
+  const easelFor = (stream: number): Easel => new Easel(canvas, top, horizon, Random.fromSeed(horizon, stream));
+  // Real pixels give each peg a dark edge, so the sky can afford a glow.
+  const low = easelFor(0).isFine && scenery.length > 0 ? lighten(horizon, 0.1) : horizon;
+  for (let y = 0; y < height; y++) pixels.fill(mix(top, low, (y / height * 1.2) ** 1.6), y * width, (y + 1) * width);
+  SCENERY.forEach((part, stream) => {
+    if (scenery.includes(part)) PAINTERS[part](easelFor(stream));
+  });
+}
+
+/** Where the view is larger than the board, the scenery goes on behind the walls, dimmed. */
+export function dimSurround(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const [right, bottom] = [x + width, y + height];
+  const dim = (left: number, top: number, across: number, down: number): void =>
+    canvas.rectangle(left, top, across, down, THEME.background, SURROUND_DIMMING);
+  dim(0, 0, canvas.width, y);
+  dim(0, y, x, height);
+  dim(right, y, canvas.width - right, height);
+  dim(0, bottom, canvas.width, canvas.height - bottom);
+}
