@@ -32,6 +32,7 @@ export function embeddedDefaults(seed = 0): Defaults {
   const defaults: Defaults = {
     seed,
     builtIn: <T>({ path, kind, text }: BuiltIn<T>): T => parse({ name: path, content: text }, [kind], defaults).value,
+    additions: () => [],
   };
   return defaults;
 }

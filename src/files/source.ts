@@ -48,6 +48,8 @@ export interface Defaults {
   readonly seed: number;
   /** Reads afresh on each call, so the caller owns the value. */
   builtIn<T>(content: BuiltIn<T>): T;
+  /** The files of one kind in some folders of the data folder, folder by folder and by name. */
+  additions<T>(kind: SourceReader<T>, folders: readonly string[]): { readonly path: string; readonly value: T }[];
 }
 
 /** A file that is being read: its records, and the problems found in them so far. */
@@ -63,6 +65,8 @@ export class Source {
   firstLine = 1;
   /** The line of the last record so far. */
   lastLine = 1;
+  /** That of the one before it. */
+  previousLine = 0;
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
   observer: ReadingObserver | undefined;
@@ -182,7 +186,9 @@ export class Source {
   #nextLine(): Line | undefined {
     const line = this.#pending ?? this.#scanner.next();
     this.#pending = undefined;
-    if (line) this.lastLine = line.number;
+    if (!line) return undefined;
+    this.previousLine = this.lastLine;
+    this.lastLine = line.number;
     return line;
   }
 

@@ -125,6 +125,12 @@ export class Storage implements Defaults {
     return parse(this.#inputOf(content), [content.kind], this).value;
   }
 
+  additions<T>(kind: FileKind<T>, folders: readonly string[]): { path: string; value: T }[] {
+    return folders.flatMap((folder) =>
+      this.list(folder).filter((file) => file.kind === kind.word).map(({ path }) => path).sort()
+    ).map((path) => ({ path, value: this.peek(path, kind).value }));
+  }
+
   /** Built-in content as the start of a new file, whose first save then keeps its comments. */
   beginFrom<T>(content: BuiltIn<T>, path: string): T {
     this.#originals.keep(path, this.#inputOf(content).content);

@@ -49,6 +49,12 @@ export class Writer {
     }
   }
 
+  /** A blank line, which the comments that follow share. */
+  gap(): void {
+    if (!this.#isInComments) this.#push("");
+    this.#isInComments = true;
+  }
+
   hasComments(line: number): boolean {
     return this.former?.has(line) ?? false;
   }

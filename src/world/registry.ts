@@ -4,7 +4,7 @@ import type { Point } from "../base/geometry.ts";
 import type { Defaults } from "../files/kind.ts";
 import type { Source } from "../files/source.ts";
 import type { Colour } from "../base/colour.ts";
-import type { Entity, EntityKind, Item, Kind } from "./schema.ts";
+import { type Entity, type EntityKind, type FieldSpec, type Item, type Kind, labelled } from "./schema.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";
 
@@ -13,6 +13,8 @@ export interface WorldKinds {
   readonly heading: string;
   readonly entities: readonly EntityKind[];
   readonly records: readonly Kind[];
+  /** What a `map` line may say, each after its label. */
+  readonly mapFields?: readonly FieldSpec[];
   /** By the name of the picture. */
   readonly looks: Readonly<Record<string, EntityLook>>;
   /** The items of such kinds that a world may name without defining them. */
@@ -40,11 +42,13 @@ export interface Reach {
 }
 
 let registered: readonly WorldKinds[] = [];
+let map = mapKindWith([]);
 let looks = new Map<string, EntityLook>();
 
 /** All at once, since a reader that lacked one game's kinds would take them for another program's. */
 export function registerKinds(all: readonly WorldKinds[]): void {
   registered = all;
+  map = mapKindWith(all.flatMap(({ mapFields = [] }) => mapFields));
   looks = new Map(all.flatMap((kinds) => Object.entries(kinds.looks)));
 }
 
@@ -59,6 +63,15 @@ export function entityKinds(): EntityKind[] {
 
 export function recordKinds(): Kind[] {
   return registeredKinds().flatMap(({ records }) => records);
+}
+
+export function mapKind(): Kind {
+  return map;
+}
+
+function mapKindWith(fields: readonly FieldSpec[]): Kind {
+  const about = "Begins a map. The size, tiles and entities below are its own, up to the next such line.";
+  return { word: "map", about, fields: labelled(...fields) };
 }
 
 export function registeredLook(picture: string): EntityLook | undefined {

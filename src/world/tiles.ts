@@ -35,21 +35,60 @@ export interface Tile {
   readonly clumps?: boolean;
 }
 
+export const MOST_TILES = 10_000;
+
+/** A tile as its line gives it, with its floors by name. Without one it lies on its own colour. */
+export interface TileDefinition extends Omit<Tile, "floor" | "innerFloor"> {
+  readonly on?: string;
+  readonly inner?: string;
+  readonly line?: number;
+}
+
+export interface FloorDefinition extends Omit<Floor, "level"> {
+  readonly name: string;
+  readonly line?: number;
+}
+
+export interface TileSet {
+  readonly tiles: readonly TileDefinition[];
+  /** From the lowest to the highest. */
+  readonly floors: readonly FloorDefinition[];
+}
+
+/** A later definition takes the place of an earlier one of its name. */
+export function mergedTiles(...sets: readonly TileSet[]): TileSet {
+  return {
+    tiles: [...new Map(sets.flatMap(({ tiles }) => tiles).map((tile) => [tile.word, tile])).values()],
+    floors: [...new Map(sets.flatMap(({ floors }) => floors).map((floor) => [floor.name, floor])).values()],
+  };
+}
+
 /** Muted, so that a world of nothing but unknown tiles is still pleasant and its entities stand out. */
 const STAND_IN_FLOORS: readonly Floor[] = [0x64afaf, 0x5f5596, 0x87874b, 0x875587, 0x4b875a, 0x376496, 0x965555]
   .map((colour) => ({ colour, level: Infinity }));
 
 export class TileTable {
+  readonly all: readonly Tile[];
   readonly words: readonly string[];
+  readonly #known: Set<string>;
   readonly #bySpelling: Map<string, Tile>;
 
-  constructor(readonly all: readonly Tile[]) {
-    this.words = all.map(({ word }) => word);
-    this.#bySpelling = new Map(all.map((tile) => [tile.word, tile]));
+  constructor(readonly set: TileSet, floors = set.floors) {
+    const byName = new Map<string | undefined, Floor>(
+      floors.map(({ name, line: _, ...floor }, level) => [name, { ...floor, level }]),
+    );
+    this.all = set.tiles.map(({ on, inner, line: _, ...tile }) => ({
+      ...tile,
+      floor: byName.get(on) ?? { colour: tile.colour, level: floors.length },
+      innerFloor: byName.get(inner),
+    }));
+    this.words = this.all.map(({ word }) => word);
+    this.#known = new Set(this.words);
+    this.#bySpelling = new Map(this.all.map((tile) => [tile.word, tile]));
   }
 
   has(word: string): boolean {
-    return this.words.includes(word.toLowerCase());
+    return this.#known.has(word.toLowerCase());
   }
 
   get impassable(): string[] {

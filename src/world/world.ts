@@ -1,4 +1,6 @@
+import type { Sprite } from "../ui/pixels/sprite_reader.ts";
 import type { Entity, Item } from "./schema.ts";
+import type { TileSet } from "./tiles.ts";
 
 export const MOST_SIDE = 1024;
 export const MOST_TILE_WORDS = 0xffff;
@@ -24,17 +26,32 @@ export interface FileLayout {
 
 const NEW_LAYOUT: FileLayout = { form: "cells", firstTileLine: 0, legends: [], cellExtras: new Map() };
 
+/** The tiles and sprites that a world adds to the built-in ones. It is never changed, only replaced. */
+export interface OwnArt extends TileSet {
+  readonly sprites: readonly Sprite[];
+}
+
+const NO_ART: OwnArt = { tiles: [], floors: [], sprites: [] };
+
 /** One number for a place, whatever the size of its world. */
 export function cellKey(x: number, y: number): number {
   return y * MOST_SIDE + x;
 }
 
-/** A grid in two layers, a tile and at most one entity to each cell, and the records that have no place. */
+/**
+ * A map: a grid in two layers, with a tile and at most one entity to each cell. The first map of a file is also the
+ * whole world, and it alone has `maps`, `records` and `art`.
+ */
 export class World {
   /** Row by row, as indexes into `tileWords`. */
   readonly tiles: Uint16Array;
   /** A campaign's title, quests, monsters and so on, in the order of the file. */
   records: readonly Item[] = [];
+  /** The maps after the first. */
+  maps: readonly World[] = [];
+  art = NO_ART;
+  /** Its `map` line, with its name and fields. Only the first map may lack one. */
+  header: Item | undefined;
   layout: FileLayout = NEW_LAYOUT;
   #tileWords: string[] = [DEFAULT_TILE];
   #tileNumbers = new Map<string, number>();
@@ -42,6 +59,10 @@ export class World {
 
   constructor(readonly width: number, readonly height: number) {
     this.tiles = new Uint16Array(width * height);
+  }
+
+  get name(): string {
+    return this.header?.name ?? "";
   }
 
   /** It only grows, so a table made from it stays right until its length changes. */
@@ -94,7 +115,7 @@ export class World {
     this.#entities.delete(cellKey(x, y));
   }
 
-  /** The entities and records of one kind, in the order in which a save writes them. */
+  /** This map's entities and the records of one kind, in the order in which a save writes them. */
   all(word: string): Item[] {
     return [...this.entitiesOf(word), ...this.records.filter(({ kind }) => kind.word === word)];
   }
@@ -111,13 +132,18 @@ export class World {
   }
 
   clone(): World {
-    return this.resized(this.width, this.height);
+    const copy = this.resized(this.width, this.height);
+    copy.maps = this.maps.map((map) => map.clone());
+    return copy;
   }
 
-  /** A copy that keeps its top left corner, with those of `entities` that fit. */
+  /** A copy that keeps its top left corner, with those of `entities` that fit. It shares the further maps. */
   resized(width: number, height: number, entities: Iterable<Entity> = this.entities()): World {
     const copy = new World(width, height);
     copy.records = this.records;
+    copy.maps = this.maps;
+    copy.art = this.art;
+    copy.header = this.header;
     copy.layout = this.layout;
     copy.#tileWords = [...this.#tileWords];
     copy.#tileNumbers = new Map(this.#tileNumbers);
@@ -134,6 +160,6 @@ export function inFileOrder(a: Entity, b: Entity): number {
   return lineOf(a) - lineOf(b) || a.y - b.y || a.x - b.x;
 }
 
-export function lineOf(item: Item): number {
+export function lineOf(item: Pick<Item, "line">): number {
   return item.line ?? Number.MAX_SAFE_INTEGER;
 }

@@ -20,6 +20,7 @@ export class Draft {
   /** For each line, how many bytes its change replaces, or 0 for all. */
   readonly #replacedBytes: Uint8Array;
   readonly #inserted = new Map<number, string[]>();
+  readonly #appended: [line: number, text: string][] = [];
   readonly #hasInserted: Uint8Array;
   #isChanged = false;
   #is1252: boolean | undefined;
@@ -76,7 +77,13 @@ export class Draft {
     this.#isChanged = true;
   }
 
+  /** Below all that is ever inserted after that line, which is by default the last. */
+  append(text: string, line = this.lineCount): void {
+    this.#appended.push([line, text]);
+  }
+
   finish(): Uint8Array {
+    for (const [line, text] of this.#appended.splice(0)) this.insertAfter(line, text);
     if (!this.#isChanged) return this.original;
     const out = new ByteList(this.#bytes.length);
     let copied = 0;

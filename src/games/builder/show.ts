@@ -23,7 +23,7 @@ const MOST_LISTED = 60;
 const LEGEND_COLUMN = 24;
 
 export function showWorld(world: World, page: Page, storage: Storage): void {
-  const painter = new Painter(storage);
+  const painter = new Painter(storage, world);
   page.say(`A world of ${WORLD_FILE.describe(world)}`);
   if (showsPixels(page.look)) {
     const cell = pixelsPerCell(page.look);

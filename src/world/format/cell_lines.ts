@@ -1,17 +1,14 @@
 import { cellKey, MOST_SIDE } from "../world.ts";
 import type { Overruled } from "./overruled.ts";
 
-/**
- * The last `background` line for each cell of the largest world. A million objects would be slow, and the rows that no
- * line touches cost no memory.
- */
+/** The last `background` line for each cell of a map. A million objects would be slow. */
 export class CellLines {
   /** 0 while there are none. */
   firstLine = 0;
   lastLine = 0;
-  readonly #words = new Uint16Array(MOST_SIDE * MOST_SIDE);
+  #words = new Uint16Array(0);
   /** 0 for a cell that has none. */
-  readonly #lines = new Int32Array(MOST_SIDE * MOST_SIDE);
+  #lines = new Int32Array(0);
   #width = 0;
   #height = 0;
 
@@ -20,6 +17,7 @@ export class CellLines {
   /** `word` is any number that stands for the line's tile. */
   note(x: number, y: number, word: number, line: number): void {
     const key = cellKey(x, y);
+    if (key >= this.#lines.length) this.#grow(y);
     if (this.#lines[key] > 0) this.overruled.note(line, this.#lines[key]);
     this.#words[key] = word;
     this.#lines[key] = this.lastLine = line;
@@ -29,7 +27,8 @@ export class CellLines {
   }
 
   lineAt(x: number, y: number): number {
-    return this.#lines[cellKey(x, y)];
+    const key = cellKey(x, y);
+    return key < this.#lines.length ? this.#lines[key] : 0;
   }
 
   /** 1 at the number of each of these lines. */
@@ -45,5 +44,13 @@ export class CellLines {
         if (this.#lines[key] > 0) visit(x, y, this.#words[key], this.#lines[key]);
       }
     }
+  }
+
+  #grow(y: number): void {
+    const length = Math.min(MOST_SIDE, 2 * (y + 8)) * MOST_SIDE;
+    const [words, lines] = [new Uint16Array(length), new Int32Array(length)];
+    words.set(this.#words);
+    lines.set(this.#lines);
+    [this.#words, this.#lines] = [words, lines];
   }
 }

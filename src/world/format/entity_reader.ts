@@ -23,23 +23,30 @@ export function givesPlace(line: Line): boolean {
   return ahead.isAtNumber;
 }
 
-/** Reads the entity layer. Nothing is placed until the size is known. */
-export class EntityReader {
+/** What is remembered from map to map, so that limits and warnings are the whole file's. */
+export class EntityMemory {
   readonly kept: KeptFields;
+  readonly foreignKinds = new Map<string, EntityKind>();
+  readonly ownWords = new Set([...entityKinds(), ...recordKinds()].map(({ word }) => word));
+  readonly warnedAbout = new Set<string>();
+
+  constructor(source: Source) {
+    this.kept = new KeptFields(source);
+  }
+}
+
+/** Reads the entity layer of a map. Nothing is placed until the size is known. */
+export class EntityReader {
   /** By `cellKey`, so that lines that repeat a place take no memory. */
   readonly #entities = new Map<number, Entity>();
-  readonly #foreignKinds = new Map<string, EntityKind>();
-  readonly #ownWords = new Set([...entityKinds(), ...recordKinds()].map(({ word }) => word));
-  readonly #warnedAbout = new Set<string>();
 
   constructor(
     private readonly source: Source,
     private readonly size: SizeReader,
     private readonly overruled: Overruled,
+    private readonly memory: EntityMemory,
     private readonly isSectioned = false,
-  ) {
-    this.kept = new KeptFields(source);
-  }
+  ) {}
 
   /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
   read(kind: EntityKind, line: Line): void {
@@ -52,15 +59,15 @@ export class EntityReader {
     const head = this.#readHead(line, kind);
     const values = (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
     const extra = readExtra(kind, line, this.source);
-    this.#add(kind, head, this.kept.keep({ values, extra }, line), line);
+    this.#add(kind, head, this.memory.kept.keep({ values, extra }, line), line);
   }
 
   /** Keeps the line as it was typed. The first of each kind gets the warning. */
   readForeign(line: Line, warning: () => string): void {
     const head = this.#readHead(line);
-    const kind = this.#foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
+    const kind = this.memory.foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
     const extra = line.hasMore ? line.rest() : undefined;
-    this.#add(kind, head, this.kept.keep({ values: NO_VALUES, extra }, line), line);
+    this.#add(kind, head, this.memory.kept.keep({ values: NO_VALUES, extra }, line), line);
   }
 
   finish(world: World): void {
@@ -97,13 +104,13 @@ export class EntityReader {
   }
 
   #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
-    if (this.#foreignKinds.size === MOST_FOREIGN_KINDS) {
+    if (this.memory.foreignKinds.size === MOST_FOREIGN_KINDS) {
       this.source.stop(number, `this is past the limit of ${grouped(MOST_FOREIGN_KINDS)} different kinds of entity.`);
     }
-    const kind = foreignKind(spelling, this.#ownWords);
-    if (!this.#warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
-    this.#warnedAbout.add(keyword);
-    this.#foreignKinds.set(spelling, kind);
+    const kind = foreignKind(spelling, this.memory.ownWords);
+    if (!this.memory.warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
+    this.memory.warnedAbout.add(keyword);
+    this.memory.foreignKinds.set(spelling, kind);
     return kind;
   }
 }

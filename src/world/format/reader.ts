@@ -1,46 +1,61 @@
 import { suggestion } from "../../base/near_miss.ts";
+import { sum } from "../../base/numbers.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
-import { record, type RecordReaders } from "../../files/records.ts";
+import { record, type RecordReaders, wrapped } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
-import { entityKinds, recordKinds, registeredKinds } from "../registry.ts";
+import { MOST_CELLS, MOST_MAPS } from "../maps.ts";
+import { entityKinds, mapKind, recordKinds, registeredKinds } from "../registry.ts";
 import type { Item, Kind } from "../schema.ts";
-import { World } from "../world.ts";
-import { EntityReader, givesPlace } from "./entity_reader.ts";
+import type { World } from "../world.ts";
+import { ArtReader } from "./art_reader.ts";
+import { EntityMemory, givesPlace } from "./entity_reader.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readName, readValues } from "./item_reader.ts";
 import { kindRecords, knownItems, PLACE_FIELDS } from "./kind_records.ts";
+import { type MapContext, MapReader } from "./map_reader.ts";
 import { Overruled } from "./overruled.ts";
-import { SizeReader } from "./size_reader.ts";
 import type { TileLines } from "./tile_lines.ts";
-import { TileReader } from "./tile_reader.ts";
+import { TileCensus } from "./tile_words.ts";
 
 const MOST_RECORDS = 250_000;
 
 /** Hand `records` and `other` to `source.readRecords`, beside a save's own records, and then call `finish`. */
 export class WorldReader {
   readonly records: RecordReaders;
-  readonly #size: SizeReader;
-  readonly #tiles: TileReader;
-  readonly #entities: EntityReader;
+  readonly #context: MapContext;
+  readonly #art: ArtReader;
+  readonly #maps: MapReader[] = [];
   readonly #unplaced: Item[] = [];
-  #sizeLine = 0;
+  #hasShortcut = false;
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
   constructor(private readonly source: Source, private readonly otherKeywords: readonly string[] = []) {
-    this.#size = new SizeReader(source);
-    const overruled = new Overruled();
-    this.#entities = new EntityReader(source, this.#size, overruled);
-    this.#tiles = new TileReader(source, this.#size, overruled, this.#entities.kept);
+    const [memory, census] = [new EntityMemory(source), new TileCensus(source)];
+    this.#context = { source, overruled: new Overruled(), memory, census };
+    this.#art = new ArtReader(source);
     source.knows(() => knownItems(this.#unplaced, source.defaults));
     this.records = {
       size: record(
-        "The size of the world, in tiles. Without it: whatever holds every line, and at least 40 x 30.",
+        "The size of the map, in tiles. Without it: whatever holds every line, and with no `map` line at least 40 x 30.",
         (line) => this.#readSize(line),
       ),
-      ...this.#tiles.records,
-      ...kindRecords(entityKinds(), PLACE_FIELDS, (kind, line) => this.#entities.read(kind, line)),
-      ...kindRecords(recordKinds(), [], (kind, line) => this.#readRecord(kind, line)),
+      background: record("The tile of one cell. It overrides a `row`, and a cell without a tile is grass.", (line) => {
+        this.#map.tiles.readCell(line);
+      }),
+      legend: record(
+        "The tile that a symbol stands for in the `row` lines, or, right below a `sprite` line, its colour there.",
+        (line) => this.#readLegend(line),
+      ),
+      row: record("One row of the map as a picture, from column 0. A space is grass.", (line) => {
+        this.#map.tiles.readRow(line);
+      }),
+      ...kindRecords(entityKinds(), PLACE_FIELDS, (kind, line) => this.#map.entities.read(kind, line)),
+      ...this.#unlessPlaced({
+        ...kindRecords(recordKinds(), [], (kind, line) => this.#readRecord(kind, line)),
+        ...kindRecords([mapKind()], [], (kind, line) => this.#readHeader(kind, line)),
+        ...this.#art.records,
+      }),
     };
   }
 
@@ -50,47 +65,100 @@ export class WorldReader {
     if (!givesPlace(line)) {
       line.fail(() => complaint("is not a known record, and the line gives no x and y as an entity would."));
     }
-    this.#entities.readForeign(line, () => complaint("is not a known kind of entity; it is kept, with a stand-in."));
+    const warning = (): string => complaint("is not a known kind of entity; it is kept, with a stand-in.");
+    this.#map.entities.readForeign(line, warning);
   };
 
-  get tileLines(): TileLines {
-    return { ...this.#tiles.lines, format: this.source.formatLine, size: this.#sizeLine };
+  /** For each map. */
+  get tileLines(): TileLines[] {
+    return this.#maps.map(({ lines }) => ({ ...lines, format: this.source.formatLine }));
   }
 
   /** For a file whose `background` lines all go straight to this reader. */
   offerShortcut(): void {
-    this.#tiles.offerShortcut();
+    this.#hasShortcut = true;
   }
 
   finish(): World {
-    const world = new World(this.#size.width, this.#size.height);
-    world.layout = this.#tiles.finish(world);
-    world.records = this.#unplaced;
-    this.#entities.finish(world);
+    this.#checkCells(this.#map);
+    const { art, table } = this.#art.finish();
+    const world = this.#maps[0].finish(table, []);
+    world.maps = this.#maps.slice(1).map((map) => map.finish(table, world.layout.legends));
+    [world.records, world.art] = [this.#unplaced, art];
     if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
     return world;
+  }
+
+  /** The one that the line being read belongs to. */
+  get #map(): MapReader {
+    return this.#maps[this.#maps.length - 1] ?? this.#begin(undefined);
+  }
+
+  #begin(header: Item | undefined): MapReader {
+    const map = new MapReader(this.#context, header);
+    this.#maps.push(map);
+    if (this.#hasShortcut) map.tiles.offerShortcut();
+    return map;
   }
 
   #hint(spelling: string): string {
     return suggestion(spelling, [...Object.keys(this.records), "format", ...this.otherKeywords]);
   }
 
-  #readSize(line: Line): void {
-    this.#size.readSize(line);
-    this.#sizeLine = line.number;
+  /** Our `monster` has no place, so one that has is another program's entity. */
+  #unlessPlaced(records: RecordReaders): RecordReaders {
+    const fact = "with an x and a y is not a known kind of entity; it is kept, with a stand-in.";
+    return wrapped(records, (line, read) => {
+      if (givesPlace(line)) this.#map.entities.readForeign(line, () => `${inQuotes(line.spelling)} ${fact}`);
+      else read(line);
+    });
   }
 
-  /** Our `monster` has no place, so one that has is another program's entity. */
-  #readRecord(kind: Kind, line: Line): void {
-    if (givesPlace(line)) {
-      const fact = "with an x and a y is not a known kind of entity; it is kept, with a stand-in.";
-      return this.#entities.readForeign(line, () => `${inQuotes(line.spelling)} ${fact}`);
+  #readSize(line: Line): void {
+    this.#map.size.readSize(line);
+    this.#checkCells(this.#map);
+  }
+
+  #readLegend(line: Line): void {
+    const { sprites } = this.#art;
+    if (sprites.awaitsPixels) sprites.records.legend.read(line);
+    else this.#map.tiles.readLegend(line);
+  }
+
+  #readHeader(kind: Kind, line: Line): void {
+    const previous = this.#maps.at(-1);
+    if (previous) {
+      previous.end = Math.max(this.source.previousLine, previous.tiles.lines.cells.lastLine);
+      this.#checkCells(previous);
     }
+    if (this.#maps.length === MOST_MAPS) this.source.stop(line.number, `this is past the limit of ${MOST_MAPS} maps.`);
+    let header: Item = { kind, name: `on line ${line.number}`, values: {} };
+    try {
+      header = this.#readItem(kind, line);
+    } finally {
+      // After a mistake too, or the lines below would clash with those of the map above.
+      this.#begin(header);
+    }
+    if (header.name.trim() === "") line.fail("the name is blank; it should have at least one letter.");
+    this.source.once(line, `the map ${inQuotes(header.name.toLowerCase())}`);
+  }
+
+  #checkCells(last: MapReader): void {
+    const cells = sum(this.#maps.map(({ size }) => size.width * size.height));
+    if (cells <= MOST_CELLS) return;
+    const limit = `the limit of ${grouped(MOST_CELLS)} for all maps together`;
+    this.source.stop(last.size.line || last.header?.line || 1, `this makes ${grouped(cells)} cells, past ${limit}.`);
+  }
+
+  #readRecord(kind: Kind, line: Line): void {
+    if (this.#unplaced.push(this.#readItem(kind, line)) <= MOST_RECORDS) return;
+    this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
+  }
+
+  #readItem(kind: Kind, line: Line): Item {
     const name = readName(kind, line);
     const values = readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
-    const item = { kind, name, ...this.#entities.kept.keep({ values, extra }, line), line: line.number };
-    if (this.#unplaced.push(item) <= MOST_RECORDS) return;
-    this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
+    return { kind, name, ...this.#context.memory.kept.keep({ values, extra }, line), line: line.number };
   }
 }

@@ -9,7 +9,7 @@ import { CellLines } from "./cell_lines.ts";
 import type { Header, SectionLines } from "./section_reader.ts";
 import { TileChanges } from "./tile_changes.ts";
 import type { TileLines } from "./tile_lines.ts";
-import { writeWorld } from "./writer.ts";
+import { writeRest, writeWorld } from "./writer.ts";
 
 /** All of a sectioned world's file but its entities. With a `form`, tidying converts it to that. */
 export class SectionGrid implements Grid<World> {
@@ -32,20 +32,20 @@ export class SectionGrid implements Grid<World> {
   }
 
   isAsIn(world: World): boolean {
-    return new TileChanges(this.world, world).areNone;
+    return new TileChanges(this.world, world).areNone && world.maps.length + world.art.sprites.length === 0;
   }
 
   writeRest(world: World, own: Writer, wanted: Writer): (line: number) => boolean {
     own.hasFormatLine = wanted.hasFormatLine = false;
-    writeWorld(this.world, own, { form: "none", isSectioned: true });
-    writeWorld(world, wanted, { form: "none", isSectioned: true });
+    writeRest(this.world, own, { isSectioned: true });
+    writeRest(world, wanted, { isSectioned: true });
     return (line) => this.#own.has(line) || this.isProse(line);
   }
 
   edit(world: World, draft: Draft): void {
     const { headers, rows, overruled } = this.lines;
     overruled.commentOutBelow(this.world, world, draft);
-    if (!this.isAsIn(world)) {
+    if (!new TileChanges(this.world, world).areNone) {
       this.#editSide("Rows:", world.height, draft);
       this.#editSide("Cols:", world.width, draft);
       if (!headers.has("Backgrounds:")) draft.insertAfter(this.#beforeEntities, "Backgrounds:");
@@ -71,7 +71,7 @@ export class SectionGrid implements Grid<World> {
     };
     if (this.form) {
       this.#writeAsComments(out, textOf);
-      return writeWorld(world, out, { form: this.form, from });
+      return writeWorld(world, out, { form: this.form, from: [from] });
     }
     out.hasFormatLine = false;
     if (headers.has("Comment:")) out.text("Comment:", headers.get("Comment:"));
@@ -83,7 +83,7 @@ export class SectionGrid implements Grid<World> {
     out.text("Backgrounds:", headers.get("Backgrounds:"));
     for (const line of rows) out.text(tokensOf(textOf(line)).map(({ typed }) => typed).join(" "), line);
     out.text("Entities:", headers.get("Entities:"));
-    writeWorld(world, out, { form: "none", isSectioned: true, from });
+    writeWorld(world, out, { form: "none", isSectioned: true, from: [from] });
   }
 
   /** What only a sectioned world has room for. */

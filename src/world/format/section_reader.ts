@@ -6,10 +6,11 @@ import { record, type RecordReaders } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import { entityKinds } from "../registry.ts";
 import { MOST_SIDE, World } from "../world.ts";
-import { EntityReader, givesPlace } from "./entity_reader.ts";
+import { EntityMemory, EntityReader, givesPlace } from "./entity_reader.ts";
 import { Overruled } from "./overruled.ts";
 import { SizeReader } from "./size_reader.ts";
-import { TileWords } from "./tile_words.ts";
+import { knownTiles, TileCensus, TileWords } from "./tile_words.ts";
+import { tileTableOf } from "./tiles_file.ts";
 
 export const HEADERS = ["Comment:", "Rows:", "Cols:", "Backgrounds:", "Entities:"] as const;
 export type Header = typeof HEADERS[number];
@@ -51,8 +52,9 @@ export class SectionReader {
 
   constructor(private readonly source: Source) {
     this.#size = new SizeReader(source);
-    this.#words = new TileWords(source);
-    this.#entities = new EntityReader(source, this.#size, this.lines.overruled, true);
+    this.#words = new TileWords(new TileCensus(source));
+    source.knows(() => knownTiles(tileTableOf(source.defaults)));
+    this.#entities = new EntityReader(source, this.#size, this.lines.overruled, new EntityMemory(source), true);
   }
 
   read(): World {
@@ -139,7 +141,7 @@ export class SectionReader {
       this.#sides.get("Rows:") ?? (rows.length || size.height),
     );
     const world = new World(size.width, size.height);
-    const numbers = this.#words.words.map((word) => world.tileNumber(word));
+    const numbers = this.#words.finish(tileTableOf(this.source.defaults)).map((word) => world.tileNumber(word));
     rows.slice(0, world.height).forEach((row, y) => {
       world.tiles.set(row.subarray(0, world.width).map((word) => numbers[word]), y * world.width);
     });

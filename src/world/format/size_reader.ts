@@ -1,4 +1,5 @@
 import type { Size } from "../../base/geometry.ts";
+import { inQuotes } from "../../base/words.ts";
 import { MOST_PROBLEMS_SHOWN } from "../../files/limits.ts";
 import type { Line } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
@@ -24,15 +25,25 @@ function farLinePattern(): RegExp {
   return new RegExp(String.raw`^[ \t]*(?:${keywords})[ \t]+[a-z]\S*[ \t]+(?:\d+[ \t]+)?${FROM_1024}\b`, "im");
 }
 
-/** The size of a world that is being read: what its `size` line says, or else whatever holds every line. */
+/** The size of a map that is being read: what its `size` line says, or else whatever holds every line. */
 export class SizeReader implements Size {
   width = LEAST_UNSTATED.width;
   height = LEAST_UNSTATED.height;
+  /** Its `size` line, or 0. */
+  line = 0;
   #isStated = false;
   #refusals = 0;
   #placesRead = 0;
 
-  constructor(private readonly source: Source) {}
+  /** A map with a name is no larger than its lines need. */
+  constructor(private readonly source: Source, private readonly name?: string) {
+    if (name !== undefined) this.width = this.height = 1;
+  }
+
+  /** What tells a record of this map from the same record of another, in a message. */
+  get ofMap(): string {
+    return this.name === undefined ? "" : ` of the map ${inQuotes(this.name)}`;
+  }
 
   /** Written row by row, a world that is too tall has a million good lines before its first bad one. */
   #refuseIfTooLarge(): void {
@@ -48,7 +59,8 @@ export class SizeReader implements Size {
     if (width > MOST_SIDE || height > MOST_SIDE) {
       this.source.stop(line.number, `${width} x ${height} is past ${LIMIT}.`);
     }
-    this.source.once(line);
+    this.source.once(line, `"size"${this.ofMap}`);
+    this.line = line.number;
     this.state(width, height);
   }
 
@@ -93,7 +105,7 @@ export class SizeReader implements Size {
     if (x < width && y < height) return true;
     this.source.error(
       line,
-      `the place ${x} ${y} is outside this ${width} x ${height} world; ` +
+      `the place ${x} ${y} is outside this ${width} x ${height} ${this.name === undefined ? "world" : "map"}; ` +
         `x goes from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
     );
     return false;

@@ -1,15 +1,17 @@
 import type { CellLines } from "./cell_lines.ts";
 import type { Overruled } from "./overruled.ts";
 
-/** Which lines of its file a world's size and tiles came from. */
+/** Which lines of its file a map's size and tiles came from. */
 export interface TileLines {
   /** 0 if there is none. */
   readonly format: number;
   readonly size: number;
+  /** The last record above the next map, if there is one. */
+  readonly end?: number;
   readonly cells: CellLines;
   /** The last for each y. */
   readonly rows: ReadonlyMap<number, number>;
-  /** In the order of the world's legends. */
+  /** In the order of the map's legends. */
   readonly legends: readonly number[];
   /** Of entities too. */
   readonly overruled: Overruled;

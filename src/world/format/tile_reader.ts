@@ -1,8 +1,8 @@
-import { grouped, inQuotes } from "../../base/words.ts";
+import { inQuotes } from "../../base/words.ts";
 import type { Line } from "../../files/line.ts";
-import { record, type RecordReaders } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import { NO_VALUES } from "../schema.ts";
+import type { TileTable } from "../tiles.ts";
 import { cellKey, DEFAULT_TILE, type FileLayout, type Legend, UNSTATED, type World } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
 import { cellShortcut } from "./cell_shortcut.ts";
@@ -10,9 +10,8 @@ import type { KeptFields } from "./kept_fields.ts";
 import type { Overruled } from "./overruled.ts";
 import type { SizeReader } from "./size_reader.ts";
 import type { TileLines } from "./tile_lines.ts";
-import { TileWords } from "./tile_words.ts";
+import { type TileCensus, TileWords } from "./tile_words.ts";
 
-const MOST_PICTURE_LINES = 100_000;
 const TILE = { refers: ["tile"] };
 
 interface Row {
@@ -23,17 +22,11 @@ interface Row {
 
 /** Reads the background layer, as cell lines and as a picture. Nothing is placed until the size is known. */
 export class TileReader {
-  readonly records: RecordReaders = {
-    background: record("The tile of one cell. It overrides a `row`, and a cell without a tile is grass.", (line) => {
-      this.#readCell(line);
-    }),
-    legend: record("The tile that a symbol stands for in the `row` lines.", (line) => this.#readLegend(line)),
-    row: record("One row of the map as a picture, from column 0. A space is grass.", (line) => this.#readRow(line)),
-  };
   readonly lines: Omit<TileLines, "format" | "size"> & { rows: Map<number, number>; legends: number[] };
   readonly #words: TileWords;
   readonly #cellExtras = new Map<number, readonly string[]>();
-  readonly #legends: Legend[] = [];
+  /** With the numbers that `#words` gives. */
+  readonly #legends: { readonly symbol: string; readonly word: number }[] = [];
   readonly #rows: Row[] = [];
   #firstLine = 0;
 
@@ -42,8 +35,9 @@ export class TileReader {
     private readonly size: SizeReader,
     overruled: Overruled,
     private readonly kept: KeptFields,
+    private readonly census: TileCensus,
   ) {
-    this.#words = new TileWords(source);
+    this.#words = new TileWords(census);
     this.lines = { cells: new CellLines(overruled), rows: new Map(), legends: [], overruled };
   }
 
@@ -56,19 +50,23 @@ export class TileReader {
     );
   }
 
-  /** Lays the tiles, and tells how they were written. */
-  finish(world: World): FileLayout {
-    this.#layRows(world);
-    this.#layCells(world);
+  /** Lays the tiles, and tells how they were written. `shared` are legends that serve unless the map has its own. */
+  finish(world: World, table: TileTable, shared: readonly Legend[]): FileLayout {
+    const words = this.#words.finish(table);
+    const own = this.#legends.map(({ symbol, word }) => ({ symbol, tile: words[word] }));
+    const symbols = new Set(own.map(({ symbol }) => symbol));
+    const legends = [...own, ...this.#rows.length > 0 ? shared.filter(({ symbol }) => !symbols.has(symbol)) : []];
+    this.#layRows(world, legends, own.length);
+    this.#layCells(world, words);
     return {
       form: this.#rows.length + this.#legends.length > 0 ? "rows" : "cells",
       firstTileLine: this.#firstLine,
-      legends: this.#legends,
+      legends,
       cellExtras: this.#cellExtras,
     };
   }
 
-  #readCell(line: Line): void {
+  readCell(line: Line): void {
     const spelling = line.text("the tile", TILE);
     const [x, y] = [this.size.readX(line), this.size.readY(line)];
     this.lines.cells.note(x, y, this.#words.indexOf(spelling, line.number), line.number);
@@ -77,19 +75,19 @@ export class TileReader {
     this.#cellExtras.set(cellKey(x, y), this.kept.keep({ values: NO_VALUES, extra: line.rest() }, line).extra ?? []);
   }
 
-  #readLegend(line: Line): void {
+  readLegend(line: Line): void {
     const symbol = line.text("the symbol");
     if ([...symbol].length !== 1) {
       line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character, as in "legend ~ water".`);
     }
-    const tile = this.#words.words[this.#words.indexOf(line.text("the tile", TILE), line.number)];
-    this.source.once(line, `the symbol ${inQuotes(symbol)}`);
-    this.#legends.push({ symbol, tile });
+    const word = this.#words.indexOf(line.text("the tile", TILE), line.number);
+    this.source.once(line, `the symbol ${inQuotes(symbol)}${this.size.ofMap}`);
+    this.#legends.push({ symbol, word });
     this.lines.legends.push(line.number);
     this.#notePictureLine(line);
   }
 
-  #readRow(line: Line): void {
+  readRow(line: Line): void {
     const y = this.size.readY(line);
     const text = line.picture("the row's symbols");
     this.size.coverWidth([...text].length, line);
@@ -102,30 +100,31 @@ export class TileReader {
 
   #notePictureLine({ number }: Line): void {
     this.#firstLine ||= number;
-    if (this.#rows.length + this.#legends.length <= MOST_PICTURE_LINES) return;
-    this.source.stop(number, `this is past the limit of ${grouped(MOST_PICTURE_LINES)} rows and legends.`);
+    this.census.countPictureLine(number);
   }
 
-  #layRows(world: World): void {
-    const numbers = new Map([[" ", UNSTATED]]);
-    for (const { symbol, tile } of this.#legends) {
-      numbers.set(symbol, tile === DEFAULT_TILE ? UNSTATED : world.tileNumber(tile));
-    }
+  /** A shared legend gives its tile a number only if a row has its symbol. */
+  #layRows(world: World, legends: readonly Legend[], ownCount: number): void {
+    const numberOf = (tile: string): number => tile === DEFAULT_TILE ? UNSTATED : world.tileNumber(tile);
+    const shared = new Map(legends.slice(ownCount).map(({ symbol, tile }) => [symbol, tile]));
+    const numbers = new Map(shared.has(" ") ? [] : [[" ", UNSTATED]]);
+    for (const { symbol, tile } of legends.slice(0, ownCount)) numbers.set(symbol, numberOf(tile));
     for (const { y, text, line } of this.#rows) {
       const symbols = [...text];
       if (!this.size.admits(Math.max(0, symbols.length - 1), y, line)) continue;
       symbols.forEach((symbol, x) => {
         if (!numbers.has(symbol)) {
-          this.source.error(line, `${inQuotes(symbol)} has no legend; add a line such as "legend ${symbol} water".`);
-          numbers.set(symbol, UNSTATED);
+          const [tile, advice] = [shared.get(symbol), `add a line such as "legend ${symbol} water".`];
+          if (tile === undefined) this.source.error(line, `${inQuotes(symbol)} has no legend; ${advice}`);
+          numbers.set(symbol, numberOf(tile ?? DEFAULT_TILE));
         }
         world.tiles[y * world.width + x] = numbers.get(symbol) ?? UNSTATED;
       });
     }
   }
 
-  #layCells(world: World): void {
-    const numbers = this.#words.words.map((word) => world.tileNumber(word));
+  #layCells(world: World, words: readonly string[]): void {
+    const numbers = words.map((word) => world.tileNumber(word));
     this.lines.cells.forEach((x, y, word, line) => {
       if (this.size.admits(x, y, line)) world.tiles[y * world.width + x] = numbers[word];
     });

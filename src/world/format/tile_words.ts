@@ -1,44 +1,67 @@
 import { suggestion } from "../../base/near_miss.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
+import type { KnownName } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import type { TileTable } from "../tiles.ts";
 import { MOST_TILE_WORDS } from "../world.ts";
-import { BUILT_IN_TILES } from "./tiles_file.ts";
+import { standardTiles } from "./tiles_file.ts";
 
-/** The tiles that a file names, each with a number. An unknown one keeps its spelling, and is warned of once. */
-export class TileWords {
-  readonly words: string[] = [];
-  readonly indexBySpelling = new Map<string, number>();
-  readonly #table: TileTable;
+const MOST_PICTURE_LINES = 100_000;
+
+export function knownTiles({ all, set }: TileTable): KnownName[] {
+  return [
+    ...all.map(({ word, ground, phrase }) => ({ sort: "tile", name: word, about: `${phrase}; ${ground} ground` })),
+    ...set.floors.map(({ name }) => ({ sort: "floor", name })),
+  ];
+}
+
+/** Counts the tiles, rows and legends of all maps of a file, and warns once of each unknown tile. */
+export class TileCensus {
   readonly #warnedAbout = new Set<string>();
+  #count = standardTiles().words.length;
+  #pictureLines = 0;
 
-  constructor(private readonly source: Source) {
-    this.#table = source.defaults.builtIn(BUILT_IN_TILES);
-    source.knows(() =>
-      this.#table.all.map(({ word, ground, phrase }) => ({
-        sort: "tile",
-        name: word,
-        about: `${phrase}; ${ground} ground`,
-      }))
-    );
+  constructor(private readonly source: Source) {}
+
+  count(line: number): void {
+    if (this.#count++ < MOST_TILE_WORDS) return;
+    this.source.stop(line, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
   }
+
+  countPictureLine(line: number): void {
+    if (++this.#pictureLines <= MOST_PICTURE_LINES) return;
+    this.source.stop(line, `this is past the limit of ${grouped(MOST_PICTURE_LINES)} rows and legends.`);
+  }
+
+  /** An unknown tile keeps its spelling. */
+  wordFor(spelling: string, line: number, table: TileTable): string {
+    const word = spelling.toLowerCase();
+    if (table.has(word)) return word;
+    if (this.#warnedAbout.has(word)) return spelling;
+    this.#warnedAbout.add(word);
+    const hint = this.source.warnings.shows(line) ? suggestion(spelling, table.words) : "";
+    this.source.warn(line, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
+    return spelling;
+  }
+}
+
+/** The tiles that one map names, each with a number. What they are is settled last, since a `tile` line may follow. */
+export class TileWords {
+  readonly indexBySpelling = new Map<string, number>();
+  readonly #firstLines: number[] = [];
+
+  constructor(private readonly census: TileCensus) {}
 
   indexOf(spelling: string, line: number): number {
     const known = this.indexBySpelling.get(spelling);
     if (known !== undefined) return known;
-    if (this.words.length + this.#table.words.length >= MOST_TILE_WORDS) {
-      this.source.stop(line, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
-    }
-    const isKnown = this.#table.has(spelling);
-    if (!isKnown) this.#warnOfUnknown(spelling, line);
-    this.indexBySpelling.set(spelling, this.words.length);
-    return this.words.push(isKnown ? spelling.toLowerCase() : spelling) - 1;
+    this.census.count(line);
+    this.indexBySpelling.set(spelling, this.#firstLines.length);
+    return this.#firstLines.push(line) - 1;
   }
 
-  #warnOfUnknown(spelling: string, line: number): void {
-    if (this.#warnedAbout.has(spelling.toLowerCase())) return;
-    this.#warnedAbout.add(spelling.toLowerCase());
-    const hint = this.source.warnings.shows(line) ? suggestion(spelling, this.#table.words) : "";
-    this.source.warn(line, `${inQuotes(spelling)} is not a known tile; it is kept, with a stand-in.${hint}`);
+  /** The word for each number. */
+  finish(table: TileTable): string[] {
+    return [...this.indexBySpelling.keys()].map((each, at) => this.census.wordFor(each, this.#firstLines[at], table));
   }
 }

@@ -3,7 +3,7 @@
 import { range } from "../../base/numbers.ts";
 import { formatField, formatRecord, quoted } from "../../files/fields.ts";
 import type { Writer } from "../../files/writer.ts";
-import { cellKey, UNSTATED, type World } from "../world.ts";
+import { cellKey, type Legend, UNSTATED, type World } from "../world.ts";
 import { Symbols } from "./legends.ts";
 import type { TileLines } from "./tile_lines.ts";
 
@@ -33,7 +33,8 @@ export function* writeCells(world: World, out: Writer, from?: TileLines): Genera
   }
 }
 
-export function* writeRows(world: World, out: Writer, from?: TileLines): Generator<void> {
+/** The `shared` legends are written above, and need no line here. */
+export function* writeRows(world: World, out: Writer, shared: readonly Legend[], from?: TileLines): Generator<void> {
   const { width, height, tiles, tileWords, layout } = world;
   const symbols = new Symbols(layout.legends);
   const byNumber: string[] = [];
@@ -41,8 +42,9 @@ export function* writeRows(world: World, out: Writer, from?: TileLines): Generat
     for (let at = y * width; at < (y + 1) * width; at++) byNumber[tiles[at]] ??= symbols.of(tileWords[tiles[at]]);
     yield;
   }
-  [...layout.legends, ...symbols.added].forEach(({ symbol, tile }, index) => {
-    out.text(formatRecord("legend", [symbol, tile]), from?.legends[index]);
+  const above = new Set(shared);
+  [...layout.legends, ...symbols.added].forEach((legend, index) => {
+    if (!above.has(legend)) out.text(formatRecord("legend", [legend.symbol, legend.tile]), from?.legends[index]);
   });
   for (let y = 0; y < height; y++) {
     let text = "";

@@ -1,6 +1,8 @@
+import { sum } from "../../base/numbers.ts";
 import { counted } from "../../base/words.ts";
 import type { Grid, SavedKind } from "../../files/kind.ts";
 import type { Source } from "../../files/source.ts";
+import { allMaps } from "../maps.ts";
 import type { FileLayout, World } from "../world.ts";
 import { LineGrid } from "./line_grid.ts";
 import { WorldReader } from "./reader.ts";
@@ -18,9 +20,15 @@ export const WORLD_FILE: SavedKind<World> = {
   write: (world, out) => writeWorld(world, out),
   plainForm: () => worldFileIn("rows"),
 
-  describe({ width, height, entityCount, records }) {
-    const unplaced = records.length > 0 ? `, ${counted(records.length, "record")}` : "";
-    return `${width} x ${height}, ${counted(entityCount, "entity", "entities")}${unplaced}`;
+  describe(world) {
+    const { width, height, records, maps, art } = world;
+    const entities = sum(allMaps(world).map(({ entityCount }) => entityCount));
+    const counts = { record: records.length, tile: art.tiles.length, sprite: art.sprites.length };
+    return [
+      `${width} x ${height}${maps.length > 0 ? ` and ${counted(maps.length, "more map")}` : ""}`,
+      counted(entities, "entity", "entities"),
+      ...Object.entries(counts).flatMap(([noun, count]) => count > 0 ? [counted(count, noun)] : []),
+    ].join(", ");
   },
 };
 

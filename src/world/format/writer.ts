@@ -1,24 +1,45 @@
 import { formatRecord } from "../../files/fields.ts";
 import { GRID_RECORD } from "../../files/kind.ts";
 import { Writer } from "../../files/writer.ts";
+import type { Sprite } from "../../ui/pixels/sprite_reader.ts";
+import { allMaps } from "../maps.ts";
 import { type Entity, isEntity, type Item, keywordOf } from "../schema.ts";
-import { type FileLayout, inFileOrder, lineOf, type World } from "../world.ts";
+import type { FloorDefinition, TileDefinition } from "../tiles.ts";
+import { type FileLayout, inFileOrder, type Legend, lineOf, type World } from "../world.ts";
+import { floorText, tileText, writeSprite } from "./art_writer.ts";
 import { entityFields, recordFields } from "./item_writer.ts";
 import { sectionedText } from "./seconds.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { writeCells, writeRows } from "./tile_writer.ts";
 
 export interface WriteOptions {
-  /** By default, the form that the world was read in. With "none", a mark stands in for the tiles. */
+  /** By default, the form that each map was read in. With "none", a mark stands in for the tiles. */
   readonly form?: FileLayout["form"] | "none";
   /** The keywords of the file that holds the world. An unknown kind spelled like one gets a `_` after it. */
   readonly reserved?: readonly string[];
-  /** For tidying the file that the world has just been read from, so that comments stay with their lines. */
-  readonly from?: TileLines;
+  /** For tidying the file that the maps have just been read from, so that comments stay with their lines. */
+  readonly from?: readonly TileLines[];
   /** For the entities of a sectioned world, whose size is its grid's business. */
   readonly isSectioned?: boolean;
+  /** The legends that stand above, in the first map. */
+  readonly shared?: readonly Legend[];
+}
+
+interface RestOptions extends Pick<WriteOptions, "isSectioned"> {
+  readonly hasMaps?: boolean;
   /** By default, all. */
   readonly entities?: Iterable<Entity>;
+}
+
+/** Anything but a map's size and tiles. */
+type Part = Item | TileDefinition | FloorDefinition | (Sprite & { readonly line?: number });
+
+/** A map and what stands with it in the file. */
+interface Section {
+  readonly map: World;
+  readonly entities: Iterable<Entity>;
+  readonly unplaced: Part[];
+  readonly from?: TileLines;
 }
 
 const ITEMS_A_STEP = 1000;
@@ -26,7 +47,24 @@ const ITEMS_A_STEP = 1000;
 const NEW_BATCHES = 1_000_000;
 
 export function writeWorld(world: World, out: Writer, options: WriteOptions = {}): void {
-  for (const _ of writeInSteps(world, options.entities ?? world.entities(), out, options));
+  for (const _ of writeInSteps(sectionsOf(world, options), out, options));
+}
+
+/** One map, without what is the whole world's. */
+export function writeMap(map: World, out: Writer, options: WriteOptions): void {
+  for (const _ of writeSection({ map, entities: map.entities(), unplaced: [] }, out, options));
+}
+
+/**
+ * All but the tiles, the sprites and the further maps. A new line goes after the one that is written before it, so in a
+ * file that `hasMaps` no entity is written after a record, which may stand with another map.
+ */
+export function writeRest(world: World, out: Writer, options: RestOptions): void {
+  const { hasMaps, entities = world.entities() } = options;
+  const unplaced = [...world.records, ...world.art.tiles, ...world.art.floors];
+  const section = { map: world, entities, unplaced: hasMaps ? [] : unplaced };
+  for (const _ of writeSection(section, out, { ...options, form: "none" }));
+  if (hasMaps) { for (const _ of writeParts(unplaced.sort((a, b) => lineOf(a) - lineOf(b)), out, options)); }
 }
 
 /**
@@ -35,52 +73,90 @@ export function writeWorld(world: World, out: Writer, options: WriteOptions = {}
  */
 export function* worldInPieces(world: World): Generator<string> {
   const out = new Writer("world");
-  const steps = writeInSteps(world.resized(world.width, world.height, []), [...world.entities()], out, {});
-  for (const _ of steps) yield out.takePiece();
+  const sections = sectionsOf(world, {}).map((section) => {
+    const { map, entities } = section;
+    return { ...section, map: map.resized(map.width, map.height, []), entities: [...entities] };
+  });
+  for (const _ of writeInSteps(sections, out, {})) yield out.takePiece();
   yield out.finish();
 }
 
-function* writeInSteps(world: World, entities: Iterable<Entity>, out: Writer, options: WriteOptions): Generator<void> {
-  const { form = world.layout.form, from, isSectioned } = options;
-  const [above, below] = yield* sortInSteps(world, entities);
-  if (!isSectioned) out.text(formatRecord("size", [world.width, world.height]), from?.size);
-  yield* writeItems(above, out, options);
-  if (form !== "none") yield* (form === "rows" ? writeRows : writeCells)(world, out, from);
+/** What has no place stays below the `map` line that it was read below. */
+function sectionsOf(world: World, { from }: WriteOptions): Section[] {
+  const { records, art } = world;
+  const sections = allMaps(world).map((map, index): Section => {
+    return { map, entities: map.entities(), unplaced: [], from: from?.[index] };
+  });
+  const sprites = art.sprites.map((sprite) => ({ ...sprite, line: sprite.typed?.line }));
+  for (const part of [...records, ...art.tiles, ...art.floors, ...sprites]) {
+    const home = sections.findLast(({ map }) => (map.header?.line ?? Infinity) < lineOf(part)) ?? sections[0];
+    home.unplaced.push(part);
+  }
+  return sections;
+}
+
+function* writeInSteps([first, ...further]: Section[], out: Writer, options: WriteOptions): Generator<void> {
+  const { layout, header } = first.map;
+  const isAbove = (part: Part): boolean => lineOf(part) < (header?.line ?? 0);
+  yield* writeParts(first.unplaced.filter(isAbove).sort((a, b) => lineOf(a) - lineOf(b)), out, options, first.from);
+  yield* writeSection({ ...first, unplaced: first.unplaced.filter((part) => !isAbove(part)) }, out, options);
+  const shared = (options.form ?? layout.form) === "rows" ? layout.legends : [];
+  for (const section of further) {
+    out.gap();
+    yield* writeSection(section, out, { ...options, shared });
+  }
+}
+
+function* writeSection(section: Section, out: Writer, options: WriteOptions): Generator<void> {
+  const { map, from } = section;
+  const { form = map.layout.form, isSectioned, shared = [] } = options;
+  const [above, below] = yield* sortInSteps(section);
+  if (map.header) yield* writeParts([map.header], out, options, from);
+  if (!isSectioned) out.text(formatRecord("size", [map.width, map.height]), from?.size);
+  yield* writeParts(above, out, options, from);
+  if (form !== "none") yield* form === "rows" ? writeRows(map, out, shared, from) : writeCells(map, out, from);
   else if (!from) out.record(GRID_RECORD);
-  yield* writeItems(below, out, options);
+  yield* writeParts(below, out, options, from);
 }
 
 /** What goes above the tiles, and what below. One sort of them all would be too long a step, so they go in batches. */
-function* sortInSteps({ records, layout }: World, entities: Iterable<Entity>): Generator<void, [Item[], Item[]]> {
+function* sortInSteps({ map, entities, unplaced }: Section): Generator<void, [Part[], Part[]]> {
   const batchOf = (line = Infinity, row = 0): number => Math.min(Math.floor(line / ITEMS_A_STEP), NEW_BATCHES + row);
-  const batches = new Map<number, { records: Item[]; entities: Entity[] }>();
+  const batches = new Map<number, { records: Part[]; entities: Entity[] }>();
   const batch = (key: number) => batches.get(key) ?? batches.set(key, { records: [], entities: [] }).get(key)!;
-  for (const record of records) batch(batchOf(record.line)).records.push(record);
+  for (const record of unplaced) batch(batchOf(record.line)).records.push(record);
   let count = 0;
   for (const entity of entities) {
     batch(batchOf(entity.line, entity.y)).entities.push(entity);
     if (++count % ITEMS_A_STEP === 0) yield;
   }
-  const [above, below]: Item[][] = [[], []];
+  const [above, below]: Part[][] = [[], []];
   for (const [, { records, entities }] of [...batches].sort(([a], [b]) => a - b)) {
-    for (const item of [...records, ...entities.sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b))) {
-      (lineOf(item) < layout.firstTileLine ? above : below).push(item);
+    for (const part of [...records, ...entities.sort(inFileOrder)].sort((a, b) => lineOf(a) - lineOf(b))) {
+      (lineOf(part) < map.layout.firstTileLine ? above : below).push(part);
     }
     yield;
   }
   return [above, below];
 }
 
-function* writeItems(items: readonly Item[], out: Writer, options: WriteOptions): Generator<void> {
-  const { reserved = [], from, isSectioned } = options;
-  for (const [index, item] of items.entries()) {
-    const word = keywordOf(item.kind);
-    const keyword = reserved.includes(word.toLowerCase()) ? `${word}_` : word;
-    const text = isSectioned && isEntity(item)
-      ? sectionedText(item)
-      : formatRecord(keyword, isEntity(item) ? entityFields(item) : recordFields(item));
-    for (const earlier of from?.overruled.by(item.line ?? 0) ?? []) out.commentOut(earlier);
-    out.text(text, from && item.line);
-    if ((index + 1) % ITEMS_A_STEP === 0) yield;
+function* writeParts(parts: readonly Part[], out: Writer, options: WriteOptions, from?: TileLines): Generator<void> {
+  for (const [index, part] of parts.entries()) {
+    if ("frames" in part) {
+      out.gap();
+      writeSprite(part, out, from !== undefined);
+    } else {
+      for (const earlier of from?.overruled.by(part.line ?? 0) ?? []) out.commentOut(earlier);
+      const text = "kind" in part ? itemText(part, options) : "word" in part ? tileText(part) : floorText(part);
+      out.text(text, from && part.line);
+    }
+    if ("frames" in part || (index + 1) % ITEMS_A_STEP === 0) yield;
   }
+}
+
+function itemText(item: Item, { reserved = [], isSectioned }: WriteOptions): string {
+  if (isSectioned && isEntity(item)) return sectionedText(item);
+  const word = keywordOf(item.kind);
+  const keyword = reserved.includes(word.toLowerCase()) ? `${word}_` : word;
+  return formatRecord(keyword, isEntity(item) ? entityFields(item) : recordFields(item));
 }

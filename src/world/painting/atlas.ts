@@ -1,39 +1,59 @@
 import entitiesText from "../../../worlds/sprites/entities.sav" with { type: "text" };
 import tilesText from "../../../worlds/sprites/tiles.sav" with { type: "text" };
-import { range } from "../../base/numbers.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
+import { cutStrip, stripOf } from "../../ui/pixels/sprite_reader.ts";
 import { builtInSprites, type SpriteSheet } from "../../ui/pixels/sprites.ts";
+import { type Art, embeddedSheet } from "../art.ts";
 
 export const TILE_SPRITES = builtInSprites("worlds/sprites/tiles.sav", tilesText);
 export const ENTITY_SPRITES = builtInSprites("worlds/sprites/entities.sav", entitiesText);
 
-/** Finds the pictures in a sheet whose sprites are named `NAME-ZOOM` or `NAME-ZOOM-POSE`. */
+/**
+ * Finds the pictures of tiles or of entities. A sprite named `NAME-ZOOM` or `NAME-ZOOM-POSE` is for that zoom, and an
+ * added one named `NAME` is made to fit all the others.
+ */
 export class Atlas {
+  readonly #sheet: SpriteSheet;
   readonly #variants = new Map<string, readonly Canvas[]>();
 
-  constructor(private readonly sheet: SpriteSheet) {}
+  constructor(private readonly art: Art, private readonly use: "tile" | "entity") {
+    this.#sheet = embeddedSheet(use === "tile" ? TILE_SPRITES : ENTITY_SPRITES);
+  }
 
   /** The sprite as it was drawn, of whatever size. */
   whole(name: string, zoom: number, pose: string): Canvas | undefined {
-    return this.sheet.get(`${name}-${zoom}-${pose}`);
+    const key = `${name}-${zoom}-${pose}`;
+    return this.#added(key) ?? (this.art.sprite(name, this.use) ? undefined : this.#sheet.get(key));
   }
 
-  /** Squares of `zoom` pixels, which the sprite holds side by side with a column between. Empty if there is none. */
+  /** Squares of `zoom` pixels: a sprite's frames, or what it holds side by side. Empty if there is none. */
   variants(name: string, zoom: number, pose?: string): readonly Canvas[] {
     const key = pose ? `${name}-${zoom}-${pose}` : `${name}-${zoom}`;
     const known = this.#variants.get(key);
     if (known) return known;
-    const variants = this.#cutOut(key, zoom) ?? (pose ? this.variants(name, zoom) : []);
+    const drawing = this.art.sprite(name, this.use);
+    const strip = this.#added(key) ?? (drawing ? undefined : this.#sheet.get(key));
+    const variants = strip
+      ? cutStrip(strip, zoom, zoom)
+      : pose
+      ? this.variants(name, zoom)
+      : drawing?.frames.map((frame) => fitted(frame, zoom, this.use === "tile")) ?? [];
     this.#variants.set(key, variants);
     return variants;
   }
 
-  #cutOut(key: string, side: number): Canvas[] | undefined {
-    const strip = this.sheet.get(key);
-    return strip && range(Math.ceil(strip.width / (side + 1))).map((index) => {
-      const square = new Canvas(side, side);
-      square.stamp(strip, -index * (side + 1), 0);
-      return square;
-    });
+  #added(key: string): Canvas | undefined {
+    const sprite = this.art.sprite(key, this.use);
+    return sprite && stripOf(sprite);
   }
+}
+
+/** Unless it `fills` the square, it keeps its shape and stands on the bottom edge. */
+function fitted(frame: Canvas, side: number, fills: boolean): Canvas {
+  if (fills) return frame.resized(side, side);
+  const share = side / Math.max(frame.width, frame.height);
+  const [width, height] = [frame.width, frame.height].map((length) => Math.max(1, Math.round(length * share)));
+  const square = new Canvas(side, side);
+  square.stamp(frame.resized(width, height), Math.floor((side - width) / 2), side - height);
+  return square;
 }

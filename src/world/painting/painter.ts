@@ -5,9 +5,10 @@ import { HALF_BLOCK_PIXELS } from "../../terminal/look.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Picture } from "../../ui/pixels/picture.ts";
 import type { View } from "../../ui/view.ts";
-import { BUILT_IN_TILES } from "../format/tiles_file.ts";
+import { type Art, artOf } from "../art.ts";
 import type { TileTable } from "../tiles.ts";
-import { Atlas, ENTITY_SPRITES, TILE_SPRITES } from "./atlas.ts";
+import type { World } from "../world.ts";
+import { Atlas } from "./atlas.ts";
 import { type Camera, FULL_DETAIL, originOf, tilesInView } from "./camera.ts";
 import { detailFor, placeChunks } from "./chunks.ts";
 import { entityLook } from "./entity_looks.ts";
@@ -22,15 +23,18 @@ const OUTLINE = { recolour: () => 0x14101e, opacity: 0.75 };
 
 /** Draws tile worlds. It reads the tiles and sprites once and remembers its pictures, so keep one. */
 export class Painter {
+  readonly art: Art;
   readonly tiles: TileTable;
   readonly #tilePictures: TilePictures;
   readonly #entities: Atlas;
   readonly #standIns = new Map<number, Canvas>();
 
-  constructor(defaults: Defaults) {
-    this.tiles = defaults.builtIn(BUILT_IN_TILES);
-    this.#tilePictures = new TilePictures(new Atlas(defaults.builtIn(TILE_SPRITES)));
-    this.#entities = new Atlas(defaults.builtIn(ENTITY_SPRITES));
+  /** With a `world`, also its own tiles and sprites as they are now. */
+  constructor(defaults: Defaults, world?: World) {
+    this.art = artOf(defaults, world);
+    this.tiles = this.art.tiles;
+    this.#tilePictures = new TilePictures(new Atlas(this.art, "tile"));
+    this.#entities = new Atlas(this.art, "entity");
   }
 
   /**

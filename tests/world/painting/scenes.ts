@@ -1,5 +1,3 @@
-import type { BuiltIn } from "../../../src/files/kind.ts";
-import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import type { Camera } from "../../../src/world/painting/camera.ts";
 import { Painter } from "../../../src/world/painting/painter.ts";
@@ -19,17 +17,9 @@ export function sceneFrom(rows: readonly string[], tiles: Record<string, string>
   };
 }
 
-const builtIns = new Map<string, unknown>();
-
-/** A painter with other content in place of the built-in files at these paths. */
-export function painterWith(standIns: Record<string, unknown> = {}): Painter {
-  return new Painter({
-    seed: 0,
-    builtIn<T>(content: BuiltIn<T>): T {
-      if (!builtIns.has(content.path)) builtIns.set(content.path, embeddedDefaults().builtIn(content));
-      return (standIns[content.path] ?? builtIns.get(content.path)) as T;
-    },
-  });
+/** A painter with these files in the data folder. */
+export function painterWith(...files: readonly { path: string; text: string }[]): Painter {
+  return new Painter(folderWith(Object.fromEntries(files.map(({ path, text }) => [path, text]))));
 }
 
 export const PAINTER = painterWith();

@@ -7,7 +7,7 @@ import { randomRecord, writeRandom } from "../../../files/random_record.ts";
 import { single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
-import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
+import { tileTableOf } from "../../../world/format/tiles_file.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
 import type { Item } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
@@ -39,16 +39,16 @@ export const COLONY_FILE: SavedKind<Colony> = {
 };
 
 export function newColony(world: World, defaults: Defaults): Colony {
-  return new Colony(world, defaults.builtIn(BUILT_IN_TILES).impassable, Random.fromSeed(defaults.seed));
+  return new Colony(world, tileTableOf(defaults, world.art).impassable, Random.fromSeed(defaults.seed));
 }
 
 function readColony(source: Source): Colony {
-  const world = new WorldReader(source, KEYWORDS);
+  const reader = new WorldReader(source, KEYWORDS);
   const head = { time: 0, delivered: 0, random: Random.fromSeed(source.defaults.seed) };
   let impassable: string[] | undefined;
   const progress = new ProgressReader();
   source.readRecords({
-    ...world.records,
+    ...reader.records,
     ...progress.records,
     time: single("For how many milliseconds the colony has run.", (line) => {
       head.time = line.whole("the time", { least: 0, most: MOST_TIME, default: 0 });
@@ -60,9 +60,10 @@ function readColony(source: Source): Colony {
     impassable: single("The tiles that nobody can cross. Without it, the table of tiles says.", (line) => {
       for (impassable = []; line.hasMore;) impassable.push(line.text("the tile").toLowerCase());
     }),
-  }, world.other);
-  impassable ??= source.defaults.builtIn(BUILT_IN_TILES).impassable;
-  const colony = new Colony(world.finish(), impassable, head.random);
+  }, reader.other);
+  const world = reader.finish();
+  impassable ??= tileTableOf(source.defaults, world.art).impassable;
+  const colony = new Colony(world, impassable, head.random);
   [colony.time, colony.delivered] = [head.time, head.delivered];
   if (!source.hasErrors) progress.finish(colony, source);
   return colony;

@@ -58,7 +58,7 @@ class PlayScreen implements GameScreen<Colony> {
     const { world } = controls.state;
     const shared = editor ?? ownMapTools.get(app) ??
       {
-        painter: new Painter(app.storage),
+        painter: new Painter(app.storage, world),
         viewport: new Viewport(() => world, () => mapSize(app.size), () => pixelsPerCell(app.look)),
       };
     if (!editor) ownMapTools.set(app, shared);

@@ -1,5 +1,6 @@
 import type { App } from "../../../ui/app.ts";
 import { Painter } from "../../../world/painting/painter.ts";
+import type { OwnArt, World } from "../../../world/world.ts";
 import { Sprites } from "./sprites.ts";
 
 /** The pictures, which outlast any one game and any seek in a replay. */
@@ -8,15 +9,17 @@ export interface Assets {
   readonly painter: Painter;
 }
 
-const loaded = new WeakMap<App, Assets>();
+const loaded = new WeakMap<App, Assets & { readonly art: OwnArt | undefined }>();
 
 /** Reads them anew, since the data folder may have changed. A bad sheet throws a `FileError`. */
-export function loadAssets(app: App): Assets {
-  const assets = { sprites: new Sprites(app.storage), painter: new Painter(app.storage) };
-  loaded.set(app, assets);
+export function loadAssets(app: App, world?: World): Assets {
+  const assets = { sprites: new Sprites(app.storage, world), painter: new Painter(app.storage, world) };
+  loaded.set(app, { ...assets, art: world?.art });
   return assets;
 }
 
-export function assetsOf(app: App): Assets {
-  return loaded.get(app) ?? loadAssets(app);
+/** With a `world`, they have its own tiles and sprites. */
+export function assetsOf(app: App, world?: World): Assets {
+  const assets = loaded.get(app);
+  return assets && (!world || assets.art === world.art) ? assets : loadAssets(app, world);
 }

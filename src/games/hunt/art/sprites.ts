@@ -5,10 +5,12 @@ import heroesText from "../../../../worlds/hunt/sprites/heroes.sav" with { type:
 import monstersText from "../../../../worlds/hunt/sprites/monsters.sav" with { type: "text" };
 import type { Point, Size } from "../../../base/geometry.ts";
 import { maxBy, range } from "../../../base/numbers.ts";
-import type { Defaults } from "../../../files/kind.ts";
+import type { BuiltIn, Defaults } from "../../../files/kind.ts";
 import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { builtInSprites, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
+import { artOf } from "../../../world/art.ts";
+import type { World } from "../../../world/world.ts";
 import { isInside, type Land } from "../rules/land.ts";
 import type { Good } from "../rules/rule_table.ts";
 import { resized } from "./resizing.ts";
@@ -50,13 +52,15 @@ export class Sprites {
   /** By sprite and size. */
   readonly #figures = new Map<Canvas, Map<number, Canvas>>();
 
-  constructor(defaults: Defaults) {
-    const sheet = (name: string, text: string): SpriteSheet =>
-      defaults.builtIn(builtInSprites(`worlds/hunt/sprites/${name}.sav`, text));
-    this.#heroes = sheet("heroes", heroesText);
-    this.#monsters = new Map([...sheet("bosses", bossesText), ...sheet("monsters", monstersText)]);
-    this.#goods = sheet("goods", goodsText);
-    this.#backdrops = sheet("backdrops", backdropsText);
+  /** With a `world`, its own sprites too. */
+  constructor(defaults: Defaults, world?: World) {
+    const art = artOf(defaults, world);
+    const sheet = (name: string, text: string): BuiltIn<SpriteSheet> =>
+      builtInSprites(`worlds/hunt/sprites/${name}.sav`, text);
+    this.#heroes = art.sheet("hero", sheet("heroes", heroesText));
+    this.#monsters = art.sheet("monster", sheet("bosses", bossesText), sheet("monsters", monstersText));
+    this.#goods = art.sheet("good", sheet("goods", goodsText));
+    this.#backdrops = art.sheet("backdrop", sheet("backdrops", backdropsText));
   }
 
   /** `size` multiplies the sprite's own. */

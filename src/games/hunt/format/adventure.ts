@@ -9,7 +9,8 @@ import { usualName } from "../../../world/new_items.ts";
 import { startOf } from "./reach.ts";
 import { type Entity, listOf, textOf, wholeOf } from "../../../world/schema.ts";
 import type { TileTable } from "../../../world/tiles.ts";
-import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
+import { tileTableOf } from "../../../world/format/tiles_file.ts";
+import { packedArt } from "../../../world/packing.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 import { houseItems } from "./house_rules.ts";
 import { BUILT_IN_RULES, type RuleSet, withItems } from "./rules_file.ts";
@@ -48,9 +49,10 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
   } satisfies Record<string, PlaceMaker>,
 ));
 
-/** Under the rule table and the tiles of the data folder, where it has any. */
+/** Under the rule table and the tiles of the data folder, where it has any. The art that it uses becomes its own. */
 export function landFrom(world: World, defaults: Defaults): Land {
-  return landUnder(world, defaults.builtIn(BUILT_IN_RULES), defaults.builtIn(BUILT_IN_TILES));
+  const packed = Object.assign(world.clone(), { art: packedArt(world, defaults) });
+  return landUnder(packed, defaults.builtIn(BUILT_IN_RULES), tileTableOf(defaults, world.art));
 }
 
 /** The monsters and goods of a player's own table become the world's, and so are saved with it. */

@@ -7,8 +7,8 @@ import { record, type RecordReaders } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
 import type { Item } from "../../../world/schema.ts";
-import { GROUNDS, type Tile, type TileTable } from "../../../world/tiles.ts";
-import { BUILT_IN_TILES } from "../../../world/format/tiles_file.ts";
+import { GROUNDS, mergedTiles, type Tile, TileTable } from "../../../world/tiles.ts";
+import { standardTiles, tileTableOf } from "../../../world/format/tiles_file.ts";
 import type { Land } from "../rules/land.ts";
 import type { Growth, RuleTable } from "../rules/rule_table.ts";
 import { type RuleSet, standardRules } from "./rules_file.ts";
@@ -18,13 +18,6 @@ type RecordFields = readonly [keyword: string, ...fields: Field[]];
 
 /** What a tile is in play, apart from its looks. */
 export type Terrain = Pick<Tile, "ground" | "phrase">;
-
-let standard: TileTable | undefined;
-
-/** The tiles inside the program, whatever the data folder holds. */
-export function standardTiles(): TileTable {
-  return standard ??= embeddedDefaults().builtIn(BUILT_IN_TILES);
-}
 
 /** The monsters, moves and goods that a player's table adds or changes, as records for the top of a world. */
 export function houseItems({ items }: RuleSet): Item[] {
@@ -46,10 +39,17 @@ export function terrainReaders(terrains: Map<string, Terrain>): RecordReaders {
   };
 }
 
-export function writeHouseRules({ table, tiles }: Land, out: Writer): void {
+export function withTerrains(table: TileTable, terrains: ReadonlyMap<string, Terrain>): TileTable {
+  const defined = new Map(table.set.tiles.map((tile) => [tile.word, tile]));
+  const tiles = [...terrains].map(([word, terrain]) => ({ ...defined.get(word) ?? table.get(word), ...terrain }));
+  return new TileTable(mergedTiles(table.set, { tiles, floors: [] }));
+}
+
+export function writeHouseRules({ table, tiles, world }: Land, out: Writer): void {
+  const worldTiles = tileTableOf(embeddedDefaults(), world.art);
   const usual = [
     ...tableRecords(standardRules()),
-    ...tiles.map(({ word }) => terrainRecord(standardTiles().get(word))),
+    ...tiles.map(({ word }) => terrainRecord(worldTiles.get(word))),
   ];
   const usualLines = new Set(usual.map(recordText));
   const changes = [...tableRecords(table), ...tiles.map(terrainRecord)]

@@ -48,7 +48,7 @@ export class Presenter {
 
   constructor(readonly app: App, readonly controls: HuntControls) {
     this.hunt = controls.state;
-    ({ sprites: this.sprites, painter: this.painter } = assetsOf(app));
+    ({ sprites: this.sprites, painter: this.painter } = assetsOf(app, this.hunt.land.world));
   }
 
   /** The hero whose turn it is, and on the land the first who is played here. */

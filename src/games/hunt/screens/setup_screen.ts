@@ -53,7 +53,7 @@ export class SetupScreen extends FormScreen {
   }
 
   draw(view: View): void {
-    const { sprites } = assetsOf(this.app);
+    const { sprites } = assetsOf(this.app, this.#land.world);
     const land = this.#land;
     const [picture, below] = view.splitAtRow(Math.min(view.height - 11, view.height * 0.6));
     const party = this.#party;

@@ -1,7 +1,8 @@
 import picturesText from "../../../../worlds/monopoly/pictures.sav" with { type: "text" };
 import type { Defaults } from "../../../files/kind.ts";
+import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
-import { builtInSprites, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
+import { builtInSprites, SPRITES_FILE, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
 import type { Square } from "../rules/board.ts";
 
 export const PICTURE = { width: 7, rows: 3 } as const;
@@ -13,7 +14,9 @@ export class Pictures {
   readonly #sheet: SpriteSheet;
 
   constructor(defaults: Defaults) {
-    this.#sheet = defaults.builtIn(PICTURES_FILE);
+    const added = defaults.additions(SPRITES_FILE, ["worlds/monopoly"]).map(({ value }) => value);
+    const sheets = [embeddedDefaults().builtIn(PICTURES_FILE), ...added];
+    this.#sheet = new Map(sheets.flatMap((sheet) => [...sheet]));
   }
 
   /** One of another size, from the player's own file, is made to fit. */

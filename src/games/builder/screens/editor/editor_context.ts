@@ -24,7 +24,7 @@ export class EditorContext {
   #known: { readonly world: World; readonly revision: number; readonly reach: Reach | undefined } | undefined;
 
   constructor(readonly app: App, world: World, origin: Origin) {
-    this.painter = new Painter(app.storage);
+    this.painter = new Painter(app.storage, world);
     this.random = Random.fromSeed(app.storage.freshSeed());
     this.editor = new WorldEditor(world);
     this.tools = new ToolController(this.editor, this.random);

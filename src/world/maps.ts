@@ -1,0 +1,49 @@
+/** A world is its own first map, and holds the others. */
+
+import type { Size } from "../base/geometry.ts";
+import { sum } from "../base/numbers.ts";
+import { mapKind } from "./registry.ts";
+import { type Entity, type Item, NO_VALUES } from "./schema.ts";
+import { inFileOrder, MOST_SIDE, World } from "./world.ts";
+
+export const MOST_MAPS = 256;
+/** In all maps together. */
+export const MOST_CELLS = MOST_SIDE * MOST_SIDE;
+
+export function allMaps(world: World): World[] {
+  return [world, ...world.maps];
+}
+
+/** Takes any letter case. The empty name is the first map's, whatever other it has. */
+export function mapNamed(world: World, name: string): World | undefined {
+  return name === "" ? world : allMaps(world).find((map) => map.name.toLowerCase() === name.toLowerCase());
+}
+
+/** The first of that name in the file, in any letter case and on any map. */
+export function findEntity(world: World, name: string): { map: World; entity: Entity } | undefined {
+  const wanted = name.toLowerCase();
+  for (const map of name === "" ? [] : allMaps(world)) {
+    const [entity] = map.entitiesWhere((each) => each.name.toLowerCase() === wanted).sort(inFileOrder);
+    if (entity) return { map, entity };
+  }
+  return undefined;
+}
+
+/** For reading a map's fields, which a first map without a `map` line has too. */
+export function headerOf(map: World): Item {
+  return map.header ?? { kind: mapKind(), name: "", values: NO_VALUES };
+}
+
+/** All grass, and written as rows. */
+export function newMap(name: string, width: number, height: number): World {
+  const map = new World(width, height);
+  map.header = { ...headerOf(map), name };
+  map.layout = { ...map.layout, form: "rows" };
+  return map;
+}
+
+/** Whether the world stays within its limits with one more map of that size, or with it in place of `replaced`. */
+export function roomFor(world: World, { width, height }: Size, replaced?: World): boolean {
+  const others = allMaps(world).filter((map) => map !== replaced);
+  return others.length < MOST_MAPS && sum(others.map(({ tiles }) => tiles.length)) + width * height <= MOST_CELLS;
+}
