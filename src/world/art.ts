@@ -3,7 +3,8 @@
 import { basename } from "node:path";
 import type { BuiltIn, Defaults } from "../files/kind.ts";
 import { embeddedDefaults } from "../files/parse.ts";
-import { type Sprite, spriteKey, type SpriteUse } from "../ui/pixels/sprite_reader.ts";
+import { type Sprite, spriteKey, type SpriteUse } from "../base/sprite.ts";
+import { canvasOf } from "../ui/pixels/sprite_reader.ts";
 import { SPRITE_LIST_FILE, type SpriteSheet } from "../ui/pixels/sprites.ts";
 import { ART_FOLDERS, tileTableOf } from "./format/tiles_file.ts";
 import type { TileTable } from "./tiles.ts";
@@ -47,7 +48,7 @@ export class Art {
     const sheet = new Map(builtIn.flatMap((content) => [...embeddedSheet(content)]));
     for (const { name } of this.added) {
       const sprite = this.sprite(name, use);
-      if (sprite) sheet.set(name, sprite.frames[0]);
+      if (sprite) sheet.set(name, canvasOf(sprite.frames[0]));
     }
     return sheet;
   }
@@ -65,7 +66,9 @@ export function embeddedSheet(content: BuiltIn<SpriteSheet>): SpriteSheet {
 export function folderSprites(defaults: Defaults, own: readonly Sprite[]): Sprite[] {
   const taken = new Set(own.map(spriteKey));
   const isTaken = ({ name, use }: Sprite): boolean =>
-    [name, subjectOf(name)].some((each) => taken.has(spriteKey({ name: each, use })) || (use !== "backdrop" && taken.has(each)));
+    [name, subjectOf(name)].some((each) =>
+      taken.has(spriteKey({ name: each, use })) || (use !== "backdrop" && taken.has(each))
+    );
   const sprites = defaults.additions(SPRITE_LIST_FILE, ART_FOLDERS).flatMap(({ path, value }) =>
     value.map(({ name, frames, use = USES_BY_FILE.get(basename(path)) }): Sprite => ({ name, use, frames }))
   );

@@ -1,9 +1,11 @@
 import type { Defaults } from "../files/kind.ts";
 import { folderSprites, subjectOf } from "./art.ts";
-import { folderTiles } from "./format/tiles_file.ts";
+import { floorText, tileText } from "./format/art_writer.ts";
+import { folderTiles, standardTiles } from "./format/tiles_file.ts";
 import { allMaps } from "./maps.ts";
 import { recordKinds, registeredKinds } from "./registry.ts";
 import type { Item } from "./schema.ts";
+import { mergedTiles } from "./tiles.ts";
 import type { OwnArt, World } from "./world.ts";
 
 /**
@@ -15,8 +17,14 @@ export function packedArt(world: World, defaults: Defaults): OwnArt {
   const [folder, pictures] = [folderTiles(defaults), folderSprites(defaults, art.sprites)];
   if (folder.tiles.length + folder.floors.length + pictures.length === 0) return art;
   const words = wordsOf(world, defaults);
-  const tiles = folder.tiles.filter(({ word }) => words.has(word) && !art.tiles.some((own) => own.word === word));
-  const floors = folder.floors.filter(({ name }) => !art.floors.some((own) => own.name === name));
+  const usual = standardTiles().set;
+  const usualLines = new Set([...usual.tiles.map(tileText), ...usual.floors.map(floorText)]);
+  const used = mergedTiles(usual, folder, art).tiles.filter(({ word }) => words.has(word));
+  const tiles = used.filter((tile) => !art.tiles.includes(tile) && !usualLines.has(tileText(tile)));
+  const floors = mergedTiles(folder, art).floors.filter((floor) =>
+    !art.floors.includes(floor) && !usualLines.has(floorText(floor)) &&
+    used.some(({ on, inner }) => on === floor.name || inner === floor.name)
+  );
   const sprites = pictures.filter(({ name, use }) =>
     words.has(name) || words.has(subjectOf(name)) || (use !== undefined && use !== "tile" && use !== "monster")
   );

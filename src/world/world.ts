@@ -1,4 +1,4 @@
-import type { Sprite } from "../ui/pixels/sprite_reader.ts";
+import type { Sprite } from "../base/sprite.ts";
 import type { Entity, Item } from "./schema.ts";
 import type { TileSet } from "./tiles.ts";
 

@@ -65,11 +65,11 @@ Deno.test("each mistake in a table of tiles is named with its line", () => {
   }
 });
 
-Deno.test("a table needs grass, and holds at most 200 tiles", () => {
-  assert.match(errorsOf(TILES_FILE, "format tiles 1\ntile mud easy m 553311")[0], /:1: .*grass/);
+Deno.test("a table may use the built-in floors, and holds at most 10,000 tiles", () => {
+  assert.equal(read(TILES_FILE, "format tiles 1\ntile mud easy m 553311 on earth").get("mud").floor.colour, 0xcdaa73);
   const more = (count: number) => Array.from({ length: count }, (_, i) => `tile t${i} easy t 553311`).join("\n");
-  assert.equal(read(TILES_FILE, GRASS + more(199)).all.length, 200);
-  assert.match(errorsOf(TILES_FILE, GRASS + more(200))[0], /:202: .*limit of 200/);
+  assert.equal(read(TILES_FILE, GRASS + more(9999)).all.length, 10_000);
+  assert.match(errorsOf(TILES_FILE, GRASS + more(10_000))[0], /:10002: .*limit of 10,000/);
 });
 
 Deno.test("tidying a table of tiles changes nothing that it says", () => {
@@ -84,7 +84,7 @@ Deno.test("a damaged table of tiles is refused with its line, or can be painted"
     runs: 120,
     play(table) {
       const canvas = new Canvas(32, 24);
-      painterWith({ [BUILT_IN_TILES.path]: table }).paint(canvas, scene, { x: 0, y: 0, zoom: 8 });
+      painterWith(TILES_FILE, table).paint(canvas, scene, { x: 0, y: 0, zoom: 8 });
       assert.ok(canvas.pixels.every((pixel) => pixel >= 0));
     },
   });

@@ -18,7 +18,12 @@ export interface Manner {
 }
 
 /** The numbers of a file's lines, by keyword. */
-export function typedRecords(draft: Draft, isApart?: (line: number) => boolean, first = 1, last = draft.lineCount): Map<string, number[]> {
+export function typedRecords(
+  draft: Draft,
+  isApart?: (line: number) => boolean,
+  first = 1,
+  last = draft.lineCount,
+): Map<string, number[]> {
   const typed = new Map<string, number[]>();
   for (let line = first; line <= last; line++) {
     const keyword = isApart?.(line) ? "" : keywordIn(draft.text(line));

@@ -1,5 +1,15 @@
-import type { Colour } from "../../base/colour.ts";
 import { range } from "../../base/numbers.ts";
+import {
+  type Frame,
+  LARGEST_SPRITE_SIDE,
+  MOST_FRAMES,
+  MOST_SPRITE_PIXELS,
+  MOST_SPRITES,
+  type Sprite,
+  SPRITE_USES,
+  type SpriteUse,
+  type TypedSprite,
+} from "../../base/sprite.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
 import { readColour } from "../../files/colour_field.ts";
 import type { Line } from "../../files/line.ts";
@@ -7,41 +17,9 @@ import { record, type RecordReader } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import { Canvas, TRANSPARENT } from "./canvas.ts";
 
-/** Of all frames side by side. */
-export const LARGEST_SPRITE_SIDE = 256;
-export const MOST_FRAMES = 16;
-/** In one file. */
-export const MOST_SPRITES = 20_000;
-export const MOST_SPRITE_PIXELS = 4_194_304;
-
-export const SPRITE_USES = ["tile", "entity", "hero", "monster", "good", "backdrop"] as const;
-export type SpriteUse = typeof SPRITE_USES[number];
-
-/** It is never changed, only replaced. */
-export interface Sprite {
-  /** In lower case. */
-  readonly name: string;
-  /** Without one, it serves whatever has its name, except a backdrop. */
-  readonly use?: SpriteUse;
-  /** At least one, and all of one size. */
-  readonly frames: readonly Canvas[];
-  /** How its file had it. An edited copy that keeps this keeps its symbols and its place. */
-  readonly typed?: TypedSprite;
-}
-
-export interface TypedSprite {
-  readonly line: number;
-  readonly legends: { readonly symbol: string; readonly colour: Colour; readonly line: number }[];
-  readonly rows: { readonly text: string; readonly line: number }[];
-}
-
 interface Draft extends TypedSprite {
   readonly head: { name: string; use?: SpriteUse; frames: number };
   width: number;
-}
-
-export function spriteKey({ name, use }: Pick<Sprite, "name" | "use">): string {
-  return use ? `${name} for ${use}` : name;
 }
 
 /** Reads `sprite`, `legend` and `pixels` lines. A legend above the first sprite serves them all. */
@@ -138,7 +116,10 @@ export class SpriteReader {
     if (frames === 1 || strip.width === 0) return [strip];
     const width = (strip.width + 1) / frames - 1;
     if (Number.isInteger(width) && width > 0) return cutStrip(strip, width, strip.height);
-    this.source.error(line, `a width of ${strip.width} is not ${frames} equal frames with one column between each two.`);
+    this.source.error(
+      line,
+      `a width of ${strip.width} is not ${frames} equal frames with one column between each two.`,
+    );
     return [strip];
   }
 }
@@ -152,10 +133,17 @@ export function cutStrip(strip: Canvas, width: number, height: number): Canvas[]
   });
 }
 
+export function canvasOf(frame: Frame): Canvas {
+  if (frame instanceof Canvas) return frame;
+  const canvas = new Canvas(frame.width, frame.height);
+  canvas.pixels.set(frame.pixels);
+  return canvas;
+}
+
 export function stripOf({ frames }: Sprite): Canvas {
-  if (frames.length === 1) return frames[0];
+  if (frames.length === 1) return canvasOf(frames[0]);
   const [{ width, height }] = frames;
   const strip = new Canvas(frames.length * (width + 1) - 1, height);
-  frames.forEach((frame, index) => strip.stamp(frame, index * (width + 1), 0));
+  frames.forEach((frame, index) => strip.stamp(canvasOf(frame), index * (width + 1), 0));
   return strip;
 }

@@ -1,9 +1,10 @@
+import { type Sprite, spriteKey } from "../../base/sprite.ts";
 import { counted } from "../../base/words.ts";
 import type { BuiltIn, FileKind } from "../../files/kind.ts";
 import { parse } from "../../files/parse.ts";
 import type { Source } from "../../files/source.ts";
 import type { Canvas } from "./canvas.ts";
-import { type Sprite, spriteKey, SpriteReader, stripOf } from "./sprite_reader.ts";
+import { SpriteReader, stripOf } from "./sprite_reader.ts";
 
 /** Sprites by their names, in lower case. */
 export type SpriteSheet = ReadonlyMap<string, Canvas>;

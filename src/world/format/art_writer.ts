@@ -7,7 +7,7 @@ import { formatRecord, quoted } from "../../files/fields.ts";
 import { nameField } from "../../files/line.ts";
 import type { Writer } from "../../files/writer.ts";
 import { opacityOf } from "../../terminal/images/bitmap.ts";
-import type { Sprite } from "../../ui/pixels/sprite_reader.ts";
+import type { Sprite } from "../../base/sprite.ts";
 import type { FloorDefinition, TileDefinition } from "../tiles.ts";
 
 export interface SpriteText {
@@ -53,7 +53,7 @@ export function spriteText({ name, use, frames }: Sprite, typed?: Sprite["typed"
     return symbol;
   };
   const rows = range(frames[0].height).map((y) =>
-    frames.map((frame) => range(frame.width).map((x) => symbolOf(frame.get(x, y))).join("")).join(" ")
+    frames.map((frame) => range(frame.width).map((x) => symbolOf(frame.pixels[y * frame.width + x])).join("")).join(" ")
   );
   const labels = [...frames.length > 1 ? ["frames", frames.length] : [], ...use ? ["for", use] : []];
   return {

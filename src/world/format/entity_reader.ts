@@ -108,7 +108,9 @@ export class EntityReader {
       this.source.stop(number, `this is past the limit of ${grouped(MOST_FOREIGN_KINDS)} different kinds of entity.`);
     }
     const kind = foreignKind(spelling, this.memory.ownWords);
-    if (!this.memory.warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
+    if (!this.memory.warnedAbout.has(keyword)) {
+      this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
+    }
     this.memory.warnedAbout.add(keyword);
     this.memory.foreignKinds.set(spelling, kind);
     return kind;

@@ -16,9 +16,8 @@ export class FurtherMaps {
   constructor(private readonly maps: readonly MapLines[], private readonly isWorlds: (line: number) => boolean) {}
 
   areAsIn(maps: readonly World[]): boolean {
-    return maps.length === this.maps.length && this.maps.every((old, index) =>
-      old.hasTilesOf(maps[index]) && restOf(old.map).equals(restOf(maps[index]), true)
-    );
+    return maps.length === this.maps.length &&
+      this.maps.every((old, index) => old.hasTilesOf(maps[index]) && restOf(old.map).equals(restOf(maps[index]), true));
   }
 
   /** A map that has moved up loses its lines, and gets new ones. `shared` are the legends of the first map. */

@@ -67,7 +67,9 @@ export class LineGrid implements Grid<World> {
       return (line) => !written.has(line) && !this.#recordLines.has(line);
     }
     return (line) =>
-      line > (end ?? Infinity) ? !this.#recordLines.has(line) : this.#first.isCellLine(line) || this.#spriteLines.has(line);
+      line > (end ?? Infinity)
+        ? !this.#recordLines.has(line)
+        : this.#first.isCellLine(line) || this.#spriteLines.has(line);
   }
 
   writeTidy(world: World, out: Writer): void {

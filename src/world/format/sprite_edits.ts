@@ -3,7 +3,7 @@
 import { formatField, quoted } from "../../files/fields.ts";
 import type { Draft } from "../../files/revision/draft.ts";
 import { alignedWith, respelled, tailOf, tokensOf } from "../../files/revision/tokens.ts";
-import { type Sprite, spriteKey, type TypedSprite } from "../../ui/pixels/sprite_reader.ts";
+import { type Sprite, spriteKey, type TypedSprite } from "../../base/sprite.ts";
 import { pixelsText, type SpriteText, spriteText } from "./art_writer.ts";
 
 export function linesOf({ typed }: Sprite): number[] {

@@ -1,7 +1,7 @@
 import { formatRecord } from "../../files/fields.ts";
 import { GRID_RECORD } from "../../files/kind.ts";
 import { Writer } from "../../files/writer.ts";
-import type { Sprite } from "../../ui/pixels/sprite_reader.ts";
+import type { Sprite } from "../../base/sprite.ts";
 import { allMaps } from "../maps.ts";
 import { type Entity, isEntity, type Item, keywordOf } from "../schema.ts";
 import type { FloorDefinition, TileDefinition } from "../tiles.ts";

@@ -1,7 +1,7 @@
 import entitiesText from "../../../worlds/sprites/entities.sav" with { type: "text" };
 import tilesText from "../../../worlds/sprites/tiles.sav" with { type: "text" };
 import { Canvas } from "../../ui/pixels/canvas.ts";
-import { cutStrip, stripOf } from "../../ui/pixels/sprite_reader.ts";
+import { canvasOf, cutStrip, stripOf } from "../../ui/pixels/sprite_reader.ts";
 import { builtInSprites, type SpriteSheet } from "../../ui/pixels/sprites.ts";
 import { type Art, embeddedSheet } from "../art.ts";
 
@@ -37,7 +37,7 @@ export class Atlas {
       ? cutStrip(strip, zoom, zoom)
       : pose
       ? this.variants(name, zoom)
-      : drawing?.frames.map((frame) => fitted(frame, zoom, this.use === "tile")) ?? [];
+      : drawing?.frames.map((frame) => fitted(canvasOf(frame), zoom, this.use === "tile")) ?? [];
     this.#variants.set(key, variants);
     return variants;
   }

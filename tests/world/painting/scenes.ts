@@ -1,3 +1,5 @@
+import type { FileKind } from "../../../src/files/kind.ts";
+import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import type { Camera } from "../../../src/world/painting/camera.ts";
 import { Painter } from "../../../src/world/painting/painter.ts";
@@ -17,9 +19,12 @@ export function sceneFrom(rows: readonly string[], tiles: Record<string, string>
   };
 }
 
-/** A painter with these files in the data folder. */
-export function painterWith(...files: readonly { path: string; text: string }[]): Painter {
-  return new Painter(folderWith(Object.fromEntries(files.map(({ path, text }) => [path, text]))));
+/** A painter whose data folder holds one file of this kind, which is read as `value`. */
+export function painterWith(kind?: FileKind<unknown>, value?: unknown): Painter {
+  return new Painter({
+    ...embeddedDefaults(),
+    additions: <T>(wanted: FileKind<T>) => wanted === kind ? [{ path: "mine.sav", value: value as T }] : [],
+  });
 }
 
 export const PAINTER = painterWith();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { nearestOf16 } from "../../../src/terminal/palettes.ts";
 import { Canvas, TRANSPARENT } from "../../../src/ui/pixels/canvas.ts";
-import { SPRITES_FILE } from "../../../src/ui/pixels/sprites.ts";
+import { SPRITE_LIST_FILE, SPRITES_FILE } from "../../../src/ui/pixels/sprites.ts";
 import { ENTITY_SPRITES, TILE_SPRITES } from "../../../src/world/painting/atlas.ts";
 import { entityLook } from "../../../src/world/painting/entity_looks.ts";
 import { entityKinds } from "../../../src/world/registry.ts";
@@ -61,10 +61,10 @@ Deno.test("tidying a sheet changes none of its pixels", () => {
 
 Deno.test("a damaged sheet is refused with its line, or still paints the whole world", () => {
   const scene = { ...sceneFrom(["M.^^", "Z.^^"]), figures: [{ picture: "warrior", x: 1, y: 0 }] };
-  checkMutations(SPRITES_FILE, frozen.replace("Flag", "grass-4").replace("gem", "miner-4"), {
+  checkMutations(SPRITE_LIST_FILE, frozen.replace("Flag", "grass-4").replace("gem", "miner-4"), {
     play(sheet) {
       const canvas = new Canvas(16, 8);
-      const painter = painterWith({ [TILE_SPRITES.path]: sheet, [ENTITY_SPRITES.path]: sheet });
+      const painter = painterWith(SPRITE_LIST_FILE, sheet);
       painter.paint(canvas, scene, { x: 0, y: 0, zoom: 4 });
       assert.ok(!canvas.pixels.includes(TRANSPARENT));
     },
