@@ -10,7 +10,16 @@ export const CONDITION_COLOURS: Readonly<Record<ConditionType, Colour>> = {
   shell: THEME.muted,
   venom: THEME.green,
   frozen: THEME.cyan,
+  weak: THEME.violet,
+  silent: THEME.violet,
   guard: THEME.blue,
+  strong: THEME.orange,
+  ward: THEME.blue,
+  cover: THEME.blue,
+  taunt: THEME.accent,
+  riposte: THEME.accent,
+  exposed: THEME.red,
+  wary: THEME.muted,
 };
 
 export function healthColour(share: number): Colour {
@@ -20,5 +29,11 @@ export function healthColour(share: number): Colour {
 
 export function goodColour(good: Good): Colour {
   if (good.type === "spell") return CONDITION_COLOURS[good.element];
-  return { weapon: THEME.text, armour: THEME.blue, potion: THEME.violet, remedy: THEME.green }[good.type];
+  return {
+    weapon: THEME.text,
+    armour: THEME.blue,
+    trinket: THEME.accent,
+    potion: THEME.violet,
+    remedy: THEME.green,
+  }[good.type];
 }

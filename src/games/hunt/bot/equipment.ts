@@ -132,7 +132,15 @@ export class EquipmentPlanner {
   #power(hero: Hero): number {
     const ordinary = { name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, escort: "", sprite: "" };
     const monsters = MONSTER_KINDS.map((kind) =>
-      newMonster({ ...this.hunt, mercy: 0 }, { ...ordinary, kind, weakness: undefined, moves: [] }, hero.level)
+      newMonster({ ...this.hunt, mercy: 0 }, {
+        ...ordinary,
+        kind,
+        weakness: undefined,
+        moves: [],
+        phases: [],
+        drops: "",
+        chance: 0,
+      }, hero.level)
     );
     const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
     return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION;

@@ -16,6 +16,14 @@ export function writeAction(action: Action): Field[] {
       return ["attack", targetField(action.target)];
     case "cast":
       return ["cast", nameField(action.spell), targetField(action.target)];
+    case "skill":
+      return [
+        "skill",
+        nameField(action.skill),
+        ...action.target === undefined ? [] : ["on", targetField(action.target)],
+      ];
+    case "train":
+      return ["train", nameField(action.skill)];
     case "give":
       return ["give", nameField(action.good), "to", nameField(action.to)];
     default:
@@ -24,13 +32,26 @@ export function writeAction(action: Action): Field[] {
 }
 
 export function readAction(line: Line): Action {
-  const type = line.word("the action", [...DIRECTION_WORDS, ...BARE_WORDS, "attack", "cast", ...GOODS_WORDS, "give"]);
+  const type = line.word("the action", [
+    ...DIRECTION_WORDS,
+    ...BARE_WORDS,
+    "attack",
+    "cast",
+    ...GOODS_WORDS,
+    "give",
+    "skill",
+    "train",
+  ]);
   if (isAmong(DIRECTION_WORDS, type)) {
     return { type: "move", direction: type, ...line.flag("passing") && { isPassing: true } };
   }
   if (isAmong(BARE_WORDS, type)) return { type };
   if (type === "attack") return { type, target: readTarget(line) };
   if (type === "cast") return { type, spell: line.text("the spell"), target: readTarget(line) };
+  if (type === "train") return { type, skill: line.text("the skill") };
+  if (type === "skill") {
+    return { type, skill: line.text("the skill"), ...line.flag("on") && { target: readTarget(line) } };
+  }
   const good = line.text("the good");
   if (type !== "give") return { type, good };
   line.word("the word after the good", ["to"]);

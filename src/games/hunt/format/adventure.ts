@@ -16,6 +16,7 @@ import { houseItems } from "./house_rules.ts";
 import { BUILT_IN_RULES, type RuleSet, withItems } from "./rules_file.ts";
 import { isGear } from "../rules/belongings.ts";
 import { type Lair, type Land, type Place, type Quest, type Region, squareOf } from "../rules/land.ts";
+import { findNamed } from "../rules/loot.ts";
 import { type Good, named, type RuleTable } from "../rules/rule_table.ts";
 
 export const CAMPAIGN: BuiltIn<World> = { path: "worlds/hunt/campaign.sav", kind: WORLD_FILE, text: campaignText };
@@ -37,11 +38,11 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
     }),
     blacksmith: (entity, table) => ({ type: "market", ...spotOf(entity), stock: stockOf(table, 1, Infinity) }),
     sign: (entity) => ({ type: "sign", ...spotOf(entity), text: textOf(entity, "text"), look: textOf(entity, "look") }),
-    chest: (entity, { goods }) => ({
+    chest: (entity, table) => ({
       type: "chest",
       ...spotOf(entity),
       gold: wholeOf(entity, "gold"),
-      goods: listOf(entity, "goods").flatMap((name) => named(goods, name) ?? []),
+      goods: listOf(entity, "goods").flatMap((name) => findNamed(table, name) ?? []),
     }),
     key: (entity) => ({ type: "key", ...spotOf(entity, `${lockOf(entity)} key`), lock: lockOf(entity) }),
     gate: (entity) => ({ type: "gate", ...spotOf(entity), lock: lockOf(entity), text: textOf(entity, "text") }),

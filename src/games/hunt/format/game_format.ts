@@ -6,7 +6,7 @@ import type { Action } from "../rules/actions.ts";
 import { partyLevel } from "../rules/attributes.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import { HUNT_RULES } from "../rules/hunt_rules.ts";
-import { isWon } from "../rules/state.ts";
+import { isLost, isWon } from "../rules/state.ts";
 import { readAction, writeAction } from "./actions.ts";
 import { readHeroName } from "./save_fighters.ts";
 import { HUNT_FILE, type SavedHunt } from "./save_file.ts";
@@ -36,10 +36,12 @@ export const HUNT_FORMAT: GameFormat<SavedHunt, Action, HuntEvent> = {
 
   headline(hunt) {
     const party = listed(hunt.heroes.map(({ name }) => name));
-    return `${hunt.land.title}: ${isWon(hunt) ? "won by " : ""}${party}, level ${partyLevel(hunt)}`;
+    return `${hunt.land.title}: ${isLost(hunt) ? "lost by " : isWon(hunt) ? "won by " : ""}${party}, level ${
+      partyLevel(hunt)
+    }`;
   },
 
   withoutView: (hunt) => ({ ...hunt, bookmark: undefined }),
   // A party that has won may come back to walk on.
-  isWorthKeeping: () => true,
+  isWorthKeeping: (hunt) => !isLost(hunt),
 };

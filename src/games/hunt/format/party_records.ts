@@ -8,7 +8,8 @@ import type { Source } from "../../../files/source.ts";
 import { placeAt, squareOf } from "../rules/land.ts";
 import { ARRIVALS, DEEDS, type Hunt, LESSONS, MOST_GOLD } from "../rules/state.ts";
 import { stepRefusal } from "../rules/walking.ts";
-import { readNames, readPoint } from "./fields.ts";
+import { DIFFICULTIES } from "../rules/words.ts";
+import { lookUp, readNames, readPoint } from "./fields.ts";
 import { BELONGING_READERS, readHeroName } from "./save_fighters.ts";
 import { MERCY } from "./settings.ts";
 
@@ -24,12 +25,25 @@ const GOLD = { least: 0, most: MOST_GOLD, default: "the starting gold of each he
 export const BELONGING_RECORDS: RecordReaders<Postponed> = {
   hands: record("The weapons in a hero's two hands.", belongings("hands")),
   wears: record("The armour that a hero wears.", belongings("wears")),
+  charm: record("The trinket that a hero wears.", belongings("charm")),
+  skills: record("The skills that a hero has chosen.", belongings("skills")),
   spells: record("The spells that a hero knows.", belongings("spells")),
   pack: record("The goods that a hero carries. Several lines add up.", belongings("pack")),
 };
 
 export const PROGRESS_RECORDS: RecordReaders<Postponed> = {
   gold: single("The party's gold.", (line) => (hunt) => hunt.gold = line.money("the gold", GOLD)),
+  difficulty: single("How strong the monsters are.", (line) => (hunt) => {
+    hunt.difficulty = line.word("the difficulty", DIFFICULTIES, { default: "normal" });
+  }),
+  "one-life": single("The party's first defeat ends the game.", () => (hunt) => hunt.hasOneLife = true),
+  seed: single("Decides the skills that are offered and the loot that is found.", (line) => (hunt) => {
+    hunt.seed = line.whole("the seed", { ...COUNT, default: "taken from the dice" });
+  }),
+  met: record("A monster in the bestiary, and how many of it the party has slain.", (line) => ({ land, bestiary }) => {
+    const species = lookUp(line, land.table.species, "monster", line.text("the monster", { refers: ["monster"] }));
+    bestiary.set(species, line.hasMore ? line.whole("the number slain", COUNT) : 0);
+  }),
   keys: record("The locks whose keys the party has.", (line) => ({ keys }) => {
     for (const lock of readNames(line, "the lock", ["lock"])) keys.add(lock.toLowerCase());
   }),

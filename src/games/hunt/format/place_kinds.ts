@@ -1,7 +1,7 @@
 import type { EntityKind, Kind } from "../../../world/schema.ts";
 import { MOST_SIDE } from "../../../world/world.ts";
 import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
-import { GOODS, TABLE_KINDS, tableNames } from "./table_kinds.ts";
+import { FINDS, TABLE_KINDS, tableNames } from "./table_kinds.ts";
 
 /** The entities that the party can stand on and use, whatever their tile. */
 export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
@@ -36,7 +36,7 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     about: "Gives its gold and goods, once.",
     fields: [
       { ...whole("gold", "the gold in it", 60, 0, 9_999_999), isMoney: true },
-      tableNames("list", "goods", "the goods in it", GOODS),
+      tableNames("list", "goods", "the goods and loot in it", FINDS),
     ],
   },
   {

@@ -5,12 +5,12 @@ import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Source } from "../../../files/source.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { checkItems } from "./world_checks.ts";
-import { RULES_SOURCE, tableItemReaders } from "./table_kinds.ts";
+import { classItem, RULES_SOURCE, tableItemReaders } from "./table_kinds.ts";
 import type { Item } from "../../../world/schema.ts";
 import type { HeroClass, RuleTable, Settings } from "../rules/rule_table.ts";
 import { lookUp } from "./fields.ts";
 import { RulesDraft } from "./rules_draft.ts";
-import { speciesAndGoods } from "./table_items.ts";
+import { namedThings } from "./table_items.ts";
 
 export interface RuleSet extends RuleTable {
   /** The records of its monsters, moves and goods, in order. A world's own are laid over them. */
@@ -50,7 +50,10 @@ function readRules(source: Source, base: RuleSet): RuleSet {
   source.knows(() => itemNames(rules.items));
   checkDraft(draft, rules, source);
   if (!source.hasErrors && base !== NO_RULES) {
-    checkItems(items, { defaults: embeddedDefaults(), warn: source.error.bind(source) });
+    checkItems([...items, ...[...draft.classes.keys()].map(classItem)], {
+      defaults: embeddedDefaults(),
+      warn: source.error.bind(source),
+    });
   }
   return rules;
 }
@@ -67,7 +70,7 @@ export function withDraft(base: RuleSet, draft: RulesDraft): RuleSet {
 
 export function withItems(base: RuleSet, added: readonly Item[]): RuleSet {
   const items = [...base.items, ...added];
-  return { ...base, ...speciesAndGoods(items), items };
+  return { ...base, ...namedThings(items), items };
 }
 
 /** Reports what is wrong with a draft in the table that it has led to. */

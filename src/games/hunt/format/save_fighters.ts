@@ -9,12 +9,22 @@ import { HANDS, handsTaken } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
 import { MOST_RAGE } from "../rules/monster_turn.ts";
 import { bareHero, nameRefusal } from "../rules/new_game.ts";
-import { type Condition, type ConditionType, type Hero, type Hunt, type Monster, MOST_GOLD } from "../rules/state.ts";
-import type { Good, RuleTable } from "../rules/rule_table.ts";
+import {
+  type Condition,
+  type ConditionType,
+  type Hero,
+  HERO_CONDITIONS,
+  type Hunt,
+  type Monster,
+  MONSTER_CONDITIONS,
+  MOST_GOLD,
+} from "../rules/state.ts";
+import type { Good, RuleTable, Skill } from "../rules/rule_table.ts";
 import { byName, lookUp } from "./fields.ts";
-import { GOODS } from "./table_kinds.ts";
+import { GOODS, MOST_PERCENT } from "./table_kinds.ts";
 
 const ROUNDS = { least: 1, most: 99 };
+const UNCAPPED: readonly ConditionType[] = ["shell", "strong", "riposte"];
 
 export function readHero(line: Line, table: RuleTable, party: readonly Hero[], source: Source): Hero {
   const name = line.text("the hero's name", { defines: "hero" });
@@ -31,7 +41,7 @@ export function readHero(line: Line, table: RuleTable, party: readonly Hero[], s
     health: () => readAmount("health"),
     mana: () => readAmount("mana"),
     potion: () => hero.potion = { good: readGood(line, table, "potion"), rounds: line.whole("the rounds", ROUNDS) },
-    ...conditionReaders(line, hero.conditions, ["venom", "frozen", "guard"]),
+    ...conditionReaders(line, hero.conditions, HERO_CONDITIONS),
   });
   for (const key of ["health", "mana"] as const) {
     const full = attribute(table, hero, key);
@@ -45,9 +55,9 @@ export function readHero(line: Line, table: RuleTable, party: readonly Hero[], s
   return hero;
 }
 
-/** Each adds one good to a hero, and gives it back if the hero is now using it. */
+/** Each adds one good or skill to a hero, and gives it back if the hero is now using it. */
 export const BELONGING_READERS: Readonly<
-  Record<string, (line: Line, table: RuleTable, hero: Hero) => Good | undefined>
+  Record<string, (line: Line, table: RuleTable, hero: Hero) => Good | Skill | undefined>
 > = {
   hands(line, table, hero): Good {
     const weapon = readGood(line, table, "weapon");
@@ -63,6 +73,18 @@ export const BELONGING_READERS: Readonly<
       line.fail(`${inQuotes(hero.name)} wears armour already; put ${inQuotes(armour.name)} in the pack.`);
     }
     return hero.armour = armour;
+  },
+  charm(line, table, hero): Good {
+    const trinket = readGood(line, table, "trinket");
+    if (hero.trinket) {
+      line.fail(`${inQuotes(hero.name)} has a trinket already; put ${inQuotes(trinket.name)} in the pack.`);
+    }
+    return hero.trinket = trinket;
+  },
+  skills(line, table, hero): Skill {
+    const skill = lookUp(line, table.skills, "skill", line.text("the skill", { refers: ["skill"] }));
+    if (!hero.skills.includes(skill)) hero.skills.push(skill);
+    return skill;
   },
   spells(line, table, hero): Good {
     const spell = readGood(line, table, "spell");
@@ -87,12 +109,17 @@ export function readMonster(line: Line, hunt: Hunt): Monster {
     health: () => given.health = line.whole("the health", { least: 0, default: "full" }),
     rage: () => given.rage = line.whole("the rage", { least: 0, most: MOST_RAGE, default: 0 }),
     staggered: () => given.isStaggered = true,
+    phase: () => {
+      const phase = lookUp(line, byName(species.phases), "phase", line.text("the phase", { refers: ["phase"] }));
+      given.phases = species.phases.indexOf(phase) + 1;
+    },
+    since: () => given.roundsBefore = line.whole("the phase's first round", { least: 1, default: 1 }) - 1,
     intends: () =>
       given.intent = {
         move: lookUp(line, byName(species.moves), "move", line.text("the move", { refers: ["move"] })),
         target: hunt.heroes.indexOf(readHeroName(line, hunt)),
       },
-    ...conditionReaders(line, conditions, [...ELEMENTS, "shell"]),
+    ...conditionReaders(line, conditions, [...ELEMENTS, ...MONSTER_CONDITIONS]),
   });
   const monster = { ...newMonster(hunt, species, level, isBoss), ...given, name, conditions };
   // Its full health follows from its level and from the party's size, either of which may have been edited.
@@ -115,7 +142,13 @@ function conditionReaders(
   types: readonly ConditionType[],
 ): Record<string, () => void> {
   return Object.fromEntries(types.map((type) => [type, (): void => {
-    const strength = line.decimal(`the strength of ${type}`, { least: 0, most: type === "shell" ? 2000 : 100 });
-    conditions.push({ type, strength, rounds: line.whole(`the rounds of ${type}`, ROUNDS) });
+    const strength = line.decimal(`the strength of ${type}`, {
+      least: 0,
+      most: UNCAPPED.includes(type) ? MOST_PERCENT : 100,
+    });
+    const rounds = line.whole(`the rounds of ${type}`, ROUNDS);
+    // A number, since the hero who is covered may stand further down.
+    const ally = type === "cover" && { ally: line.whole("the member who is covered", { least: 1 }) - 1 };
+    conditions.push({ type, strength, rounds, ...ally });
   }]));
 }

@@ -17,7 +17,7 @@ import { readHero, readHeroName, readMonster } from "./save_fighters.ts";
 
 /** The records that the reader below takes up itself, since they depend on one another. */
 const MEANINGS = {
-  hero: "A member of the party. In a battle, `venom`, `frozen` and `guard` each have a strength and the rounds left.",
+  hero: "A member of the party. In a battle, each condition, such as `venom`, has a strength and the rounds left.",
   battle:
     "The battle that is being fought: whose `turn` it is, the square that the party came `from`, a boss's `lair`.",
   foe:

@@ -3,7 +3,7 @@ import type { Field } from "../../../files/fields.ts";
 import { nameField } from "../../../files/line.ts";
 import { writeRandom } from "../../../files/random_record.ts";
 import type { Writer } from "../../../files/writer.ts";
-import { attribute } from "../rules/attributes.ts";
+import { attribute, phaseOf } from "../rules/attributes.ts";
 import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
 import { HERO_ATTRIBUTES } from "../rules/rule_table.ts";
 
@@ -15,6 +15,8 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
   out.record("gold", hunt.gold);
   out.record("position", hunt.position.x, hunt.position.y);
   writeNames(out, "keys", [], [...hunt.keys]);
+  out.record("difficulty", hunt.difficulty);
+  if (hunt.hasOneLife) out.record("one-life");
   for (const hero of hunt.heroes) writeHero(hunt, hero, out);
   if (hunt.battle) writeBattle(hunt, hunt.battle, out);
   out.comments(["# The story so far."]);
@@ -24,7 +26,9 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
   writeNames(out, "entered", [], [...hunt.entered]);
   writeNames(out, "taught", [], [...hunt.taught]);
   for (const { type, x, y } of hunt.done) out.remarked(`# ${type}`, "done", x, y);
+  for (const [{ name }, slain] of hunt.bestiary) out.record("met", nameField(name), slain);
   out.comments(["# The dice, the land that has been seen, and then the world itself."]);
+  out.record("seed", hunt.seed);
   writeRandom(hunt.random, out);
   writeSeen(hunt, out);
 }
@@ -49,6 +53,8 @@ function writeHero({ land: { table } }: Hunt, hero: Hero, out: Writer): void {
     if (goods.length === 0) out.record(keyword, name);
     writeNames(out, keyword, [name], goods.map((good) => good.name));
   }
+  if (hero.trinket) out.record("charm", name, nameField(hero.trinket.name));
+  writeNames(out, "skills", [name], hero.skills.map((skill) => skill.name));
 }
 
 function writeBattle(hunt: Hunt, { round, turn, lair, monsters }: Battle, out: Writer): void {
@@ -61,6 +67,7 @@ function writeBattle(hunt: Hunt, { round, turn, lair, monsters }: Battle, out: W
 
 function writeMonster({ heroes }: Hunt, monster: Monster, out: Writer): void {
   const { name, species, level, health, rage, intent } = monster;
+  const phase = phaseOf(monster);
   out.record(
     "foe",
     nameField(name),
@@ -69,13 +76,16 @@ function writeMonster({ heroes }: Hunt, monster: Monster, out: Writer): void {
     ...monster.isBoss ? ["boss"] : [],
     ...rage > 0 ? ["rage", rage] : [],
     ...monster.isStaggered ? ["staggered"] : [],
+    ...phase ? ["phase", nameField(phase.name), "since", monster.roundsBefore + 1] : [],
     ...intent ? ["intends", nameField(intent.move.name), nameField(heroes[intent.target].name)] : [],
     ...conditionFields(monster),
   );
 }
 
 function conditionFields({ conditions }: Fighter): Field[] {
-  return conditions.flatMap(({ type, strength, rounds }) => [type, strength, rounds]);
+  return conditions.flatMap((
+    { type, strength, rounds, ally },
+  ) => [type, strength, rounds, ...ally === undefined ? [] : [ally + 1]]);
 }
 
 function writeNames(out: Writer, keyword: string, lead: readonly Field[], names: readonly string[]): void {

@@ -14,6 +14,7 @@ const MOST_HEROES = 3;
 const SHARE = { least: 0, most: 100, type: "decimal" } as const;
 const SOME_SHARE = { ...SHARE, least: 1 };
 const PERCENT = { ...SHARE, most: 1000 };
+const SOME_PERCENT = { ...PERCENT, least: 1 };
 export const MERCY = { least: 0, most: 90 };
 const AMOUNT = { least: 0, most: 1_000_000 };
 const GOLD = { ...AMOUNT, type: "money" } as const;
@@ -64,6 +65,11 @@ export const SETTING_RULES: Readonly<Record<keyof Settings, SettingRule>> = {
   },
   mercyLoss: { ...MERCY, about: "The mercy that each victory takes away." },
   mostMercy: { ...MERCY, about: "The most mercy that defeats can add up to." },
+  firstSkillLevel: { least: 1, most: MOST_LEVEL, about: "The level at which a hero chooses a first skill." },
+  levelsPerSkill: { least: 1, most: MOST_LEVEL, about: "The levels from one choice of a skill to the next." },
+  skillsOffered: { least: 1, most: 3, about: "How many skills a hero chooses one from." },
+  storyMonsters: { ...SOME_PERCENT, about: "The health and damage of monsters at the difficulty story, in percent." },
+  hardMonsters: { ...SOME_PERCENT, about: "The health and damage of monsters at the difficulty hard, in percent." },
 };
 
 export const SETTING_NAMES = Object.keys(SETTING_RULES) as (keyof Settings)[];

@@ -1,23 +1,46 @@
-/** Turns the monster, move and goods records of a rule table or a world into what the rules use. */
+/** Turns the records that a rule table and a world have in common into what the rules use. */
 
 import { GOODS } from "./table_kinds.ts";
-import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
-import { type Item, textOf, wholeOf } from "../../../world/schema.ts";
-import type { Good, RuleTable, SpecialMove, Species } from "../rules/rule_table.ts";
+import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS, SKILL_EFFECTS, TRAITS } from "../rules/words.ts";
+import { type Item, listOf, textOf, wholeOf } from "../../../world/schema.ts";
+import {
+  type Gear,
+  type Good,
+  type Loot,
+  named,
+  type Phase,
+  type RuleTable,
+  type Skill,
+  type SpecialMove,
+  type Species,
+} from "../rules/rule_table.ts";
 
 /** A later record with the name of an earlier one changes only the fields that it gives. */
-export function speciesAndGoods(items: readonly Item[]): Pick<RuleTable, "species" | "goods"> {
-  const movesByMonster = new Map<string, SpecialMove[]>();
-  const ownerOf = (move: Item): string => textOf(move, "monster").toLowerCase();
-  for (const item of merged(items, ["move"], (move) => `${ownerOf(move)}\n${keyOf(move)}`)) {
-    if (!movesByMonster.has(ownerOf(item))) movesByMonster.set(ownerOf(item), []);
-    movesByMonster.get(ownerOf(item))?.push(moveOf(item));
-  }
-  const monsters = merged(items, ["monster"], keyOf);
+export function namedThings(items: readonly Item[]): Pick<RuleTable, "species" | "goods" | "skills" | "loot"> {
+  const all = <T>(words: readonly string[], make: (item: Item) => T): Map<string, T> =>
+    new Map(merged(items, words, keyOf).map((item) => [keyOf(item), make(item)]));
+  const [moves, phases] = [byMonster(items, "move", moveOf), byMonster(items, "phase", phaseOf)];
+  const goods = all(GOODS, goodOf);
   return {
-    species: new Map(monsters.map((item) => [keyOf(item), speciesOf(item, movesByMonster.get(keyOf(item)) ?? [])])),
-    goods: new Map(merged(items, GOODS, keyOf).map((item) => [keyOf(item), goodOf(item)])),
+    species: all(["monster"], (item) => speciesOf(item, moves.get(keyOf(item)) ?? [], phases.get(keyOf(item)) ?? [])),
+    goods,
+    skills: all(["skill"], skillOf),
+    loot: all(["loot"], (item): Loot => ({
+      type: "loot",
+      name: item.name,
+      goods: listOf(item, "goods").flatMap((name) => named(goods, name) ?? []),
+    })),
   };
+}
+
+function byMonster<T>(items: readonly Item[], word: string, make: (item: Item) => T): Map<string, T[]> {
+  const lists = new Map<string, T[]>();
+  const ownerOf = (item: Item): string => textOf(item, "monster").toLowerCase();
+  for (const item of merged(items, [word], (each) => `${ownerOf(each)}\n${keyOf(each)}`)) {
+    if (!lists.has(ownerOf(item))) lists.set(ownerOf(item), []);
+    lists.get(ownerOf(item))?.push(make(item));
+  }
+  return lists;
 }
 
 function keyOf({ name }: Item): string {
@@ -44,15 +67,17 @@ function wholesOf<const K extends string>(item: Item, ...keys: readonly K[]): Re
   return Object.fromEntries(keys.map((key) => [key, wholeOf(item, key)])) as Record<K, number>;
 }
 
-function speciesOf(item: Item, moves: readonly SpecialMove[]): Species {
+function speciesOf(item: Item, moves: readonly SpecialMove[], phases: readonly Phase[]): Species {
   return {
     name: item.name,
     kind: choiceOf(item, "kind", MONSTER_KINDS) ?? MONSTER_KINDS[0],
-    ...wholesOf(item, "level", "health", "damage", "defence", "dodge"),
+    ...wholesOf(item, "level", "health", "damage", "defence", "dodge", "chance"),
     weakness: choiceOf(item, "weakness", ELEMENTS),
     escort: textOf(item, "escort"),
     sprite: (textOf(item, "sprite") || item.name).toLowerCase().replaceAll(" ", "-"),
     moves,
+    phases: phases.toSorted((a, b) => b.below - a.below),
+    drops: textOf(item, "drops"),
   };
 }
 
@@ -63,7 +88,34 @@ function moveOf(item: Item): SpecialMove {
     ...wholesOf(item, "power", "first", "every"),
     counter: choiceOf(item, "counter", ELEMENTS),
     warning: textOf(item, "warning"),
+    phase: textOf(item, "phase").toLowerCase(),
   };
+}
+
+function phaseOf(item: Item): Phase {
+  return {
+    name: item.name,
+    ...wholesOf(item, "below", "damage", "weapons", "spells", "thorns", "mirror"),
+    weakness: choiceOf(item, "weakness", ELEMENTS),
+    text: textOf(item, "text"),
+  };
+}
+
+function skillOf(item: Item): Skill {
+  return {
+    type: "skill",
+    name: item.name,
+    className: textOf(item, "class").toLowerCase(),
+    effect: choiceOf(item, "effect", SKILL_EFFECTS) ?? SKILL_EFFECTS[0],
+    ...wholesOf(item, "level", "mana", "power", "rounds"),
+    hitsAll: textOf(item, "hits") === "all",
+    element: choiceOf(item, "element", ELEMENTS),
+  };
+}
+
+function traitsOf(item: Item): Pick<Gear, "traits" | "resists"> {
+  const given = TRAITS.filter((trait) => item.values[trait]);
+  return { traits: wholesOf(item, ...given), resists: choiceOf(item, "resists", MOVE_EFFECTS) };
 }
 
 function goodOf(item: Item): Good {
@@ -74,11 +126,24 @@ function goodOf(item: Item): Good {
   };
   switch (item.kind.word) {
     case "weapon":
-      return { type: "weapon", ...priced, ...wholesOf(item, "damage", "hands", "block", "focus") };
+      return {
+        type: "weapon",
+        ...priced,
+        ...wholesOf(item, "damage", "hands", "block", "focus"),
+        ...traitsOf(item),
+        element: choiceOf(item, "element", ELEMENTS),
+      };
     case "armour":
-      return { type: "armour", ...priced, ...wholesOf(item, "block") };
+      return { type: "armour", ...priced, ...wholesOf(item, "block"), ...traitsOf(item) };
+    case "trinket":
+      return { type: "trinket", ...priced, ...wholesOf(item, "block", "focus"), ...traitsOf(item) };
     case "remedy":
-      return { type: "remedy", ...priced, ...wholesOf(item, "health", "mana") };
+      return {
+        type: "remedy",
+        ...priced,
+        ...wholesOf(item, "health", "mana"),
+        also: choiceOf(item, "also", ["cures", "revives"]),
+      };
     case "potion": {
       const attribute = choiceOf(item, "raises", BOOSTED_ATTRIBUTES) ?? BOOSTED_ATTRIBUTES[0];
       return { type: "potion", ...priced, attribute, amount: wholeOf(item, "by"), ...wholesOf(item, "rounds") };

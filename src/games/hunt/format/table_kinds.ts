@@ -1,20 +1,30 @@
-/** The records that Hunt's rule table and a world have in common: monsters, their moves, and goods. */
+/** The records that Hunt's rule table and a world have in common: monsters with their moves and phases, goods, skills. */
 
 import rulesText from "../../../../worlds/hunt/rules.sav" with { type: "text" };
 import type { BuiltIn, Defaults } from "../../../files/kind.ts";
 import type { RecordReaders } from "../../../files/records.ts";
 import { readName, readValues } from "../../../world/format/item_reader.ts";
 import { kindRecords } from "../../../world/format/kind_records.ts";
-import { type FieldSpec, type Item, type Kind, labelled, type NameField } from "../../../world/schema.ts";
-import { BOOSTED_ATTRIBUTES, ELEMENTS, MONSTER_KINDS, MOVE_EFFECTS } from "../rules/words.ts";
+import { type FieldSpec, type Item, type Kind, labelled, type NameField, NO_VALUES } from "../../../world/schema.ts";
+import {
+  BOOSTED_ATTRIBUTES,
+  ELEMENTS,
+  MONSTER_KINDS,
+  MOVE_EFFECTS,
+  SKILL_EFFECTS,
+  type Trait,
+  TRAITS,
+} from "../rules/words.ts";
 import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
 
 export const RULES_SOURCE = { path: "worlds/hunt/rules.sav", text: rulesText } as const;
-export const GOODS = ["weapon", "armour", "potion", "remedy", "spell"] as const;
+export const GOODS = ["weapon", "armour", "trinket", "potion", "remedy", "spell"] as const;
+export const FINDS = [...GOODS, "loot"];
 export const MOST_AMOUNT = 99_999;
 
-const MOST_PERCENT = 2000;
+export const MOST_PERCENT = 2000;
 const MOST_ROUNDS = 99;
+const CLASS_NAME: Kind = { word: "class", about: "A class of hero.", fields: [] };
 
 /** A field that names monsters or goods, of the world or of the rule table. */
 export function tableNames(type: NameField["type"], key: string, about: string, of: readonly string[]): NameField {
@@ -23,7 +33,7 @@ export function tableNames(type: NameField["type"], key: string, about: string, 
 
 /** The rule table's monsters or goods of such kinds. */
 export function builtInItems(words: readonly string[], defaults: Defaults): Item[] {
-  if (!TABLE_KINDS.some(({ word }) => words.includes(word))) return [];
+  if (![...TABLE_KINDS, CLASS_NAME].some(({ word }) => words.includes(word))) return [];
   return defaults.builtIn(TABLE_ITEMS).filter(({ kind }) => words.includes(kind.word));
 }
 
@@ -40,6 +50,29 @@ function good(word: typeof GOODS[number], about: string, ...fields: readonly Fie
   };
 }
 
+const TRAIT_MEANINGS: Readonly<Record<Trait, string>> = {
+  strength: "added to the wearer's",
+  dexterity: "added to the wearer's",
+  agility: "added to the wearer's",
+  deals: "percent more damage dealt",
+  takes: "percent more damage taken",
+  critical: "percent chance of double damage",
+  splash: "percent of a hit, to each other monster",
+  fury: "percent more damage at half health or less",
+  leech: "percent of damage dealt that heals",
+  thorns: "percent of damage taken that goes back",
+  recovery: "percent of full health, each round",
+  thrift: "percent off the mana of spells and skills",
+  healing: "percent more from remedies and skills",
+  gold: "percent more from battles",
+};
+
+/** Below 0, a trait is a price to pay. */
+const GEAR_FIELDS = [
+  ...TRAITS.map((trait) => whole(trait, TRAIT_MEANINGS[trait], 0, -MOST_PERCENT, MOST_PERCENT)),
+  choice("resists", "moves that do half, with no side effect", ["none", ...MOVE_EFFECTS]),
+];
+
 export const TABLE_KINDS: readonly Kind[] = [
   {
     word: "monster",
@@ -55,6 +88,8 @@ export const TABLE_KINDS: readonly Kind[] = [
         choice("weakness", "the spells that hurt it most", ["none", ...ELEMENTS]),
         tableNames("name", "escort", "stands by it as a boss, and is summoned", ["monster"]),
         text("sprite", "its picture, such as bog-wyrm"),
+        tableNames("name", "drops", "the good or loot that it may leave", FINDS),
+        whole("chance", "percent, that it leaves it", 100, 0, 100),
       ),
     ],
   },
@@ -70,8 +105,47 @@ export const TABLE_KINDS: readonly Kind[] = [
         whole("every", "rounds until it comes again", 3, 2, MOST_ROUNDS),
         choice("counter", "the spells that break it off", ["none", ...ELEMENTS]),
         text("warning", "follows the monster's name", "gathers itself"),
+        tableNames("name", "phase", "when it is used; empty for the opening", ["phase"]),
       ),
     ],
+  },
+  {
+    word: "phase",
+    about: "How a monster fights once it is wounded. Moves that name the phase replace its others.",
+    fields: [
+      tableNames("name", "monster", "whose phase it is", ["monster"]),
+      ...labelled(
+        whole("below", "percent of its health at which this begins", 50, 1, 100),
+        choice("weakness", "the spells that now hurt it most", ["same", ...ELEMENTS]),
+        whole("damage", "percent of its usual", 100, 0, MOST_PERCENT),
+        whole("weapons", "percent of their damage that it takes", 100, 0, MOST_PERCENT),
+        whole("spells", "percent of their damage that it takes", 100, 0, MOST_PERCENT),
+        whole("thorns", "percent of a weapon's damage that goes back", 0, 0, MOST_PERCENT),
+        whole("mirror", "percent of a spell's damage that goes back", 0, 0, MOST_PERCENT),
+        text("text", "told as it begins"),
+      ),
+    ],
+  },
+  {
+    word: "skill",
+    about: "Something that heroes of a class may choose to learn, and then use in battle.",
+    fields: [
+      tableNames("name", "class", "whose skill it is", ["class"]),
+      choice("effect", "what it does", SKILL_EFFECTS),
+      ...labelled(
+        whole("level", "the least level at which it is offered", 1, 1, MOST_LEVEL),
+        whole("mana", "what a use costs", 10, 0, MOST_AMOUNT),
+        whole("power", "percent: of an attack, or of the effect", 50, 1, MOST_PERCENT),
+        whole("rounds", "how long an effect lasts", 3, 1, MOST_ROUNDS),
+        choice("hits", "one monster or hero, or all", ["one", "all"]),
+        choice("element", "the type of spell that a blow counts as", ["none", ...ELEMENTS]),
+      ),
+    ],
+  },
+  {
+    word: "loot",
+    about: "Goods of which a chest or a monster gives one. Which one differs from game to game.",
+    fields: [tableNames("list", "goods", "what may be found", GOODS)],
   },
   good(
     "weapon",
@@ -80,8 +154,17 @@ export const TABLE_KINDS: readonly Kind[] = [
     whole("hands", "the hands that it takes", 1, 1, 2),
     whole("block", "taken off each blow, as by armour", 0, 0, MOST_AMOUNT),
     whole("focus", "percent more damage from spells", 0, 0, MOST_PERCENT),
+    choice("element", "the type of spell that its hits count as", ["none", ...ELEMENTS]),
+    ...GEAR_FIELDS,
   ),
-  good("armour", "A suit of armour.", whole("block", "taken off each blow", 2, 0, MOST_AMOUNT)),
+  good("armour", "A suit of armour.", whole("block", "taken off each blow", 2, 0, MOST_AMOUNT), ...GEAR_FIELDS),
+  good(
+    "trinket",
+    "A ring or a charm. A hero wears one.",
+    whole("block", "taken off each blow, as by armour", 0, 0, MOST_AMOUNT),
+    whole("focus", "percent more damage from spells", 0, 0, MOST_PERCENT),
+    ...GEAR_FIELDS,
+  ),
   good(
     "potion",
     "Raises an attribute for some rounds of battle.",
@@ -94,6 +177,7 @@ export const TABLE_KINDS: readonly Kind[] = [
     "Gives back health or mana at once.",
     whole("health", "percent of full health", 40, 0, 100),
     whole("mana", "percent of full mana", 0, 0, 100),
+    choice("also", "ends ailments, or raises the fallen", ["nothing", "cures", "revives"]),
   ),
   good(
     "spell",
@@ -115,6 +199,11 @@ export function tableItemReaders(items: Item[]): RecordReaders {
   });
 }
 
+/** A class as skills refer to it. */
+export function classItem(name: string): Item {
+  return { kind: CLASS_NAME, name, values: NO_VALUES };
+}
+
 /** The rule table's monsters and goods, read without the rest. */
 const TABLE_ITEMS: BuiltIn<Item[]> = {
   ...RULES_SOURCE,
@@ -123,7 +212,10 @@ const TABLE_ITEMS: BuiltIn<Item[]> = {
     describe: ({ length }) => `${length} records`,
     read(source): Item[] {
       const items: Item[] = [];
-      source.readRecords(tableItemReaders(items), (line) => line.rest());
+      source.readRecords(tableItemReaders(items), (line) => {
+        const [name] = line.rest();
+        if (line.keyword === "class") items.push(classItem(name));
+      });
       return items;
     },
   },

@@ -11,7 +11,7 @@ import { builtInItems, TABLE_KINDS } from "./table_kinds.ts";
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
 
 /** The field without which a kind of record means nothing. */
-const SUBJECT_FIELDS = new Map([["quest", "goal"], ["move", "monster"]]);
+const SUBJECT_FIELDS = new Map([["quest", "goal"], ["move", "monster"], ["phase", "monster"], ["skill", "class"]]);
 
 /** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
 export function checkCampaign(world: World, source: Reporter): void {
@@ -35,12 +35,12 @@ export function checkItems(items: readonly Item[], source: Reporter): void {
   let all: Item[] | undefined;
   let suggestions = MOST_PROBLEMS_SHOWN;
   const checkName = (item: Item, field: NameField, name: string): void => {
-    all ??= [...builtInItems(TABLE_KINDS.map(({ word }) => word), source.defaults), ...items];
+    all ??= [...builtInItems([...TABLE_KINDS.map(({ word }) => word), "class"], source.defaults), ...items];
     const names = namesByField.get(field) ?? knownNames(all, field);
     namesByField.set(field, names);
     if (names.has(name.toLowerCase())) return;
     const hint = suggestions-- > 0 ? suggestion(name, names.values()) : "";
-    const kinds = field.of.length > 5 ? "place" : listed(field.of, "or");
+    const kinds = field.of.includes("weapon") ? "good" : field.of.length > 5 ? "place" : listed(field.of, "or");
     source.warn(item.line ?? 0, `there is no ${kinds} named ${inQuotes(name)}.${hint}`);
   };
   for (const item of items) {

@@ -1,13 +1,17 @@
-import { type Action, type ActionOf, type GoodsAction, monsterAt, type Target } from "./actions.ts";
+import { listed } from "../../../base/words.ts";
+import { type Action, type ActionOf, fighterAt, type GoodsAction, monsterAt, type Target } from "./actions.ts";
 import { passTurn } from "./battle.ts";
 import * as belongings from "./belongings.ts";
 import type { Emit } from "./events.ts";
-import { attack, cast, fightQuickly, flee, guard, type HeroTurn, quickRefusal, spellRefusal } from "./hero_turn.ts";
+import type { HeroTurn } from "./hero_blows.ts";
+import { attack, cast, fightQuickly, flee, guard, quickRefusal, spellRefusal } from "./hero_turn.ts";
 import { beside } from "./land.ts";
 import { teachWarning } from "./lessons.ts";
 import { type Good, named } from "./rule_table.ts";
-import { type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
+import { needsTarget, SKILL_RULES, skillRefusal, skillTargets, useSkill } from "./skills.ts";
+import { type Fighter, type Hero, type Hunt, isLost, isStanding, type Monster } from "./state.ts";
 import { buy, buyRefusal, sell, sellRefusal } from "./trade.ts";
+import { train, trainingRefusal } from "./training.ts";
 import { step, stepRefusal, useSquare } from "./walking.ts";
 
 /** Why an action is refused, or else the function that does it. So its names are looked up in one place. */
@@ -27,11 +31,21 @@ const ACTION_RULES: { readonly [Type in Action["type"]]: ActionRule<ActionOf<Typ
   sell: atPeace(
     withGood((hunt, hero, good) => sellRefusal(hunt, hero, good) ?? ((emit) => sell(hunt, hero, good, emit))),
   ),
-  give: atPeace(withGood(({ heroes }, hero, good, { to }) => {
-    const taker = heroes.find(({ name }) => name.toLowerCase() === to.toLowerCase());
+  give: withGood(({ land: { table }, heroes, battle }, hero, good, { to }) => {
+    const taker = fighterAt(heroes, to);
     if (!taker || taker === hero) return "Give it to another hero.";
-    return packRefusal(hero, good) ?? roomRefusal(taker) ?? ((emit) => belongings.give(hero, taker, good, emit));
-  })),
+    if (!battle) {
+      return packRefusal(hero, good) ?? roomRefusal(taker) ?? ((emit) => belongings.give(hero, taker, good, emit));
+    }
+    if (!isDrink(good)) return "In a battle, only a remedy or a potion can be given.";
+    return packRefusal(hero, good) ?? levelRefusal(taker, good) ?? drinkRefusal(table, taker, good) ??
+      ((emit) => belongings.drink(table, taker, good, emit, hero));
+  }),
+  train: atPeace((hunt, hero, { skill: name }) => {
+    const skill = named(hunt.land.table.skills, name);
+    if (!skill) return `There is no skill named ${name}.`;
+    return trainingRefusal(hunt, hero, skill) ?? ((emit) => train(hero, skill, emit));
+  }),
   learn: atPeace(withGood((_, hero, good) => {
     if (good.type !== "spell") return `${good.name} is no spell.`;
     return packRefusal(hero, good) ?? knownRefusal(hero, good) ?? levelRefusal(hero, good) ??
@@ -56,6 +70,7 @@ const ACTION_RULES: { readonly [Type in Action["type"]]: ActionRule<ActionOf<Typ
     if (spell?.type !== "spell") return `There is no spell named ${name}.`;
     return spellRefusal(turn.hero, spell) ?? aimed(turn, target, (monster, emit) => cast(turn, spell, monster, emit));
   }),
+  skill: inBattle(rulingOnSkill),
   guard: inBattle((turn) => (emit) => guard(turn, emit)),
   flee: inBattle((turn) => (emit) => flee(turn, emit)),
   quick: inBattle((turn) => quickRefusal(turn) ?? ((emit) => fightQuickly(turn, emit))),
@@ -79,6 +94,7 @@ export function apply(hunt: Hunt, seat: number, action: Action, emit: Emit): voi
 function rulingOn(hunt: Hunt, seat: number, action: Action): Ruling {
   const { heroes, battle } = hunt;
   if (!heroes[seat]) return "There is no such hero.";
+  if (isLost(hunt)) return "The party had one life, and has lost it.";
   if (battle && seat !== battle.turn) return `It is ${heroes[battle.turn].name}'s turn.`;
   return (ACTION_RULES[action.type] as ActionRule<Action>)(hunt, heroes[seat], action);
 }
@@ -105,4 +121,19 @@ function aimed({ battle }: HeroTurn, target: Target, strike: (monster: Monster, 
   const monster = monsterAt(battle, target);
   if (!monster) return "There is no such monster.";
   return isStanding(monster) ? (emit) => strike(monster, emit) : `${monster.name} has fallen already.`;
+}
+
+function rulingOnSkill(turn: HeroTurn, { skill: name, target }: ActionOf<"skill">): Ruling {
+  const skill = named(turn.hunt.land.table.skills, name);
+  if (!skill) return `There is no skill named ${name}.`;
+  const reason = skillRefusal(turn, skill);
+  if (reason) return reason;
+  const targets = skillTargets(turn, skill);
+  if (!needsTarget(skill)) return (emit) => useSkill(turn, skill, targets, emit);
+  const line: readonly Fighter[] = SKILL_RULES[skill.effect].aim === "monster"
+    ? turn.battle.monsters
+    : turn.hunt.heroes;
+  const chosen = fighterAt(line, target ?? "");
+  if (chosen && targets.includes(chosen)) return (emit) => useSkill(turn, skill, [chosen], emit);
+  return `${skill.name} can be used on ${listed(targets.map((each) => each.name), "or")}.`;
 }

@@ -1,5 +1,5 @@
 import type { Direction } from "./land.ts";
-import type { Battle, Monster } from "./state.ts";
+import type { Battle, Fighter, Monster } from "./state.ts";
 
 /** What the hero in a seat does. Goods, spells and heroes go by their names, in any letter case. */
 export type Action =
@@ -7,6 +7,9 @@ export type Action =
   | { readonly type: "use" | "guard" | "flee" | "quick" }
   | { readonly type: "attack"; readonly target: Target }
   | { readonly type: "cast"; readonly spell: string; readonly target: Target }
+  /** The target is a monster or a hero, as the skill needs; one for all, or for the hero alone, has none. */
+  | { readonly type: "skill"; readonly skill: string; readonly target?: Target }
+  | { readonly type: "train"; readonly skill: string }
   | GoodsAction;
 
 export type GoodsAction =
@@ -15,12 +18,16 @@ export type GoodsAction =
 
 export type ActionOf<Type extends Action["type"]> = Action & { readonly type: Type };
 
-/** A monster's name, or its place in the line from 1. */
+/** A fighter's name, or its place in its line from 1. */
 export type Target = string | number;
 
+export function fighterAt<F extends Fighter>(line: readonly F[], target: Target): F | undefined {
+  if (typeof target === "number") return line[target - 1];
+  return line.find(({ name }) => name.toLowerCase() === target.toLowerCase());
+}
+
 export function monsterAt({ monsters }: Battle, target: Target): Monster | undefined {
-  if (typeof target === "number") return monsters[target - 1];
-  return monsters.find(({ name }) => name.toLowerCase() === target.toLowerCase());
+  return fighterAt(monsters, target);
 }
 
 /** Its name, unless a save that was typed by hand gives that to an earlier monster too. */

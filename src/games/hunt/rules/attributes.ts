@@ -1,6 +1,10 @@
 import { clamp, lerp, sum } from "../../../base/numbers.ts";
 import { conditionOf, type ConditionType, type Fighter, type Hero, type Hunt, type Monster } from "./state.ts";
-import type { Growth, HeroAttribute, MonsterAttribute, RuleTable, Species } from "./rule_table.ts";
+import type { Growth, HeroAttribute, MonsterAttribute, Phase, RuleTable, Skill, Species, Spell } from "./rule_table.ts";
+import type { Element, MoveEffect, Trait } from "./words.ts";
+
+/** The percentage of its mana that a spell or a skill costs, with any thrift. */
+const LEAST_COST = 25;
 
 export interface Range {
   readonly least: number;
@@ -20,10 +24,43 @@ export function isHero(fighter: Fighter): fighter is Hero {
   return "heroClass" in fighter;
 }
 
-/** With the hero's potion. For health and mana it is the full amount. */
+/** With the hero's potion and gear. For health and mana it is the full amount. */
 export function attribute(table: RuleTable, hero: Hero, name: HeroAttribute): number {
   const boost = hero.potion?.good.attribute === name ? hero.potion.good.amount : 0;
-  return atLevel(table, hero.heroClass.growth[name], hero.level) + boost;
+  const worn = name === "health" || name === "mana" ? 0 : traitOf(hero, name);
+  return Math.max(0, atLevel(table, hero.heroClass.growth[name], hero.level) + boost + worn);
+}
+
+/** What all that the hero wears and holds adds up to. */
+export function traitOf({ hands, armour, trinket }: Hero, trait: Trait): number {
+  let total = (armour?.traits[trait] ?? 0) + (trinket?.traits[trait] ?? 0);
+  for (const { traits } of hands) total += traits[trait] ?? 0;
+  return total;
+}
+
+export function isResistant({ hands, armour, trinket }: Hero, effect: MoveEffect): boolean {
+  return armour?.resists === effect || trinket?.resists === effect || hands.some(({ resists }) => resists === effect);
+}
+
+export function manaCost(hero: Hero, { mana }: Spell | Skill): number {
+  return Math.ceil(percentOf(mana, Math.max(LEAST_COST, 100 - traitOf(hero, "thrift"))));
+}
+
+export function phaseOf({ species, phases }: Monster): Phase | undefined {
+  return phases > 0 ? species.phases[phases - 1] : undefined;
+}
+
+export function weaknessOf(monster: Monster): Element | undefined {
+  return phaseOf(monster)?.weakness ?? monster.species.weakness;
+}
+
+/**
+ * What the minimum damage and recovery are shares of. For a boss it is its health against one hero: a floor that grew
+ * with the party would rise above what any weapon deals.
+ */
+export function baseHealth(table: RuleTable, fighter: Fighter): number {
+  if (isHero(fighter) || !fighter.isBoss) return fullHealth(table, fighter);
+  return clamp(speciesAttribute(table, fighter.species, fighter.level, "health"), 1, fighter.fullHealth);
 }
 
 export function fullHealth(table: RuleTable, fighter: Fighter): number {
@@ -41,12 +78,12 @@ export function attackOf(table: RuleTable, hero: Hero): number {
 
 /** A second shield adds nothing, or nobody would hold a weapon. */
 export function armourOf(hero: Hero): number {
-  return (hero.armour?.block ?? 0) + Math.max(0, ...hero.hands.map(({ block }) => block));
+  return (hero.armour?.block ?? 0) + (hero.trinket?.block ?? 0) + Math.max(0, ...hero.hands.map(({ block }) => block));
 }
 
 /** The percentage by which the hero's spells exceed their range. */
 export function spellBonusOf(table: RuleTable, hero: Hero): number {
-  return attribute(table, hero, "dexterity") + sum(hero.hands.map(({ focus }) => focus));
+  return attribute(table, hero, "dexterity") + (hero.trinket?.focus ?? 0) + sum(hero.hands.map(({ focus }) => focus));
 }
 
 /** Undefined at the top level. */
@@ -74,8 +111,8 @@ export function defenceOf(table: RuleTable, monster: Monster): number {
 }
 
 export function damageOf(table: RuleTable, monster: Monster): Range {
-  const end = (name: "least" | "most"): number =>
-    Math.round(percentOf(lowered(table, monster, name, "ice"), percentOf(monster.might, 100 + monster.rage)));
+  const might = percentOf(percentOf(monster.might, 100 + monster.rage), phaseOf(monster)?.damage ?? 100);
+  const end = (name: "least" | "most"): number => Math.round(percentOf(lowered(table, monster, name, "ice"), might));
   return { least: end("least"), most: end("most") };
 }
 
@@ -91,6 +128,6 @@ function lowered(table: RuleTable, monster: Monster, name: MonsterAttribute, by:
   return percentOf(speciesAttribute(table, monster.species, monster.level, name), 100 - strengthOf(monster, by));
 }
 
-function strengthOf(fighter: Fighter, type: ConditionType): number {
+export function strengthOf(fighter: Fighter, type: ConditionType): number {
   return conditionOf(fighter, type)?.strength ?? 0;
 }

@@ -1,16 +1,28 @@
-import { attribute, fullHealth, isHero, percentOf } from "./attributes.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { attribute, baseHealth, fullHealth, isHero, percentOf, traitOf } from "./attributes.ts";
 import { wound } from "./blows.ts";
+import { meet } from "./encounters.ts";
 import type { Emit } from "./events.ts";
 import type { Lair } from "./land.ts";
 import { teach, teachWarning } from "./lessons.ts";
 import { announceMoves, takeMonsterTurn } from "./monster_turn.ts";
 import { loseBattle, wearPotionsOff, winBattle } from "./outcomes.ts";
-import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
+import {
+  type Battle,
+  conditionOf,
+  type Fighter,
+  type Hero,
+  type Hunt,
+  isStanding,
+  LAST_FULL_ROUND,
+  type Monster,
+} from "./state.ts";
 
 export function beginBattle(hunt: Hunt, monsters: Monster[], lair: Lair | undefined, emit: Emit): void {
   const battle: Battle = { monsters, lair, round: 0, turn: 0 };
   hunt.battle = battle;
   hunt.deeds.battles++;
+  for (const monster of monsters) meet(hunt, monster);
   emit({ type: "battle-began", monsters: [...monsters], lair });
   teach(hunt, "battle", emit);
   beginRound(hunt, battle, emit);
@@ -24,6 +36,7 @@ export function passTurn(hunt: Hunt, battle: Battle, emit: Emit): void {
     if (!battle.monsters.some(isStanding)) return winBattle(hunt, battle, emit);
     if (findNextHero(hunt, battle, emit)) return;
     monstersAct(hunt, battle, emit);
+    if (!battle.monsters.some(isStanding)) return winBattle(hunt, battle, emit);
     endRound(hunt, battle, emit);
     if (!hunt.heroes.some(isStanding)) return loseBattle(hunt, emit);
     beginRound(hunt, battle, emit);
@@ -61,7 +74,7 @@ function endRound(hunt: Hunt, battle: Battle, emit: Emit): void {
   for (const hero of hunt.heroes) sufferVenom(hunt, hero, emit);
   if (!hunt.heroes.some(isStanding)) return;
   for (const fighter of [...hunt.heroes, ...battle.monsters].filter(isStanding)) {
-    recover(hunt, fighter, emit);
+    recover(hunt, battle, fighter, emit);
     fighter.conditions = fighter.conditions.filter((condition) => --condition.rounds > 0);
   }
   wearPotionsOff(hunt, emit);
@@ -76,12 +89,15 @@ function sufferVenom({ land }: Hunt, hero: Hero, emit: Emit): void {
 }
 
 /** Recovery rounds down and the minimum damage up, so that rounding never makes a battle endless. */
-function recover({ land: { table } }: Hunt, fighter: Fighter, emit: Emit): void {
-  const raised = (value: number, full: number, percent: number): number =>
-    Math.min(full, value + Math.floor(percentOf(full, percent)));
-  fighter.health = raised(fighter.health, fullHealth(table, fighter), table.settings.healthRecovery);
+function recover({ land: { table } }: Hunt, { round }: Battle, fighter: Fighter, emit: Emit): void {
+  const { healthRecovery, manaRecovery } = table.settings;
+  const fromGear = isHero(fighter) && round <= LAST_FULL_ROUND ? traitOf(fighter, "recovery") : 0;
+  const gain = Math.floor(percentOf(baseHealth(table, fighter), healthRecovery + fromGear));
+  // Gear that feeds on its wearer leaves the last point of health.
+  fighter.health = clamp(fighter.health + gain, 1, fullHealth(table, fighter));
   if (isHero(fighter)) {
-    fighter.mana = raised(fighter.mana, attribute(table, fighter, "mana"), table.settings.manaRecovery);
+    const full = attribute(table, fighter, "mana");
+    fighter.mana = Math.min(full, fighter.mana + Math.floor(percentOf(full, manaRecovery)));
   }
   emit({ type: "recovered", fighter, health: fighter.health, mana: isHero(fighter) ? fighter.mana : undefined });
 }

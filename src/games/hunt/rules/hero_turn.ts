@@ -1,10 +1,11 @@
 import { minBy } from "../../../base/numbers.ts";
-import { healthShare } from "./attributes.ts";
+import { healthShare, manaCost } from "./attributes.ts";
 import { passTurn } from "./battle.ts";
-import { afflict, strike } from "./blows.ts";
 import type { Emit } from "./events.ts";
-import { attackOdds, fleeChance, meanDamage, spellOdds } from "./odds.ts";
+import { type HeroTurn, strikeMonster } from "./hero_blows.ts";
+import { attackOdds, fleeChance, meanDamage } from "./odds.ts";
 import { escapeBattle } from "./outcomes.ts";
+import { manaRefusal } from "./skills.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
 import type { RuleTable, Spell } from "./rule_table.ts";
 
@@ -12,26 +13,16 @@ import type { RuleTable, Spell } from "./rule_table.ts";
 const QUICK_FIGHT_HEALTH = 1 / 3;
 const QUICK_FIGHT_ROUNDS = 20;
 
-export interface HeroTurn {
-  readonly hunt: Hunt;
-  readonly battle: Battle;
-  readonly hero: Hero;
+export function attack(turn: HeroTurn, target: Monster, emit: Emit): void {
+  strikeMonster(turn, target, undefined, emit);
 }
 
-export function attack({ hunt, hero }: HeroTurn, target: Monster, emit: Emit): void {
-  strike(hunt, { attacker: hero, target, odds: attackOdds(hunt.land.table, hero, target) }, emit);
-}
-
-export function cast({ hunt, battle, hero }: HeroTurn, spell: Spell, aimedAt: Monster, emit: Emit): void {
-  hero.mana -= spell.mana;
+export function cast(turn: HeroTurn, spell: Spell, aimedAt: Monster, emit: Emit): void {
+  const { battle, hero } = turn;
+  hero.mana -= manaCost(hero, spell);
   emit({ type: "cast", hero, spell, mana: hero.mana });
   for (const target of spell.hitsAll ? battle.monsters.filter(isStanding) : [aimedAt]) {
-    const odds = spellOdds(hunt.land.table, hero, spell, target);
-    if (!strike(hunt, { attacker: hero, target, odds, by: spell }, emit)) continue;
-    const isNew = afflict(target, { type: spell.element, strength: spell.effect, rounds: spell.rounds }, emit);
-    if (!isNew || target.intent?.move.counter !== spell.element) continue;
-    emit({ type: "move-broken", monster: target, move: target.intent.move });
-    [target.intent, target.isStaggered] = [undefined, true];
+    strikeMonster(turn, target, spell, emit);
   }
 }
 
@@ -62,9 +53,7 @@ export function quickRefusal({ hunt, battle }: HeroTurn): string | undefined {
 }
 
 export function spellRefusal(hero: Hero, spell: Spell): string | undefined {
-  if (!hero.spells.includes(spell)) return `${hero.name} does not know ${spell.name}.`;
-  if (hero.mana >= spell.mana) return undefined;
-  return `${spell.name} costs ${spell.mana} mana, and ${hero.name} has ${hero.mana}.`;
+  return hero.spells.includes(spell) ? manaRefusal(hero, spell) : `${hero.name} does not know ${spell.name}.`;
 }
 
 export function heroInDanger({ land, heroes }: Hunt): Hero | undefined {

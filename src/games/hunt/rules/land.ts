@@ -2,7 +2,7 @@ import { contains, type Point, type Rect, type Size } from "../../../base/geomet
 import { minBy } from "../../../base/numbers.ts";
 import type { Tile } from "../../../world/tiles.ts";
 import type { World } from "../../../world/world.ts";
-import type { Good, RuleTable, Species } from "./rule_table.ts";
+import type { Good, Loot, RuleTable, Species } from "./rule_table.ts";
 
 interface Spot extends Point {
   /** As the player sees it. */
@@ -13,7 +13,7 @@ export type Place =
   | Spot & { readonly type: "start" | "camp" }
   | Spot & { readonly type: "market"; readonly stock: readonly Good[] }
   | Spot & { readonly type: "sign"; readonly text: string; readonly look: string }
-  | Spot & { readonly type: "chest"; readonly gold: number; readonly goods: readonly Good[] }
+  | Spot & { readonly type: "chest"; readonly gold: number; readonly goods: readonly (Good | Loot)[] }
   | Spot & { readonly type: "key"; readonly lock: string }
   | Spot & { readonly type: "gate"; readonly lock: string; readonly text: string }
   | Lair;

@@ -1,10 +1,14 @@
 import { refusal } from "./action_rules.ts";
 import { type Action, type GoodsAction, targetOf } from "./actions.ts";
+import { isHero } from "./attributes.ts";
 import { isDrink, isGear, worn } from "./belongings.ts";
+import type { HeroTurn } from "./hero_blows.ts";
 import { DIRECTION_WORDS } from "./land.ts";
-import type { Good } from "./rule_table.ts";
-import { type Battle, type Hunt, isStanding } from "./state.ts";
+import type { Good, Skill } from "./rule_table.ts";
+import { needsTarget, skillTargets } from "./skills.ts";
+import { type Battle, type Fighter, type Hunt, isStanding } from "./state.ts";
 import { marketHere, possessions } from "./trade.ts";
+import { offeredSkills } from "./training.ts";
 
 /** An action on a good, with the good that it names. */
 export interface GoodsOption {
@@ -20,7 +24,8 @@ export function seatsToAct({ battle, heroes }: Hunt): number[] {
 export function legalActions(hunt: Hunt, seat: number): Action[] {
   const goods = [...packOptions(hunt, seat), ...tradeOptions(hunt, seat)].map(({ action }) => action);
   const others = hunt.battle ? battleActions(hunt, hunt.battle) : LAND_ACTIONS;
-  return [...others, ...goods].filter((action) => refusal(hunt, seat, action) === undefined);
+  const training = offeredSkills(hunt, hunt.heroes[seat]).map(({ name }): Action => ({ type: "train", skill: name }));
+  return [...others, ...goods, ...training].filter((action) => refusal(hunt, seat, action) === undefined);
 }
 
 /** What could be done with a hero's belongings, allowed now or not. */
@@ -52,16 +57,27 @@ const LAND_ACTIONS: readonly Action[] = [
   { type: "use" },
 ];
 
-function battleActions({ heroes }: Hunt, battle: Battle): Action[] {
+export function skillAction(battle: Battle, skill: Skill, target: Fighter | undefined): Action {
+  if (!target || !needsTarget(skill)) return { type: "skill", skill: skill.name };
+  return { type: "skill", skill: skill.name, target: isHero(target) ? target.name : targetOf(battle, target) };
+}
+
+function battleActions(hunt: Hunt, battle: Battle): Action[] {
+  const turn: HeroTurn = { hunt, battle, hero: hunt.heroes[battle.turn] };
   const targets = battle.monsters.filter(isStanding).map((monster) => targetOf(battle, monster));
   return [
     ...targets.map((target): Action => ({ type: "attack", target })),
-    ...heroes[battle.turn].spells.flatMap(({ name, hitsAll }) =>
+    ...turn.hero.spells.flatMap(({ name, hitsAll }) =>
       targets.slice(0, hitsAll ? 1 : undefined).map((target): Action => ({ type: "cast", spell: name, target }))
     ),
     { type: "guard" },
     { type: "flee" },
     { type: "quick" },
+    ...turn.hero.skills.flatMap((skill) =>
+      skillTargets(turn, skill).slice(0, needsTarget(skill) ? undefined : 1).map((target) =>
+        skillAction(battle, skill, target)
+      )
+    ),
   ];
 }
 

@@ -1,10 +1,20 @@
+import { minBy } from "../../../base/numbers.ts";
 import type { MoveEffect } from "./words.ts";
-import { attribute, percentOf } from "./attributes.ts";
-import { afflict, strike } from "./blows.ts";
-import { escortOf, lettered } from "./encounters.ts";
+import { attribute, healthShare, isResistant, percentOf, phaseOf, strengthOf, traitOf } from "./attributes.ts";
+import { afflict, heal, strike, woundInPassing } from "./blows.ts";
+import { escortOf, lettered, meet } from "./encounters.ts";
 import type { Emit } from "./events.ts";
-import { blowOdds } from "./odds.ts";
-import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster, MOST_MONSTERS } from "./state.ts";
+import { attackOdds, blowOdds } from "./odds.ts";
+import {
+  type Battle,
+  conditionOf,
+  type Hero,
+  type Hunt,
+  isStanding,
+  LAST_FULL_ROUND,
+  type Monster,
+  MOST_MONSTERS,
+} from "./state.ts";
 import type { SpecialMove } from "./rule_table.ts";
 
 export const MOST_RAGE = 300;
@@ -13,10 +23,10 @@ export const MOST_RAGE = 300;
 const VENOM_ROUNDS = 4;
 const SHELL_ROUNDS = 3;
 const FROZEN_ROUNDS = 2;
+const WEAK_ROUNDS = 4;
+const SILENT_ROUNDS = 3;
 const DRAINED_PERCENT = 30;
-
-/** Moves can take away the turns of both sides, so they stop: plain blows are sure to outweigh recovery. */
-const LAST_ROUND_WITH_MOVES = 100;
+const WEAKENED_PERCENT = 40;
 
 interface Turn {
   readonly hunt: Hunt;
@@ -29,7 +39,7 @@ interface Turn {
 interface MoveRule {
   /** Whom it strikes, at the move's power. */
   readonly aim: "one" | "all" | "none";
-  /** Follows a blow that lands on a hero who is not guarding. */
+  /** Follows a blow that lands on a hero who is neither guarding nor resistant. */
   onHit?(turn: Turn, hero: Hero): void;
   onUse?(turn: Turn): void;
 }
@@ -54,17 +64,32 @@ export const MOVE_RULES: Readonly<Record<MoveEffect, MoveRule>> = {
   },
   summon: { aim: "none", onUse: summon },
   rage: { aim: "none", onUse: ({ monster, move }) => monster.rage = Math.min(MOST_RAGE, monster.rage + move.power) },
+  pounce: { aim: "one" },
+  weaken: {
+    aim: "all",
+    onHit: ({ emit }, hero) => afflict(hero, { type: "weak", strength: WEAKENED_PERCENT, rounds: WEAK_ROUNDS }, emit),
+  },
+  silence: {
+    aim: "one",
+    onHit: ({ emit }, hero) => afflict(hero, { type: "silent", strength: 100, rounds: SILENT_ROUNDS }, emit),
+  },
+  mend: {
+    aim: "none",
+    onUse: ({ hunt, monster, move, emit }) =>
+      heal(hunt.land.table, monster, percentOf(monster.fullHealth, move.power), emit),
+  },
 };
 
 /** At the start of a round, so that every hero has a turn in which to answer. */
 export function announceMoves(hunt: Hunt, battle: Battle, emit: Emit): void {
-  if (battle.round > LAST_ROUND_WITH_MOVES) return;
   for (const [index, monster] of battle.monsters.entries()) {
+    if (!isStanding(monster)) continue;
+    enterNextPhase(hunt, battle, monster, emit);
     // Each place in the line keeps its own time, so that a pack does not strike all at once.
-    const round = battle.round - index % 2;
-    const move = monster.species.moves.find(({ first, every }) => round >= first && (round - first) % every === 0);
-    if (!move || !isStanding(monster)) continue;
-    const target = randomHero(hunt);
+    const round = battle.round - monster.roundsBefore - index % 2;
+    const move = presentMoves(monster).find(({ first, every }) => round >= first && (round - first) % every === 0);
+    if (!move || battle.round > LAST_FULL_ROUND) continue;
+    const target = move.effect === "pounce" ? weakestHero(hunt) : randomHero(hunt);
     monster.intent = { move, target: hunt.heroes.indexOf(target) };
     emit({ type: "warned", monster, move, target: MOVE_RULES[move.effect].aim === "one" ? target : undefined });
   }
@@ -73,14 +98,32 @@ export function announceMoves(hunt: Hunt, battle: Battle, emit: Emit): void {
 export function takeMonsterTurn(hunt: Hunt, battle: Battle, monster: Monster, emit: Emit): void {
   const { intent, isStaggered } = monster;
   [monster.intent, monster.isStaggered] = [undefined, false];
-  if (isStaggered) {
-    emit({ type: "skipped", fighter: monster });
-  } else if (intent) {
-    useMove({ hunt, battle, monster, move: intent.move, emit }, hunt.heroes[intent.target]);
-  } else {
-    const target = randomHero(hunt);
-    strike(hunt, { attacker: monster, target, odds: blowOdds(hunt.land.table, monster, target) }, emit);
-  }
+  if (isStaggered) emit({ type: "skipped", fighter: monster });
+  else if (intent) useMove({ hunt, battle, monster, move: intent.move, emit }, hunt.heroes[intent.target]);
+  else strikeHero(hunt, monster, redirected(hunt, randomHero(hunt), emit), undefined, emit);
+}
+
+/** Who gets a blow that is meant for one hero: whoever taunts, or else whoever covers that hero. */
+export function takerOf({ heroes }: Hunt, meant: Hero): Hero {
+  if (conditionOf(meant, "taunt")) return meant;
+  return heroes.find((hero) => conditionOf(hero, "taunt")) ??
+    heroes.find((hero) => conditionOf(hero, "cover")?.ally === heroes.indexOf(meant)) ?? meant;
+}
+
+/** One phase a round, so that no burst of damage skips one. */
+function enterNextPhase({ land }: Hunt, battle: Battle, monster: Monster, emit: Emit): void {
+  const phase = monster.species.phases.at(monster.phases);
+  if (!phase || 100 * healthShare(land.table, monster) > phase.below) return;
+  monster.phases++;
+  monster.roundsBefore = battle.round - 1;
+  emit({ type: "phase-began", monster, phase });
+}
+
+/** A phase without moves of its own keeps those of the opening. */
+function presentMoves(monster: Monster): SpecialMove[] {
+  const of = (phase: string): SpecialMove[] => monster.species.moves.filter((move) => move.phase === phase);
+  const own = of(phaseOf(monster)?.name.toLowerCase() ?? "");
+  return own.length > 0 ? own : of("");
 }
 
 function useMove(turn: Turn, aimedAt: Hero): void {
@@ -89,12 +132,36 @@ function useMove(turn: Turn, aimedAt: Hero): void {
   emit({ type: "move-used", monster, move });
   onUse?.(turn);
   if (aim === "none") return;
-  const targets = aim === "all" ? hunt.heroes.filter(isStanding) : [isStanding(aimedAt) ? aimedAt : randomHero(hunt)];
+  const targets = aim === "all"
+    ? hunt.heroes.filter(isStanding)
+    : [redirected(hunt, isStanding(aimedAt) ? aimedAt : randomHero(hunt), emit)];
   for (const target of targets) {
-    const odds = blowOdds(hunt.land.table, monster, target, move);
-    const hasLanded = strike(hunt, { attacker: monster, target, odds, by: move }, emit);
-    if (hasLanded && !conditionOf(target, "guard")) onHit?.(turn, target);
+    if (!isStanding(monster)) return;
+    if (!strikeHero(hunt, monster, target, move, emit) || !onHit || conditionOf(target, "guard")) continue;
+    if (isResistant(target, move.effect)) emit({ type: "resisted", hero: target, move });
+    else onHit(turn, target);
   }
+}
+
+function redirected(hunt: Hunt, meant: Hero, emit: Emit): Hero {
+  const hero = takerOf(hunt, meant);
+  if (hero !== meant && !conditionOf(hero, "taunt")) emit({ type: "covered", hero, ally: meant });
+  return hero;
+}
+
+/** True if it landed and the hero still stands, which is when a side effect can follow. */
+function strikeHero(hunt: Hunt, monster: Monster, hero: Hero, move: SpecialMove | undefined, emit: Emit): boolean {
+  const { table } = hunt.land;
+  const damage = strike(
+    hunt,
+    { attacker: monster, target: hero, odds: blowOdds(table, monster, hero, move), by: move },
+    emit,
+  );
+  if (!isStanding(hero)) return false;
+  const riposte = strengthOf(hero, "riposte");
+  const answer = riposte > 0 ? percentOf(attackOdds(table, hero, monster).least, riposte) : 0;
+  woundInPassing("recoiled", monster, answer + percentOf(damage, traitOf(hero, "thorns")), emit);
+  return damage > 0;
 }
 
 function drain({ hunt, emit }: Turn, hero: Hero): void {
@@ -112,9 +179,14 @@ function summon({ hunt, battle: { monsters }, monster: leader, move, emit }: Tur
   if (index === MOST_MONSTERS) return;
   const health = Math.ceil(percentOf(escort.fullHealth, Math.min(100, move.power)));
   monsters[index] = lettered({ ...escort, health }, monsters);
+  meet(hunt, escort);
   emit({ type: "summoned", monster: monsters[index], index, health });
 }
 
 function randomHero({ heroes, random }: Hunt): Hero {
   return random.pick(heroes.filter(isStanding));
+}
+
+function weakestHero({ heroes }: Hunt): Hero {
+  return minBy(heroes.filter(isStanding), ({ health }) => health) ?? heroes[0];
 }

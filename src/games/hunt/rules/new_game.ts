@@ -13,6 +13,10 @@ export interface Recruit {
   readonly heroClass: HeroClass;
 }
 
+export type Stakes = Readonly<Pick<Hunt, "difficulty" | "hasOneLife">>;
+
+export const USUAL_STAKES: Stakes = { difficulty: "normal", hasOneLife: false };
+
 const LONGEST_NAME = 60;
 const NAMES = ["Ada", "Bram", "Cleo", "Dov", "Edda", "Finn"];
 
@@ -31,7 +35,16 @@ export function nameRefusal(name: string, taken: readonly string[]): string | un
 
 /** At full health, with nothing. */
 export function bareHero(table: RuleTable, { name, heroClass }: Recruit, level = 1): Hero {
-  const empty = { hands: [], armour: undefined, pack: [], spells: [], potion: undefined, conditions: [] };
+  const empty = {
+    hands: [],
+    armour: undefined,
+    trinket: undefined,
+    pack: [],
+    spells: [],
+    skills: [],
+    potion: undefined,
+    conditions: [],
+  };
   const hero: Hero = { name, heroClass, level, experience: 0, health: 0, mana: 0, ...empty };
   restore(table, hero);
   return hero;
@@ -52,6 +65,8 @@ export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): 
   return {
     land,
     random,
+    seed: random.state[0] >>> 0,
+    ...USUAL_STAKES,
     heroes,
     gold: land.table.settings.startingGold * heroes.length,
     position: land.start,
@@ -66,11 +81,12 @@ export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): 
     entered: new Set(),
     taught: new Set(),
     deeds: Object.fromEntries(DEEDS.map((deed) => [deed, 0])) as Record<Deed, number>,
+    bestiary: new Map(),
   };
 }
 
-export function newHunt(land: Land, party: readonly Recruit[], random: Random): Hunt {
-  const hunt = blankHunt(land, party.map((recruit) => newHero(land.table, recruit)), random);
+export function newHunt(land: Land, party: readonly Recruit[], random: Random, stakes = USUAL_STAKES): Hunt {
+  const hunt = { ...blankHunt(land, party.map((recruit) => newHero(land.table, recruit)), random), ...stakes };
   lookAround(hunt, IGNORE);
   noticeRegion(hunt, undefined, IGNORE);
   return hunt;

@@ -2,20 +2,35 @@ import { clamp, sum } from "../../../base/numbers.ts";
 import {
   armourOf,
   attackOf,
+  baseHealth,
   damageOf,
   defenceOf,
   evasionOf,
-  fullHealth,
+  healthShare,
+  isResistant,
   percentOf,
+  phaseOf,
   type Range,
   spellBonusOf,
+  strengthOf,
+  traitOf,
+  weaknessOf,
 } from "./attributes.ts";
 import { type Battle, conditionOf, type Fighter, type Hero, type Hunt, isStanding, type Monster } from "./state.ts";
-import type { RuleTable, SpecialMove, Spell } from "./rule_table.ts";
+import type { RuleTable, Skill, SpecialMove, Spell } from "./rule_table.ts";
+import type { Element } from "./words.ts";
 
 /** Flight is never hopeless, and never sure. */
 const LEAST_TO_FLEE = 0.1;
 const MOST_TO_FLEE = 0.95;
+
+/** Shares of full health: at which a finishing blow deals double, and at which fury counts. */
+const FINISHING_SHARE = 1 / 3;
+const FURY_SHARE = 0.5;
+const RESISTED = 50;
+
+/** Each takes its strength off the blows that a hero gets. */
+const SHELTERS = ["ward", "cover", "taunt"] as const;
 
 /** A blow before it is struck. The battle rolls these same figures, so what is shown is what happens. */
 export interface Odds extends Range {
@@ -23,28 +38,45 @@ export interface Odds extends Range {
   readonly chance: number;
 }
 
-export function attackOdds(table: RuleTable, hero: Hero, monster: Monster): Odds {
-  const damage = dealt(table, monster, attackOf(table, hero) - defenceOf(table, monster));
-  return { chance: 1 - evasionOf(table, monster), least: damage, most: damage };
+/** A plain attack, or a skill that strikes with the hero's weapons. */
+export function attackOdds(table: RuleTable, hero: Hero, monster: Monster, skill?: Skill): Odds {
+  const pierces = skill?.effect === "pierce";
+  const finishes = skill?.effect === "finish" && healthShare(table, monster) <= FINISHING_SHARE;
+  const percent = percentOf((skill?.power ?? 100) * (finishes ? 2 : 1), phaseOf(monster)?.weapons ?? 100);
+  const through = attackOf(table, hero) - (pierces ? 0 : defenceOf(table, monster));
+  const bonus = damagePercent(table, hero, monster, elementOf(hero, monster, skill));
+  const damage = dealt(table, monster, percentOf(through, percentOf(percent, bonus)));
+  return { chance: pierces ? 1 : 1 - evasionOf(table, monster), least: damage, most: damage };
 }
 
 /** A spell passes through defence, and is harder to dodge than a weapon. */
 export function spellOdds(table: RuleTable, hero: Hero, spell: Spell, monster: Monster): Odds {
-  const { spellDodge, weaknessDamage } = table.settings;
-  const weakness = monster.species.weakness === spell.element ? weaknessDamage : 100;
-  const percent = percentOf(100 + spellBonusOf(table, hero), weakness);
-  return {
-    chance: 1 - percentOf(evasionOf(table, monster), spellDodge),
-    least: dealt(table, monster, percentOf(spell.least, percent)),
-    most: dealt(table, monster, percentOf(spell.most, percent)),
-  };
+  return magicOdds(table, hero, monster, spell, 100 + spellBonusOf(table, hero));
+}
+
+/** A blast is a spell whose damage is the hero's whole spell bonus, so that it is never outgrown. */
+export function skillOdds(table: RuleTable, hero: Hero, skill: Skill, monster: Monster): Odds {
+  if (skill.effect !== "blast") return attackOdds(table, hero, monster, skill);
+  const bonus = spellBonusOf(table, hero);
+  return magicOdds(table, hero, monster, { least: bonus, most: bonus, element: skill.element }, skill.power);
+}
+
+/** That of the skill, or else of a weapon. Of two weapons, the one that the monster fears counts. */
+export function elementOf({ hands }: Hero, monster: Monster, skill?: Skill): Element | undefined {
+  if (skill?.element || skill?.effect === "blast") return skill.element;
+  const [first, second] = [hands[0]?.element, hands[1]?.element];
+  return second && (!first || second === weaknessOf(monster)) ? second : first;
 }
 
 /** A monster's plain attack, or one of its moves that strike. */
 export function blowOdds(table: RuleTable, monster: Monster, hero: Hero, move?: SpecialMove): Odds {
   const { least, most } = damageOf(table, monster);
-  const percent = percentOf(move?.power ?? 100, conditionOf(hero, "guard")?.strength ?? 100);
-  const through = (damage: number): number => dealt(table, hero, percentOf(damage - armourOf(hero), percent));
+  const guarded = move?.effect === "pounce" ? 100 : conditionOf(hero, "guard")?.strength ?? 100;
+  const resisted = move && isResistant(hero, move.effect) ? RESISTED : 100;
+  const shelter = SHELTERS.reduce((left, type) => percentOf(left, 100 - strengthOf(hero, type)), resisted);
+  const percent = percentOf(percentOf(move?.power ?? 100, guarded), percentOf(shelter, 100 + traitOf(hero, "takes")));
+  const armour = armourOf(hero);
+  const through = (damage: number): number => dealt(table, hero, percentOf(Math.max(0, damage - armour), percent));
   return { chance: 1 - evasionOf(table, hero), least: through(least), most: through(most) };
 }
 
@@ -74,6 +106,32 @@ export function isTrivial({ land: { table }, heroes }: Hunt, battle: Battle): bo
   return !battle.lair && cost < sum(standing.map(({ health }) => health)) / 3;
 }
 
+function magicOdds(
+  table: RuleTable,
+  hero: Hero,
+  monster: Monster,
+  { least, most, element }: Range & { readonly element: Element | undefined },
+  power: number,
+): Odds {
+  const percent = percentOf(
+    percentOf(power, damagePercent(table, hero, monster, element)),
+    phaseOf(monster)?.spells ?? 100,
+  );
+  return {
+    chance: 1 - percentOf(evasionOf(table, monster), table.settings.spellDodge),
+    least: dealt(table, monster, percentOf(least, percent)),
+    most: dealt(table, monster, percentOf(most, percent)),
+  };
+}
+
+/** What gear, conditions and a weakness make of any damage that the hero deals. */
+function damagePercent(table: RuleTable, hero: Hero, monster: Monster, element: Element | undefined): number {
+  const fury = healthShare(table, hero) <= FURY_SHARE ? traitOf(hero, "fury") : 0;
+  const bonus = traitOf(hero, "deals") + fury + strengthOf(hero, "strong") + strengthOf(monster, "exposed");
+  const percent = percentOf(Math.max(0, 100 + bonus), 100 - strengthOf(hero, "weak"));
+  return element && element === weaknessOf(monster) ? percentOf(percent, table.settings.weaknessDamage) : percent;
+}
+
 function dealt(table: RuleTable, target: Fighter, damage: number): number {
-  return Math.max(Math.round(damage), Math.ceil(percentOf(fullHealth(table, target), table.settings.minimumDamage)));
+  return Math.max(Math.round(damage), Math.ceil(percentOf(baseHealth(table, target), table.settings.minimumDamage)));
 }

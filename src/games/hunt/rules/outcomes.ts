@@ -1,11 +1,13 @@
 import { clamp, sum } from "../../../base/numbers.ts";
-import { attribute, healthShare, levelWorth, partyLevel, percentOf } from "./attributes.ts";
-import type { Emit } from "./events.ts";
+import { healthShare, levelWorth, partyLevel, percentOf, traitOf } from "./attributes.ts";
+import { raise } from "./blows.ts";
+import { type Emit, IGNORE } from "./events.ts";
 import type { Lair } from "./land.ts";
 import { teach } from "./lessons.ts";
+import { collectDrops } from "./loot.ts";
 import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
 import { lookAround } from "./sight.ts";
-import { type Arrival, type Battle, type Hunt, isStanding, isWon, type Monster } from "./state.ts";
+import { type Arrival, type Battle, type Hunt, isLost, isStanding, isWon, type Monster } from "./state.ts";
 
 /** The bounds of what a gap in levels does to a reward, as percentages. Some gold can always be earned. */
 const LEAST_EXPERIENCE = 2;
@@ -28,27 +30,31 @@ export function winBattle(hunt: Hunt, { monsters, lair }: Battle, emit: Emit): v
   const { table } = hunt.land;
   const { monsterGold, goldGap, bossGold, mercyLoss } = table.settings;
   const rate = { first: monsterGold, gap: goldGap, least: LEAST_GOLD, boss: bossGold };
-  const gold = reward(hunt, monsters, rate, partyLevel(hunt));
+  const luck = Math.max(0, 100 + sum(hunt.heroes.map((hero) => traitOf(hero, "gold"))));
+  const gold = Math.ceil(percentOf(reward(hunt, monsters, rate, partyLevel(hunt)), luck));
   emit({ type: "victory", gold });
   earn(hunt, gold);
   hunt.deeds.slain += monsters.length;
+  for (const { species } of monsters) hunt.bestiary.set(species, (hunt.bestiary.get(species) ?? 0) + 1);
   hunt.mercy = Math.max(0, hunt.mercy - mercyLoss);
   wearPotionsOff(hunt, emit);
   endBattle(hunt, "victory", emit);
   shareExperience(hunt, monsters, emit);
+  collectDrops(hunt, monsters, emit);
   if (hunt.heroes.some((hero) => healthShare(table, hero) <= BADLY_HURT)) teach(hunt, "hurt", emit);
   if (lair) clearLair(hunt, lair, emit);
 }
 
 export function loseBattle(hunt: Hunt, emit: Emit): void {
   const { defeatGold, mercyGain, mostMercy } = hunt.land.table.settings;
-  const goldLost = hunt.gold - Math.floor(percentOf(hunt.gold, defeatGold));
+  const goldLost = hunt.hasOneLife ? 0 : hunt.gold - Math.floor(percentOf(hunt.gold, defeatGold));
   hunt.gold -= goldLost;
   hunt.deeds.defeats++;
   hunt.mercy = Math.min(mostMercy, hunt.mercy + mercyGain);
-  emit({ type: "defeat", goldLost });
+  emit({ type: "defeat", goldLost, isFinal: hunt.hasOneLife });
   retreat(hunt, "defeat", emit);
-  teach(hunt, "hurt", emit);
+  if (hunt.hasOneLife) emit({ type: "lost" });
+  else teach(hunt, "hurt", emit);
 }
 
 export function escapeBattle(hunt: Hunt, emit: Emit): void {
@@ -95,9 +101,7 @@ function endBattle(hunt: Hunt, arrival: Arrival, emit: Emit): void {
   hunt.calm = table.settings.calmSteps;
   for (const hero of hunt.heroes) {
     hero.conditions = [];
-    if (isStanding(hero)) continue;
-    hero.health = Math.ceil(percentOf(attribute(table, hero, "health"), table.settings.risingHealth));
-    emit({ type: "rose", hero, health: hero.health });
+    if (!isStanding(hero)) raise(table, hero, table.settings.risingHealth, isLost(hunt) ? IGNORE : emit);
   }
 }
 

@@ -1,10 +1,9 @@
-import { minBy } from "../../../base/numbers.ts";
 import { beginBattle } from "./battle.ts";
-import { isGear, knownRefusal, learn, levelRefusal } from "./belongings.ts";
 import { lairMonsters } from "./encounters.ts";
 import type { Emit } from "./events.ts";
 import type { Place, PlaceOf } from "./land.ts";
 import { teach } from "./lessons.ts";
+import { goodsFound, handOut } from "./loot.ts";
 import { earn, finishPlace, restore, takeKey } from "./progress.ts";
 import type { Hunt } from "./state.ts";
 
@@ -49,19 +48,10 @@ export function visit(hunt: Hunt, place: Place, emit: Emit): void {
   if (!hunt.battle) finishPlace(hunt, place, emit);
 }
 
-/** Each good goes to the hero with the lightest pack, and a spell to the most dexterous hero who lacks it. */
 function openChest(hunt: Hunt, place: PlaceOf<"chest">, emit: Emit): void {
+  const goods = goodsFound(hunt, place.goods, place.y * 2 ** 16 + place.x);
   earn(hunt, place.gold);
   hunt.deeds.chests++;
-  emit({ type: "chest-opened", place });
-  for (const good of place.goods) {
-    const takers = hunt.heroes.filter((hero) => !knownRefusal(hero, good));
-    const isSpell = good.type === "spell";
-    const hero = minBy(takers, ({ pack, heroClass }) => isSpell ? -heroClass.growth.dexterity.upper : pack.length) ??
-      hunt.heroes[0];
-    hero.pack.push(good);
-    emit({ type: "received", hero, good });
-    if (isSpell && !knownRefusal(hero, good) && !levelRefusal(hero, good)) learn(hero, good, emit);
-    if (isGear(good)) teach(hunt, "gear", emit);
-  }
+  emit({ type: "chest-opened", place, goods });
+  for (const good of goods) handOut(hunt, good, emit);
 }

@@ -3,6 +3,7 @@ import type { Emit } from "./events.ts";
 import type { Place, Quest } from "./land.ts";
 import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./rule_table.ts";
+import { nextSkillLevel, offeredSkills } from "./training.ts";
 
 export function earn(hunt: Hunt, gold: number): void {
   hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);
@@ -60,4 +61,6 @@ export function gainExperience(hunt: Hunt, hero: Hero, amount: number, emit: Emi
     HERO_ATTRIBUTES.map((name) => [name, attribute(table, hero, name) - attribute(table, before, name)]),
   ) as Record<HeroAttribute, number>;
   emit({ type: "level-up", hero, level: hero.level, gains });
+  const isNewOffer = before.level < nextSkillLevel(table, hero) && offeredSkills(hunt, hero).length > 0;
+  if (isNewOffer) emit({ type: "skill-offered", hero });
 }

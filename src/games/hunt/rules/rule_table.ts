@@ -1,4 +1,4 @@
-import type { BoostedAttribute, Element, MonsterKind, MoveEffect } from "./words.ts";
+import type { BoostedAttribute, Element, MonsterKind, MoveEffect, SkillEffect, Trait } from "./words.ts";
 
 /** An attribute at level 1 and at the top level. */
 export interface Growth {
@@ -39,6 +39,50 @@ export interface Species {
   readonly escort: string;
   readonly sprite: string;
   readonly moves: readonly SpecialMove[];
+  /** In the order in which they come. */
+  readonly phases: readonly Phase[];
+  /** The good or the loot that it leaves, with a percent `chance`; or "". */
+  readonly drops: string;
+  readonly chance: number;
+}
+
+/** How a monster fights once it is `below` a percentage of its health. The other numbers are percentages too. */
+export interface Phase {
+  readonly name: string;
+  readonly below: number;
+  readonly text: string;
+  /** In place of the monster's own. */
+  readonly weakness: Element | undefined;
+  readonly damage: number;
+  /** What gets through to it, of the damage of each. */
+  readonly weapons: number;
+  readonly spells: number;
+  /** What comes back to the hero, of the damage of a weapon and of a spell. */
+  readonly thorns: number;
+  readonly mirror: number;
+}
+
+/** One more thing that a hero of a class can learn to do in battle. `skills.ts` has the rule of each effect. */
+export interface Skill {
+  readonly type: "skill";
+  readonly name: string;
+  /** In lower case. */
+  readonly className: string;
+  readonly effect: SkillEffect;
+  /** It is not offered below this level. */
+  readonly level: number;
+  readonly mana: number;
+  readonly power: number;
+  readonly rounds: number;
+  readonly hitsAll: boolean;
+  readonly element: Element | undefined;
+}
+
+/** Goods of which the party finds one. */
+export interface Loot {
+  readonly type: "loot";
+  readonly name: string;
+  readonly goods: readonly Good[];
 }
 
 /** What a monster does in place of its attack, in round `first` and `every` so many after, with a round's warning. */
@@ -52,6 +96,8 @@ export interface SpecialMove {
   readonly counter: Element | undefined;
   /** Follows the monster's name: "rears up". */
   readonly warning: string;
+  /** The phase that it belongs to, in lower case, and from whose start its rounds count; "" for the opening. */
+  readonly phase: string;
 }
 
 interface Priced {
@@ -63,7 +109,14 @@ interface Priced {
   readonly isTreasure: boolean;
 }
 
-export interface Weapon extends Priced {
+interface Worn extends Priced {
+  /** Only those that are not 0. */
+  readonly traits: Readonly<Partial<Record<Trait, number>>>;
+  /** Such a move does half its damage, and has no side effect. */
+  readonly resists: MoveEffect | undefined;
+}
+
+export interface Weapon extends Worn {
   readonly type: "weapon";
   readonly damage: number;
   readonly hands: number;
@@ -71,11 +124,19 @@ export interface Weapon extends Priced {
   readonly block: number;
   /** Percent more damage from spells. */
   readonly focus: number;
+  /** Its hits count as that type of spell does. */
+  readonly element: Element | undefined;
 }
 
-export interface Armour extends Priced {
+export interface Armour extends Worn {
   readonly type: "armour";
   readonly block: number;
+}
+
+export interface Trinket extends Worn {
+  readonly type: "trinket";
+  readonly block: number;
+  readonly focus: number;
 }
 
 export interface Potion extends Priced {
@@ -90,6 +151,8 @@ export interface Remedy extends Priced {
   readonly type: "remedy";
   readonly health: number;
   readonly mana: number;
+  /** What else it does: ends ailments, or raises a fallen hero. */
+  readonly also: "cures" | "revives" | undefined;
 }
 
 export interface Spell extends Priced {
@@ -104,7 +167,7 @@ export interface Spell extends Priced {
   readonly hitsAll: boolean;
 }
 
-export type Gear = Weapon | Armour;
+export type Gear = Weapon | Armour | Trinket;
 export type Drink = Potion | Remedy;
 export type Good = Gear | Drink | Spell;
 
@@ -151,6 +214,11 @@ export interface Settings {
   readonly mercyGain: number;
   readonly mercyLoss: number;
   readonly mostMercy: number;
+  readonly firstSkillLevel: number;
+  readonly levelsPerSkill: number;
+  readonly skillsOffered: number;
+  readonly storyMonsters: number;
+  readonly hardMonsters: number;
 }
 
 export interface RuleTable {
@@ -158,10 +226,11 @@ export interface RuleTable {
   readonly dangers: Readonly<Record<Danger, DangerRule>>;
   readonly classes: readonly HeroClass[];
   readonly kinds: Readonly<Record<MonsterKind, Readonly<Record<MonsterAttribute, Growth>>>>;
-  /** By name in lower case. */
+  /** These four go by name in lower case. */
   readonly species: ReadonlyMap<string, Species>;
-  /** By name in lower case. */
   readonly goods: ReadonlyMap<string, Good>;
+  readonly skills: ReadonlyMap<string, Skill>;
+  readonly loot: ReadonlyMap<string, Loot>;
 }
 
 export function named<T>(things: ReadonlyMap<string, T>, name: string): T | undefined {

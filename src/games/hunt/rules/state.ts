@@ -1,15 +1,33 @@
 import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Element } from "./words.ts";
+import type { Difficulty, Element } from "./words.ts";
 import type { Lair, Land, Place } from "./land.ts";
-import type { Armour, Good, HeroClass, Potion, SpecialMove, Species, Spell, Weapon } from "./rule_table.ts";
+import type {
+  Armour,
+  Good,
+  HeroClass,
+  Potion,
+  Skill,
+  SpecialMove,
+  Species,
+  Spell,
+  Trinket,
+  Weapon,
+} from "./rule_table.ts";
 
 export const MOST_MONSTERS = 5;
 export const MOST_GOLD = 999_999_999;
 export const MOST_IN_PACK = 99;
 
-/** Elements and `shell` lie on monsters, the rest on heroes. All end with the battle. */
-export type ConditionType = Element | "shell" | "venom" | "frozen" | "guard";
+/** After this round no monster makes a move, no hero uses a skill and no gear heals, so plain blows end the battle. */
+export const LAST_FULL_ROUND = 100;
+
+export const AILMENTS = ["venom", "frozen", "weak", "silent"] as const;
+export const HERO_CONDITIONS = [...AILMENTS, "guard", "strong", "ward", "cover", "taunt", "riposte"] as const;
+export const MONSTER_CONDITIONS = ["shell", "exposed", "wary"] as const;
+
+/** Elements lie on monsters too. All end with the battle. */
+export type ConditionType = Element | typeof HERO_CONDITIONS[number] | typeof MONSTER_CONDITIONS[number];
 
 export interface Condition {
   readonly type: ConditionType;
@@ -17,6 +35,8 @@ export interface Condition {
   readonly strength: number;
   /** The present round included. */
   rounds: number;
+  /** Of `cover`: the seat of the hero whose blows this one takes. */
+  readonly ally?: number;
 }
 
 /** Full health, full mana and the other attributes follow from class and level: see `attributes.ts`. */
@@ -31,9 +51,11 @@ export interface Hero {
   /** One weapon for both hands, or up to two for one hand each. */
   hands: Weapon[];
   armour: Armour | undefined;
+  trinket: Trinket | undefined;
   /** A spell in the pack is one that the hero cannot learn yet, or knows already. */
   readonly pack: Good[];
   readonly spells: Spell[];
+  readonly skills: Skill[];
   /** It wears off only in rounds of battle. */
   potion: { readonly good: Potion; rounds: number } | undefined;
   conditions: Condition[];
@@ -56,6 +78,9 @@ export interface Monster {
   intent: { readonly move: SpecialMove; readonly target: number } | undefined;
   /** Its move was broken off, so it loses this round. */
   isStaggered: boolean;
+  /** How many of its phases have begun, and the rounds that went before the last. */
+  phases: number;
+  roundsBefore: number;
 }
 
 export interface Battle {
@@ -83,6 +108,10 @@ export type Lesson = typeof LESSONS[number];
 export interface Hunt {
   readonly land: Land;
   readonly random: Random;
+  /** Decides the skills offered and the loot found. It is apart from the dice, so that loading again changes neither. */
+  seed: number;
+  difficulty: Difficulty;
+  hasOneLife: boolean;
   readonly heroes: readonly Hero[];
   gold: number;
   position: Point;
@@ -103,6 +132,8 @@ export interface Hunt {
   readonly entered: Set<string>;
   readonly taught: Set<Lesson>;
   readonly deeds: Record<Deed, number>;
+  /** The species that the party has met, and how many of each it has slain. */
+  readonly bestiary: Map<Species, number>;
 }
 
 export type Fighter = Hero | Monster;
@@ -113,6 +144,11 @@ export function isStanding({ health }: Fighter): boolean {
 
 export function conditionOf({ conditions }: Fighter, type: ConditionType): Condition | undefined {
   return conditions.find((condition) => condition.type === type);
+}
+
+/** With one life, the first defeat ends the game. */
+export function isLost({ hasOneLife, deeds }: Hunt): boolean {
+  return hasOneLife && deeds.defeats > 0;
 }
 
 /** The ending comes when every boss is beaten. A world without one goes on for ever. */

@@ -1,10 +1,12 @@
 import { capitalized, grouped, listed } from "../../../base/words.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
 import type { Halt } from "../rules/journey.ts";
-import type { Place, PlaceOf } from "../rules/land.ts";
-import type { Arrival, ConditionType, Lesson } from "../rules/state.ts";
+import type { Place } from "../rules/land.ts";
+import type { Good } from "../rules/rule_table.ts";
+import type { Arrival, Lesson } from "../rules/state.ts";
 import { lockedRefusal } from "../rules/walking.ts";
-import { bearing, describeGood } from "./phrases.ts";
+import { PARTY_SENTENCES } from "./party_events.ts";
+import { bearing } from "./phrases.ts";
 
 /** They name no key, since the screens and plain mode differ in those. */
 const LESSON_TEXTS: Readonly<Record<Lesson, string>> = {
@@ -21,16 +23,6 @@ const ARRIVAL_TEXTS: Readonly<Record<Arrival, string>> = {
   victory: "You won a battle here.",
   escape: "You fled here from a battle.",
   defeat: "You came back here after a defeat.",
-};
-
-const AFFLICTIONS: Readonly<Record<ConditionType, string>> = {
-  fire: "is scorched, and its defence falls",
-  ice: "is chilled, and its damage falls",
-  lightning: "is shocked, and its dodge falls",
-  shell: "hardens against weapons",
-  venom: "is poisoned",
-  frozen: "is frozen",
-  guard: "guards",
 };
 
 const HALTS: Readonly<Record<Halt["why"], (place: Place | undefined) => string | undefined>> = {
@@ -55,46 +47,14 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   "market-opened": ({ place }) => `${place.name} is open for trade.`,
   rested: ({ place }) => `The party rests at ${place.name}, and is fully restored.`,
   story: ({ title, text }) => `${title}: ${text}`,
-  "chest-opened": ({ place }) => `${place.name} holds ${contentsOf(place)}.`,
+  "chest-opened": ({ place, goods }) => `${place.name} holds ${contentsOf(place.gold, goods)}.`,
   "key-taken": ({ lock }) => `You have the ${lock} key.`,
   "gate-opened": ({ place }) => `The ${place.lock} key turns, and ${place.name} opens.`,
   "quest-opened": ({ quest }) => `New quest: ${quest.name}. ${quest.text}`.trimEnd(),
   "quest-done": ({ quest }) => `Quest done: ${quest.name}.`,
   lesson: ({ lesson }) => `Hint: ${LESSON_TEXTS[lesson]}`,
   ended: () => "The adventure is won!",
-  bought: ({ hero, good }) => `${hero.name} buys ${good.name} for ${grouped(good.price)} gold.`,
-  sold: ({ hero, good, gold }) => `${hero.name} sells ${good.name} for ${grouped(gold)} gold.`,
-  received: ({ hero, good }) => `${hero.name} takes ${good.name}.`,
-  equipped: ({ hero, good }) => `${hero.name} equips ${good.name}.`,
-  removed: ({ hero, good }) => `${hero.name} puts ${good.name} in the pack.`,
-  learned: ({ hero, spell }) => `${hero.name} learns ${spell.name}.`,
-  drank: ({ hero, good }) =>
-    `${hero.name} ${good.type === "potion" ? "drinks" : "takes"} ${good.name}: ${describeGood(good)}.`,
-  "potion-ended": ({ hero, good }) => `${hero.name}'s ${good.name} wears off.`,
-  "battle-began": ({ monsters }) => `Battle! ${listed(monsters.map(({ name, level }) => `${name} (level ${level})`))}.`,
-  "round-began": ({ round }) => `Round ${round}.`,
-  cast: ({ hero, spell }) => `${hero.name} casts ${spell.name}.`,
-  guarded: ({ hero }) => `${hero.name} guards.`,
-  hit: ({ attacker, target, by, damage }) => `${(by ?? attacker).name} hits ${target.name} for ${damage}.`,
-  evaded: ({ attacker, target, by }) => `${target.name} evades ${(by ?? attacker).name}.`,
-  afflicted: ({ target, condition }) => `${target.name} ${AFFLICTIONS[condition]}.`,
-  sickened: ({ hero, damage }) => `Venom costs ${hero.name} ${damage} health.`,
-  drained: ({ hero, amount }) => `${hero.name} loses ${amount} mana.`,
-  skipped: ({ fighter }) => `${fighter.name} cannot act this round.`,
-  warned: ({ monster, move, target }) => `${monster.name} ${move.warning}${target ? `, watching ${target.name}` : ""}.`,
-  "move-used": ({ monster, move }) => `${monster.name} uses ${move.name}.`,
-  "move-broken": ({ monster, move }) => `${monster.name} staggers, and ${move.name} is broken off!`,
-  summoned: ({ monster }) => `${monster.name} joins the battle.`,
-  fell: ({ fighter }) => `${fighter.name} falls.`,
-  recovered: () => undefined,
-  "flight-failed": ({ hero }) => `${hero.name} finds no way out.`,
-  fled: () => "The party escapes to the square that it came from.",
-  victory: ({ gold }) => `Victory! The party wins ${grouped(gold)} gold.`,
-  rose: ({ hero, health }) => `${hero.name} rises with ${health} health.`,
-  experience: ({ hero, amount }) => `${hero.name} gains ${grouped(amount)} experience.`,
-  "level-up": ({ hero, level }) => `${hero.name} reaches level ${level}, and is fully restored!`,
-  defeat: ({ goldLost }) =>
-    `Defeat. The party loses ${grouped(goldLost)} gold, and is back on the square that it came from, in need of rest.`,
+  ...PARTY_SENTENCES,
 };
 
 /** Undefined for an event that needs no words, such as a step. */
@@ -123,6 +83,6 @@ function caution(levelsAbove: number): string {
   return levelsAbove > 1 ? `: ${levelsAbove} above the party, which will be a hard fight` : "";
 }
 
-function contentsOf({ gold, goods }: PlaceOf<"chest">): string {
+function contentsOf(gold: number, goods: readonly Good[]): string {
   return listed([...gold > 0 ? [`${grouped(gold)} gold`] : [], ...goods.map(({ name }) => name)]) || "nothing";
 }

@@ -3,14 +3,21 @@
 import type { Point } from "../../../base/geometry.ts";
 import { capitalized, counted, grouped } from "../../../base/words.ts";
 import type { Element, MoveEffect } from "../rules/words.ts";
-import { armourOf, attackOf, type Range, spellBonusOf } from "../rules/attributes.ts";
+import { armourOf, attackOf, isResistant, type Range, spellBonusOf } from "../rules/attributes.ts";
 import { isGear, withGear } from "../rules/belongings.ts";
-import { MOVE_RULES } from "../rules/monster_turn.ts";
+import { MOVE_RULES, takerOf } from "../rules/monster_turn.ts";
 import { blowOdds } from "../rules/odds.ts";
 import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
-import type { Good, RuleTable, Spell, Weapon } from "../rules/rule_table.ts";
+import type { Good, RuleTable, SpecialMove, Spell, Weapon } from "../rules/rule_table.ts";
+import { describeTraits } from "./abilities.ts";
 
 export const LOWERED_BY: Readonly<Record<Element, string>> = { fire: "defence", ice: "damage", lightning: "dodge" };
+
+/** A move is heavy at this power, or if it may take this share of the health that a hero has left. */
+const HEAVY_POWER = 150;
+const HEAVY_SHARE = 0.25;
+
+const REMEDY_PHRASES = { cures: "ends ailments", revives: "raises the fallen" };
 
 export interface Change {
   readonly label: string;
@@ -27,11 +34,21 @@ export function describeGood(good: Good): string {
     case "weapon":
       return describeWeapon(good);
     case "armour":
-      return `blocks ${good.block}`;
+      return parts(`blocks ${good.block}`, describeTraits(good));
+    case "trinket":
+      return parts(
+        good.block > 0 && `blocks ${good.block}`,
+        good.focus > 0 && `spells +${good.focus}%`,
+        describeTraits(good),
+      ) || "no effect";
     case "potion":
       return `${good.attribute} +${good.amount} for ${counted(good.rounds, "round")}`;
     case "remedy":
-      return parts(good.health > 0 && `${good.health}% health`, good.mana > 0 && `${good.mana}% mana`) || "no effect";
+      return parts(
+        good.health > 0 && `${good.health}% health`,
+        good.mana > 0 && `${good.mana}% mana`,
+        good.also ? REMEDY_PHRASES[good.also] : "",
+      ) || "no effect";
     case "spell":
       return describeSpell(good);
   }
@@ -61,6 +78,21 @@ export function describeCondition({ type, strength, rounds }: Condition): string
       return "frozen";
     case "guard":
       return "guarding";
+    case "silent":
+      return `silent: no spells or skills, ${time}`;
+    case "wary":
+      return `wary: cannot be stunned, ${time}`;
+    case "weak":
+    case "strong":
+      return `${type}: damage ${type === "weak" ? "-" : "+"}${strength}%, ${time}`;
+    case "exposed":
+      return `exposed: takes ${strength}% more, ${time}`;
+    case "riposte":
+      return `riposte: strikes back at ${strength}%, ${time}`;
+    case "ward":
+    case "cover":
+    case "taunt":
+      return `${type}: takes ${strength}% less, ${time}`;
     default:
       return `${type}: ${LOWERED_BY[type]} -${strength}%, ${time}`;
   }
@@ -76,21 +108,41 @@ const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
   shell: "raises its defence; spells pass through",
   summon: "calls for help",
   rage: "raises its damage for good",
+  pounce: "past any guard",
+  weaken: "weakens",
+  silence: "silences",
+  mend: "heals it",
 };
 
 /** The announced move, and how the hero whose turn it is can answer it: "Crush on Ada for 40-52. Guard." */
 export function describeIntent(hunt: Hunt, monster: Monster): string | undefined {
   if (!monster.intent) return undefined;
   const { land: { table }, heroes, battle } = hunt;
-  const { move, target } = monster.intent;
+  const { move } = monster.intent;
   const { aim } = MOVE_RULES[move.effect];
-  const damage = describeRange(blowOdds(table, monster, heroes[target], move));
-  const blows = { none: "", one: `on ${heroes[target].name} for ${damage}`, all: `on all for about ${damage}` };
+  const meant = heroes[monster.intent.target];
+  const target = aim === "one" ? takerOf(hunt, meant) : meant;
+  const hero = heroes[battle?.turn ?? 0];
+  const damage = describeRange(blowOdds(table, monster, target, move));
+  const blows = { none: "", one: `on ${target.name} for ${damage}`, all: `on all for about ${damage}` };
   const threat = `${move.name}${aim === "none" ? ":" : ""} ${parts(blows[aim], MOVE_CONSEQUENCES[move.effect])}`;
   const canBreak = move.counter && !conditionOf(monster, move.counter);
-  const canGuard = aim === "all" || (aim === "one" && target === battle?.turn);
-  const answers = [...canGuard ? ["guard"] : [], ...canBreak ? [`break it with ${move.counter}`] : []];
+  const canGuard = aim === "all" || (aim === "one" && target === hero);
+  const answers = [
+    ...canGuard && guardHelps(table, monster, hero, move) ? ["guard"] : [],
+    ...canBreak ? [`break it with ${move.counter}`] : [],
+    ...!conditionOf(monster, "wary") && hero.skills.some(({ effect }) => effect === "stun") ? ["stun it"] : [],
+  ];
   return answers.length > 0 ? `${threat}. ${capitalized(answers.join(", or "))}.` : `${threat}.`;
+}
+
+/** Guarding costs the turn, so it has to spare the hero a side effect that matters, or much health. */
+function guardHelps(table: RuleTable, monster: Monster, hero: Hero, move: SpecialMove): boolean {
+  if (move.effect === "pounce") return false;
+  const usesMana = hero.spells.length + hero.skills.length > 0;
+  const isImmune = isResistant(hero, move.effect) || (!usesMana && ["drain", "silence"].includes(move.effect));
+  const isHeavy = blowOdds(table, monster, hero, move).most >= hero.health * HEAVY_SHARE;
+  return isHeavy || move.power >= HEAVY_POWER || (MOVE_RULES[move.effect].onHit !== undefined && !isImmune);
 }
 
 /** "3 east, 2 north", or "here". */
@@ -124,13 +176,15 @@ export function recordOf({ deeds, land, done }: Hunt): [label: string, value: st
   ];
 }
 
-function describeWeapon({ damage, block, focus, hands }: Weapon): string {
+function describeWeapon(weapon: Weapon): string {
+  const { damage, block, focus, hands } = weapon;
   const grip = hands === 1 ? "one hand" : "both hands";
   return parts(
     damage > 0 && `damage +${damage}`,
     block > 0 && `blocks ${block}`,
     focus > 0 && `spells +${focus}%`,
     grip,
+    describeTraits(weapon),
   );
 }
 

@@ -9,6 +9,8 @@ import {
   defenceOf,
   evasionOf,
   experienceNeeded,
+  phaseOf,
+  weaknessOf,
 } from "../rules/attributes.ts";
 import { lairLevel } from "../rules/encounters.ts";
 import { type Place, placeAt, regionAt, stepsBetween } from "../rules/land.ts";
@@ -16,7 +18,8 @@ import { hitsToFell } from "../rules/odds.ts";
 import { doneQuests, openQuests } from "../rules/progress.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
-import type { Good, RuleTable } from "../rules/rule_table.ts";
+import type { Good, RuleTable, Skill } from "../rules/rule_table.ts";
+import { describePhase } from "./abilities.ts";
 import { placeTitle } from "./events.ts";
 import { bearing, describeCondition, describeIntent, describeRange } from "./phrases.ts";
 
@@ -77,6 +80,8 @@ export function heroSheet(table: RuleTable, hero: Hero): string[] {
     `  Attack ${attackOf(table, hero)}, armour ${armourOf(hero)}, evades ${percent(evasionOf(table, hero))}.`,
     `  Hands: ${names(hero.hands)}. Armour: ${hero.armour?.name ?? "none"}.`,
     `  Pack: ${names(hero.pack)}. Spells: ${names(hero.spells)}.`,
+    ...hero.trinket ? [`  Trinket: ${hero.trinket.name}.`] : [],
+    ...hero.skills.length > 0 ? [`  Skills: ${names(hero.skills)}.`] : [],
   ];
 }
 
@@ -85,8 +90,10 @@ export function battleLines(hunt: Hunt, battle: Battle, detail: "full" | "brief"
   const hero = hunt.heroes[battle.turn];
   return battle.monsters.filter(isStanding).flatMap((monster) => {
     const intent = describeIntent(hunt, monster);
+    const phase = phaseOf(monster);
     const clauses = [
       detail === "full" ? monsterFigures(table, monster) : `${monster.name}: ${healthOf(monster)}`,
+      ...phase && describePhase(phase) ? [`${phase.name}: ${describePhase(phase)}`] : [],
       ...monster.conditions.map(describeCondition),
       `needs ${counted(hitsToFell(table, monster, hero), "hit")} to fell ${hero.name}`,
     ];
@@ -104,7 +111,8 @@ export function statusLines(hunt: Hunt): string[] {
 }
 
 function monsterFigures(table: RuleTable, monster: Monster): string {
-  const { name, level, species: { kind, weakness } } = monster;
+  const { name, level, species: { kind } } = monster;
+  const weakness = weaknessOf(monster);
   const figures = [
     healthOf(monster),
     `damage ${describeRange(damageOf(table, monster))}`,
@@ -119,7 +127,7 @@ function healthOf({ health, fullHealth }: Monster): string {
   return `health ${health}/${fullHealth}`;
 }
 
-function names(goods: readonly Good[]): string {
+function names(goods: readonly (Good | Skill)[]): string {
   const counts = new Map<string, number>();
   for (const { name } of goods) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].map(([name, count]) => count > 1 ? `${name} x${count}` : name).join(", ") || "none";

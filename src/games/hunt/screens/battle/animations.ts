@@ -61,7 +61,7 @@ function solo(seconds: number, motion: Motion, begin?: () => void): Animation[] 
 function blow(event: EventOf<"hit" | "evaded">, outcome: Omit<Motion, "of">, begin?: () => void): Animation[] {
   const { attacker, target, by } = event;
   const struck: Motion = { of: target, ...outcome };
-  if (by && "element" in by) {
+  if (by && "type" in by && by.type === "spell") {
     const effect = (from: Rect): Effect => missile(from, goodColour(by));
     const flight = solo(by.hitsAll ? 0.1 : 0.22, { of: target, thrown: { by: attacker, effect } });
     return [...flight, ...solo(by.hitsAll ? 0.35 : 0.5, { ...struck, effect: ELEMENT_EFFECTS[by.element] }, begin)];

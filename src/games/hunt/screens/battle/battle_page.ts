@@ -198,7 +198,7 @@ export class BattlePage {
     const { battle } = hunt;
     if (!battle) return;
     const next = controls.upcoming?.action;
-    const aimedAt = next && "target" in next ? monsterAt(battle, next.target) : this.#turn?.target;
+    const aimedAt = next && "target" in next && next.target ? monsterAt(battle, next.target) : this.#turn?.target;
     const target = battle.monsters.find((monster) => monster === aimedAt && isStanding(monster));
     this.#fighters.catchUp(battle.monsters);
     this.#turn = turnOf(hunt, battle, target ?? easiestTarget(table, hunt.heroes[battle.turn], battle));

@@ -70,6 +70,6 @@ export class InventoryScreen implements Screen {
 }
 
 function whereWorn(good: Gear): string {
-  if (good.type === "armour") return "worn";
+  if (good.type !== "weapon") return "worn";
   return good.hands === 1 ? "in one hand" : "in both hands";
 }
