@@ -58,11 +58,21 @@ Deno.test("an automatic save of the first release goes on at the list that was o
   assert.match(output, /What does Bram buy\?\n {2}1\. buy chill[^]*Bram buys Chill for 70 gold\./);
 });
 
-Deno.test("plain mode answers the same lines as the first release did", async () => {
+/** For each question, its numbered choices without their labels, whose figures follow the rules of today. */
+function menusIn(lines: readonly string[]): string[][] {
+  const menus: string[][] = [];
+  for (const [choice] of lines.flatMap((line) => line.match(/^ {2}\d+\. [^:]*/) ? [line.split(":")] : [])) {
+    if (choice.startsWith("  1. ")) menus.push([]);
+    menus.at(-1)?.push(choice);
+  }
+  return menus;
+}
+
+Deno.test("a script of the first release meets the same choices by the same numbers, and new ones come last", async () => {
   for (const [text, transcript] of [[vale, valeSaid], [mirefen, mirefenSaid], [bossBattle, bossBattleSaid]]) {
-    const lines = transcript.slice(0, -1).split("\n");
+    const lines = transcript.split("\n");
     const typed = lines.filter((line) => line.startsWith("> ")).map((line) => line.slice(2));
-    const said = lines.filter((line) => !line.startsWith("> "));
-    assert.deepEqual((await play("saves/game.sav", text, typed)).split("\n").slice(0, said.length), said);
+    const [then, now] = [menusIn(lines), menusIn((await play("saves/game.sav", text, typed)).split("\n"))];
+    assert.deepEqual(now.map((menu, index) => menu.slice(0, then[index]?.length)), then);
   }
 });

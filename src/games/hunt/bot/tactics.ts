@@ -4,7 +4,7 @@ import { maxBy, sum } from "../../../base/numbers.ts";
 import { refusal } from "../rules/action_rules.ts";
 import { type Action, targetOf } from "../rules/actions.ts";
 import { attribute, healthShare } from "../rules/attributes.ts";
-import { easiestTarget } from "../rules/hero_turn.ts";
+import { easiestTarget, spellRefusal } from "../rules/hero_turn.ts";
 import { MOVE_RULES } from "../rules/monster_turn.ts";
 import { attackOdds, blowOdds, meanDamage, type Odds, spellOdds } from "../rules/odds.ts";
 import { type Battle, conditionOf, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
@@ -38,8 +38,8 @@ export function remedyAction(hunt: Hunt, seat: number, what: "health" | "mana"):
   return action && !refusal(hunt, seat, action) ? action : undefined;
 }
 
-function castable({ spells, mana }: Hero): Spell[] {
-  return spells.filter((spell) => spell.mana <= mana);
+function castable(hero: Hero): Spell[] {
+  return hero.spells.filter((spell) => !spellRefusal(hero, spell));
 }
 
 function breakMove(hero: Hero, battle: Battle): Action | undefined {

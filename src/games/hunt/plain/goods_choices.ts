@@ -2,10 +2,12 @@
 
 import { grouped } from "../../../base/words.ts";
 import type { GoodsAction } from "../rules/actions.ts";
+import { isGear } from "../rules/belongings.ts";
 import { type GoodsOption, packOptions } from "../rules/legal_actions.ts";
 import type { Hero, Hunt } from "../rules/state.ts";
 import type { Good } from "../rules/rule_table.ts";
 import { resalePrice } from "../rules/trade.ts";
+import { describeTraits } from "../text/abilities.ts";
 import { compareGood, describeGood } from "../text/phrases.ts";
 import type { Choice } from "./menu.ts";
 import type { MenuContext } from "./menu_context.ts";
@@ -15,7 +17,14 @@ const WALKING = /^([neswo]|north|east|south|west|travel|onward|explore)( |$)/;
 export function goodsChoice(context: MenuContext, option: GoodsOption): Choice {
   const { action, good } = option;
   const taker = action.type === "give" ? ` to ${action.to}` : "";
-  return context.choiceOf(`${action.type} ${good.name}${taker}`, labelOf(context, option), action);
+  const choice = context.choiceOf(`${action.type} ${good.name}${taker}`, labelOf(context, option), action);
+  return { ...choice, comesLast: isSpecial(good) };
+}
+
+/** Of a sort that the first release did not have. */
+function isSpecial(good: Good): boolean {
+  if (good.type === "remedy") return good.also !== undefined;
+  return good.type === "trinket" || (isGear(good) && describeTraits(good) !== "");
 }
 
 /** The actions of these types on the hero's belongings. */

@@ -34,6 +34,7 @@ export function marketMenu(context: MenuContext, { stock }: PlaceOf<"market">): 
       ),
       ...heroChoices(context),
       ...packChoices(context, "equip"),
+      { ...shelfChoice(context, "trinkets", stock.filter(({ type }) => type === "trinket")), comesLast: true },
     ],
     explain: (line) => isWalking(line) ? 'Type "leave" first.' : undefined,
   };

@@ -4,6 +4,8 @@ import type { PlainChoice } from "../../../ui/plain.ts";
 export interface Choice extends PlainChoice<(fields: readonly string[]) => void> {
   /** Why it is not allowed now. It is then left off the menu, and whoever types it is told this. */
   readonly refusal?: string;
+  /** It is listed after all others, even the way back, so that scripts which choose by number still run. */
+  readonly comesLast?: boolean;
   /** The longer list that it opens. */
   list?(): Menu;
 }
@@ -18,7 +20,7 @@ export interface Menu {
 }
 
 export function allowed(choices: readonly Choice[]): Choice[] {
-  return choices.filter(({ refusal }) => refusal === undefined);
+  return choices.filter(({ refusal }) => refusal === undefined).sort((a, b) => +!!a.comesLast - +!!b.comesLast);
 }
 
 export function explanationOf({ choices, explain }: Menu, line: string): string | undefined {

@@ -38,7 +38,7 @@ Deno.test("every move is written as a line that reads back as the same move", ()
     });
     assert.deepEqual(read(REPLAY, recording.text()).moves, moves);
   }
-  assert.equal(types.size, 14);
+  assert.equal(types.size, 16);
 });
 
 Deno.test("a move is written in plain mode's words, and names its hero only where that is not plain", () => {

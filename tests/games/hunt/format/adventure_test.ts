@@ -77,7 +77,7 @@ Deno.test("a world is warned of what will not work, and is played without it", (
     "move M",
   ];
   assert.deepEqual(warningsOf(WORLD_FILE, lines.join("\n")), [
-    'test.sav:1: warning: there is no weapon, armour, potion, remedy or spell named "Bilhook". Did you mean "Billhook"?',
+    'test.sav:1: warning: there is no good named "Bilhook". Did you mean "Billhook"?',
     'test.sav:2: warning: this gate can never open: no key and no boss has the lock "brass".',
     'test.sav:3: warning: there is no monster named "Vespa". Did you mean "Vesper"?',
     'test.sav:4: warning: there is no place named "nowhere".',

@@ -9,7 +9,14 @@ const names = (goods: readonly { name: string }[]) => goods.map(({ name }) => na
 
 Deno.test("a market sells every type of good, but no treasure", () => {
   const stock = marketHere(atMarket())?.stock ?? [];
-  assert.deepEqual([...new Set(stock.map(({ type }) => type))], ["weapon", "armour", "potion", "remedy", "spell"]);
+  assert.deepEqual([...new Set(stock.map(({ type }) => type))], [
+    "weapon",
+    "armour",
+    "potion",
+    "remedy",
+    "spell",
+    "trinket",
+  ]);
   assert.ok(!names(stock).includes("Bell Hammer"));
 });
 
