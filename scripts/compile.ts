@@ -1,8 +1,16 @@
-// `deno task compile`: writes dist/quartet, which has no network permission.
+// `deno task compile`: writes dist/quartet.
 import { join } from "node:path";
 
 const BINARY = "dist/quartet";
-const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-env", "--allow-run=kill", "--no-prompt"];
+const PERMISSIONS = [
+  "--allow-read",
+  "--allow-write",
+  "--allow-env",
+  "--allow-run=kill",
+  "--allow-net",
+  "--allow-sys=networkInterfaces",
+  "--no-prompt",
+];
 /** conda-forge's build of this version can serve as its own runtime, so it has nothing to download. */
 const FALLBACK_VERSION = "1.41.0";
 
@@ -42,7 +50,10 @@ async function compileBundle(): Promise<void> {
   const deno = await fallbackDeno();
   const folder = await Deno.makeTempDir();
   const bundle = join(folder, "quartet.js");
-  insist(await run(Deno.execPath(), ["bundle", "--output", bundle, "main.ts"]), "bundle the program");
+  insist(
+    await run(Deno.execPath(), ["bundle", "--external", "node-rsa", "--output", bundle, "main.ts"]),
+    "bundle the program",
+  );
   const args = ["compile", "--no-check", "--no-config", "--unstable-fs", ...PERMISSIONS];
   const options = { cwd: folder, env: { DENORT_BIN: deno } };
   insist(await run(deno, [...args, "--output", join(Deno.cwd(), BINARY), bundle], options), "compile the bundle");

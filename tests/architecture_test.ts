@@ -12,10 +12,11 @@ const BELOW: Record<string, readonly string[]> = {
   ui: ["base", "terminal", "files"],
   world: ["base", "terminal", "files", "ui"],
   play: ["base", "terminal", "files", "ui"],
+  host: ["base", "terminal", "files", "ui", "play"],
   games: ["base", "terminal", "files", "ui", "world", "physics", "play"],
-  launcher: ["base", "terminal", "files", "ui", "world", "physics", "play", "games"],
+  launcher: ["base", "terminal", "files", "ui", "world", "physics", "play", "host", "games"],
   lsp: ["base", "files"],
-  cli: ["base", "terminal", "files", "ui", "world", "physics", "play", "games", "launcher", "lsp"],
+  cli: ["base", "terminal", "files", "ui", "world", "physics", "play", "host", "games", "launcher", "lsp"],
 };
 
 /** The same within a game. */
@@ -158,6 +159,14 @@ noCode(
   "the source needs nothing that the older runtime of a binary lacks",
   () => true,
   /\.(keys|values|entries)\(\)\s*\.(map|filter|flatMap|find|some|every|reduce|take|drop|toArray)\(|\.(union|intersection|difference|isSubsetOf|isDisjointFrom)\(|Iterator\.|Promise\.try|RegExp\.escape/,
+);
+
+noCode("nothing but hosting opens a socket", (path) => path !== "host/ssh/server.ts", /Deno\.(listen|serve)/);
+
+noCode(
+  "the program never connects out",
+  () => true,
+  /Deno\.(connect|startTls|resolveDns)|\bfetch\(|WebSocket|SshClientSession/,
 );
 
 holds("every symbol in the source has a stand-in for --ascii", (files) => {

@@ -10,6 +10,7 @@ import { type Context, contextOf } from "./context.ts";
 import { Exit } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addFmt } from "./fmt.ts";
+import { addHost } from "./host.ts";
 import { addLsp } from "./lsp.ts";
 import { addPlay, play } from "./play.ts";
 import { beginRecording } from "./record.ts";
@@ -48,8 +49,18 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     return made;
   };
   for (const game of GAMES) addPlay(program, context, game);
-  for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addReplay, addTerminal]) add(program, context);
+  for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addReplay, addHost, addTerminal]) {
+    add(program, context);
+  }
   addCompletions(program);
+  program.hook("preAction", (_, command) => {
+    // Any screen leads to the launcher, and from there to a menu that can host.
+    const opensMenus = command === program ||
+      (command.parent === program && GAMES.some((game) => game.command === command.name()));
+    if (command.name() !== "host" && (!opensMenus || program.opts().plain)) {
+      Deno.permissions.revokeSync({ name: "net" });
+    }
+  });
   await addSimulate(program, context, args.includes("completions") ? ["simulate"] : args);
   program.allowExcessArguments().action(() => {
     if (program.args[0] === "help") program.help();

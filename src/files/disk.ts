@@ -10,6 +10,8 @@ export interface FileInfo {
   readonly isFolder: boolean;
   /** How many hard links it has. */
   readonly names: number;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
 }
 
 export interface WriteOptions {
@@ -19,6 +21,8 @@ export interface WriteOptions {
   readonly backup?: string | false;
   /** Does not wait for the disk, so a power cut may lose it. For what has to be written between two frames. */
   readonly isHasty?: boolean;
+  /** Only its owner may read it, from its first byte on. */
+  readonly isPrivate?: boolean;
 }
 
 /** The file system as the program needs it. Every fault is thrown as a `DiskFault`. */

@@ -7,6 +7,10 @@ const OWNER_MAY_WRITE = 0o200;
 const TOO_LARGE = "it is larger than the limit of 64 MiB for a file";
 const IS_FOLDER = "it is a folder, not a file";
 
+type Ownership = Pick<Deno.FileInfo, "mode" | "uid" | "gid">;
+
+const PRIVATE: Ownership = { mode: 0o600, uid: null, gid: null };
+
 export const realDisk: Disk = {
   exists: (path) => orElse(() => Deno.statSync(path), undefined) !== undefined,
   info: (path) => orElse(() => infoOf(Deno.statSync(path)), undefined),
@@ -21,8 +25,8 @@ export const realDisk: Disk = {
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
 };
 
-function infoOf({ isFile, isDirectory, nlink }: Deno.FileInfo): FileInfo {
-  return { isFile, isFolder: isDirectory, names: nlink ?? 1 };
+function infoOf({ isFile, isDirectory, nlink, mtime }: Deno.FileInfo): FileInfo {
+  return { isFile, isFolder: isDirectory, names: nlink ?? 1, modified: mtime?.getTime() ?? 0 };
 }
 
 /** The folder is watched, since an editor that saves by renaming puts another file in this one's place. */
@@ -62,7 +66,11 @@ function readFile(path: string, mostBytes?: number): Uint8Array {
   }
 }
 
-function replaceFile(path: string, content: Uint8Array, { approve, backup = ".bak", isHasty }: WriteOptions): void {
+function replaceFile(
+  path: string,
+  content: Uint8Array,
+  { approve, backup = ".bak", isHasty, isPrivate }: WriteOptions,
+): void {
   Deno.mkdirSync(dirname(path), { recursive: true });
   const folder = Deno.openSync(dirname(path));
   const draft = draftOf(path, "tmp");
@@ -72,7 +80,7 @@ function replaceFile(path: string, content: Uint8Array, { approve, backup = ".ba
     const present = unlessMissing(() => Deno.statSync(path));
     if (present) checkReplaceable(present);
     approve?.(present && readFile(path));
-    writeDraft(draft, content, present, !isHasty);
+    writeDraft(draft, content, isPrivate ? PRIVATE : present, !isHasty);
     if (present && backup) backUp(path, path + backup);
     Deno.renameSync(draft, path);
     if (!isHasty) orElse(() => folder.syncSync(), undefined);
@@ -122,7 +130,7 @@ function checkReplaceable({ isDirectory, isFile, mode }: Deno.FileInfo): void {
   if (mode !== null && (mode & OWNER_MAY_WRITE) === 0) throw new DiskFault("the file is read-only");
 }
 
-function writeDraft(path: string, content: Uint8Array, replaced: Deno.FileInfo | undefined, flush: boolean): void {
+function writeDraft(path: string, content: Uint8Array, replaced: Ownership | undefined, flush: boolean): void {
   const mode = replaced?.mode ?? 0o666;
   removeIfThere(path);
   const file = Deno.openSync(path, { write: true, createNew: true, mode: mode & 0o777 });

@@ -1,6 +1,7 @@
 import type { FileKind } from "../files/kind.ts";
 import type { Storage } from "../files/storage.ts";
 import type { Playable } from "../play/controls.ts";
+import type { Hostable } from "../play/hostable.ts";
 import type { Narrator } from "../play/plain_loop.ts";
 import type { Job, Simulator } from "../play/simulator.ts";
 import type { FirstFile } from "../play/title_screen.ts";
@@ -34,6 +35,7 @@ export interface Game {
   readonly playable: Playable;
   readonly narrator: Narrator<unknown, unknown, unknown>;
   readonly simulator: Simulator;
+  readonly hostable?: Hostable;
   /** Gives the sentence that says what was written. */
   exportFile?(job: Job, file: string, out: string): string | Promise<string>;
 }

@@ -1,5 +1,6 @@
 import type { KindWord } from "../files/catalogue.ts";
 import type { Game } from "../games/game.ts";
+import type { HostOptions } from "../host/screens/choose_game.ts";
 import type { FirstFile } from "../play/title_screen.ts";
 import type { Colour } from "../base/colour.ts";
 import type { App } from "../ui/app.ts";
@@ -21,6 +22,7 @@ export interface GameEntry {
   /** The kinds that Continue goes on with. */
   readonly continues: readonly KindWord[];
   readonly playsPlain?: boolean;
+  readonly isHosted?: boolean;
   /** The word after `simulate`, and the one after `export --to`. */
   readonly simulates: string;
   readonly exportsTo?: string;
@@ -78,6 +80,7 @@ export const GAMES: readonly GameEntry[] = [
     reads: ["board", "monopoly"],
     continues: ["monopoly"],
     simulates: "monopoly",
+    isHosted: true,
     playsPlain: true,
     load: async () => (await import("../games/monopoly/game.ts")).GAME,
   },
@@ -93,10 +96,16 @@ export async function loadWorldGames(): Promise<{ builder: Game; hunt: Game }> {
   return { builder, hunt };
 }
 
-/** Opens a game with "play this world in Hunt" wired in, since no game imports another. */
-export function openGame(app: App, game: Game, first: FirstFile): void {
+/** Opens a game with hosting and "play this world in Hunt" wired in, since a game imports neither. */
+export function openGame(app: App, game: Game, first: FirstFile, hosting?: Partial<HostOptions>): void {
   game.open(app, {
     ...first,
+    host: (setUp) =>
+      whenLoaded(
+        app,
+        import("../host/screens/choose_game.ts").then(({ gameChooser }) => gameChooser(app, hosting)),
+        (choose) => game.hostable && choose(game.hostable, setUp),
+      ),
     playWorld: (world) =>
       whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => {
         app.useKeysOf("hunt");

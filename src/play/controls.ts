@@ -10,12 +10,16 @@ export interface Controls<State, Action, Event> {
   readonly state: Readonly<State>;
   /** Nobody acts in a replay, and its screen pushes no other: it shows in place, or in its log, what it would have. */
   readonly isReplay: boolean;
-  /** In a replay, the move that comes next. */
+  /** Others play from other terminals, and the host runs the bots and the time: `step` gives none. */
+  readonly isShared?: boolean;
+  /** In a replay, the move that comes next. In a shared game, the one that somebody else is lining up. */
   readonly upcoming?: Move<Action>;
   /** Whether this seat's moves are made here, by a person or by its bot. */
   mayAct(seat: number): boolean;
   /** A refused action changes nothing, and the reason is returned. */
   act(seat: number, action: Action): string | undefined;
+  /** Shows the others a move that is being lined up, such as a shot while it is aimed. */
+  intend?(move: Move<Action>): void;
   /** Asks for one step of time, and tells whether it came. */
   step(): boolean;
   watch(watcher: Watcher<Action, Event>): () => void;

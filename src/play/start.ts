@@ -24,13 +24,24 @@ export interface StartOptions<State> extends Origin {
   };
 }
 
+type Diversion = (state: unknown, replacing?: Screen) => void;
+
+const diversions = new WeakMap<App, Diversion | undefined>();
+
+/** Has the games that are started from now on handed over unplayed, so that a game's own setup can make one to host. */
+export function divertNextGame(app: App, take: Diversion | undefined): void {
+  diversions.set(app, take);
+}
+
 /** Plays a game on its screen, from any state, with saving, loading and recording. */
 export function startGame<State, Action, Event>(
   app: App,
   playable: Playable<State, Action, Event>,
   state: State,
   { replacing, content, ...origin }: StartOptions<State> = {},
-): GameScreen<State> {
+): GameScreen<State> | undefined {
+  const divert = diversions.get(app);
+  if (divert) return void divert(state, replacing);
   const { format } = playable;
   const playthrough = new Playthrough(format.rules, state);
   const slot = new GameSlot(app.storage, format, playthrough, origin, (state) => screen.withView?.(state) ?? state);

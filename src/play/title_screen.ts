@@ -9,6 +9,9 @@ import { showWarnings } from "../ui/widgets/dialog.ts";
 import { Menu, type MenuItem } from "../ui/widgets/menu.ts";
 import type { Playable } from "./controls.ts";
 import { chooseReplay } from "./replay_list.ts";
+import { divertNextGame } from "./start.ts";
+
+const FRIENDS_KEY = "t";
 
 /** What every title menu offers. Each game puts them where it likes among its own items. */
 export interface CommonItems {
@@ -17,6 +20,8 @@ export interface CommonItems {
   /** `l` works even where this is left off the menu. */
   readonly load: MenuItem;
   readonly replays: MenuItem;
+  /** Play with friends. `setUp` leads to a new game for several people. */
+  withFriends(setUp: () => void): MenuItem;
   /** Opens a file of any of the title's kinds. */
   open(path: string): void;
 }
@@ -38,25 +43,36 @@ export interface FirstFile {
   /** The FILE of the command line, or the save that Continue goes on with. */
   readonly file?: string;
   readonly isContinued?: boolean;
+  /** Asks which game to host, and opens its lobby. */
+  readonly host?: (setUp: () => void) => void;
+  /** `quartet host` goes straight there. */
+  readonly hostsAtOnce?: boolean;
 }
 
 /** Pushes a game's first page, and above it what the file holds. A bad file throws before any is pushed. */
-export function openTitle<File>(app: App, title: Title<File>, { file, isContinued }: FirstFile): void {
+export function openTitle<File>(app: App, title: Title<File>, first: FirstFile): void {
+  const { file, isContinued } = first;
   const opened = file === undefined ? undefined : openFile(app.storage, file, ...title.kinds);
-  const screen = new TitleScreen(app, title);
+  const screen = new TitleScreen(app, title, first.host);
   app.push(screen);
   if (opened) screen.open({ ...opened, isContinued });
+  if (first.hostsAtOnce) screen.commands().find(({ keys }) => keys[0] === FRIENDS_KEY)?.run(FRIENDS_KEY);
 }
 
 class TitleScreen<File> implements Screen {
   readonly #menu = new Menu(() => this.#items());
   #latest: Save | undefined;
 
-  constructor(private readonly app: App, private readonly title: Title<File>) {
+  constructor(
+    private readonly app: App,
+    private readonly title: Title<File>,
+    private readonly host: FirstFile["host"],
+  ) {
     this.resume();
   }
 
   resume(): void {
+    divertNextGame(this.app, undefined);
     this.#latest = latestSave(this.app.storage, this.title.playable.format.saveKind.word);
   }
 
@@ -93,6 +109,12 @@ class TitleScreen<File> implements Screen {
         about: "Watch a finished game, or take it over.",
         run: () => chooseReplay(app, title.playable),
       },
+      withFriends: (setUp) => ({
+        label: "Play with friends",
+        key: FRIENDS_KEY,
+        about: "They join from their own terminals, with plain ssh.",
+        run: () => this.host?.(setUp),
+      }),
       open: (path) => this.#load(path),
     });
   }

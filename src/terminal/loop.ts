@@ -23,6 +23,8 @@ export interface Program {
   /** While false, the loop sleeps until there is input or it is woken. */
   readonly isMoving: boolean;
   readonly isFinished: boolean;
+  /** Text for the clipboard. It goes with the next frame, and is then unset. */
+  clipboard?: string;
   notify(text: string): void;
   /** Called on a sudden way out, before the terminal is touched. Returns what to tell the user afterwards. */
   keepWork(): readonly string[];
@@ -162,11 +164,17 @@ export class Loop {
     const cells = this.program.draw();
     const { abilities } = this.terminal;
     // Questions go ahead of a whole frame, which covers whatever a terminal may print of them.
-    const questions = abilities.ask(now) + this.#extraModes.update(abilities);
+    const questions = abilities.ask(now) + this.#extraModes.update(abilities) + this.#takeClipboard();
     if (questions) this.#display.invalidate();
     const bytes = this.#display.encode(cells, budget);
     this.#isStale = this.#display.isBehind;
     if (bytes.length > 0) void this.#write(questions, bytes, now);
+  }
+
+  #takeClipboard(): string {
+    const text = this.program.clipboard;
+    this.program.clipboard = undefined;
+    return text === undefined ? "" : `\x1b]52;c;${btoa(String.fromCharCode(...UTF8.encode(text)))}\x07`;
   }
 
   async #write(questions: string, frame: Uint8Array, startedAt: number): Promise<void> {

@@ -6,9 +6,9 @@ import type { InputEvent, KeyEvent, MouseEvent } from "../terminal/events.ts";
 import type { Look } from "../terminal/look.ts";
 import type { Program } from "../terminal/loop.ts";
 import { MouseTracker } from "../terminal/mouse.ts";
-import { drawKeyBar, namingKeysBy } from "./key_bar.ts";
+import { drawCompany, drawKeyBar, namingKeysBy } from "./key_bar.ts";
 import { drawNotice, drawTooSmall, LEAST_SIZE, type Notice, type Tone } from "./notices.ts";
-import type { Command, Screen, ScreenEvent, Work } from "./screen.ts";
+import type { Command, Company, Screen, ScreenEvent, Work } from "./screen.ts";
 import type { KeyMap } from "./settings/key_map.ts";
 import { asUsual, Keyboard } from "./settings/keyboard.ts";
 import { DEFAULT_SETTINGS, type KeyScope, type Settings, type SettingsChange } from "./settings/settings.ts";
@@ -25,6 +25,8 @@ export class App implements Program {
   readonly farewells: string[] = [];
   /** Called whenever work may have changed. */
   onActivity: () => void = () => {};
+  clipboard: string | undefined;
+  company: Company | undefined;
   settings: Settings = DEFAULT_SETTINGS;
   /** Called after the settings have changed, to apply and keep them. */
   onSettingsChange: (change: SettingsChange) => void = () => {};
@@ -130,6 +132,11 @@ export class App implements Program {
     this.#wake?.();
   }
 
+  /** Asks the terminal to put text on the clipboard. Not every terminal does. */
+  copy(text: string): void {
+    this.clipboard = text;
+  }
+
   onWake(wake: () => void): void {
     this.#wake = wake;
   }
@@ -176,8 +183,9 @@ export class App implements Program {
       drawTooSmall(whole);
       return this.#cells;
     }
-    const [page, bar] = whole.splitAtRow(-1);
-    const [coveredPage] = View.of({ ...surface, regions: [], pointer: undefined }).splitAtRow(-1);
+    const [page, bottom] = whole.splitAtRow(this.company && whole.height > LEAST_SIZE.height ? -2 : -1);
+    const bar = this.company ? drawCompany(bottom, this.company) : bottom;
+    const [coveredPage] = View.of({ ...surface, regions: [], pointer: undefined }).splitAtRow(page.height);
     for (const screen of this.#stack.slice(this.#pageIndex)) {
       if (screen.over === "paused" && screen === this.top) page.tint(THEME.background, 0.55);
       const keys = this.#keyboard.mapFor(this.settings, screen);
@@ -257,7 +265,11 @@ export class App implements Program {
       { keys: ["?", "f1"], label: "Help", run: () => this.#showHelp([...own, ...this.#commonCommands(own)]) },
       { keys: ["q"], label: "Quit", detail: "Leave; nothing is lost", run: () => this.leave() },
     ];
-    return [...this.#keyboard.shiftLock(top, own), ...common.slice(this.#stack.length > 1 ? 0 : 1)]
+    return [
+      ...this.#keyboard.shiftLock(top, own),
+      ...this.company?.commands() ?? [],
+      ...common.slice(this.#stack.length > 1 ? 0 : 1),
+    ]
       .filter(({ keys }) => !own.some((command) => command.keys.includes(keys[0])));
   }
 

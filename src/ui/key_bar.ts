@@ -1,5 +1,5 @@
 import { capitalized } from "../base/words.ts";
-import type { Command } from "./screen.ts";
+import type { Command, Company } from "./screen.ts";
 import { isShiftArrow, KeyMap } from "./settings/key_map.ts";
 import { bold, inked, type Text, widthOf } from "./text.ts";
 import { THEME } from "./theme.ts";
@@ -88,6 +88,19 @@ export function drawKeyBar(view: View, own: readonly Command[], common: readonly
     left += width;
   }
   return view.part(left, 0, right - left, 1);
+}
+
+const WIDEST_STATUS = 26;
+
+/** On a row of their own if there are two, else at the left of the one. Gives what is left for the keys. */
+export function drawCompany(view: View, company: Company): View {
+  const status = company.status();
+  const width = widthOf(status) && Math.min(widthOf(status) + 2, view.height > 1 ? view.width / 2 : WIDEST_STATUS);
+  const [left, right] = view.row(0).splitAtColumn(width);
+  left.fill(THEME.raised).inset(1, 0).line(0, status);
+  if (view.height === 1) return right;
+  right.fill(THEME.panel).inset(1, 0).line(0, company.news());
+  return view.row(1);
 }
 
 function entry(command: Command): Text {

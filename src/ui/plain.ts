@@ -22,6 +22,8 @@ export interface PlainContext {
   status(): readonly string[];
   /** Absent until there is a game to save. */
   readonly slot?: SaveSlot<unknown>;
+  /** What `save` answers where there will never be a slot. */
+  readonly noSaving?: string;
 }
 
 /** Thrown out of `ask` and `choose` by `quit` and by the end of input. */
@@ -45,9 +47,9 @@ export class PlainConsole {
   }
 
   /** Asks for free text, such as a name. An empty line gives an empty answer. */
-  async ask(question: string): Promise<string> {
+  async ask(question?: string): Promise<string> {
     for (;;) {
-      this.say(question);
+      if (question !== undefined) this.say(question);
       const line = await this.#read();
       if (!await this.#runCommonWord(fieldsOf(line))) return line;
     }
@@ -103,7 +105,7 @@ export class PlainConsole {
 
   async #save(typed: string): Promise<void> {
     const { slot } = this.context;
-    if (!slot) return this.say("There is no game to save yet.");
+    if (!slot) return this.say(this.context.noSaving ?? "There is no game to save yet.");
     const path = withHome(slot.storage, typed) || slot.path;
     if (!path) return this.say("Name the file: save FILE");
     const replacesAnother = path !== slot.path && slot.storage.exists(path);

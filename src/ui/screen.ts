@@ -75,3 +75,12 @@ export interface ScreenStack {
   push(screen: Screen): void;
   close(screen: Screen): void;
 }
+
+/** The others in a game over the network. They are shown on every screen, so that no game has to make room for them. */
+export interface Company {
+  /** Whose move it is, and who is away. */
+  status(): Text;
+  /** The last line of chat, where the window has a row to spare. */
+  news(): Text;
+  commands(): readonly Command[];
+}

@@ -2,7 +2,20 @@
 import { fileURLToPath } from "node:url";
 import type { Benchmark, Figure } from "./harness.ts";
 
-const USUAL = ["render", "images", "terminal", "link", "files", "lsp", "builder", "hunt", "peggle", "monopoly", "kill"];
+const USUAL = [
+  "render",
+  "images",
+  "terminal",
+  "link",
+  "files",
+  "lsp",
+  "builder",
+  "hunt",
+  "peggle",
+  "monopoly",
+  "hosting",
+  "kill",
+];
 /** These take many minutes and time nothing, so they run only when they are named. */
 const LONG = ["monkey", "mutation"];
 const NAMES = [...USUAL, ...LONG];

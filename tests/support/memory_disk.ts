@@ -37,7 +37,8 @@ export class MemoryDisk implements Disk {
   }
 
   info(path: string) {
-    return this.exists(path) ? { isFile: true, isFolder: false, names: 1 } : undefined;
+    const file = this.#files.get(this.resolve(path));
+    return file && { isFile: true, isFolder: false, names: 1, modified: file.modified };
   }
 
   makePrivateFolder() {}

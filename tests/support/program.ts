@@ -11,7 +11,7 @@ export const CHECKOUT = join(dirname(fileURLToPath(import.meta.url)), "..", ".."
 export function programCommand(): string[] {
   const binary = Deno.env.get("QUARTET_BINARY");
   if (binary) return [binary];
-  const permissions = ["--allow-read", "--allow-write", "--allow-env", "--allow-run=kill"];
+  const permissions = ["--allow-read", "--allow-write", "--allow-env", "--allow-run=kill", "--allow-net=127.0.0.1"];
   const config = ["--config", join(CHECKOUT, "deno.json")];
   return [Deno.execPath(), "run", "--quiet", "--no-prompt", ...permissions, ...config, join(CHECKOUT, "main.ts")];
 }

@@ -11,7 +11,7 @@ export interface Result {
 /** An empty folder in which the real program runs. It is both the current folder and the data folder. */
 export class Sandbox {
   readonly folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "quartet-test-" }));
-  readonly #terminals: Terminal[] = [];
+  readonly #terminals: { close(): Promise<void> }[] = [];
 
   path(name: string): string {
     return join(this.folder, name);
@@ -64,6 +64,11 @@ export class Sandbox {
     const terminal = new Terminal(line, this.folder, { ...options, env: programEnvironment(this.folder, options.env) });
     this.#terminals.push(terminal);
     return terminal;
+  }
+
+  /** Has a process closed with the folder. */
+  own(process: { close(): Promise<void> }) {
+    this.#terminals.push(process);
   }
 
   async [Symbol.asyncDispose]() {

@@ -85,8 +85,12 @@ export class Terminal {
 
   /** When some part of the output first arrived. */
   arrivalOf(part: string): number {
-    const end = this.output.indexOf(part) + part.length;
-    return this.#arrivals.find(({ length }) => length >= end)!.time;
+    return this.arrivalAfter(this.output.indexOf(part) + part.length - 1);
+  }
+
+  /** When the output first grew longer than this. */
+  arrivalAfter(known: number): number {
+    return this.#arrivals.find(({ length }) => length > known)!.time;
   }
 
   send(bytes: string): this {
@@ -138,12 +142,16 @@ export class Terminal {
     return this.until("the command ends", () => this.#status);
   }
 
-  /** Sends SIGKILL to the command itself, which is the one child of `script`. */
-  async kill() {
+  /** Of the command itself, which is the one child of `script`. */
+  async pid(): Promise<number> {
     const args = ["-o", "pid=", "--ppid", String(this.#child.pid)];
     const pid = Number(new TextDecoder().decode((await new Deno.Command("ps", { args }).output()).stdout));
     assert.ok(pid > 0, "the command is running");
-    Deno.kill(pid, "SIGKILL");
+    return pid;
+  }
+
+  async kill() {
+    await new Deno.Command("kill", { args: ["-KILL", String(await this.pid())] }).output();
     await this.exited();
   }
 

@@ -36,7 +36,7 @@ export const NARRATOR: Narrator<MonopolyState, Action, MonopolyEvent> = {
   }),
 };
 
-const PLAIN_GAME: PlainGame<MonopolyState, Action, MonopolyEvent> = {
+export const PLAIN_GAME: PlainGame<MonopolyState, Action, MonopolyEvent> = {
   format: FORMAT,
   narrator: NARRATOR,
   player: (console, controls) => new MonopolyPlayer(console, controls),

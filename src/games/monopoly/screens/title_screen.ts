@@ -38,9 +38,10 @@ export function titleOf(app: App): Title<MonopolyState | Board> {
     kinds: GAME_OR_BOARD,
     listed: GAME_OR_BOARD,
     open: ({ value, ...origin }) => isGame(value) ? startGame(app, PLAYABLE, value, origin) : setUp(value, origin.path),
-    items: ({ goOn, load, replays }) => [
+    items: ({ goOn, load, replays, withFriends }) => [
       ...goOn,
       { key: "n", label: "New game", about: "For 2 to 8 people and bots.", run: () => setUp() },
+      withFriends(() => setUp()),
       { ...load, about: "A saved game, or your own board." },
       replays,
     ],

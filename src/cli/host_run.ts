@@ -1,0 +1,87 @@
+import { Failure, WrongCall } from "../base/failure.ts";
+import { inQuotes } from "../base/words.ts";
+import { reachedAs } from "../host/addresses.ts";
+import { Hosting, loadServer, THIS_MACHINE, USUAL_PORT } from "../host/hosting.ts";
+import { WATCHERS } from "../host/invitations.ts";
+import { openToHost } from "../host/opening.ts";
+import { type HostOptions, openLobby } from "../host/screens/choose_game.ts";
+import { GAMES, openGame } from "../launcher/games.ts";
+import { Launcher } from "../launcher/launcher.ts";
+import type { Hostable } from "../play/hostable.ts";
+import { hasTerminal, LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
+import { printErrors } from "../terminal/stdio.ts";
+import type { Context } from "./context.ts";
+import { Exit } from "./exit.ts";
+import { runScreens } from "./play.ts";
+
+interface Options {
+  readonly headless?: boolean;
+  readonly port?: number;
+  readonly listen?: string;
+  readonly clock?: number;
+}
+
+/** For the guests' terminals to be restored before the program ends. */
+const FAREWELL_MS = 400;
+
+export async function runHost(
+  context: Context,
+  command: string,
+  file: string | undefined,
+  given: Options,
+): Promise<void> {
+  const { listen: address, port, clock: clockSeconds } = given;
+  if (file === "") throw new WrongCall("FILE is empty; give a name, or leave it out.");
+  if (address !== undefined && !/^([\d.]+|[\da-f:.]+|localhost)$/i.test(address)) {
+    throw new WrongCall(
+      `--listen is ${inQuotes(address)}, but it should be an address such as 0.0.0.0 or 192.168.1.5.`,
+    );
+  }
+  const isHeadless = given.headless || context.isPlain;
+  if (!isHeadless && !hasTerminal()) throw new Failure(["The lobby needs a terminal. With --headless there is none."]);
+  const [entry] = GAMES.filter((game) => game.command === command);
+  const game = await entry.load();
+  const hostable = game.hostable as Hostable;
+  const options = { server: await loadServer(context.storage), address, port, clockSeconds };
+  if (isHeadless) return await hostHeadless(context, hostable, file, options);
+  await runScreens(context, entry.title, (app) => {
+    app.push(new Launcher(app, entry));
+    app.useKeysOf(entry.command);
+    if (file === undefined) openGame(app, game, { hostsAtOnce: true }, options);
+    else openLobby(app, hostable, options, openToHost(app.storage, hostable, file));
+  });
+}
+
+/** Ends when the game is over and the last guest has gone, or on a signal. */
+async function hostHeadless(
+  context: Context,
+  hostable: Hostable,
+  file: string | undefined,
+  options: HostOptions,
+): Promise<void> {
+  const { storage, page } = context;
+  const { server, address = THIS_MACHINE, port = USUAL_PORT, clockSeconds } = options;
+  const game = openToHost(storage, hostable, file);
+  printErrors(game.warnings ?? []);
+  const hosting = new Hosting(storage, server, hostable, game, { address, port });
+  const { room, slot } = hosting;
+  const ended = Promise.withResolvers<number>();
+  storage.waitsForPipes = false;
+  room.game.clockSeconds = clockSeconds;
+  hosting.onFault = (sentence) => printErrors([sentence]);
+  hosting.onGuest = () => room.start();
+  room.onChange = () => room.game.playthrough.isOver && room.isStarted && room.people.length === 0 && ended.resolve(0);
+  for (const [signal, number] of Object.entries(LEAVING_SIGNALS)) {
+    Deno.addSignalListener(signal as Deno.Signal, () => ended.resolve(128 + number));
+  }
+  globalThis.addEventListener("error", () => slot.keep());
+  globalThis.addEventListener("unhandledrejection", () => slot.keep());
+  const nameOf = (seat: number): string => seat === WATCHERS ? "watch" : room.game.seats[seat].name;
+  printErrors([`The host key is ${server.fingerprint}`]);
+  page.say(...hosting.invited.map((seat) => `${nameOf(seat)}: ${hosting.invitation(seat, reachedAs(address))}`));
+  const status = await ended.promise;
+  hosting.stop();
+  printErrors([slot.keep() ?? [], slot.replayPath ? `The game is over. Its replay is ${slot.replayPath}` : []].flat());
+  await new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
+  if (status !== 0) throw new Exit(status);
+}

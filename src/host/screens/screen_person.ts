@@ -1,0 +1,79 @@
+import type { App } from "../../ui/app.ts";
+import type { Command, Company } from "../../ui/screen.ts";
+import { bold, inked, type Text } from "../../ui/text.ts";
+import { THEME } from "../../ui/theme.ts";
+import type { ChatLine, Person, Room } from "../room.ts";
+import type { Viewer } from "../shared_game.ts";
+import { ChatScreen, chatText } from "./chat_screen.ts";
+
+/** Somebody at a full screen, the host or a guest: their way into the game, and the room on their bottom line. */
+export class ScreenPerson implements Person, Company {
+  #viewer: Viewer | undefined;
+  #hasSeenGame = false;
+  #unread = 0;
+
+  constructor(
+    readonly app: App,
+    readonly room: Room,
+    public seat: number,
+    readonly dismiss: (sentence: string) => void,
+  ) {
+    app.company = this;
+  }
+
+  hear(line: ChatLine): void {
+    if (this.#viewer && !(this.app.top instanceof ChatScreen)) {
+      if (line.name !== undefined) this.#unread++;
+      this.app.notify(line.name === undefined ? line.text : `${line.name}: ${line.text}`, line.name ? "good" : "plain");
+    }
+    this.app.wake();
+  }
+
+  refresh(): void {
+    if (this.room.isStarted && !this.#hasSeenGame) this.showGame();
+    this.app.wake();
+  }
+
+  showGame(): void {
+    const { app, room: { game } } = this;
+    this.leaveGame();
+    if (app.top instanceof ChatScreen) app.close(app.top);
+    this.#hasSeenGame = true;
+    const viewer = this.#viewer = game.view(this.seat);
+    app.push(viewer.screen = game.hostable.playable.screen(app, viewer.controls));
+    viewer.screen.begin?.();
+  }
+
+  /** Call it when the game's screen has been closed. */
+  leaveGame(): void {
+    this.#viewer?.leave();
+    this.#viewer = undefined;
+  }
+
+  leave(): void {
+    this.leaveGame();
+    this.room.leave(this);
+    this.app.company = undefined;
+  }
+
+  commands(): Command[] {
+    if (this.app.top instanceof ChatScreen) return [];
+    const open = (): void => {
+      this.#unread = 0;
+      this.app.push(new ChatScreen(this.app, this.room, this));
+    };
+    const label = this.#unread > 0 ? `Chat (${this.#unread})` : "Chat";
+    return [{ keys: ["ctrl+t"], keyLabel: "^T", label, detail: "Ctrl-T: chat, and see who is here", run: open }];
+  }
+
+  status(): Text {
+    if (!this.#viewer) return "";
+    const status = this.room.status(this.seat);
+    return this.room.game.awaited.includes(this.seat) ? bold(status, THEME.green) : inked(status, THEME.text);
+  }
+
+  news(): Text {
+    const line = this.room.lines.at(-1);
+    return line && this.#viewer ? chatText(line) : "";
+  }
+}

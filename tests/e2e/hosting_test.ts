@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { plainGuest, playToEnd, screenGuest, sshCommand, startHost, Talker } from "../support/guests.ts";
+import { programTest, type Sandbox } from "../support/pty.ts";
+
+const TABLE = `format monopoly 1
+rules simple
+player Ada cash 500
+player "Mary Ann" cash 90
+dice 1 2 1 2
+`;
+
+async function verifiedReplay(sandbox: Sandbox): Promise<string> {
+  const [name, ...others] = sandbox.list("saves/replays");
+  assert.deepEqual([(await sandbox.run(["replay", `saves/replays/${name}`, "--verify"])).status, others], [0, []]);
+  return sandbox.read(`saves/replays/${name}`);
+}
+
+programTest("guests play Monopoly to its end, on a screen and in lines, each for their own seat", async (sandbox) => {
+  sandbox.write("game.sav", TABLE);
+  const { host, invitations } = await startHost(sandbox, "monopoly", "game.sav");
+  assert.deepEqual(Object.keys(invitations), ["Ada", "Mary Ann", "watch"]);
+  const ada = screenGuest(sandbox, invitations.Ada, { width: 120, height: 36 });
+  await ada.waitFor("Your move; Mary Ann away");
+  const mary = plainGuest(sandbox, invitations["Mary Ann"]);
+  const watcher = screenGuest(sandbox, invitations.watch, { env: { TERM: "vt100" } });
+  await mary.hears(/Waiting. Ada's move/);
+  await mary.type("roll").hears(/Ada/);
+  await watcher.waitFor("Ada's move");
+  watcher.press("r", "ctrl+t").send("well \x1b[200~\x1b]0;x\x07met\x1b[201~\r");
+  await mary.hears(/Watcher 1 says: well .*met/);
+  mary.type("say \x1b[2Jhello", "save stolen.sav");
+  await Promise.all([ada.waitFor("[2Jhello"), mary.hears(/The host keeps this game/)]);
+  ada.press("ctrl+z", "r");
+  await ada.waitFor("Buy");
+  ada.press("b");
+  await ada.waitFor("End");
+  ada.press("e");
+  await playToEnd(mary, ([first]) => first);
+  await watcher.waitFor("Game over");
+  ada.press("ctrl+c");
+  watcher.press("ctrl+c");
+  assert.deepEqual(await Promise.all([mary.ended, ada.exited(), host.ended]), [0, 0, 0]);
+  assert.ok(!mary.output.includes("\x1b") && ada.emulator.buffer.active.type === "normal");
+  const replay = await verifiedReplay(sandbox);
+  assert.match(replay, /^play roll\n(check .*\n)?play buy\n/m);
+  assert.deepEqual([sandbox.list("hosting"), sandbox.list(".").includes("stolen.sav")], [["host-key"], false]);
+});
+
+programTest("after the host was killed, the same codes lead to the same seats in the same game", async (sandbox) => {
+  sandbox.write("game.sav", TABLE);
+  const first = await startHost(sandbox, "monopoly", "game.sav");
+  const before = plainGuest(sandbox, first.invitations.Ada);
+  await before.hears(/1\. roll/);
+  await before.type("roll").hears(/1\. buy/);
+  await before.close();
+  await plainGuest(sandbox, first.invitations.Ada).hears(/1\. buy/);
+  while (!sandbox.list("saves/automatic").some((name) => name.endsWith(".sav"))) await sandbox.shell("sleep 0.1");
+  await first.host.close();
+
+  const codes = Object.values(first.invitations).map((call) => /(\w+)@/.exec(call)![1]);
+  const holders =
+    (await sandbox.shell(`grep -rlE '${codes.join("|")}' . | xargs stat -c '%a %n'; stat -c %a hosting/host-key`))
+      .stdout;
+  assert.match(holders, /^600 \.\/hosting\/\S+\n600\n$/);
+
+  const { invitations } = await startHost(sandbox, "monopoly", "game.sav");
+  assert.deepEqual(Object.values(invitations).map((call) => /(\w+)@/.exec(call)![1]), codes);
+  const ada = plainGuest(sandbox, invitations.Ada);
+  await ada.hears(/You play Ada[^]*Baltic Avenue/);
+  await Promise.all(
+    [ada, plainGuest(sandbox, invitations["Mary Ann"])].map((guest) => playToEnd(guest, ([first]) => first)),
+  );
+  assert.match(await verifiedReplay(sandbox), /^play roll\n(check .*\n)?play buy\n/m);
+});
+
+programTest("the host plays from the lobby, which shows the key that ssh sees", async (sandbox) => {
+  sandbox.write("game.sav", TABLE);
+  const host = sandbox.start(["host", "monopoly", "game.sav", "--port", "0"]);
+  await host.waitFor("Only this machine");
+  const [invitation] = /ssh -p \d+ \w+@127.0.0.1/.exec(host.text)!;
+  const guest = screenGuest(sandbox, invitation);
+  await guest.waitFor("The host will begin the game");
+  const [fingerprint] = /SHA256:\S+/.exec((await sandbox.shell("ssh-keygen -lf known_hosts")).stdout)!;
+  await host.waitFor(fingerprint);
+  await host.click("Start");
+  await Promise.all([host.waitFor("Your move"), guest.waitFor("Ada's move")]);
+  host.press("escape");
+  await host.click("Revoke");
+  await guest.waitFor("withdrawn your invitation");
+  await new Talker(sandbox, sshCommand(invitation)).hears(/no code of this game/);
+});
