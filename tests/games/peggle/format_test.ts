@@ -77,7 +77,7 @@ Deno.test("a level's comments survive a save, and a heading outlives the first p
   const text = `${frozenLevel}\n# The end\n`;
   const design = new LevelDocument(read(LEVEL_FILE, text));
   assert.equal(savedOver(LEVEL_FILE, text, design.level), text);
-  design.remove(design.level.pieces[0]);
+  design.remove([design.level.pieces[0]]);
   assert.match(savedOver(LEVEL_FILE, text, design.level), /# One of each\npeg orange/);
 });
 

@@ -4,13 +4,8 @@ import { Random } from "../../../src/base/random.ts";
 import { distanceBetween, EMPTY_LEVEL, type Piece } from "../../../src/games/peggle/rules/level.ts";
 import { Placement } from "../../../src/games/peggle/rules/placement.ts";
 import { LevelDocument } from "../../../src/games/peggle/screens/designer/level_document.ts";
-import {
-  alongArc,
-  alongLine,
-  movedTo,
-  resized,
-  turned,
-} from "../../../src/games/peggle/screens/designer/piece_edits.ts";
+import { laid } from "../../../src/games/peggle/screens/designer/patterns.ts";
+import { bent, movedTo, resized, turned } from "../../../src/games/peggle/screens/designer/piece_edits.ts";
 import { levelOf } from "./helpers.ts";
 
 const peg = (x: number, y: number): Piece => ({ kind: "blue", x, y, radius: 2 });
@@ -40,9 +35,9 @@ Deno.test("the board takes no more than 5,000 pieces", () => {
 });
 
 Deno.test("pegs along a line or an arc are evenly spaced from end to end", () => {
-  assert.deepEqual(alongLine(peg(0, 0), { x: 10, y: 20 }, { x: 30, y: 20 }).map(({ x }) => x), [10, 16.7, 23.3, 30]);
+  assert.deepEqual(laid(peg(0, 0), "line", [{ x: 10, y: 20 }, { x: 31, y: 20 }]).map(({ x }) => x), [10, 17, 24, 31]);
   for (const y of [20, 80]) {
-    const arc = alongArc(peg(0, 0), { x: 30, y: 50 }, { x: 60, y }, { x: 90, y: 50 });
+    const arc = laid(peg(0, 0), "arc", [{ x: 30, y: 50 }, { x: 90, y: 50 }, { x: 60, y }]);
     assert.deepEqual([arc.length, arc[0].x, arc[14].x, arc[7].y], [15, 30, 90, y]);
     assert.ok(arc.every((piece) => Math.abs(distanceBetween(piece, { x: 60, y: 50 }) - 30) < 0.1));
   }
@@ -50,7 +45,7 @@ Deno.test("pegs along a line or an arc are evenly spaced from end to end", () =>
 
 Deno.test("mirroring adds the reflections that fit", () => {
   const design = new LevelDocument(levelOf("peg green 20 30", "peg blue 60 30", "block 30 60 10 2 30"));
-  assert.equal(design.mirror(), 2);
+  design.mirror();
   const described = design.level.pieces.slice(3).map((piece) => [piece.kind, piece.x, "angle" in piece && piece.angle]);
   assert.deepEqual(described, [["green", 100, false], ["block", 90, -30]]);
 });
@@ -63,10 +58,17 @@ Deno.test("any edits, undone, give back the first level, and redone the last", (
     const place = { x: random.between(0, 120), y: random.between(0, 90) };
     const piece = design.placement.pieceNear(place, 30);
     if (random.chance(0.03)) {
-      random.pick([() => design.clear(), () => design.mirror(), () => design.open(levelOf("name Other"))])();
+      random.pick([
+        () => design.remove(design.level.pieces),
+        () => design.mirror(),
+        () => design.open(levelOf("name Other")),
+      ])();
     } else if (!piece || random.chance(0.5)) design.add([movedTo(random.pick([peg(0, 0), BLOCK]), place)]);
-    else if (random.chance(0.3)) design.remove(piece);
-    else design.replace(piece, random.pick([movedTo(piece, place), resized(piece, 2), turned(piece, 1)]));
+    else if (random.chance(0.3)) design.remove([piece]);
+    else {design.replace([piece], {
+        pieces: [random.pick([movedTo(piece, place), resized(piece, 2), turned(piece, 1), bent(piece, 1)])],
+        groups: [],
+      });}
   }
   const last = [design.level, design.name];
   while (design.history.canUndo) design.history.undo();

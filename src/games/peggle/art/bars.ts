@@ -52,10 +52,13 @@ export function paintCoarseBar(brush: Brush, bar: Bar, tones: MarkedTones, isLit
   const [width, height] = [Math.max(bar.width, pixel), Math.max(bar.height, pixel)];
   const [turned, hasJoints] = [brush.at(0, 0, 1, bar.angle), isBrick(bar) && width > 4 * pixel];
   const outline = bentSlab(width, height, bar.bend ?? 0, 0);
-  turned.flat(widened(outline, 0.15 * pixel), isLit ? tones.base : tones.dark);
+  turned.flat(widened(outline, 0.15 * pixel), isLit || !hasJoints ? tones.base : tones.dark);
   const face = bentSlab(width - (hasJoints ? 0.9 * pixel : 0), height, bar.bend ?? 0, 0);
   if (isLit) return turned.flat(face, lighten(tones.light, 0.6));
-  turned.solid(face, tones, { bevel: Math.min(1.2 * pixel, height / 2), gloss: 0 });
+  turned.solid(face, { ...tones, dark: mix(tones.dark, tones.base, Math.min(0.7, pixel / 3)) }, {
+    bevel: Math.min(1.2 * pixel, height / 2),
+    gloss: 0,
+  });
   if (tones.mark) brush.flat(disc(0, 0, 0.6 * pixel), tones.light, tones.mark === "core" ? 0.5 : 0.9);
 }
 

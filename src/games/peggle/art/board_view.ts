@@ -1,3 +1,4 @@
+import type { Size } from "../../../base/geometry.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { pieceAt } from "../rules/groups.ts";
@@ -5,7 +6,9 @@ import type { Level } from "../rules/level.ts";
 import type { BoardRenderer, BoardScene } from "./board_renderer.ts";
 import { CanvasBoard } from "./canvas_board.ts";
 import { LetterRenderer } from "./letter_renderer.ts";
+import { PixelRenderer } from "./pixel_renderer.ts";
 import { SpriteBoard } from "./sprite_board.ts";
+import { SpriteRenderer } from "./sprite_renderer.ts";
 import { Viewport } from "./viewport.ts";
 
 /** A level that nobody plays, with its groups where they are at a step. */
@@ -28,6 +31,16 @@ export class BoardView {
     if (view.showsImages) return this.#inSprites.draw(view, level, scene);
     return view.showsPixels ? this.#onCanvas.draw(view, level, scene) : drawInLetters(view, level, scene);
   }
+}
+
+/** A few things of a board on a panel, with no backdrop. */
+export function drawVignette(view: View, board: Size, draw: (renderer: BoardRenderer) => void): void {
+  if (view.showsImages) {
+    return view.picture((picture) => draw(new SpriteRenderer(picture, new Viewport(board, view, view.cell))));
+  }
+  const canvas = view.canvas(THEME.panel);
+  draw(new PixelRenderer(canvas, new Viewport(board, view), view.look.colours !== "16"));
+  view.paint(canvas);
 }
 
 function drawInLetters(view: View, level: Level, scene: BoardScene): Viewport {

@@ -72,7 +72,9 @@ function ghost(brush: Brush): void {
   for (const side of SIDES) brush.flat(stroke([side * 2.8, -0.2, side * 3.7, -0.8], 0.18), INK);
   cheeks(brush, 3.4, 2.3);
   brush.flat(oval(0, 3.1, 0.75, 0.95), 0x502858);
-  for (let pearl = -4; pearl <= 4; pearl++) brush.solid(disc(pearl * 1.2, 7 - pearl ** 2 * 0.11, 0.62), 0x80e8c8, SHINY);
+  for (let pearl = -4; pearl <= 4; pearl++) {
+    brush.solid(disc(pearl * 1.2, 7 - pearl ** 2 * 0.11, 0.62), 0x80e8c8, SHINY);
+  }
   const hat = brush.at(0.8, -4.4, 1, 14);
   hat.solid(slab(0, -1.5, 6, 3.6, 1.4), 0x8848c8);
   hat.flat(slab(0, -0.9, 5.9, 0.9), 0x60e0b0);
@@ -100,7 +102,9 @@ function octopus(brush: Brush): void {
   for (const side of SIDES) {
     const raised = [...curve(side * 3, 4.5, side * 9, 6, side * 7.2, -0.6)];
     brush.solid(stroke(raised, 1.5, 0.55), 0xe05890);
-    for (const x of [4, 1.4]) brush.solid(stroke(curve(side * x * 0.8, 4, side * x, 10, side * (x + 2.6), 7.6), 1.5, 0.7), 0xe86098);
+    for (const x of [4, 1.4]) {
+      brush.solid(stroke(curve(side * x * 0.8, 4, side * x, 10, side * (x + 2.6), 7.6), 1.5, 0.7), 0xe86098);
+    }
   }
   brush.solid(oval(0, 0.4, 5.1, 5.3), 0xf070a8, { gloss: 0.5 });
   for (const [x, y] of [[2.2, -2.8], [3.4, -1.6], [0.9, -3.6]]) brush.flat(disc(x, y, 0.45), 0xc04080, 0.6);

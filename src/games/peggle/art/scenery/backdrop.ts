@@ -1,4 +1,4 @@
-import { lighten, mix } from "../../../../base/colour.ts";
+import { darken, lighten, mix } from "../../../../base/colour.ts";
 import type { Rect } from "../../../../base/geometry.ts";
 import { Random } from "../../../../base/random.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
@@ -11,17 +11,22 @@ import * as skies from "./skies.ts";
 
 const PAINTERS: Readonly<Record<Scenery, (easel: Easel) => void>> = { ...skies, ...lands, ...places };
 const SURROUND_DIMMING = 0.62;
+/** Where a peg is a few pixels, the scenery must not vie with it. */
+const COARSE_FADING = 0.35;
 
 /** From the back to the front, whatever the order in the file. It stays dark, so that the pegs stand out. */
 export function paintBackdrop(canvas: Canvas, { sky: [top, horizon], scenery }: Backdrop): void {
   const { pixels, width, height } = canvas;
   const easelFor = (stream: number): Easel => new Easel(canvas, top, horizon, Random.fromSeed(horizon, stream));
+  const { isFine } = easelFor(0);
   // Real pixels give each peg a dark edge, so the sky can afford a glow.
-  const low = easelFor(0).isFine && scenery.length > 0 ? lighten(horizon, 0.1) : horizon;
-  for (let y = 0; y < height; y++) pixels.fill(mix(top, low, (y / height * 1.2) ** 1.6), y * width, (y + 1) * width);
+  const low = isFine && scenery.length > 0 ? lighten(horizon, 0.1) : horizon;
+  const skyAt = (y: number): number => mix(top, low, (y / height * 1.2) ** 1.6);
+  for (let y = 0; y < height; y++) pixels.fill(skyAt(y), y * width, (y + 1) * width);
   SCENERY.forEach((part, stream) => {
     if (scenery.includes(part)) PAINTERS[part](easelFor(stream));
   });
+  for (let y = 0; y < height && !isFine; y++) canvas.rectangle(0, y, width, 1, darken(skyAt(y), 0.35), COARSE_FADING);
 }
 
 /** Where the view is larger than the board, the scenery goes on behind the walls, dimmed. */

@@ -68,7 +68,7 @@ export function hills(easel: Easel): void {
   for (const [level, nearness] of [[0.77, 0.25], [0.85, 0.55], [0.93, 0.9]]) {
     const [phase, colour] = [easel.random.between(0, 6), easel.land(nearness)];
     const skyline = (x: number): number => level + 0.04 * Math.sin(5 * x + phase) + 0.01 * Math.sin(13 * x);
-    for (const x of easel.across(0.035).filter((x) => noise(6 * x + 20, phase) > 0.62)) {
+    for (const x of easel.across(0.035).filter((x) => easel.isFine && noise(6 * x + 20, phase) > 0.62)) {
       const size = (0.006 + 0.012 * nearness) * easel.random.between(0.7, 1.3);
       easel.brush.flat(oval(x, skyline(x) - size * 0.8, size * 0.8, size * 1.3), darken(colour, 0.12));
     }

@@ -1,43 +1,29 @@
 import { ARROW_STEPS } from "../../../../base/geometry.ts";
-import { wrapAround } from "../../../../base/numbers.ts";
 import type { Command, HelpSection } from "../../../../ui/screen.ts";
-import type { Piece } from "../../rules/level.ts";
-import { type DesignTools, type Pattern, PATTERNS, TOOLS } from "./design_tools.ts";
-import { resized, thickened, turned } from "./piece_edits.ts";
+import type { DesignTools } from "./design_tools.ts";
+import { TOOLS } from "./palette.ts";
+import { PATTERN_WORDS, PATTERNS } from "./patterns.ts";
 
-/** An arrow moves the cursor by this share of the board's longer side, and with Shift by a quarter of that. */
+/** Without a grid, an arrow moves the cursor by this share of the board's longer side, and with Shift by a quarter. */
 const STEP_SHARE = 1 / 60;
 
 /** The keys that do what the mouse does on the board. */
-export function toolCommands(tools: DesignTools, complain: (text: string) => void): Command[] {
+export function toolCommands(tools: DesignTools): Command[] {
+  const { palette } = tools;
   const move = (key: string): void => {
     const { width, height } = tools.design.level;
-    const step = Math.max(width, height) * STEP_SHARE / (key.startsWith("shift") ? 4 : 1);
+    const step = tools.grid || Math.max(width, height) * STEP_SHARE / (key.startsWith("shift") ? 4 : 1);
     const { x, y } = ARROW_STEPS[key.replace("shift+", "")];
     tools.moveBy(x * step, y * step);
   };
-  const reshaping = (keys: string[], label: string, change: (piece: Piece, steps: number) => Piece): Command => ({
-    keys,
-    label: `${label} what is at the cursor, or else what is added`,
-    isMinor: true,
-    run(key: string): void {
-      if (!tools.reshape((piece) => change(piece, key === keys[0] ? -1 : 1))) {
-        complain("There is no room for that.");
-      }
-    },
-  });
   const arrows = Object.keys(ARROW_STEPS);
-  const patterns = Object.keys(PATTERNS) as Pattern[];
-  const nextPattern = patterns[wrapAround(patterns.indexOf(tools.pattern) + 1, patterns.length)];
-  const carry = (): void => tools.isCarrying ? tools.letGo() : tools.pickUp();
+  const nextPattern = PATTERN_WORDS[(PATTERN_WORDS.indexOf(palette.pattern) + 1) % PATTERN_WORDS.length];
+  const carry = (): void => tools.isCarrying ? tools.use() : tools.pickUp();
+  const isBusy = tools.isCarrying || tools.anchors.length > 0;
+  const letGo = (): void => isBusy ? tools.letGo() : tools.selection.set([]);
   return [
-    { keys: arrows, label: "Move", detail: "Move the cursor", run: move },
-    {
-      keys: ["space", "enter"],
-      label: verbFor(tools),
-      detail: "Do what a click does",
-      run: () => tools.use(),
-    },
+    { keys: arrows, label: "Move", detail: "Move the cursor, or by one line of the grid", run: move },
+    { keys: ["space", "enter"], label: verbFor(tools), detail: "Do what a click does", run: () => tools.use() },
     {
       keys: arrows.map((key) => `shift+${key}`),
       keyLabel: "Shift-arrows",
@@ -50,29 +36,25 @@ export function toolCommands(tools: DesignTools, complain: (text: string) => voi
       keyLabel: `1-${TOOLS.length}`,
       label: "Choose from the palette",
       isMinor: true,
-      run: (key) => tools.tool = TOOLS[Number(key) - 1],
+      run: (key) => tools.choose(TOOLS[Number(key) - 1]),
     },
+    { keys: ["g"], label: "Pick up or put down what is selected or at the cursor", isMinor: true, run: carry },
     {
-      keys: ["x", "delete", "backspace"],
-      label: "Delete what is at the cursor",
+      keys: ["t"],
+      label: "Lay one, a line, an arc or a circle",
       isMinor: true,
-      run: () => tools.deleteTarget(),
+      run: () => tools.choose(palette.tool, nextPattern),
     },
-    { keys: ["g"], label: "Pick up or put down what is at the cursor", isMinor: true, run: carry },
-    { keys: ["t"], label: "Lay one, a line or an arc", isMinor: true, run: () => tools.pattern = nextPattern },
-    reshaping(["-", "+", "="], "Resize", resized),
-    reshaping(["[", "]"], "Rotate", turned),
-    reshaping(["{", "}"], "Thicken", thickened),
-    ...tools.isCarrying || tools.anchors.length > 0
-      ? [{ keys: ["escape"], label: "Let go", run: () => tools.letGo() }]
-      : [],
+    ...isBusy || tools.selection.pieces.length > 0 ? [{ keys: ["escape"], label: "Let go", run: letGo }] : [],
   ];
 }
 
-function verbFor({ isCarrying, tool, pattern, anchors }: DesignTools): string {
+function verbFor({ isCarrying, palette: { tool, pattern }, anchors, target, selection }: DesignTools): string {
   if (isCarrying) return "Drop";
   if (tool === "delete") return "Remove";
-  return pattern === "one" ? "Add" : ["First end", "Other end", "Bend"][anchors.length];
+  if (tool !== "select") return PATTERNS[pattern][anchors.length];
+  if (anchors.length > 0) return "Other corner";
+  return target ? "Select" : selection.pieces.length > 0 ? "Deselect" : "Corner";
 }
 
 export const DESIGNER_HELP: readonly HelpSection[] = [
@@ -81,15 +63,20 @@ export const DESIGNER_HELP: readonly HelpSection[] = [
     paragraphs: [
       "A click adds the chosen object, if it overlaps nothing and lies wholly on the board; where it would not, it " +
       "shows red. Drag an object to move it. A right click or a long press deletes it.",
-      "The wheel resizes a peg and turns a block; with Shift or Ctrl it resizes the block.",
-      "For a line, click its two ends. For an arc, click its two ends and then a point that it bends through.",
+      "The wheel resizes a peg and turns a bar or a selection; with Shift or Ctrl it resizes them.",
+      "For a line, click its two ends. For an arc, click its two ends and then a point that it bends through. For a " +
+      "circle, click its centre and then a point on it. Bricks join, so that a ball can slide along them.",
+      "With Select, click objects or drag a box around them.",
     ],
   },
   {
     heading: "Levels",
     paragraphs: [
       "Save and Load go by the name in the name field; the built-in levels load by their names too. Mirror adds each " +
-      "object's reflection. Rate has a bot with an unsteady hand play the level, and marks the pegs never reached.",
+      "object's reflection. Terms sets the balls, the power, the goal and the pegs that are dealt.",
+      "Rate has a bot with an unsteady hand play the level. It marks the pegs never reached with ! and the places " +
+      "where balls got stuck with brackets.",
+      "An edit after which the level could not work is refused, such as a peg in the way of something that moves.",
     ],
   },
 ];

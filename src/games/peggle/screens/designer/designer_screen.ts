@@ -1,5 +1,4 @@
 import { counted } from "../../../../base/words.ts";
-import { FileError } from "../../../../files/problems.ts";
 import type { App } from "../../../../ui/app.ts";
 import { offerAutomatic } from "../../../../ui/saving/dialogs.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
@@ -12,16 +11,21 @@ import { BoardView } from "../../art/board_view.ts";
 import { HANDS } from "../../bot/aim.ts";
 import { Rating } from "../../bot/rating.ts";
 import { allLevels, freeLevelName } from "../../format/level_library.ts";
-import { countOf, EMPTY_LEVEL, type Level } from "../../rules/level.ts";
+import { dealtCounts } from "../../rules/deal.ts";
+import { STEPS_A_SECOND } from "../../rules/fixtures.ts";
+import { EMPTY_LEVEL, type Level } from "../../rules/level.ts";
 import { panelAndBoard } from "../layout.ts";
 import { designScene } from "./design_scene.ts";
-import { DesignTools } from "./design_tools.ts";
+import { DesignTools, GRIDS } from "./design_tools.ts";
 import { DESIGNER_HELP, toolCommands } from "./designer_commands.ts";
+import { reshapeCommands, selectionCommands } from "./edit_commands.ts";
 import { Gestures } from "./gestures.ts";
 import { LevelDocument } from "./level_document.ts";
 import { LevelKeeper, namedLevel } from "./level_keeper.ts";
 import { RatingDialog } from "./rating_dialog.ts";
+import { backdropAfter, sceneryDialog } from "./scenery_dialog.ts";
 import { sizeDialog } from "./size_dialog.ts";
+import { termsDialog } from "./terms_dialog.ts";
 import { TestPlay } from "./test_play.ts";
 import { drawToolPanel } from "./tool_panel.ts";
 
@@ -58,10 +62,12 @@ class DesignerScreen implements Screen {
   #nameField: TextField | undefined;
   #usesKeys = false;
   #rating: Rating | undefined;
+  /** Set while the motion is previewed, which any edit ends. */
+  #previewSeconds: number | undefined;
 
   constructor(private readonly app: App, recovered?: Recovered) {
     this.#design = new LevelDocument(recovered?.level ?? { ...EMPTY_LEVEL, name: freeLevelName(app.storage) });
-    this.#tools = new DesignTools(this.#design);
+    this.#tools = new DesignTools(this.#design, (refusal) => refusal && app.notify(refusal, "bad"));
     this.#gestures = new Gestures(this.#tools);
     this.keeper = new LevelKeeper(app, this.#design, recovered?.origin);
     this.#testPlay = new TestPlay(app);
@@ -80,21 +86,31 @@ class DesignerScreen implements Screen {
     const [panel, board] = panelAndBoard(view, level);
     const scene = designScene(this.#tools, {
       showsCursor: !this.#nameField && (this.#usesKeys || board.isHovered),
-      unreached: this.#rating?.level === level && this.#rating.games > 0 ? this.#rating.unreached : [],
+      findings: this.#rating?.level === level && this.#rating.games > 0
+        ? { unreached: this.#rating.unreached, stuckPlaces: [] }
+        : undefined,
+      step: this.#previewSeconds && this.#previewSeconds * STEPS_A_SECOND,
       longPress: this.#gestures.longPress,
     });
     const viewport = this.#boardView.draw(board, level, scene);
     this.#tools.reach = POINTER_REACH * (view.look.hasPixelMouse ? 0.4 : 1) * viewport.cell.width / viewport.scale;
     panel.onMouse(() => this.#usesKeys = false);
     board.onMouse((event) => {
-      if (event.action === "press") this.#nameField = undefined;
+      if (event.action === "press") this.#nameField = this.#previewSeconds = undefined;
       this.#usesKeys = false;
       this.#gestures.handle(event, viewport.placeOf(event));
     });
-    const [editButtons, fileButtons] = [this.#editActions(), this.#fileActions()]
-      .map((actions) => actions.map(({ label, isDim, run }) => ({ label, isDim, run: () => run("") })));
+    const [selectionButtons, editButtons, fileButtons] = [
+      selectionCommands(this.app, this.#tools),
+      this.#editActions(),
+      this.#fileActions(),
+    ]
+      .map((actions: readonly Action[]) =>
+        actions.map(({ label, isDim, run }) => ({ label, isDim, run: () => run("") }))
+      );
     drawToolPanel(panel, {
       tools: this.#tools,
+      selectionButtons,
       editButtons,
       fileButtons,
       drawName: (row) => this.#drawName(row),
@@ -105,16 +121,27 @@ class DesignerScreen implements Screen {
     const endTyping = (): void => this.#nameField = undefined;
     if (this.#nameField) return [{ keys: ["enter", "tab", "escape"], label: "Done", run: endTyping }];
     return [
-      ...toolCommands(this.#tools, (text) => this.app.notify(text, "bad")),
+      ...toolCommands(this.#tools),
+      ...selectionCommands(this.app, this.#tools),
+      ...reshapeCommands(this.#tools),
       { keys: ["n", "tab"], label: "Name", detail: "Type the level's name", run: () => this.#editName() },
       ...this.#fileActions(),
       ...this.#editActions(),
+      {
+        ...this.#action(
+          ["C"],
+          "Paint a backdrop of your own",
+          () => this.app.push(sceneryDialog(this.app, this.#design)),
+        ),
+        isMinor: true,
+      },
       { keys: ["L"], label: "Choose a level to load from a list", isMinor: true, run: () => this.#browse() },
     ];
   }
 
   handle(event: ScreenEvent): boolean {
     if (event.type === "key" && !this.#nameField) this.#usesKeys = true;
+    if (event.type === "key" && event.key !== "V") this.#previewSeconds = undefined;
     if (event.type === "key" || (event.type === "focus" && !event.focused)) this.#gestures.cancel();
     if (!this.#nameField?.handle(event)) return false;
     this.#design.name = this.#nameField.text;
@@ -126,11 +153,12 @@ class DesignerScreen implements Screen {
   }
 
   isMoving(): boolean {
-    return this.#gestures.longPress !== undefined;
+    return this.#gestures.longPress !== undefined || this.#previewSeconds !== undefined;
   }
 
   tick(seconds: number): void {
     this.#gestures.tick(seconds);
+    if (this.#previewSeconds !== undefined) this.#previewSeconds += seconds;
   }
 
   help(): readonly HelpSection[] {
@@ -138,7 +166,7 @@ class DesignerScreen implements Screen {
   }
 
   #editActions(): Action[] {
-    const design = this.#design;
+    const [design, tools] = [this.#design, this.#tools];
     const { history } = design;
     return [
       { ...this.#action(["u"], "Undo", () => history.undo()), isDim: !history.canUndo },
@@ -146,11 +174,24 @@ class DesignerScreen implements Screen {
         ...this.#action(["U", "ctrl+r", "ctrl+y"], "Redo", () => history.redo()),
         isDim: !history.canRedo,
       },
-      this.#action(["m"], "Mirror", () => this.app.notify(`Mirrored ${counted(design.mirror(), "object")}`)),
+      this.#action(["m"], "Mirror", () => this.#mirror()),
       this.#action(["r"], "Rate", () => this.#rate()),
-      this.#action(["c"], "Scene", () => this.#nextBackdrop()),
-      this.#action(["R"], "Reset", () => design.clear()),
-      this.#action(["b"], "Board size", () => this.app.push(sizeDialog(this.app, design))),
+      this.#action(["c"], "Scene", () => design.set(backdropAfter(design.level, this.app.storage))),
+      this.#action(["R"], "Reset", () => design.remove(design.level.pieces)),
+      this.#action(["o"], "Terms", () => this.app.push(termsDialog(this.app, design))),
+      this.#action(
+        ["#"],
+        tools.grid ? `Grid ${tools.grid}` : "Grid",
+        () => tools.grid = GRIDS[(GRIDS.indexOf(tools.grid) + 1) % GRIDS.length],
+      ),
+      ...design.level.groups
+        ? [this.#action(["V"], this.#previewSeconds === undefined ? "Run" : "Stop", () => this.#togglePreview())]
+        : [],
+      this.#action(
+        ["b"],
+        design.level.groups ? "Size" : "Board size",
+        () => this.app.push(sizeDialog(this.app, design)),
+      ),
     ];
   }
 
@@ -196,18 +237,21 @@ class DesignerScreen implements Screen {
     this.app.push(new Picker(this.app, { title: "Load a level", verb: "Load", items, width: 40 }));
   }
 
-  /** Goes through the backdrops of all the levels that there are. */
-  #nextBackdrop(): void {
-    const describe = ({ sky, scenery }: Level): string => `${sky} ${scenery}`;
-    const levels = allLevels(this.app.storage).flatMap(({ level }) => level instanceof FileError ? [] : [level]);
-    const backdrops = new Map([EMPTY_LEVEL, ...levels].map((level) => [describe(level), level]));
-    const index = [...backdrops.keys()].indexOf(describe(this.#design.level));
-    this.#design.setBackdrop([...backdrops.values()][(index + 1) % backdrops.size]);
+  #togglePreview(): void {
+    this.#previewSeconds = this.#previewSeconds === undefined ? 0 : undefined;
+  }
+
+  #mirror(): void {
+    const [design, { pieces }] = [this.#design, this.#tools.selection];
+    const before = design.level.pieces.length;
+    const refusal = design.mirror(pieces.length > 0 ? pieces : undefined);
+    if (refusal) this.app.notify(refusal, "bad");
+    else this.app.notify(`Mirrored ${counted(design.level.pieces.length - before, "object")}`);
   }
 
   #rate(): void {
     const { level } = this.#design;
-    if (countOf(level.pieces, "orange") === 0) return this.app.notify("Add an orange peg first.", "bad");
+    if (dealtCounts(level).orange === 0 && !level.goal) return this.app.notify("Add an orange peg first.", "bad");
     this.#rating = new Rating(level, HANDS.unsteady, this.app.storage.seed);
     this.app.push(new RatingDialog(this.app, this.#rating));
   }

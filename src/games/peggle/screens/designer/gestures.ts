@@ -2,6 +2,7 @@ import type { Point } from "../../../../base/geometry.ts";
 import type { MouseEvent } from "../../../../terminal/events.ts";
 import { isPeg } from "../../rules/level.ts";
 import type { DesignTools } from "./design_tools.ts";
+import { reshape } from "./edit_commands.ts";
 import { resized, turned } from "./piece_edits.ts";
 
 const LONG_PRESS_SECONDS = 0.6;
@@ -35,7 +36,7 @@ export class Gestures {
     this.#heldSeconds += seconds;
     if ((this.longPress ?? 0) < 1) return;
     this.#state = "none";
-    this.tools.deleteTarget();
+    this.tools.delete();
   }
 
   /** For a press whose release will never come. */
@@ -51,12 +52,14 @@ export class Gestures {
     this.#isOnPiece = tools.target !== undefined && tools.anchors.length === 0 && !tools.isCarrying;
   }
 
-  /** A drag carries a piece. From an empty place it draws a line, or the two ends of an arc. */
+  /** A drag carries a piece. From an empty place it draws a box, or the first two points of a pattern. */
   #beginDrag(): void {
     const { tools } = this;
     this.#state = "dragging";
     if (this.#isOnPiece) tools.pickUp();
-    else if (tools.pattern !== "one" && tools.anchors.length === 0) tools.use();
+    else if (tools.isCarrying || tools.anchors.length > 0) return;
+    else if (tools.palette.tool === "select") tools.anchors = [tools.cursor];
+    else if (tools.palette.pattern !== "one") tools.use();
   }
 
   #release(): void {
@@ -68,11 +71,13 @@ export class Gestures {
 
   #rightClick(): void {
     if (this.tools.anchors.length > 0) this.tools.letGo();
-    else this.tools.deleteTarget();
+    else this.tools.delete();
   }
 
   #wheel({ action, shift, ctrl }: MouseEvent): void {
     const steps = action === "wheel-up" || action === "wheel-left" ? 1 : -1;
-    this.tools.reshape((piece) => (!isPeg(piece) && !shift && !ctrl ? turned : resized)(piece, steps));
+    const { subjects, palette } = this.tools;
+    const canTurn = subjects.length > 1 || !isPeg(subjects[0] ?? palette.modelOf());
+    reshape(this.tools, canTurn && !shift && !ctrl ? turned : resized, steps);
   }
 }

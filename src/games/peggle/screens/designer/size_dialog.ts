@@ -22,7 +22,10 @@ export function sizeDialog(app: App, design: LevelDocument): FormDialog {
       { label: "Height", controls: [height], about: ABOUT },
     ],
     check: () => problemWith(design, typed()),
-    submit: () => design.resize(typed()),
+    submit(): void {
+      const refusal = design.resize(typed());
+      if (refusal) app.notify(refusal, "bad");
+    },
   });
 }
 

@@ -1,110 +1,134 @@
-import { capitalized, grouped } from "../../../../base/words.ts";
 import { mix } from "../../../../base/colour.ts";
+import { clamp } from "../../../../base/numbers.ts";
+import { capitalized, grouped } from "../../../../base/words.ts";
 import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Button } from "../../../../ui/widgets/button.ts";
 import { choice, drawStepper, type Stepper } from "../../../../ui/widgets/form.ts";
-import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
+import { drawRule } from "../../../../ui/widgets/panel.ts";
+import { drawVignette } from "../../art/board_view.ts";
+import { drawFrame } from "../../art/frame.ts";
 import { PAINTS } from "../../art/palette.ts";
-import { PixelRenderer } from "../../art/pixel_renderer.ts";
-import { Viewport } from "../../art/viewport.ts";
-import { countOf, isPeg, type Piece } from "../../rules/level.ts";
-import { resized, thickened, turned } from "./piece_edits.ts";
+import { BRICK_COLOURS, isBrick, isPeg, type Piece } from "../../rules/level.ts";
 import { drawButtonGrid } from "../layout.ts";
-import { type DesignTools, type Pattern, PATTERNS, type Tool, TOOLS } from "./design_tools.ts";
+import type { DesignTools } from "./design_tools.ts";
+import { type Palette, type Tool, TOOLS } from "./palette.ts";
+import { PATTERN_WORDS } from "./patterns.ts";
+import { bent, type PieceEdit, resized, thickened, turned } from "./piece_edits.ts";
 
 export interface ToolPanel {
   readonly tools: DesignTools;
+  readonly selectionButtons: readonly Button[];
   readonly editButtons: readonly Button[];
   readonly fileButtons: readonly Button[];
   drawName(view: View): void;
 }
 
-/** All of the panel but the palette. */
-const OTHER_ROWS = 15;
-/** For a palette that has no room for pictures. */
-const SYMBOLS: Readonly<Record<Tool, string>> = {
-  blue: "●",
-  orange: "●",
-  green: "●",
-  grey: "●",
-  block: "■",
-  delete: "✕",
-};
+/** The palette's rows. The last tools share theirs, and so have no room for a count. */
+const SHELVES: readonly (readonly Tool[])[] = [
+  ["blue"],
+  ["orange"],
+  ["green"],
+  ["grey"],
+  ["block"],
+  ["brick", "wall"],
+  ["delete", "select"],
+];
+/** From this height on, the palette has pictures, all settings show and the buttons stand apart. */
+const ROOMY_ROWS = 38;
 
-/** The panel beside the board. With room, the palette has pictures and the buttons stand apart. */
-export function drawToolPanel(view: View, { tools, editButtons, fileButtons, drawName }: ToolPanel): void {
-  const note = grouped(tools.design.level.pieces.length);
-  const inside = drawPanel(view, { title: "Designer", note });
-  const toolRows = Math.min(3, Math.max(1, Math.floor((inside.height - OTHER_ROWS) / TOOLS.length)));
-  const pitch = inside.height - toolRows * TOOLS.length >= OTHER_ROWS + 4 ? 2 : 1;
-  TOOLS.forEach((tool, index) => drawTool(inside.part(0, index * toolRows, inside.width, toolRows), tools, tool));
-  const [, rest] = inside.splitAtRow(toolRows * TOOLS.length);
-  const text = rest.inset(1, 0);
-  // At its narrowest the panel has no margin to spare beside the buttons.
-  const buttons = rest.width < 19 ? rest : text;
-  drawRule(text, 0);
-  steppersOf(tools).forEach(([label, stepper], index) => drawSetting(text.row(1 + index), label, stepper));
-  drawRule(text, 5);
-  drawButtonGrid(buttons.splitAtRow(6)[1], editButtons, pitch);
-  drawName(text.part(0, text.height - 4 - pitch, text.width, 2));
-  drawButtonGrid(buttons.splitAtRow(-1 - pitch)[1], fileButtons, pitch);
+/** The panel beside the board. */
+export function drawToolPanel(
+  view: View,
+  { tools, selectionButtons, editButtons, fileButtons, drawName }: ToolPanel,
+): void {
+  const [{ length: count }, { length: selected }] = [tools.design.level.pieces, tools.selection.pieces];
+  const inside = drawFrame(view, { title: "Designer", note: grouped(count) });
+  const pitch = inside.height >= ROOMY_ROWS ? 2 : 1;
+  const shelfRows = inside.height >= ROOMY_ROWS + SHELVES.length ? 3 : pitch;
+  SHELVES.forEach((shelf, row) =>
+    inside.part(0, row * shelfRows, inside.width, shelfRows).columns(shelf.length).forEach((cell, column) =>
+      drawTool(cell, tools, shelf[column])
+    )
+  );
+  const [, rest] = inside.splitAtRow(shelfRows * SHELVES.length);
+  // At its narrowest the panel has no margin to spare.
+  const body = rest.width < 19 ? rest : rest.inset(1, 0);
+  const [upper, files] = body.splitAtRow(-1 - pitch);
+  const [middle, name] = upper.splitAtRow(-1 - pitch);
+  const [settings, edits] = middle.splitAtRow(-pitch * Math.ceil(editButtons.length / 2));
+  const [, rows] = settings.splitAtRow(1);
+  drawRule(settings, 0, tools.palette.tool === "select" ? `${grouped(selected)} selected` : undefined);
+  if (tools.palette.tool === "select") drawButtonGrid(rows, selectionButtons, rows.height > 8 ? 2 : 1);
+  else if (tools.palette.isAdding) steppersOf(tools).forEach((setting, y) => drawSetting(rows.row(y), ...setting));
+  drawButtonGrid(edits, editButtons, pitch);
+  drawName(name.part(0, 0, name.width, 2));
+  drawButtonGrid(files, fileButtons, pitch);
 }
 
 function drawTool(view: View, tools: DesignTools, tool: Tool): void {
-  const isChosen = tools.tool === tool;
+  const { palette, design: { level } } = tools;
+  const [isChosen, isWide] = [palette.tool === tool, view.width >= 15];
   const plainPaper = view.isHovered ? THEME.raised : THEME.panel;
   const [paper, ink] = isChosen ? [THEME.accent, THEME.onColour] : [plainPaper, THEME.faint];
-  const [icon, text] = view.splitAtColumn(view.height === 1 ? 3 : 2 * view.height + 2);
+  const [icon, rest] = view.splitAtColumn(isWide ? Math.min(view.width - 10, 1 + 2 * view.height) : 0);
+  const label = `${TOOLS.indexOf(tool) + 1} ${capitalized(tool)}`;
   const middle = (view.height - 1) / 2;
-  drawIcon(icon, tool, isChosen);
-  text.fill(paper, ink).text(0, middle, `${isChosen ? "▸" : " "}${TOOLS.indexOf(tool) + 1} ${capitalized(tool)}`, {
-    ink,
-    bold: isChosen,
-  });
-  if (tool !== "delete") {
-    text.inset(1, 0).line(middle, grouped(countOf(tools.design.level.pieces, tool)), { ink, align: "right" });
+  drawIcon(icon, palette, tool);
+  rest.fill(paper, ink).text(0, middle, isWide ? `${isChosen ? "▸" : " "}${label}` : label, { ink, bold: isChosen });
+  if (SHELVES.some((shelf) => shelf.length === 1 && shelf[0] === tool)) {
+    const count = level.pieces.filter((piece) => piece.kind === tool && !isBrick(piece)).length;
+    rest.inset(1, 0).line(middle, grouped(count), { ink, align: "right" });
   }
-  view.onClick(() => tools.tool = tool);
+  view.onClick(() => tools.choose(tool));
 }
 
-function drawIcon(view: View, tool: Tool, isBright: boolean): void {
-  if (tool === "delete" || view.height === 1 || !view.showsPixels) {
-    const colour = tool === "delete" ? THEME.red : PAINTS[tool].base;
-    const symbol = tool === "delete" || view.showsPixels ? SYMBOLS[tool] : PAINTS[tool].letter;
-    const ink = mix(colour, THEME.panel, isBright ? 0 : 0.4);
-    return view.line((view.height - 1) / 2, bold(symbol, ink), { align: "centre" });
-  }
-  const size = { width: view.width, height: 2 * view.height };
-  const centre = { x: size.width / 2, y: size.height / 2 };
-  const piece: Piece = tool === "block"
-    ? { kind: tool, ...centre, width: size.width - 2, height: 2, angle: 0 }
-    : { kind: tool, x: centre.x - 0.5, y: centre.y - 0.5, radius: view.height - 0.55 };
-  const canvas = view.canvas(THEME.panel);
-  new PixelRenderer(canvas, new Viewport(size, view), false).piece(piece, { opacity: isBright ? 1 : 0.55 });
-  view.paint(canvas);
+function drawIcon(view: View, palette: Palette, tool: Tool): void {
+  const [model, isBright] = [palette.modelOf(tool), palette.tool === tool];
+  const write = (symbol: string, colour: number): void =>
+    view.line((view.height - 1) / 2, bold(symbol, mix(colour, THEME.panel, isBright ? 0 : 0.4)), { align: "centre" });
+  if (tool === "delete") return write("✕", THEME.red);
+  if (tool === "select") return write("<>", THEME.cyan);
+  if (!view.showsPixels) return write(PAINTS[model.kind].letter, PAINTS[model.kind].base);
+  if (!view.showsImages && view.height === 1) return write(isPeg(model) ? "●" : "■", PAINTS[model.kind].base);
+  const [place, size] = [{ x: 3.5, y: 2.5 }, { width: 7, height: 5.5 }];
+  const piece: Piece = isPeg(model)
+    ? { ...model, ...place, radius: 2 }
+    : { kind: model.kind, ...place, width: 5.6, height: 2.8, angle: 0 };
+  drawVignette(view, size, (renderer) => renderer.piece(piece, { opacity: isBright ? 1 : 0.6 }));
 }
 
-/** They set what the tool adds. */
+/** They set what the tool adds. The most wanted come first, since a low panel shows only four. */
 function steppersOf(tools: DesignTools): [string, Stepper][] {
-  const { model } = tools;
-  const stepper = (shown: number, change: (piece: Piece, steps: number) => Piece): Stepper => ({
-    shown: String(shown),
-    step: (by) => tools.reshapeModel((piece) => change(piece, by)),
-  });
-  const lay = choice(Object.keys(PATTERNS) as Pattern[], tools.pattern, (pattern) => tools.pattern = pattern);
-  if (isPeg(model)) return [["Lay", lay], ["Radius", stepper(model.radius, resized)]];
-  return [
-    ["Lay", lay],
-    ["Length", stepper(model.width, resized)],
-    ["Thick", stepper(model.height, thickened)],
-    ["Angle", stepper(model.angle, turned)],
+  const { palette } = tools;
+  const [model, isOne] = [palette.modelOf(), palette.pattern === "one"];
+  const stepper = (label: string, shown: number, edit: PieceEdit): [string, Stepper] => [
+    label,
+    { shown: String(shown), step: (by) => palette.reshape((piece) => edit(piece, by)) },
   ];
+  const settings: [string, Stepper][] = [
+    ["Lay", choice(PATTERN_WORDS, palette.pattern, (pattern) => tools.choose(palette.tool, pattern))],
+  ];
+  if (isPeg(model)) {
+    settings.push(stepper("Radius", model.radius, resized));
+    if (!isOne) settings.push(["Gap", { shown: String(palette.gap), step: (by) => palette.widenGap(by) }]);
+    return settings;
+  }
+  if (isBrick(model)) {
+    settings.push([
+      "Colour",
+      choice(BRICK_COLOURS, palette.brickColour, (next) => palette.brickColour = next),
+    ]);
+  }
+  settings.push(stepper("Length", model.width, resized), stepper("Thick", model.height, thickened));
+  return isOne
+    ? [...settings, stepper("Angle", model.angle, turned), stepper("Bend", model.bend ?? 0, bent)]
+    : settings;
 }
 
 function drawSetting(view: View, label: string, stepper: Stepper): void {
-  const [name, control] = view.splitAtColumn(7);
+  const [name, control] = view.splitAtColumn(clamp(view.width - 10, 6, 8));
   name.line(0, label, { ink: THEME.muted });
   drawStepper(control, stepper, false);
   control.onClick(({ x }) => stepper.step(x < control.width / 2 ? -1 : 1));
