@@ -54,7 +54,7 @@ Deno.test("a ring stays one line when it is turned, mirrored or given other meas
 });
 
 Deno.test("on a grid, objects go to its crossings", () => {
-  const driver = designing().click("Grid").click(at(34, 41)).drag(at(35, 40), at(71, 59));
+  const driver = designing().click("Grid").click(at(34, 41)).drag(at(35, 40), at(71, 62));
   assert.deepEqual(saved(driver), ["peg blue 70 60"]);
 });
 
@@ -62,11 +62,11 @@ Deno.test("motion is shown while it is chosen, and is kept only if it can work",
   const driver = designing("wall 40 45 20 3", "peg orange 40 53").press("9", ...times(10, "left"), "space", "v");
   const before = driver.expect("The wall at 40 45 runs").text;
   assert.notEqual(driver.wait(2).text, before);
-  driver.click("Keep").expect("Pivot").press("right", "right").expect("Click where").click(at(70, 45)).expect(
+  driver.click("Keep").expect("Pivot").press("right", "right").expect("Click where").click({ x: 59, y: 11 }).expect(
     "has room",
   );
   assert.deepEqual(saved(driver.click("Keep")).filter((line) => line.includes("part-1")), [
-    "group part-1 slides 12 29.3 0.2",
+    "group part-1 slides 12 30.8 0.6",
     "wall 40 45 20 3 in part-1",
   ]);
   assert.notEqual(driver.click("Run").text, driver.wait(2).text);
