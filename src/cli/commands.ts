@@ -11,6 +11,7 @@ import { Exit } from "./exit.ts";
 import { addExport } from "./export.ts";
 import { addFmt } from "./fmt.ts";
 import { addHost } from "./host.ts";
+import { addImport } from "./import.ts";
 import { addLsp } from "./lsp.ts";
 import { addPlay, play } from "./play.ts";
 import { beginRecording } from "./record.ts";
@@ -49,7 +50,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     return made;
   };
   for (const game of GAMES) addPlay(program, context, game);
-  for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addReplay, addHost, addTerminal]) {
+  for (const add of [addCheck, addFmt, addLsp, addShow, addExport, addImport, addReplay, addHost, addTerminal]) {
     add(program, context);
   }
   addCompletions(program);

@@ -11,20 +11,23 @@ export function addExport(program: Parent, getContext: GetContext): void {
     .description("write a world for the Tiled editor, or a Peggle level as JSON")
     .argument("<FILE>", "a world or a Peggle level")
     .requiredOption("--to <FORM>", "tiled or json", oneOf("--to", ["tiled", "json"]))
-    .requiredOption("-o, --output <OUT>", "the file to write")
+    .requiredOption("-o, --output <OUT>", "the file to write; for Tiled, a .tmj or a .tmx")
     .action(async (file, { to, output }) => {
       const context = getContext();
-      checkOutput(context.storage, file, output);
+      checkOutput(context.storage, file, output, "FILE");
       const game = await GAMES.find(({ exportsTo }) => exportsTo === to)?.load();
       if (game?.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
     });
 }
 
-function checkOutput(storage: Storage, file: string, out: string): void {
+/** `argument` is what the command calls `file`. */
+export function checkOutput(storage: Storage, file: string, out: string, argument: "FILE" | "MAP"): void {
   const refuse = (fault: string): never => {
     throw new WrongCall(`OUT is ${fault}; give the name of a file to write.`);
   };
-  if (storage.disk.resolve(file) === storage.disk.resolve(out)) refuse("FILE itself");
-  if (/\.sav$/i.test(out) && storage.exists(out)) refuse("a .sav file, which an export does not replace");
+  if (storage.disk.resolve(file) === storage.disk.resolve(out)) refuse(`${argument} itself`);
+  if (argument === "FILE" && /\.sav$/i.test(out) && storage.exists(out)) {
+    refuse("a .sav file, which an export does not replace");
+  }
   if (/^-?$|\/$|^\/dev\/std/.test(out)) refuse(inQuotes(out));
 }

@@ -108,6 +108,7 @@ function readAny<T>(
   needsGrid: boolean,
 ): Reading<T> & { readonly kind: FileKind<T> } {
   const text = textOf(input, source);
+  if (isTiledMap(text)) throw fileError(input.name, `is a map of Tiled's. "quartet import" makes a world of it.`);
   const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const large = typeof input.content !== "string" && text.length > LARGE_FILE && input.content;
@@ -127,6 +128,12 @@ function textOf({ name, content }: Input, source: Source): string {
 
 export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);
+}
+
+function isTiledMap(text: string): boolean {
+  return isJson(text)
+    ? /"orientation"\s*:/.test(text) && /"layers"\s*:/.test(text)
+    : /^\s*(?:<[?!][^>]*>\s*){0,3}<map\s/.test(text);
 }
 
 function beginJson(text: string, kinds: readonly FileKind<unknown>[], source: Source): KindWord {

@@ -36,6 +36,7 @@ export interface Game {
   readonly narrator: Narrator<unknown, unknown, unknown>;
   readonly simulator: Simulator;
   readonly hostable?: Hostable;
-  /** Gives the sentence that says what was written. */
+  /** Each gives the sentence that says what was written. */
   exportFile?(job: Job, file: string, out: string): string | Promise<string>;
+  importFile?(job: Job, file: string, out: string): Promise<string>;
 }

@@ -28,7 +28,8 @@ export const GAME: Game = {
   playable: playable(),
   narrator: NARRATOR,
   simulator: SIMULATOR,
-  exportFile: async (...call) => (await import("./format/tiled_file.ts")).exportTiled(...call),
+  exportFile: async (...call) => (await import("./format/tiled/export.ts")).exportTiled(...call),
+  importFile: async (...call) => (await import("./format/tiled/import.ts")).importTiled(...call),
 
   open(app, { file, playWorld }) {
     const path = file ?? defaultPath(app.storage);

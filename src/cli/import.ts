@@ -1,0 +1,17 @@
+import { GAMES } from "../launcher/games.ts";
+import { checkOutput } from "./export.ts";
+import { jobOf } from "./job.ts";
+import type { GetContext, Parent } from "./subcommand.ts";
+
+export function addImport(program: Parent, getContext: GetContext): void {
+  program.command("import")
+    .description("make a world of a map from the Tiled editor")
+    .argument("<MAP>", "an orthogonal map, as .tmj or .tmx")
+    .requiredOption("-o, --output <OUT>", "the world to write")
+    .action(async (file, { output }) => {
+      const context = getContext();
+      checkOutput(context.storage, file, output, "MAP");
+      const game = await GAMES.find(({ exportsTo }) => exportsTo === "tiled")?.load();
+      if (game?.importFile) context.page.say(await game.importFile(jobOf(context), file, output));
+    });
+}
