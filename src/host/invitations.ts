@@ -3,7 +3,7 @@ import { fingerprint } from "../files/fingerprint.ts";
 import type { Storage } from "../files/storage.ts";
 import { readSecret, writeSecret } from "./secrets.ts";
 
-/** 32 signs that are hard to mistake for each other, so 14 of them are 70 bits. */
+/** 32 signs that are hard to mistake for each other, so 14 of them are about 70 bits. */
 const SIGNS = "abcdefghijkmnpqrstuvwxyz23456789";
 const CODE_LENGTH = 14;
 const IS_CODE = new RegExp(`^[${SIGNS}]{${CODE_LENGTH}}$`);

@@ -15,7 +15,7 @@ const TALLEST = 36;
 /** The heading, a panel of so many rows for the seats, and the chat below it. Gives that panel and the row for buttons. */
 export function drawRoomPage(view: View, { room }: ScreenPerson, rows: number): { seats: View; buttons: View } {
   const page = view.centred(Math.max(WIDTH, Math.min(100, view.width - 20)), TALLEST);
-  const titleRows = page.height - rows >= 22 ? 9 : page.height - rows >= 14 ? 5 : 1;
+  const titleRows = page.height - rows >= 22 ? 9 : page.height - rows >= 12 ? 5 : 1;
   const [title, rest] = page.splitAtRow(titleRows);
   const [top, below] = rest.splitAtRow(rows + 2);
   const [chat, buttons] = below.splitAtRow(-1);
