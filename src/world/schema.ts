@@ -68,6 +68,8 @@ export interface EntityKind extends Kind {
   readonly key?: string;
   /** Nobody can stand on it. */
   readonly isSolid?: boolean;
+  /** It names a rectangle from its place, by its `width` and `height`, and leaves every cell free for others. */
+  readonly isArea?: boolean;
   /** Every program that writes worlds agrees on its fields, so a line that does not fit them is an error. */
   readonly isCommon?: boolean;
   /** The order in which other programs give the values of one without a name, if they give just so many. */

@@ -38,6 +38,13 @@ export function cellKey(x: number, y: number): number {
   return y * MOST_SIDE + x;
 }
 
+const AREA_KEYS = MOST_SIDE * MOST_SIDE;
+
+/** Two entities with one key cannot both be on a map. Areas have keys of their own, so they displace nothing else. */
+export function entityKey({ kind, x, y }: Pick<Entity, "kind" | "x" | "y">): number {
+  return cellKey(x, y) + (kind.isArea ? AREA_KEYS : 0);
+}
+
 /**
  * A map: a grid in two layers, with a tile and at most one entity to each cell. The first map of a file is also the
  * whole world, and it alone has `maps`, `records` and `art`.
@@ -101,18 +108,31 @@ export class World {
     return this.contains(x, y) ? this.#entities.get(cellKey(x, y)) : undefined;
   }
 
-  /** Replaces whatever entity is in its cell. */
-  place(entity: Entity): void {
-    this.#entities.set(cellKey(entity.x, entity.y), entity);
+  /** The area whose top left corner this is. */
+  areaAt(x: number, y: number): Entity | undefined {
+    return this.contains(x, y) ? this.#entities.get(cellKey(x, y) + AREA_KEYS) : undefined;
   }
 
-  /** Takes over a map by `cellKey` in place of its own, since a copy of a million entries would double their memory. */
+  /** What placing this entity would replace. */
+  rivalOf(entity: Entity): Entity | undefined {
+    return this.#entities.get(entityKey(entity));
+  }
+
+  place(entity: Entity): void {
+    this.#entities.set(entityKey(entity), entity);
+  }
+
+  /** Takes over a map by `entityKey` in place of its own, since a copy of a million entries would double their memory. */
   adoptEntities(entities: Map<number, Entity>): void {
     this.#entities = entities;
   }
 
   remove(x: number, y: number): void {
     this.#entities.delete(cellKey(x, y));
+  }
+
+  removeRivalOf(entity: Entity): void {
+    this.#entities.delete(entityKey(entity));
   }
 
   /** This map's entities and the records of one kind, in the order in which a save writes them. */

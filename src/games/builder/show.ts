@@ -62,7 +62,7 @@ function showLetters(world: World, page: Page, tiles: TileTable): void {
   for (let y = 0; y < world.height; y += stride) {
     let row = "";
     for (let x = 0; x < world.width; x += stride) {
-      const entity = world.entityAt(x, y);
+      const entity = world.entityAt(x, y) ?? world.areaAt(x, y);
       row += (entity ? entityLook(entity.kind.word) : tiles.get(world.tileAt(x, y))).letter;
     }
     page.say(row);

@@ -20,7 +20,7 @@ export function entitiesToCompare(before: World, after: World): [Entity[], Entit
   // A changed entity takes the line that its place or its name has in this file, and a new one follows the rest.
   const lines = new Map(old.map(({ kind, name, line }) => [`${kind.word} ${name}`, line]));
   const placed = fresh.map((entity) => {
-    const former = before.entityAt(entity.x, entity.y);
+    const former = before.rivalOf(entity);
     const line = former?.kind.word === entity.kind.word ? former.line : lines.get(`${entity.kind.word} ${entity.name}`);
     return { ...entity, line };
   });
@@ -28,7 +28,7 @@ export function entitiesToCompare(before: World, after: World): [Entity[], Entit
 }
 
 function isIn(world: World, entity: Entity): boolean {
-  const other = world.entityAt(entity.x, entity.y);
+  const other = world.rivalOf(entity);
   if (other === entity || other === undefined) return other === entity;
   if (other.kind.word !== entity.kind.word || other.name !== entity.name) return false;
   return isSame(other.extra, entity.extra) &&

@@ -3,7 +3,7 @@ import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { entityKinds, recordKinds } from "../registry.ts";
 import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
-import { cellKey, type World } from "../world.ts";
+import { entityKey, type World } from "../world.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readName, readNamelessValues, readValues } from "./item_reader.ts";
 import { KeptFields } from "./kept_fields.ts";
@@ -37,7 +37,7 @@ export class EntityMemory {
 
 /** Reads the entity layer of a map. Nothing is placed until the size is known. */
 export class EntityReader {
-  /** By `cellKey`, so that lines that repeat a place take no memory. */
+  /** By `entityKey`, so that lines that repeat a place take no memory. */
   readonly #entities = new Map<number, Entity>();
 
   constructor(
@@ -78,8 +78,9 @@ export class EntityReader {
   }
 
   #add(kind: EntityKind, { name, x, y }: Head, { values, extra }: Pick<Entity, "values" | "extra">, line: Line): void {
-    const earlier = this.#entities.get(cellKey(x, y))?.line;
-    this.#entities.set(cellKey(x, y), { kind, name, x, y, values, extra, line: line.number });
+    const entity = { kind, name, x, y, values, extra, line: line.number };
+    const earlier = this.#entities.get(entityKey(entity))?.line;
+    this.#entities.set(entityKey(entity), entity);
     if (earlier === undefined) return;
     this.overruled.note(line.number, earlier);
     const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${x} ${y}`;

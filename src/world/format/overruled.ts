@@ -27,8 +27,8 @@ export class Overruled {
   /** Once an entity is gone, those that it overruled would come to life. So their lines become comments. */
   commentOutBelow(before: World, after: World, draft: Draft): void {
     if (this.#earlier.length === 0) return;
-    for (const { kind, name, x, y, line = 0 } of before.entities()) {
-      const present = after.entityAt(x, y);
+    for (const entity of before.entities()) {
+      const [{ kind, name, line = 0 }, present] = [entity, after.rivalOf(entity)];
       if (present?.kind.word === kind.word && present.name === name) continue;
       for (const earlier of this.by(line)) draft.replace(earlier, `# ${draft.text(earlier)}`);
     }

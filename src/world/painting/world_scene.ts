@@ -14,7 +14,7 @@ export function sceneOf(world: World): Scene {
     height: world.height,
     tileAt: (x, y) => world.tileAt(x, y),
     entityAt: (x, y) => {
-      const entity = world.entityAt(x, y);
+      const entity = world.entityAt(x, y) ?? world.areaAt(x, y);
       return entity && pictureOf(entity);
     },
   };

@@ -50,7 +50,7 @@ export class Colony {
     this.ruins = ruinsOf(world);
     for (const entity of [...world.entities()].sort(inFileOrder)) {
       if (takesTurns(entity.kind)) this.add(entity);
-      else this.occupancy.mark(this.occupancy.cellAt(entity.x, entity.y), SOLID);
+      else if (!entity.kind.isArea) this.occupancy.mark(this.occupancy.cellAt(entity.x, entity.y), SOLID);
     }
     const pathfinder = new Pathfinder(this.occupancy);
     for (const [kind, passes] of DESTINATIONS) {

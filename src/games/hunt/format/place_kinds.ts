@@ -69,7 +69,8 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
   {
     word: "region",
     key: "R",
-    about: "The top left corner of a named land with monsters of its own.",
+    isArea: true,
+    about: "A named land with monsters of its own.",
     fields: [
       whole("width", "in squares", 12, 1, MOST_SIDE),
       whole("height", "in squares", 8, 1, MOST_SIDE),
