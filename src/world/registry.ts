@@ -2,6 +2,7 @@
 
 import type { Point } from "../base/geometry.ts";
 import type { Defaults } from "../files/kind.ts";
+import type { RecordReaders } from "../files/records.ts";
 import type { Source } from "../files/source.ts";
 import type { Colour } from "../base/colour.ts";
 import { type Entity, type EntityKind, type FieldSpec, type Item, type Kind, labelled } from "./schema.ts";
@@ -15,6 +16,8 @@ export interface WorldKinds {
   readonly records: readonly Kind[];
   /** What a `map` line may say, each after its label. */
   readonly mapFields?: readonly FieldSpec[];
+  /** Records whose fields no row can describe. The game reads them, and may judge them all together at the end. */
+  verbatim?(source: Source): VerbatimRecords;
   /** By the name of the picture. */
   readonly looks: Readonly<Record<string, EntityLook>>;
   /** The items of such kinds that a world may name without defining them. */
@@ -23,6 +26,11 @@ export interface WorldKinds {
   check?(world: World, reporter: Reporter): void;
   /** Where the game's party can go, if it has anywhere to start. */
   reach?(world: World, tiles: TileTable): Reach | undefined;
+}
+
+export interface VerbatimRecords {
+  readonly records: RecordReaders;
+  finish(world: World): void;
 }
 
 export type Reporter = Pick<Source, "warn" | "defaults">;

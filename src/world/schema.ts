@@ -61,6 +61,8 @@ export interface Kind {
   readonly isSingle?: boolean;
   /** Its name is running text, so a field after it is a slip. */
   readonly isText?: boolean;
+  /** Its game reads it, and the world only keeps it: all its fields, its name too, are the item's `extra`. */
+  readonly isVerbatim?: boolean;
 }
 
 export interface EntityKind extends Kind {

@@ -2,12 +2,14 @@
 
 import type { Field } from "../../files/fields.ts";
 import { nameField } from "../../files/line.ts";
+import { parseDecimal } from "../../files/numerals.ts";
 import { type Entity, type FieldSpec, type Item, labelledField, type Value, valueOf } from "../schema.ts";
 
 type Converter = (field: FieldSpec, value: Value) => Value;
 
 /** Text that looks like a number goes in quotes, or it could be read as an entity's place. */
 export function recordFields(record: Item): Field[] {
+  if (record.kind.isVerbatim) return (record.extra ?? []).map((field) => parseDecimal(field) ?? field);
   return [record.name, ...valueFields(record)].map((field) => typeof field === "string" ? nameField(field) : field);
 }
 

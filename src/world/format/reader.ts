@@ -5,7 +5,7 @@ import type { Line } from "../../files/line.ts";
 import { record, type RecordReaders, wrapped } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import { MOST_CELLS, MOST_MAPS } from "../maps.ts";
-import { entityKinds, mapKind, recordKinds, registeredKinds } from "../registry.ts";
+import { entityKinds, mapKind, recordKinds, registeredKinds, type VerbatimRecords } from "../registry.ts";
 import type { Item, Kind } from "../schema.ts";
 import type { World } from "../world.ts";
 import { ArtReader } from "./art_reader.ts";
@@ -17,6 +17,7 @@ import { type MapContext, MapReader } from "./map_reader.ts";
 import { Overruled } from "./overruled.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { TileCensus } from "./tile_words.ts";
+import { keptVerbatim } from "./verbatim_records.ts";
 
 const MOST_RECORDS = 250_000;
 
@@ -27,6 +28,8 @@ export class WorldReader {
   readonly #art: ArtReader;
   readonly #maps: MapReader[] = [];
   readonly #unplaced: Item[] = [];
+  readonly #verbatim: VerbatimRecords[];
+  readonly #beside: Item[] = [];
   #hasShortcut = false;
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
@@ -35,6 +38,8 @@ export class WorldReader {
     this.#context = { source, overruled: new Overruled(), memory, census };
     this.#art = new ArtReader(source);
     source.knows(() => knownItems(this.#unplaced, source.defaults));
+    this.#verbatim = registeredKinds().flatMap(({ verbatim }) => verbatim?.(source) ?? []);
+    const verbatim = Object.assign({}, ...this.#verbatim.map(({ records }) => records));
     this.records = {
       size: record(
         "The size of the map, in tiles. Without it: whatever holds every line, and with no `map` line at least 40 x 30.",
@@ -52,10 +57,11 @@ export class WorldReader {
       }),
       ...kindRecords(entityKinds(), PLACE_FIELDS, (kind, line) => this.#map.entities.read(kind, line)),
       ...this.#unlessPlaced({
-        ...kindRecords(recordKinds(), [], (kind, line) => this.#readRecord(kind, line)),
+        ...kindRecords(recordKinds(), [], (kind, line) => this.#keep(this.#readItem(kind, line))),
         ...kindRecords([mapKind()], [], (kind, line) => this.#readHeader(kind, line)),
         ...this.#art.records,
       }),
+      ...keptVerbatim(verbatim, (item) => this.#keep(item), (line) => this.#readPlaced(line)),
     };
   }
 
@@ -79,14 +85,42 @@ export class WorldReader {
     this.#hasShortcut = true;
   }
 
+  /** What the file that holds the world defines beside it, and its records may name. */
+  knowOf(items: readonly Item[]): void {
+    this.#beside.push(...items);
+  }
+
   finish(): World {
     this.#checkCells(this.#map);
     const { art, table } = this.#art.finish();
     const world = this.#maps[0].finish(table, []);
     world.maps = this.#maps.slice(1).map((map) => map.finish(table, world.layout.legends));
     [world.records, world.art] = [this.#unplaced, art];
-    if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
+    return this.#checked(world);
+  }
+
+  /** For a file that draws no map: its records and its art are added to `world`. */
+  finishOver(world: World): World {
+    const [{ records, art }, added] = [world, this.#art.finish().art];
+    world.art = {
+      tiles: [...art.tiles, ...added.tiles],
+      floors: [...art.floors, ...added.floors],
+      sprites: [...art.sprites, ...added.sprites],
+    };
+    if (this.#unplaced.length === 0) return world;
+    world.records = [...records, ...this.#unplaced];
+    this.#checked(world);
+    // Their lines are another file's. Without any, they are written last, and so still overrule the world's own.
+    world.records = [...records, ...this.#unplaced.map((item) => ({ ...item, line: undefined }))];
     return world;
+  }
+
+  #checked(world: World): World {
+    for (const each of this.#verbatim) each.finish(world);
+    const { records } = world;
+    if (this.#beside.length > 0) world.records = [...records, ...this.#beside];
+    if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
+    return Object.assign(world, { records });
   }
 
   /** The one that the line being read belongs to. */
@@ -107,11 +141,12 @@ export class WorldReader {
 
   /** Our `monster` has no place, so one that has is another program's entity. */
   #unlessPlaced(records: RecordReaders): RecordReaders {
+    return wrapped(records, (line, read) => givesPlace(line) ? this.#readPlaced(line) : read(line));
+  }
+
+  #readPlaced(line: Line): void {
     const fact = "with an x and a y is not a known kind of entity; it is kept, with a stand-in.";
-    return wrapped(records, (line, read) => {
-      if (givesPlace(line)) this.#map.entities.readForeign(line, () => `${inQuotes(line.spelling)} ${fact}`);
-      else read(line);
-    });
+    this.#map.entities.readForeign(line, () => `${inQuotes(line.spelling)} ${fact}`);
   }
 
   #readSize(line: Line): void {
@@ -150,9 +185,9 @@ export class WorldReader {
     this.source.stop(last.size.line || last.header?.line || 1, `this makes ${grouped(cells)} cells, past ${limit}.`);
   }
 
-  #readRecord(kind: Kind, line: Line): void {
-    if (this.#unplaced.push(this.#readItem(kind, line)) <= MOST_RECORDS) return;
-    this.source.stop(line.number, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
+  #keep(item: Item): void {
+    if (this.#unplaced.push(item) <= MOST_RECORDS) return;
+    this.source.stop(item.line, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
   }
 
   #readItem(kind: Kind, line: Line): Item {

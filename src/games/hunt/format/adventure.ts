@@ -13,7 +13,8 @@ import { tileTableOf } from "../../../world/format/tiles_file.ts";
 import { packedArt } from "../../../world/packing.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 import { houseItems } from "./house_rules.ts";
-import { BUILT_IN_RULES, type RuleSet, withItems } from "./rules_file.ts";
+import { BUILT_IN_RULES, type RuleSet } from "./rules_file.ts";
+import { withWorld } from "./world_rules.ts";
 import { isGear } from "../rules/belongings.ts";
 import { type Lair, type Land, type Place, type Quest, type Region, squareOf } from "../rules/land.ts";
 import { findNamed } from "../rules/loot.ts";
@@ -56,11 +57,12 @@ export function landFrom(world: World, defaults: Defaults): Land {
   return landUnder(packed, defaults.builtIn(BUILT_IN_RULES), tileTableOf(defaults, world.art));
 }
 
-/** The monsters and goods of a player's own table become the world's, and so are saved with it. */
+/** The monsters and goods of a player's own table become the world's, and so are saved with it. The world's classes
+ * and settings go the other way, since a save carries those as it carries the table's. */
 export function landUnder(given: World, rules: RuleSet, tiles: TileTable): Land {
   const world = given.clone();
-  world.records = [...houseItems(rules), ...given.records];
-  const table = withItems(rules, given.records);
+  world.records = [...houseItems(rules), ...given.records.filter(({ kind }) => !kind.isVerbatim)];
+  const table = withWorld(rules, given.records);
   const entities = [...world.entities()].sort(inFileOrder);
   const places = entities.flatMap((entity) => PLACE_MAKERS.get(entity.kind.word)?.(entity, table) ?? []);
   const lairs = places.filter((place) => place.type === "boss");

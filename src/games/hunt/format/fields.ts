@@ -27,10 +27,12 @@ export function byName<T extends Named>(things: readonly T[]): Map<string, T> {
 
 /** Fails the line if nothing has that name. */
 export function lookUp<T extends Named>(line: Line, things: ReadonlyMap<string, T>, what: string, name: string): T {
-  return named(things, name) ?? line.fail(() => {
-    const names = [...things.values()].map((thing) => thing.name);
-    const isFirstWord = names.some((known) => known.toLowerCase().startsWith(`${name.toLowerCase()} `));
-    const hint = isFirstWord ? " A name with spaces goes in double quotes." : suggestion(name, names);
-    return `there is no ${what} named ${inQuotes(name)}.${hint}`;
-  });
+  return named(things, name) ?? line.fail(() => nothingNamed(things, what, name));
+}
+
+export function nothingNamed(things: ReadonlyMap<string, Named>, what: string, name: string): string {
+  const names = [...things.values()].map((thing) => thing.name);
+  const isFirstWord = names.some((known) => known.toLowerCase().startsWith(`${name.toLowerCase()} `));
+  const hint = isFirstWord ? " A name with spaces goes in double quotes." : suggestion(name, names);
+  return `there is no ${what} named ${inQuotes(name)}.${hint}`;
 }

@@ -7,8 +7,8 @@ import { itemNames } from "../../../world/format/kind_records.ts";
 import { checkItems } from "./world_checks.ts";
 import { classItem, RULES_SOURCE, tableItemReaders } from "./table_kinds.ts";
 import type { Item } from "../../../world/schema.ts";
-import type { HeroClass, RuleTable, Settings } from "../rules/rule_table.ts";
-import { lookUp } from "./fields.ts";
+import { type HeroClass, named, type RuleTable, type Settings } from "../rules/rule_table.ts";
+import { nothingNamed } from "./fields.ts";
 import { RulesDraft } from "./rules_draft.ts";
 import { namedThings } from "./table_items.ts";
 
@@ -74,10 +74,17 @@ export function withItems(base: RuleSet, added: readonly Item[]): RuleSet {
 }
 
 /** Reports what is wrong with a draft in the table that it has led to. */
-export function checkDraft(draft: RulesDraft, table: RuleTable, source: Source): void {
+export function checkDraft(
+  draft: RulesDraft,
+  table: RuleTable,
+  source: Source,
+  ofNames: "error" | "warn" = "error",
+): void {
   source.knows(() => table.classes.map(({ name, description }) => ({ sort: "class", name, about: description })));
-  checkSettings(table.settings, draft, source);
-  checkClassNotes(table, draft, source);
+  for (const { names, message } of settingFaults(table.settings)) {
+    source.error(Math.max(source.firstLine, ...names.map((name) => draft.settingLines[name] ?? 0)), message);
+  }
+  checkClassNotes(table, draft, (line, message) => source[ofNames](line, message));
 }
 
 function classesOf(earlier: readonly HeroClass[], { classes, kits, abouts }: RulesDraft): HeroClass[] {
@@ -94,30 +101,36 @@ function classesOf(earlier: readonly HeroClass[], { classes, kits, abouts }: Rul
   });
 }
 
-function checkSettings(settings: Settings, { settingLines }: RulesDraft, source: Source): void {
-  const lastLineOf = (...names: readonly (keyof Settings)[]): number =>
-    Math.max(source.firstLine, ...names.map((name) => settingLines[name] ?? 0));
+interface SettingFault {
+  readonly names: readonly (keyof Settings)[];
+  readonly message: string;
+}
+
+/** What is wrong with the settings taken together. */
+export function settingFaults(settings: Settings): SettingFault[] {
   const { healthRecovery, minimumDamage, evadeCap, leastHeroes, mostHeroes } = settings;
   const leastLoss = Number((minimumDamage * (100 - evadeCap) / 100).toFixed(6));
+  const faults: SettingFault[] = [];
   if (healthRecovery >= leastLoss) {
-    source.error(
-      lastLineOf("healthRecovery", "minimumDamage", "evadeCap"),
+    const message =
       `a battle could last for ever: health-recovery is ${healthRecovery}, but it should be less than ${leastLoss}, ` +
-        `which is the minimum-damage of ${minimumDamage} times the lowest chance to hit, ${100 - evadeCap}%.`,
-    );
+      `which is the minimum-damage of ${minimumDamage} times the lowest chance to hit, ${100 - evadeCap}%.`;
+    faults.push({ names: ["healthRecovery", "minimumDamage", "evadeCap"], message });
   }
   if (leastHeroes > mostHeroes) {
     const message = `least-heroes is ${leastHeroes}, but it should be at most most-heroes, ${mostHeroes}.`;
-    source.error(lastLineOf("leastHeroes", "mostHeroes"), message);
+    faults.push({ names: ["leastHeroes", "mostHeroes"], message });
   }
+  return faults;
 }
 
-function checkClassNotes({ classes, goods }: RuleTable, own: RulesDraft, source: Source): void {
+function checkClassNotes({ classes, goods }: RuleTable, own: RulesDraft, report: Source["warn"]): void {
   const names = classes.map(({ name }) => name);
   for (const { line, name } of [...own.kits, ...own.abouts].filter(({ name }) => !names.includes(name))) {
-    source.error(line.number, `there is no class ${inQuotes(name)}.${suggestion(name, names)}`);
+    report(line.number, `there is no class ${inQuotes(name)}.${suggestion(name, names)}`);
   }
   for (const { line, value } of own.kits) {
-    source.attempt(line, () => value.map((name) => lookUp(line, goods, "good", name)));
+    const missing = value.find((name) => !named(goods, name));
+    if (missing !== undefined) report(line.number, nothingNamed(goods, "good", missing));
   }
 }

@@ -4,11 +4,13 @@ import { embeddedDefaults } from "../../../files/parse.ts";
 import { type KnownName, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { Writer } from "../../../files/writer.ts";
+import { givesPlace } from "../../../world/format/entity_reader.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
 import { packedArt } from "../../../world/packing.ts";
 import { tileTableOf } from "../../../world/format/tiles_file.ts";
+import { entityKinds } from "../../../world/registry.ts";
 import type { World } from "../../../world/world.ts";
 import { CAMPAIGN, landUnder } from "./adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";
@@ -19,6 +21,7 @@ import { DRAFT_KEYWORDS, RulesDraft } from "./rules_draft.ts";
 import { BUILT_IN_RULES, checkDraft, standardRules, withDraft } from "./rules_file.ts";
 import { PARTY_KEYWORDS, SaveReader } from "./save_reader.ts";
 import { writeHunt } from "./save_writer.ts";
+import { classItem } from "./table_kinds.ts";
 import { lockOf } from "./world_checks.ts";
 
 export interface SavedHunt extends Hunt {
@@ -26,6 +29,8 @@ export interface SavedHunt extends Hunt {
 }
 
 const SAVE_KEYWORDS = [...PARTY_KEYWORDS, ...DRAFT_KEYWORDS, "terrain"];
+
+const LATER_KEYWORDS = ["difficulty", "seed", "met", "charm", "skills"];
 
 const worldTexts = new WeakMap<World, string>();
 
@@ -55,7 +60,7 @@ function worldText(world: World): string {
 }
 
 /**
- * A save with a world takes nothing from the data folder but the looks of its tiles. One without is in the campaign,
+ * A save with a map takes nothing from the data folder but the looks of its tiles. One without is in the campaign,
  * as a new game would be.
  */
 function readSave(source: Source): SavedHunt {
@@ -63,12 +68,11 @@ function readSave(source: Source): SavedHunt {
   const draft = new RulesDraft(source, standardRules().settings);
   const terrains = new Map<string, Terrain>();
   const party = new SaveReader(source);
-  const own = readWorldBeside(source, { ...party.records, ...draft.records, ...terrainReaders(terrains) });
-  const rules = withDraft(own ? standardRules() : defaults.builtIn(BUILT_IN_RULES), draft);
-  const setting = own ?? defaults.builtIn(CAMPAIGN);
-  if (!own) setting.art = packedArt(setting, defaults);
+  const { setting, isOwn } = readWorldBeside(source, draft, { ...party.records, ...terrainReaders(terrains) });
+  const rules = withDraft(isOwn ? standardRules() : defaults.builtIn(BUILT_IN_RULES), draft);
+  if (!isOwn) setting.art = packedArt(setting, defaults);
   const land = landUnder(setting, rules, withTerrains(tileTableOf(embeddedDefaults(), setting.art), terrains));
-  source.knows(() => [...itemNames(rules.items), ...own ? [] : campaignNames(setting)]);
+  source.knows(() => [...itemNames(rules.items), ...isOwn ? [] : campaignNames(setting)]);
   checkDraft(draft, land.table, source);
   return party.read(land);
 }
@@ -82,14 +86,21 @@ function campaignNames(campaign: World): KnownName[] {
   ];
 }
 
-/** Reads the whole file, and gives the world in the lines that are not for `readers`, if there is one. */
-function readWorldBeside(source: Source, readers: RecordReaders): World | undefined {
-  const worldReader = new WorldReader(source, SAVE_KEYWORDS);
-  let hasWorld = false;
-  const worldRecords = wrapped(worldReader.records, (line, read) => {
-    hasWorld = true;
+/** Reads the whole file. Only the lines of a map make another world: any others add to the campaign. */
+function readWorldBeside(source: Source, draft: RulesDraft, own: RecordReaders): { setting: World; isOwn: boolean } {
+  const reader = new WorldReader(source, SAVE_KEYWORDS);
+  const mapWords = ["size", "background", "row", "map", ...entityKinds().map(({ word }) => word)];
+  let isOwn = false;
+  const worldRecords = wrapped(reader.records, (line, read) => {
+    isOwn ||= mapWords.includes(line.keyword);
     read(line);
   });
-  source.readRecords({ ...worldRecords, ...readers }, worldReader.other);
-  return hasWorld ? worldReader.finish() : undefined;
+  const ownRecords = wrapped({ ...own, ...draft.records }, (line, read) => {
+    // The first release kept another program's entities under these words.
+    if (LATER_KEYWORDS.includes(line.keyword) && givesPlace(line)) reader.other(line);
+    else read(line);
+  });
+  source.readRecords({ ...worldRecords, ...ownRecords }, reader.other);
+  reader.knowOf([...draft.classes.keys()].map(classItem));
+  return { setting: isOwn ? reader.finish() : reader.finishOver(source.defaults.builtIn(CAMPAIGN)), isOwn };
 }

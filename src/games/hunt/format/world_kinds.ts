@@ -3,6 +3,7 @@ import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./place_kinds.ts";
 import { reachable } from "./reach.ts";
 import { builtInItems } from "./table_kinds.ts";
 import { checkCampaign } from "./world_checks.ts";
+import { worldRuleRecords } from "./world_rules.ts";
 
 const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
 
@@ -11,6 +12,7 @@ export const HUNT_KINDS: WorldKinds = {
   heading: "Hunt",
   entities: HUNT_ENTITY_KINDS,
   records: HUNT_RECORD_KINDS,
+  verbatim: worldRuleRecords,
   builtInItems,
   check: checkCampaign,
   reach: reachable,

@@ -1,0 +1,57 @@
+/** A world's own classes and settings: the very lines of a rule table, which the world keeps as they were typed. */
+
+import { formatRecord } from "../../../files/fields.ts";
+import type { FileKind } from "../../../files/kind.ts";
+import { parse } from "../../../files/parse.ts";
+import { wrapped } from "../../../files/records.ts";
+import type { Source } from "../../../files/source.ts";
+import { recordFields } from "../../../world/format/item_writer.ts";
+import type { VerbatimRecords } from "../../../world/registry.ts";
+import type { Item } from "../../../world/schema.ts";
+import { named } from "../rules/rule_table.ts";
+import { RulesDraft } from "./rules_draft.ts";
+import { checkDraft, type RuleSet, settingFaults, standardRules, withDraft, withItems } from "./rules_file.ts";
+
+const DRAFT_FILE: FileKind<RulesDraft> = {
+  word: "rules",
+  describe: () => "",
+  read(source): RulesDraft {
+    const draft = new RulesDraft(source, {});
+    source.readRecords(draft.records);
+    return draft;
+  },
+};
+
+export function worldRuleRecords(source: Source): VerbatimRecords {
+  const draft = new RulesDraft(source, standardRules().settings);
+  let isUsed = false;
+  return {
+    records: wrapped(draft.records, (line, read) => {
+      if (draft.records[line.keyword].isSingle) source.once(line);
+      isUsed = true;
+      read(line);
+    }),
+    finish({ records }): void {
+      // Only warnings for names, since the builder may have removed what a line refers to.
+      if (isUsed) checkDraft(draft, withItems(withDraft(standardRules(), draft), records), source, "warn");
+    },
+  };
+}
+
+/** The table that a world with these records is played under. */
+export function withWorld(rules: RuleSet, records: readonly Item[]): RuleSet {
+  const table = withItems(rules, records.filter(({ kind }) => !kind.isVerbatim));
+  const lines = records.filter(({ kind }) => kind.isVerbatim).map((item) =>
+    formatRecord(item.kind.word, recordFields(item))
+  );
+  if (lines.length === 0) return table;
+  const draft =
+    parse({ name: "the world's rules", content: ["format rules 1", ...lines].join("\n") }, [DRAFT_FILE]).value;
+  const { settings, classes, ...rest } = withDraft(table, draft);
+  return {
+    ...rest,
+    // A player's own settings make way if, beside the world's, they would let a battle last for ever.
+    settings: settingFaults(settings).length > 0 ? withDraft(standardRules(), draft).settings : settings,
+    classes: classes.map((each) => ({ ...each, kit: each.kit.filter((name) => named(table.goods, name)) })),
+  };
+}
