@@ -67,7 +67,7 @@ Deno.test("completion offers the keywords of the file's kind, but no second of a
 Deno.test("completion offers the labels that are left, and choices", async () => {
   assert.deepEqual(await offered(`${MONOPOLY}player Cy at 3 |`), ["cash", "jail", "cards", "bot"]);
   assert.deepEqual(await offered(`${MONOPOLY}player Cy bot h| cash 5`), ["easy", "normal", "hard"]);
-  assert.deepEqual(await offered("armour Coat price 5 |"), ["level", "block", "found"]);
+  assert.deepEqual(await offered("remedy Tea price 5 |"), ["level", "health", "mana", "also", "found"]);
   assert.deepEqual(await offered("spell Zap element |"), ["fire", "ice", "lightning"]);
   assert.ok((await offered('sign Post 1 1 "Go" |')).includes("elder"));
 });
