@@ -1,4 +1,4 @@
-import type { Shape } from "./shape.ts";
+import { outerRadiusOf, type Shape } from "./shape.ts";
 
 export interface BodyOptions {
   readonly shape: Shape;
@@ -21,6 +21,11 @@ export interface Motion {
   readonly vy: number;
 }
 
+export interface Conveyance {
+  /** Gives one of its bodies the velocity that its surface had in the last step, where another body touches it. */
+  lendVelocity(body: Body, toucher: Body, stepSeconds: number): void;
+}
+
 /** A shape with a place and a velocity. It slides and does not spin. Only its world changes it. */
 export class Body implements Motion {
   x = 0;
@@ -29,7 +34,11 @@ export class Body implements Motion {
   vy = 0;
   /** Counts the bodies of a world from 0, and settles every tie, so that a run can be repeated. */
   readonly id: number;
-  readonly shape: Shape;
+  /** A carrier turns it. */
+  shape: Shape;
+  outerRadius = 0;
+  /** What takes this fixed body along, if anything does. */
+  carrier: Conveyance | undefined = undefined;
   /** Zero for a fixed body. */
   readonly inverseMass: number;
   readonly restitution: number;
@@ -46,6 +55,7 @@ export class Body implements Motion {
   constructor(id: number, options: BodyOptions) {
     this.id = id;
     this.shape = options.shape;
+    this.outerRadius = outerRadiusOf(options.shape);
     this.inverseMass = 1 / (options.mass ?? Infinity);
     this.restitution = options.restitution ?? 1;
     this.feelsGravity = !this.isFixed && (options.feelsGravity ?? true);

@@ -1,13 +1,9 @@
 import type { Body } from "./body.ts";
-import { Gap } from "./gap.ts";
-import type { Duration, Grid } from "./grid.ts";
+import type { BroadPhase } from "./broad_phase.ts";
+import { CurveSweep } from "./curve_sweep.ts";
+import { Gap, LEAST_CLOSING_SPEED, MOST_REFINEMENTS, SKIN } from "./gap.ts";
+import type { Duration } from "./grid.ts";
 import { quantize } from "./quantize.ts";
-
-/** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
-const SKIN = 1e-6;
-/** A slower approach is the rounding error of a body that slides along another. */
-const LEAST_CLOSING_SPEED = 1e-9;
-const MOST_REFINEMENTS = 24;
 
 /** Finds what a moving body meets first. It sweeps the whole path, so no speed takes a body through another. */
 export class Detector {
@@ -16,27 +12,32 @@ export class Detector {
   /** The unit vector from the obstacle to the moving body at that impact. */
   normalX = 0;
   normalY = 0;
+  /** The radius of the hollow curve that it meets there, or 0. */
+  hollow = 0;
   readonly #gap = new Gap();
-  readonly #grid: Grid;
+  readonly #curve = new CurveSweep();
+  readonly #broadPhase: BroadPhase;
 
-  constructor(grid: Grid) {
-    this.#grid = grid;
+  constructor(broadPhase: BroadPhase) {
+    this.#broadPhase = broadPhase;
   }
 
   /** The first obstacle within a time, with every other body standing where it is. */
   firstObstacle(mover: Body, within: Duration): Body | undefined {
     let first: Body | undefined;
     this.seconds = within.seconds;
-    for (let index = this.#grid.gather(mover, within) - 1; index >= 0; index--) {
-      const other = this.#grid.found[index];
+    for (let index = this.#broadPhase.gather(mover, within) - 1; index >= 0; index--) {
+      const other = this.#broadPhase.found[index];
       if (other === first) continue;
-      const time = this.#timeOfImpact(mover, other);
+      const isBent = other.shape.curve > 0;
+      const time = isBent ? this.#timeOfImpactOnCurve(mover, other) : this.#timeOfImpact(mover, other);
       if (time > this.seconds) continue;
       if (time === this.seconds && first !== undefined && !this.#winsTie(mover, other, first)) continue;
       first = other;
       this.seconds = time;
       this.normalX = this.#gap.normalX;
       this.normalY = this.#gap.normalY;
+      this.hollow = isBent ? this.#curve.hollow : 0;
     }
     return first;
   }
@@ -45,6 +46,16 @@ export class Detector {
   #winsTie({ vx, vy }: Body, other: Body, first: Body): boolean {
     const lead = (vx * this.normalX + vy * this.normalY) - (vx * this.#gap.normalX + vy * this.#gap.normalY);
     return lead === 0 ? other.id < first.id : lead > 0;
+  }
+
+  /** The mover must be a circle. */
+  #timeOfImpactOnCurve(mover: Body, other: Body): number {
+    const gap = this.#gap.measure(mover.shape, other.shape, mover.x - other.x, mover.y - other.y);
+    if (gap.distance > (Math.abs(mover.vx) + Math.abs(mover.vy)) * this.seconds + SKIN) return Infinity;
+    const { seconds, normalX, normalY } = this.#curve.measure(mover, other);
+    gap.normalX = normalX;
+    gap.normalY = normalY;
+    return seconds;
   }
 
   /**

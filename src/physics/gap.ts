@@ -1,5 +1,13 @@
 import { type Shape, slicesOf } from "./shape.ts";
 
+/** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
+export const SKIN = 1e-6;
+/** Shapes that overlap by less are only touching. */
+export const TOUCHING = 1e-9;
+/** A slower approach is the rounding error of a body that slides along another. */
+export const LEAST_CLOSING_SPEED = 1e-9;
+export const MOST_REFINEMENTS = 24;
+
 /** How far apart two shapes are, and in which direction. It is measured in place, to spare an allocation. */
 export class Gap {
   /** Negative where the shapes overlap. Between the corners of two boxes it may be too small, never too large. */

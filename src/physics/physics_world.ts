@@ -1,9 +1,12 @@
 import type { Size } from "../base/geometry.ts";
 import { Body, type BodyOptions, type Motion } from "./body.ts";
+import { BroadPhase } from "./broad_phase.ts";
+import { Carrier, type CarrierOptions } from "./carrier.ts";
 import { Detector } from "./detector.ts";
-import { Gap } from "./gap.ts";
+import { Gap, TOUCHING } from "./gap.ts";
 import { Grid } from "./grid.ts";
-import { resolve } from "./resolver.ts";
+import { followCurve, resolve, tipOff } from "./resolver.ts";
+import { Separator } from "./separator.ts";
 import type { Shape } from "./shape.ts";
 
 export interface PhysicsWorldOptions {
@@ -24,28 +27,44 @@ const MOST_BOUNCES_A_STEP = 8;
 const RESTING_STEPS = 4;
 /** A body under drag stops once it has less than this share of its own width still to go. */
 const STOPPING_SHARE = 0.02;
-/** Shapes that overlap by less are only touching. */
-const TOUCHING = 1e-9;
 
 /** Bodies that fall, slide and bounce, in steps of a fixed length. A body at rest costs nothing. */
 export class PhysicsWorld {
   readonly gravity: number;
   readonly stepSeconds: number;
+  /** The bodies that a carrier pressed into others in the last step. They are inside it until `free` succeeds. */
+  readonly squeezed: Body[] = [];
   readonly #onContact: PhysicsWorldOptions["onContact"];
   readonly #grid: Grid;
+  readonly #broadPhase: BroadPhase;
   readonly #detector: Detector;
+  readonly #separator: Separator;
   /** In the order of their ids. */
   readonly #awake: Body[] = [];
   readonly #pushed: Body[] = [];
   readonly #timeLeft = { seconds: 0 };
   #created = 0;
+  /** The layers of the bodies that may come to rest, and so not notice a carrier by themselves. */
+  #sleepingLayers = 0;
 
   constructor({ area, cellSize, gravity = 0, stepSeconds = 1 / 120, onContact }: PhysicsWorldOptions) {
     this.gravity = gravity;
     this.stepSeconds = stepSeconds;
     this.#onContact = onContact;
     this.#grid = new Grid(area, cellSize);
-    this.#detector = new Detector(this.#grid);
+    this.#broadPhase = new BroadPhase(this.#grid);
+    this.#detector = new Detector(this.#broadPhase);
+    this.#separator = new Separator(this.#broadPhase);
+  }
+
+  /** The steps so far, which alone decide where the carriers are. */
+  get stepCount(): number {
+    return this.#broadPhase.step;
+  }
+
+  set stepCount(step: number) {
+    this.#broadPhase.step = step;
+    for (const carrier of this.#broadPhase.carriers) carrier.forgetPose();
   }
 
   get isAtRest(): boolean {
@@ -57,8 +76,15 @@ export class PhysicsWorld {
     return new Body(this.#created++, options);
   }
 
-  /** Puts a body in, or somewhere else. A fixed body takes no velocity. */
+  createCarrier(options: CarrierOptions): Carrier {
+    const carrier = new Carrier(options);
+    this.#broadPhase.carriers.push(carrier);
+    return carrier;
+  }
+
+  /** Puts a body in, or somewhere else. A fixed body takes no velocity, and a carried one goes back on its carrier. */
   place(body: Body, { x, y, vx = 0, vy = 0 }: Pick<Motion, "x" | "y"> & Partial<Motion>): Body {
+    if (body.carrier) return Object.assign(body, { isInWorld: true });
     this.remove(body);
     body.x = x;
     body.y = y;
@@ -67,11 +93,12 @@ export class PhysicsWorld {
     body.isInWorld = true;
     this.#grid.add(body);
     if (!body.isResting) this.#wake(body);
+    if (!body.isFixed && !body.feelsGravity) this.#sleepingLayers |= body.layers;
     return body;
   }
 
   remove(body: Body): void {
-    if (body.isInWorld) this.#grid.remove(body);
+    if (body.isInWorld && !body.carrier) this.#grid.remove(body);
     if (body.isAwake) this.#awake.splice(this.#awake.indexOf(body), 1);
     body.isInWorld = body.isAwake = false;
   }
@@ -79,13 +106,25 @@ export class PhysicsWorld {
   /** The bodies that a shape would overlap there, in the order of their ids. */
   overlapping(shape: Shape, x: number, y: number): Body[] {
     const gap = new Gap();
-    return [...this.#grid.around(shape, x, y)]
+    return this.#broadPhase.around(shape, x, y)
       .filter((body) => gap.measure(shape, body.shape, x - body.x, y - body.y).distance < -TOUCHING)
       .sort((a, b) => a.id - b.id);
   }
 
+  /** Shifts a body out of all that it is inside, and lets it bounce. If it cannot, gives the bodies that hold it. */
+  free(body: Body): Body[] {
+    const { isFree, contacts } = this.#separator.separate(body);
+    for (const contact of contacts) {
+      this.#onContact?.(contact.body, contact.other);
+      if (isFree) this.#bounce(contact.body, contact.other, contact.normalX, contact.normalY);
+      for (const each of [contact.body, contact.other]) if (!each.isFixed && !each.isAwake) this.#wake(each);
+    }
+    return isFree ? [] : [...new Set(contacts.map(({ other }) => other))].filter((other) => other !== body);
+  }
+
   /** Half of gravity's pull comes before the move and half after it, which makes a free flight an exact parabola. */
   step(): void {
+    this.#advanceCarriers();
     this.#noteEnergies();
     this.#pullForHalfAStep();
     this.#moveAndBounce();
@@ -94,6 +133,24 @@ export class PhysicsWorld {
     this.#wakePushedBodies();
     this.#applyDrag();
     this.#letRestingBodiesSleep();
+  }
+
+  /** They go to their next places at once and stand there for the step, so they must move by less than a body's radius. */
+  #advanceCarriers(): void {
+    const broadPhase = this.#broadPhase;
+    const separator = this.#separator;
+    broadPhase.step++;
+    if (broadPhase.carriers.length === 0) return;
+    while (this.squeezed.length > 0) this.squeezed.pop();
+    if (this.#sleepingLayers !== 0) {
+      for (const carried of broadPhase.carried(this.#sleepingLayers)) {
+        for (const body of separator.looseNear(carried)) if (!body.isAwake) this.#wake(body);
+      }
+    }
+    // Freeing one body may wake others, which moves the rest of the list along. None is missed by that.
+    for (const body of this.#awake) {
+      if (separator.isInsideCarried(body) && this.free(body).length > 0) this.squeezed.push(body);
+    }
   }
 
   #noteEnergies(): void {
@@ -128,11 +185,24 @@ export class PhysicsWorld {
 
   /** False if the obstacle is already moving out of the way, and has only to be waited for. */
   #collide(mover: Body, obstacle: Body): boolean {
+    const { normalX, normalY, hollow } = this.#detector;
     mover.hasCollided = obstacle.hasCollided = true;
     if (!obstacle.isFixed && !obstacle.isAwake) this.#pushed.push(obstacle);
     this.#onContact?.(mover, obstacle);
+    const hasBounced = this.#bounce(mover, obstacle, normalX, normalY);
+    if (hollow > 0) return followCurve(mover, normalX, normalY, hollow, this.stepSeconds) || hasBounced;
+    if (hasBounced && mover.feelsGravity) tipOff(mover, obstacle, normalX, normalY);
+    return hasBounced;
+  }
+
+  /** Only what a carrier gives may add to a body's energy. */
+  #bounce(mover: Body, obstacle: Body, normalX: number, normalY: number): boolean {
     const restingSpeed = Math.abs(this.gravity) * this.stepSeconds * RESTING_STEPS;
-    return resolve(mover, obstacle, this.#detector.normalX, this.#detector.normalY, restingSpeed);
+    const before = mover.kineticEnergy;
+    obstacle.carrier?.lendVelocity(obstacle, mover, this.stepSeconds);
+    const hasBounced = resolve(mover, obstacle, normalX, normalY, restingSpeed);
+    if (obstacle.carrier) mover.energyAllowed += Math.max(0, mover.kineticEnergy - before);
+    return hasBounced;
   }
 
   /**

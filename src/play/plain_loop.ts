@@ -24,6 +24,8 @@ export interface PlainPlayer<State, Action> {
   status(): readonly string[];
   /** The move of a bot, if one is awaited. */
   botMove?(): Move<Action> | undefined;
+  /** Whether to ask now, although something is under way. */
+  interrupts?(): boolean;
   /** Asks one question, and acts on the answer. Resolves to "finished" to end the program. */
   ask(): Promise<void | "finished">;
   /** Adds what a save holds of the player's view. */
@@ -50,7 +52,7 @@ export async function playInLines<State, Action, Event>(
   const player: PlainPlayer<State, Action> = game.player(console, ownControls(playthrough));
   console.context = { help: () => player.help(), status: () => player.status(), slot };
   for (;;) {
-    playthrough.settle();
+    while (playthrough.isUnderWay && !player.interrupts?.() && playthrough.step());
     const move = player.botMove?.();
     if (move) insist(playthrough.act(move.seat, move.action));
     else if (await player.ask() === "finished") return;

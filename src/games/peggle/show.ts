@@ -8,6 +8,7 @@ import type { BoardRenderer, BoardScene } from "./art/board_renderer.ts";
 import { BoardView, levelScene } from "./art/board_view.ts";
 import { BRASS } from "./art/palette.ts";
 import { playfieldScene } from "./art/playfield_scene.ts";
+import { type Openings, percentOfOpenings } from "./bot/openings.ts";
 import type { Rating } from "./bot/rating.ts";
 import type { Trace } from "./bot/trace.ts";
 import { describePiece } from "./format/level_file.ts";
@@ -38,11 +39,13 @@ export function showState({ level, playfield, players, power }: PeggleState, pag
 }
 
 export function showScores({ bests }: Scores, page: Page): void {
-  const rows = bests.map(({ name, score, isWon }) => [name, grouped(score), isWon ? "yes" : "no"]);
+  const rows = bests.map((
+    { name, score, isWon, isHinted },
+  ) => [isHinted ? `${name} (hinted)` : name, grouped(score), isWon ? "yes" : "no"]);
   page.table([["Level", "Best score", "Won"], ...rows]);
 }
 
-export function showTrace(level: Level, angle: number, { path, removed, lit, score }: Trace, page: Page): void {
+export function showTrace(angle: number, { level, path, removed, lit, score }: Trace, page: Page): void {
   const still = (renderer: BoardRenderer): void => {
     for (const [, x, y] of path) renderer.dot({ x, y }, 0.4, THEME.white, 0.7, ".");
     level.pieces.forEach((piece, index) => renderer.piece(piece, { isLit: lit.has(index) }));
@@ -55,13 +58,14 @@ export function showTrace(level: Level, angle: number, { path, removed, lit, sco
   );
 }
 
-export function showRatings(ratings: readonly Rating[], page: Page): void {
-  const rows = ratings.map(({ level, games, wins, unreached }) => {
-    const share = wins / games;
-    return [level.name, games, wins, unreached.length, percent(share), page.bar(share, 20)];
+export function showRatings(results: readonly { rating: Rating; openings: Openings }[], page: Page): void {
+  const rows = results.map(({ rating: { level, games, wins, unreached }, openings: { stuck, winning } }) => {
+    const [share, shots] = [wins / games, [stuck, winning].map((angles) => `${percentOfOpenings(angles)}%`)];
+    return [level.name, games, wins, unreached.length, ...shots, percent(share), page.bar(share, 10)];
   });
-  page.table([["Level", "Games", "Wins", "Unreachable", "Won", ""], ...rows]);
-  for (const { level, unreached } of ratings.filter(({ unreached }) => unreached.length > 0)) {
+  page.table([["Level", "Games", "Wins", "Unreachable", "Stuck", "Winning", "Won", ""], ...rows]);
+  page.say("", "Stuck and Winning are the opening shots that need the stuck rule, and those that win at once.");
+  for (const { rating: { level, unreached } } of results.filter(({ rating }) => rating.unreached.length > 0)) {
     const named = unreached.slice(0, MOST_NAMED).map(describePiece);
     if (unreached.length > MOST_NAMED) named.push(counted(unreached.length - MOST_NAMED, "other"));
     page.say("", `${level.name}: no shot reached ${listed(named, "or")}.`);

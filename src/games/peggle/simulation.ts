@@ -2,14 +2,17 @@ import { WrongCall } from "../../base/failure.ts";
 import { decimalNumber, oneOf, wholeNumber } from "../../play/option_values.ts";
 import type { Report, SimulationJob, Simulator } from "../../play/simulator.ts";
 import { HANDS, runToEnd } from "./bot/aim.ts";
+import { percentOfOpenings, tryOpenings } from "./bot/openings.ts";
 import { Rating } from "./bot/rating.ts";
-import { traceShot } from "./bot/trace.ts";
+import { openingOf, traceShot } from "./bot/trace.ts";
+import { ADVENTURE_LEVELS } from "./format/adventure_levels.ts";
 import { BUILT_IN_LEVELS } from "./format/built_in_levels.ts";
+import { CHALLENGE_LEVELS } from "./format/challenge_levels.ts";
 import { FORMAT } from "./format/game_format.ts";
 import { LEVEL_FILE } from "./format/level_file.ts";
 import { BALL_RADIUS, gravityOf } from "./rules/fixtures.ts";
 import type { Level } from "./rules/level.ts";
-import { newState } from "./rules/state.ts";
+import { type Power, POWER_WORDS } from "./rules/powers.ts";
 import { showRatings, showTrace } from "./show.ts";
 
 const DEFAULT_GAMES = 10;
@@ -18,6 +21,7 @@ interface Options {
   readonly games?: number;
   readonly hand?: "best" | "unsteady";
   readonly angle?: number;
+  readonly power?: Power;
 }
 
 export const SIMULATOR: Simulator<Options> = {
@@ -39,43 +43,51 @@ export const SIMULATOR: Simulator<Options> = {
       about: "fire one shot; 0 is down, positive to the right",
       read: decimalNumber("--angle", -90, 90),
     },
+    power: {
+      flags: "--power <WORD>",
+      about: "the power of that shot (default: the level's own, or spooky)",
+      read: oneOf("--power", POWER_WORDS),
+    },
   },
   run: (job) => job.options.angle === undefined ? playGames(job) : followShot(job, job.options.angle),
 };
 
 function playGames(job: SimulationJob<Options>): Report {
-  const { games = DEFAULT_GAMES, hand = "best" } = job.options;
-  const ratings = levelsOf(job).map((level, index, levels) => {
+  const { games = DEFAULT_GAMES, hand = "best", power } = job.options;
+  if (power) throw new WrongCall("--power is for one shot, so give --angle too.");
+  const results = levelsOf(job).map((level, index, levels) => {
     const rating = new Rating(level, HANDS[hand], job.storage.seed, (state) => job.recorded(FORMAT, state));
     while (rating.games < games) {
       runToEnd(rating.play(rating.games + 1));
       job.progress((index + rating.games / games) / levels.length);
     }
-    return rating;
+    return { rating, openings: tryOpenings(level, job.storage.seed) };
   });
-  const levels = ratings.map(({ level: { name }, games, wins, unreached }) => {
-    return { name, games, wins, unreachable: unreached.length };
+  const levels = results.map(({ rating: { level: { name }, games, wins, unreached }, openings }) => {
+    const [stuckShots, winningShots] = [openings.stuck, openings.winning].map(percentOfOpenings);
+    return { name, games, wins, unreachable: unreached.length, stuckShots, winningShots };
   });
-  return { json: { levels }, print: (page) => showRatings(ratings, page) };
+  return { json: { levels }, print: (page) => showRatings(results, page) };
 }
 
 function followShot(job: SimulationJob<Options>, angle: number): Report {
-  const { files, options: { games, hand } } = job;
+  const { files, storage: { seed }, options: { games, hand, power } } = job;
   if (files.length !== 1) throw new WrongCall("--angle fires one shot, so give it exactly one LEVEL.");
   if (games || hand) throw new WrongCall("--angle fires one shot; leave out --games and --hand.");
   const [level] = levelsOf(job);
-  const recorded = job.recorded(FORMAT, newState(level, "solo", job.storage.seed));
-  recorded?.act(0, { type: "power", power: "spooky" });
+  const recorded = job.recorded(FORMAT, openingOf(level, seed, power));
   recorded?.act(0, { type: "fire", angle });
   recorded?.settle();
-  const trace = traceShot(level, angle);
-  const json = { gravity: gravityOf(level), ballRadius: BALL_RADIUS, path: trace.path, removed: trace.removed };
-  return { json, print: (page) => showTrace(level, angle, trace, page) };
+  const trace = traceShot(openingOf(level, seed, power), angle);
+  const { path, removed, score } = trace;
+  const json = { gravity: gravityOf(level), ballRadius: BALL_RADIUS, path, removed, score };
+  return { json, print: (page) => showTrace(angle, trace, page) };
 }
 
 /** The built-in levels if no file is named. One of them may also be given by its name. */
 function levelsOf({ files, storage, read }: SimulationJob<Options>): Level[] {
-  const builtIn = (): Level[] => BUILT_IN_LEVELS.map((content) => storage.builtIn(content));
+  const builtIn = (): Level[] =>
+    [...BUILT_IN_LEVELS, ...ADVENTURE_LEVELS, ...CHALLENGE_LEVELS].map((content) => storage.builtIn(content));
   const named = (file: string): Level | undefined =>
     storage.exists(file) ? undefined : builtIn().find(({ name }) => name.toLowerCase() === file.toLowerCase());
   return files.length === 0 ? builtIn() : files.map((file) => named(file) ?? read(file, LEVEL_FILE));

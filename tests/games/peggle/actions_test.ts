@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { type PeggleAction, RULES } from "../../../src/games/peggle/rules/actions.ts";
 import { BUCKET_PERIOD } from "../../../src/games/peggle/rules/fixtures.ts";
+import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
 import { modeOf, playersFor } from "../../../src/games/peggle/rules/state.ts";
 import { act, FAR_ORANGE, fire, ofType, savedState, shoot, stateOf, step } from "./helpers.ts";
 
@@ -10,7 +11,7 @@ const firing = (angle: number): PeggleAction => ({ type: "fire", angle });
 
 Deno.test("the legal actions are the powers at first, then the shots and the hint, and none in flight", () => {
   const state = savedState(FAR_ORANGE);
-  assert.deepEqual(RULES.legalActions(state, 0), [POWER, { type: "power", power: "spooky" }]);
+  assert.deepEqual(RULES.legalActions(state, 0), POWER_WORDS.map((power) => ({ type: "power", power })));
   act(state, POWER);
   const actions = RULES.legalActions(state, 0);
   assert.deepEqual([actions.length, actions[0], ...actions.slice(-2)], [182, firing(-90), firing(90), HINT]);
@@ -81,8 +82,12 @@ Deno.test("an explosion at the cannon's mouth earns its free balls too", () => {
 Deno.test("the end of a shot tells whose it was and its score with the bonus; only the clearer is paid for balls", () => {
   const players = ["player A balls 3 score 7", "player B balls 2 score 9", "turn 2"];
   const state = savedState("peg orange 61 40", ...players, "ball 60 30", "shot bonus 5000");
-  assert.deepEqual(shoot(state).at(-1), { type: "shot ended", seat: 1, score: 6000, faded: [0] });
-  assert.deepEqual(state.players.map(({ score }) => score), [7, 9 + 6000 + 10_000 * state.players[1].balls]);
+  const events = shoot(state);
+  assert.deepEqual(events.at(-1), { type: "shot ended", seat: 1, score: 6000, faded: [0] });
+  assert.deepEqual(state.players.map(({ score }) => score), [
+    7,
+    9 + 6000 + 20_000 + 50_000 + ofType(events, "binned")[0].points,
+  ]);
   assert.deepEqual([state.turn, state.isOver], [1, true]);
 });
 

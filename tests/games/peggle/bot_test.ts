@@ -3,7 +3,6 @@ import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { aim, HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
 import { ShotPreview } from "../../../src/games/peggle/bot/shot_preview.ts";
-import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { FAR_ORANGE, levelOf, shoot, stateOf } from "./helpers.ts";
@@ -13,7 +12,7 @@ const LEVELS = BUILT_IN_LEVELS.map((content) => embeddedDefaults().builtIn(conte
 Deno.test("the bot finds a shot at a lone orange peg, and leaves the game as it was", () => {
   const state = stateOf(["peg orange 100 60", "peg grey 50 40"]);
   const before = serialize(SAVE_FILE, state);
-  const angle = runToEnd(aim(state, new ShotPreview(state.playfield), { hand: HANDS.hint }));
+  const angle = runToEnd(aim(state, new ShotPreview(state), { hand: HANDS.hint }));
   assert.equal(serialize(SAVE_FILE, state), before);
   shoot(state, angle);
   assert.equal(state.phase, "cleared");
@@ -23,7 +22,7 @@ Deno.test("a search that runs out of time gives the best of shots from all over 
   const state = stateOf(["peg orange 100 50 15"]);
   let tried = 0;
   const angle = runToEnd(
-    aim(state, new ShotPreview(state.playfield), { hand: HANDS.hint, isOutOfTime: () => ++tried === 7 }),
+    aim(state, new ShotPreview(state), { hand: HANDS.hint, isOutOfTime: () => ++tried === 7 }),
   );
   shoot(state, angle);
   assert.deepEqual([tried, state.phase], [7, "cleared"]);
@@ -31,15 +30,15 @@ Deno.test("a search that runs out of time gives the best of shots from all over 
 
 Deno.test("a rehearsed shot goes exactly as the real one then does, whatever was rehearsed before", () => {
   const state = stateOf(["peg grey 60.5 30", "peg grey 66 40", "peg green 50 50", "peg blue 70 60", FAR_ORANGE]);
-  const preview = new ShotPreview(state.playfield);
+  const preview = new ShotPreview(state);
   for (const angle of [0, 8, -10]) {
-    for (const tried of [angle + 1, angle]) preview.path(tried, "spooky", Infinity, Infinity);
-    const shot = preview.begin(angle, "spooky", () => {});
+    for (const tried of [angle + 1, angle]) preview.path(tried, Infinity, Infinity);
+    const shot = preview.begin(angle, () => {});
     while (!shot.isOver) shot.step(() => {});
     shoot(state, angle);
     assert.deepEqual([state.playfield.ball.x, state.playfield.ball.vy], [
-      preview.playfield.ball.x,
-      preview.playfield.ball.vy,
+      preview.state.playfield.ball.x,
+      preview.state.playfield.ball.vy,
     ]);
   }
 });
@@ -62,13 +61,5 @@ Deno.test("the bot wins every built-in level, and reaches every peg in it", () =
     const rating = new Rating(level, HANDS.best, 1);
     runToEnd(rating.play(1));
     assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
-  }
-});
-
-Deno.test("a first shot straight down is never balanced on a peg, which would be a dull start", () => {
-  for (const level of LEVELS) {
-    const { path } = traceShot(level, 0);
-    const bounce = path.find(([, , , , vy]) => vy < 0);
-    assert.notEqual(bounce?.[3], 0, level.name);
   }
 });

@@ -4,14 +4,14 @@ import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { serialize } from "../../../src/files/parse.ts";
 import { Storage } from "../../../src/files/storage.ts";
-import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { levelAsJson } from "../../../src/games/peggle/format/level_json.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { bestOn, bestScores, recordScore, SCORES_FILE } from "../../../src/games/peggle/format/scores_file.ts";
+import type { Level } from "../../../src/games/peggle/rules/level.ts";
 import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
-import { PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
+import { newState, SEATS } from "../../../src/games/peggle/rules/state.ts";
 import { LevelDocument } from "../../../src/games/peggle/screens/designer/level_document.ts";
 import { showLevel, showScores, showState } from "../../../src/games/peggle/show.ts";
 import frozenLevel from "../../frozen/level-1.sav" with { type: "text" };
@@ -20,8 +20,8 @@ import frozenScores from "../../frozen/scores-1.sav" with { type: "text" };
 import { printed } from "../../support/driver.ts";
 import { checkMutations, errorsOf, read, roundTrip, savedOver, tidiedStably } from "../../support/file_properties.ts";
 import { memoryStorage } from "../../support/memory_disk.ts";
-import { act, fire, levelOf, levelText, recordsOf, savedState, shoot, statusesOf, step } from "./helpers.ts";
-import { randomLevel } from "./random_boards.ts";
+import { act, fire, levelOf, levelText, recordsOf, savedState, shoot, statusesOf, step, traceOn } from "./helpers.ts";
+import { soundLevel } from "./random_boards.ts";
 
 function assertErrors(sentences: readonly string[], expected: RegExp[]) {
   assert.equal(sentences.length, expected.length, sentences.join("\n"));
@@ -83,9 +83,12 @@ Deno.test("a level's comments survive a save, and a heading outlives the first p
 
 Deno.test("random levels come back the same from their file and from JSON", () => {
   const random = Random.fromSeed(6);
-  for (const level of range(8).map(() => ({ ...randomLevel(random), name: 'A "名前" \\ #1' }))) {
+  // Through JSON, which drops what is undefined.
+  const spelt = (level: Level) =>
+    JSON.parse(JSON.stringify(level, (key, value) => key === "series" ? undefined : value));
+  for (const level of range(8).map(() => ({ ...soundLevel(random), name: 'A "名前" \\ #1' }))) {
     for (const copy of [roundTrip(LEVEL_FILE, level), read(LEVEL_FILE, levelAsJson(level))]) {
-      assert.deepEqual(copy, level);
+      assert.deepEqual({ groups: [], ...spelt(copy) }, spelt(level));
     }
   }
 });
@@ -125,14 +128,14 @@ Deno.test("a save without its ball line goes on with the next shot", () => {
 Deno.test("a save and a load at any step, in mid-flight too, changes nothing that follows", () => {
   const random = Random.fromSeed(8);
   for (let game = 0; game < 10; game++) {
-    const state = new PeggleState(randomLevel(random), playersFor("friends"), random.clone());
-    act(state, { type: "power", power: random.pick(POWER_WORDS) });
+    const seats = SEATS.friends.map((seat, index) => ({ ...seat, power: POWER_WORDS[(game + index) % 10] }));
+    const state = newState(soundLevel(random), seats, game);
     let copy = roundTrip(SAVE_FILE, state);
     for (let steps = 0; steps < 2500; steps++) {
       if (random.chance(0.002)) copy = roundTrip(SAVE_FILE, copy);
       const [angle, fires] = [random.between(-90, 90), random.chance(0.1)];
       for (const each of [state, copy]) {
-        if (fires) fire(each, angle);
+        if (fires) fire(each, angle), act(each, { type: "flip" });
         step(each);
       }
     }
@@ -141,7 +144,7 @@ Deno.test("a save and a load at any step, in mid-flight too, changes nothing tha
 });
 
 Deno.test("a damaged file of each kind either plays or gives errors with their lines", () => {
-  const play = (level: Parameters<typeof traceShot>[0]) => void traceShot(level, 20);
+  const play = (level: Parameters<typeof traceOn>[0]) => void traceOn(level, 20);
   checkMutations(LEVEL_FILE, frozenLevel, { play });
   checkMutations(LEVEL_FILE, levelAsJson(read(LEVEL_FILE, frozenLevel)), { play });
   checkMutations(SAVE_FILE, frozenSave, {

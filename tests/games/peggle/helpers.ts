@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { Random } from "../../../src/base/random.ts";
+import { openingOf, traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
 import { type PeggleAction, RULES } from "../../../src/games/peggle/rules/actions.ts";
 import type { PeggleEvent } from "../../../src/games/peggle/rules/events.ts";
+import type { Level } from "../../../src/games/peggle/rules/level.ts";
 import type { Power } from "../../../src/games/peggle/rules/powers.ts";
-import { type Mode, PeggleState, playersFor } from "../../../src/games/peggle/rules/state.ts";
+import { type Mode, newState, type PeggleState, SEATS } from "../../../src/games/peggle/rules/state.ts";
 import { PlayScreen } from "../../../src/games/peggle/screens/play_screen.ts";
 import { Driver, type DriverOptions } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
@@ -23,9 +24,11 @@ export function levelOf(...lines: string[]) {
 }
 
 export function stateOf(lines: string[], power: Power = "spooky", mode: Mode = "solo"): PeggleState {
-  const state = new PeggleState(levelOf(...lines), playersFor(mode), Random.fromSeed(1));
-  act(state, { type: "power", power });
-  return state;
+  return newState(levelOf(...lines), SEATS[mode].map((seat) => ({ ...seat, power })), 1);
+}
+
+export function traceOn(level: Level, angle: number, power?: Power) {
+  return traceShot(openingOf(level, 1, power), angle);
 }
 
 export function savedState(...lines: string[]): PeggleState {

@@ -1,7 +1,7 @@
 // Each measure and threshold of the rules, at its very edge.
 import assert from "node:assert/strict";
 import { Random } from "../../../src/base/random.ts";
-import { bucketAt, gravityOf, isOverBucket, launchSpeedOf, shaken } from "../../../src/games/peggle/rules/fixtures.ts";
+import { bucketAt, gravityOf, launchSpeedOf, shaken } from "../../../src/games/peggle/rules/fixtures.ts";
 import {
   boardCodeOf,
   distanceBetween,
@@ -24,8 +24,11 @@ Deno.test("gravity grows with a board taller than 90, and the cannon's speed wit
 });
 
 Deno.test("both rims of the bucket count as inside it", () => {
-  assert.deepEqual(bucketAt(EMPTY_LEVEL, 270), { left: 50, right: 70 });
-  assert.deepEqual([49.99, 50, 70, 70.01].map((x) => isOverBucket(EMPTY_LEVEL, 270, x)), [false, true, true, false]);
+  assert.deepEqual(bucketAt(EMPTY_LEVEL, 270), { left: 50, right: 70, top: 86 });
+  assert.deepEqual(
+    [49.99, 50, 70, 70.01].map((x) => savedState(FAR_ORANGE, "bucket 270").playfield.floor.isOverBucket(x)),
+    [false, true, true, false],
+  );
 });
 
 Deno.test("a hand's error is the sum of three draws, times its tremor", () => {
@@ -57,17 +60,17 @@ Deno.test("of several pieces within reach the nearest is meant", () => {
   assert.deepEqual([[22, 21], [24, 21], [21, 24]].map(([x, y]) => placement.pieceNear({ x, y }, 9)), pieces);
 });
 
-Deno.test("only pieces are found and touched, never the ball or a wall", () => {
+Deno.test("only pieces are found, never the ball or a wall", () => {
   const { playfield } = savedState("peg blue 4 20", "ball 1.6 40 -50 0");
   assert.deepEqual(playfield.piecesOverlapping(circle(30), { x: 0, y: 30 }), [0]);
-  playfield.step();
-  assert.deepEqual([playfield.ball.vx > 0, playfield.touched], [true, []]);
+  playfield.step(() => {});
+  assert.deepEqual([playfield.ball.vx > 0, playfield.pieceOf(playfield.touches[0].other)], [true, undefined]);
 });
 
 Deno.test("a grey peg that rolls into the ball touches it", () => {
   const { playfield } = savedState("peg grey 40 40", "moved 40 40 40 40 900 0", "ball 44 40");
-  playfield.step();
-  assert.deepEqual(playfield.touched, [0]);
+  playfield.step(() => {});
+  assert.deepEqual(playfield.touches.map(({ other }) => other.id), [0]);
 });
 
 Deno.test("a copy of a playfield has its grey pegs' places and speeds, whichever of them differs", () => {
@@ -81,7 +84,7 @@ Deno.test("a copy of a playfield has its grey pegs' places and speeds, whichever
 
 Deno.test("a long shot needs exactly a third of the board, and an orange peg at its end", () => {
   const longShots = (colour: string, last: string) =>
-    ofType(shoot(savedState(`peg ${colour} 61 40`, FAR_ORANGE, "ball 60 30", `shot last ${last}`)), "long shot").length;
+    ofType(shoot(savedState(`peg ${colour} 61 40`, FAR_ORANGE, "ball 60 30", `shot last ${last}`)), "style").length;
   assert.deepEqual([longShots("orange", "21 40"), longShots("orange", "21.01 40"), longShots("blue", "2 40")], [
     1,
     0,
@@ -97,19 +100,21 @@ Deno.test("the last orange peg is announced, and no other peg before or after it
 
 Deno.test("a peg that is lit already, and a block, start no long shot and give no power", () => {
   const state = savedState("peg green 61 40", "lit 61 40", "block 100 80 38 2 -25", "power spooky", "ball 60 30");
-  const { shot } = state;
+  const [{ shot }, flight] = [state, state.shot?.flights[0]];
   assert.ok(ofType(shoot(state), "touched").some(({ piece }) => piece === 0));
-  assert.deepEqual([shot?.returns, shot?.lastPeg, shot?.pegs], [0, undefined, 0]);
+  assert.deepEqual([shot?.returns, flight?.lastPeg, shot?.score.pegs], [0, undefined, 0]);
 });
 
 Deno.test("an explosion reaches 11 units beyond its peg", () => {
   const state = savedState("peg green 60 40 2", "peg blue 74.9 40 2", "peg blue 44.9 40 2", "ball 60 35");
-  stepUntil(state, () => state.shot?.pegs);
+  stepUntil(state, () => state.shot?.score.pegs);
   assert.equal(statusesOf(state), "gone gone standing");
 });
 
 Deno.test("a ball on the bottom line has not yet left", () => {
-  assert.deepEqual(["90", "90.01"].map((y) => savedState(`ball 9 ${y}`).shot?.isOver), [false, true]);
+  // In one step gravity takes a ball with this speed up and down again.
+  const states = ["89.99", "90.01"].map((y) => savedState(`ball 40 ${y} 0 -0.2917`));
+  assert.deepEqual(states.map((state) => (step(state), state.shot === undefined)), [false, true]);
 });
 
 Deno.test("a spooky ball returns until its shot is 50 seconds old, and no faster than from the cannon", () => {
@@ -147,7 +152,7 @@ Deno.test("a ball has moved once it is more than its radius away, and got on onc
 
 Deno.test("a ball is stuck after 1.2 seconds in one place or 5 without progress, and sooner in an old shot", () => {
   for (const [now, resting, roaming] of [[1000, 144, 600], [1800, 144, 600], [3300, 72, 300], [5000, 14, 60]]) {
-    const isStuck = (since: Partial<StuckDetector>) => Object.assign(detectorAt(now), since).isStuck(now);
+    const isStuck = (since: Partial<StuckDetector>) => Object.assign(detectorAt(now), since).waitsOver(now) > 0;
     assert.deepEqual([0, 1].map((more) => isStuck({ nearSince: now - resting - more })), [false, true]);
     assert.deepEqual([0, 1].map((more) => isStuck({ progressAt: now - roaming - more })), [false, true]);
   }

@@ -27,10 +27,12 @@ Deno.test("plain mode describes the board, the aim and the shot, and keeps the s
     "",
     "You fire at 0 degrees.",
     "The shot clears 1 orange peg.",
+    "Fever! The floor becomes five bins.",
     "It scores 1,000.",
-    "The ball falls out at x 53.",
+    "The ball lands in a bin worth 100,000.",
+    "The tally: fever bins 100,000; 9 spare balls 90,000.",
     "No orange peg is left.",
-    "You: 9 balls, score 91,000.",
+    "You: 9 balls, score 191,000.",
     "You won!",
     "A new best!",
   ]);
@@ -48,7 +50,7 @@ Deno.test("a move that cannot be made is explained, and lets no time pass", asyn
   const { output } = await play([FAR_ORANGE], ...typed, "status");
   const reasons = [
     "Choose a power first.",
-    'The power is "laser", but it should be explosion or spooky.',
+    'The power is "laser", but it should be explosion, spooky, guide, multiball, pyramid, flippers, flower, wheel, fireball or zen.',
     "The power is chosen, and holds for the whole game.",
     "The angle is missing; it should be a number from -90 to 90.",
     'The angle is "91", but it should be a number from -90 to 90.',

@@ -1,25 +1,43 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import type { Random } from "../../../src/base/random.ts";
+import { openingOf } from "../../../src/games/peggle/bot/trace.ts";
 import type { Emit } from "../../../src/games/peggle/rules/events.ts";
-import { BALL_RADIUS, gravityOf, launchOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
-import { type Bar, EMPTY_LEVEL, type Level, PEG_COLOURS, type Piece } from "../../../src/games/peggle/rules/level.ts";
+import { BALL_RADIUS, gravityOf, STEPS_A_SECOND } from "../../../src/games/peggle/rules/fixtures.ts";
+import {
+  type Bar,
+  BRICK_COLOURS,
+  EMPTY_LEVEL,
+  type Group,
+  isPeg,
+  type Level,
+  PEG_COLOURS,
+  type Piece,
+  type Series,
+} from "../../../src/games/peggle/rules/level.ts";
+import { faultsOf } from "../../../src/games/peggle/rules/level_faults.ts";
 import { Placement } from "../../../src/games/peggle/rules/placement.ts";
-import { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
-import { type Power, POWERS } from "../../../src/games/peggle/rules/powers.ts";
-import { Shot } from "../../../src/games/peggle/rules/shot.ts";
+import type { Playfield } from "../../../src/games/peggle/rules/playfield.ts";
+import type { Power } from "../../../src/games/peggle/rules/powers.ts";
+import { piecesOf } from "../../../src/games/peggle/rules/series.ts";
+import type { Point } from "../../../src/base/geometry.ts";
 import type { Body } from "../../../src/physics/body.ts";
 
 const SIZES = [[120, 90], [120, 90], [120, 90], [30, 40], [400, 60], [60, 500], [1000, 1000]];
 
-/** Pegs of every colour and size, thin and turned blocks, floors from wall to wall, and cups. */
+/** Pegs of every colour and size, thin and turned blocks, floors from wall to wall, cups, curves and moving groups. */
 export function randomLevel(random: Random): Level {
   const [width, height] = random.pick(SIZES);
   const board = new Placement({ width, height });
   const place = () => ({ x: random.between(0, width), y: random.between(0, height) });
   const block = (x: number, y: number, width: number, height: number, angle: number) =>
     board.add({ kind: "block", x, y, width, height, angle });
-  for (const _ of range(random.integer(0, 3))) block(width / 2, place().y, width, random.pick([0.01, 1]), 0);
+  const groups = range(random.integer(0, 3)).map((index) => randomGroup(random, `g${index}`, place()));
+  for (const group of [...groups, ...range(random.integer(0, 4)).map(() => undefined)]) {
+    const centre = group?.type === "turns" ? group : place();
+    for (const piece of piecesOf(randomRing(random, centre, group?.name))) board.add(piece);
+  }
+  for (const _ of range(random.integer(0, 2))) block(width / 2, place().y, width, random.pick([0.01, 1]), 0);
   for (const { x, y } of range(random.integer(0, 5)).map(place)) {
     for (const side of [-1, 1]) block(x + side * 5, y, 12, 0.5, side * -45);
   }
@@ -29,72 +47,142 @@ export function randomLevel(random: Random): Level {
   for (const at of range(random.integer(0, width * height > 20_000 ? 600 : 150)).map(place)) {
     board.add({ kind: random.pick(PEG_COLOURS), ...at, radius: random.pick([0.1, 1, 2.2, 2.2, 5]) });
   }
-  return { ...EMPTY_LEVEL, width, height, pieces: board.pieces };
+  return workable({ ...EMPTY_LEVEL, width, height, groups, pieces: board.pieces });
+}
+
+function randomGroup(random: Random, name: string, centre: Point): Group {
+  const seconds = random.pick([2, 4, -4, 8]);
+  if (random.chance(0.5)) return { name, seconds, type: "turns", ...centre, ...random.chance(0.3) && { swing: 50 } };
+  const stops = range(random.integer(1, 3)).map(() => ({ x: random.between(-15, 15), y: random.between(-15, 15) }));
+  return { name, seconds, type: random.pick(["slides", "loops"] as const), stops };
+}
+
+function randomRing(random: Random, { x, y }: Point, group: string | undefined): Series {
+  const [of, from] = [random.pick(["bricks", "bricks", "walls", "blocks", "pegs"] as const), random.between(0, 360)];
+  const [count, radius, size] = [random.integer(2, 9), random.between(3, 22), random.pick([0.1, 1, 3])];
+  const to = from + random.pick([360, 180, -120, 60]);
+  return { type: "ring", of, count, colours: random.shuffled(BRICK_COLOURS), size, group, x, y, radius, from, to };
+}
+
+/** Without what would leave the board or cover the cannon. Pieces may run into each other, which squeezes balls. */
+function workable(level: Level): Level {
+  const faults = range(level.pieces.length).filter((index) => {
+    const piece = level.pieces[index];
+    return (piece.group || piece.kind === "wall") && faultsOf({ ...level, pieces: [piece] }).length > 0;
+  });
+  return { ...level, pieces: level.pieces.filter((_, index) => !faults.includes(index)) };
+}
+
+/** As a file must be: with nothing that runs into anything. */
+export function soundLevel(random: Random): Level {
+  let level = randomLevel(random);
+  for (let faults = faultsOf(level); faults.length > 0; faults = faultsOf(level)) {
+    const wrong = faults.flatMap((fault) => "other" in fault ? [fault.other] : []);
+    level = { ...level, pieces: level.pieces.filter((piece) => !wrong.includes(piece)) };
+  }
+  return level;
 }
 
 /** The distance from a point to a piece, worked out without the engine. */
-function distanceTo(piece: Piece, dx: number, dy: number): number {
-  if ("radius" in piece) return Math.sqrt(dx * dx + dy * dy) - piece.radius;
-  const [along, across] = inFrameOf(piece, dx, dy);
-  return Math.hypot(Math.max(0, Math.abs(along) - piece.width / 2), Math.max(0, Math.abs(across) - piece.height / 2));
-}
-
-function inFrameOf({ angle }: Bar, dx: number, dy: number) {
-  const [cos, sin] = [Math.cos(angle * Math.PI / 180), Math.sin(angle * Math.PI / 180)];
-  return [dx * cos + dy * sin, dy * cos - dx * sin];
-}
-
-/** Whether the line between two places of the ball's centre, both seen from the piece, crosses the piece's middle. */
-function crosses(piece: Piece, fromX: number, fromY: number, toX: number, toY: number): boolean {
-  if ("width" in piece) {
-    const [[a, b], [c, d]] = [inFrameOf(piece, fromX, fromY), inFrameOf(piece, toX, toY)];
-    return b * d < 0 && Math.abs(a + (c - a) * b / (b - d)) < piece.width / 2;
+function distanceTo(piece: Piece, point: Point): number {
+  if (isPeg(piece)) return Math.hypot(point.x - piece.x, point.y - piece.y) - piece.radius;
+  let [pastEnd, across] = inFrameOf(piece, point);
+  pastEnd = Math.abs(pastEnd) - piece.width / 2;
+  if (piece.bend && pastEnd > 0) {
+    const curve = curveOf(piece);
+    [pastEnd, across] = [
+      (curve + across) * Math.sin(pastEnd / curve),
+      (curve + across) * Math.cos(pastEnd / curve) - curve,
+    ];
   }
-  const [x, y] = [toX - fromX, toY - fromY];
+  return Math.hypot(Math.max(0, pastEnd), Math.max(0, Math.abs(across) - piece.height / 2));
+}
+
+function curveOf({ width, bend = 0 }: Bar) {
+  return width / Math.abs(bend * Math.PI / 180);
+}
+
+/** How far a point is along a bar's middle line, and how far off it. */
+function inFrameOf(bar: Bar, { x, y }: Point) {
+  const [cos, sin, dx, dy] = [
+    Math.cos(bar.angle * Math.PI / 180),
+    Math.sin(bar.angle * Math.PI / 180),
+    x - bar.x,
+    y - bar.y,
+  ];
+  const [along, across] = [dx * cos + dy * sin, dy * cos - dx * sin];
+  if (!bar.bend) return [along, across];
+  const [curve, up] = [curveOf(bar), curveOf(bar) - across * Math.sign(bar.bend)];
+  return [curve * Math.atan2(along, up), Math.hypot(along, up) - curve];
+}
+
+/** Whether the ball's centre has crossed the middle of a piece, which stood as `before` and now stands as `after`. */
+function crosses(before: Piece, after: Piece, from: Point, to: Point): boolean {
+  if (!isPeg(before) && !isPeg(after)) {
+    const [[a, b], [c, d]] = [inFrameOf(before, from), inFrameOf(after, to)];
+    return b * d < 0 && Math.abs(c - a) < after.width && Math.abs(a + (c - a) * b / (b - d)) < after.width / 2;
+  }
+  const [fromX, fromY] = [from.x - before.x, from.y - before.y];
+  const [x, y] = [to.x - after.x - fromX, to.y - after.y - fromY];
   const share = -(fromX * x + fromY * y) / (x * x + y * y);
-  return share > 0 && share < 1 && Math.hypot(fromX + x * share, fromY + y * share) < piece.radius;
+  return share > 0 && share < 1 && isPeg(after) && Math.hypot(fromX + x * share, fromY + y * share) < after.radius;
 }
 
 /** Fires one shot and checks every step of it against the laws of the game. Gives its seconds. */
 export function checkShot(level: Level, angle: number, power: Power): number {
-  const playfield = new Playfield(level);
-  const { ball } = playfield;
-  const energy = () => ball.kineticEnergy - gravityOf(level) * ball.y;
-  let isExempt = false;
-  const shot = new Shot(playfield, POWERS[power]);
-  const emit: Emit = (event) => {
-    isExempt ||= event.type === "returned" || (event.type === "touched" && level.pieces[event.piece].kind === "grey");
-  };
-  shot.enter(launchOf(level, angle), emit);
-  let near: Body[] = [];
+  const state = openingOf(level, 1, power);
+  const { playfield } = state;
+  const energyOf = (ball: Body) => ball.kineticEnergy - gravityOf(level) * ball.y;
+  let hasReentered = false;
+  const emit: Emit = ({ type }) => void (hasReentered ||= type === "returned" || type === "freed");
+  const shot = Object.assign(state.launch(angle, emit), { flipsItself: true });
+  let near: number[] = [];
   while (!shot.isOver) {
-    const [{ x, y }, before] = [ball, energy()];
-    isExempt = false;
+    const before = new Map(playfield.balls.map((ball) => [ball, { x: ball.x, y: ball.y, energy: energyOf(ball) }]));
+    hasReentered = false;
     shot.step(emit);
     assert.ok(shot.steps <= 60 * STEPS_A_SECOND, "the shot ends within a minute");
-    if (!isExempt && energy() > before + 1e-6) assert.fail(`energy grew by ${energy() - before} at step ${shot.steps}`);
-    assert.ok(Math.min(ball.x, level.width - ball.x, ball.y) >= BALL_RADIUS - 1e-6, "the ball is within the walls");
-    if (shot.steps % 8 === 1 || y > level.height) near = bodiesNear(playfield, 8);
-    checkPieces(playfield, near, y > level.height ? ball : { x, y });
+    const isMoved = playfield.touches.some(({ other }) => other.carrier || !other.isFixed);
+    if (shot.steps % 8 === 1 || isMoved || hasReentered || before.size !== playfield.balls.length) {
+      near = piecesNear(playfield, 8);
+    }
+    for (const ball of playfield.balls) {
+      const from = hasReentered ? undefined : before.get(ball);
+      const isPushed = playfield.touches.some((touch) =>
+        touch.other === ball || (touch.ball === ball && (touch.other.carrier || !touch.other.isFixed))
+      );
+      if (from && !isPushed && energyOf(ball) > from.energy + 1e-6) assert.fail(`energy grew at step ${shot.steps}`);
+      assert.ok(Math.min(ball.x, level.width - ball.x, ball.y) >= BALL_RADIUS - 1e-6, "the ball is within the walls");
+      checkPieces(playfield, near, ball, from);
+    }
   }
   return shot.steps / STEPS_A_SECOND;
 }
 
-/** Those that the ball could reach within some steps. Looking at all of them at every step would take minutes. */
-function bodiesNear({ ball, bodies, level }: Playfield, steps: number): Body[] {
-  const speed = Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND;
-  const reach = BALL_RADIUS + (steps + 1) * speed / STEPS_A_SECOND;
-  return bodies.filter(({ x, y, shape, isAwake }) =>
-    isAwake || (Math.abs(ball.x - x) <= shape.reachX + reach && Math.abs(ball.y - y) <= shape.reachY + reach)
-  );
+/** Those that a ball could reach within some steps. Looking at all of them at every step would take minutes. */
+function piecesNear({ balls, bodies, level }: Playfield, steps: number): number[] {
+  const reachOf = (ball: Body) =>
+    BALL_RADIUS +
+    (steps + 1) * (Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND) / STEPS_A_SECOND;
+  const reaches = balls.map(reachOf);
+  return bodies.filter(({ x, y, shape, isAwake, carrier }) =>
+    isAwake || carrier ||
+    balls.some((ball, at) =>
+      Math.abs(ball.x - x) <= shape.reachX + reaches[at] && Math.abs(ball.y - y) <= shape.reachY + reaches[at]
+    )
+  ).map(({ id }) => id);
 }
 
-function checkPieces({ ball, level }: Playfield, bodies: Body[], from: { x: number; y: number }) {
-  for (const { id, x, y, shape, isInWorld, isFixed } of bodies) {
-    if (!isFixed) assert.ok(Math.min(x, y, level.width - x, level.height - y) >= shape.radius - 1e-6, "grey stays on");
+function checkPieces(playfield: Playfield, pieces: number[], ball: Body, from: Point | undefined) {
+  const { width, height } = playfield.level;
+  for (const index of pieces) {
+    const { x, y, shape, isInWorld, isFixed } = playfield.bodies[index];
     if (!isInWorld) continue;
-    const piece = level.pieces[id];
-    assert.ok(distanceTo(piece, ball.x - x, ball.y - y) >= BALL_RADIUS - 1e-6, "the ball is inside nothing");
-    assert.ok(!isFixed || !crosses(piece, from.x - x, from.y - y, ball.x - x, ball.y - y), "it passes through nothing");
+    if (!isFixed) assert.ok(Math.min(x, y, width - x, height - y) >= shape.radius - 1e-6, "grey stays on");
+    const piece = playfield.pieceAt(index);
+    const distance = distanceTo(piece, ball);
+    if (distance < BALL_RADIUS - 1e-6) assert.fail(`the ball is ${distance} from ${JSON.stringify(piece)}`);
+    if (!from || !isFixed || distance > BALL_RADIUS + Math.hypot(ball.x - from.x, ball.y - from.y)) continue;
+    assert.ok(!crosses(playfield.pieceAt(index, -1), piece, from, ball), "it passes through nothing");
   }
 }

@@ -36,15 +36,15 @@ Deno.test("whole recorded games still lead to their ends", () => {
 });
 
 Deno.test("the moves of a replay, typed in plain mode, play the same game", async () => {
-  const { keyframes: [start], end } = read(REPLAY, won);
-  const moves = recordsOf(won).flatMap((line) => line.startsWith("play ") ? [line.slice(5)] : []);
+  const { keyframes: [start], end } = read(REPLAY, lost);
+  const moves = recordsOf(lost).flatMap((line) => line.startsWith("play ") ? [line.slice(5)] : []);
   const { disk } = await playPlainly(GAME, moves, { files: { "g.sav": start.save }, file: "g.sav" });
   const kept = disk.paths.find((path) => path.startsWith("saves/replays/")) ?? "";
   assert.equal(read(REPLAY, disk.text(kept) ?? "").end, end);
 });
 
 Deno.test("a typed duel needs no steps: each shot waits for the one before, and is the next player's", () => {
-  const start = ["player A balls 2", "player B balls 1", "peg orange 0.2 0.2 0.1"];
+  const start = ["player A balls 2 hints", "player B balls 1 power zen hints", "peg orange 0.2 0.2 0.1"];
   const { moves } = read(REPLAY, typed(start, "power spooky", "fire 0", "hint", "fire 0", "fire 0"));
   assert.deepEqual(moves.map(({ seat }) => seat), [0, 0, 1, 1, 0]);
 });

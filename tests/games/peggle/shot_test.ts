@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
-import { traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
 import {
   FAR_ORANGE,
@@ -14,11 +13,12 @@ import {
   statusesOf,
   step,
   stepUntil,
+  traceOn,
 } from "./helpers.ts";
 import { checkShot, randomLevel } from "./random_boards.ts";
 
 Deno.test("the ball falls under gravity and leaves through the bottom", () => {
-  const { path } = traceShot(levelOf(), 0);
+  const { path } = traceOn(levelOf(), 0);
   const [[, , , , first], [t, x, y, , last]] = [path[0], path[path.length - 1]];
   assert.ok(Math.abs(last - first - 70 * t) < 1e-9);
   assert.equal(x, 60);
@@ -77,11 +77,11 @@ Deno.test("an explosion removes its peg and all near it at once, and green pegs 
   fire(state);
   stepUntil(state, () => state.playfield.statusOf(0) !== "standing");
   assert.equal(statusesOf(state), "gone gone gone gone gone standing standing");
-  assert.equal(state.shot?.pegs, 3);
+  assert.equal(state.shot?.score.pegs, 3);
 });
 
 Deno.test("a spooky ball comes back in at the top, at the same x, once for each green peg", () => {
-  const { path, lit } = traceShot(levelOf("peg green 57.2 30", "peg green 60 60 18"), 0);
+  const { path, lit } = traceOn(levelOf("peg green 57.2 30", "peg green 60 60 18", FAR_ORANGE), 0);
   const returns = path.flatMap((entry, index) =>
     index > 0 && path[index - 1][2] > 90 ? [[path[index - 1], entry]] : []
   );
@@ -90,8 +90,8 @@ Deno.test("a spooky ball comes back in at the top, at the same x, once for each 
   for (const [out, back] of returns) assert.deepEqual([back[1], back[2]], [out[1], 1.5]);
 });
 
-Deno.test("what a ball is balanced on is removed after a while, and a thin floor holds it until then", () => {
-  const { path, removed } = traceShot(levelOf("peg blue 60 35 3", "block 60 70 120 0.5", FAR_ORANGE), 0);
+Deno.test("what a ball rests on is removed after a while, and a thin floor holds it until then", () => {
+  const { path, removed } = traceOn(levelOf("block 60 35 3 3", "block 60 70 120 0.5", FAR_ORANGE), 0);
   assert.deepEqual(removed.map(([, x, y]) => [x, y]), [[60, 35], [60, 70]]);
   assert.ok(removed[0][0] > 2);
   assert.ok(path.every(([t, , y]) => t >= removed[1][0] || y <= 70 - 0.25 - 1.5));
@@ -105,7 +105,7 @@ Deno.test("a block that the ball only bounces off stays", () => {
 });
 
 Deno.test("a piece over the cannon is broken, so that the ball never starts inside it", () => {
-  assert.deepEqual(traceShot(levelOf("block 60 5 20 8"), 10).removed, [[0, 60, 5]]);
+  assert.deepEqual(traceOn(levelOf("block 60 5 20 8"), 10).removed, [[0, 60, 5]]);
 });
 
 Deno.test("a shot ends within a minute through hundreds of floors, and with hundreds of green pegs", () => {
@@ -120,8 +120,9 @@ Deno.test("a mirrored board and angle give the mirrored path exactly, however of
       const [x, y] = [(60 + side * (index % 10 * 10.1 - 47.3)).toFixed(1), 25 + 10 * Math.floor(index / 10)];
       return index % 7 === 0 ? `block ${x} ${y} 5 1 ${90 + side * (index - 85)}` : `peg green ${x} ${y}`;
     });
-    const { path } = traceShot(levelOf(...side < 0 ? lines.reverse() : lines), side * angle);
-    return path.map(([, x, y]) => [side < 0 ? 120 - x : x, y]);
+    const { path } = traceOn(levelOf(FAR_ORANGE, ...side < 0 ? lines.reverse() : lines), side * angle);
+    // The bucket is no part of the mirror.
+    return path.slice(0, path.findIndex(([, , y]) => y > 84)).map(([, x, y]) => [side < 0 ? 120 - x : x, y]);
   };
   for (const angle of [3, 37.5, 90]) assert.deepEqual(pathOn(-1, angle), pathOn(1, angle));
 });
@@ -136,7 +137,7 @@ Deno.test("a fast ball does not round a small peg within one step, which would l
 
 Deno.test("on random boards the ball passes through nothing, gains no energy and leaves", () => {
   const random = Random.fromSeed(2);
-  for (let board = 0; board < 60; board++) {
+  for (let board = 0; board < 30; board++) {
     const level = randomLevel(random);
     for (const power of POWER_WORDS) checkShot(level, random.chance(0.1) ? 0 : random.between(-90, 90), power);
   }

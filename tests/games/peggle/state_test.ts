@@ -96,8 +96,8 @@ Deno.test("a free ball comes at 25,000, 75,000 and 125,000 in one shot", () => {
 Deno.test("a long shot and the spare balls earn a bonus", () => {
   const scoreAfter = (last: string) => {
     const state = savedState("peg orange 61 40", "player You balls 2", "ball 60 30", `shot last ${last}`, "bucket 300");
-    shoot(state);
-    return state.player.score - 10_000 * state.player.balls;
+    const [{ tally }] = ofType(shoot(state), "tally");
+    return state.player.score - 20_000 - tally.bins - tally.allClear;
   };
   assert.deepEqual([scoreAfter("50 30"), scoreAfter("10 30")], [1000, 6000]);
 });
@@ -106,7 +106,7 @@ Deno.test("in a duel the turn passes shot by shot, and stays with the only playe
   const state = savedState(FAR_ORANGE, "peg blue 61 40", "player A balls 3", "player B balls 1", "power spooky");
   const shooters = range(4).map(() => {
     const { name } = state.player;
-    state.bucketStep = 0;
+    state.playfield.floor.bucketStep = 0;
     shoot(state, 0);
     return name;
   });

@@ -10,7 +10,7 @@ export function writeAction(action: PeggleAction): Field[] {
 }
 
 export function readAction(line: Line): PeggleAction {
-  const type = line.word("the move", ["power", "fire", "hint"]);
+  const type = line.word("the move", ["power", "fire", "hint", "flip", "allow"]);
   if (type === "power") return { type, power: line.word("the power", POWER_WORDS) };
   if (type === "fire") return { type, angle: line.decimal("the angle", { least: -WIDEST_ANGLE, most: WIDEST_ANGLE }) };
   return { type };

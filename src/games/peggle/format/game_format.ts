@@ -15,8 +15,10 @@ export const FORMAT: GameFormat<PeggleState, PeggleAction, PeggleEvent> = {
   writeMove: (_state, { action }) => writeAction(action),
   readMove(state, line) {
     // A line may be read while the shot before it is still in flight.
-    const [seat = nextShooter(state, state.turn + 1)] = RULES.seatsToAct(state);
-    return { seat, action: readAction(line) };
+    const action = readAction(line);
+    if (action.type === "flip") return { seat: state.turn, action };
+    const [seat = nextShooter(state, state.turn + 1)] = state.shot ? [] : RULES.seatsToAct(state);
+    return { seat, action };
   },
   check: ({ playfield, players }) => [
     ...["orange", playfield.orangeLeft],

@@ -4,10 +4,13 @@ import { basename, extname } from "node:path";
 import { Failure } from "../../../base/failure.ts";
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes } from "../../../base/words.ts";
+import type { BuiltIn } from "../../../files/kind.ts";
 import { FileError } from "../../../files/problems.ts";
 import { fileNameFor, type Storage } from "../../../files/storage.ts";
 import type { Level } from "../rules/level.ts";
+import { ADVENTURE_LEVELS } from "./adventure_levels.ts";
 import { BUILT_IN_LEVELS } from "./built_in_levels.ts";
+import { CHALLENGE_LEVELS } from "./challenge_levels.ts";
 import { LEVEL_FILE } from "./level_file.ts";
 
 const OWN_FOLDER = ["worlds", "levels"];
@@ -22,13 +25,16 @@ export interface LevelEntry {
 
 /** The built-in levels in their order, and then the player's own by name. */
 export function allLevels(storage: Storage): LevelEntry[] {
-  const builtIn = BUILT_IN_LEVELS.map((content) => entryOf(content.path, () => storage.builtIn(content)));
-  return [...builtIn, ...ownLevels(storage)];
+  return [...entriesOf(storage, BUILT_IN_LEVELS), ...ownLevels(storage)];
+}
+
+function entriesOf(storage: Storage, contents: readonly BuiltIn<Level>[]): LevelEntry[] {
+  return contents.map((content) => entryOf(content.path, () => storage.builtIn(content)));
 }
 
 /** The level of a name, the player's own before a built-in one. Throws a `Failure` if there is none. */
 export function findLevel(storage: Storage, name: string): LevelEntry {
-  const entries = allLevels(storage);
+  const entries = [...allLevels(storage), ...entriesOf(storage, [...ADVENTURE_LEVELS, ...CHALLENGE_LEVELS])];
   const isItsFile = ({ path = "", level }: LevelEntry): boolean =>
     isSameName(basename(path, extname(path)), name) ||
     (level instanceof FileError && basename(path) === fileNameFor(name));

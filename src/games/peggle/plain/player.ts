@@ -5,34 +5,44 @@ import type { PlainPlayer } from "../../../play/plain_loop.ts";
 import type { Move } from "../../../play/rules.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
 import { aim, type Hand, HANDS, runToEnd } from "../bot/aim.ts";
-import { ShotPreview } from "../bot/shot_preview.ts";
 import { readAction } from "../format/actions.ts";
 import type { PeggleControls } from "../format/game_format.ts";
+import { powersOf } from "../format/progress.ts";
 import { recordResult } from "../format/scores_file.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
 import { BUCKET_PERIOD, STEPS_A_SECOND } from "../rules/fixtures.ts";
-import { POWER_WORDS, POWERS } from "../rules/powers.ts";
+import { type Power, POWERS } from "../rules/powers.ts";
 import type { PeggleState } from "../rules/state.ts";
-import { SCORE_RULES } from "../text/rules_text.ts";
-import { describeAim, describeBoard, describePlayers } from "./board_text.ts";
+import { Trial } from "../rules/trial.ts";
+import { SCORE_RULES, STYLE_RULES } from "../text/rules_text.ts";
+import { describeAim, describeBoard, describePlayers, placeText } from "./board_text.ts";
 
 /** Only a very crowded board makes the bot's search this slow. */
 const LONGEST_SEARCH_MS = 3000;
 const LONGEST_WAIT = 3600 * STEPS_A_SECOND;
 
-/** Any move may end in `at STEP`, as in a replay, but only a shot has use for it. */
-const POWER_CHOICES = POWER_WORDS.map((power) => {
-  return { word: `power ${power}`, takes: "", label: POWERS[power].about, value: ["power", power] };
-});
-const SHOT_CHOICES: readonly PlainChoice<string[]>[] = [
+type Choice = PlainChoice<string[]>;
+
+/** Any move may end in `at STEP`, as in a replay, but only a shot and a flip have use for it. */
+const SHOT_CHOICES: readonly Choice[] = [
   { word: "fire", takes: "ANGLE [at STEP]", label: "0 is straight down, -90 left and 90 right", value: ["fire"] },
   { word: "hint", takes: "", label: "Ask the bot where to aim", value: ["hint"] },
 ];
+const ALLOW: Choice = { word: "allow", takes: "", label: "Agree to hints in this duel", value: ["allow"] };
+const FLIP_CHOICES: readonly Choice[] = [
+  { word: "flip", takes: "[at STEP]", label: "Send it back up", value: ["flip"] },
+  { word: "wait", label: "Let it roll", value: [] },
+];
+
+function powerChoice(power: Power): Choice {
+  return { word: `power ${power}`, takes: "", label: POWERS[power].about, value: ["power", power] };
+}
 
 export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
   readonly #state: PeggleState;
   /** The shots that had been fired when the aim was last described. */
   #describedAt: number | undefined;
+  #hasAnsweredFlip = false;
 
   constructor(
     private readonly console: PlainConsole,
@@ -49,6 +59,7 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
       `Time stands still while you think. "fire 12.5 at 300" waits until step 300; a second has ${STEPS_A_SECOND} ` +
       `steps, and the bucket goes there and back in ${grouped(BUCKET_PERIOD)}. "status" describes the board.`,
       ...SCORE_RULES,
+      ...STYLE_RULES,
     ];
   }
 
@@ -59,7 +70,7 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
   botMove(): Move<PeggleAction> | undefined {
     const { phase, player, turn } = this.#state;
     if (phase !== "aiming" || !player.isBot) return undefined;
-    return { seat: turn, action: { type: "fire", angle: this.#bestAngle(HANDS.rival) } };
+    return { seat: turn, action: { type: "fire", angle: this.#bestAngle(HANDS[player.strength]) } };
   }
 
   async ask(): Promise<void | "finished"> {
@@ -74,12 +85,46 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
       console.say(...describePlayers(state), ...describeAim(state));
       this.#describedAt = state.shotsFired;
     }
-    const question = state.power ? `${state.player.name} to shoot:` : "Choose a power:";
     const explain = (typed: readonly string[]): string | undefined =>
-      /^(power|fire|hint)$/i.test(typed[0]) ? this.#play(typed) : undefined;
-    const { value, fields } = await console.choose(question, state.power ? SHOT_CHOICES : POWER_CHOICES, explain);
-    const refusal = this.#play([...value, ...fields]);
+      /^(power|fire|hint|flip|allow)$/i.test(typed[0]) ? this.#refusalOf(typed) : undefined;
+    const { value, fields } = await console.choose(...this.#question(), explain);
+    this.#hasAnsweredFlip = state.shot !== undefined;
+    const refusal = value.length > 0 ? this.#play([...value, ...fields]) : undefined;
     if (refusal !== undefined) console.say(refusal);
+    this.#hasAnsweredFlip &&= refusal === undefined;
+  }
+
+  /** Once for each time that a ball comes to a flipper. */
+  interrupts(): boolean {
+    const { shot, player } = this.#state;
+    if (!shot?.isFlipDue) this.#hasAnsweredFlip = false;
+    return Boolean(shot?.isFlipDue) && !player.isBot && !this.#hasAnsweredFlip;
+  }
+
+  get #powers(): readonly Power[] {
+    return powersOf(this.storage);
+  }
+
+  #question(): [string, readonly Choice[]] {
+    const { phase, isDuel, players, playfield, steps } = this.#state;
+    const { name, allowsHints } = players[RULES.seatsToAct(this.#state)[0]];
+    if (phase === "choosing") {
+      return [isDuel ? `A power for ${name}:` : "Choose a power:", this.#powers.map(powerChoice)];
+    }
+    if (phase === "aiming") {
+      return [`${name} to shoot:`, isDuel && !allowsHints ? [...SHOT_CHOICES, ALLOW] : SHOT_CHOICES];
+    }
+    const ball = playfield.balls.find((ball) => playfield.floor.isOnFlipper(ball)) ?? playfield.ball;
+    return [`At step ${steps} a ball is on a flipper, at ${placeText(ball)}:`, FLIP_CHOICES];
+  }
+
+  /** For a move that is not among the choices. */
+  #refusalOf(typed: readonly string[]): string | undefined {
+    const move = readTyped(typed, this.#state.steps);
+    if (typeof move === "string") return move;
+    const refusal = RULES.refusal(this.#state, RULES.seatsToAct(this.#state)[0], move.action);
+    if (refusal !== undefined || move.action.type !== "power") return refusal;
+    return `${POWERS[move.action.power].name} is not yours yet: it is won in the adventure.`;
   }
 
   /** A move that is refused lets no time pass. */
@@ -91,15 +136,19 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
     const refusal = RULES.refusal(this.#state, seat, move.action);
     if (refusal !== undefined) return refusal;
     while (this.#state.steps < move.step && controls.step());
-    controls.act(seat, move.action);
-    if (move.action.type === "hint") this.console.say(`The bot would fire at ${this.#bestAngle(HANDS.hint)}.`);
-    return undefined;
+    if (move.action.type === "hint") this.#hint(seat);
+    else return controls.act(seat, move.action);
+  }
+
+  #hint(seat: number): void {
+    this.controls.act(seat, { type: "hint" });
+    this.console.say(`The bot would fire at ${this.#bestAngle(HANDS.best)}.`);
   }
 
   #bestAngle(hand: Hand): number {
     const end = performance.now() + LONGEST_SEARCH_MS;
     const options = { hand, isOutOfTime: () => performance.now() > end };
-    return runToEnd(aim(this.#state, new ShotPreview(this.#state.playfield), options));
+    return runToEnd(aim(this.#state, new Trial(this.#state), options));
   }
 }
 

@@ -4,7 +4,7 @@ import type { Style, Tally } from "./scoring.ts";
 
 /** What happens in a game. `piece` is an index into the level's pieces. */
 export type PeggleEvent =
-  | { readonly type: "chose power" }
+  | { readonly type: "chose power"; readonly seat: number }
   /** The player asked where to aim. The answer is the bot's, and no part of the rules. */
   | { readonly type: "asked for hint" }
   | { readonly type: "fired"; readonly angle: number }
@@ -14,7 +14,6 @@ export type PeggleEvent =
   /** A piece was taken away while the ball was in play. */
   | { readonly type: "removed"; readonly piece: number }
   | { readonly type: "exploded"; readonly piece: number; readonly radius: number }
-  | { readonly type: "long shot"; readonly piece: number }
   | { readonly type: "last orange"; readonly piece: number }
   /** A spooky ball came back in at the top. */
   | { readonly type: "returned" }

@@ -1,7 +1,7 @@
 /** The parts that every level has: its gravity, the cannon and the bucket. All follow from the size of the board. */
 
 import type { Point, Size } from "../../../base/geometry.ts";
-import { clamp, range, sum } from "../../../base/numbers.ts";
+import { clamp, range, sum, wrapAround } from "../../../base/numbers.ts";
 import type { Random } from "../../../base/random.ts";
 import { arctangent, cosine, sine } from "../../../base/trigonometry.ts";
 import type { Motion } from "../../../physics/body.ts";
@@ -15,6 +15,8 @@ export const WIDEST_ANGLE = 90;
 export const BUCKET_PERIOD = 9 * STEPS_A_SECOND;
 /** Of the board's width. */
 const BUCKET_SHARE = 1 / 6;
+const LEAST_MOUTH = 6;
+const BUCKET_HEIGHT = 4;
 const CANNON_Y = 4;
 const USUAL_GRAVITY = 70;
 
@@ -53,20 +55,17 @@ export function angleToward(size: Size, { x, y }: Point): number {
   return reachableAngle(arctangent(x - cannon.x, y - cannon.y));
 }
 
+/** The outer sides of its two walls, and the y of its rim. */
 export interface Bucket {
   readonly left: number;
   readonly right: number;
+  readonly top: number;
 }
 
-/** Where the bucket is after some steps of its round trips. */
-export function bucketAt({ width }: Size, step: number): Bucket {
-  const mouth = width * BUCKET_SHARE;
-  const phase = 2 * (step % BUCKET_PERIOD) / BUCKET_PERIOD;
-  const left = (width - mouth) * (phase <= 1 ? phase : 2 - phase);
-  return { left, right: left + mouth };
-}
-
-export function isOverBucket(size: Size, step: number, x: number): boolean {
-  const { left, right } = bucketAt(size, step);
-  return x >= left && x <= right;
+/** Where the bucket is after some steps of its round trips. The pyramid makes it twice as wide. */
+export function bucketAt(size: Size, step: number, isWide = false): Bucket {
+  const mouth = Math.min(size.width, Math.max(LEAST_MOUTH, size.width * BUCKET_SHARE) * (isWide ? 2 : 1));
+  const phase = 2 * wrapAround(step, BUCKET_PERIOD) / BUCKET_PERIOD;
+  const left = (size.width - mouth) * (phase <= 1 ? phase : 2 - phase);
+  return { left, right: left + mouth, top: size.height - Math.min(BUCKET_HEIGHT, size.height / 10) };
 }

@@ -1,7 +1,7 @@
-import type { PieceKind } from "./level.ts";
+import type { BrickColour } from "./level.ts";
 
 /** What the kinds that light up are worth. */
-export const PEG_POINTS: Readonly<Partial<Record<PieceKind, number>>> = { blue: 10, green: 10, orange: 100 };
+export const PEG_POINTS: Readonly<Record<BrickColour, number>> = { blue: 10, green: 10, orange: 100 };
 
 /** From the highest down: the multiplier holds once this many orange pegs are left. */
 export const MULTIPLIERS = [
@@ -12,9 +12,6 @@ export const MULTIPLIERS = [
 ] as const;
 
 export const FREE_BALL_SCORES = [25_000, 75_000, 125_000] as const;
-export const LONG_SHOT_BONUS = 5_000;
-/** A long shot flies this share of the board's width from one peg to an orange one. */
-export const LONG_SHOT_SHARE = 1 / 3;
 export const SPARE_BALL_BONUS = 10_000;
 
 export const PURPLE_POINTS = 500;

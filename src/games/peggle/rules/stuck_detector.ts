@@ -6,6 +6,7 @@ import { BALL_RADIUS, STEPS_A_SECOND } from "./fixtures.ts";
 const RESTING_STEPS = 1.2 * STEPS_A_SECOND;
 /** How long it may bounce or roll about, as in a cup, without getting lower or lighting a peg. */
 const ROAMING_STEPS = 5 * STEPS_A_SECOND;
+const SECOND_ROAMING_STEPS = 2 * STEPS_A_SECOND;
 /** Between these ages of a shot both waits shrink, so that a stack of floors does not hold the ball for minutes. */
 const [PATIENT_UNTIL, IMPATIENT_FROM] = [15 * STEPS_A_SECOND, 40 * STEPS_A_SECOND];
 const LEAST_PATIENCE = 0.1;
@@ -38,8 +39,24 @@ export class StuckDetector {
     }
   }
 
-  isStuck(now: number): boolean {
-    const patience = clamp((IMPATIENT_FROM - now) / (IMPATIENT_FROM - PATIENT_UNTIL), LEAST_PATIENCE, 1);
-    return now - this.nearSince > RESTING_STEPS * patience || now - this.progressAt > ROAMING_STEPS * patience;
+  /**
+   * How many of its waits have run out: 0 for a ball that is not stuck. One that roams needs two before a block goes,
+   * since a lit peg that it meets now and then may be all that holds it.
+   */
+  waitsOver(now: number): number {
+    const patience = patienceAt(now);
+    const roaming = (now - this.progressAt) / patience;
+    if (now - this.nearSince > RESTING_STEPS * patience || roaming > ROAMING_STEPS + SECOND_ROAMING_STEPS) return 2;
+    return roaming > ROAMING_STEPS ? 1 : 0;
   }
+
+  /** For a ball that only walls hold. It gets longer, since the bucket or a group may yet carry it off. */
+  isHopeless(now: number): boolean {
+    return Math.max((now - this.nearSince) / RESTING_STEPS, (now - this.progressAt) / ROAMING_STEPS) >
+      2 * patienceAt(now);
+  }
+}
+
+function patienceAt(now: number): number {
+  return clamp((IMPATIENT_FROM - now) / (IMPATIENT_FROM - PATIENT_UNTIL), LEAST_PATIENCE, 1);
 }

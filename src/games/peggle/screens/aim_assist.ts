@@ -29,8 +29,8 @@ export class AimAssist {
 
   constructor(private readonly state: PeggleState) {
     this.angle = state.angle;
-    this.#forGuide = new ShotPreview(state.playfield);
-    this.#forSearch = new ShotPreview(state.playfield);
+    this.#forGuide = new ShotPreview(state);
+    this.#forSearch = new ShotPreview(state);
   }
 
   get isThinking(): boolean {
@@ -43,11 +43,11 @@ export class AimAssist {
   }
 
   get guide(): readonly Motion[] {
-    const { playfield, power = "spooky" } = this.state;
+    const { playfield } = this.state;
     const setting = [this.angle, playfield.revision, playfield.isAtRest || this.state.steps, this.showsHint].join();
     if (setting !== this.#guide.setting) {
       const { touches, steps } = this.showsHint ? HINT : GUIDE;
-      this.#guide = { setting, path: this.#forGuide.path(this.angle, power, touches, steps) };
+      this.#guide = { setting, path: this.#forGuide.path(this.angle, touches, steps) };
     }
     return this.#guide.path;
   }
@@ -73,7 +73,9 @@ export class AimAssist {
 
   /** Thinks and turns the cannon for a bot, and tells when that is ready to fire. */
   aimForBot(seconds: number): boolean {
-    if (this.#advice === undefined && this.state.playfield.isAtRest) this.#beginSearch(HANDS.rival, BOT_SECONDS);
+    if (this.#advice === undefined && this.state.playfield.isAtRest) {
+      this.#beginSearch(HANDS[this.state.player.strength], BOT_SECONDS);
+    }
     if (this.#advice !== undefined) this.turnToward(this.#advice, seconds);
     if (this.#advice === this.angle) this.#heldSeconds += seconds;
     return this.#heldSeconds >= HOLD_SECONDS;

@@ -9,7 +9,7 @@ import type { PeggleEvent } from "../rules/events.ts";
 import { cannonOf } from "../rules/fixtures.ts";
 import { type Piece, shapeOf } from "../rules/level.ts";
 import { POWERS } from "../rules/powers.ts";
-import { LONG_SHOT_BONUS, multiplierFor } from "../rules/scoring.ts";
+import { multiplierFor, STYLES } from "../rules/scoring.ts";
 import type { PeggleState } from "../rules/state.ts";
 
 const MOST_PARTICLES = 700;
@@ -85,8 +85,12 @@ export class EventEffects {
         return this.#showRemoval(this.#pieceAt(event.piece));
       case "exploded":
         return effects.blast(this.#pieceAt(event.piece), event.radius, Math.min(0.4, 0.08 * this.#blastsThisFrame++));
-      case "long shot":
-        return captions.label(this.#above(event.piece), `LONG SHOT +${grouped(LONG_SHOT_BONUS)}`, THEME.cyan);
+      case "style":
+        return captions.label(
+          { x: event.x, y: event.y - 8 },
+          `${STYLES[event.style].name.toUpperCase()} +${grouped(event.points)}`,
+          THEME.cyan,
+        );
       case "last orange":
         return this.#beginFever(this.#pieceAt(event.piece));
       case "returned":
@@ -117,11 +121,6 @@ export class EventEffects {
   #pieceAt(index: number): Piece {
     const { x, y } = this.state.playfield.bodies[index];
     return { ...this.state.level.pieces[index], x, y };
-  }
-
-  #above(index: number): Point {
-    const { x, y } = this.#pieceAt(index);
-    return { x, y: y - 8 };
   }
 
   #announce(text: string, colour: number): void {

@@ -68,6 +68,7 @@ export class PlayScreen implements GameScreen<PeggleState> {
     const back = { keys: ["escape"], label: "Back", run: () => this.#goBack() };
     const choose = (power: Power): void => {
       this.#presenter.act({ type: "power", power });
+      this.begin();
       this.#pointer.hasFocus = true;
     };
     this.app.push(this.#dialog = powerDialog(this.app, choose, [...this.controls.files?.commands() ?? [], back]));

@@ -7,11 +7,11 @@ import type { BoardRenderer } from "../art/board_renderer.ts";
 import { SPOOKY_BALL } from "../art/palette.ts";
 import { PixelRenderer } from "../art/pixel_renderer.ts";
 import { Viewport } from "../art/viewport.ts";
-import { type Power, POWER_WORDS, POWERS } from "../rules/powers.ts";
+import { FIRST_POWERS, type Power, POWERS } from "../rules/powers.ts";
 
 const PICTURE = { width: 21, height: 10 };
 
-const PICTURES: Readonly<Record<Power, (renderer: BoardRenderer) => void>> = {
+const PICTURES: Partial<Record<Power, (renderer: BoardRenderer) => void>> = {
   explosion(renderer: BoardRenderer): void {
     const centre = { x: 10.5, y: 5 };
     renderer.glow(centre, 8, 0xff7a20, 1.8);
@@ -32,12 +32,12 @@ const PICTURES: Readonly<Record<Power, (renderer: BoardRenderer) => void>> = {
 
 export function powerDialog(app: App, choose: (power: Power) => void, commands: readonly Command[]): Dialog {
   const draw = (view: View): void =>
-    view.columns(POWER_WORDS.length, 2).forEach((card, index) => drawCard(card, POWER_WORDS[index]));
+    view.columns(FIRST_POWERS.length, 2).forEach((card, index) => drawCard(card, FIRST_POWERS[index]));
   return new Dialog(app, {
     title: "Choose a power",
     over: "running",
     body: { width: 46, height: 7, draw },
-    buttons: POWER_WORDS.map((power, index) => ({
+    buttons: FIRST_POWERS.map((power, index) => ({
       label: POWERS[power].name,
       key: `${index + 1}`,
       run: () => choose(power),
@@ -51,6 +51,6 @@ function drawCard(view: View, power: Power): void {
   text.paragraph(0, POWERS[power].about, { ink: THEME.muted, align: "centre" });
   if (!view.showsPixels) return;
   const canvas = picture.canvas(THEME.panel);
-  PICTURES[power](new PixelRenderer(canvas, new Viewport(PICTURE, picture), view.look.colours !== "16"));
+  PICTURES[power]?.(new PixelRenderer(canvas, new Viewport(PICTURE, picture), view.look.colours !== "16"));
   picture.paint(canvas);
 }

@@ -82,7 +82,7 @@ function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
 
 /** A shot in flight already counts. */
 function scoreOf({ shot, player: shooter }: PeggleState, player: Player): number {
-  return player.score + (shot && player === shooter ? shot.score + shot.bonus : 0);
+  return player.score + (shot && player === shooter ? shot.score.total : 0);
 }
 
 function drawScore(view: View, state: PeggleState, best: number | undefined, isRoomy: boolean): number {
@@ -109,9 +109,14 @@ function drawRivals(view: View, state: PeggleState): number {
 }
 
 function drawShot(view: View, { shot }: PeggleState): number {
-  const score = shot?.score ?? 0;
+  const score = shot?.score.ofPegs ?? 0;
   const goal = FREE_BALL_SCORES[freeBallsFor(score)];
-  drawFigure(view, 0, "Shot", shot?.pegs ? `${grouped(shot.points)} × ${shot.pegs}` : inked("-", THEME.faint));
+  drawFigure(
+    view,
+    0,
+    "Shot",
+    shot?.score.pegs ? `${grouped(shot.score.points)} × ${shot.score.pegs}` : inked("-", THEME.faint),
+  );
   drawMeter(view.row(1), goal ? score / goal : 1, THEME.green, goal ? `Free ball ${goal / 1000}K` : "All 3 earned");
   return 2;
 }

@@ -1,6 +1,7 @@
 import { counted, grouped } from "../../../base/words.ts";
-import { SPARE_BALL_BONUS } from "../rules/scoring.ts";
+import { SPARE_BALL_BONUS, type Tally } from "../rules/scoring.ts";
 import type { PeggleState, Player } from "../rules/state.ts";
+import { GOAL_TEXTS, shortfallText } from "./goals.ts";
 
 /** The higher score first. */
 export function ranked({ players }: PeggleState): Player[] {
@@ -15,10 +16,21 @@ export function verdictOf(state: PeggleState): string {
 }
 
 /** How a game for one has ended. */
-export function endingOf({ phase, player: { balls, score }, playfield }: PeggleState): string {
-  if (phase !== "cleared") return `Out of balls, with ${counted(playfield.orangeLeft, "orange peg")} to go.`;
+export function endingOf(state: PeggleState): string {
+  const { phase, player: { balls, score } } = state;
+  if (phase !== "cleared") return `Out of ${balls > 0 ? "pegs" : "balls"}, with ${shortfallText(state)} to go.`;
   const spare = `${counted(balls, "spare ball")} at ${grouped(SPARE_BALL_BONUS)}`;
-  return balls > 0 && score > 0 ? `with ${spare}` : "No orange peg is left.";
+  return balls > 0 && score > 0 ? `with ${spare}` : GOAL_TEXTS[state.goal.type].met;
+}
+
+/** The parts that earned anything, each with its name. */
+export function tallyRows({ bins, spareBalls, allClear }: Tally): [name: string, points: number][] {
+  const rows: [string, number][] = [
+    ["Fever bins", bins],
+    [counted(spareBalls / SPARE_BALL_BONUS, "spare ball"), spareBalls],
+    ["Every peg cleared", allClear],
+  ];
+  return rows.filter(([, points]) => points > 0);
 }
 
 export function headlineOf(state: PeggleState): string {

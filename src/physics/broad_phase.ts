@@ -1,0 +1,57 @@
+import type { Body } from "./body.ts";
+import { type Carrier, Vicinity } from "./carrier.ts";
+import type { Duration, Grid } from "./grid.ts";
+import { outerRadiusOf, type Shape } from "./shape.ts";
+
+const EVERYWHERE: Vicinity = Object.assign(new Vicinity(), { reach: Infinity, layers: ~0 });
+
+/** Finds a body's neighbours: in the grid, and on the carriers as they stand at the present step. */
+export class BroadPhase {
+  step = 0;
+  readonly carriers: Carrier[] = [];
+  /** What was gathered last, as far as the count that was given. */
+  readonly found: Body[];
+  readonly #near = new Vicinity();
+
+  constructor(readonly grid: Grid) {
+    this.found = grid.found;
+  }
+
+  /** The bodies that `mover` might meet within a time. */
+  gather(mover: Body, within: Duration): number {
+    const count = this.grid.gather(mover, within);
+    return this.carriers.length === 0 ? count : this.gatherCarried(mover, within, count);
+  }
+
+  gatherCarried(mover: Body, { seconds }: Duration, count = 0): number {
+    const { carriers } = this;
+    const near = this.#near;
+    near.x = mover.x;
+    near.y = mover.y;
+    near.reach = mover.outerRadius + (Math.abs(mover.vx) + Math.abs(mover.vy)) * seconds;
+    near.layers = mover.layers;
+    for (let index = 0; index < carriers.length; index++) {
+      count = carriers[index].gather(near, this.step, this.found, count);
+    }
+    return count;
+  }
+
+  /** All the carried bodies of some layers. */
+  carried(layers: number): Body[] {
+    return this.#onCarriers(Object.assign(this.#near, EVERYWHERE, { layers }));
+  }
+
+  /** The bodies that a shape might overlap there. */
+  around(shape: Shape, x: number, y: number): Body[] {
+    const near = Object.assign(this.#near, { x, y, reach: outerRadiusOf(shape), layers: ~0 });
+    return [...this.grid.around(shape, x, y), ...this.#onCarriers(near)];
+  }
+
+  #onCarriers(near: Vicinity): Body[] {
+    const bodies: Body[] = [];
+    for (const carrier of this.carriers) {
+      if ((carrier.layers & near.layers) !== 0) carrier.gather(near, this.step, bodies, bodies.length);
+    }
+    return bodies;
+  }
+}
