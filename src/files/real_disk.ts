@@ -13,7 +13,7 @@ const PRIVATE: Ownership = { mode: 0o600, uid: null, gid: null };
 
 export const realDisk: Disk = {
   exists: (path) => orElse(() => Deno.statSync(path), undefined) !== undefined,
-  info: (path) => orElse(() => infoOf(Deno.statSync(path)), undefined),
+  info: (path) => orElse(() => infoOf(path), undefined),
   read: (path, mostBytes) => explaining(() => unlessMissing(() => readFile(path, mostBytes))),
   write: (path, content, options = {}) => explaining(() => replaceFile(followLinks(path), content, options)),
   writeInBackground: (path, pieces, isWanted) =>
@@ -25,8 +25,15 @@ export const realDisk: Disk = {
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
 };
 
-function infoOf({ isFile, isDirectory, nlink, mtime }: Deno.FileInfo): FileInfo {
-  return { isFile, isFolder: isDirectory, names: nlink ?? 1, modified: mtime?.getTime() ?? 0 };
+function infoOf(path: string): FileInfo {
+  const { isFile, isDirectory, nlink, mtime, ino } = Deno.statSync(path);
+  // A save that was killed half way leaves its backup as another name of the file.
+  const backups = nlink === 1
+    ? []
+    : [`${path}.bak`, draftOf(path, "bak.tmp")].filter((other) =>
+      orElse(() => Deno.statSync(other).ino === ino, false)
+    );
+  return { isFile, isFolder: isDirectory, names: (nlink ?? 1) - backups.length, modified: mtime?.getTime() ?? 0 };
 }
 
 /** The folder is watched, since an editor that saves by renaming puts another file in this one's place. */

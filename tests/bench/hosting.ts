@@ -72,8 +72,8 @@ async function lobbyAtRest(report: Parameters<Benchmark>[0]) {
   const lobby = sandbox.start(["host", "monopoly", "game.sav", "--port", "0"]);
   await lobby.waitFor("Only this machine");
   await screenGuest(sandbox, /ssh -p \d+ \w+@127.0.0.1/.exec(lobby.text)![0]).waitFor("The host will begin");
-  // The engine collects its garbage once, some seconds after the start.
-  await pause(20_000);
+  // V8 tidies its heap two or three times in the first 40 seconds, and then never again.
+  await pause(50_000);
   const host = await lobby.pid();
   const before = processorMs(host);
   await pause(10_000);

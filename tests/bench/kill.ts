@@ -38,9 +38,9 @@ const building = (file: string): Case => ({
 const CASES: Record<string, () => Case> = {
   Hunt: () => ({
     call: "hunt",
-    file: "format hunt 1\nsize 40 30\nstart here 2 2\nhero Ada warrior\ncalm 99\n",
+    file: "format hunt 1\nlegend = road\nrow 2 =========\nstart here 2 2\nhero Ada warrior\n",
     prepare: (terminal) => terminal.waitFor("Ada"),
-    change: (terminal, round) => (terminal.press("right"), new RegExp(`^party ${3 + round} 2`, "m")),
+    change: (terminal, round) => (terminal.press("right"), new RegExp(`^position ${3 + round} 2`, "m")),
   }),
   Peggle: () => ({
     call: "peggle",
