@@ -6,7 +6,6 @@ import { isDumb } from "../terminal/look_choice.ts";
 import { Loop } from "../terminal/loop.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import { App } from "../ui/app.ts";
-import { startBackgroundWork } from "../ui/saving/background.ts";
 import { wishesIn } from "../ui/settings/settings.ts";
 import { showProblem } from "../ui/widgets/dialog.ts";
 import type { Context } from "./context.ts";
@@ -53,10 +52,21 @@ export async function runScreens(context: Context, title: string, open: (app: Ap
   }
   context.storage.waitsForPipes = false;
   const loop = new Loop(app, new LocalTerminal(context.abilities));
-  loop.onFirstFrame = () => startBackgroundWork(app);
+  loop.onFirstFrame = () => void loadRest(app);
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
   printErrors([...app.farewells, ...loop.farewells]);
   if (ending.how === "crashed") throw ending.error;
   if (ending.how === "signalled") throw new Exit(ending.status);
+}
+
+async function loadRest(app: App): Promise<void> {
+  const [{ startBackgroundWork }] = await Promise.all([
+    import("../ui/saving/background.ts"),
+    ...app.screens.map((screen) => screen.loadRest?.()),
+  ]);
+  startBackgroundWork(app);
+  // Unless it is run with --quiet, Deno clears a line of the terminal whenever it has loaded code.
+  app.resize(app.size);
+  app.wake();
 }

@@ -1,6 +1,5 @@
 import { clamp, wrapAround } from "../base/numbers.ts";
 import type { App } from "../ui/app.ts";
-import { drawTitle } from "../ui/pixels/lettering.ts";
 import { describeSave, latestSave, type Save } from "../ui/saving/saves.ts";
 import type { Command, HelpSection, Screen } from "../ui/screen.ts";
 import { bold } from "../ui/text.ts";
@@ -10,7 +9,6 @@ import { drawButtonRow } from "../ui/widgets/button.ts";
 import { drawPanel } from "../ui/widgets/panel.ts";
 import { type GameEntry, GAMES, openGame } from "./games.ts";
 import { whenLoaded } from "./loading.ts";
-import { drawPoster } from "./posters.ts";
 
 const WIDEST_CARD = 42;
 const ROOMY_CARD = 28;
@@ -20,9 +18,15 @@ export class Launcher implements Screen {
   #index: number;
   /** Looked up when first drawn, and again after each game. */
   #saves: (Save | undefined)[] | undefined;
+  #pictures: typeof import("./posters.ts") | undefined;
 
   constructor(private readonly app: App, selected?: GameEntry) {
     this.#index = selected ? GAMES.indexOf(selected) : 0;
+  }
+
+  /** The pictures take as long as all the rest of the start, so the cards can be read and used a frame before them. */
+  async loadRest(): Promise<void> {
+    this.#pictures = await import("./posters.ts");
   }
 
   resume(): void {
@@ -67,7 +71,7 @@ export class Launcher implements Screen {
     const page = view.centred(cardWidth * GAMES.length - gap, titleHeight + cardHeight + 1);
     const [title, rest] = page.splitAtRow(titleHeight);
     const [cards, foot] = rest.splitAtRow(-1);
-    drawTitle(title.inset(0, 1), "Quartet");
+    this.#pictures?.drawHeading(title.inset(0, 1));
     cards.columns(GAMES.length, gap).forEach((card, index) => this.#drawCard(card, index));
     const save = this.#saveOf(this.#index);
     const line = save ? `Continue: ${describeSave(save)}` : "Four games, and files that are yours to edit";
@@ -84,7 +88,7 @@ export class Launcher implements Screen {
     const inside = drawPanel(view, { title: title, colour: isSelected ? colour : undefined });
     const margin = view.width >= ROOMY_CARD ? 1 : 0;
     const [picture, words] = inside.splitAtRow(-5 - 2 * margin);
-    drawPoster(picture, command);
+    this.#pictures?.drawPoster(picture, command);
     const [text, buttons] = words.inset(margin, margin).splitAtRow(-1);
     text.paragraph(0, blurb, { ink: isSelected ? THEME.text : THEME.muted, align: "centre" });
     const save = this.#saveOf(index);

@@ -1,4 +1,5 @@
 import bossesText from "../../worlds/hunt/sprites/bosses.sav" with { type: "text" };
+import { drawTitle } from "../ui/pixels/lettering.ts";
 import heroesText from "../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
 import figuresText from "../../worlds/sprites/launcher.sav" with { type: "text" };
 import { scramble } from "../base/numbers.ts";
@@ -190,4 +191,8 @@ function paintTable(canvas: Canvas): void {
   stand(canvas, "house", 0.15, 0.96);
   stand(canvas, "house", 0.52, 0.96);
   stand(canvas, "hotel", 0.86, 0.98);
+}
+
+export function drawHeading(view: View): void {
+  drawTitle(view, "Quartet");
 }

@@ -57,6 +57,8 @@ export interface Screen {
   isTyping?(): boolean;
   /** The rules, for `?`. */
   help?(): readonly HelpSection[];
+  /** Loads what the program's first frame can do without. The screen is drawn again afterwards. */
+  loadRest?(): Promise<void>;
   /** Draws in the room that the commands leave on the bottom line. */
   drawInKeyBar?(view: View): void;
   /** Called when the screen above it has gone. */

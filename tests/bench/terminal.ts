@@ -18,15 +18,17 @@ async function startMilliseconds(sandbox: Sandbox, line: string, wanted: string)
 
 async function measureStart(sandbox: Sandbox, report: Report) {
   sandbox.write("empty.ts", "");
-  const [empty, launcher]: number[][] = [[], []];
+  const [empty, launcher, pictures]: number[][] = [[], [], []];
   for (let run = 0; run < STARTS; run++) {
     empty.push(
       await startMilliseconds(sandbox, `${shellWords([Deno.execPath(), "run", "empty.ts"])}; echo END`, "END"),
     );
     launcher.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, END_FRAME));
+    pictures.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, "▄"));
   }
   report({ what: "an empty deno run", value: median(empty), unit: "ms" });
-  report({ what: "the launcher's first frame", value: median(launcher), unit: "ms" });
+  report({ what: "the launcher's first frame, with all its words", value: median(launcher), unit: "ms" });
+  report({ what: "its next frame, with the pictures", value: median(pictures), unit: "ms" });
   report({
     what: "the launcher against an empty run",
     value: median(launcher) / median(empty),
@@ -52,8 +54,8 @@ async function measureRest(sandbox: Sandbox, report: Report) {
     bytes: screens.reduce((total, { output }) => total + output.length, 0),
     ms: screens.reduce((total, _, index) => total + processorMilliseconds(sandbox.read(`pid${index}`).trim()), 0),
   });
-  // V8 tidies its heap once, some seconds after a start.
-  await pause(15_000);
+  // V8 tidies its heap two or three times in the first 40 seconds, and then never again.
+  await pause(50_000);
   const before = used();
   await pause(10_000);
   report({

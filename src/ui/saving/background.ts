@@ -21,4 +21,6 @@ export function startBackgroundWork(app: App): void {
     }, UPDATE_MS);
   };
   watcher.update();
+  // Keys that were typed ahead may have changed something already.
+  timer.noteActivity();
 }
