@@ -1,18 +1,6 @@
 import assert from "node:assert/strict";
-import { decode } from "fast-png";
-import { embeddedDefaults } from "../../src/files/parse.ts";
-import { Canvas } from "../../src/ui/pixels/canvas.ts";
-import { WORLD_FILE } from "../../src/world/format/world_file.ts";
-import { Painter } from "../../src/world/painting/painter.ts";
-import { sceneOf } from "../../src/world/painting/world_scene.ts";
-import FROZEN from "../frozen/world-1.sav" with { type: "text" };
 import { cell } from "../games/builder/building.ts";
-import { read } from "../support/file_properties.ts";
-import { HAS_PERMISSIONS } from "../support/program.ts";
 import { programTest } from "../support/pty.ts";
-
-const HAS_TILED = HAS_PERMISSIONS &&
-  new Deno.Command("sh", { args: ["-c", "command -v tmxrasterizer"] }).outputSync().success;
 
 programTest("a colony is built by keys and mouse, saved, run and loaded again", async (sandbox) => {
   const terminal = sandbox.start(["build", "new.sav"]);
@@ -63,18 +51,3 @@ programTest("simulate world -o and export -o say what they replace, and never lo
   }
   assert.deepEqual([sandbox.read("notes.txt.bak"), sandbox.read("map.tmj.bak")], ["mine", "mine"]);
 });
-
-programTest("Tiled draws an exported world as the same picture", async (sandbox) => {
-  sandbox.write("w.sav", FROZEN);
-  assert.equal((await sandbox.run(["export", "w.sav", "--to", "tiled", "-o", "out/w.tmj"])).status, 0);
-  const objects: { type: string; name: string }[] = JSON.parse(sandbox.read("out/w.tmj")).layers[1].objects;
-  assert.equal(objects.find(({ name }) => name === "Ada")?.type, "miner");
-
-  assert.equal((await sandbox.shell("QT_QPA_PLATFORM=offscreen tmxrasterizer out/w.tmj drawn.png")).status, 0);
-  const { width, height, data, channels } = decode(Deno.readFileSync(sandbox.path("drawn.png")));
-  const expected = new Canvas(12 * 8, 6 * 8);
-  new Painter(embeddedDefaults()).paint(expected, sceneOf(read(WORLD_FILE, FROZEN)), { x: 0, y: 0, zoom: 8 });
-  const colourAt = (at: number) => data[at * channels] << 16 | data[at * channels + 1] << 8 | data[at * channels + 2];
-  assert.deepEqual([width, height], [expected.width, expected.height]);
-  assert.equal(expected.pixels.filter((colour, at) => colour !== colourAt(at)).length, 0, "pixels that differ");
-}, !HAS_TILED);

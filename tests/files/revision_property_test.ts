@@ -7,8 +7,10 @@ import { embeddedDefaults, kindOf, parse, serialize } from "../../src/files/pars
 import { FileError } from "../../src/files/problems.ts";
 import { respelled, tokensOf } from "../../src/files/revision/tokens.ts";
 import { Written } from "../../src/files/revision/written.ts";
+import { Canvas } from "../../src/ui/pixels/canvas.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
-import { entityKinds } from "../../src/world/registry.ts";
+import { allMaps, newMap } from "../../src/world/maps.ts";
+import { entityKinds, recordKinds } from "../../src/world/registry.ts";
 import { World } from "../../src/world/world.ts";
 import builderExample from "../../saves/example-builder.sav" with { type: "text" };
 import huntExample from "../../saves/example-hunt.sav" with { type: "text" };
@@ -23,6 +25,7 @@ import peggle from "../frozen/peggle-1.sav" with { type: "text" };
 import scores from "../frozen/scores-1.sav" with { type: "text" };
 import settings from "../frozen/settings-1.sav" with { type: "text" };
 import world from "../frozen/world-1.sav" with { type: "text" };
+import { contentsOf, MANY_MAPS } from "../world/many_maps.ts";
 import { read, savedOver } from "../support/file_properties.ts";
 import { ALL_KINDS } from "../support/kinds.ts";
 import { difference, linesOf, untidy } from "../support/untidy.ts";
@@ -48,15 +51,6 @@ function checkedSave<T>(kind: SavedKind<T>, text: string, value: T): string {
   assert.equal(saved.startsWith("\ufeff"), text.startsWith("\ufeff"));
   assert.equal(savedOver(kind, saved, value), saved, "saving again changes nothing");
   return saved;
-}
-
-function contentsOf(world: World) {
-  const entities = [...world.entities()].map(({ kind, name, x, y, values, extra }) =>
-    JSON.stringify([kind.word, name, x, y, values, extra])
-  );
-  const tiles = Array.from(world.tiles, (number) => world.tileWords[number]).join();
-  const records = world.records.map(({ kind, name, values }) => JSON.stringify([kind.word, name, values]));
-  return [world.width, tiles, entities.sort(), records.sort()];
 }
 
 /** The file with one number changed or one record removed, and the value that it then has, if it has one. */
@@ -154,6 +148,79 @@ Deno.test("a world in any form is painted, peopled and resized, and each step ch
       const others = added.filter((line) => !/^\s*legend/.test(line));
       if (action === "paint" && file !== SECTIONED) assert.ok(removed.length <= 1 && others.length <= 1, saved);
       if (action === "place" || action === "remove") assert.ok(removed.length <= 2 && added.length <= 2, saved);
+      text = saved;
+    }
+  }
+});
+
+/** Each edit gives the most lines that it may remove and add, legends and blank lines aside. */
+const MAP_EDITS: Record<string, (world: World, map: World, random: Random, name: string) => number[] | undefined> = {
+  paint(_, map, random) {
+    map.setTile(random.integer(0, map.width - 1), random.integer(0, map.height - 1), random.pick(["moss", "lava"]));
+    return [1, 1];
+  },
+  place(_, map, random, name) {
+    const kind = random.pick(entityKinds().filter(({ isCommon }) => isCommon));
+    map.place({ kind, name, x: random.integer(0, map.width - 1), y: random.integer(0, map.height - 1), values: {} });
+    return [2, 2];
+  },
+  remove(_, map) {
+    for (const { x, y } of [...map.entities()].slice(0, 1)) map.remove(x, y);
+    return [2, 1];
+  },
+  rename(_, map, __, name) {
+    map.header = newMap(name, 1, 1).header;
+    return [1, 2];
+  },
+  resize(world, map, random) {
+    const size = [random.integer(1, 7), random.integer(1, 5)] as const;
+    world.maps = world.maps.map((each) => each === map ? map.resized(...size) : each);
+    return undefined;
+  },
+  addMap(world, _, random, name) {
+    world.maps = world.maps.toSpliced(random.integer(0, world.maps.length), 0, newMap(name, 3, 2));
+    return [0, 4];
+  },
+  removeMap(world, map) {
+    world.maps = world.maps.filter((each) => each !== map);
+    return [Infinity, 0];
+  },
+  addRecord(world, _, __, name) {
+    world.records = [...world.records, { kind: recordKinds().find(({ word }) => word === "intro")!, name, values: {} }];
+    return [0, 1];
+  },
+  addTile(world, _, __, word) {
+    const tile = { word, ground: "hard", letter: "#", colour: 0x001122, phrase: word } as const;
+    world.art = { ...world.art, tiles: [...world.art.tiles, tile] };
+    return [0, 1];
+  },
+  addSprite(world, _, __, name) {
+    world.art = { ...world.art, sprites: [...world.art.sprites, { name, frames: [new Canvas(2, 2, 0x808080)] }] };
+    return [0, 3];
+  },
+  drawPixel(world, _, random) {
+    const sprite = random.pick(world.art.sprites);
+    const frame = { ...sprite.frames[0], pixels: sprite.frames[0].pixels.slice() };
+    frame.pixels[random.integer(0, frame.pixels.length - 1)] = random.pick([-1, 0x123456, 0x2d6a3e]);
+    const drawn = { ...sprite, frames: sprite.frames.with(0, frame) };
+    world.art = { ...world.art, sprites: world.art.sprites.map((each) => each === sprite ? drawn : each) };
+    return [1, 1];
+  },
+};
+
+Deno.test("a world of several maps and its own art is edited in every way, and each step changes few lines", () => {
+  const random = Random.fromSeed(15);
+  for (const _ of range(RUNS)) {
+    let text = untidy(MANY_MAPS, random);
+    const edited = read(WORLD_FILE, text);
+    assert.equal(savedOver(WORLD_FILE, text, edited), text);
+    for (const step of range(12)) {
+      const edit = random.pick(Object.keys(MAP_EDITS));
+      const most = MAP_EDITS[edit](edited, random.pick(allMaps(edited)), random, `n${step}`);
+      const saved = checkedSave(WORLD_FILE, text, edited);
+      const { removed, added } = difference(text, saved);
+      const counts = [removed, added].map((lines) => lines.filter((line) => !/^\s*(legend|$)/.test(line)).length);
+      assert.ok(!most || (counts[0] <= most[0] && counts[1] <= most[1]), JSON.stringify({ edit, removed, added }));
       text = saved;
     }
   }

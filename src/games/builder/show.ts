@@ -1,7 +1,7 @@
 /** What `quartet show` prints for a world, a colony and a table of tiles. */
 
 import { rect } from "../../base/geometry.ts";
-import { grouped } from "../../base/words.ts";
+import { grouped, inQuotes } from "../../base/words.ts";
 import type { Storage } from "../../files/storage.ts";
 import { cellsOfPixels } from "../../terminal/images/placement.ts";
 import { pixelsPerCell, showsPixels } from "../../terminal/look.ts";
@@ -10,6 +10,7 @@ import { padded, widthOf } from "../../ui/text.ts";
 import { TILES_FILE } from "../../world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../world/format/world_file.ts";
 import { cameraToFit, sideOf } from "../../world/painting/camera.ts";
+import { allMaps } from "../../world/maps.ts";
 import { entityLook } from "../../world/painting/entity_looks.ts";
 import { Painter } from "../../world/painting/painter.ts";
 import { sceneOf } from "../../world/painting/world_scene.ts";
@@ -25,6 +26,14 @@ const LEGEND_COLUMN = 24;
 export function showWorld(world: World, page: Page, storage: Storage): void {
   const painter = new Painter(storage, world);
   page.say(`A world of ${WORLD_FILE.describe(world)}`);
+  for (const map of allMaps(world)) {
+    if (map.header) page.say(`The map ${inQuotes(map.name)}, ${map.width} x ${map.height}`);
+    showMap(map, page, painter);
+  }
+  showLegend(page, countsOf(world.records, ({ kind }) => kind.word), () => " ");
+}
+
+function showMap(world: World, page: Page, painter: Painter): void {
   if (showsPixels(page.look)) {
     const cell = pixelsPerCell(page.look);
     const camera = { ...cameraToFit(world, { width: page.width, height: MOST_ROWS }, 4, cell), x: 0, y: 0 };
@@ -42,7 +51,6 @@ export function showWorld(world: World, page: Page, storage: Storage): void {
     (word) => painter.tiles.get(word).letter,
   );
   showLegend(page, countsOf(world.entities(), ({ kind }) => kind.word), (word) => entityLook(word).letter);
-  showLegend(page, countsOf(world.records, ({ kind }) => kind.word), () => " ");
 }
 
 export function showColony(colony: Colony, page: Page, storage: Storage): void {

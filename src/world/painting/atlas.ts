@@ -3,7 +3,7 @@ import tilesText from "../../../worlds/sprites/tiles.sav" with { type: "text" };
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import { canvasOf, cutStrip, stripOf } from "../../ui/pixels/sprite_reader.ts";
 import { builtInSprites, type SpriteSheet } from "../../ui/pixels/sprites.ts";
-import { type Art, embeddedSheet } from "../art.ts";
+import { type Art, embeddedSheet, subjectOf } from "../art.ts";
 
 export const TILE_SPRITES = builtInSprites("worlds/sprites/tiles.sav", tilesText);
 export const ENTITY_SPRITES = builtInSprites("worlds/sprites/entities.sav", entitiesText);
@@ -15,15 +15,27 @@ export const ENTITY_SPRITES = builtInSprites("worlds/sprites/entities.sav", enti
 export class Atlas {
   readonly #sheet: SpriteSheet;
   readonly #variants = new Map<string, readonly Canvas[]>();
+  #finest: number | undefined;
 
   constructor(private readonly art: Art, private readonly use: "tile" | "entity") {
     this.#sheet = embeddedSheet(use === "tile" ? TILE_SPRITES : ENTITY_SPRITES);
   }
 
+  /** The longest side among the added sprites that serve every zoom. */
+  get finest(): number {
+    return this.#finest ??= this.art.added
+      .filter((sprite) => subjectOf(sprite.name) === sprite.name && this.art.sprite(sprite.name, this.use) === sprite)
+      .reduce((most, { frames: [{ width, height }] }) => Math.max(most, width, height), 0);
+  }
+
+  hasDrawing(name: string): boolean {
+    return this.art.sprite(name, this.use) !== undefined;
+  }
+
   /** The sprite as it was drawn, of whatever size. */
   whole(name: string, zoom: number, pose: string): Canvas | undefined {
     const key = `${name}-${zoom}-${pose}`;
-    return this.#added(key) ?? (this.art.sprite(name, this.use) ? undefined : this.#sheet.get(key));
+    return this.#added(key) ?? (this.hasDrawing(name) ? undefined : this.#sheet.get(key));
   }
 
   /** Squares of `zoom` pixels: a sprite's frames, or what it holds side by side. Empty if there is none. */

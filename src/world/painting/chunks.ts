@@ -10,6 +10,9 @@ const MOST_SPRITES = 16_000;
 /** And no more than so many of those pixels are painted. */
 const MOST_SAMPLES = 80_000;
 
+/** A frame costs the square of this more than with the built-in sprites. */
+const MOST_REFINEMENT = 5;
+
 /** How a map is painted for a picture: at `zoom` pixels a tile, each of which is `scale` of the picture's. */
 export interface Detail {
   readonly zoom: number;
@@ -23,6 +26,16 @@ export function detailFor(picture: Size, world: Size, camera: Camera): Detail {
   if (hasSprites) return { zoom: Math.min(side, FULL_DETAIL), scale: Math.max(1, side / FULL_DETAIL) };
   const scale = side >= FULL_DETAIL / 2 ? side : Math.max(1, Math.ceil(Math.sqrt(pixels / MOST_SAMPLES)));
   return { zoom: side / scale, scale };
+}
+
+/** The same size on the screen, with as near to `wanted` pixels a tile as whole numbers allow. */
+export function refined(detail: Detail, wanted: number): Detail {
+  if (detail.zoom !== FULL_DETAIL) return detail;
+  let best = 1;
+  for (let factor = 2; factor <= MOST_REFINEMENT && best * FULL_DETAIL < wanted; factor++) {
+    if (detail.scale % factor === 0) best = factor;
+  }
+  return { zoom: FULL_DETAIL * best, scale: detail.scale / best };
 }
 
 /**

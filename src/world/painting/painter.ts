@@ -10,7 +10,7 @@ import type { TileTable } from "../tiles.ts";
 import type { World } from "../world.ts";
 import { Atlas } from "./atlas.ts";
 import { type Camera, FULL_DETAIL, originOf, tilesInView } from "./camera.ts";
-import { detailFor, placeChunks } from "./chunks.ts";
+import { detailFor, placeChunks, refined } from "./chunks.ts";
 import { entityLook } from "./entity_looks.ts";
 import { FOG, softenFog } from "./fog.ts";
 import { drawEntityLetter, drawLetters, drawTileLetters } from "./letters.ts";
@@ -26,6 +26,7 @@ export class Painter {
   readonly art: Art;
   readonly tiles: TileTable;
   readonly #tilePictures: TilePictures;
+  readonly #grounds: Atlas;
   readonly #entities: Atlas;
   readonly #standIns = new Map<number, Canvas>();
 
@@ -33,7 +34,8 @@ export class Painter {
   constructor(defaults: Defaults, world?: World) {
     this.art = artOf(defaults, world);
     this.tiles = this.art.tiles;
-    this.#tilePictures = new TilePictures(new Atlas(this.art, "tile"));
+    this.#grounds = new Atlas(this.art, "tile");
+    this.#tilePictures = new TilePictures(this.#grounds);
     this.#entities = new Atlas(this.art, "entity");
   }
 
@@ -109,7 +111,8 @@ export class Painter {
   ): void {
     const detail = detailFor(picture, scene, camera);
     const { zoom, scale } = detail;
-    placeChunks(picture, camera, detail, (canvas, part) => {
+    const finest = Math.max(this.#grounds.finest, this.#entities.finest);
+    placeChunks(picture, camera, refined(detail, finest), (canvas, part) => {
       if (zoom < 2) paintOverview(canvas, scene, part, this.tiles);
       else this.#paintTiles(canvas, scene, part);
       decorate?.(canvas, part);
@@ -140,7 +143,10 @@ export class Painter {
       canvas.stamp(this.#tilePictures.pictureAt(window, x, y, zoom), corner.x, corner.y);
       if (scene.isHidden && zoom > 2) softenFog(canvas, scene, tile, corner, zoom);
       const entity = scene.entityAt(x, y);
-      if (entity !== undefined) canvas.stamp(this.entityPicture(entity, zoom), corner.x, corner.y);
+      if (entity !== undefined) {
+        const scale = zoom > FULL_DETAIL && !this.#entities.hasDrawing(entity) ? zoom / FULL_DETAIL : 1;
+        canvas.stamp(this.entityPicture(entity, zoom / scale), corner.x, corner.y, { scale });
+      }
     }
     const tint = scene.tintAt?.(x, y);
     if (tint) canvas.rectangle(corner.x, corner.y, zoom, zoom, tint.colour, tint.share);

@@ -2,6 +2,7 @@ import type { Point } from "../../base/geometry.ts";
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import type { Floor, Tile } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
+import { FULL_DETAIL } from "./camera.ts";
 import { isUniform, type Neighbourhood, paintFloor } from "./floors.ts";
 import { placeHash } from "./place_hash.ts";
 import type { TileWindow } from "./tile_window.ts";
@@ -14,6 +15,7 @@ const LEAST_FLOOR_ZOOM = 4;
 
 /** A world of noise has a picture for nearly every cell, and must not fill the memory with them. */
 const MOST_REMEMBERED = 30_000;
+const MOST_PIXELS_REMEMBERED = 8_000_000;
 
 /** All that a cell's picture depends on. */
 interface Recipe {
@@ -30,6 +32,7 @@ interface Recipe {
 export class TilePictures {
   readonly #pictures = new Map<string, Canvas>();
   readonly #numbers = new Map<Tile | Floor | string | undefined, number>();
+  #pixels = 0;
 
   constructor(private readonly atlas: Atlas) {}
 
@@ -52,8 +55,15 @@ export class TilePictures {
     return this.#paint({ tile, floors: new Array(9).fill(tile.floor), zoom, variant: 0, pose: "foot" });
   }
 
-  #paint({ tile, floors, zoom, variant, pose, quarter }: Recipe): Canvas {
-    const picture = zoom < LEAST_FLOOR_ZOOM ? new Canvas(zoom, zoom, tile.colour) : paintFloor(floors, zoom, variant);
+  #paint(recipe: Recipe): Canvas {
+    const { tile, floors, zoom, variant, pose, quarter } = recipe;
+    if (zoom > FULL_DETAIL && !this.atlas.hasDrawing(tile.word)) {
+      return this.#paint({ ...recipe, zoom: FULL_DETAIL }).resized(zoom, zoom);
+    }
+    const floor = zoom < LEAST_FLOOR_ZOOM
+      ? new Canvas(zoom, zoom, tile.colour)
+      : paintFloor(floors, Math.min(zoom, FULL_DETAIL), variant);
+    const picture = zoom > FULL_DETAIL ? floor.resized(zoom, zoom) : floor;
     const stamp = (sprites: readonly Canvas[], { x, y }: Point = { x: 0, y: 0 }): boolean => {
       if (sprites.length > 0) picture.stamp(sprites[variant % sprites.length], -x * zoom, -y * zoom);
       return sprites.length > 0;
@@ -74,7 +84,11 @@ export class TilePictures {
   }
 
   #remember(key: string, picture: Canvas): Canvas {
-    if (this.#pictures.size >= MOST_REMEMBERED) this.#pictures.clear();
+    if (this.#pictures.size >= MOST_REMEMBERED || this.#pixels >= MOST_PIXELS_REMEMBERED) {
+      this.#pictures.clear();
+      this.#pixels = 0;
+    }
+    this.#pixels += picture.pixels.length;
     this.#pictures.set(key, picture);
     return picture;
   }
