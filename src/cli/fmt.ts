@@ -11,6 +11,7 @@ interface FmtOptions {
   readonly write?: boolean;
   readonly rows?: boolean;
   readonly cells?: boolean;
+  readonly pack?: boolean;
 }
 
 export function addFmt(program: Parent, context: GetContext): void {
@@ -20,20 +21,22 @@ export function addFmt(program: Parent, context: GetContext): void {
     .option("--write", "rewrite the file; the one before stays as FILE.bak")
     .option("--rows", "write a world's map as a picture")
     .option("--cells", "write a world's map as a line for each cell")
+    .option("--pack", "copy into a world the tiles and sprites that it uses from the data folder")
     .action((path, options) => fmt(context(), path, options));
 }
 
-async function fmt({ storage }: Context, path: string, { write, rows, cells }: FmtOptions): Promise<void> {
+async function fmt({ storage }: Context, path: string, { write, rows, cells, pack }: FmtOptions): Promise<void> {
   if (rows && cells) throw new WrongCall("--rows and --cells rule each other out; give one of them.");
   const input = storage.input(path);
   if (write && kindOf(input) === "json") {
     throw new WrongCall(`--write would turn JSON into lines. Without it, they are printed, and can go to a .sav file.`);
   }
-  if (rows || cells) await loadWorldGames();
+  if (rows || cells || pack) await loadWorldGames();
   const kinds = rows || cells
     ? [(await import("../world/format/world_file.ts")).worldFileIn(rows ? "rows" : "cells")]
     : fileKinds(await kindsFor(input));
-  const { text, warnings } = tidy(input, kinds, storage);
+  const content = pack ? (await import("../world/packing.ts")).packedFile(input, storage) : input.content;
+  const { text, warnings } = tidy({ ...input, content }, kinds, storage);
   printErrors(warnings);
   if (!write) return printText(text);
   const links = linkWarnings(storage, path);

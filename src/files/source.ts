@@ -42,14 +42,25 @@ export interface BuiltIn<T> {
   readonly text: string;
 }
 
+export type Exception = { readonly path: string; readonly text?: string };
+
+export interface Addition<T> {
+  /** Within the data folder. */
+  readonly path: string;
+  readonly value: T;
+}
+
 /** Where the defaults come from for what a file leaves out. */
 export interface Defaults {
   /** For a save without a `random` line, and for new games. */
   readonly seed: number;
   /** Reads afresh on each call, so the caller owns the value. */
   builtIn<T>(content: BuiltIn<T>): T;
-  /** The files of one kind in some folders of the data folder, folder by folder and by name. */
-  additions<T>(kind: SourceReader<T>, folders: readonly string[]): { readonly path: string; readonly value: T }[];
+  /**
+   * The files of one kind in some folders of the data folder, folder by folder and by name. One at a path in `except` is
+   * left out, unless a text is given there and it has another.
+   */
+  additions<T>(kind: SourceReader<T>, folders: readonly string[], except?: readonly Exception[]): Addition<T>[];
 }
 
 /** A file that is being read: its records, and the problems found in them so far. */

@@ -4,7 +4,7 @@ import { printable } from "../base/words.ts";
 import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import { fingerprint } from "./fingerprint.ts";
-import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
+import type { Addition, BuiltIn, Defaults, Exception, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
 import { type Input, kindOf, parse, type Parsed } from "./parse.ts";
@@ -125,10 +125,16 @@ export class Storage implements Defaults {
     return parse(this.#inputOf(content), [content.kind], this).value;
   }
 
-  additions<T>(kind: FileKind<T>, folders: readonly string[]): { path: string; value: T }[] {
-    return folders.flatMap((folder) =>
-      this.list(folder).filter((file) => file.kind === kind.word).map(({ path }) => path).sort()
-    ).map((path) => ({ path, value: this.peek(path, kind).value }));
+  additions<T>(kind: FileKind<T>, folders: readonly string[], except: readonly Exception[] = []): Addition<T>[] {
+    const paths = folders.flatMap((folder) =>
+      this.list(folder).filter((file) => file.kind === kind.word).map(({ name }) => `${folder}/${name}`).sort()
+    );
+    return paths.flatMap((path) => {
+      const [input, exception] = [this.input(this.path(path)), except.find((each) => each.path === path)];
+      const isLeftOut = exception &&
+        (exception.text === undefined || exception.text === new TextDecoder().decode(input.content));
+      return isLeftOut ? [] : [{ path, value: parse(input, [kind], this).value }];
+    });
   }
 
   /** Built-in content as the start of a new file, whose first save then keeps its comments. */

@@ -1,25 +1,13 @@
 /** The tiles and sprites that a world is drawn with: the built-in ones, those of the data folder, and its own. */
 
-import { basename } from "node:path";
-import type { BuiltIn, Defaults } from "../files/kind.ts";
-import { embeddedDefaults } from "../files/parse.ts";
+import type { Defaults } from "../files/kind.ts";
 import { type Sprite, spriteKey, type SpriteUse } from "../base/sprite.ts";
 import { canvasOf } from "../ui/pixels/sprite_reader.ts";
 import { SPRITE_LIST_FILE, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import { BUILT_IN_SHEETS, FIXED_SHEETS, standardSprites } from "./built_in_sheets.ts";
 import { ART_FOLDERS, tileTableOf } from "./format/tiles_file.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";
-
-/** A sheet that is named as a built-in one is about the same things, since two of those may share a sprite's name. */
-const USES_BY_FILE = new Map<string, SpriteUse>([
-  ["tiles.sav", "tile"],
-  ["entities.sav", "entity"],
-  ["heroes.sav", "hero"],
-  ["monsters.sav", "monster"],
-  ["bosses.sav", "monster"],
-  ["goods.sav", "good"],
-  ["backdrops.sav", "backdrop"],
-]);
 
 /** It is made for one value of `world.art`: make another when that is replaced. */
 export function artOf(defaults: Defaults, world?: World): Art {
@@ -43,23 +31,15 @@ export class Art {
     return this.#byKey.get(spriteKey({ name, use })) ?? (servesAny ? this.#byKey.get(name) : undefined);
   }
 
-  /** Built-in sheets, with the first frame of each added sprite of that use. */
-  sheet(use: SpriteUse, ...builtIn: readonly BuiltIn<SpriteSheet>[]): SpriteSheet {
-    const sheet = new Map(builtIn.flatMap((content) => [...embeddedSheet(content)]));
+  /** The built-in sprites of a use, and the first frame of each added one. */
+  sheet(use: SpriteUse): SpriteSheet {
+    const sheet = new Map(standardSprites(use));
     for (const { name } of this.added) {
       const sprite = this.sprite(name, use);
       if (sprite) sheet.set(name, canvasOf(sprite.frames[0]));
     }
     return sheet;
   }
-}
-
-const embeddedSheets = new Map<string, SpriteSheet>();
-
-export function embeddedSheet(content: BuiltIn<SpriteSheet>): SpriteSheet {
-  const sheet = embeddedSheets.get(content.path) ?? embeddedDefaults().builtIn(content);
-  embeddedSheets.set(content.path, sheet);
-  return sheet;
 }
 
 /** Those of the data folder that a world's `own` leave in force. */
@@ -69,10 +49,19 @@ export function folderSprites(defaults: Defaults, own: readonly Sprite[]): Sprit
     [name, subjectOf(name)].some((each) =>
       taken.has(spriteKey({ name: each, use })) || (use !== "backdrop" && taken.has(each))
     );
-  const sprites = defaults.additions(SPRITE_LIST_FILE, ART_FOLDERS).flatMap(({ path, value }) =>
-    value.map(({ name, frames, use = USES_BY_FILE.get(basename(path)) }): Sprite => ({ name, use, frames }))
-  );
+  const files = defaults.additions(SPRITE_LIST_FILE, ART_FOLDERS, [...BUILT_IN_SHEETS, ...FIXED_SHEETS]);
+  const sprites = files.flatMap(({ path, value }) => {
+    // Two built-in sheets may share a sprite's name, so a copy of one keeps to its use.
+    const usual = BUILT_IN_SHEETS.find((sheet) => sheet.path === path)?.use;
+    return value.map(({ name, frames, use = usual }): Sprite => ({ name, use, frames }));
+  }).filter((sprite) => !isStandard(sprite));
   return [...new Map(sprites.map((sprite) => [spriteKey(sprite), sprite])).values()].filter((each) => !isTaken(each));
+}
+
+function isStandard({ name, use, frames: [frame, ...more] }: Sprite): boolean {
+  const standard = use && standardSprites(use).get(name);
+  return more.length === 0 && standard?.width === frame.width && standard.height === frame.height &&
+    standard.pixels.every((pixel, at) => pixel === frame.pixels[at]);
 }
 
 /** What `NAME-ZOOM` or `NAME-ZOOM-POSE` is a picture of. */

@@ -1,7 +1,11 @@
+import type { Sprite } from "../base/sprite.ts";
 import type { Defaults } from "../files/kind.ts";
+import { type Input, parse } from "../files/parse.ts";
+import { revise } from "../files/revision/revise.ts";
 import { folderSprites, subjectOf } from "./art.ts";
-import { floorText, tileText } from "./format/art_writer.ts";
+import { standardSprites } from "./built_in_sheets.ts";
 import { folderTiles, standardTiles } from "./format/tiles_file.ts";
+import { WORLD_FILE } from "./format/world_file.ts";
 import { allMaps } from "./maps.ts";
 import { recordKinds, registeredKinds } from "./registry.ts";
 import type { Item } from "./schema.ts";
@@ -17,16 +21,13 @@ export function packedArt(world: World, defaults: Defaults): OwnArt {
   const [folder, pictures] = [folderTiles(defaults), folderSprites(defaults, art.sprites)];
   if (folder.tiles.length + folder.floors.length + pictures.length === 0) return art;
   const words = wordsOf(world, defaults);
-  const usual = standardTiles().set;
-  const usualLines = new Set([...usual.tiles.map(tileText), ...usual.floors.map(floorText)]);
-  const used = mergedTiles(usual, folder, art).tiles.filter(({ word }) => words.has(word));
-  const tiles = used.filter((tile) => !art.tiles.includes(tile) && !usualLines.has(tileText(tile)));
+  const used = mergedTiles(standardTiles().set, folder, art).tiles.filter(({ word }) => words.has(word));
+  const tiles = folder.tiles.filter((tile) => used.includes(tile));
   const floors = mergedTiles(folder, art).floors.filter((floor) =>
-    !art.floors.includes(floor) && !usualLines.has(floorText(floor)) &&
-    used.some(({ on, inner }) => on === floor.name || inner === floor.name)
+    folder.floors.includes(floor) && used.some(({ on, inner }) => on === floor.name || inner === floor.name)
   );
-  const sprites = pictures.filter(({ name, use }) =>
-    words.has(name) || words.has(subjectOf(name)) || (use !== undefined && use !== "tile" && use !== "monster")
+  const sprites = pictures.filter((sprite) =>
+    words.has(subjectOf(sprite.name)) || words.has(sprite.name) || isForAnyWorld(sprite)
   );
   if (tiles.length + floors.length + sprites.length === 0) return art;
   const unplaced = <T>(definition: T): T => ({ ...definition, line: undefined });
@@ -37,12 +38,27 @@ export function packedArt(world: World, defaults: Defaults): OwnArt {
   };
 }
 
+/** A world's file with lines added for that art. */
+export function packedFile(input: Input & { readonly content: Uint8Array }, defaults: Defaults): Uint8Array {
+  const world = parse(input, [WORLD_FILE], defaults).value;
+  const art = packedArt(world, defaults);
+  return art === world.art ? input.content : revise(WORLD_FILE, Object.assign(world, { art }), input.content, defaults);
+}
+
+/** What a battle or a market may show though no line of the world names it. */
+function isForAnyWorld({ name, use }: Sprite): boolean {
+  if (use === undefined) return (["hero", "monster", "good"] as const).some((each) => standardSprites(each).has(name));
+  return use === "monster" ? standardSprites(use).has(name) : use !== "tile";
+}
+
 /** Each word by which the world, or a game that plays it, could ask for a tile or a sprite. */
 function wordsOf(world: World, defaults: Defaults): Set<string> {
   const words = new Set(["unknown"]);
   const add = (text: string): void => void words.add(text.toLowerCase());
-  const addItem = ({ kind, name, values }: Item): void => {
-    for (const value of [kind.word, name, ...Object.values(values).flat()]) if (typeof value === "string") add(value);
+  const addItem = ({ kind, name, values, extra = [] }: Item): void => {
+    for (const value of [kind.word, name, ...extra, ...Object.values(values).flat()]) {
+      if (typeof value === "string") add(value);
+    }
   };
   for (const map of allMaps(world)) {
     new Set(map.tiles).forEach((number) => add(map.tileWords[number]));
@@ -52,10 +68,7 @@ function wordsOf(world: World, defaults: Defaults): Set<string> {
   world.records.forEach(addItem);
   for (const { looks, builtInItems } of registeredKinds()) {
     Object.keys(looks).forEach(add);
-    for (const item of builtInItems?.(recordKinds().map(({ word }) => word), defaults) ?? []) {
-      addItem(item);
-      add(item.name.split(" ").at(-1) ?? "");
-    }
+    builtInItems?.(recordKinds().map(({ word }) => word), defaults).forEach(addItem);
   }
   return words;
 }

@@ -3,9 +3,11 @@ import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
 import { Sprites } from "../../src/games/hunt/art/sprites.ts";
 import { landFrom } from "../../src/games/hunt/format/adventure.ts";
 import { HUNT_FILE } from "../../src/games/hunt/format/save_file.ts";
-import { startGame } from "../../src/games/hunt/rules/new_game.ts";
+import { startGame } from "../../src/games/hunt/simulation.ts";
 import { Canvas, TRANSPARENT } from "../../src/ui/pixels/canvas.ts";
 import { artOf } from "../../src/world/art.ts";
+import { BUILT_IN_SHEETS } from "../../src/world/built_in_sheets.ts";
+import { BUILT_IN_TILES } from "../../src/world/format/tiles_file.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { packedArt } from "../../src/world/packing.ts";
 import { refined } from "../../src/world/painting/chunks.ts";
@@ -63,6 +65,18 @@ Deno.test("tables and sheets in the data folder, under any name, add to the buil
   assert.ok(sprites.monster("newt", "dragon").pixels.includes(0xff8800));
   assert.deepEqual(sprites.monster("", "dragon"), usual.monster("", "dragon"));
   assert.deepEqual(sprites.backdrop("swamp"), usual.backdrop("swamp"), "a tile's sprite is no backdrop");
+});
+
+Deno.test("copies of the built-in files, as in a checkout, add only what is changed in them and overrule nothing", () => {
+  const copies = Object.fromEntries(
+    [...BUILT_IN_SHEETS, BUILT_IN_TILES].map(({ path, text }) => [path, `${text}# mine`]),
+  );
+  const mine = {
+    "worlds/a.sav": "format tiles 1\ntile water plain ~ 0000ff",
+    "worlds/sprites/launcher.sav": `format sprites 1\n${block("miner", "ffffff")}`,
+  };
+  const art = artOf(memoryStorage({ ...copies, ...mine }).storage);
+  assert.deepEqual([art.added, art.tiles.get("water").ground], [[], "plain"]);
 });
 
 Deno.test("a world's own art overrules the data folder's", () => {

@@ -4,6 +4,7 @@ import type { BuiltIn, Defaults, FileKind } from "../../files/kind.ts";
 import { embeddedDefaults } from "../../files/parse.ts";
 import type { Source } from "../../files/source.ts";
 import { mergedTiles, type TileSet, TileTable } from "../tiles.ts";
+import { floorText, tileText } from "./art_writer.ts";
 import { TileSetReader } from "./tile_set_reader.ts";
 
 /** Where in the data folder a table of tiles or a sheet of sprites, under any name, adds to the built-in ones. */
@@ -28,8 +29,16 @@ export function standardTiles(): TileTable {
   return standard ??= embeddedDefaults().builtIn(BUILT_IN_TILES);
 }
 
+/** Without what only repeats a built-in line, so that a copy of that table overrules no other. */
 export function folderTiles(defaults: Defaults): TileSet {
-  return mergedTiles(...defaults.additions(TILES_FILE, ART_FOLDERS).map(({ value }) => value.set));
+  const sets = defaults.additions(TILES_FILE, ART_FOLDERS, [BUILT_IN_TILES]).map(({ value }) => value.set);
+  if (sets.length === 0) return mergedTiles();
+  const usual = standardTiles().set;
+  const usualLines = new Set([...usual.tiles.map(tileText), ...usual.floors.map(floorText)]);
+  return mergedTiles(...sets.map(({ tiles, floors }) => ({
+    tiles: tiles.filter((tile) => !usualLines.has(tileText(tile))),
+    floors: floors.filter((floor) => !usualLines.has(floorText(floor))),
+  })));
 }
 
 /** The built-in tiles, then those of the data folder, and then a world's `own`. */

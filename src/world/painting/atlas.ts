@@ -1,12 +1,8 @@
-import entitiesText from "../../../worlds/sprites/entities.sav" with { type: "text" };
-import tilesText from "../../../worlds/sprites/tiles.sav" with { type: "text" };
 import { Canvas } from "../../ui/pixels/canvas.ts";
 import { canvasOf, cutStrip, stripOf } from "../../ui/pixels/sprite_reader.ts";
-import { builtInSprites, type SpriteSheet } from "../../ui/pixels/sprites.ts";
-import { type Art, embeddedSheet, subjectOf } from "../art.ts";
-
-export const TILE_SPRITES = builtInSprites("worlds/sprites/tiles.sav", tilesText);
-export const ENTITY_SPRITES = builtInSprites("worlds/sprites/entities.sav", entitiesText);
+import type { SpriteSheet } from "../../ui/pixels/sprites.ts";
+import { type Art, subjectOf } from "../art.ts";
+import { standardSprites } from "../built_in_sheets.ts";
 
 /**
  * Finds the pictures of tiles or of entities. A sprite named `NAME-ZOOM` or `NAME-ZOOM-POSE` is for that zoom, and an
@@ -18,7 +14,7 @@ export class Atlas {
   #finest: number | undefined;
 
   constructor(private readonly art: Art, private readonly use: "tile" | "entity") {
-    this.#sheet = embeddedSheet(use === "tile" ? TILE_SPRITES : ENTITY_SPRITES);
+    this.#sheet = standardSprites(use);
   }
 
   /** The longest side among the added sprites that serve every zoom. */

@@ -3,7 +3,7 @@ import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { nearestOf16 } from "../../../src/terminal/palettes.ts";
 import { Canvas, TRANSPARENT } from "../../../src/ui/pixels/canvas.ts";
 import { SPRITE_LIST_FILE, SPRITES_FILE } from "../../../src/ui/pixels/sprites.ts";
-import { ENTITY_SPRITES, TILE_SPRITES } from "../../../src/world/painting/atlas.ts";
+import { ENTITY_SPRITES, TILE_SPRITES } from "../../../src/world/built_in_sheets.ts";
 import { entityLook } from "../../../src/world/painting/entity_looks.ts";
 import { entityKinds } from "../../../src/world/registry.ts";
 import frozen from "../../frozen/sprites-1.sav" with { type: "text" };

@@ -1,14 +1,9 @@
-import backdropsText from "../../../../worlds/hunt/sprites/backdrops.sav" with { type: "text" };
-import bossesText from "../../../../worlds/hunt/sprites/bosses.sav" with { type: "text" };
-import goodsText from "../../../../worlds/hunt/sprites/goods.sav" with { type: "text" };
-import heroesText from "../../../../worlds/hunt/sprites/heroes.sav" with { type: "text" };
-import monstersText from "../../../../worlds/hunt/sprites/monsters.sav" with { type: "text" };
 import type { Point, Size } from "../../../base/geometry.ts";
 import { maxBy, range } from "../../../base/numbers.ts";
-import type { BuiltIn, Defaults } from "../../../files/kind.ts";
+import type { Defaults } from "../../../files/kind.ts";
 import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
-import { builtInSprites, type SpriteSheet } from "../../../ui/pixels/sprites.ts";
+import type { SpriteSheet } from "../../../ui/pixels/sprites.ts";
 import { artOf } from "../../../world/art.ts";
 import type { World } from "../../../world/world.ts";
 import { isInside, type Land } from "../rules/land.ts";
@@ -55,12 +50,10 @@ export class Sprites {
   /** With a `world`, its own sprites too. */
   constructor(defaults: Defaults, world?: World) {
     const art = artOf(defaults, world);
-    const sheet = (name: string, text: string): BuiltIn<SpriteSheet> =>
-      builtInSprites(`worlds/hunt/sprites/${name}.sav`, text);
-    this.#heroes = art.sheet("hero", sheet("heroes", heroesText));
-    this.#monsters = art.sheet("monster", sheet("bosses", bossesText), sheet("monsters", monstersText));
-    this.#goods = art.sheet("good", sheet("goods", goodsText));
-    this.#backdrops = art.sheet("backdrop", sheet("backdrops", backdropsText));
+    this.#heroes = art.sheet("hero");
+    this.#monsters = art.sheet("monster");
+    this.#goods = art.sheet("good");
+    this.#backdrops = art.sheet("backdrop");
   }
 
   /** `size` multiplies the sprite's own. */

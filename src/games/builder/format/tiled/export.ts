@@ -5,13 +5,12 @@ import { Buffer } from "node:buffer";
 import { basename, dirname, extname, join } from "node:path";
 import { WrongCall } from "../../../../base/failure.ts";
 import type { Rect } from "../../../../base/geometry.ts";
-import { revise } from "../../../../files/revision/revise.ts";
 import { parse } from "../../../../files/parse.ts";
 import type { Job } from "../../../../play/simulator.ts";
 import { writePng } from "../../../../ui/pixels/png.ts";
 import { WORLD_FILE } from "../../../../world/format/world_file.ts";
 import { allMaps, headerOf } from "../../../../world/maps.ts";
-import { packedArt } from "../../../../world/packing.ts";
+import { packedFile } from "../../../../world/packing.ts";
 import { Painter } from "../../../../world/painting/painter.ts";
 import { pictureOf, sceneOf } from "../../../../world/painting/world_scene.ts";
 import { type Item, keywordOf } from "../../../../world/schema.ts";
@@ -32,7 +31,9 @@ export function exportTiled(job: Job, file: string, out: string): string {
   }
   // Tiled takes the image's name for a URL, in which these signs mean something.
   const imageName = `${plainText(basename(out, extname(out))).replace(/[:?#%\\]/g, "-")}-tiles.png`;
-  const { world, content } = readPacked(job, file);
+  const content = packedFile(job.storage.input(file), job.storage);
+  const { value: world, warnings } = parse({ name: file, content }, [WORLD_FILE], job.storage);
+  job.warn(warnings);
   const painter = new Painter(job.storage, world);
   const tileset = new OwnTileset(painter);
   const map = {
@@ -44,17 +45,6 @@ export function exportTiled(job: Job, file: string, out: string): string {
   job.write(out, ending === ".tmx" ? xmlOfMap(map) : `${JSON.stringify(map)}\n`);
   job.write(imagePath, writePng(tileset.sheet()));
   return `Wrote ${out} and its tileset image, ${imagePath}.`;
-}
-
-/** With the art that it uses from the data folder. */
-function readPacked({ storage, warn }: Job, file: string): { world: World; content: Uint8Array } {
-  const input = storage.input(file);
-  const { value: world, warnings } = parse(input, [WORLD_FILE], storage);
-  warn(warnings);
-  const art = packedArt(world, storage);
-  if (art === world.art) return { world, content: input.content };
-  const content = revise(WORLD_FILE, Object.assign(world, { art }), input.content, storage);
-  return { world: parse({ name: file, content }, [WORLD_FILE], storage).value, content };
 }
 
 function mapOf(world: World, painter: Painter, tileset: OwnTileset): Record<string, unknown> {
