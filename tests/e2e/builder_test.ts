@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { cell } from "../games/builder/building.ts";
+import { read } from "../support/file_properties.ts";
 import { programTest } from "../support/pty.ts";
 
 programTest("a colony is built by keys and mouse, saved, run and loaded again", async (sandbox) => {
