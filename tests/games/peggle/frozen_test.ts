@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
-import { serialize } from "../../../src/files/parse.ts";
+import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
+import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
+import { bestOn, SCORES_FILE } from "../../../src/games/peggle/format/scores_file.ts";
 import { GAME } from "../../../src/games/peggle/game.ts";
 import design from "../../frozen/level-automatic-1.sav" with { type: "text" };
 import automatic from "../../frozen/peggle-automatic-1.sav" with { type: "text" };
 import duel from "../../frozen/peggle-duel-1.sav" with { type: "text" };
 import midShot from "../../frozen/peggle-mid-shot-1.sav" with { type: "text" };
+import scores from "../../frozen/scores-built-in-1.sav" with { type: "text" };
 import { Driver } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
 import { recordsOf, shoot, stateOn } from "./helpers.ts";
@@ -33,4 +36,11 @@ Deno.test("the designer opens a design that version 1 kept, with all its objects
   const driver = new Driver({ files: { [file]: design } });
   driver.open(GAME, { file: driver.storage.path(file) }).expect("My level").press("s");
   assert.equal(driver.disk.text("worlds/levels/my-level.sav"), design);
+});
+
+Deno.test("the bests and ticks of version 1 hold on each built-in level, redrawn or not, and on no other board", () => {
+  const { bests } = read(SCORES_FILE, scores);
+  const levels = BUILT_IN_LEVELS.map((content) => embeddedDefaults().builtIn(content));
+  assert.deepEqual(levels.map((level) => bestOn(level, bests)), bests);
+  assert.equal(bestOn({ ...levels[0], pieces: levels[0].pieces.slice(1) }, bests), undefined);
 });
