@@ -16,6 +16,7 @@ export class ReplayPlayer {
   speed = 1;
   #cursor!: ReplayCursor<unknown, unknown, unknown>;
   #idleSeconds = 0;
+  #secondsSinceMove = 0;
   /** A paused replay still plays out the move that was asked for. */
   #finishesMove = false;
 
@@ -44,7 +45,7 @@ export class ReplayPlayer {
     if (this.isAtEnd) return 1;
     return this.#goesByTime
       ? (this.#cursor.playthrough.stepCount - first) / (lastStep - first)
-      : this.moves / moves.length;
+      : this.moves / (moves.length + Number(this.#hasTime));
   }
 
   get isMoving(): boolean {
@@ -54,6 +55,7 @@ export class ReplayPlayer {
 
   tick(seconds: number): void {
     const cursor = this.#cursor;
+    this.#secondsSinceMove += seconds * this.speed;
     const isIdle = !this.screen.isBusy() && !cursor.playthrough.isUnderWay;
     this.#idleSeconds = isIdle ? this.#idleSeconds + seconds * this.speed : 0;
     if (isIdle || (cursor.isMoveDue && !this.screen.isBusy())) this.#finishesMove = false;
@@ -62,7 +64,7 @@ export class ReplayPlayer {
     if (this.screen.isMoving?.()) this.screen.tick?.(seconds * this.speed * haste);
     else if (!this.isPaused) { while (cursor.step()); }
     if (this.isPaused || !cursor.isMoveDue || this.screen.isBusy()) return;
-    if (this.#hasTime || this.#idleSeconds >= PAUSE_SECONDS) this.#playMove();
+    if (this.#hasTime || this.#secondsSinceMove >= PAUSE_SECONDS) this.#playMove();
   }
 
   /** Pausing stops even a move that is half shown. At the end, it begins again. */
@@ -124,7 +126,7 @@ export class ReplayPlayer {
 
   #playMove(): void {
     this.#cursor.playMove();
-    [this.#idleSeconds, this.#finishesMove] = [0, true];
+    [this.#idleSeconds, this.#secondsSinceMove, this.#finishesMove] = [0, 0, true];
   }
 
   #show(cursor: ReplayCursor<unknown, unknown, unknown>): void {

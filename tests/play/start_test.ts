@@ -77,7 +77,7 @@ Deno.test("beginning again keeps the game before, and --record holds the last on
 
 Deno.test("a replay plays to its end by itself, and then costs nothing", () => {
   const driver = nextRun(finished()).press("r").expect("Up to 100").press("enter").expect("[total 0]", "0/3", "Pause");
-  driver.wait(0.2).press("space").expect("1/3", "Play").wait(9).expect("[total 20]");
+  driver.wait(0.2).press("space").expect("1/3", "Play").wait(9).expect("[total 11]");
   assert.equal(driver.app.isMoving, false);
   driver.press("space").wait(9).expect("[total 100]", "3/3", "Again");
   assert.equal(driver.app.isMoving, false);
