@@ -157,3 +157,17 @@ Deno.test("a level in JSON has its findings on the right lines", async () => {
   const { findings } = await analyse('{"objects": [\n  {"type": "peg", "color": "bleu", "x": 9, "y": 30}]}');
   assert.deepEqual(findings.map(({ line, start, end }) => [line, start, end]), [[2, 27, 33]]);
 });
+
+Deno.test("a world's own tiles, sprites and maps are known, and a name is followed from map to map", async () => {
+  const art = 'tile moss easy , 2d6a3e on turf\nsprite moss\nlegend g 88cc66\npixels "g"\n';
+  assert.deepEqual(await underlined(`background moss 0 0\nmap cave\nbackground mos 0 0\n${art}`), ["mos"]);
+  assert.ok((await offered(`${art}legend m |`)).includes("moss"));
+  assert.ok((await offered("tile moss easy , 2d6a3e on |")).includes("turf"));
+  assert.deepEqual((await offered("sprite elf |")).sort(), ["for", "frames"]);
+  assert.match(await hovered("ma|p cave"), /Begins a map/);
+  assert.equal(swatches(await analyse(art)).length, 2);
+  assert.equal(
+    await renamed("quest Q Wo|rm\nsize 2 2\nmap cave\nboss Worm 0 0 Guardian", "Wyrm"),
+    "quest Q Wyrm\nsize 2 2\nmap cave\nboss Wyrm 0 0 Guardian",
+  );
+});

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
 import { Sprites } from "../../src/games/hunt/art/sprites.ts";
 import { landFrom } from "../../src/games/hunt/format/adventure.ts";
@@ -14,8 +15,10 @@ import { refined } from "../../src/world/painting/chunks.ts";
 import { Painter } from "../../src/world/painting/painter.ts";
 import { sceneOf } from "../../src/world/painting/world_scene.ts";
 import type { World } from "../../src/world/world.ts";
-import { read, roundTrip } from "../support/file_properties.ts";
+import { building, cell, GAIA } from "../games/builder/building.ts";
+import { read, roundTrip, savedOver } from "../support/file_properties.ts";
 import { memoryStorage } from "../support/memory_disk.ts";
+import { difference, untidy } from "../support/untidy.ts";
 import { contentsOf, MANY_MAPS } from "./many_maps.ts";
 
 const block = (name: string, colour: string) => `sprite ${name}\nlegend a ${colour}\npixels "aa" "aa"\n`;
@@ -107,4 +110,20 @@ Deno.test("a save of Hunt carries every map and all the art", () => {
   assert.ok(
     new Sprites(embeddedDefaults(), saved(TAR_PIT, FOLDER)).monster("newt", "dragon").pixels.includes(0xff8800),
   );
+});
+
+Deno.test("a save of Hunt with several maps keeps the lines that its player has retyped", () => {
+  const land = landFrom(read(WORLD_FILE, MANY_MAPS), embeddedDefaults());
+  const written = serialize(HUNT_FILE, startGame({ land, party: land.table.classes.slice(0, 1), seed: 1 }, 0));
+  const text = untidy(written, Random.fromSeed(2));
+  const { removed, added } = difference(text, savedOver(HUNT_FILE, text, { ...read(HUNT_FILE, text), gold: 777 }));
+  assert.deepEqual([removed.length, added.length], [1, 1]);
+  assert.match(added[0], /gold\s+777/i);
+});
+
+Deno.test("the builder opens such a world and saves it whole", () => {
+  const driver = building([MANY_MAPS]).press("w");
+  driver.click(cell(5, 0));
+  const { removed, added } = difference(MANY_MAPS, driver.press("s").disk.text(GAIA)!);
+  assert.deepEqual([removed, added], [['row 0 "..~~.."'], ['row 0 "..~~.~"']]);
 });

@@ -24,7 +24,9 @@ export function detailFor(picture: Size, world: Size, camera: Camera): Detail {
   const pixels = Math.min(picture.width, world.width * side) * Math.min(picture.height, world.height * side);
   const hasSprites = side >= 2 && Number.isInteger(side) && side !== 3 && pixels / side ** 2 <= MOST_SPRITES;
   if (hasSprites) return { zoom: Math.min(side, FULL_DETAIL), scale: Math.max(1, side / FULL_DETAIL) };
-  const scale = side >= FULL_DETAIL / 2 ? side : Math.max(1, Math.ceil(Math.sqrt(pixels / MOST_SAMPLES)));
+  // From a zoom of 2 on, sprites would be painted.
+  const least = side >= 2 ? 2 : 1;
+  const scale = side >= FULL_DETAIL / 2 ? side : Math.max(least, Math.ceil(Math.sqrt(pixels / MOST_SAMPLES)));
   return { zoom: side / scale, scale };
 }
 

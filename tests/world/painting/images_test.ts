@@ -8,6 +8,7 @@ import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import { View } from "../../../src/ui/view.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { cameraToFit, cellsOf, sideOf, tileUnder } from "../../../src/world/painting/camera.ts";
+import { detailFor } from "../../../src/world/painting/chunks.ts";
 import { Painter } from "../../../src/world/painting/painter.ts";
 import { sceneOf } from "../../../src/world/painting/world_scene.ts";
 import { Driver, TRUECOLOUR, withImages } from "../../support/driver.ts";
@@ -48,6 +49,18 @@ Deno.test("a world of any size is fitted into a view of real pixels", () => {
   for (const side of [1, 7, 30, 55, 100, 333, 1000]) {
     const pixels = side * sideOf(cameraToFit({ width: side, height: side }, { width: 60, height: 20 }, 100, CELL));
     assert.ok(pixels > 180 && pixels <= 360.001, `${side} tiles take ${pixels} pixels`);
+  }
+});
+
+Deno.test("a tile of no whole number of pixels is painted as its colour, since sprites would leave gaps", () => {
+  for (const side of [1.5, 2.4, 3, 3.9]) {
+    const { zoom, scale } = detailFor({ width: 200, height: 180 }, { width: 50, height: 40 }, {
+      x: 0,
+      y: 0,
+      zoom: side / 9,
+      cell: CELL,
+    });
+    assert.ok(zoom < 2 && Math.abs(zoom * scale - side) < 1e-9, `${side}`);
   }
 });
 
