@@ -2,7 +2,7 @@ import type { Draft } from "./revision/draft.ts";
 import type { Source, SourceReader } from "./source.ts";
 import type { Writer } from "./writer.ts";
 
-export type { Addition, BuiltIn, Defaults, Exception } from "./source.ts";
+export type { BuiltIn, Defaults } from "./source.ts";
 
 /** How one kind of file becomes a value. */
 export interface FileKind<T> extends SourceReader<T> {

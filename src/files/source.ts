@@ -1,5 +1,6 @@
 import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed, printable } from "../base/words.ts";
+import type { Addition, Exception } from "./additions.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import { formatRecord } from "./fields.ts";
 import { FIELDS_A_LINE, MOST_ERRORS, MOST_ERRORS_AT_FIRST, MOST_POSTPONED_FIELDS } from "./limits.ts";
@@ -42,24 +43,13 @@ export interface BuiltIn<T> {
   readonly text: string;
 }
 
-export type Exception = { readonly path: string; readonly text?: string };
-
-export interface Addition<T> {
-  /** Within the data folder. */
-  readonly path: string;
-  readonly value: T;
-}
-
 /** Where the defaults come from for what a file leaves out. */
 export interface Defaults {
   /** For a save without a `random` line, and for new games. */
   readonly seed: number;
   /** Reads afresh on each call, so the caller owns the value. */
   builtIn<T>(content: BuiltIn<T>): T;
-  /**
-   * The files of one kind in some folders of the data folder, folder by folder and by name. One at a path in `except` is
-   * left out, unless a text is given there and it has another.
-   */
+  /** The files of one kind in some folders of the data folder, folder by folder and by name. */
   additions<T>(kind: SourceReader<T>, folders: readonly string[], except?: readonly Exception[]): Addition<T>[];
 }
 

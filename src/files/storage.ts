@@ -1,10 +1,11 @@
 import { join, resolve } from "../base/paths.ts";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
+import { type Addition, type Exception, isException } from "./additions.ts";
 import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import { fingerprint } from "./fingerprint.ts";
-import type { Addition, BuiltIn, Defaults, Exception, FileKind, SavedKind } from "./kind.ts";
+import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
 import { type Input, kindOf, parse, type Parsed } from "./parse.ts";
@@ -130,10 +131,8 @@ export class Storage implements Defaults {
       this.list(folder).filter((file) => file.kind === kind.word).map(({ name }) => `${folder}/${name}`).sort()
     );
     return paths.flatMap((path) => {
-      const [input, exception] = [this.input(this.path(path)), except.find((each) => each.path === path)];
-      const isLeftOut = exception &&
-        (exception.text === undefined || exception.text === new TextDecoder().decode(input.content));
-      return isLeftOut ? [] : [{ path, value: parse(input, [kind], this).value }];
+      const input = this.input(this.path(path));
+      return isException(path, input.content, except) ? [] : [{ path, value: parse(input, [kind], this).value }];
     });
   }
 

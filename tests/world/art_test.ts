@@ -94,7 +94,7 @@ Deno.test("a world takes in just what it uses from the data folder, and then loo
   world.art = packedArt(world, storage);
   const { tiles, floors, sprites } = world.art;
   assert.deepEqual([tiles.map(({ word }) => word), floors.length], [["tar"], 1]);
-  assert.deepEqual(sprites.map(({ name }) => name).filter((name) => name !== "swamp"), ["tar", "newt"]);
+  assert.deepEqual(sprites.map(({ name }) => name), ["tar", "newt"]);
   assert.equal(packedArt(world, storage), world.art);
   const sent = roundTrip(WORLD_FILE, world);
   assert.deepEqual(painted(new Painter(embeddedDefaults(), sent), sent, 8), seen);
@@ -126,4 +126,11 @@ Deno.test("the builder opens such a world and saves it whole", () => {
   driver.click(cell(5, 0));
   const { removed, added } = difference(MANY_MAPS, driver.press("s").disk.text(GAIA)!);
   assert.deepEqual([removed, added], [['row 0 "..~~.."'], ['row 0 "..~~.~"']]);
+});
+
+Deno.test("the builder saves what a world uses from the data folder into it, once", () => {
+  const driver = building([TAR_PIT], { files: FOLDER });
+  const saved = driver.press("s").disk.text(GAIA)!;
+  assert.deepEqual(read(WORLD_FILE, saved).art.sprites.map(({ name }) => name), ["tar", "newt"]);
+  assert.equal(driver.press("s").disk.text(GAIA), saved);
 });

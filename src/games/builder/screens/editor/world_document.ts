@@ -5,6 +5,7 @@ import { Keeper } from "../../../../ui/saving/keeper.ts";
 import type { Origin } from "../../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../../world/format/world_file.ts";
 import { worldInPieces } from "../../../../world/format/writer.ts";
+import { packedArt } from "../../../../world/packing.ts";
 import type { World } from "../../../../world/world.ts";
 import { isDefaultPath, STARTER } from "../../format/starter_world.ts";
 import type { WorldEditor } from "../../rules/editor/world_editor.ts";
@@ -22,7 +23,7 @@ export class WorldDocument {
     this.keeper = new Keeper(app, {
       kind: WORLD_FILE,
       role: "editor",
-      current: () => editor.world,
+      current: () => this.#packed(),
       inPieces: () => worldInPieces(editor.world),
       revision: () => `${editor.revision} ${this.#crossings}`,
       adopt: (world) => this.#adopt("load", world),
@@ -69,6 +70,13 @@ export class WorldDocument {
       otherPath = path;
     });
     this.#dropText();
+  }
+
+  /** With what it uses from the data folder. A broken file there must not stand in the way of a save. */
+  #packed(): World {
+    const { world } = this.editor;
+    const art = this.app.attempt(() => packedArt(world, this.app.storage)) ?? world.art;
+    return art === world.art ? world : Object.assign(world.clone(), { art });
   }
 
   #dropText(): void {
