@@ -43,6 +43,13 @@ export function readPng({ name, content }: PngFile): Canvas {
       `is ${width} x ${height}, past the limit of ${grouped(MOST_PNG_PIXELS)} pixels for a picture.`,
     );
   }
+  const [depth, isInterlaced] = [content[24], content[28] === 1];
+  if (isInterlaced && depth < 8) {
+    throw fileError(
+      name,
+      "is interlaced with under 8 bits a pixel, which cannot be read; save it without interlacing.",
+    );
+  }
   try {
     const chunks = chunksOf(content, view).filter(({ type }) => NEEDED_CHUNKS.includes(type));
     // The decoder would unpack however much there is.

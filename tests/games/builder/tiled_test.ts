@@ -185,5 +185,6 @@ Deno.test("a PNG becomes a sprite, shrunk to fit, and a false or a huge one is r
   assert.deepEqual([...spriteFromPng(file(ART["t.png"]), 2).pixels], [BLUE, TRANSPARENT]);
   assert.throws(() => readPng(file(new Uint8Array(99))), /not a PNG/);
   assert.throws(() => readPng(file(ART["t.png"].slice(0, 50))), /damaged/);
+  assert.throws(() => readPng(file(ART["t.png"].with(24, 2).with(28, 1))), /without interlacing/);
   assert.throws(() => readPng(file(ART["t.png"].with(16, 1))), /past the limit/);
 });
