@@ -31,14 +31,14 @@ export const GAME: Game = {
   exportFile: async (...call) => (await import("./format/tiled/export.ts")).exportTiled(...call),
   importFile: async (...call) => (await import("./format/tiled/import.ts")).importTiled(...call),
 
-  open(app, { file, playWorld }) {
+  open(app, { file, isContinued, playWorld }) {
     const path = file ?? defaultPath(app.storage);
     const { value, warnings, ...origin } = app.storage.exists(path)
       ? openFile<World | Colony>(app.storage, path, WORLD_FILE, COLONY_FILE)
       : unsavedWorld(app, path);
     const context = value instanceof Colony ? undefined : new EditorContext(app, value, origin);
     if (context) app.push(new EditorScreen(context, playWorld));
-    else startGame(app, playable(), value as Colony, origin);
+    else startGame(app, playable(), value as Colony, { ...origin, isContinued });
     showWarnings(app, warnings);
     if (context && origin.automaticPath === undefined) {
       offerAutomatic(app, "world", path, (kept) => context.document.keeper.load(kept));

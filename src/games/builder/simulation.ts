@@ -11,10 +11,11 @@ import type { World } from "../../world/world.ts";
 import { COLONY_FORMAT } from "./format/actions.ts";
 import { COLONY_FILE, newColony } from "./format/save_file.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
-import { STEP_TIME } from "./rules/actions.ts";
 import { Colony, type Counts } from "./rules/state.ts";
+import { outcomeOf, STEP_TIME } from "./rules/terms.ts";
 import { runUntil } from "./rules/turns.ts";
 import { clock } from "./text/clock.ts";
+import { endingOf } from "./text/terms.ts";
 
 const USUAL_SECONDS = 600;
 const SAMPLES = 10;
@@ -55,7 +56,13 @@ export const SIMULATOR: Simulator<Options> = {
           : storage.revised(WORLD_FILE, colony.snapshot(), origin),
       );
     }
-    return { json: colony.counts, print: (page) => printSamples(samples, page) };
+    return {
+      json: { ...colony.counts, outcome: outcomeOf(colony) ?? null },
+      print(page): void {
+        printSamples(samples, page);
+        if (colony.terms && outcomeOf(colony)) page.say(endingOf(colony, colony.terms));
+      },
+    };
   },
 };
 
@@ -72,19 +79,20 @@ function runSampling(job: SimulationJob<Options>, colony: Colony, length: number
   }
   const samples: Sample[] = [];
   for (let sample = 0; sample <= SAMPLES; sample++) {
-    for (const until = first + Math.floor(length * sample / SAMPLES); colony.time < until;) {
+    for (const until = first + Math.floor(length * sample / SAMPLES); colony.time < until && !outcomeOf(colony);) {
       if (recorded) recorded.step();
       else runUntil(colony, Math.min(until, colony.time + REPORT_TIME));
       job.progress((colony.time - first) / length);
     }
     samples.push({ ...colony.counts, time: colony.time });
+    if (outcomeOf(colony)) break;
   }
   return samples;
 }
 
 function printSamples(samples: readonly Sample[], page: Page): void {
   const rows = samples.map(({ time, miners, veins, ore, blobs, delivered }) => {
-    const bar = page.bar(delivered / Math.max(1, samples[SAMPLES].delivered), BAR_WIDTH);
+    const bar = page.bar(delivered / Math.max(1, samples[samples.length - 1].delivered), BAR_WIDTH);
     return [clock(time), ...[miners, veins, ore, blobs, delivered].map(grouped), bar];
   });
   page.table([["Time", "Miners", "Veins", "Ore", "Blobs", "Delivered", ""], ...rows]);

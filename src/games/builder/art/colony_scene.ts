@@ -3,8 +3,9 @@ import { clamp, lerp } from "../../../base/numbers.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
+import { wholeOf } from "../../../world/schema.ts";
 import type { Actor } from "../rules/actor.ts";
-import { BLOB, MINER, QUAKE } from "../rules/kinds.ts";
+import { BARRICADE, BLOB, MINER, QUAKE } from "../rules/kinds.ts";
 import type { Colony } from "../rules/state.ts";
 import { withRubble } from "./ruin_scene.ts";
 
@@ -13,7 +14,11 @@ const LONGEST_STEP = 900;
 const SHAKE_TIME = 90;
 const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
 
-function actorPicture({ entity: { kind }, ore }: Actor): string {
+/** By the blobs that it can still stop. */
+const WORN_BARRICADES = ["barricade-failing", "barricade-failing", "barricade-cracked"];
+
+function actorPicture({ entity, entity: { kind }, ore }: Actor): string {
+  if (kind === BARRICADE) return WORN_BARRICADES[wholeOf(entity, "strength")] ?? kind.word;
   return kind === MINER && ore > 0 ? "miner-loaded" : kind.word;
 }
 
@@ -58,9 +63,10 @@ export function movingScene(
   return withRubble(scene, colony.ruins);
 }
 
-function figureOf(actor: Actor, { occupancy, time }: Readonly<Colony>, mayShake: boolean): Figure {
+function figureOf(actor: Actor, colony: Readonly<Colony>, mayShake: boolean): Figure {
+  const { occupancy, time } = colony;
   const [from, to] = [occupancy.placeOf(actor.lastCell), occupancy.placeOf(actor.cell)];
-  const share = clamp((time - actor.movedAt) / Math.min(actor.rate, LONGEST_STEP), 0, 1);
+  const share = clamp((time - actor.movedAt) / Math.min(colony.stepTime(actor), LONGEST_STEP), 0, 1);
   const shakes = mayShake && actor.entity.kind === QUAKE && Math.floor(time / SHAKE_TIME) % 2 === 0;
   return {
     picture: actorPicture(actor),

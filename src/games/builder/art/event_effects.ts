@@ -14,6 +14,11 @@ const BURSTS: Readonly<Record<ColonyEvent["type"], Omit<Burst, "x" | "y"> & { co
   eaten: { colour: 0xff4b96, count: 4, reach: 0.8, fall: -0.4 },
   destroyed: { colour: 0xff7832, count: 26, reach: 3 },
   reopened: { colour: 0xe6a0ff, count: 18, reach: 2.2, fall: -0.6 },
+  emerged: { colour: 0xff4b96, count: 8, reach: 1.2 },
+  burst: { colour: 0xff4b96, count: 14, reach: 1.4 },
+  breached: { colour: 0xebe1c8, count: 22, reach: 2.2 },
+  built: { colour: 0xfff0c8, count: 8, reach: 0.9, fall: -0.5 },
+  cleared: { colour: 0xebe1c8, count: 8, reach: 0.9 },
 };
 const SECONDS = 0.7;
 const MOST_BURSTS = 60;

@@ -17,7 +17,7 @@ import { Colony } from "../rules/state.ts";
 import { clock } from "../text/clock.ts";
 import { ProgressReader, writeProgress } from "./progress_records.ts";
 
-const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped"];
+const KEYWORDS = ["time", "delivered", "random", "impassable", "turn", "search", "mapped", "store", "scenario"];
 /** Thirty thousand years, and far from where whole numbers stop being exact. */
 const MOST_TIME = 1e15;
 
@@ -28,14 +28,16 @@ export const COLONY_FILE: SavedKind<Colony> = {
   write(colony, out): void {
     out.record("time", colony.time);
     out.record("delivered", Math.min(colony.delivered, Number.MAX_SAFE_INTEGER));
+    if (colony.terms) out.record("store", Math.min(colony.store, Number.MAX_SAFE_INTEGER));
+    if (colony.scenario !== undefined) out.record("scenario", colony.scenario);
     writeRandom(colony.random, out);
     out.record("impassable", ...colony.impassable);
     writeWorld(savedWorld(colony), out, { form: "rows", reserved: KEYWORDS });
     writeProgress(colony, out);
   },
 
-  describe: ({ time, counts: { miners, delivered } }) =>
-    `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
+  describe: ({ time, terms, store, counts: { miners, delivered } }) =>
+    terms ? `${terms.title}: ${store} of ${terms.ore} ore by ${clock(time)}` : `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
 };
 
 export function newColony(world: World, defaults: Defaults): Colony {
@@ -46,6 +48,8 @@ function readColony(source: Source): Colony {
   const reader = new WorldReader(source, KEYWORDS);
   const head = { time: 0, delivered: 0, random: Random.fromSeed(source.defaults.seed) };
   let impassable: string[] | undefined;
+  let store: number | undefined;
+  let scenario: string | undefined;
   const progress = new ProgressReader();
   source.readRecords({
     ...reader.records,
@@ -56,6 +60,12 @@ function readColony(source: Source): Colony {
     delivered: single("How much ore has reached a blacksmith so far.", (line) => {
       head.delivered = line.whole("the ore delivered", { least: 0, default: 0 });
     }),
+    store: single("The ore that a game has to spend. Without it, the stock of its goal.", (line) => {
+      store = line.whole("the ore in store", { least: 0 });
+    }),
+    scenario: single("The built-in scenario for whose best score the game counts.", (line) => {
+      scenario = line.text("the scenario");
+    }),
     random: randomRecord((random) => head.random = random),
     impassable: single("The tiles that nobody can cross. Without it, the table of tiles says.", (line) => {
       for (impassable = []; line.hasMore;) impassable.push(line.text("the tile").toLowerCase());
@@ -65,6 +75,7 @@ function readColony(source: Source): Colony {
   impassable ??= tileTableOf(source.defaults, world.art).impassable;
   const colony = new Colony(world, impassable, head.random);
   [colony.time, colony.delivered] = [head.time, head.delivered];
+  [colony.store, colony.scenario] = [store ?? colony.store, scenario];
   if (!source.hasErrors) progress.finish(colony, source);
   return colony;
 }

@@ -1,10 +1,11 @@
 import type { Point } from "../../../base/geometry.ts";
 import { type Entity, type EntityKind, wholeOf } from "../../../world/schema.ts";
-import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
+import { BARRICADE, BLACKSMITH, BLOB, BURROW, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
 
 const LEAST_RATE = 10;
-const QUAKE_TIME = 1100;
-const ACTOR_KINDS = new Set([MINER, VEIN, ORE, BLOB, QUAKE, BLACKSMITH]);
+/** For the kinds that have no rate of their own. A barricade's turn never comes. */
+const FIXED_RATES = new Map([[QUAKE, 1100], [BARRICADE, Infinity]]);
+const ACTOR_KINDS = new Set([MINER, VEIN, ORE, BLOB, QUAKE, BLACKSMITH, BURROW, BARRICADE]);
 
 /** The field in which a file keeps the ore that one of a kind holds. */
 const ORE_FIELDS = new Map([[MINER, "load"], [BLACKSMITH, "stock"]]);
@@ -30,7 +31,7 @@ export function takesTurns(kind: EntityKind): boolean {
 }
 
 export function newActor(entity: Entity, cell: number): Actor {
-  const rate = entity.kind === QUAKE ? QUAKE_TIME : wholeOf(entity, "rate");
+  const rate = FIXED_RATES.get(entity.kind) ?? wholeOf(entity, "rate");
   const field = ORE_FIELDS.get(entity.kind);
   const ore = field ? wholeOf(entity, field) : 0;
   return { entity, rate: Math.max(LEAST_RATE, rate), cell, lastCell: cell, movedAt: 0, ore, waitsFor: undefined };

@@ -6,8 +6,8 @@ import { newEntity } from "../../../world/new_items.ts";
 import { type EntityKind, wholeOf } from "../../../world/schema.ts";
 import type { Actor } from "./actor.ts";
 import type { Emit } from "./events.ts";
-import { BLACKSMITH, BLOB, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
-import { squeezeToward, stepToward } from "./movement.ts";
+import { BARRICADE, BLACKSMITH, BLOB, BURROW, MINER, ORE, QUAKE, VEIN } from "./kinds.ts";
+import { besiege, squeezeToward, stepToward } from "./movement.ts";
 import type { Colony } from "./state.ts";
 
 /** A greater reach counts as this, so that no file can make a turn slow. */
@@ -23,6 +23,7 @@ export const BEHAVIOURS: ReadonlyMap<EntityKind, Behaviour> = new Map<EntityKind
   [BLOB, huntVein],
   [QUAKE, (quake, colony) => colony.remove(quake)],
   [BLACKSMITH, reopenVeins],
+  [BURROW, sendBlob],
 ]);
 
 function limitOf({ entity }: Actor): number {
@@ -46,6 +47,7 @@ function deliver(miner: Actor, colony: Colony, emit: Emit): void {
   if (!blacksmith) return walk(miner, BLACKSMITH, colony, emit);
   blacksmith.ore += miner.ore;
   colony.delivered += miner.ore;
+  colony.store += miner.ore;
   miner.ore = 0;
   emit(colony.eventAt(blacksmith, "delivered"));
 }
@@ -59,7 +61,16 @@ function yieldOre({ entity: vein }: Actor, colony: Colony, emit: Emit): void {
   }
   if (free.length === 0) return;
   const { x, y } = colony.random.pick(free);
-  emit(colony.eventAt(colony.add(newEntity(ORE, x, y, colony.random)), "appeared"));
+  const ore = newEntity(ORE, x, y, colony.random);
+  emit(colony.eventAt(colony.add(colony.terms ? { ...ore, values: { rate: colony.terms.oreLife } } : ore), "appeared"));
+}
+
+function sendBlob({ entity, cell }: Actor, colony: Colony, emit: Emit): void {
+  const { occupancy } = colony;
+  const place = occupancy.steps.map((step) => occupancy.placeOf(cell + step)).find(({ x, y }) => colony.isFree(x, y));
+  if (!place) return;
+  const blob = newEntity(BLOB, place.x, place.y, colony.random);
+  emit(colony.eventAt(colony.add({ ...blob, values: { rate: wholeOf(entity, "pace") } }), "emerged"));
 }
 
 function hatch(ore: Actor, colony: Colony, emit: Emit): void {
@@ -70,7 +81,11 @@ function hatch(ore: Actor, colony: Colony, emit: Emit): void {
 
 function huntVein(blob: Actor, colony: Colony, emit: Emit): void {
   const vein = colony.beside(blob, VEIN);
-  if (!vein) return stepToward(blob, VEIN, colony, emit);
+  if (!vein) {
+    stepToward(blob, VEIN, colony, emit);
+    if (blob.waitsFor && colony.countOf(BARRICADE) > 0) besiege(blob, colony, emit);
+    return;
+  }
   colony.remove(blob);
   colony.remove(vein);
   colony.ruins.push(vein.entity);

@@ -70,6 +70,46 @@ export const BLOB: EntityKind = {
 
 export const QUAKE: EntityKind = { word: "quake", about: "Shakes for a moment where a vein was.", fields: [] };
 
+export const BURROW: EntityKind = {
+  word: "burrow",
+  about: "Sends out blobs. Nothing can be bought within two steps of it.",
+  fields: [whole("rate", "milliseconds between blobs", 20_000), whole("pace", "milliseconds between their steps", 1500)],
+};
+
+export const BARRICADE: EntityKind = {
+  word: "barricade",
+  about: "The wall that a colony buys. A blob that finds no way round bursts on it.",
+  fields: [whole("strength", "how many blobs it stops", 3)],
+};
+
+function term(key: string, about: string, usual: number, least = 0): WholeField {
+  return { type: "whole", key, about, least, most: 1_000_000, default: usual };
+}
+
+export const GOAL: Kind = {
+  word: "goal",
+  about: "Makes the colony a game: have so much ore in store in time. Its name is the game's title.",
+  isSingle: true,
+  fields: labelled(
+    term("ore", "the ore to have in store", 60, 1),
+    term("seconds", "the time for it", 300, 1),
+    term("stock", "the ore in store at the start", 20),
+    term("veins", "how many veins have to stay open", 1),
+    term("hatch", "seconds until new ore is a blob", 40, 1),
+    term("miner", "a miner's price; 0 if not for sale", 8),
+    term("wall", "a wall's price; 0 if not for sale", 3),
+    term("road", "a road's price; 0 if not for sale", 1),
+    term("blacksmith", "a blacksmith's price; 0 if not for sale", 25),
+  ),
+};
+
+export const BRIEFING: Kind = {
+  word: "briefing",
+  about: "A paragraph told before a colony with a goal begins.",
+  fields: [],
+  isText: true,
+};
+
 export const RUIN: Kind = {
   word: "ruin",
   about: "A destroyed vein, which a blacksmith may reopen.",

@@ -14,6 +14,8 @@ export class Occupancy {
   readonly cells: Uint8Array;
   /** Added to a cell, these give its four neighbours. */
   readonly steps: readonly number[];
+  /** In a game, what a step onto each cell costs. Otherwise all are alike. */
+  costs: Uint8Array | undefined;
   readonly #stride: number;
 
   constructor(size: Size, isPassable: (x: number, y: number) => boolean) {

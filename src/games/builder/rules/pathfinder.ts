@@ -20,14 +20,14 @@ export class Pathfinder {
     this.#firstStep = new Int32Array(occupancy.cells.length);
   }
 
-  /** The next cell of a shortest path to beside a goal, through free cells and those that hold `passes`. */
-  nextStep(from: number, { distances }: Goals, passes: number, mostCells = Infinity): number | undefined {
-    const { occupancy, occupancy: { steps } } = this;
+  /** The next cell of a quickest path to beside a goal, through free cells and those that hold `passes`. */
+  nextStep(from: number, goals: Goals, passes: number, mostCells = Infinity): number | undefined {
+    const [{ occupancy, occupancy: { steps, costs } }, { distances }] = [this, goals];
     const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
     const search = ++this.#search;
     const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
     this.cellsSearched = 0;
-    if (direct > UNREACHABLE) return undefined;
+    if (direct > UNREACHABLE) return goals.widen() ? this.nextStep(from, goals, passes, mostCells) : undefined;
     // Open cells, by how much longer than the direct way a path through them is.
     const open: (number[] | undefined)[] = [[from]];
     reachedIn[from] = search;
@@ -37,10 +37,14 @@ export class Pathfinder {
       for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
         if (distances[cell] === 1 && cell !== from) return firstStep[cell];
         if (++this.cellsSearched > mostCells) return GAVE_UP;
-        const length = walked[cell] + 1;
         for (let way = 0; way < 4; way++) {
           const next = cell + steps[way];
-          if (!occupancy.isOpen(next, passes) || distances[next] === UNREACHABLE) continue;
+          if (!occupancy.isOpen(next, passes)) continue;
+          if (distances[next] === UNREACHABLE) {
+            if (goals.widen()) return this.nextStep(from, goals, passes, mostCells);
+            continue;
+          }
+          const length = walked[cell] + (costs ? costs[next] : 1);
           if (reachedIn[next] === search && walked[next] <= length) continue;
           reachedIn[next] = search;
           walked[next] = length;

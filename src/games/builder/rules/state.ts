@@ -1,15 +1,18 @@
+import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
 import type { Entity, EntityKind } from "../../../world/schema.ts";
 import { inFileOrder, type World } from "../../../world/world.ts";
 import { type Actor, entityOf, newActor, takesTurns } from "./actor.ts";
 import type { ColonyEvent } from "./events.ts";
 import { Goals } from "./goals.ts";
+import { costOf, USUAL_COST } from "./ground.ts";
 import { BLACKSMITH, BLOB, MINER, ORE, VEIN } from "./kinds.ts";
 import { FREE, HOLDS_ORE, HOLDS_WAITER, Occupancy, OCCUPIED, SOLID } from "./occupancy.ts";
 import { Pathfinder } from "./pathfinder.ts";
 import { Router } from "./router.ts";
 import { ruinsOf, withRuins } from "./ruins.ts";
 import { Schedule } from "./schedule.ts";
+import { type Terms, termsOf } from "./terms.ts";
 
 /** What is walked to, and what a cell on the way may hold: only blobs seek veins, and they eat ore. */
 const DESTINATIONS = [[ORE, FREE], [BLACKSMITH, FREE], [VEIN, HOLDS_ORE]] as const;
@@ -33,6 +36,13 @@ export class Colony {
   /** The steps so far, each of one millisecond. */
   time = 0;
   delivered = 0;
+  readonly world: World;
+  /** Only a game has them. */
+  readonly terms: Terms | undefined;
+  /** The ore that a game has to spend. */
+  store: number;
+  /** The built-in scenario that this is a game of. */
+  scenario: string | undefined;
   /** Destroyed veins, which a blacksmith may reopen. */
   readonly ruins: Entity[];
   readonly occupancy: Occupancy;
@@ -43,10 +53,19 @@ export class Colony {
   readonly #population = new Map<EntityKind, number>();
 
   /** `impassable` are the tiles that nobody can cross, in lower case. */
-  constructor(readonly world: World, readonly impassable: readonly string[], readonly random: Random) {
+  constructor(world: World, readonly impassable: readonly string[], readonly random: Random) {
+    this.terms = termsOf(world);
+    this.store = this.terms?.stock ?? 0;
+    // A game lays roads.
+    this.world = this.terms ? world.clone() : world;
     const isPassable = world.tileWords.map((word) => !impassable.includes(word.toLowerCase()));
     const { tiles, width } = world;
     this.occupancy = new Occupancy(world, (x, y) => isPassable[tiles[y * width + x]]);
+    if (this.terms) {
+      const [byTile, costs] = [world.tileWords.map(costOf), new Uint8Array(this.occupancy.cells.length)];
+      tiles.forEach((tile, at) => costs[this.occupancy.cellAt(at % width, Math.floor(at / width))] = byTile[tile]);
+      this.occupancy.costs = costs;
+    }
     this.ruins = ruinsOf(world);
     for (const entity of [...world.entities()].sort(inFileOrder)) {
       if (takesTurns(entity.kind)) this.add(entity);
@@ -135,8 +154,25 @@ export class Colony {
     if (other) this.#enter(other, from);
   }
 
-  bookTurn(actor: Actor): void {
-    this.schedule.book(actor, this.time + actor.rate);
+  /** Lays a tile that can be walked on, whatever was there. */
+  pave({ x, y }: Point, tile: string): void {
+    const { cells, costs } = this.occupancy;
+    const cell = this.occupancy.cellAt(x, y);
+    this.world.setTile(x, y, tile);
+    if (costs) costs[cell] = costOf(tile);
+    if (cells[cell] !== SOLID) return;
+    cells[cell] = FREE;
+    for (const { goals } of this.destinations.values()) goals.open(cell);
+  }
+
+  /** How long the step onto its cell takes it. */
+  stepTime({ rate, cell }: Actor): number {
+    const { costs } = this.occupancy;
+    return costs ? Math.ceil(rate * costs[cell] / USUAL_COST) : rate;
+  }
+
+  bookTurn(actor: Actor, wait = actor.rate): void {
+    if (wait < Infinity) this.schedule.book(actor, this.time + wait);
   }
 
   setWaiting(actor: Actor, kind: EntityKind | undefined): void {

@@ -1,12 +1,14 @@
 import { clamp } from "../../../base/numbers.ts";
 import type { Controls } from "../../../play/controls.ts";
-import { type ColonyAction, STEP_TIME } from "../rules/actions.ts";
+import type { ColonyAction } from "../rules/actions.ts";
 import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony } from "../rules/state.ts";
+import { STEP_TIME } from "../rules/terms.ts";
 
 export type ColonyControls = Controls<Colony, ColonyAction, ColonyEvent>;
 
 export const SPEEDS = [1, 2, 4, 8, 16, 64];
+const GAME_SPEED = 2;
 /** A colony that needs longer than this for a frame falls behind, so that keys are still answered. */
 const FRAME_BUDGET_MS = 12;
 
@@ -18,10 +20,13 @@ export class Presenter {
   #spare = 0;
   #hasEnded = false;
 
-  constructor(private readonly controls: ColonyControls) {}
+  constructor(private readonly controls: ColonyControls) {
+    if (controls.state.terms && !controls.isReplay) [this.speed, this.isPaused] = [GAME_SPEED, true];
+  }
 
   get isRunning(): boolean {
-    return !this.isPaused && !this.#hasEnded && this.controls.state.actors.size > 0;
+    const { actors, terms } = this.controls.state;
+    return !this.isPaused && !this.#hasEnded && (actors.size > 0 || terms !== undefined);
   }
 
   changeSpeed(by: -1 | 1): void {
@@ -29,6 +34,7 @@ export class Presenter {
   }
 
   tick(seconds: number): void {
+    if (this.isPaused) return;
     const due = this.#spare + seconds * 1000 * this.speed;
     const deadline = performance.now() + FRAME_BUDGET_MS;
     this.#spare = due % STEP_TIME;
