@@ -16,7 +16,7 @@ export const CATALOGUE = {
   rules: { noun: "a rule table for Hunt", command: "quartet show", version: 1 },
   level: { noun: "a Peggle level", command: "quartet peggle", version: 1 },
   peggle: { noun: "a saved game of Peggle", command: "quartet peggle", version: 1 },
-  scores: { noun: "a table of Peggle scores", command: "quartet show", version: 1 },
+  scores: { noun: "a table of best scores", command: "quartet show", version: 1 },
   board: { noun: "a Monopoly board", command: "quartet monopoly", version: 1 },
   monopoly: { noun: "a saved game of Monopoly", command: "quartet monopoly", version: 1 },
   replay: { noun: "a replay", command: "quartet replay", version: 1 },

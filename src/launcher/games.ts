@@ -51,7 +51,7 @@ export const GAMES: readonly GameEntry[] = [
     summary: "build a world, and watch it come alive",
     fileMeaning: "a saved colony, or a world, new if it does not exist (default: saves/gaia.sav)",
     reads: ["world", "colony", "tiles"],
-    continues: ["world"],
+    continues: ["world", "colony"],
     simulates: "world",
     exportsTo: "tiled",
     load: async () => (await loadWorldGames()).builder,

@@ -12,7 +12,7 @@ import { COLONY_FORMAT } from "./format/actions.ts";
 import { COLONY_FILE, newColony } from "./format/save_file.ts";
 import { defaultPath, STARTER } from "./format/starter_world.ts";
 import { Colony, type Counts } from "./rules/state.ts";
-import { outcomeOf, STEP_TIME } from "./rules/terms.ts";
+import { outcomeOf, STEP_TIME } from "./rules/outcome.ts";
 import { runUntil } from "./rules/turns.ts";
 import { clock } from "./text/clock.ts";
 import { endingOf } from "./text/terms.ts";

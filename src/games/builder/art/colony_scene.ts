@@ -4,7 +4,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { Figure, Scene, Tint } from "../../../world/painting/scene.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
 import { wholeOf } from "../../../world/schema.ts";
-import type { Actor } from "../rules/actor.ts";
+import { type Actor, isAboutToHatch } from "../rules/actor.ts";
 import { BARRICADE, BLOB, MINER, QUAKE } from "../rules/kinds.ts";
 import type { Colony } from "../rules/state.ts";
 import { withRubble } from "./ruin_scene.ts";
@@ -12,6 +12,7 @@ import { withRubble } from "./ruin_scene.ts";
 /** A slow walker does not crawl: it takes its step in this many milliseconds, and rests. */
 const LONGEST_STEP = 900;
 const SHAKE_TIME = 90;
+const HATCHING: Tint = { colour: 0xff4b96, share: 0.5, letter: "!" };
 const CURSOR: Tint = { colour: THEME.white, share: 0.25, letter: "+" };
 
 /** By the blobs that it can still stop. */
@@ -58,7 +59,11 @@ export function movingScene(
       const actor = colony.actorAt(x, y);
       return actor && isFigure(actor) ? undefined : still.entityAt(x, y);
     },
-    tintAt: (x, y) => x === cursor?.x && y === cursor.y ? CURSOR : undefined,
+    tintAt(x, y) {
+      if (x === cursor?.x && y === cursor.y) return CURSOR;
+      const actor = colony.terms && colony.actorAt(x, y);
+      return actor && isAboutToHatch(actor, colony.time) ? HATCHING : undefined;
+    },
   };
   return withRubble(scene, colony.ruins);
 }

@@ -3,7 +3,7 @@ import type { GameFormat } from "../../../play/game_format.ts";
 import { ACTION_TYPES, COLONY_RULES, type ColonyAction, PLAYER } from "../rules/actions.ts";
 import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony } from "../rules/state.ts";
-import { outcomeOf, scoreOf } from "../rules/terms.ts";
+import { outcomeOf, scoreOf } from "../rules/outcome.ts";
 import { clock } from "../text/clock.ts";
 import { COLONY_FILE } from "./save_file.ts";
 

@@ -66,7 +66,7 @@ export class ProgressReader {
     const actor = colony.actors.get(this.#readCell(line)) ?? line.fail("nobody who takes turns is at this place.");
     if (this.#booked.has(actor)) line.fail(`this ${actor.entity.kind.word} has a turn already; keep one of the two.`);
     this.#booked.add(actor);
-    colony.schedule.book(actor, line.whole("the time of the turn", { least: colony.time + 1 }));
+    colony.bookTurn(actor, line.whole("the time of the turn", { least: colony.time + 1 }) - colony.time);
     line.labelled({ waits: () => colony.setWaiting(actor, this.#readDestination(line)[0]) });
   }
 

@@ -37,7 +37,9 @@ export const COLONY_FILE: SavedKind<Colony> = {
   },
 
   describe: ({ time, terms, store, counts: { miners, delivered } }) =>
-    terms ? `${terms.title}: ${store} of ${terms.ore} ore by ${clock(time)}` : `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
+    terms
+      ? `${terms.title}: ${store} of ${terms.ore} ore by ${clock(time)}`
+      : `${counted(miners, "miner")}, ${counted(delivered, "ore", "ore")} delivered by ${clock(time)}`,
 };
 
 export function newColony(world: World, defaults: Defaults): Colony {

@@ -8,10 +8,14 @@ import theSiege from "../../../../worlds/builder/07-the-siege.sav" with { type: 
 import cinderDeep from "../../../../worlds/builder/08-cinder-deep.sav" with { type: "text" };
 import type { BuiltIn } from "../../../files/kind.ts";
 import { embeddedDefaults } from "../../../files/parse.ts";
+import type { Storage } from "../../../files/storage.ts";
+import { type Best, readBests, recordBestIn, type Result } from "../../../play/scores_file.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import type { World } from "../../../world/world.ts";
 import type { Colony } from "../rules/state.ts";
 import { newColony } from "./save_file.ts";
+
+const SCORES = "colony-scores.sav";
 
 export interface Scenario extends BuiltIn<World> {
   readonly name: string;
@@ -35,4 +39,13 @@ export function beginScenario(scenario: Scenario, seed = 1): Colony {
   const colony = newColony(defaults.builtIn(scenario), defaults);
   colony.scenario = scenario.name;
   return colony;
+}
+
+export function colonyBests(storage: Storage): readonly Best[] {
+  return readBests(storage, SCORES);
+}
+
+/** Tells whether the score is a new best. */
+export function recordBest(storage: Storage, { name }: Scenario, result: Result): boolean {
+  return recordBestIn(storage, SCORES, { ...result, name }, (bests) => bests.find((best) => best.name === name));
 }

@@ -1,5 +1,18 @@
 import type { WorldKinds } from "../../../world/registry.ts";
-import { BARRICADE, BLACKSMITH, BLOB, BRIEFING, BURROW, GOAL, MINER, OBSTACLE, ORE, QUAKE, RUIN, VEIN } from "../rules/kinds.ts";
+import {
+  BARRICADE,
+  BLACKSMITH,
+  BLOB,
+  BRIEFING,
+  BURROW,
+  GOAL,
+  MINER,
+  OBSTACLE,
+  ORE,
+  QUAKE,
+  RUIN,
+  VEIN,
+} from "../rules/kinds.ts";
 
 export const COLONY_KINDS: WorldKinds = {
   heading: "Colony",

@@ -5,7 +5,8 @@ import { build, buildingRefusal } from "./building.ts";
 import type { ColonyEvent, Emit } from "./events.ts";
 import { BARRICADE } from "./kinds.ts";
 import type { Colony } from "./state.ts";
-import { outcomeOf, STEP_TIME, WARES } from "./terms.ts";
+import { outcomeOf, STEP_TIME } from "./outcome.ts";
+import { WARES } from "./terms.ts";
 import { runUntil } from "./turns.ts";
 
 /** A ware is bought for a place, or a wall there is taken down. */

@@ -20,6 +20,8 @@ export interface Actor {
   /** The cell that it last left, and when, for drawing it between the two. */
   lastCell: number;
   movedAt: number;
+  /** The time of its next turn. */
+  dueAt: number;
   /** What a miner carries, or a blacksmith has not yet used. */
   ore: number;
   /** What it found no way to on its last turn. */
@@ -34,7 +36,21 @@ export function newActor(entity: Entity, cell: number): Actor {
   const rate = FIXED_RATES.get(entity.kind) ?? wholeOf(entity, "rate");
   const field = ORE_FIELDS.get(entity.kind);
   const ore = field ? wholeOf(entity, field) : 0;
-  return { entity, rate: Math.max(LEAST_RATE, rate), cell, lastCell: cell, movedAt: 0, ore, waitsFor: undefined };
+  return {
+    entity,
+    rate: Math.max(LEAST_RATE, rate),
+    cell,
+    lastCell: cell,
+    movedAt: 0,
+    dueAt: Infinity,
+    ore,
+    waitsFor: undefined,
+  };
+}
+
+/** Ore in the last third of its time. */
+export function isAboutToHatch({ entity, rate, dueAt }: Actor, time: number): boolean {
+  return entity.kind === ORE && dueAt - time < rate / 3;
 }
 
 /** Its entity as it is now, for a file. */

@@ -13,6 +13,8 @@ import type { Colony } from "./state.ts";
 /** A greater reach counts as this, so that no file can make a turn slow. */
 const MOST_REACH = 32;
 const BLOB_HASTE = 4;
+/** In a game, ore this near to ore that is taken is as good as new, so a vein that is worked breeds no blobs. */
+const WORKED_STEPS = 2;
 
 type Behaviour = (actor: Actor, colony: Colony, emit: Emit) => void;
 
@@ -40,6 +42,8 @@ function fetchOre(miner: Actor, colony: Colony, emit: Emit): void {
   if (!ore) return walk(miner, ORE, colony, emit);
   emit(colony.eventAt(colony.remove(ore), "mined"));
   miner.ore++;
+  if (!colony.terms) return;
+  for (const other of colony.near(ore.entity, ORE, WORKED_STEPS)) colony.add(colony.remove(other).entity);
 }
 
 function deliver(miner: Actor, colony: Colony, emit: Emit): void {

@@ -46,14 +46,8 @@ export function build(colony: Colony, ware: Ware, place: Point): void {
   colony.add({ kind, name: usualName(kind, x, y), x, y, values });
 }
 
-export function isNearBurrow(colony: Readonly<Colony>, { x, y }: Point): boolean {
-  for (let down = -BURROW_CLEARANCE; down <= BURROW_CLEARANCE; down++) {
-    const most = BURROW_CLEARANCE - Math.abs(down);
-    for (let across = -most; across <= most; across++) {
-      if (colony.actorAt(x + across, y + down)?.entity.kind === BURROW) return true;
-    }
-  }
-  return false;
+export function isNearBurrow(colony: Readonly<Colony>, place: Point): boolean {
+  return colony.near(place, BURROW, BURROW_CLEARANCE).length > 0;
 }
 
 function siteRefusal(colony: Readonly<Colony>, { x, y }: Point): string | undefined {

@@ -73,7 +73,10 @@ export const QUAKE: EntityKind = { word: "quake", about: "Shakes for a moment wh
 export const BURROW: EntityKind = {
   word: "burrow",
   about: "Sends out blobs. Nothing can be bought within two steps of it.",
-  fields: [whole("rate", "milliseconds between blobs", 20_000), whole("pace", "milliseconds between their steps", 1500)],
+  fields: [
+    whole("rate", "milliseconds between blobs", 20_000),
+    whole("pace", "milliseconds between their steps", 1500),
+  ],
 };
 
 export const BARRICADE: EntityKind = {

@@ -124,6 +124,18 @@ export class Colony {
     return cell === undefined ? undefined : this.actors.get(cell);
   }
 
+  /** Those of a kind at most so many steps from a place, whatever lies between. */
+  near({ x, y }: Point, kind: EntityKind, steps: number): Actor[] {
+    const found: Actor[] = [];
+    for (let down = -steps; down <= steps; down++) {
+      for (let most = steps - Math.abs(down), across = -most; across <= most; across++) {
+        const actor = this.actorAt(x + across, y + down);
+        if (actor?.entity.kind === kind) found.push(actor);
+      }
+    }
+    return found;
+  }
+
   eventAt({ cell }: Actor, type: ColonyEvent["type"]): ColonyEvent {
     return { type, time: this.time, ...this.occupancy.placeOf(cell) };
   }
@@ -172,7 +184,8 @@ export class Colony {
   }
 
   bookTurn(actor: Actor, wait = actor.rate): void {
-    if (wait < Infinity) this.schedule.book(actor, this.time + wait);
+    actor.dueAt = this.time + wait;
+    if (wait < Infinity) this.schedule.book(actor, actor.dueAt);
   }
 
   setWaiting(actor: Actor, kind: EntityKind | undefined): void {

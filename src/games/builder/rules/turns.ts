@@ -1,7 +1,7 @@
 import { BEHAVIOURS } from "./behaviours.ts";
 import type { Emit } from "./events.ts";
 import type { Colony } from "./state.ts";
-import { outcomeOf, STEP_TIME } from "./terms.ts";
+import { outcomeOf, STEP_TIME } from "./outcome.ts";
 
 /**
  * Plays every turn up to `time`, or to the end of a game. That gives the same as single steps, and spends nothing on

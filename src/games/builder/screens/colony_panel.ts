@@ -8,6 +8,8 @@ import type { Painter } from "../../../world/painting/painter.ts";
 import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony, Counts } from "../rules/state.ts";
 import { clock } from "../text/clock.ts";
+import type { Shop } from "./shop.ts";
+import { drawShop } from "./shop_panel.ts";
 
 const COUNTS: readonly (readonly [key: keyof Counts, label: string, picture: string])[] = [
   ["delivered", "Delivered", "blacksmith"],
@@ -19,6 +21,8 @@ const COUNTS: readonly (readonly [key: keyof Counts, label: string, picture: str
 
 const NEWS: Readonly<Partial<Record<ColonyEvent["type"], readonly [text: string, colour: Colour]>>> = {
   hatched: ["A blob!", THEME.orange],
+  emerged: ["A blob!", THEME.orange],
+  breached: ["Wall down", THEME.red],
   destroyed: ["Vein lost", THEME.red],
   reopened: ["Reopened", THEME.green],
 };
@@ -65,13 +69,16 @@ export class ColonyPanel {
     }
   }
 
-  draw(panel: View, painter: Painter): void {
+  /** A game's shop takes the place of the counts. */
+  draw(panel: View, painter: Painter, shop?: Shop): void {
     const view = drawPanel(panel, { title: "Colony", note: clock(this.colony.time) }).inset(1, 0);
     const spacing = SPACINGS.find(({ fromRows }) => view.height >= fromRows) ?? TIGHT;
     const { iconWidth, pitch, gap } = spacing;
-    const [counts, below] = view.splitAtRow(gap + (COUNTS.length - 1) * pitch + iconWidth / 2, gap);
+    if (!shop) this.#drawCounts(view, painter, spacing);
+    const taken = shop ? drawShop(view, shop, this.colony, painter) : gap + (COUNTS.length - 1) * pitch + iconWidth / 2;
+    const [, below] = view.splitAtRow(taken, gap);
+    if (shop && below.height < 8) return this.#drawNews(below);
     const [chart, news] = below.splitAtRow(below.height >= 12 ? 5 : 3, gap);
-    this.#drawCounts(counts, painter, spacing);
     this.#drawChart(chart);
     this.#drawNews(news);
   }

@@ -9,6 +9,7 @@ import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, originOf, sideOf, tileUnder } from "../../../world/painting/camera.ts";
 import { detailFor } from "../../../world/painting/chunks.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
+import type { Scene } from "../../../world/painting/scene.ts";
 import { sceneOf } from "../../../world/painting/world_scene.ts";
 import type { World } from "../../../world/world.ts";
 import { downscaled } from "../art/downscaling.ts";
@@ -23,16 +24,16 @@ export class Minimap {
 
   constructor(private readonly painter: Painter, private readonly viewport: Viewport) {}
 
-  /** `revision` differs whenever the world does. */
-  draw(panel: View, title: string, world: World, revision = 0): void {
+  /** `revision` differs whenever the scene does. */
+  draw(panel: View, title: string, world: World, revision = 0, scene = sceneOf(world)): void {
     const { viewport, painter } = this;
     const view = drawPanel(panel, { title, note: `${world.width}x${world.height}` });
     const camera = view.showsImages ? cameraToFit(world, view, 1, view.cell) : cameraToFit(world, view, 1);
     if (view.showsImages) {
-      view.picture((picture) => this.#drawFinely(picture, camera, world, revision));
+      view.picture((picture) => this.#drawFinely(picture, camera, scene, revision));
     } else {
-      if (view.showsPixels) view.paint(this.#picture(view, camera, world, revision));
-      else painter.draw(view, sceneOf(world), camera);
+      if (view.showsPixels) view.paint(this.#picture(view, camera, scene, revision));
+      else painter.draw(view, scene, camera);
       drawFrame(view, frameOf(viewport.visible, camera, view));
     }
     view.onMouse(({ action, x, y, inCell = { x: 0.5, y: 0.5 } }) => {
@@ -40,13 +41,13 @@ export class Minimap {
     });
   }
 
-  #drawFinely(picture: Picture, camera: Camera, world: World, revision: number): void {
+  #drawFinely(picture: Picture, camera: Camera, scene: Scene, revision: number): void {
     const [side, origin] = [sideOf(camera), originOf(camera)];
-    const { zoom, scale } = detailFor(picture, world, camera);
-    const of = `${revision} ${zoom} ${world.width} ${world.height}`;
+    const { zoom, scale } = detailFor(picture, scene, camera);
+    const of = `${revision} ${zoom} ${scene.width} ${scene.height}`;
     if (this.#painted?.of !== of) {
-      this.#painted = { of, picture: new Canvas(Math.ceil(world.width * zoom), Math.ceil(world.height * zoom)) };
-      this.painter.paint(this.#painted.picture, sceneOf(world), { x: 0, y: 0, zoom });
+      this.#painted = { of, picture: new Canvas(Math.ceil(scene.width * zoom), Math.ceil(scene.height * zoom)) };
+      this.painter.paint(this.#painted.picture, scene, { x: 0, y: 0, zoom });
     }
     picture.place(this.#painted.picture, -origin.x, -origin.y, { scale });
     const { x, y, width, height } = this.viewport.visible;
@@ -57,12 +58,12 @@ export class Minimap {
     }
   }
 
-  #picture({ width, height }: Size, camera: Camera, world: World, revision: number): Canvas {
+  #picture({ width, height }: Size, camera: Camera, scene: Scene, revision: number): Canvas {
     const of = `${revision} ${width} ${height}`;
     if (this.#painted?.of === of) return this.#painted.picture;
     const samples = Math.min(MOST_SAMPLES, Math.ceil(1 / camera.zoom));
     const fine = new Canvas(width * samples, height * 2 * samples);
-    this.painter.paint(fine, sceneOf(world), { ...camera, zoom: camera.zoom * samples });
+    this.painter.paint(fine, scene, { ...camera, zoom: camera.zoom * samples });
     this.#painted = { of, picture: downscaled(fine, samples) };
     return this.#painted.picture;
   }

@@ -1,34 +1,30 @@
+import { serialize } from "../../../files/parse.ts";
 import type { GameScreen, Playable } from "../../../play/controls.ts";
-import { pixelsPerCell } from "../../../terminal/look.ts";
+import { stateFrom } from "../../../play/game_format.ts";
 import type { App } from "../../../ui/app.ts";
 import { keyName } from "../../../ui/key_bar.ts";
 import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen.ts";
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { Painter } from "../../../world/painting/painter.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
 import { EventEffects } from "../art/event_effects.ts";
 import { COLONY_FORMAT } from "../format/actions.ts";
+import { COLONY_FILE } from "../format/save_file.ts";
 import type { ColonyAction } from "../rules/actions.ts";
 import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony } from "../rules/state.ts";
-import { COLONY_HELP, colonyHint } from "../text/help.ts";
+import { outcomeOf } from "../rules/outcome.ts";
+import { COLONY_HELP, colonyHint, GAME_HELP, gameHint } from "../text/help.ts";
 import { ColonyPanel } from "./colony_panel.ts";
+import { type MapTools, ownMapTools } from "./map_tools.ts";
 import { Minimap } from "./minimap.ts";
-import { layOut, mapSize } from "./panes.ts";
+import { layOut } from "./panes.ts";
 import { type ColonyControls, Presenter, SPEEDS } from "./presenter.ts";
+import { showBriefing, showResult } from "./result_screen.ts";
+import { Shop } from "./shop.ts";
 import { describeCell, drawStatus } from "./status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
-import { Viewport } from "./viewport.ts";
-
-interface MapTools {
-  readonly painter: Painter;
-  readonly viewport: Viewport;
-}
-
-/** For a colony with no editor under it. Each seek in a replay makes a new screen, which must not move the view. */
-const ownMapTools = new WeakMap<App, MapTools>();
 
 /** The editor under a colony. */
 export interface EditorLink extends MapTools {
@@ -49,21 +45,23 @@ class PlayScreen implements GameScreen<Colony> {
   readonly #panel: ColonyPanel;
   readonly #minimap: Minimap;
   readonly #effects = new EventEffects();
+  /** Only a game has one. */
+  readonly #shop: Shop | undefined;
+  /** The save of a game that began on this screen, for playing it again. */
+  #start: string | undefined;
+  #awaitsResult = false;
+  #moves = 0;
 
   constructor(
     private readonly app: App,
     private readonly controls: ColonyControls,
     private readonly editor?: EditorLink,
   ) {
-    const { world } = controls.state;
-    const shared = editor ?? ownMapTools.get(app) ??
-      {
-        painter: new Painter(app.storage, world),
-        viewport: new Viewport(() => world, () => mapSize(app.size), () => pixelsPerCell(app.look)),
-      };
-    if (!editor) ownMapTools.set(app, shared);
+    const { world, terms } = controls.state;
+    const shared = editor ?? ownMapTools(app, controls);
     const { painter, viewport } = this.#map = { painter: shared.painter, viewport: shared.viewport.on(world) };
     this.work = controls.files?.work;
+    this.#shop = terms && new Shop(app, controls, viewport, terms);
     this.#presenter = new Presenter(controls);
     this.#panel = new ColonyPanel(controls.state, (place) => viewport.centreOn(place));
     this.#minimap = new Minimap(painter, viewport);
@@ -73,7 +71,18 @@ class PlayScreen implements GameScreen<Colony> {
         if (viewport.shows(event) && !app.prefersLessMotion) this.#effects.show(event);
       },
       afterStep: () => this.#panel.update(),
+      afterMove: () => this.#moves++,
     });
+  }
+
+  begin(): void {
+    const { state, state: { terms, time } } = this.controls;
+    if (!terms || this.controls.isReplay) return;
+    if (outcomeOf(state)) return this.#showResult();
+    this.#awaitsResult = true;
+    if (time > 0) return;
+    this.#start = serialize(COLONY_FILE, state as Colony);
+    showBriefing(this.app, terms);
   }
 
   isMoving(): boolean {
@@ -87,19 +96,34 @@ class PlayScreen implements GameScreen<Colony> {
   tick(seconds: number): void {
     this.#presenter.tick(seconds);
     this.#effects.tick(seconds);
+    if (this.#awaitsResult && outcomeOf(this.controls.state) && this.#effects.isIdle) this.#showResult();
   }
 
   draw(view: View): void {
     const [{ painter, viewport: { cursor } }, colony] = [this.#map, this.controls.state];
     const { top, map, minimap, side, status, hint } = layOut(view, colony.world);
     const { isPaused, speed } = this.#presenter;
-    const state = bold(this.controls.isReplay ? "replay" : isPaused ? "paused" : `running ${speed}x`, THEME.accent);
+    const shop = this.#shop;
+    const pace = outcomeOf(colony) ?? (isPaused ? "paused" : `running ${speed}x`);
+    const state = bold(this.controls.isReplay ? "replay" : pace, THEME.accent);
     this.#drawTopBar(top);
     this.#drawMap(map);
-    this.#minimap.draw(minimap, this.editor?.document.title ?? "Map", colony.world);
-    this.#panel.draw(side, painter);
-    drawStatus(status, describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles), state);
-    hint.inset(1, 0).line(0, colonyHint(colony), { ink: THEME.muted });
+    this.#minimap.draw(
+      minimap,
+      colony.terms?.title ?? this.editor?.document.title ?? "Map",
+      colony.world,
+      this.#presenter.beat + this.#moves,
+      stillScene(colony),
+    );
+    this.#panel.draw(side, painter, shop);
+    drawStatus(
+      status,
+      shop?.status ?? describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles),
+      state,
+    );
+    hint.inset(1, 0).line(0, shop ? gameHint(colony, shop.terms, shop.ware, isPaused) : colonyHint(colony), {
+      ink: THEME.muted,
+    });
   }
 
   commands(): Command[] {
@@ -108,7 +132,10 @@ class PlayScreen implements GameScreen<Colony> {
     const stop = (then?: () => void): void => this.work?.confirmLeaving(() => (this.app.close(this), then?.()));
     const ofEditor = this.editor?.commands(state, stop) ?? [];
     return [
-      { keys: ["space"], label: presenter.isPaused ? "Run" : "Pause", run: pause },
+      outcomeOf(state) && !this.controls.isReplay
+        ? { keys: ["space", "enter"], label: "Result", run: () => this.#showResult() }
+        : { keys: ["space"], label: presenter.isPaused ? "Run" : "Pause", run: pause },
+      ...this.#shop?.commands() ?? [],
       ...ofEditor,
       {
         keys: ["+", "-", "="],
@@ -118,7 +145,7 @@ class PlayScreen implements GameScreen<Colony> {
       },
       ...(files?.commands() ?? []).filter(({ keys }) => !ofEditor.some((command) => command.keys[0] === keys[0]))
         .map((command) => ({ ...command, detail: `${command.label}: the running colony` })),
-      ...this.#map.viewport.commands(),
+      ...this.#map.viewport.commands().filter(({ keys }) => !(this.#shop?.isOpen && keys.includes("up"))),
     ];
   }
 
@@ -131,7 +158,14 @@ class PlayScreen implements GameScreen<Colony> {
   }
 
   help(): readonly HelpSection[] {
-    return COLONY_HELP;
+    return this.#shop ? GAME_HELP : COLONY_HELP;
+  }
+
+  #showResult(): void {
+    const [{ app, controls }, start] = [this, this.#start];
+    this.#awaitsResult = false;
+    const again = start === undefined ? undefined : () => stateFrom(COLONY_FILE, start, app.storage);
+    showResult(app, controls, controls.state.terms!, again);
   }
 
   #refuseEdit(): void {
@@ -165,10 +199,16 @@ class PlayScreen implements GameScreen<Colony> {
     const scene = camera.zoom < 2
       ? stillScene(colony)
       : movingScene(colony, visible, cursor, !this.app.prefersLessMotion);
-    painter.draw(view, scene, camera, (canvas, camera) => this.#effects.draw({ canvas, camera }));
+    painter.draw(
+      view,
+      this.#shop?.preview(scene) ?? scene,
+      camera,
+      (canvas, camera) => this.#effects.draw({ canvas, camera }),
+    );
     view.onMouse((event) => {
       viewport.track(event);
-      if (event.action === "press") this.#refuseEdit();
+      if (this.#shop) this.#shop.handleMouse(event);
+      else if (event.action === "press") this.#refuseEdit();
     });
   }
 }

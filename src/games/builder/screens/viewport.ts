@@ -95,6 +95,28 @@ export class Viewport {
     this.#putCursor({ x, y });
   }
 
+  /** Takes the largest zoom with sprites that shows the whole world, or else the usual one. */
+  fit(): void {
+    const world = this.world();
+    const showsAll = (zoom: number): boolean => {
+      const { width, height } = tilesAcross(this.cells(), zoom, this.cell());
+      return zoom >= 2 && width >= world.width && height >= world.height;
+    };
+    this.#at.zoom = ZOOMS.findLast(showsAll) ?? DEFAULT_ZOOM;
+  }
+
+  /** Shows the cursor, in the middle of the view if nobody has pointed yet. */
+  point(): void {
+    const { x, y, width, height } = this.visible;
+    if (!this.hasPointed) this.#putCursor({ x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) });
+  }
+
+  /** For a screen on which the bare arrows move the cursor, and the view follows. */
+  cursorCommand(): Command {
+    const run = (key: string): void => this.hasPointed ? this.#moveCursor(ARROW_STEPS[key], 1) : this.point();
+    return { keys: Object.keys(ARROW_STEPS), label: "Cursor", detail: "Move the cursor", run };
+  }
+
   /** `moved` is called after each, since the cursor may be on another tile. */
   commands(moved: () => void = () => {}): Command[] {
     const stride = Math.max(1, 1 / this.#at.zoom);

@@ -3,7 +3,7 @@ import type { Narrator } from "../../../play/plain_loop.ts";
 import type { ColonyAction } from "../rules/actions.ts";
 import type { ColonyEvent } from "../rules/events.ts";
 import type { Colony } from "../rules/state.ts";
-import { outcomeOf } from "../rules/terms.ts";
+import { outcomeOf } from "../rules/outcome.ts";
 import { clock } from "./clock.ts";
 import { endingOf, goalOf } from "./terms.ts";
 
@@ -27,7 +27,10 @@ export const NARRATOR: Narrator<Colony, ColonyAction, ColonyEvent> = {
       counted(ore, "ore", "ore"),
       counted(blobs, "blob"),
     ];
-    return [`At ${clock(time)}: ${present.join(", ")}. ${counted(delivered, "ore", "ore")} delivered.`, ...terms ? [outcomeOf(colony) ? endingOf(colony, terms) : goalOf(terms)] : []];
+    return [
+      `At ${clock(time)}: ${present.join(", ")}. ${counted(delivered, "ore", "ore")} delivered.`,
+      ...terms ? [outcomeOf(colony) ? endingOf(colony, terms) : goalOf(terms)] : [],
+    ];
   },
   watcher: (colony, say) => ({
     beforeMove: ({ action: { type, x, y } }) =>

@@ -1,6 +1,11 @@
+import { keyName } from "../../../ui/key_bar.ts";
 import type { HelpSection } from "../../../ui/screen.ts";
+import { isAboutToHatch } from "../rules/actor.ts";
 import { BLACKSMITH } from "../rules/kinds.ts";
 import type { Colony } from "../rules/state.ts";
+import { outcomeOf } from "../rules/outcome.ts";
+import type { Terms, Ware } from "../rules/terms.ts";
+import { ABOUT_WARES, endingOf, goalOf } from "./terms.ts";
 
 const COLONY: HelpSection = {
   heading: "The colony",
@@ -14,6 +19,18 @@ const COLONY: HelpSection = {
 };
 
 export const COLONY_HELP: readonly HelpSection[] = [COLONY];
+
+export const GAME_HELP: readonly HelpSection[] = [{
+  heading: "A colony to win",
+  paragraphs: [
+    "Delivered ore goes into the store, and you win when the store holds the goal. What you buy comes out of it, so " +
+    "buy early, and stop in time. You lose when time runs out, or when too few veins are left. You can buy while paused.",
+    Object.values(ABOUT_WARES).join(" "),
+    "Swamp, reeds, dunes and snow are slow. Everyone takes the quickest way, and blobs use roads too.",
+    "Blobs come from burrows, and from ore where nobody digs. Such ore turns pink first: put a miner beside it.",
+    "A win scores the ore in store, 10 for each second to spare, and 50 for each open vein.",
+  ],
+}, COLONY];
 
 export const EDITOR_HELP: readonly HelpSection[] = [
   {
@@ -46,6 +63,15 @@ export const CAMPAIGN_HELP: readonly HelpSection[] = [{
     "work in Hunt is listed as a problem, and the world can be saved all the same.",
   ],
 }];
+
+export function gameHint(colony: Readonly<Colony>, terms: Terms, ware: Ware | undefined, isPaused: boolean): string {
+  if (outcomeOf(colony)) return endingOf(colony, terms);
+  if ([...colony.actors.values()].some((actor) => isAboutToHatch(actor, colony.time))) {
+    return "Pink ore is about to turn into a blob. A miner digging near it prevents that.";
+  }
+  if (ware) return ABOUT_WARES[ware];
+  return isPaused ? `Paused. Buy from the list on the right; ${keyName("space")} runs the colony.` : goalOf(terms);
+}
 
 export function colonyHint(colony: Readonly<Colony>): string {
   const { miners, veins, ore } = colony.counts;

@@ -3,7 +3,8 @@
 import { counted, grouped } from "../../../base/words.ts";
 import { BRIDGE_PRICE } from "../rules/building.ts";
 import type { Colony } from "../rules/state.ts";
-import { hasTooFewVeins, outcomeOf, type Terms, type Ware } from "../rules/terms.ts";
+import { hasTooFewVeins, outcomeOf } from "../rules/outcome.ts";
+import type { Terms, Ware } from "../rules/terms.ts";
 import { clock } from "./clock.ts";
 
 export const ABOUT_WARES: Readonly<Record<Ware, string>> = {

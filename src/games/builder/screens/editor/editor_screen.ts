@@ -10,6 +10,7 @@ import { TOOLS } from "../../rules/editor/tools.ts";
 import { EDITOR_HELP } from "../../text/help.ts";
 import { Minimap } from "../minimap.ts";
 import { layOut } from "../panes.ts";
+import { scenariosCommand } from "../scenario_screen.ts";
 import { describeCell, drawStatus } from "../status_line.ts";
 import { drawTopBar, type Tab, tabOf } from "../top_bar.ts";
 import { runWorld } from "./colony_link.ts";
@@ -59,6 +60,7 @@ export class EditorScreen implements Screen {
     const menu: Command[] = [
       { keys: ["space"], label: "Run", detail: "Run the colony", isMinor, run: () => runWorld(context) },
       { keys: ["p"], label: "Play", detail: "Play this world in Hunt", isMinor, run: () => this.#play() },
+      scenariosCommand(context.app),
       ...fileCommands(context),
       ...editCommands(context),
       {
