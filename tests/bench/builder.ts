@@ -49,9 +49,27 @@ export const measure: Benchmark = async (report) => {
     const what = `200 x 200, 500 miners, ${veins} veins, ${blacksmiths} smiths, against real time`;
     report({ what, value: colonySpeed(veins, blacksmiths), unit: "times", atLeast: 20 });
   }
+  const spread = "simulate world of three entities on 1024 x 1024, against 40 x 40";
+  report({ what: spread, value: await costOfSize(), unit: "times", atMost: 2 });
   const what = `peak memory on 1000 x 1000: ${RELOADS + 1} loads, a fill, its undo and a save`;
   report({ what, value: await peakOfProgram(large), unit: "MB", atMost: 400 });
 };
+
+/** Of the whole command, for its usual 600 seconds. */
+async function costOfSize(): Promise<number> {
+  await using sandbox = new Sandbox();
+  const times: number[][] = [[], []];
+  for (const _ of range(5)) {
+    for (const [index, side] of [40, 1024].entries()) {
+      sandbox.write("w.sav", `size ${side} ${side}\nminer m 5 5 2 800\nvein v 14 9 9000\nblacksmith b 3 12\n`);
+      const began = performance.now();
+      const { stdout } = await sandbox.run(["simulate", "world", "w.sav", "--json", "--seed", "1"]);
+      times[index].push(performance.now() - began);
+      if (!(JSON.parse(stdout).delivered > 0)) throw new Error("The colony delivered nothing.");
+    }
+  }
+  return median(times[1]) / median(times[0]);
+}
 
 /** Of the real program in a terminal. Each load stays in its undo history. */
 async function peakOfProgram(content: Uint8Array): Promise<number> {

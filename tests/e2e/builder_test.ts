@@ -36,7 +36,8 @@ programTest("simulate world reports its counts, repeats from its seed, and saves
     sandbox.run(["simulate", "world", "w.sav", "--seconds", "60", "--json", "--seed", "5", "-o", out]);
   const [first, second] = await Promise.all([simulate("a.sav"), simulate("b.sav")]);
   const counts = JSON.parse(first.stdout);
-  assert.deepEqual(Object.keys(counts), ["delivered", "miners", "veins", "ore", "blobs"]);
+  assert.deepEqual(Object.keys(counts), ["delivered", "miners", "veins", "ore", "blobs", "outcome"]);
+  assert.equal(counts.outcome, null);
   assert.ok(counts.delivered > 5);
   assert.deepEqual([second.stdout, sandbox.read("b.sav")], [first.stdout, sandbox.read("a.sav")]);
   assert.equal(read(WORLD_FILE, sandbox.read("a.sav")).all("ore").length, counts.ore);

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../base/geometry.ts";
 import { usualName } from "../../../world/new_items.ts";
-import type { EntityKind, Values } from "../../../world/schema.ts";
+import { type EntityKind, type Values, wholeOf } from "../../../world/schema.ts";
 import { costOf, ROAD_COST } from "./ground.ts";
 import { BARRICADE, BLACKSMITH, BURROW, MINER } from "./kinds.ts";
 import { SOLID } from "./occupancy.ts";
@@ -13,11 +13,12 @@ import type { Ware } from "./terms.ts";
 export const BRIDGE_PRICE = 3;
 /** Nothing is built this many steps from a burrow, or nearer. */
 const BURROW_CLEARANCE = 2;
+const WALL_STRENGTH = 3;
 
 /** None has a random value, so what a price buys is known. */
 const BOUGHT: Readonly<Record<Exclude<Ware, "road">, readonly [EntityKind, Values]>> = {
   miner: [MINER, { limit: 2, rate: 800 }],
-  wall: [BARRICADE, { strength: 3 }],
+  wall: [BARRICADE, { strength: WALL_STRENGTH }],
   blacksmith: [BLACKSMITH, { limit: 30, rate: 3000 }],
 };
 
@@ -34,7 +35,7 @@ export function buildingRefusal(colony: Readonly<Colony>, ware: Ware, place: Poi
   const price = priceAt(colony, ware, place);
   if (price === 0) return `No ${ware} is for sale here.`;
   if (isNearBurrow(colony, place)) return "That is too near a burrow.";
-  const refusal = ware === "road" ? roadRefusal(colony, place) : siteRefusal(colony, place);
+  const refusal = ware === "road" ? roadRefusal(colony, place) : siteRefusal(colony, ware, place);
   return refusal ?? (price > colony.store ? `That costs ${price} ore, and the store has ${colony.store}.` : undefined);
 }
 
@@ -42,7 +43,8 @@ export function build(colony: Colony, ware: Ware, place: Point): void {
   const { x, y } = place;
   colony.store -= priceAt(colony, ware, place);
   if (ware === "road") return colony.pave(place, isWater(colony, place) ? "bridge" : "road");
-  const [kind, values] = BOUGHT[ware];
+  const [[kind, values], worn] = [BOUGHT[ware], colony.actorAt(x, y)];
+  if (worn) colony.remove(worn);
   colony.add({ kind, name: usualName(kind, x, y), x, y, values });
 }
 
@@ -50,8 +52,12 @@ export function isNearBurrow(colony: Readonly<Colony>, place: Point): boolean {
   return colony.near(place, BURROW, BURROW_CLEARANCE).length > 0;
 }
 
-function siteRefusal(colony: Readonly<Colony>, { x, y }: Point): string | undefined {
-  if (colony.entityAt(x, y)) return "Something is in the way.";
+function siteRefusal(colony: Readonly<Colony>, ware: Ware, { x, y }: Point): string | undefined {
+  const there = colony.entityAt(x, y);
+  if (ware === "wall" && there?.kind === BARRICADE) {
+    return wholeOf(there, "strength") < WALL_STRENGTH ? undefined : "This wall is whole.";
+  }
+  if (there) return "Something is in the way.";
   if (!colony.isFree(x, y)) return "Nothing can stand there.";
   return colony.ruins.some((ruin) => ruin.x === x && ruin.y === y) ? "A vein may reopen there." : undefined;
 }

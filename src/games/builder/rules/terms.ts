@@ -37,4 +37,3 @@ export function termsOf({ records }: World): Terms | undefined {
     prices: { miner: of("miner"), wall: of("wall"), road: of("road"), blacksmith: of("blacksmith") },
   };
 }
-

@@ -68,6 +68,7 @@ class PlayScreen implements GameScreen<Colony> {
     controls.watch({
       event: (event) => {
         this.#panel.note(event);
+        if (event.type === "breached" && this.#shop?.isOpen) this.#pauseForBreach();
         if (viewport.shows(event) && !app.prefersLessMotion) this.#effects.show(event);
       },
       afterStep: () => this.#panel.update(),
@@ -159,6 +160,11 @@ class PlayScreen implements GameScreen<Colony> {
 
   help(): readonly HelpSection[] {
     return this.#shop ? GAME_HELP : COLONY_HELP;
+  }
+
+  #pauseForBreach(): void {
+    this.#presenter.isPaused = true;
+    this.app.notify(`A wall is down, so the game is paused. ${keyName("space")} goes on.`, "bad");
   }
 
   #showResult(): void {

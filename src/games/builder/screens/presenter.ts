@@ -46,7 +46,7 @@ export class Presenter {
     const due = this.#spare + seconds * 1000 * this.speed;
     const deadline = performance.now() + FRAME_BUDGET_MS;
     this.#spare = due % STEP_TIME;
-    for (let steps = Math.floor(due / STEP_TIME); steps > 0 && !this.#hasEnded; steps--) {
+    for (let steps = Math.floor(due / STEP_TIME); steps > 0 && !this.#hasEnded && !this.isPaused; steps--) {
       this.#hasEnded = !this.controls.step();
       if (performance.now() >= deadline) break;
     }

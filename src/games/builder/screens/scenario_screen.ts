@@ -57,7 +57,7 @@ class ScenarioScreen implements Screen {
   draw(view: View): void {
     const isRoomy = view.width >= 110 && view.height >= 36;
     const page = view.centred(Math.min(view.width, 110), Math.min(view.height, 42));
-    const [heading, body] = page.splitAtRow(isRoomy ? 9 : 4);
+    const [heading, body] = page.splitAtRow(isRoomy ? 9 : 5);
     drawTitle(heading, "Colonies", THEME.green);
     const [left, right] = body.splitAtColumn(isRoomy ? 38 : 29, 1);
     const [list, others] = drawPanel(left, { title: "Scenarios", note: "best" }).splitAtRow(SCENARIOS.length, 1);

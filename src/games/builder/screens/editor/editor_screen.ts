@@ -22,7 +22,7 @@ import { editEntity } from "./item_dialog.ts";
 import { Palette } from "./palette.ts";
 
 /** The keys that the top bar offers, from its right end. */
-const TOP_BAR_KEYS = ["tab", "E", "W", "U", "u"];
+const TOP_BAR_KEYS = ["tab", "E", "W", "U", "u", "F"];
 
 export class EditorScreen implements Screen {
   /** Only while Hunt is played: `q` in the running colony leaves the program, as it does here. */

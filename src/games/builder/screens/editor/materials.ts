@@ -11,7 +11,7 @@ import type { TileTable } from "../../../../world/tiles.ts";
 import { DEFAULT_TILE } from "../../../../world/world.ts";
 import { COLONY_KINDS } from "../../format/world_kinds.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
-import { QUAKE } from "../../rules/kinds.ts";
+import { BARRICADE, QUAKE } from "../../rules/kinds.ts";
 
 const FIRST_TILES = ["grass", "rocks", "water"];
 const TILE_KEYS = new Map(Object.entries({
@@ -42,7 +42,7 @@ export function materialGroups(tiles: TileTable): MaterialGroup[] {
   return [
     {
       heading: COLONY_KINDS.heading,
-      materials: [...FIRST_TILES, ...COLONY_KINDS.entities.filter((kind) => kind !== QUAKE)],
+      materials: [...FIRST_TILES, ...COLONY_KINDS.entities.filter((kind) => kind !== QUAKE && kind !== BARRICADE)],
     },
     ...campaignKinds().map(({ heading, entities }) => ({ heading, materials: entities })),
     { heading: "Land", materials: tiles.words.filter((word) => !FIRST_TILES.includes(word)) },

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { GAME } from "../../../src/games/builder/game.ts";
+import { Driver, MONOCHROME } from "../../support/driver.ts";
+import { building, cell, savedLines } from "./building.ts";
+
+const FASTEST = ["+", "+", "+", "+", "space"];
+const firstShift = (options = {}) => building([], options).press("F", "enter").expect("Have 50 ore").press("enter");
+
+Deno.test("a scenario is won by mouse, keeps its best score, and leads to its replay and to the next", () => {
+  const driver = firstShift().click("Miner").click(cell(9, 3)).click(cell(9, 5)).expect("0 of 50 ore");
+  driver.click(cell(8, 4)).expect("That costs 8 ore").press(...FASTEST).waitFor("a new best!");
+  assert.match(driver.disk.text("saves/colony-scores.sav")!, /^best "?01-first-shift"? \d+ won$/m);
+  driver.press("r").expect("replay").press("end").expect("Won at").press("escape", "space", "n").expect("Have 66 ore");
+  driver.press("enter", "escape").expect(/1 First Shift +\d+/);
+});
+
+Deno.test("a game is played by keys without colour, kept on leaving, and continued where it was", () => {
+  const driver = firstShift({ look: MONOCHROME }).press("m", "up", "enter", "escape").expect("8 of 50 ore");
+  driver.press("space").waitFor("2:57 left", 3).press("escape").expect("Continue");
+  driver.press("c").expect("8 of 50 ore", "2:57 left", "paused");
+});
+
+Deno.test("a world's own goal is played from the editor, lost, and played again, and the world stays as built", () => {
+  const lines = ["goal Mine ore 30 seconds 2 stock 5", "blacksmith b 0 0"];
+  const driver = building(lines).press("space", "enter", "r").drag(cell(1, 1), cell(3, 1)).expect("2 of 30 ore");
+  driver.press("space").waitFor("time ran out, 28 ore short", 5).press("a", "enter").expect("5 of 30 ore");
+  assert.deepEqual(savedLines(driver.press("escape")), lines);
+});
+
+Deno.test("a game pauses when a wall falls", () => {
+  const text = "format colony 1\nsize 9 1\ngoal Gate\nburrow u 0 0 1000 100\nbarricade w 4 0 1\nvein v 8 0 999999";
+  const driver = new Driver({ files: { "c.sav": text } }).open(GAME, { file: "c.sav" }).press("enter", ...FASTEST);
+  driver.waitFor("A wall is down", 2).wait(1).expect("4:59 left", "Wall down");
+});
+
+Deno.test("the minimap follows the running colony", () => {
+  const driver = building(["size 16 10", "miner m 5 5 1 100", "ore o 12 5 900000"]).press("space");
+  const minimap = () => [3, 4, 5].flatMap((y) => [...Array(14).keys()].map((x) => driver.coloursAt({ x: 63 + x, y })));
+  const before = minimap();
+  driver.wait(1);
+  assert.notDeepEqual(minimap(), before);
+});
