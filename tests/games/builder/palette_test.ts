@@ -8,13 +8,13 @@ import { building } from "./building.ts";
 const { words: TILES } = embeddedDefaults().builtIn(BUILT_IN_TILES);
 const WORDS = [...TILES, ...HUNT_ENTITY_KINDS.map(({ word }) => word), "miner", "blacksmith", "vein", "obstacle"];
 
-Deno.test("the gallery shows every tile and entity at once in the least window, and a click selects", () => {
-  const driver = building().click("/ All").expect(...WORDS.map((word) => ` ${word} `));
+Deno.test("the gallery shows every tile and entity at once in a low window, and a click selects", () => {
+  const driver = building([], { height: 30 }).click("/ All").expect(...WORDS.map((word) => ` ${word} `));
   driver.hover("lava").expect("Lava: nobody can cross it.").click("embers").expect("placing embers");
 });
 
 Deno.test("the gallery opens on what is selected, and takes arrows and the palette's keys", () => {
-  const driver = building().press("m", "/", "down", "right", "enter").expect("placing chest");
+  const driver = building().press("m", "/", "down", "down", "right", "enter").expect("placing market");
   driver.press("/", "G").expect("placing gate").press("/", "up", "escape").expect("placing gate");
 });
 

@@ -19,7 +19,7 @@ export function follow(game: Playthrough<Colony, ColonyAction, ColonyEvent>, pla
     else wanted.push({ type, x, y });
   }
   while (!COLONY_RULES.isOver(game.state as Colony)) {
-    for (const wall of walls) game.act(PLAYER, wall);
+    for (const wall of walls) if (!game.state.actorAt(wall.x, wall.y)) game.act(PLAYER, wall);
     while (wanted.length > 0 && game.act(PLAYER, wanted[0]) === undefined) {
       walls.push(...wanted.splice(0, 1).filter(({ type }) => type === "wall"));
     }

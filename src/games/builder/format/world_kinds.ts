@@ -1,4 +1,6 @@
-import type { WorldKinds } from "../../../world/registry.ts";
+import { counted } from "../../../base/words.ts";
+import type { Reporter, WorldKinds } from "../../../world/registry.ts";
+import type { World } from "../../../world/world.ts";
 import {
   BARRICADE,
   BLACKSMITH,
@@ -13,11 +15,13 @@ import {
   RUIN,
   VEIN,
 } from "../rules/kinds.ts";
+import { termsOf } from "../rules/terms.ts";
 
 export const COLONY_KINDS: WorldKinds = {
   heading: "Colony",
   entities: [MINER, BLACKSMITH, VEIN, OBSTACLE, ORE, BLOB, QUAKE, BURROW, BARRICADE],
   records: [RUIN, GOAL, BRIEFING],
+  check: checkGoal,
   looks: {
     "miner": { letter: "M", colour: 0xffe14b },
     "miner-loaded": { letter: "W", colour: 0xffaf2d },
@@ -34,3 +38,16 @@ export const COLONY_KINDS: WorldKinds = {
     "obstacle": { letter: "#", colour: 0xa5a5b4 },
   },
 };
+
+function checkGoal(world: World, reporter: Reporter): void {
+  const terms = termsOf(world);
+  if (!terms) return;
+  const [line, veins] = [
+    world.records.findLast(({ kind }) => kind === GOAL)?.line ?? 0,
+    world.entitiesOf(VEIN.word).length,
+  ];
+  if (terms.stock >= terms.ore) reporter.warn(line, "the stock meets the goal, so the game is won at once.");
+  if (terms.veins > Math.max(1, veins)) {
+    reporter.warn(line, `the goal asks for ${counted(terms.veins, "vein")} to stay open, and the map has ${veins}.`);
+  }
+}

@@ -11,8 +11,8 @@ export function runUntil(colony: Colony, time: number, emit: Emit = () => {}): v
   const { terms, schedule } = colony;
   if (!terms) return takeTurns(colony, time, emit);
   while (colony.time < time && !outcomeOf(colony)) {
-    const step = Math.ceil(Math.max(colony.time + 1, Math.min(schedule.nextTime, terms.time)) / STEP_TIME);
-    takeTurns(colony, Math.min(time, step * STEP_TIME), emit);
+    const next = colony.time % STEP_TIME === 0 ? Math.min(schedule.nextTime, terms.time) : colony.time;
+    takeTurns(colony, Math.min(time, Math.ceil(next / STEP_TIME) * STEP_TIME), emit);
   }
 }
 

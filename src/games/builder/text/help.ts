@@ -25,7 +25,7 @@ export const GAME_HELP: readonly HelpSection[] = [{
   paragraphs: [
     "Delivered ore goes into the store, and you win when the store holds the goal. What you buy comes out of it, so " +
     "buy early, and stop in time. You lose when time runs out, or when too few veins are left. You can buy while paused.",
-    Object.values(ABOUT_WARES).join(" "),
+    ...Object.values(ABOUT_WARES),
     "Swamp, reeds, dunes and snow are slow. Everyone takes the quickest way, and blobs use roads too.",
     "Blobs come from burrows, and from ore where nobody digs. Such ore turns pink first: put a miner beside it.",
     "A win scores the ore in store, 10 for each second to spare, and 50 for each open vein.",

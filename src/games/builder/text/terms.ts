@@ -9,7 +9,7 @@ import { clock } from "./clock.ts";
 
 export const ABOUT_WARES: Readonly<Record<Ware, string>> = {
   miner: "A miner fetches the nearest ore, and carries two at a time to a blacksmith.",
-  wall: "Blobs go round a wall if they can. If not, it stops three of them.",
+  wall: "Blobs take the pink way. Shut every way, and each wall stops three of them.",
   road: `A road is twice as quick as grass. Over water it costs ${BRIDGE_PRICE} times as much.`,
   blacksmith: "A blacksmith takes in ore, and reopens a lost vein for every 30.",
 };

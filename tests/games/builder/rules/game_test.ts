@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { COLONY_RULES as RULES, type ColonyAction } from "../../../../src/games/builder/rules/actions.ts";
 import { isAboutToHatch } from "../../../../src/games/builder/rules/actor.ts";
+import { blobWays } from "../../../../src/games/builder/rules/blob_ways.ts";
 import { outcomeOf, scoreOf } from "../../../../src/games/builder/rules/outcome.ts";
 import type { Colony } from "../../../../src/games/builder/rules/state.ts";
 import { runUntil } from "../../../../src/games/builder/rules/turns.ts";
 import { Playthrough } from "../../../../src/play/playthrough.ts";
+import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
+import { warningsOf } from "../../../support/file_properties.ts";
 import { colonyOf, NEVER, placesAt } from "../worlds.ts";
 
 const LEGENDS = Object.entries({ ".": "grass", "~": "water", "=": "road", ";": "swamp", "^": "mountain" })
@@ -60,7 +63,7 @@ Deno.test("a purchase takes its price, down to the last ore, and only what is fo
 });
 
 Deno.test("nothing is bought off the map, on another thing, on a ruin, or within two steps of a burrow", () => {
-  const colony = gameOf("", ".~^..... ........", "obstacle o 0 0", "ruin r x 3 y 0", "burrow u 7 0");
+  const colony = gameOf("veins 0", ".~^..... ........", "obstacle o 0 0", "ruin r x 3 y 0", "burrow u 7 0");
   const places = [[-1, 0], [8, 0], [0.5, 0], [0, 0], [1, 0], [3, 0], [5, 0], [6, 1], [4, 0], [5, 1]];
   assert.deepEqual(places.map(([x, y]) => buy(colony, "wall", x, y)?.split(" ").at(-1)), [
     ...["map.", "map.", "map.", "way.", "there.", "there.", "burrow.", "burrow.", undefined, undefined],
@@ -124,4 +127,21 @@ Deno.test("a miner finds ore however far it lies, and round a long wall", () => 
   const wall = Array.from({ length: 60 }, (_, y) => `miner still 1 ${y} 1 ${NEVER}`);
   const colony = colonyOf("size 3 61", "miner m 0 0 1 10", `ore o 2 0 ${NEVER}`, ...wall);
   assert.deepEqual([1210, 1220].map((time) => placesAt(colony, time, "ore").length), [1, 0]);
+});
+
+Deno.test("check warns of a goal that is met at the start, or that asks for more veins than there are", () => {
+  const warnings = (goal: string) => warningsOf(WORLD_FILE, `vein v 1 1\ngoal G ${goal}`).join("\n");
+  assert.equal(warnings("ore 5 stock 4 veins 1"), "");
+  assert.match(warnings("ore 5 stock 5"), /won at once/);
+  assert.match(warnings("veins 2"), /2 veins.*has 1/);
+});
+
+Deno.test("the way of a burrow's blobs is foreseen round a wall, and there is none once it is shut", () => {
+  const colony = gameOf("", "...... ^^^...", "burrow u 0 0", "vein v 5 0");
+  const places = () => [...blobWays(colony)].map((cell) => Object.values(colony.occupancy.placeOf(cell)).join()).sort();
+  assert.deepEqual(places(), ["1,0", "2,0", "3,0", "4,0"]);
+  buy(colony, "wall", 4);
+  assert.deepEqual(places(), ["1,0", "2,0", "3,0", "3,1", "4,1", "5,1"]);
+  buy(colony, "wall", 4, 1);
+  assert.deepEqual(places(), []);
 });
