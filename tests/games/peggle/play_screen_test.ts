@@ -169,7 +169,7 @@ Deno.test("boards of the least and the greatest size are drawn in every look", (
 
 Deno.test("with less motion a won game has no fireworks", () => {
   const changesAfterWinning = (motion: "less" | "full") => {
-    const driver = new Driver({ files: { "l.sav": levelText(...WINNABLE) } });
+    const driver = new Driver({ width: 120, height: 40, files: { "l.sav": levelText(...WINNABLE) } });
     driver.app.changeSettings((settings) => ({ ...settings, motion }));
     driver.open(GAME, { file: "l.sav" }).click("Explosion").press("space").waitFor("You won").wait(1.5);
     const pixels = () => [...driver.app.draw().papers].join();

@@ -2,6 +2,7 @@ import type { Point, Size } from "../../../base/geometry.ts";
 import type { Colour } from "../../../base/colour.ts";
 import type { Piece } from "../rules/level.ts";
 import type { Bucket } from "../rules/fixtures.ts";
+import type { Stick } from "../rules/floor.ts";
 import type { Brush } from "./brush.ts";
 import { MISFIT_PAINT, type Paint, PAINTS, PURPLE, type Tones } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
@@ -41,7 +42,9 @@ export interface BoardRenderer {
   piece(piece: Piece, style?: PieceStyle): void;
   ball(place: Point, tones: Tones): void;
   cannon(angle: number, tones: Tones, isLoaded: boolean): void;
-  bucket(bucket: Bucket, tones: Tones): void;
+  /** The wide one is built of stone. */
+  bucket(bucket: Bucket, tones: Tones, isWide: boolean): void;
+  stick(stick: Stick, tones: Tones, letter: string): void;
   /** Letters leave it out. */
   figure(figure: Figure, place: Point, opacity?: number): void;
   /** One point of a guide or a path. Without a letter it is only decoration. */

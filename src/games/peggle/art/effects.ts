@@ -3,7 +3,9 @@ import { lerp, range } from "../../../base/numbers.ts";
 import { type Colour, lighten } from "../../../base/colour.ts";
 import { Particles, scatter, sparkAt } from "../../../ui/pixels/particles.ts";
 import { isPeg, type Piece } from "../rules/level.ts";
-import type { BoardRenderer } from "./board_renderer.ts";
+import type { Prize } from "../rules/prizes.ts";
+import type { BoardRenderer, PieceStyle } from "./board_renderer.ts";
+import { coinFigure, flowerFigure, wheelFigure } from "./tokens.ts";
 
 interface SparkOptions {
   readonly count: number;
@@ -12,7 +14,7 @@ interface SparkOptions {
   readonly delay?: number;
 }
 
-/** Sparks, flashes and fading pegs. */
+/** Sparks, flashes, fading pegs and the shows of the powers. */
 export class Effects extends Particles<BoardRenderer> {
   sparks({ x, y }: Point, colour: Colour, { count, reach, seconds, delay }: SparkOptions): void {
     const burst = { x, y, count, reach, fall: 0.45 * reach };
@@ -35,12 +37,42 @@ export class Effects extends Particles<BoardRenderer> {
     this.sparks({ x, y }, 0xffb040, { count: 18, reach: radius * 1.5, seconds: 0.9, delay });
   }
 
-  /** A piece that stays for `delay` seconds, and then swells and fades. */
-  fade(piece: Piece, isLit: boolean, delay: number): void {
-    this.add(delay + 0.25, (renderer, age) => {
-      const gone = Math.max(0, (age * (delay + 0.25) - delay) / 0.25);
-      const swollen = !isPeg(piece) ? piece : { ...piece, radius: piece.radius + gone };
-      renderer.piece(swollen, { isLit, opacity: 1 - gone });
+  /** A piece that stays for `delay` seconds, and then swells and fades. `placed` tells where it is by now. */
+  fade(placed: () => Piece, style: PieceStyle, delay: number): void {
+    this.add(delay + 0.24, (renderer, age) => {
+      const [piece, gone] = [placed(), Math.max(0, Math.ceil((age * (delay + 0.24) - delay) / 0.08) / 4)];
+      renderer.piece(isPeg(piece) ? { ...piece, radius: piece.radius + gone } : piece, { ...style, opacity: 1 - gone });
+    });
+  }
+
+  /** Rings that widen one after another, as on a pond. */
+  ripples({ x, y }: Point, colour: Colour, reach: number): void {
+    for (const ring of range(3)) {
+      this.add(0.7, (renderer, age) => renderer.ring({ x, y }, 2 + reach * age, 0.6, colour, 1 - age), 0.18 * ring);
+    }
+  }
+
+  flower({ x, y }: Point, colour: Colour, delay: number): void {
+    this.add(
+      1.1,
+      (renderer, age) => renderer.figure(flowerFigure(age * 4, colour), { x, y }, age < 0.85 ? 1 : 0.5),
+      delay,
+    );
+  }
+
+  /** It spins for `seconds`, and then shows its prize for as long. */
+  wheel(place: Point, prize: Prize, seconds: number): void {
+    this.add(
+      2 * seconds,
+      (renderer, age) => renderer.figure(wheelFigure(prize, 720 * Math.max(0, 1 - 2 * age) ** 2), place),
+    );
+  }
+
+  /** It flies up and lands after `seconds`, and then lies there for as long. */
+  coin({ x, y }: Point, isWon: boolean, seconds: number): void {
+    this.add(2 * seconds, (renderer, age) => {
+      const left = Math.max(0, 1 - 2 * age);
+      renderer.figure(coinFigure((isWon ? 0 : 180) + 1080 * left), { x, y: y - 70 * left * (1 - left) + 12 * left });
     });
   }
 

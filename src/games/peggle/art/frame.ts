@@ -45,3 +45,8 @@ export function gild(view: View, { title, note }: PanelOptions): void {
     view.text(width - widthOf(note) - 4, 0, [" ", ...spansOf(note), " "], { ink: THEME.muted, paper });
   }
 }
+
+/** As `drawPopup`. */
+export function drawFramedPopup(view: View, width: number, height: number, options: PanelOptions): View {
+  return drawFrame(view.centred(width + 6, height + 4), { colour: THEME.accent, ...options }).inset(2, 1);
+}

@@ -1,4 +1,4 @@
-import type { Point } from "../../../base/geometry.ts";
+import { type Point, pointsBetween } from "../../../base/geometry.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { Gap } from "../../../physics/gap.ts";
 import { box } from "../../../physics/shape.ts";
@@ -8,6 +8,7 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { isPeg, type Piece, shapeOf } from "../rules/level.ts";
 import { type Bucket, cannonOf } from "../rules/fixtures.ts";
+import type { Stick } from "../rules/floor.ts";
 import { type BoardRenderer, paintOf, type PieceStyle } from "./board_renderer.ts";
 import { LIT_LETTER, type Tones } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
@@ -59,6 +60,12 @@ export class LetterRenderer implements BoardRenderer {
     const width = Math.max(2, Math.round(this.viewport.pixels(right - left)));
     const x = Math.round(area.x + this.viewport.pixels(left));
     this.view.text(x, (area.y + area.height - 1) / 2, `\\${"_".repeat(width - 2)}/`, { ink: base, bold: true });
+  }
+
+  stick({ from, to }: Stick, { base }: Tones, letter: string): void {
+    for (const { x, y } of pointsBetween(this.viewport.cellOf(from), this.viewport.cellOf(to))) {
+      this.view.text(x, y, letter, { ink: base, bold: true });
+    }
   }
 
   dot(place: Point, _radius: number, colour: Colour, _opacity: number, letter?: string): void {

@@ -38,6 +38,11 @@ export const SPOOKY_BALL: Tones = { dark: 0x4fd8a0, base: 0xbfffe0, light: 0xfff
 export const BRASS: Tones = { dark: 0x7a4a12, base: 0xe0a838, light: 0xfff0b8 };
 export const STEEL: Tones = { dark: 0x3c4868, base: 0x93a4c8, light: 0xeef4ff };
 export const ROSE: Tones = { dark: 0x7c1f4a, base: 0xe8609a, light: 0xffd0e4 };
+export const SCARLET: Tones = { dark: 0x801420, base: 0xe83c48, light: 0xffd0c8 };
+export const SANDSTONE: Tones = { dark: 0x8a5424, base: 0xe0b068, light: 0xfff0c8 };
+export const FIREBALL: Tones = { dark: 0xff7818, base: 0xffd860, light: 0xffffff };
+/** The colour of the cannon tells whose turn it is. */
+export const SEAT_TONES: readonly Tones[] = [BRASS, ROSE];
 export const MISFIT: Colour = 0xff2038;
 export const MISFIT_PAINT: Paint = {
   dark: darken(MISFIT, 0.4),

@@ -6,11 +6,12 @@ import { type Colour, darken, lighten, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { type Bar, isPeg, type Peg, type Piece } from "../rules/level.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
+import type { Stick } from "../rules/floor.ts";
 import { drawSmallLitPeg, drawSmallPeg, isSmallPeg } from "./small_pegs.ts";
 import { paintCoarseBar } from "./bars.ts";
 import { type BoardRenderer, type Figure, paintOf, type PieceStyle } from "./board_renderer.ts";
 import { Brush } from "./brush.ts";
-import { BALL, type MarkedTones, rainbow, STEEL, toneAt, type Tones } from "./palette.ts";
+import { BALL, type MarkedTones, rainbow, SANDSTONE, STEEL, toneAt, type Tones } from "./palette.ts";
 import { drawGlow, drawRing, drawSlab, drawSphere, snapped } from "./shading.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -63,21 +64,26 @@ export class PixelRenderer implements BoardRenderer {
     drawSphere(canvas, pivot, 3.3 * unit, tones);
   }
 
-  bucket({ left, right }: Bucket, tones: Tones): void {
+  bucket({ left, right }: Bucket, tones: Tones, isWide: boolean): void {
     const { canvas, viewport } = this;
     const floor = viewport.area.y + viewport.area.height;
     const rows = Math.round(clamp(4.5 * this.#fixtureScale, 3, 8));
     // In half pixels: smooth enough, and a quarter of the frames need send anything.
     const middle = Math.round(2 * viewport.pixelOf({ x: (left + right) / 2, y: 0 }).x) / 2;
     for (let row = 0; row < rows; row++) {
-      const half = viewport.pixels(right - left) / 2 - (row === 0 ? 0 : 0.25 + row * 0.4);
-      const tone = toneAt(tones, bucketLight(row, rows));
+      const half = viewport.pixels(right - left) / 2 - (row === 0 ? 0 : isWide ? -0.4 * row : 0.25 + row * 0.2);
+      const tone = toneAt(isWide ? SANDSTONE : tones, bucketLight(row, rows));
       for (let x = Math.floor(middle - half); x < middle + half; x++) {
         const inset = half - Math.abs(x + 0.5 - middle);
         const isMouth = row === 0 && inset > 1.5;
         canvas.set(x, floor - rows + row, isMouth ? darken(tones.dark, 0.45) : tone, clamp(inset + 0.5, 0, 1));
       }
     }
+  }
+
+  stick({ from, to, radius }: Stick, { base }: Tones): void {
+    const { canvas, viewport } = this;
+    canvas.stroke(viewport.pixelOf(from), viewport.pixelOf(to), viewport.pixels(2 * radius, 1), base);
   }
 
   figure({ paint }: Figure, place: Point, opacity = 1): void {

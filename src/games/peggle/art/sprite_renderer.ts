@@ -6,12 +6,22 @@ import { keptCanvas } from "../../../ui/pixels/kept_canvas.ts";
 import { scatter } from "../../../ui/pixels/particles.ts";
 import type { Picture } from "../../../ui/pixels/picture.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
+import type { Stick } from "../rules/floor.ts";
 import { isPeg, type Piece } from "../rules/level.ts";
 import { barFigure, partsOf } from "./bars.ts";
 import { type BoardRenderer, type Figure, paintOf, type PieceStyle } from "./board_renderer.ts";
 import { Brush } from "./brush.ts";
 import { paintBall, paintPeg, PEG_REACH } from "./glass.ts";
-import { BARREL_MIDDLE, BARREL_REACH, MOUNT_REACH, paintBarrel, paintBucket, paintMount } from "./machines.ts";
+import {
+  BARREL_MIDDLE,
+  BARREL_REACH,
+  MOUNT_REACH,
+  paintBarrel,
+  paintBucket,
+  paintMount,
+  paintPyramid,
+  stickFigure,
+} from "./machines.ts";
 import { disc, hoop } from "./outline.ts";
 import { rainbow, type Tones } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
@@ -55,13 +65,18 @@ export class SpriteRenderer implements BoardRenderer {
     this.#place(`barrel ${angle} ${tones.base} ${isLoaded}`, middle, unit, BARREL_REACH + 0.5, paint);
   }
 
-  bucket({ left, right }: Bucket, tones: Tones): void {
+  bucket({ left, right, top }: Bucket, tones: Tones, isWide: boolean): void {
     const { scale, board } = this.viewport;
     const unit = Math.max(scale, 3);
-    const [width, depth] = [Math.round((right - left) * scale) / unit, 3.5];
+    const [width, depth] = [Math.round((right - left) * scale) / unit, Math.max(1.5, board.height - top - 0.8)];
     const mouth = { x: (left + right) / 2, y: board.height - depth * unit / scale };
-    const paint = (brush: Brush): void => paintBucket(brush, width, depth, tones);
-    this.#place(`bucket ${width} ${tones.base}`, mouth, unit, { width: width / 2 + 1, height: depth }, paint);
+    const paint = (brush: Brush): void => (isWide ? paintPyramid : paintBucket)(brush, width, depth, tones);
+    const reach = { width: width / 2 + 1, height: depth };
+    this.#place(`bucket ${width} ${tones.base} ${isWide}`, mouth, unit, reach, paint);
+  }
+
+  stick(stick: Stick, tones: Tones): void {
+    this.figure(...stickFigure(stick, tones));
   }
 
   figure({ key, reach, paint }: Figure, place: Point, opacity = 1): void {

@@ -71,6 +71,10 @@ export interface Lettering {
   readonly opacity?: number;
 }
 
+export function hasLetters(text: string): boolean {
+  return [...text.toUpperCase()].every((letter) => letter === " " || letter in STROKES);
+}
+
 export function widthOfLetters(text: string, height: number): number {
   return sum([...text.toUpperCase()].map((letter) => widthOf(letter) + GAP)) * unitOf(height);
 }

@@ -1,19 +1,23 @@
 import { clamp } from "../../../base/numbers.ts";
 import type { Motion } from "../../../physics/body.ts";
-import { aim, type Computation, type Hand, HANDS } from "../bot/aim.ts";
+import { aim, type AimOptions, type Computation, HANDS } from "../bot/aim.ts";
 import { ShotPreview } from "../bot/shot_preview.ts";
 import { STEPS_A_SECOND } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { runTimeSlice } from "./time_slice.ts";
 
-/** The guide ends at the first piece. A hint shows where the shot goes on from there. */
-const GUIDE = { touches: 1, steps: 1.1 * STEPS_A_SECOND };
-const HINT = { touches: 4, steps: 3 * STEPS_A_SECOND, mostSeconds: 0.35 };
-/** The longest that the bot thinks in a duel. */
-const BOT_SECONDS = 3;
+/** How far each kind of guide follows the ball. */
+const GUIDES = {
+  usual: { touches: 1, steps: 1.1 * STEPS_A_SECOND },
+  long: { touches: 2, steps: 3 * STEPS_A_SECOND },
+  hint: { touches: 4, steps: 3 * STEPS_A_SECOND },
+};
+export type Guide = keyof typeof GUIDES;
+
+const HINT_SECONDS = 0.35;
+/** The bot plans for a shot so many steps ahead. It keeps the last of them for turning, and thinks at most so long. */
+const BOT = { steps: 2.2 * STEPS_A_SECOND, turningSteps: STEPS_A_SECOND, mostSeconds: 3 };
 const DEGREES_A_SECOND = 70;
-/** The bot holds its aim this long, so that its rival sees what is coming. */
-const HOLD_SECONDS = 0.5;
 
 /** Where the cannon points before a shot, and all that looks ahead from there: the guide, the hint and the bot's aim. */
 export class AimAssist {
@@ -24,8 +28,9 @@ export class AimAssist {
   /** The angle that the last search arrived at, for this shot. */
   #advice: number | undefined;
   #searchSeconds = 0;
-  #heldSeconds = 0;
-  #guide = { setting: "", path: [] as readonly Motion[] };
+  /** The step for which the bot has planned. */
+  #botStep: number | undefined;
+  #path = { setting: "", places: [] as readonly Motion[] };
 
   constructor(private readonly state: PeggleState) {
     this.angle = state.angle;
@@ -37,33 +42,46 @@ export class AimAssist {
     return this.#search !== undefined;
   }
 
-  /** Whether the cannon still points where the hint put it. */
-  get showsHint(): boolean {
-    return !this.state.player.isBot && this.#advice === this.angle;
+  /** It is the hint's for as long as the cannon points where the hint put it. */
+  get guide(): Guide {
+    const { isBot, charges } = this.state.player;
+    return !isBot && this.#advice === this.angle ? "hint" : charges.guide ? "long" : "usual";
   }
 
-  get guide(): readonly Motion[] {
-    const { playfield } = this.state;
-    const setting = [this.angle, playfield.revision, playfield.isAtRest || this.state.steps, this.showsHint].join();
-    if (setting !== this.#guide.setting) {
-      const { touches, steps } = this.showsHint ? HINT : GUIDE;
-      this.#guide = { setting, path: this.#forGuide.path(this.angle, touches, steps) };
+  /** A hint is good for one moment of a moving board, and the bot's plan for its own step, so time waits for them. */
+  get holdsTime(): boolean {
+    const { level, steps } = this.state;
+    if (this.#botStep !== undefined) return this.isThinking && steps >= this.#botStep - BOT.turningSteps;
+    return Boolean(level.groups?.length) && (this.isThinking || this.guide === "hint");
+  }
+
+  get isBotReady(): boolean {
+    return this.#advice !== undefined && this.state.steps >= (this.#botStep ?? Infinity);
+  }
+
+  get path(): readonly Motion[] {
+    const { playfield, level, steps, shotsFired } = this.state;
+    const isStill = playfield.isAtRest && !level.groups?.length;
+    const setting = [this.angle, playfield.revision, shotsFired, isStill || steps, this.guide].join();
+    if (setting !== this.#path.setting) {
+      const { touches, steps } = GUIDES[this.guide];
+      this.#path = { setting, places: this.#forGuide.path(this.angle, touches, steps) };
     }
-    return this.#guide.path;
+    return this.#path.places;
   }
 
   findHint(): void {
-    this.#beginSearch(HANDS.hint, HINT.mostSeconds);
+    this.#beginSearch({ hand: HANDS.hint }, HINT_SECONDS);
   }
 
   noteShot(angle: number): void {
     this.angle = angle;
-    this.#search = this.#advice = undefined;
-    this.#heldSeconds = 0;
+    this.#search = this.#advice = this.#botStep = undefined;
   }
 
-  tick(seconds: number): void {
+  think(seconds: number): void {
     this.#searchSeconds += seconds;
+    if (this.guide !== "hint" && !this.state.player.isBot) this.#advice = undefined;
     const result = this.#search && runTimeSlice(this.#search);
     if (!result) return;
     this.#search = undefined;
@@ -71,24 +89,27 @@ export class AimAssist {
     if (!this.state.player.isBot) this.angle = result.value;
   }
 
-  /** Thinks and turns the cannon for a bot, and tells when that is ready to fire. */
-  aimForBot(seconds: number): boolean {
-    if (this.#advice === undefined && this.state.playfield.isAtRest) {
-      this.#beginSearch(HANDS[this.state.player.strength], BOT_SECONDS);
+  /** Call it for each step of a bot's turn. The cannon arrives a little early, so that its rival sees what is coming. */
+  aimForBot(): void {
+    const { playfield, player, steps } = this.state;
+    if (this.#botStep === undefined && playfield.isAtRest) {
+      this.#botStep = steps + BOT.steps;
+      this.#beginSearch({ hand: HANDS[player.strength], atStep: this.#botStep }, BOT.mostSeconds);
     }
-    if (this.#advice !== undefined) this.turnToward(this.#advice, seconds);
-    if (this.#advice === this.angle) this.#heldSeconds += seconds;
-    return this.#heldSeconds >= HOLD_SECONDS;
+    if (this.#advice === undefined || this.#botStep === undefined) return;
+    const stepsLeft = this.#botStep - steps - BOT.turningSteps / 3;
+    this.angle = stepsLeft <= 1 ? this.#advice : this.angle + (this.#advice - this.angle) / stepsLeft;
   }
 
   turnToward(angle: number, seconds: number): void {
-    const mostDegrees = DEGREES_A_SECOND * seconds;
+    const mostDegrees = Math.max(DEGREES_A_SECOND, 4 * Math.abs(angle - this.angle)) * seconds;
     this.angle = clamp(angle, this.angle - mostDegrees, this.angle + mostDegrees);
   }
 
-  #beginSearch(hand: Hand, mostSeconds: number): void {
+  #beginSearch(options: AimOptions, mostSeconds: number): void {
     if (this.#search) return;
     this.#searchSeconds = 0;
-    this.#search = aim(this.state, this.#forSearch, { hand, isOutOfTime: () => this.#searchSeconds > mostSeconds });
+    const isOutOfTime = (): boolean => this.#searchSeconds > mostSeconds;
+    this.#search = aim(this.state, this.#forSearch, { ...options, isOutOfTime });
   }
 }

@@ -4,14 +4,16 @@ import type { CommonItems, Title } from "../../../play/title_screen.ts";
 import type { App } from "../../../ui/app.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { MenuItem } from "../../../ui/widgets/menu.ts";
-import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { BoardView } from "../art/board_view.ts";
+import { drawFrame } from "../art/frame.ts";
 import { drawHeading } from "../art/heading.ts";
 import { drawTitlePicture } from "../art/title_picture.ts";
+import { ADVENTURE_LEVELS } from "../format/adventure_levels.ts";
 import { LEVEL_FILE } from "../format/level_file.ts";
 import { PLAYABLE_KINDS } from "../format/save_file.ts";
 import type { Level } from "../rules/level.ts";
 import { type Mode, newState, PeggleState } from "../rules/state.ts";
+import { AdventureScreen } from "./adventure_screen.ts";
 import { openDesigner } from "./designer/designer_screen.ts";
 import { PLAYABLE } from "./play_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
@@ -35,8 +37,9 @@ export function peggleTitle(app: App): Title<Level | PeggleState> {
       const titleRows = clamp(Math.floor(view.height * 0.28), 6, 14);
       drawHeading(view.part(0, view.height * 0.04, view.width, titleRows), "Peggle", THEME.orange);
       const below = view.part(0, titleRows + 1, view.width, view.height - titleRows - 1);
-      const inside = drawPanel(below.centred(42, 2 * items + 4));
-      menu.draw(inside.part(1, 1, inside.width - 2, 2 * items + 1));
+      const rows = 2 * items + 4 <= below.height ? 2 * items + 1 : items + 2;
+      const inside = drawFrame(below.centred(42, rows + 3));
+      menu.draw(inside.part(1, 1, inside.width - 2, rows));
     },
     help: () => RULES_HELP,
   };
@@ -47,6 +50,20 @@ function itemsOf(app: App, { goOn, load, replays }: CommonItems): MenuItem[] {
   return [
     { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: setUp("solo") },
     ...goOn,
+    ...ADVENTURE_LEVELS.length > 0
+      ? [{
+        label: "Adventure",
+        key: "a",
+        about: "Learn ten powers from ten masters.",
+        run: () => app.push(new AdventureScreen(app)),
+      }]
+      : [],
+    {
+      label: "Challenges",
+      key: "g",
+      about: "Levels with other goals.",
+      run: () => app.push(new SetupScreen(app, "solo", load.run, "Challenges")),
+    },
     { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: setUp("bot") },
     { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: setUp("friends") },
     { label: "Design a Level", key: "d", about: "Lay pegs, and let the bot rate them.", run: () => openDesigner(app) },

@@ -86,9 +86,7 @@ class DesignerScreen implements Screen {
     const [panel, board] = panelAndBoard(view, level);
     const scene = designScene(this.#tools, {
       showsCursor: !this.#nameField && (this.#usesKeys || board.isHovered),
-      findings: this.#rating?.level === level && this.#rating.games > 0
-        ? { unreached: this.#rating.unreached, stuckPlaces: [] }
-        : undefined,
+      findings: this.#rating?.level === level && this.#rating.games > 0 ? this.#rating : undefined,
       step: this.#previewSeconds && this.#previewSeconds * STEPS_A_SECOND,
       longPress: this.#gestures.longPress,
     });

@@ -19,7 +19,7 @@ export class RatingDialog extends Dialog {
   readonly #playing: Computation<void>;
 
   constructor(app: App, private readonly rating: Rating) {
-    const body = { width: 48, height: 6, draw: (view: View) => drawRating(view, rating) };
+    const body = { width: 52, height: 10, draw: (view: View) => drawRating(view, rating) };
     super(app, { title: "Rating", body });
     this.#playing = rating.play(GAMES);
   }
@@ -33,7 +33,7 @@ export class RatingDialog extends Dialog {
   }
 }
 
-function drawRating(view: View, { games, wins, unreached }: Rating): void {
+function drawRating(view: View, { games, wins, unreached, shotSeconds, stuckPlaces }: Rating): void {
   drawMeter(view.row(0), games / GAMES, THEME.blue, `${games} of ${GAMES} games`);
   if (games === 0) return;
   const [, grade] = GRADES.find(([least]) => wins / games >= least) ?? GRADES[0];
@@ -41,4 +41,11 @@ function drawRating(view: View, { games, wins, unreached }: Rating): void {
   const missed = `No shot reached ${counted(unreached.length, "peg")}; see the marks on the board.`;
   if (unreached.length > 0) view.paragraph(4, missed, { ink: THEME.red });
   else view.line(4, "Every peg can be reached.", { ink: THEME.green });
+  if (shotSeconds.length === 0) return;
+  const [sorted, shots] = [shotSeconds.toSorted((a, b) => a - b), counted(shotSeconds.length, "shot")];
+  const seconds = (share: number): string => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} s`;
+  const stuck = `A ball got stuck ${counted(stuckPlaces.length, "time")} in ${shots}; see the yellow marks.`;
+  if (stuckPlaces.length > 0) view.paragraph(6, stuck, { ink: THEME.accent });
+  else view.line(6, `No ball got stuck in ${shots}.`, { ink: THEME.green });
+  view.line(9, `Half the shots end in ${seconds(0.5)}, the longest in ${seconds(1)}.`);
 }
