@@ -8,12 +8,12 @@ import type { FirstFile } from "../play/title_screen.ts";
 import type { App } from "../ui/app.ts";
 import type { Page } from "../ui/page.ts";
 import type { PlainConsole } from "../ui/plain.ts";
-import type { WorldKinds } from "../world/registry.ts";
+import type { Trial, WorldKinds } from "../world/registry.ts";
 import type { World } from "../world/world.ts";
 
 export interface Start extends FirstFile {
   /** Starts Hunt in a world, above the screen that asks. Only the builder uses it. */
-  readonly playWorld: (world: World) => void;
+  readonly playWorld: (world: World, trial?: Trial) => void;
 }
 
 /** A kind of file, with what `quartet show` prints for it. */

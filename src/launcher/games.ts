@@ -106,10 +106,10 @@ export function openGame(app: App, game: Game, first: FirstFile, hosting?: Parti
         import("../host/screens/choose_game.ts").then(({ gameChooser }) => gameChooser(app, hosting)),
         (choose) => game.hostable && choose(game.hostable, setUp),
       ),
-    playWorld: (world) =>
+    playWorld: (world, trial) =>
       whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => {
         app.useKeysOf("hunt");
-        hunt.playWorld(app, world);
+        hunt.playWorld(app, world, trial);
       }),
   });
 }

@@ -41,6 +41,13 @@ export interface EntityLook {
   readonly colour: Colour;
 }
 
+/** Where a ready party begins, for trying out a part of a world. */
+export interface Trial extends Point {
+  /** Left out for the first. */
+  readonly map?: string;
+  readonly level: number;
+}
+
 export interface Reach {
   readonly start: Point;
   /** The places that the party has a use for and cannot get to. */

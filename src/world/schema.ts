@@ -1,6 +1,7 @@
 /** What the kinds of entity and record look like as data, so that one reader, writer and panel serve them all. */
 
 import { otherSpelling } from "../base/spellings.ts";
+import type { SpriteUse } from "../base/sprite.ts";
 
 interface FieldBase {
   /** One lower-case word: the label in the panel, and in the file if the field is labelled. */
@@ -9,6 +10,10 @@ interface FieldBase {
   readonly about: string;
   /** Written as `key value`, in any order, after the fields that are known by their position. */
   readonly isLabelled?: boolean;
+  /** It is known by its position even if it is spelled like a label. */
+  readonly isNeeded?: boolean;
+  /** The heading that a form puts it under, with others of its kind. */
+  readonly group?: string;
 }
 
 export interface WholeField extends FieldBase {
@@ -28,6 +33,8 @@ export interface TextField extends FieldBase {
   /** The sort of name that it gives, or that it uses, where that is no entity or record: "lock". */
   readonly defines?: string;
   readonly refers?: readonly string[];
+  /** It names a sprite with this use, which a form offers as pictures. */
+  readonly picture?: SpriteUse;
 }
 
 export interface ChoiceField extends FieldBase {
@@ -54,6 +61,11 @@ export interface Kind {
   readonly word: string;
   /** The keyword of its lines, where that is not its word. */
   readonly keyword?: string;
+  /**
+   * How the form of its owner offers it: by what name, and with which folded fields shown. The owner is the one that the
+   * field `by` names, or else the one whose name it bears.
+   */
+  readonly part?: { readonly name: string; readonly by?: string; readonly shows?: readonly string[] };
   /** One sentence for the builder. */
   readonly about: string;
   readonly fields: readonly FieldSpec[];
@@ -61,6 +73,8 @@ export interface Kind {
   readonly isSingle?: boolean;
   /** Its name is running text, so a field after it is a slip. */
   readonly isText?: boolean;
+  /** Its name is not its own, but that of an item of one of these kinds, which may have many such records. */
+  readonly owner?: readonly string[];
   /** Its game reads it, and the world only keeps it: all its fields, its name too, are the item's `extra`. */
   readonly isVerbatim?: boolean;
 }
@@ -68,6 +82,8 @@ export interface Kind {
 export interface EntityKind extends Kind {
   /** The key that selects it in the builder. */
   readonly key?: string;
+  /** The field by which two of them lead to each other, so that the builder places them in pairs. */
+  readonly joins?: string;
   /** Nobody can stand on it. */
   readonly isSolid?: boolean;
   /** It names a rectangle from its place, by its `width` and `height`, and leaves every cell free for others. */

@@ -66,7 +66,7 @@ export class Monkey {
       files: file && { [file]: save } || {},
     });
     driver.app.push(this.#bottom = { draw() {}, commands: () => [] });
-    this.target.game.open(driver.app, { file, playWorld: (world) => playWorld(driver.app, world) });
+    this.target.game.open(driver.app, { file, playWorld: (...call) => playWorld(driver.app, ...call) });
   }
 
   #act() {

@@ -1,8 +1,13 @@
+import { Random } from "../../base/random.ts";
+import { startGame } from "../../play/start.ts";
 import { openTitle } from "../../play/title_screen.ts";
 import type { App } from "../../ui/app.ts";
+import type { Trial } from "../../world/registry.ts";
 import type { World } from "../../world/world.ts";
 import type { Game } from "../game.ts";
 import { loadAssets } from "./art/assets.ts";
+import { readyHunt } from "./bot/ready_party.ts";
+import { landFrom } from "./format/adventure.ts";
 import { HUNT_KINDS } from "./format/world_kinds.ts";
 import { NARRATOR, playPlain } from "./plain/play.ts";
 import { playableWith } from "./screens/play_screen.ts";
@@ -22,7 +27,9 @@ export const GAME: Game = {
 };
 
 /** For the builder. The game takes a copy, so that edits made afterwards cannot reach it. */
-export function playWorld(app: App, world: World): void {
+export function playWorld(app: App, world: World, trial?: Trial): void {
   loadAssets(app);
-  app.push(new SetupScreen(app, world));
+  if (!trial) return app.push(new SetupScreen(app, world));
+  const random = Random.fromSeed(app.storage.freshSeed());
+  startGame(app, playableWith(), readyHunt(landFrom(world, app.storage), trial, random));
 }

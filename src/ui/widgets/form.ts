@@ -13,7 +13,13 @@ export interface Stepper {
   step(by: -1 | 1): void;
 }
 
-export type Control = TextField | Stepper;
+/** Opens something else, such as a list to pick from. */
+export interface Link {
+  readonly shown: string;
+  open(): void;
+}
+
+export type Control = TextField | Stepper | Link;
 
 export interface FormRow {
   readonly label: string;
@@ -40,7 +46,7 @@ export function toggle(isOn: boolean, set: (isOn: boolean) => void): Stepper {
 /** Two rows for the focused row's `about`, and one for the buttons. */
 const FOOT_ROWS = 4;
 
-/** Labelled controls above a row of buttons. Enter presses the first button unless another has the focus. */
+/** Labelled controls above a row of buttons. Enter presses the first button unless another, or a link, has the focus. */
 export class Form {
   /** Shown in red in place of the `about`, until the next key. */
   problem: string | undefined;
@@ -51,12 +57,17 @@ export class Form {
 
   /** The rows are asked for anew each time, so one may add or hide others. */
   constructor(private readonly rows: () => readonly FormRow[], private readonly buttons: readonly Button[]) {
-    this.#focus(0, 0);
+    this.focus(0, 0);
   }
 
   /** The rows that it needs to show everything at once. */
   get height(): number {
     return this.rows().length + FOOT_ROWS;
+  }
+
+  /** The one that has the focus. */
+  get row(): number {
+    return this.#row;
   }
 
   get isTyping(): boolean {
@@ -73,13 +84,16 @@ export class Form {
     const isOnButtons = this.#row >= this.rows().length;
     const button = this.buttons[isOnButtons ? this.#column : 0];
     const change = (key: string): void => this.#change(key === "left" ? -1 : 1);
+    const control = this.#focused;
     return [
-      { keys: ["enter"], label: button.label, run: () => button.run() },
+      control && "open" in control
+        ? { keys: ["enter"], label: "Open", run: () => control.open() }
+        : { keys: ["enter"], label: button.label, run: () => button.run() },
       {
         keys: ["down", "up"],
         keyLabel: "↑↓",
         label: "Row",
-        run: (key) => this.#focus(this.#row + (key === "up" ? -1 : 1), 0),
+        run: (key) => this.focus(this.#row + (key === "up" ? -1 : 1), 0),
       },
       ...this.isTyping ? [] : [{ keys: ["right", "left", "space"], keyLabel: "←→", label: "Change", run: change }],
       { keys: ["tab", "shift+tab"], label: "Next", run: (key) => this.#tab(key === "tab" ? 1 : -1) },
@@ -112,7 +126,7 @@ export class Form {
     return this.rows()[row]?.controls.length ?? this.buttons.length;
   }
 
-  #focus(row: number, column: number): void {
+  focus(row: number, column: number): void {
     this.#row = wrapAround(row, this.rows().length + 1);
     this.#column = clamp(column, 0, this.#columnsIn(this.#row) - 1);
     this.#shouldReveal = true;
@@ -122,14 +136,15 @@ export class Form {
 
   #tab(by: -1 | 1): void {
     const column = this.#column + by;
-    if (column >= 0 && column < this.#columnsIn(this.#row)) this.#focus(this.#row, column);
-    else this.#focus(this.#row + by, by > 0 ? 0 : Infinity);
+    if (column >= 0 && column < this.#columnsIn(this.#row)) this.focus(this.#row, column);
+    else this.focus(this.#row + by, by > 0 ? 0 : Infinity);
   }
 
   #change(by: -1 | 1): void {
     const control = this.#focused;
-    if (!control) this.#focus(this.#row, this.#column + by);
-    else if (!(control instanceof TextField)) control.step(by);
+    if (!control) this.focus(this.#row, this.#column + by);
+    else if ("open" in control) control.open();
+    else if ("step" in control) control.step(by);
   }
 
   #drawRow(view: View, { label, controls }: FormRow, row: number, labelWidth: number): void {
@@ -139,18 +154,26 @@ export class Form {
       ink: isCurrent ? THEME.accent : THEME.muted,
       bold: isCurrent,
     });
-    labelView.onClick(() => this.#focus(row, 0));
+    labelView.onClick(() => this.focus(row, 0));
     rest.columns(controls.length, 1).forEach((cell, column) => {
       const control = controls[column];
       const isFocused = isCurrent && column === this.#column;
       if (control instanceof TextField) control.draw(cell, isFocused);
+      else if ("open" in control) drawLink(cell, control, isFocused);
       else drawStepper(cell, control, isFocused);
       cell.onClick(({ x }) => {
-        this.#focus(row, column);
+        this.focus(row, column);
         this.#change(x < 3 ? -1 : 1);
       });
     });
   }
+}
+
+function drawLink(view: View, { shown }: Link, isFocused: boolean): void {
+  const ink = isFocused ? THEME.onColour : THEME.cyan;
+  view.fill(isFocused ? THEME.accent : view.isHovered ? THEME.hovered : THEME.raised, ink);
+  view.part(1, 0, view.width - 4, 1).line(0, shown, { ink, bold: isFocused });
+  view.text(view.width - 2, 0, "▸", { ink: isFocused ? ink : THEME.faint });
 }
 
 export function drawStepper(view: View, { shown }: Stepper, isFocused: boolean): void {

@@ -10,7 +10,7 @@ import type { Ground, TileTable } from "../../../world/tiles.ts";
 import type { World } from "../../../world/world.ts";
 import type { Material } from "../rules/editor/tool_controller.ts";
 
-const GROUNDS: Readonly<Record<Ground, string>> = {
+export const GROUND_MEANINGS: Readonly<Record<Ground, string>> = {
   inaccessible: "nobody can cross it",
   plain: "safe in Hunt",
   easy: "easy battles in Hunt",
@@ -21,7 +21,7 @@ const GROUNDS: Readonly<Record<Ground, string>> = {
 export function aboutMaterial(material: Material, tiles: TileTable): string {
   if (typeof material !== "string") return material.about;
   const { phrase, ground } = tiles.get(material);
-  return `${capitalized(phrase)}: ${GROUNDS[ground]}.`;
+  return `${capitalized(phrase)}: ${GROUND_MEANINGS[ground]}.`;
 }
 
 export function shownValue(value: Value): string {

@@ -17,7 +17,11 @@ export function tabOf({ keys: [key], label, run }: Command): Tab {
 
 /** The row above the map: tabs from the left, and from the right as many as fit, the first of them rightmost. */
 export function drawTopBar(view: View, leftTabs: readonly Tab[], rightTabs: readonly Tab[]): void {
-  view.fill(THEME.panel);
+  drawTabs(view.fill(THEME.panel), leftTabs, rightTabs);
+}
+
+/** The same over what is there, such as a panel's edge. */
+export function drawTabs(view: View, leftTabs: readonly Tab[], rightTabs: readonly Tab[]): void {
   let [left, right] = [0, view.width];
   for (const tab of leftTabs) left += drawTab(view, left, tab);
   for (const tab of rightTabs) {

@@ -65,6 +65,10 @@ export class Viewport {
     return this.#nearestVisible(this.#at.pointer ? this.tileAt(this.#at.pointer) : this.#at.cursor);
   }
 
+  set zoom(zoom: number) {
+    this.#at.zoom = zoom;
+  }
+
   /** Whether the mouse or the keys have yet been used to point. */
   get hasPointed(): boolean {
     return this.#at.hasPointed;

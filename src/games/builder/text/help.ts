@@ -48,19 +48,32 @@ export const EDITOR_HELP: readonly HelpSection[] = [
     paragraphs: [
       "Place a start, a market and a boss, and press p. A gate opens to the key with the same lock. The adventure is " +
       "won when every boss is beaten. Roads are safe; on wild land there are battles.",
-      "e edits a sign's words, a chest's gold or a boss's monster. E adds a title, quests, monsters and goods. Land " +
-      "that the party cannot reach is shaded, and places that it cannot reach are violet.",
+      "e edits a person's words and errands, a chest's gold or a boss's monster. A door asks where it leads, and can " +
+      "make a new map. A draws your own tiles and monsters, and E lists the story and its problems. Land that the " +
+      "party cannot reach is shaded, and places that it cannot reach are violet. P plays from the cursor.",
     ],
   },
 ];
 
-export const CAMPAIGN_HELP: readonly HelpSection[] = [{
-  heading: "A campaign",
+export const STORY_HELP: readonly HelpSection[] = [{
+  heading: "The story",
   paragraphs: [
-    "Records have no place on the map. A title, intro and ending paragraphs and quests tell the story; their words " +
-    "go in the name. Monsters, their moves and goods join the built-in ones, or change one of the same name.",
-    "A quest's goal, a boss's monster and a chest's goods are names. Type one, or pick it from a list. What would not " +
-    "work in Hunt is listed as a problem, and the world can be saved all the same.",
+    "Problems come first: what would not work in Hunt, and why the adventure cannot be won. Enter leads to the place " +
+    "or the record. The world can be saved all the same.",
+    "Records have no place on the map: a title, paragraphs, quests, what people say, monsters, goods and skills. " +
+    "With a built-in name, a monster or a good changes that one. Of a person's lines, the last that holds is said.",
+    "A person's own form is the quickest way to their lines, replies and errands. A name can be typed or picked from " +
+    "a list, and whatever uses it follows when it is changed.",
+  ],
+}];
+
+export const ART_HELP: readonly HelpSection[] = [{
+  heading: "Your own art",
+  paragraphs: [
+    "All that is drawn here is saved in the world's file, and one drawing serves every zoom. A drawing with the name " +
+    "of a built-in picture takes its place in this world.",
+    "The tools are those of the map, and a selection moves, flips and turns in the same way. A tile's frames vary " +
+    "from cell to cell, and an entity's follow each other as it walks. A battle shows a monster's first frame.",
   ],
 }];
 

@@ -87,7 +87,7 @@ export const TABLE_KINDS: readonly Kind[] = [
         whole("dodge", "percent of its kind's", 100, 0, MOST_PERCENT),
         choice("weakness", "the spells that hurt it most", ["none", ...ELEMENTS]),
         tableNames("name", "escort", "stands by it as a boss, and is summoned", ["monster"]),
-        text("sprite", "its picture, such as bog-wyrm"),
+        { ...text("sprite", "its picture, such as bog-wyrm"), picture: "monster" },
         tableNames("name", "drops", "the good or loot that it may leave", FINDS),
         whole("chance", "percent, that it leaves it", 100, 0, 100),
       ),

@@ -19,7 +19,7 @@ export function drag(tools: ToolController, tool: Tool, [x, y, toX, toY]: number
 }
 
 /** An entity's initial in upper case, or else the tile's, with a dot for grass. */
-export function picture({ editor: { world } }: ToolController) {
+export function picture({ editor: { map: world } }: ToolController) {
   const letter = (x: number, y: number) =>
     world.entityAt(x, y)?.kind.word[0].toUpperCase() ?? world.tileAt(x, y)[0].replace("g", ".");
   return range(world.height).map((y) => range(world.width).map((x) => letter(x, y)).join(""));

@@ -55,14 +55,14 @@ Deno.test("the right button erases with the tool's shape, and leaves the tiles",
   assert.deepEqual(picture(tools), ["OOOOOO", "OrrrrO", "O....O", "......"]);
 });
 
-Deno.test("a cut and a paste move both layers, rename by place, and stop at the edge", () => {
+Deno.test("a cut and a paste move both layers, keep the names, and stop at the edge", () => {
   const text = "size 6 4\nbackground water 0 0\nminer miner_1_0 1 0\nvein Rich 0 1\nore o 2 1\nobstacle x 5 3";
   const tools = toolsWith("grass", read(WORLD_FILE, text));
   drag(tools, SELECT, [0, 0, 2, 1]);
   tools.cut({ x: 0, y: 0 });
   drag(tools, PASTE, [4, 2, 4, 2]);
   assert.deepEqual(picture(tools), ["......", "......", "....wM", "....V."]);
-  assert.deepEqual([...tools.editor.world.entities()].map(({ name }) => name), ["miner_5_2", "Rich"]);
+  assert.deepEqual([...tools.editor.world.entities()].map(({ name }) => name), ["miner_1_0", "Rich"]);
 });
 
 Deno.test("a second start takes the place of the first", () => {

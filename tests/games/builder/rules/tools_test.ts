@@ -46,7 +46,7 @@ Deno.test("a copy from the middle is pasted elsewhere with both layers, and repl
   const tools = toolsWith("grass", worldOf("size 6 5", "obstacle in 3 2", "obstacle out 2 2", "obstacle out 3 1"));
   pasteIn(tools.editor, clip, at(3, 2));
   assert.deepEqual(picture(tools), ["......", "...O..", "..Owr.", "...rV.", "......"]);
-  assert.deepEqual([clip.entityCount, tools.editor.world.entityAt(4, 3)?.name], [1, "vein_4_3"]);
+  assert.deepEqual([clip.entityCount, tools.editor.world.entityAt(4, 3)?.name], [1, "vein_2_2"]);
 });
 
 Deno.test("a paste at the corner leaves out what falls beyond either edge", () => {
@@ -61,9 +61,9 @@ Deno.test("a paste at the corner leaves out what falls beyond either edge", () =
 
 Deno.test("a smaller size loses what is on and past its first missing column and row", () => {
   const world = worldOf(...rows("ww.w", ".ww.", "ww.w"), "ore in 1 1", "ore right 2 0", "ore below 0 2");
-  const { tiles, entities } = lossesOf(world, { width: 2, height: 2 });
-  assert.deepEqual([tiles, entities.map(({ name }) => name)], [5, ["right", "below"]]);
-  assert.deepEqual(lossesOf(world, world), { tiles: 0, entities: [] });
+  const { tiles, items } = lossesOf(world, box(0, 0, 2, 2));
+  assert.deepEqual([tiles, items.map(({ name }) => name)], [5, ["right", "below"]]);
+  assert.deepEqual(lossesOf(world, box(0, 0, 4, 3)), { tiles: 0, items: [] });
 });
 
 Deno.test("a new record follows the last of its kind, even the very first record, and a moved one swaps lines", () => {

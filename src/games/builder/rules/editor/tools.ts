@@ -31,11 +31,11 @@ export const RECTANGLE: Tool = {
   shape: box,
 };
 
-export const FILL: Tool = { name: "Fill", about: "Click to fill all the joined cells that have the same tile." };
+export const FILL: Tool = { name: "Fill", about: "Click to fill all the joined cells that are alike." };
 
 export const SELECT: Tool = {
   name: "Select",
-  about: "Drag, or press Enter at each corner. Then c copies, x cuts and e edits.",
+  about: "Drag, or press Enter at each corner. The same inside it moves the selection.",
   shape: box,
 };
 

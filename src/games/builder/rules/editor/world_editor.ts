@@ -1,4 +1,5 @@
-import { History } from "../../../../base/history.ts";
+import { type Change, History } from "../../../../base/history.ts";
+import { allMaps } from "../../../../world/maps.ts";
 import type { Entity, Item } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
 import type { RowSpan } from "./areas.ts";
@@ -6,9 +7,10 @@ import type { RowSpan } from "./areas.ts";
 /** Tile numbers in runs, three numbers to each: first cell, length and tile. A fill of a million cells is a few. */
 type Runs = number[];
 
-/** A world and the history of its edits. Every change to the world goes through here. */
+/** A world, the one of its maps that is shown, and the history of its edits. Every change goes through here. */
 export class WorldEditor extends History {
   #world: World;
+  #mapIndex = 0;
 
   constructor(world: World) {
     super();
@@ -19,54 +21,104 @@ export class WorldEditor extends History {
     return this.#world;
   }
 
-  /** `tile` is a number of the world's `tileWords`. */
+  get maps(): World[] {
+    return allMaps(this.#world);
+  }
+
+  /** The one that is shown, and that edits go to unless they name another. */
+  get map(): World {
+    return this.#world.maps[this.mapIndex - 1] ?? this.#world;
+  }
+
+  get mapIndex(): number {
+    return Math.min(this.#mapIndex, this.#world.maps.length);
+  }
+
+  showMap(index: number): void {
+    this.#mapIndex = index;
+  }
+
+  /** Undoing or redoing a change shows the map on which it was made. */
+  override record(change: Change): void {
+    const index = this.mapIndex;
+    super.record(() => {
+      change();
+      this.#mapIndex = index;
+    });
+  }
+
+  /** `tile` is a number of the map's `tileWords`. */
   paint(spans: readonly RowSpan[], tile: number): void {
     const runs: Runs = [];
-    for (const { x, y, length } of spans) runs.push(y * this.#world.width + x, length, tile);
-    this.#setRuns(runs);
+    for (const { x, y, length } of spans) runs.push(y * this.map.width + x, length, tile);
+    this.#setRuns(runs, this.map);
   }
 
-  /** Sets the tiles from a place to the right. */
-  paintRow(x: number, y: number, tiles: Uint16Array): void {
+  /** Sets the tiles from a place to the right, and on into the next rows. */
+  paintRow(x: number, y: number, tiles: Uint16Array, map = this.map): void {
     const runs: Runs = [];
-    appendRuns(runs, tiles, y * this.#world.width + x);
-    this.#setRuns(runs);
+    appendRuns(runs, tiles, y * map.width + x);
+    this.#setRuns(runs, map);
   }
 
-  /** Of a kind that a world has only one of, such as the start, the old one goes. */
-  place(entity: Entity): void {
-    const rivals = entity.kind.isSingle ? this.#world.entitiesOf(entity.kind.word) : [];
-    for (const { x, y } of rivals) this.remove(x, y);
-    this.#setEntity(entity.x, entity.y, entity);
+  /** Of a kind that a world has only one of, such as the start, the old one goes, from whichever map. */
+  place(entity: Entity, map = this.map): void {
+    for (const other of entity.kind.isSingle ? this.maps : []) {
+      for (const rival of other.entitiesOf(entity.kind.word)) this.remove(rival, other);
+    }
+    this.#exchange(map, entity, entity);
   }
 
-  remove(x: number, y: number): void {
-    if (this.#world.entityAt(x, y)) this.#setEntity(x, y, undefined);
+  remove(entity: Entity, map = this.map): void {
+    this.#exchange(map, entity, undefined);
   }
 
   setRecords(records: readonly Item[]): void {
-    this.apply(() => [records, this.#world.records] = [this.#world.records, records]);
+    this.#set(this.#world, "records", records);
   }
 
-  /** For a load or a resize. `onReplay` is called each time that this is undone or redone. */
+  setArt(art: World["art"]): void {
+    this.#set(this.#world, "art", art);
+  }
+
+  /** Those after the first. */
+  setMaps(maps: readonly World[]): void {
+    this.#set(this.#world, "maps", maps);
+  }
+
+  setHeader(header: Item | undefined, map = this.map): void {
+    this.#set(map, "header", header);
+  }
+
+  /** For a load. `onReplay` is called each time that this is undone or redone. */
   replaceWorld(world: World, onReplay?: () => void): void {
     this.apply(() => [world, this.#world] = [this.#world, world]);
     if (onReplay) this.record(onReplay);
   }
 
-  #setEntity(x: number, y: number, entity: Entity | undefined): void {
+  /** For a resize of the one that is shown. */
+  replaceMap(map: World): void {
+    if (this.mapIndex === 0) this.replaceWorld(map);
+    else this.setMaps(this.#world.maps.with(this.mapIndex - 1, map));
+  }
+
+  #set<Key extends "records" | "art" | "maps" | "header">(map: World, key: Key, value: World[Key]): void {
+    this.apply(() => [value, map[key]] = [map[key], value]);
+  }
+
+  #exchange(map: World, at: Entity, entity: Entity | undefined): void {
     this.apply(() => {
-      const present = this.#world.entityAt(x, y);
-      if (entity) this.#world.place(entity);
-      else this.#world.remove(x, y);
+      const present = map.rivalOf(at);
+      if (entity) map.place(entity);
+      else map.removeRivalOf(at);
       entity = present;
     });
   }
 
-  #setRuns(runs: Runs): void {
-    let held = exchangeRuns(this.#world.tiles, runs);
+  #setRuns(runs: Runs, { tiles }: World): void {
+    let held = exchangeRuns(tiles, runs);
     if (held.length === runs.length && held.every((number, at) => number === runs[at])) return;
-    this.record(() => held = exchangeRuns(this.#world.tiles, held));
+    this.record(() => held = exchangeRuns(tiles, held));
   }
 }
 

@@ -4,9 +4,10 @@ import type { Colony } from "../../rules/state.ts";
 import { type EditorLink, playable } from "../play_screen.ts";
 import type { EditorContext } from "./editor_context.ts";
 
-/** Runs the world as built. `s` and `l` stay the world's. */
+/** Runs the first map as built. `s` and `l` stay the world's. */
 export function runWorld(context: EditorContext): void {
   const { app, editor, document, painter, viewport } = context;
+  context.showMap(0);
   const commands: EditorLink["commands"] = (colony, stop) => [
     { keys: ["escape"], label: "Stop", detail: "Stop, and return to the world as built", run: () => stop() },
     {

@@ -6,10 +6,12 @@ import { bold, inked, type Span, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { Reach } from "../../../../world/registry.ts";
 import { textOf } from "../../../../world/schema.ts";
+import { markerAt } from "../../rules/editor/extents.ts";
 import { BRUSH } from "../../rules/editor/tools.ts";
 import { RUIN } from "../../rules/kinds.ts";
 import { ruinsOf } from "../../rules/ruins.ts";
 import { aboutMaterial } from "../status_line.ts";
+import type { DoorJoiner } from "./door_joiner.ts";
 import type { EditorContext } from "./editor_context.ts";
 
 const SHIFT_ARROWS = ["left", "up", "right", "down"].map((arrow) => `shift+${arrow}`);
@@ -19,8 +21,11 @@ function key(usual: string): Span {
 }
 
 /** `reach` is left out while it is not marked. */
-export function editingHint(context: EditorContext, reach: Reach | undefined): Text {
-  const { tools: { tool, material }, viewport: { cursor, hasPointed }, editor: { world }, painter } = context;
+export function editingHint(context: EditorContext, reach: Reach | undefined, doors: DoorJoiner): Text {
+  const { tools: { tool, material, extentKind }, viewport: { cursor, hasPointed }, editor: { map: world }, painter } =
+    context;
+  if (doors.first) return inked(`Now click where the ${doors.first.item.kind.word} comes out.`, THEME.accent);
+  if (extentKind) return `Drag out the ${extentKind.word}'s rectangle, or press Enter at two corners.`;
   if (tool !== BRUSH) return tool.about;
   if (!hasPointed && material !== undefined) {
     return [
@@ -31,7 +36,7 @@ export function editingHint(context: EditorContext, reach: Reach | undefined): T
       ".",
     ];
   }
-  const entity = world.entityAt(cursor.x, cursor.y);
+  const entity = markerAt(world, cursor);
   const obstruction = reach && obstructionAtCursor(context, reach);
   if (obstruction) return inked(obstruction, THEME.violet);
   if (entity) return [key("e"), ` edits it. ${entity.kind.about}`];
@@ -49,7 +54,7 @@ export function editingHint(context: EditorContext, reach: Reach | undefined): T
 }
 
 function obstructionAtCursor(
-  { viewport: { cursor }, editor: { world } }: EditorContext,
+  { viewport: { cursor }, editor: { map: world } }: EditorContext,
   reach: Reach,
 ): string | undefined {
   const entity = world.entityAt(cursor.x, cursor.y);

@@ -17,9 +17,16 @@ const LEAST_MAP_ROWS = 5;
 const CLOSE_UP_ROWS = 20;
 const CLOSE_UP_ZOOM = 8;
 
-/** An entity or a record in full, and in the room that is left the map: round a place, or else the whole world. */
-export function drawItemCard(panel: View, item: Item | undefined, world: World, painter: Painter): void {
-  const view = drawPanel(panel, { title: item ? capitalized(item.kind.word) : "Map" });
+/** An entity or a record in full, below any problem with it, and in the room that is left the map: round a place, or else the whole world. */
+export function drawItemCard(
+  panel: View,
+  item: Item | undefined,
+  world: World,
+  painter: Painter,
+  problem?: string,
+): void {
+  const inside = drawPanel(panel, { title: item ? capitalized(item.kind.word) : "Map" });
+  const [, view] = inside.splitAtRow(problem ? inside.inset(1, 0).paragraph(0, problem, { ink: THEME.orange }) + 1 : 0);
   const [, map] = view.splitAtRow(item ? drawFields(view.inset(1, 0), item) + 1 : 0);
   if (map.height < LEAST_MAP_ROWS) return;
   const camera = item && isEntity(item) ? cameraOn(item, map) : cameraToFit(world, map, DEFAULT_ZOOM, map.cell);
@@ -30,7 +37,7 @@ export function drawItemCard(panel: View, item: Item | undefined, world: World, 
 function drawFields(view: View, item: Item): number {
   const [keys, values] = view.splitAtColumn(KEY_COLUMN);
   let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
-  for (const { key } of item.kind.fields) {
+  for (const { key } of item.kind.fields.filter(({ key, group }) => !group || key in item.values)) {
     keys.line(y, key, { ink: THEME.cyan });
     y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
   }

@@ -8,7 +8,7 @@ import type { View } from "../../../../ui/view.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
 import { registeredKinds, type WorldKinds } from "../../../../world/registry.ts";
 import type { TileTable } from "../../../../world/tiles.ts";
-import { DEFAULT_TILE } from "../../../../world/world.ts";
+import { DEFAULT_TILE, type OwnArt } from "../../../../world/world.ts";
 import { COLONY_KINDS } from "../../format/world_kinds.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
 import { BARRICADE, QUAKE } from "../../rules/kinds.ts";
@@ -38,14 +38,16 @@ export function campaignKinds(): WorldKinds[] {
   return registeredKinds().filter((kinds) => kinds !== COLONY_KINDS);
 }
 
-export function materialGroups(tiles: TileTable): MaterialGroup[] {
+export function materialGroups(tiles: TileTable, art: OwnArt): MaterialGroup[] {
+  const own = new Set(art.tiles.map(({ word }) => word).filter((word) => !FIRST_TILES.includes(word)));
   return [
     {
       heading: COLONY_KINDS.heading,
       materials: [...FIRST_TILES, ...COLONY_KINDS.entities.filter((kind) => kind !== QUAKE && kind !== BARRICADE)],
     },
+    ...own.size > 0 ? [{ heading: "Your tiles", materials: [...own] }] : [],
     ...campaignKinds().map(({ heading, entities }) => ({ heading, materials: entities })),
-    { heading: "Land", materials: tiles.words.filter((word) => !FIRST_TILES.includes(word)) },
+    { heading: "Land", materials: tiles.words.filter((word) => !FIRST_TILES.includes(word) && !own.has(word)) },
   ];
 }
 

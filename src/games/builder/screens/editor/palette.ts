@@ -29,7 +29,7 @@ export class Palette {
   #revealed: Material | undefined;
 
   constructor(private readonly context: EditorContext) {
-    this.#groups = materialGroups(context.painter.tiles);
+    this.#groups = materialGroups(context.painter.tiles, context.editor.world.art);
   }
 
   commands(): Command[] {

@@ -1,0 +1,49 @@
+/** Records that belong to an item, as lines and errands do to a person, and the names that a form can offer. */
+
+import { recordKinds } from "../../../../world/registry.ts";
+import { type FieldSpec, type Item, type Kind, textOf, valueOf } from "../../../../world/schema.ts";
+import type { World } from "../../../../world/world.ts";
+import { isSameName, itemsOf, sortsOf } from "./references.ts";
+
+export interface KnownName {
+  readonly name: string;
+  readonly sort: string;
+}
+
+/** The kinds of record that can belong to an item of this kind. */
+export function partKinds({ word }: Kind): Kind[] {
+  return recordKinds().filter((kind) => {
+    const field = ownerField(kind);
+    return (field ? sortsOf(field) : kind.owner)?.includes(word);
+  });
+}
+
+export function partsOf(world: World, { kind, name }: Item): Item[] {
+  const kinds = partKinds(kind);
+  const ownerOf = (part: Item): string => part.kind.part?.by ? textOf(part, part.kind.part.by) : part.name;
+  return name === ""
+    ? []
+    : world.records.filter((part) => kinds.includes(part.kind) && isSameName(ownerOf(part), name));
+}
+
+export function newPart(kind: Kind, { name }: Item): Item {
+  const field = ownerField(kind);
+  return field ? { kind, name: "", values: { [field.key]: name } } : { kind, name, values: {} };
+}
+
+/** The names of the world's items of these kinds, and those that its fields give to these sorts, as to a flag. */
+export function namesIn(world: World, sorts: readonly string[]): KnownName[] {
+  const sortOf = (field: FieldSpec): string => ("defines" in field && field.defines) || "";
+  const defining = ({ fields }: Kind): FieldSpec[] => fields.filter((field) => sorts.includes(sortOf(field)));
+  const defined = itemsOf(world, (kind) => defining(kind).length > 0).flatMap(({ item }) =>
+    defining(item.kind).flatMap((field) =>
+      [valueOf(item, field.key)].flat().map((name) => ({ name: String(name), sort: sortOf(field) }))
+    )
+  );
+  const items = itemsOf(world, ({ word }) => sorts.includes(word));
+  return [...defined, ...items.map(({ item }) => ({ name: item.name, sort: item.kind.word }))];
+}
+
+function ownerField({ part, fields }: Kind): FieldSpec | undefined {
+  return fields.find(({ key }) => key === part?.by);
+}
