@@ -91,6 +91,10 @@ export class Line {
     return this.#isNumber(this.#next);
   }
 
+  get isAtQuotes(): boolean {
+    return this.#quoted?.includes(this.#next) ?? false;
+  }
+
   /** A name or a sentence, with its case kept. */
   text(what: string, facts?: FieldFacts): string {
     this.observer?.(this.#next, { ...facts, type: "text", what }, true);

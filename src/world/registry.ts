@@ -50,10 +50,10 @@ export interface Trial extends Point {
 
 export interface Reach {
   readonly start: Point;
-  /** The places that the party has a use for and cannot get to. */
+  /** The places that the party has a use for and cannot get to, on all maps. */
   readonly missed: readonly Entity[];
   /** True for a cell that could be walked on, if only there were a way to it. */
-  isCutOff(x: number, y: number): boolean;
+  isCutOff(x: number, y: number, map?: World): boolean;
 }
 
 let registered: readonly WorldKinds[] = [];

@@ -46,8 +46,10 @@ export interface ChoiceField extends FieldBase {
 /** One name, or a list of names, of other entities or records. A list comes last unless it is labelled. */
 export interface NameField extends FieldBase {
   readonly type: "name" | "list";
-  /** The kinds whose names the panel offers. */
+  /** The kinds, or the sorts that fields define, whose names the panel offers. */
   readonly of: readonly string[];
+  /** Any name will do, and becomes one of this sort: "flag". */
+  readonly defines?: string;
 }
 
 export type FieldSpec = WholeField | TextField | ChoiceField | NameField;
@@ -124,12 +126,17 @@ export function keywordOf({ keyword, word }: Kind): string {
   return keyword ?? word;
 }
 
+const labelsByKind = new WeakMap<Kind, ReadonlyMap<string, FieldSpec>>();
+
 /** The field that `label` announces, in any letter case. */
-export function labelledField({ fields }: Kind, label: string | undefined): FieldSpec | undefined {
-  if (label === undefined) return undefined;
-  const named = (word: string): FieldSpec | undefined =>
-    fields.find(({ isLabelled, key }) => isLabelled && key === word);
-  return named(label) ?? named(label.toLowerCase()) ?? named(otherSpelling(label.toLowerCase()));
+export function labelledField(kind: Kind, label: string | undefined): FieldSpec | undefined {
+  let labels = labelsByKind.get(kind);
+  if (!labels) {
+    labels = new Map(kind.fields.filter(({ isLabelled }) => isLabelled).map((field) => [field.key, field]));
+    labelsByKind.set(kind, labels);
+  }
+  if (label === undefined || labels.size === 0) return undefined;
+  return labels.get(label) ?? labels.get(label.toLowerCase()) ?? labels.get(otherSpelling(label.toLowerCase()));
 }
 
 function defaultOf(field: FieldSpec): Value {

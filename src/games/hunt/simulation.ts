@@ -15,6 +15,7 @@ import type { Land } from "./rules/land.ts";
 import { freeName, newHunt, type Recruit } from "./rules/new_game.ts";
 import type { HeroClass, RuleTable } from "./rules/rule_table.ts";
 import { type Hunt, isWon } from "./rules/state.ts";
+import { hasEnding } from "./rules/story_state.ts";
 
 export interface Simulation {
   readonly land: Land;
@@ -119,5 +120,5 @@ function printResults(page: Page, { land, party, tactics }: Simulation, results:
     ["Rounds a battle, median", rounds.median],
     ["Rounds a battle, most", rounds.max],
   ]);
-  if (land.lairs.length === 0) page.say("", "This world has no boss, so it has no ending to reach.");
+  if (!hasEnding(land)) page.say("", "This world has no boss, so it has no ending to reach.");
 }

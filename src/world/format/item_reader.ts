@@ -31,7 +31,8 @@ function readPositional(kind: Kind, line: Line, values: Record<string, Value>, i
   for (const field of kind.fields) {
     if (field.isLabelled) continue;
     if (field.type === "choice") line.offer("choice", field.choices);
-    if (!line.hasMore || (!takesAnyWord(field) && labelAt(kind, line)) || isUnquotedText(previous, field, line)) return;
+    if (!field.isNeeded && (takesAnyWord(field) ? beginsLabelled(kind, line) : labelAt(kind, line))) return;
+    if (!line.hasMore || isUnquotedText(previous, field, line)) return;
     values[field.key] = readValue(kind, field, line, inSeconds);
     previous = field;
   }
@@ -65,6 +66,13 @@ function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line:
     nearMiss(line.peek() ?? "", field.choices) === undefined;
 }
 
+/** Where any word could stand, a label is one only without quotes, and before a value that suits it. */
+function beginsLabelled(kind: Kind, line: Line): boolean {
+  const field = labelAt(kind, line);
+  if (!field || line.isAtQuotes || line.remaining < 2) return false;
+  return field.type !== "whole" || /\d/.test(line.fork().rest()[1]);
+}
+
 function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
   if (line.observer) line.offer("label", kind.fields.filter((field) => field.isLabelled).map(({ key }) => key));
   return line.hasMore && !line.isAtNumber ? labelledField(kind, line.peek()) : undefined;
@@ -78,6 +86,8 @@ function readValue(kind: Kind, field: FieldSpec, line: Line, inSeconds = false):
   if (field.type === "choice") return line.word(what, field.choices, facts);
   if (field.type !== "list") return line.text(what, facts);
   const names = [line.text(what, facts)];
-  while (line.hasMore && !(field.isLabelled && labelAt(kind, line))) names.push(line.text(what, facts));
+  while (line.hasMore && !(field.isLabelled ? labelAt(kind, line) : beginsLabelled(kind, line))) {
+    names.push(line.text(what, facts));
+  }
   return names;
 }

@@ -1,6 +1,6 @@
 /** The fields of an entity's or a record's line, by its kind's row. */
 
-import type { Field } from "../../files/fields.ts";
+import { type Field, quoted } from "../../files/fields.ts";
 import { nameField } from "../../files/line.ts";
 import { parseDecimal } from "../../files/numerals.ts";
 import { type Entity, type FieldSpec, type Item, labelledField, type Value, valueOf } from "../schema.ts";
@@ -31,9 +31,8 @@ function valueFields(item: Item, convert?: Converter): Field[] {
   const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
   const positional = item.kind.fields.filter((field) => !field.isLabelled);
   const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
-  // A label would be read as the value of any other field, and a choice written out would overrule a built-in one.
   const isNeeded = (field: FieldSpec): boolean =>
-    isGiven(field) || (givenLabelled.length > 0 && field.type !== "choice");
+    isGiven(field) || (givenLabelled.length > 0 && field.isNeeded === true);
   const written = positional.slice(0, positional.findLastIndex(isNeeded) + 1);
   return [
     ...written.flatMap((field) => positionalFields(item, field, convert)),
@@ -51,7 +50,9 @@ function withLabel(item: Item, field: FieldSpec): Field[] {
 
 function positionalFields(item: Item, field: FieldSpec, convert: Converter | undefined): Field[] {
   const value = valueOf(item, field.key);
-  return fieldsOf(convert?.(field, value) ?? value);
+  return fieldsOf(convert?.(field, value) ?? value).map((each) =>
+    typeof each === "string" && !field.isNeeded && labelledField(item.kind, each) ? quoted(each) : each
+  );
 }
 
 function fieldsOf(value: Value): Field[] {

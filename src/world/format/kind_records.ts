@@ -26,7 +26,8 @@ export function kindRecords<K extends Kind>(
   }]));
 }
 
-export function describeName({ word, isText }: Kind): FieldDescription {
+export function describeName({ word, isText, owner }: Kind): FieldDescription {
+  if (owner) return { type: "text", what: "the name", refers: owner };
   return isText ? { type: "text", what: "the text" } : { type: "text", what: "the name", defines: word };
 }
 
@@ -52,7 +53,7 @@ function factsOf(field: FieldSpec): Omit<FieldDescription, "what"> {
     case "text":
       return { type: "text", default: field.default || undefined, defines: field.defines, refers: field.refers };
     default:
-      return { type: "text", refers: field.of };
+      return field.defines ? { type: "text", defines: field.defines } : { type: "text", refers: field.of };
   }
 }
 
@@ -71,7 +72,7 @@ export function knownItems(own: readonly Item[], defaults: Defaults): KnownName[
 /** A later item with the kind and name of an earlier one changes only the fields that it gives. */
 export function itemNames(items: readonly Item[]): KnownName[] {
   const merged = new Map<string, Item>();
-  for (const item of items) {
+  for (const item of items.filter(({ kind }) => !kind.owner)) {
     const key = `${item.kind.word} ${item.name.toLowerCase()}`;
     merged.set(key, { ...item, values: { ...merged.get(key)?.values, ...item.values } });
   }

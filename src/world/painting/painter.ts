@@ -91,6 +91,10 @@ export class Painter {
     return this.#tilePictures.sample(this.tiles.get(word), zoom);
   }
 
+  hasEntityPicture(picture: string, zoom: number): boolean {
+    return this.#entities.variants(picture, zoom).length > 0;
+  }
+
   /** Transparent around the entity. */
   entityPicture(picture: string, zoom: number, step = 0): Canvas {
     const steps = this.#entities.variants(picture, zoom);

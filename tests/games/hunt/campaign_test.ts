@@ -9,7 +9,7 @@ const { classes, species, goods } = land.table;
 
 Deno.test("the campaign loads without a warning, and has five regions, each with a boss of its own tactics", () => {
   assert.deepEqual(warningsOf(CAMPAIGN.kind, CAMPAIGN.text), []);
-  assert.ok(land.width >= 96 && land.height >= 64);
+  assert.ok(land.world.width >= 96 && land.world.height >= 64);
   assert.equal(new Set(land.regions.map(({ name }) => name)).size, 5);
   assert.equal(new Set(land.lairs.map(({ species }) => species.moves.map(({ effect }) => effect).join())).size, 5);
   assert.equal(new Set(land.regions.flatMap((region) => region.species)).size, 20);

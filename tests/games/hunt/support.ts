@@ -5,12 +5,13 @@ import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { CAMPAIGN, landFrom } from "../../../src/games/hunt/format/adventure.ts";
 import { HUNT_FILE } from "../../../src/games/hunt/format/save_file.ts";
 import type { Action } from "../../../src/games/hunt/rules/actions.ts";
-import { Journey } from "../../../src/games/hunt/rules/journey.ts";
 import type { EventOf, HuntEvent } from "../../../src/games/hunt/rules/events.ts";
-import type { Direction, Land } from "../../../src/games/hunt/rules/land.ts";
 import { HUNT_RULES } from "../../../src/games/hunt/rules/hunt_rules.ts";
-import type { Hunt } from "../../../src/games/hunt/rules/state.ts";
+import { Journey } from "../../../src/games/hunt/rules/journey.ts";
+import type { Land } from "../../../src/games/hunt/rules/land.ts";
+import type { Direction } from "../../../src/games/hunt/rules/positions.ts";
 import { type Good, named } from "../../../src/games/hunt/rules/rule_table.ts";
+import type { Hunt } from "../../../src/games/hunt/rules/state.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { read } from "../../support/file_properties.ts";
 

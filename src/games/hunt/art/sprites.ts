@@ -1,12 +1,14 @@
-import type { Point, Size } from "../../../base/geometry.ts";
+import { type Colour, darken } from "../../../base/colour.ts";
+import type { Size } from "../../../base/geometry.ts";
 import { maxBy, range } from "../../../base/numbers.ts";
 import type { Defaults } from "../../../files/kind.ts";
-import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import type { SpriteSheet } from "../../../ui/pixels/sprites.ts";
 import { artOf } from "../../../world/art.ts";
 import type { World } from "../../../world/world.ts";
-import { isInside, type Land } from "../rules/land.ts";
+import { tileAt } from "../rules/ground.ts";
+import type { Land, TileChange } from "../rules/land.ts";
+import { isInside, mapOf, type Position, positionOn } from "../rules/positions.ts";
 import type { Good } from "../rules/rule_table.ts";
 import { resized } from "./resizing.ts";
 
@@ -75,11 +77,13 @@ export class Sprites {
   }
 
   /** The backdrop of most squares around a point, so that a road through the desert lies in the desert. */
-  backdropAt(land: Land, { x, y }: Point): Canvas {
+  backdropAt(land: Land, { x, y, map: name }: Position, changes: readonly TileChange[] = []): Canvas {
+    const { backdrop } = mapOf(land, { map: name });
+    if (this.#backdrops.has(backdrop)) return this.backdrop(backdrop);
     const offsets = range(2 * SURROUNDINGS + 1).map((index) => index - SURROUNDINGS);
-    const names = offsets.flatMap((down) => offsets.map((across) => ({ x: x + across, y: y + down })))
+    const names = offsets.flatMap((down) => offsets.map((across) => positionOn(name, { x: x + across, y: y + down })))
       .filter((point) => isInside(land, point))
-      .flatMap((point) => this.#backdropName(land.tileAt(point.x, point.y).word.toLowerCase()) ?? []);
+      .flatMap((point) => this.#backdropName(tileAt({ land, changes }, point).word.toLowerCase()) ?? []);
     const commonest = maxBy(new Set(names), (name) => names.filter((other) => other === name).length);
     return this.backdrop(commonest ?? "meadow");
   }

@@ -4,14 +4,16 @@ import { attribute, healthShare, partyLevel } from "../rules/attributes.ts";
 import { lairLevel } from "../rules/encounters.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import { Journey } from "../rules/journey.ts";
-import { type Place, placeAt, stepsBetween } from "../rules/land.ts";
+import { type Lair, type Place, placeAt } from "../rules/land.ts";
+import { stepsBetween } from "../rules/positions.ts";
 import { knownPlaces } from "../rules/sight.ts";
-import { type Hero, type Hunt, isWon } from "../rules/state.ts";
+import { type Hero, type Hunt, isLost, isWon } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
-import { isLocked } from "../rules/walking.ts";
 import { EquipmentPlanner } from "./equipment.ts";
 import { Pathfinder, type Plan } from "./pathfinder.ts";
+import { StoryPlanner } from "./story_planner.ts";
 import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
+import { whyStuck } from "./why_stuck.ts";
 
 /** Shares of full health. */
 const TIRED = 0.5;
@@ -23,6 +25,8 @@ const LEVELS_DARED = 1;
 /** Steps that it will go out of its way. */
 const CAMP_DETOUR = 30;
 const MARKET_DETOUR = 8;
+const ERRAND_DETOUR = 70;
+const BATTLES_FOR_MEANS = 3;
 /** It gives up after so many battles, or after so many plans that led to no battle and to nothing new. */
 const MOST_BATTLES = 500;
 const MOST_IDLE_PLANS = 5000;
@@ -31,10 +35,17 @@ const MOST_IDLE_PLANS = 5000;
 export class Bot {
   readonly #equipment: EquipmentPlanner;
   readonly #paths: Pathfinder;
+  readonly #story: StoryPlanner;
+  /** Optional bosses that have beaten it, and the level of the party then. */
+  readonly #lostTo = new Map<Lair, number>();
+  /** Why it gave up. */
+  reason: string | undefined;
   /** Each is done once before each try at a boss. */
   #hasShopped = false;
   #hasRested = false;
-  #wasInLair = false;
+  #lair: Lair | undefined;
+  /** Until this many battles it fights for gold or a level that the story asks for. */
+  #savesUntil = 0;
   #lossesInARow = 0;
   #practiseUntil = 0;
   #idlePlans = 0;
@@ -43,6 +54,7 @@ export class Bot {
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {
     this.#equipment = new EquipmentPlanner(hunt, tactics);
     this.#paths = new Pathfinder(hunt);
+    this.#story = new StoryPlanner(hunt);
   }
 
   /** Undefined when the game is won, or when it gives up. */
@@ -51,8 +63,10 @@ export class Bot {
     for (;;) {
       const step = this.#journey?.nextStep();
       if (step) return { seat: 0, action: step };
-      const givesUp = this.#idlePlans++ >= MOST_IDLE_PLANS || (!hunt.battle && hunt.deeds.battles >= MOST_BATTLES);
-      const plan = givesUp || isWon(hunt) ? undefined : this.#plan();
+      if (isWon(hunt) || isLost(hunt)) return undefined;
+      this.reason = this.#weariness();
+      const plan = this.reason ? undefined : this.#plan();
+      if (!plan) this.reason ??= whyStuck(hunt);
       if (!(plan instanceof Journey)) return plan;
       this.#journey = plan;
     }
@@ -61,25 +75,67 @@ export class Bot {
   /** Takes the events of each action. */
   notice(events: readonly HuntEvent[]): void {
     this.#journey?.notice(events);
+    this.#paths.notice(events);
     if (events.some(({ type }) => type === "battle-began" || type === "sighted")) this.#idlePlans = 0;
+  }
+
+  #weariness(): string | undefined {
+    const { battle, deeds } = this.hunt;
+    if (this.#idlePlans++ >= MOST_IDLE_PLANS) return "it goes round in circles";
+    if (battle || deeds.battles < MOST_BATTLES) return undefined;
+    const cause = this.#savesUntil >= deeds.battles
+      ? ", and still lacks gold or a level"
+      : `, and lost ${deeds.defeats}`;
+    return `it has fought ${MOST_BATTLES} battles${cause}`;
   }
 
   #plan(): Plan | undefined {
     const { hunt } = this;
     if (hunt.battle) {
-      this.#wasInLair = hunt.battle.lair !== undefined;
+      this.#lair = hunt.battle.lair;
       return { seat: hunt.battle.turn, action: battleAction(hunt, hunt.battle, this.tactics) };
     }
-    if (this.#wasInLair) this.#reviewBossFight();
+    if (this.#lair) this.#reviewBossFight(this.#lair);
+    this.#story.update();
     const known = knownPlaces(hunt);
-    return this.#equipment.dress() ?? this.#trade(false) ?? this.#recover(known) ?? this.#practise(known) ??
-      this.#shop(known, MARKET_DETOUR) ?? this.#visitNew(known) ?? this.#faceBoss(known) ?? this.#paths.explore();
+    const isSaving = hunt.deeds.battles < this.#savesUntil;
+    return this.#story.reply() ?? (this.#story.isShopping ? this.#story.resume() : undefined) ??
+      this.#equipment.dress() ??
+      (this.#savesUntil > 0 ? undefined : this.#trade(false)) ?? this.#recover(known) ??
+      (isSaving ? this.#paths.roam() : undefined) ?? this.#practise(known) ??
+      (this.#savesUntil > 0 ? undefined : this.#shop(known, MARKET_DETOUR)) ?? this.#goOn(known);
   }
 
-  #reviewBossFight(): void {
-    this.#wasInLair = this.#hasShopped = this.#hasRested = false;
-    this.#lossesInARow = this.hunt.arrival === "victory" ? 0 : this.#lossesInARow + 1;
-    this.#practiseUntil = this.hunt.deeds.battles + this.#lossesInARow * BATTLES_AFTER_DEFEAT;
+  #goOn(known: readonly Place[]): Plan | undefined {
+    const { hunt } = this;
+    const [paths, story] = [this.#paths, this.#story];
+    const worth = known.filter((place) =>
+      (place.type !== "boss" || hunt.done.has(place)) && story.isWorthVisiting(place)
+    );
+    const [fresh, errands] = [false, true].map((isDone) => worth.filter((place) => hunt.done.has(place) === isDone));
+    const indoors = hunt.position.map === undefined
+      ? undefined
+      : paths.wayOnThisMap(worth)?.plan ?? paths.exploreThisMap();
+    return indoors ?? this.#detour(errands, ERRAND_DETOUR, () => true) ?? paths.wayToAny(fresh)?.plan ??
+      this.#faceBoss(known) ?? story.resume() ?? paths.wayToAny(errands)?.plan ?? this.#solve();
+  }
+
+  /** A puzzle indoors is tried before the party leaves it to explore elsewhere. */
+  #solve(): Plan | undefined {
+    const story = this.#story;
+    const plan = (this.hunt.position.map === undefined ? undefined : story.solve(false)) ?? this.#paths.explore() ??
+      story.solve(true);
+    this.#savesUntil = plan || !story.lacksMeans() ? 0 : this.hunt.deeds.battles + BATTLES_FOR_MEANS;
+    return plan ?? (this.#savesUntil > 0 ? this.#paths.roam() : undefined);
+  }
+
+  #reviewBossFight(lair: Lair): void {
+    const { arrival, deeds } = this.hunt;
+    this.#lair = undefined;
+    this.#hasShopped = this.#hasRested = false;
+    if (arrival !== "victory") this.#lostTo.set(lair, partyLevel(this.hunt));
+    this.#lossesInARow = arrival === "victory" ? 0 : this.#lossesInARow + 1;
+    this.#practiseUntil = deeds.battles + this.#lossesInARow * BATTLES_AFTER_DEFEAT;
   }
 
   #trade(isForBoss: boolean): Plan | undefined {
@@ -113,20 +169,24 @@ export class Bot {
   }
 
   #detour(known: readonly Place[], mostSteps: number, isWanted: (place: Place) => boolean): Plan | undefined {
-    const near = known.filter((place) => stepsBetween(place, this.hunt.position) <= mostSteps);
+    const { position } = this.hunt;
+    const isIndoors = position.map !== undefined && mostSteps > MARKET_DETOUR;
+    const near = known.filter((place) =>
+      stepsBetween(place, position) <= mostSteps || (isIndoors && place.type === "camp")
+    );
     const way = this.#paths.wayToAny(near.filter(isWanted));
     return way && way.steps <= mostSteps ? way.plan : undefined;
   }
 
-  #visitNew(known: readonly Place[]): Plan | undefined {
-    const { hunt } = this;
-    const isNew = (place: Place): boolean => !hunt.done.has(place) && place.type !== "boss" && !isLocked(hunt, place);
-    return this.#paths.wayToAny(known.filter(isNew))?.plan;
-  }
-
+  /** It leaves an optional boss alone until it is as strong, and after a defeat until it has gained a level. */
   #faceBoss(known: readonly Place[]): Plan | undefined {
     const { hunt } = this;
-    const way = this.#paths.wayToAny(known.filter((place) => place.type === "boss" && !hunt.done.has(place)));
+    const level = partyLevel(hunt);
+    const dares = (lair: Lair): boolean =>
+      !lair.isOptional || (!hunt.hasOneLife && lairLevel(hunt, lair) <= level && (this.#lostTo.get(lair) ?? 0) < level);
+    const way = this.#paths.wayToAny(
+      known.filter((place) => place.type === "boss" && !hunt.done.has(place) && dares(place)),
+    );
     if (way?.place.type !== "boss" || way.steps === 0) return undefined;
     const isTooStrong = lairLevel(hunt, way.place) > partyLevel(hunt) + LEVELS_DARED;
     return (isTooStrong ? this.#paths.explore() : undefined) ?? this.#stockUp(known) ?? this.#rest(known) ??

@@ -3,15 +3,17 @@
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Action, Target } from "../rules/actions.ts";
-import { DIRECTION_WORDS } from "../rules/land.ts";
+import { DIRECTION_WORDS } from "../rules/positions.ts";
 
 const GOODS_WORDS = ["buy", "sell", "equip", "remove", "drink", "learn"] as const;
-const BARE_WORDS = ["use", "guard", "flee", "quick"] as const;
+const BARE_WORDS = ["use", "guard", "flee", "quick", "withdraw"] as const;
 
 export function writeAction(action: Action): Field[] {
   switch (action.type) {
     case "move":
       return action.isPassing ? [action.direction, "passing"] : [action.direction];
+    case "reply":
+      return ["reply", action.number];
     case "attack":
       return ["attack", targetField(action.target)];
     case "cast":
@@ -41,11 +43,13 @@ export function readAction(line: Line): Action {
     "give",
     "skill",
     "train",
+    "reply",
   ]);
   if (isAmong(DIRECTION_WORDS, type)) {
     return { type: "move", direction: type, ...line.flag("passing") && { isPassing: true } };
   }
   if (isAmong(BARE_WORDS, type)) return { type };
+  if (type === "reply") return { type, number: line.whole("the reply", { least: 1 }) };
   if (type === "attack") return { type, target: readTarget(line) };
   if (type === "cast") return { type, spell: line.text("the spell"), target: readTarget(line) };
   if (type === "train") return { type, skill: line.text("the skill") };

@@ -1,8 +1,8 @@
-import type { Point } from "../../../base/geometry.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import type { Writer } from "../../../files/writer.ts";
+import type { Position } from "../rules/positions.ts";
 import type { Hunt } from "../rules/state.ts";
-import { readPoint } from "./fields.ts";
+import { positionFields, readPosition } from "./fields.ts";
 
 const MENUS = ["land", "market", "inventory"] as const;
 
@@ -15,7 +15,7 @@ export interface Bookmark {
   /** The index of the hero whom the market and the inventory are about. */
   hero: number;
   /** Where the last journey was going, until the party gets there. */
-  destination?: Point;
+  destination?: Position;
 }
 
 export function readBookmark(line: Line, hunt: Hunt): Bookmark {
@@ -24,7 +24,7 @@ export function readBookmark(line: Line, hunt: Hunt): Bookmark {
     list: () => bookmark.list = line.text("the list").toLowerCase(),
     // A number and not a name, so that a hero can be renamed or removed without a look at this line.
     member: () => bookmark.hero = Math.min(hunt.heroes.length, line.whole("the member", { least: 1 })) - 1,
-    toward: () => bookmark.destination = readPoint(line, hunt.land),
+    toward: () => bookmark.destination = readPosition(line, hunt.land),
   });
   return bookmark;
 }
@@ -35,6 +35,6 @@ export function writeBookmark({ menu, list, hero, destination }: Bookmark, out: 
     menu,
     ...list === undefined ? [] : ["list", nameField(list)],
     ...hero === 0 ? [] : ["member", hero + 1],
-    ...destination ? ["toward", destination.x, destination.y] : [],
+    ...destination ? ["toward", ...positionFields(destination)] : [],
   );
 }

@@ -1,17 +1,44 @@
 /** Ways of reading a field that Hunt's kinds of file share. */
 
-import type { Point, Size } from "../../../base/geometry.ts";
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes } from "../../../base/words.ts";
-import type { Line } from "../../../files/line.ts";
+import type { Field } from "../../../files/fields.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import { type LandMap, mapOf, type Maps, type Position, positionOn } from "../rules/positions.ts";
 import { named } from "../rules/rule_table.ts";
 
 interface Named {
   readonly name: string;
 }
 
-export function readPoint(line: Line, { width, height }: Size): Point {
-  return { x: line.whole("x", { least: 0, most: width - 1 }), y: line.whole("y", { least: 0, most: height - 1 }) };
+/** `X Y`, and then `on MAP` unless it is the first. */
+export function readPosition(line: Line, land: Maps): Position {
+  const ahead = line.fork().rest();
+  const { name, width, height } = mapIn(line, land, ahead[2]?.toLowerCase() === "on" ? ahead[3] : undefined);
+  const point = {
+    x: line.whole("x", { least: 0, most: width - 1 }),
+    y: line.whole("y", { least: 0, most: height - 1 }),
+  };
+  readMap(line, land);
+  return positionOn(name, point);
+}
+
+/** `on MAP`, or nothing for the first. */
+export function readMap(line: Line, land: Maps): LandMap {
+  return mapIn(line, land, line.flag("on") ? line.text("the map", { refers: ["map"] }) : undefined);
+}
+
+export function positionFields({ x, y, map }: Position): Field[] {
+  return [x, y, ...mapFields(map)];
+}
+
+export function mapFields(map: string | undefined): Field[] {
+  return map === undefined ? [] : ["on", nameField(map)];
+}
+
+function mapIn(line: Line, land: Maps, typed: string | undefined): LandMap {
+  const names = [...land.maps.keys()].flatMap((name) => name === undefined ? [] : { name });
+  return mapOf(land, { map: typed === undefined ? undefined : lookUp(line, byName(names), "map", typed).name });
 }
 
 /** Takes every field that is left. */

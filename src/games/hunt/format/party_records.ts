@@ -1,17 +1,18 @@
 /** The records of a save that say what the party has and how far it has come, in the order in which they are read. */
 
-import type { Point } from "../../../base/geometry.ts";
 import { inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
 import { record, type RecordReaders, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
-import { placeAt, squareOf } from "../rules/land.ts";
+import { stepRefusal, tileAt } from "../rules/ground.ts";
+import { covers, placeAt } from "../rules/land.ts";
+import { type Position, stepsBetween } from "../rules/positions.ts";
 import { ARRIVALS, DEEDS, type Hunt, LESSONS, MOST_GOLD } from "../rules/state.ts";
-import { stepRefusal } from "../rules/walking.ts";
 import { DIFFICULTIES } from "../rules/words.ts";
-import { lookUp, readNames, readPoint } from "./fields.ts";
+import { lookUp, readMap, readNames, readPosition } from "./fields.ts";
 import { BELONGING_READERS, readHeroName } from "./save_fighters.ts";
 import { MERCY } from "./settings.ts";
+import { STORY_RECORDS } from "./story_records.ts";
 
 /** Takes a line's fields, once the land and the heroes are known. */
 export type Postponed = (hunt: Hunt, source: Source) => unknown;
@@ -54,11 +55,12 @@ export const PROGRESS_RECORDS: RecordReaders<Postponed> = {
     while (line.hasMore) taught.add(line.word("the lesson", LESSONS));
   }),
   done: record("A place that has been visited, opened, taken or beaten.", (line) => (hunt, source) => {
-    const { x, y } = readPoint(line, hunt.land);
-    const place = placeAt(hunt.land, { x, y });
+    const at = readPosition(line, hunt.land);
+    const place = placeAt(hunt.land, at);
     if (place) hunt.done.add(place);
-    else source.warn(line.number, `there is nothing to have done at ${x} ${y}; the line is dropped.`);
+    else source.warn(line.number, `there is nothing to have done at ${at.x} ${at.y}; the line is dropped.`);
   }),
+  ...STORY_RECORDS,
   deeds: single("What the party has done so far, as counts.", (line) => ({ deeds }) => {
     const read = (deed: string): number => line[deed === "earned" ? "money" : "whole"](`the count of ${deed}`, COUNT);
     line.labelled(Object.fromEntries(DEEDS.map((deed) => [deed, () => deeds[deed] = read(deed)])));
@@ -71,7 +73,7 @@ export const PROGRESS_RECORDS: RecordReaders<Postponed> = {
     hunt.mercy = line.whole("the mercy", { ...MERCY, default: 0 });
   }),
   seen: record(
-    "The stretches of one row of the map that the party has seen.",
+    "The stretches of one row of a map that the party has seen.",
     (line) => (hunt) => readSeen(line, hunt),
   ),
   position: single("Where the party stands. Without it, at the start.", (line) => (hunt) => {
@@ -90,20 +92,34 @@ function belongings(keyword: keyof typeof BELONGING_READERS): (line: Line) => Po
   };
 }
 
-function readSeen(line: Line, { seen, land: { width, height } }: Hunt): void {
+function readSeen(line: Line, { seen, land }: Hunt): void {
+  const { width, height, firstSquare } = readMap(line, land);
   const y = line.whole("y", { least: 0, most: height - 1 });
   while (line.hasMore) {
     const first = line.whole("the first x", { least: 0, most: width - 1 });
     const last = line.whole("the last x", { least: first, most: width - 1 });
-    seen.fill(1, y * width + first, y * width + last + 1);
+    seen.fill(1, firstSquare + y * width + first, firstSquare + y * width + last + 1);
   }
 }
 
 /** A square that the party could stand on. */
-export function readFooting(line: Line, hunt: Hunt): Point {
+export function readFooting(line: Line, hunt: Hunt): Position {
+  const at = readPosition(line, hunt.land);
+  const refusal = mayHaveClosed(hunt, at) ? undefined : stepRefusal(hunt, at);
+  if (refusal) line.fail(`the party cannot stand at ${at.x} ${at.y}. ${refusal}`);
+  return at;
+}
+
+/** The party may have been put there, or the square may have shut under it. */
+function mayHaveClosed(hunt: Hunt, at: Position): boolean {
   const { land } = hunt;
-  const point = readPoint(line, land);
-  const refusal = squareOf(land, point) === squareOf(land, land.start) ? undefined : stepRefusal(hunt, point);
-  if (refusal) line.fail(`the party cannot stand at ${point.x} ${point.y}. ${refusal}`);
-  return point;
+  const [place, { word }] = [placeAt(land, at), tileAt(hunt, at)];
+  const destinations = [
+    ...land.exits.values(),
+    ...land.scripts.map(({ does }) => land.placesByName.get(does?.go ?? "")),
+  ];
+  return stepsBetween(at, land.start) === 0 ||
+    (place !== undefined &&
+      (place.type !== "gate" || place.script.needs !== undefined || destinations.includes(place))) ||
+    land.changes.some(({ area, from = word }) => covers(area, at) && from === word);
 }

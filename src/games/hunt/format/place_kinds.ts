@@ -1,13 +1,14 @@
-import type { EntityKind, Kind } from "../../../world/schema.ts";
+import { type EntityKind, type Kind, labelled } from "../../../world/schema.ts";
 import { MOST_SIDE } from "../../../world/world.ts";
+import { DUNGEON_KINDS, LOOK } from "./dungeon_kinds.ts";
 import { choice, MOST_LEVEL, text, whole } from "./kind_fields.ts";
+import { SCRIPT_FIELDS } from "./script_fields.ts";
+import { STORY_KINDS } from "./story_kinds.ts";
 import { FINDS, TABLE_KINDS, tableNames } from "./table_kinds.ts";
-
-/** The entities that the party can stand on and use, whatever their tile. */
-export const PLACE_WORDS = ["start", "market", "blacksmith", "camp", "sign", "chest", "key", "gate", "boss"] as const;
 
 const SIGN_LOOKS = ["sign", "stone", "woman", "man", "child", "elder"];
 const USUAL_LOCK = "iron";
+const PLACE_FIELDS = [LOOK, ...SCRIPT_FIELDS];
 
 export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
   { word: "start", key: "@", about: "Where Hunt's party begins.", fields: [], isSingle: true },
@@ -18,9 +19,10 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     fields: [
       whole("lowest", "no weapons or armour below this level", 1, 1, MOST_LEVEL),
       whole("highest", "no goods above this level", 60, 1, MOST_LEVEL),
+      ...PLACE_FIELDS,
     ],
   },
-  { word: "camp", key: "C", about: "Restores the party.", fields: [] },
+  { word: "camp", key: "C", about: "Restores the party.", fields: PLACE_FIELDS },
   {
     word: "sign",
     key: "!",
@@ -28,6 +30,16 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     fields: [
       text("text", "what it says", "The weather has worn the words away."),
       choice("look", "what it looks like", SIGN_LOOKS),
+      ...SCRIPT_FIELDS,
+    ],
+  },
+  {
+    word: "person",
+    about: "Somebody to talk to. Records of `say` and `reply` give them more lines.",
+    fields: [
+      text("text", "what they say, if no other line holds", "Good day."),
+      { ...text("look", "man, woman, child, elder or any sprite", "man"), refers: ["sprite"] },
+      ...SCRIPT_FIELDS,
     ],
   },
   {
@@ -37,33 +49,40 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     fields: [
       { ...whole("gold", "the gold in it", 60, 0, 9_999_999), isMoney: true },
       tableNames("list", "goods", "the goods and loot in it", FINDS),
+      ...PLACE_FIELDS,
     ],
   },
   {
     word: "key",
     key: "K",
     about: "Opens every gate with the same lock.",
-    fields: [{ ...text("lock", "the lock that it fits", USUAL_LOCK), defines: "lock" }],
+    fields: [
+      { ...text("lock", "the lock that it fits", USUAL_LOCK), defines: "lock", isNeeded: true },
+      ...PLACE_FIELDS,
+    ],
   },
   {
     word: "gate",
     key: "G",
     about: "Bars the way until the party has its key.",
     fields: [
-      { ...text("lock", "the key that opens it", USUAL_LOCK), refers: ["lock"] },
+      { ...text("lock", "the key that opens it", USUAL_LOCK), refers: ["lock"], isNeeded: true },
       text("text", "told while it is shut"),
+      ...PLACE_FIELDS,
     ],
   },
   {
     word: "boss",
     key: "B",
-    about: "Holds its square. Beating every boss ends the game.",
+    about: "Holds its square. Beating every boss that is needed ends the game.",
     fields: [
       tableNames("name", "monster", "empty for the Guardian", ["monster"]),
       whole("level", "0 for the party's own", 0, 0, MOST_LEVEL),
       { ...text("lock", "the key that it leaves, if any"), defines: "lock" },
       text("before", "told before the battle"),
       text("after", "told after the victory"),
+      ...labelled(choice("role", "whether the game can be won without it", ["needed", "optional"])),
+      ...SCRIPT_FIELDS,
     ],
   },
   {
@@ -80,20 +99,7 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
       tableNames("list", "monsters", "empty for any that fit the level", ["monster"]),
     ],
   },
+  ...DUNGEON_KINDS,
 ];
 
-export const HUNT_RECORD_KINDS: readonly Kind[] = [
-  { word: "title", about: "The name of the adventure.", fields: [], isText: true, isSingle: true },
-  { word: "intro", about: "A paragraph told at the start.", fields: [], isText: true },
-  { word: "ending", about: "A paragraph told when the last boss falls.", fields: [], isText: true },
-  {
-    word: "quest",
-    about: "An entry in the quest log. Its goal is marked on the map.",
-    fields: [
-      { type: "name", key: "goal", about: "the entity to reach, open or beat", of: PLACE_WORDS },
-      text("text", "what the log says"),
-      { type: "name", key: "after", about: "the quest that opens it", of: ["quest"] },
-    ],
-  },
-  ...TABLE_KINDS,
-];
+export const HUNT_RECORD_KINDS: readonly Kind[] = [...STORY_KINDS, ...TABLE_KINDS];

@@ -1,74 +1,41 @@
-/** Where Hunt's party begins in a world, and where it can get to from there. */
+/** Where Hunt's party can get to in a world, for the builder and for `check`. */
 
-import { ARROW_STEPS, type Point } from "../../../base/geometry.ts";
-import { CLOSED, flood, FLOODED, OPEN, statesByTile } from "../../../world/flood.ts";
+import { Random } from "../../../base/random.ts";
+import { OPEN } from "../../../world/flood.ts";
 import type { Reach } from "../../../world/registry.ts";
 import type { Entity } from "../../../world/schema.ts";
-import type { TileTable } from "../../../world/tiles.ts";
-import type { World } from "../../../world/world.ts";
-import { PLACE_WORDS } from "./place_kinds.ts";
-import { lockOf } from "./world_checks.ts";
+import { TileTable } from "../../../world/tiles.ts";
+import { World } from "../../../world/world.ts";
+import { type Place, placeAt } from "../rules/land.ts";
+import { blankHunt } from "../rules/new_game.ts";
+import { squareOf } from "../rules/positions.ts";
+import { Prospects } from "../rules/prospects.ts";
+import type { Hunt } from "../rules/state.ts";
+import { firstFreeSquare, makeLand } from "./land_maker.ts";
+import { standardRules } from "./rules_file.ts";
 
-const PLACES = new Set<string>(PLACE_WORDS);
-
-/** The `start` entity, or else the first free square, row by row. */
-export function startOf(world: World, tiles: TileTable): Point | undefined {
-  const [start] = world.entitiesOf("start");
-  if (start) return { x: start.x, y: start.y };
-  const isPassable = world.tileWords.map((word) => tiles.isPassable(word));
-  for (let cell = 0; cell < world.tiles.length; cell++) {
-    if (!isPassable[world.tiles[cell]]) continue;
-    const [x, y] = [cell % world.width, Math.floor(cell / world.width)];
-    if (!world.entityAt(x, y)) return { x, y };
-  }
-  return undefined;
+export interface Outlook {
+  /** A game at its start, without heroes. */
+  readonly hunt: Hunt;
+  readonly entities: ReadonlyMap<Place, Entity>;
+  readonly prospects: Prospects;
 }
 
-/** A gate opens once a key or a boss with its lock has been reached. Without a start there is no answer. */
+/** Monsters and goods make no difference to it, so the built-in ones serve. */
+export function outlookOf(world: World, tiles: TileTable): Outlook {
+  const [land, entities] = makeLand(world, standardRules(), tiles);
+  const hunt = blankHunt(land, [], Random.fromSeed(0));
+  return { hunt, entities, prospects: new Prospects(hunt) };
+}
+
+/** Without a square to start on there is no answer. */
 export function reachable(world: World, tiles: TileTable): Reach | undefined {
-  const start = startOf(world, tiles);
-  if (!start) return undefined;
-  const cellOf = ({ x, y }: Point): number => y * world.width + x;
-  const states = statesByTile(world, (word) => tiles.isPassable(word));
-  const places = world.entitiesWhere(({ kind }) => PLACES.has(kind.word));
-  const ofKinds = (...words: string[]): Entity[] => places.filter(({ kind }) => words.includes(kind.word));
-  for (const entity of world.entities()) if (entity.kind.isSolid) states[cellOf(entity)] = CLOSED;
-  // A place can be entered whatever its tile.
-  for (const place of places) states[cellOf(place)] = place.kind.word === "gate" ? CLOSED : OPEN;
-
-  const shutGates = groupedBy(ofKinds("gate"), lockOf);
-  const keysByRow = groupedBy(ofKinds("key", "boss"), ({ y }) => y);
-  const seeds = [cellOf(start)];
-  const unlock = (lock: string): void => {
-    for (const gate of shutGates.get(lock) ?? []) {
-      states[cellOf(gate)] = OPEN;
-      const isAtHand = neighboursOf(gate).some((at) => world.contains(at.x, at.y) && states[cellOf(at)] === FLOODED);
-      if (isAtHand) seeds.push(cellOf(gate));
-    }
-    shutGates.delete(lock);
-  };
-  unlock("");
-  flood(states, world.width, seeds, (first) => {
-    const keys = keysByRow.get(Math.floor(first / world.width)) ?? [];
-    for (const key of keys) if (states[cellOf(key)] === FLOODED) unlock(lockOf(key));
-  });
+  const { hunt: { land }, entities, prospects } = outlookOf(world, tiles);
+  if (placeAt(land, land.start)?.type !== "start" && !firstFreeSquare(world, tiles)) return undefined;
   return {
-    start,
-    missed: places.filter((place) => states[cellOf(place)] !== FLOODED),
-    isCutOff: (x, y) => states[y * world.width + x] === OPEN,
+    start: land.start,
+    missed: [...entities].filter(([place]) => !prospects.visited.has(place)).map(([, entity]) => entity),
+    isCutOff: (x, y, map = world) =>
+      prospects.states[squareOf(land, { x, y, map: world.maps.includes(map) ? map.name : undefined })] === OPEN,
   };
-}
-
-function neighboursOf({ x, y }: Point): Point[] {
-  return Object.values(ARROW_STEPS).map((step) => ({ x: x + step.x, y: y + step.y }));
-}
-
-function groupedBy<Key>(entities: readonly Entity[], keyOf: (entity: Entity) => Key): Map<Key, Entity[]> {
-  const groups = new Map<Key, Entity[]>();
-  for (const entity of entities) {
-    const group = groups.get(keyOf(entity)) ?? [];
-    group.push(entity);
-    groups.set(keyOf(entity), group);
-  }
-  return groups;
 }

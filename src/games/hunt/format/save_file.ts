@@ -7,22 +7,22 @@ import { Writer } from "../../../files/writer.ts";
 import { givesPlace } from "../../../world/format/entity_reader.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { WorldReader } from "../../../world/format/reader.ts";
+import { tileTableOf } from "../../../world/format/tiles_file.ts";
 import { writeWorld } from "../../../world/format/writer.ts";
 import { packedArt } from "../../../world/packing.ts";
-import { tileTableOf } from "../../../world/format/tiles_file.ts";
 import { entityKinds } from "../../../world/registry.ts";
 import type { World } from "../../../world/world.ts";
-import { CAMPAIGN, landUnder } from "./adventure.ts";
 import { partyLevel } from "../rules/attributes.ts";
 import type { Hunt } from "../rules/state.ts";
+import { CAMPAIGN, landUnder } from "./adventure.ts";
 import { type Bookmark, writeBookmark } from "./bookmark.ts";
 import { type Terrain, terrainReaders, withTerrains, writeHouseRules } from "./house_rules.ts";
+import { lockOf } from "./place_makers.ts";
 import { DRAFT_KEYWORDS, RulesDraft } from "./rules_draft.ts";
 import { BUILT_IN_RULES, checkDraft, standardRules, withDraft } from "./rules_file.ts";
 import { PARTY_KEYWORDS, SaveReader } from "./save_reader.ts";
 import { writeHunt } from "./save_writer.ts";
 import { classItem } from "./table_kinds.ts";
-import { lockOf } from "./world_checks.ts";
 
 export interface SavedHunt extends Hunt {
   readonly bookmark?: Bookmark;

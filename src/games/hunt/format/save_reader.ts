@@ -5,13 +5,14 @@ import { randomRecord } from "../../../files/random_record.ts";
 import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { canAct } from "../rules/battle.ts";
+import { catchUp } from "../rules/catching_up.ts";
 import { IGNORE } from "../rules/events.ts";
 import { type Land, placeAt } from "../rules/land.ts";
 import { blankHunt } from "../rules/new_game.ts";
 import { lookAround } from "../rules/sight.ts";
 import { type Battle, type Hero, type Hunt, isStanding, MOST_MONSTERS } from "../rules/state.ts";
 import { type Bookmark, readBookmark } from "./bookmark.ts";
-import { readPoint } from "./fields.ts";
+import { readPosition } from "./fields.ts";
 import { BELONGING_RECORDS, MOST_COUNT, type Postponed, PROGRESS_RECORDS, readFooting } from "./party_records.ts";
 import { readHero, readHeroName, readMonster } from "./save_fighters.ts";
 
@@ -53,6 +54,7 @@ export class SaveReader {
     if (hasParty) this.#readBattle(hunt);
     if (this.#linesOf("battle").length === 0) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
     lookAround(hunt, IGNORE);
+    catchUp(hunt, ["journal", "told"].some((keyword) => this.#linesOf(keyword).length > 0));
     const [bookmark] = this.#only("bookmark", (line) => readBookmark(line, hunt));
     return { ...hunt, bookmark };
   }
@@ -95,7 +97,7 @@ export class SaveReader {
         turn: () => battle.turn = hunt.heroes.indexOf(readHeroName(line, hunt)),
         from: () => hunt.cameFrom = readFooting(line, hunt),
         lair: () => {
-          const lair = placeAt(hunt.land, readPoint(line, hunt.land));
+          const lair = placeAt(hunt.land, readPosition(line, hunt.land));
           battle = { ...battle, lair: lair?.type === "boss" ? lair : line.fail("there is no boss at that lair.") };
         },
       });
@@ -103,6 +105,7 @@ export class SaveReader {
       if (!canAct(hero)) line.fail(`it is the turn of ${inQuotes(hero.name)}, who cannot act; name another hero.`);
       if (areFoesSound && !monsters.some(isStanding)) line.fail('this battle needs a "foe" line with some health.');
       hunt.battle = battle;
+      if (battle.lair) hunt.stake = { place: battle.lair };
     });
   }
 

@@ -4,8 +4,11 @@ import { nameField } from "../../../files/line.ts";
 import { writeRandom } from "../../../files/random_record.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { attribute, phaseOf } from "../rules/attributes.ts";
-import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+import type { LandMap } from "../rules/positions.ts";
 import { HERO_ATTRIBUTES } from "../rules/rule_table.ts";
+import { type Battle, DEEDS, type Fighter, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+import { mapFields, positionFields } from "./fields.ts";
+import { writeStory } from "./story_records.ts";
 
 const NAMES_A_LINE = 5;
 
@@ -13,7 +16,7 @@ const NAMES_A_LINE = 5;
 export function writeHunt(hunt: Hunt, out: Writer): void {
   out.comments(["# The party. The position is x and y, counted from 0 at the top left."]);
   out.record("gold", hunt.gold);
-  out.record("position", hunt.position.x, hunt.position.y);
+  out.record("position", ...positionFields(hunt.position));
   writeNames(out, "keys", [], [...hunt.keys]);
   out.record("difficulty", hunt.difficulty);
   if (hunt.hasOneLife) out.record("one-life");
@@ -25,12 +28,13 @@ export function writeHunt(hunt: Hunt, out: Writer): void {
   if (hunt.mercy > 0) out.record("mercy", hunt.mercy);
   writeNames(out, "entered", [], [...hunt.entered]);
   writeNames(out, "taught", [], [...hunt.taught]);
-  for (const { type, x, y } of hunt.done) out.remarked(`# ${type}`, "done", x, y);
+  for (const place of hunt.done) out.remarked(`# ${place.type}`, "done", ...positionFields(place));
+  writeStory(hunt, out);
   for (const [{ name }, slain] of hunt.bestiary) out.record("met", nameField(name), slain);
   out.comments(["# The dice, the land that has been seen, and then the world itself."]);
   out.record("seed", hunt.seed);
   writeRandom(hunt.random, out);
-  writeSeen(hunt, out);
+  for (const map of hunt.land.maps.values()) writeSeen(hunt, map, out);
 }
 
 function writeHero({ land: { table } }: Hunt, hero: Hero, out: Writer): void {
@@ -58,10 +62,18 @@ function writeHero({ land: { table } }: Hunt, hero: Hero, out: Writer): void {
 }
 
 function writeBattle(hunt: Hunt, { round, turn, lair, monsters }: Battle, out: Writer): void {
-  const { x, y } = hunt.cameFrom;
   const hero = nameField(hunt.heroes[turn].name);
   out.comments(["# The battle in progress."]);
-  out.record("battle", "round", round, "turn", hero, "from", x, y, ...lair ? ["lair", lair.x, lair.y] : []);
+  out.record(
+    "battle",
+    "round",
+    round,
+    "turn",
+    hero,
+    "from",
+    ...positionFields(hunt.cameFrom),
+    ...lair ? ["lair", ...positionFields(lair)] : [],
+  );
   for (const monster of monsters) writeMonster(hunt, monster, out);
 }
 
@@ -95,15 +107,15 @@ function writeNames(out: Writer, keyword: string, lead: readonly Field[], names:
 }
 
 /** For each row, the first and last x of each stretch that has been seen. */
-function writeSeen({ land: { width, height }, seen }: Hunt, out: Writer): void {
+function writeSeen({ seen }: Hunt, { name, width, height, firstSquare }: LandMap, out: Writer): void {
   for (const y of range(height)) {
-    const row = seen.subarray(y * width, (y + 1) * width);
+    const row = seen.subarray(firstSquare + y * width, firstSquare + (y + 1) * width);
     const ends: number[] = [];
     for (let first = row.indexOf(1); first >= 0;) {
       const gap = row.indexOf(0, first);
       ends.push(first, (gap < 0 ? width : gap) - 1);
       first = gap < 0 ? -1 : row.indexOf(1, gap);
     }
-    if (ends.length > 0) out.record("seen", y, ...ends);
+    if (ends.length > 0) out.record("seen", ...mapFields(name), y, ...ends);
   }
 }

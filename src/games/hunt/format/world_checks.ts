@@ -1,27 +1,48 @@
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import { MOST_PROBLEMS_SHOWN } from "../../../files/limits.ts";
+import { allMaps } from "../../../world/maps.ts";
 import type { Reporter } from "../../../world/registry.ts";
-import { type Entity, type Item, type NameField, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
+import { type Entity, type Item, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import { HUNT_ENTITY_KINDS } from "./place_kinds.ts";
+import { lockOf } from "./place_makers.ts";
+import { namesIn } from "./scripts.ts";
 import { builtInItems, TABLE_KINDS } from "./table_kinds.ts";
 
 /** Pairs of fields of which the first should not exceed the second. */
 const ORDERED_FIELDS = [["lowest", "highest"], ["least", "most"]] as const;
 
 /** The field without which a kind of record means nothing. */
-const SUBJECT_FIELDS = new Map([["quest", "goal"], ["move", "monster"], ["phase", "monster"], ["skill", "class"]]);
+const SUBJECT_FIELDS = new Map([
+  ["quest", "goal"],
+  ["move", "monster"],
+  ["phase", "monster"],
+  ["skill", "class"],
+  ["change", "to"],
+  ["patch", "tile"],
+  ["reply", "text"],
+]);
 
 /** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
 export function checkCampaign(world: World, source: Reporter): void {
-  const items = [...world.entitiesWhere(mattersToHunt), ...world.records];
+  const items = itemsOf(world);
   checkItems(items, source);
-  const locks = new Set(items.filter((item) => isOf(item, "key", "boss")).map((item) => lockOf(item)));
+  const locks = new Set([
+    "",
+    ...items.flatMap((item) => isOf(item, "key", "boss") ? lockOf(item) : namesIn(item, "give")),
+  ]);
+  const opened = new Set(items.flatMap((item) => namesIn(item, "open")));
   for (const gate of items.filter((item) => isOf(item, "gate") && !locks.has(lockOf(item)))) {
+    if (opened.has(gate.name.toLowerCase())) continue;
     const lock = inQuotes(lockOf(gate));
     source.warn(gate.line ?? 0, `this gate can never open: no key and no boss has the lock ${lock}.`);
   }
+}
+
+/** Those of Hunt, on all maps. */
+export function itemsOf(world: World): Item[] {
+  return [...allMaps(world).flatMap((map) => map.entitiesWhere(mattersToHunt)), ...world.records];
 }
 
 /** A quest may lead to a blacksmith, which is a market in Hunt. */
@@ -31,35 +52,47 @@ function mattersToHunt({ kind }: Entity): boolean {
 
 /** Reports names that lead nowhere and ranges that are the wrong way round. */
 export function checkItems(items: readonly Item[], source: Reporter): void {
-  const namesByField = new Map<NameField, Map<string, string>>();
+  const namesBySorts = new Map<readonly string[], Map<string, string>>();
   let all: Item[] | undefined;
   let suggestions = MOST_PROBLEMS_SHOWN;
-  const checkName = (item: Item, field: NameField, name: string): void => {
+  const checkName = (item: Item, sorts: readonly string[], name: string): void => {
     all ??= [...builtInItems([...TABLE_KINDS.map(({ word }) => word), "class"], source.defaults), ...items];
-    const names = namesByField.get(field) ?? knownNames(all, field);
-    namesByField.set(field, names);
-    if (names.has(name.toLowerCase())) return;
+    const names = namesBySorts.get(sorts) ?? knownNames(all, sorts);
+    namesBySorts.set(sorts, names);
+    if (name === "" || names.has(name.toLowerCase())) return;
     const hint = suggestions-- > 0 ? suggestion(name, names.values()) : "";
-    const kinds = field.of.includes("weapon") ? "good" : field.of.length > 5 ? "place" : listed(field.of, "or");
-    source.warn(item.line ?? 0, `there is no ${kinds} named ${inQuotes(name)}.${hint}`);
+    source.warn(item.line ?? 0, `${absenceOf(sorts, inQuotes(name))}.${hint}`);
   };
   for (const item of items) {
-    for (const field of item.kind.fields) {
-      if (field.type !== "name" && field.type !== "list") continue;
-      for (const name of [valueOf(item, field.key)].flat()) if (name !== "") checkName(item, field, String(name));
+    if (item.kind.owner) checkName(item, item.kind.owner, item.name);
+    for (const key in item.values) {
+      const field = item.kind.fields.find((each) => each.key === key);
+      const sorts = field && "of" in field && !field.defines ? field.of : undefined;
+      if (sorts) [valueOf(item, key)].flat().forEach((name) => checkName(item, sorts, String(name)));
     }
     checkRanges(item, source);
     checkSubject(item, source);
   }
 }
 
-/** Locks match in any letter case. */
-export function lockOf(item: Item): string {
-  return textOf(item, "lock").toLowerCase();
+function absenceOf(sorts: readonly string[], name: string): string {
+  if (sorts.includes("flag")) {
+    return `nothing sets a flag ${name}, and no ${sorts.includes("quest") ? "quest or place" : "lever"} has that name`;
+  }
+  const things = sorts.includes("keepsake") ? "good or keepsake" : "good";
+  return `there is no ${
+    sorts.includes("weapon") ? things : sorts.length > 5 ? "place" : listed(sorts, "or")
+  } named ${name}`;
 }
 
-function knownNames(items: readonly Item[], field: NameField): Map<string, string> {
-  return new Map(items.filter((item) => isOf(item, ...field.of)).map(({ name }) => [name.toLowerCase(), name]));
+/** Those of items, and those that fields define, such as flags. A key that only an effect gives has its gate's lock. */
+function knownNames(items: readonly Item[], sorts: readonly string[]): Map<string, string> {
+  const names = items.flatMap((item) => [
+    ...isOf(item, ...sorts) ? [item.name] : [],
+    ...sorts.includes("flag") ? [item.values.set ?? [], item.values.end ?? []].flat().map(String) : [],
+    ...sorts.includes("lock") && isOf(item, "key", "gate", "boss") ? [textOf(item, "lock")] : [],
+  ]);
+  return new Map(names.map((name) => [name.toLowerCase(), name]));
 }
 
 function checkRanges(item: Item, source: Reporter): void {

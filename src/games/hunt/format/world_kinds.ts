@@ -1,11 +1,15 @@
 import type { EntityLook, WorldKinds } from "../../../world/registry.ts";
 import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./place_kinds.ts";
 import { reachable } from "./reach.ts";
+import { checkStory } from "./story_checks.ts";
+import { MAP_FIELDS } from "./story_kinds.ts";
 import { builtInItems } from "./table_kinds.ts";
+import { checkWinnable } from "./winnable.ts";
 import { checkCampaign } from "./world_checks.ts";
 import { worldRuleRecords } from "./world_rules.ts";
 
 const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
+const DOOR: EntityLook = { letter: "D", colour: 0xffd7af };
 
 /** What Hunt keeps in a world, for the world's reader, its painter and the builder. */
 export const HUNT_KINDS: WorldKinds = {
@@ -13,8 +17,9 @@ export const HUNT_KINDS: WorldKinds = {
   entities: HUNT_ENTITY_KINDS,
   records: HUNT_RECORD_KINDS,
   verbatim: worldRuleRecords,
+  mapFields: MAP_FIELDS,
   builtInItems,
-  check: checkCampaign,
+  check: (world, source) => [checkCampaign, checkStory, checkWinnable].forEach((check) => check(world, source)),
   reach: reachable,
   looks: {
     "start": { letter: "S", colour: 0xffffff },
@@ -32,6 +37,20 @@ export const HUNT_KINDS: WorldKinds = {
     "gate": { letter: "G", colour: 0xd7d7eb },
     "gate-open": { letter: "/", colour: 0x9696aa },
     "boss": { letter: "X", colour: 0xff4664 },
+    "person": SIGN,
+    "door": DOOR,
+    "cave": DOOR,
+    "stairs-down": { ...DOOR, letter: ">" },
+    "stairs-up": { ...DOOR, letter: "<" },
+    "bars": { letter: "#", colour: 0xd7d7eb },
+    "bars-open": { letter: "/", colour: 0x9696aa },
+    "lever": { letter: "L", colour: 0x5fe1c3 },
+    "lever-pulled": { letter: "J", colour: 0x5fe1c3 },
+    "trap": { letter: "V", colour: 0xff875f },
+    "secret": { letter: "s", colour: 0xe187ff },
+    "trigger": { letter: "E", colour: 0xe187ff },
+    "patrol": { letter: "Z", colour: 0xff4664 },
+    "patch": { letter: "P", colour: 0x87afff },
     "region": { letter: "R", colour: 0x87afff },
     "bell": { letter: "Q", colour: 0xffd23c },
     "warrior": { letter: "@", colour: 0xffffff },

@@ -1,31 +1,40 @@
-import type { Point } from "../../../base/geometry.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import { fullHealth, healthShare } from "../rules/attributes.ts";
-import { DIRECTION_WORDS, isInside, type Place, placeAt, stepsBetween } from "../rules/land.ts";
-import { openQuests } from "../rules/progress.ts";
+import { visibleAt } from "../rules/ground.ts";
+import { marks } from "../rules/journal.ts";
+import { HURT, type Manner } from "../rules/journey.ts";
+import type { Place } from "../rules/land.ts";
+import { DIRECTION_WORDS, isInside, type Position, positionOn, stepsBetween } from "../rules/positions.ts";
 import { isSpent } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
-import { placeKind } from "../text/events.ts";
-import { placeLabel, placesByDistance, questLines, whereabouts } from "../text/reports.ts";
+import { placeKind, useWord } from "../text/events.ts";
 import { bearing } from "../text/phrases.ts";
+import { placeLabel, placesByDistance, questLines, whereabouts } from "../text/reports.ts";
 import { type Choice, findTyped, type Menu } from "./menu.ts";
 import type { MenuContext } from "./menu_context.ts";
-import { MOST_PLACES_TOLD, neighbour, surroundings } from "./surroundings.ts";
+import { dearReplies, replyChoices, withdrawalChoice } from "./story_choices.ts";
+import { MOST_PLACES_TOLD, neighbour, patrolLines, surroundings } from "./surroundings.ts";
 
-/** Under this share of health, a hero is mentioned with every question and the way to a camp is offered. */
-const HURT = 0.7;
-
-const USES: Partial<Record<Place["type"], string>> = { market: "trade here", camp: "rest here", sign: "read it again" };
+const USES: Readonly<Record<string, string>> = {
+  "Trade": "trade here",
+  "Rest": "rest here",
+  "Read": "read it again",
+  "Talk": "read it again",
+  "Go through": "go through",
+  "Pull": "move the lever",
+};
 
 export function landMenu(context: MenuContext): Menu {
   const { hunt, console } = context;
-  const use = USES[placeAt(hunt.land, hunt.position)?.type ?? "start"] ?? "what happened on this square";
+  const place = visibleAt(hunt, hunt.position);
+  const isTalk = place && hunt.land.conversations.has(place) && useWord(hunt, place) === "Talk";
+  const use = isTalk ? "talk again" : USES[useWord(hunt, place) ?? ""] ?? "what happened on this square";
   const steps = DIRECTION_WORDS.map((direction) => ({
     ...context.choiceOf(direction, neighbour(hunt, direction), { type: "move", direction }),
     short: direction[0],
   }));
   return {
-    preface: wounds(hunt),
+    preface: [...wounds(hunt), ...patrolLines(hunt), ...dearReplies(hunt)],
     question: `${whereabouts(hunt)} What now?`,
     choices: [
       ...onwardChoice(context),
@@ -37,6 +46,8 @@ export function landMenu(context: MenuContext): Menu {
       { ...context.turnTo("inventory", "equip, drink and give", { menu: "inventory" }), short: "i" },
       { word: "quests", label: "the quest log", value: () => console.say(...questLines(hunt)) },
       ...campChoice(context),
+      ...withdrawalChoice(context),
+      ...replyChoices(context),
     ],
     explain: (line) => explainOnLand(context, line),
   };
@@ -58,12 +69,12 @@ function wounds({ land: { table }, heroes }: Hunt): string[] {
 /** Goes on with a journey that was interrupted, or else makes for the first quest. */
 function onwardChoice(context: MenuContext): Choice[] {
   const { hunt, bookmark: { destination } } = context;
-  const isAhead = (to: Point): boolean => {
-    const place = placeAt(hunt.land, to);
+  const isAhead = (to: Position): boolean => {
+    const place = visibleAt(hunt, to);
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
-  const to = [...destination ? [destination] : [], ...openQuests(hunt).map(({ goal }) => goal)].find(isAhead);
-  return to ? [{ ...wayChoice(context, "onward", to), short: "o" }] : [];
+  const to = [...destination ? [destination] : [], ...marks(hunt)].find(isAhead);
+  return to ? [{ ...wayChoice(context, "onward", to, { isHeedful: true }), short: "o" }] : [];
 }
 
 function campChoice(context: MenuContext): Choice[] {
@@ -72,12 +83,12 @@ function campChoice(context: MenuContext): Choice[] {
   return camp ? [wayChoice(context, "camp", camp)] : [];
 }
 
-function wayChoice(context: MenuContext, word: string, to: Point): Choice {
+function wayChoice(context: MenuContext, word: string, to: Position, manner?: Manner): Choice {
   const { hunt } = context;
-  const place = placeAt(hunt.land, to);
+  const place = visibleAt(hunt, to);
   const verb = place?.type === "boss" && stepsBetween(to, hunt.position) === 1 ? "fight" : "travel to";
   const name = place ? placeLabel(hunt, place) : `${to.x} ${to.y}`;
-  return context.journeyChoice(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, to);
+  return context.journeyChoice(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, to, manner);
 }
 
 function travelChoice(context: MenuContext): Choice {
@@ -101,7 +112,7 @@ function placeNote(hunt: Hunt, place: Place): string {
 function travel(context: MenuContext, fields: readonly string[]): void {
   const [x, y] = fields.map(Number);
   const to = fields.length === 2 && Number.isInteger(x) && Number.isInteger(y)
-    ? { x, y }
+    ? positionOn(context.hunt.position.map, { x, y })
     : findTyped(otherPlaces(context.hunt), fields, (place) => `${place.name} ${place.type}`);
   if (to) context.travel(to);
   else context.console.say(`${inQuotes(fields.join(" "))} is no other place that you know.`);

@@ -1,4 +1,3 @@
-import type { Point } from "../../../base/geometry.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { afterEachMove } from "../../../play/playthrough.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
@@ -7,8 +6,8 @@ import type { HuntControls } from "../format/game_format.ts";
 import { refusal } from "../rules/action_rules.ts";
 import type { Action } from "../rules/actions.ts";
 import type { HuntEvent } from "../rules/events.ts";
-import { Journey } from "../rules/journey.ts";
-import { isInside } from "../rules/land.ts";
+import { Journey, type Manner } from "../rules/journey.ts";
+import { isInside, type Position } from "../rules/positions.ts";
 import type { Hunt } from "../rules/state.ts";
 import { allowed, type Choice, explanationOf, findTyped, type Menu } from "./menu.ts";
 import type { Narration } from "./narration.ts";
@@ -44,11 +43,11 @@ export class MenuContext {
   }
 
   /** Without a destination it explores. */
-  travel(to?: Point): void {
+  travel(to?: Position, manner?: Manner): void {
     const { hunt, controls, bookmark } = this;
     if (to) bookmark.destination = isInside(hunt.land, to) ? to : undefined;
     if (to && !bookmark.destination) return this.console.say("That is outside the world.");
-    const journey = new Journey(hunt, to);
+    const journey = new Journey(hunt, to, manner);
     const stopWatching = controls.watch(afterEachMove((events) => journey.notice(events)));
     this.narration.tellAsOne(() => {
       for (let step; (step = journey.nextStep());) this.act(step);
@@ -76,8 +75,8 @@ export class MenuContext {
     return { word: word.toLowerCase(), label, refusal: this.refusal(action), value: () => this.act(action) };
   }
 
-  journeyChoice(word: string, label: string, to?: Point): Choice {
-    return { word: word.toLowerCase(), label, value: () => this.travel(to) };
+  journeyChoice(word: string, label: string, to?: Position, manner?: Manner): Choice {
+    return { word: word.toLowerCase(), label, value: () => this.travel(to, manner) };
   }
 
   /** A choice that opens a list. With words after it, it picks from the list at once. */

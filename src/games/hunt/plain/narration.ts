@@ -6,7 +6,7 @@ import type { Action } from "../rules/actions.ts";
 import { isGear } from "../rules/belongings.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import type { Halt } from "../rules/journey.ts";
-import { stepsBetween } from "../rules/land.ts";
+import { stepsBetween } from "../rules/positions.ts";
 import type { Hunt } from "../rules/state.ts";
 import { describeEvent, describeHalt } from "../text/events.ts";
 

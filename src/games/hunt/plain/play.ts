@@ -10,22 +10,23 @@ import { HUNT_FORMAT } from "../format/game_format.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import type { Action } from "../rules/actions.ts";
 import type { HuntEvent } from "../rules/events.ts";
+import { endingOf } from "../rules/journal.ts";
 import { newHunt, openingEvents } from "../rules/new_game.ts";
-import { type Hunt, isWon } from "../rules/state.ts";
 import type { RuleTable } from "../rules/rule_table.ts";
+import { type Hunt, isWon } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
 import { describeEvent } from "../text/events.ts";
-import { heroLine, purse, statusLines } from "../text/reports.ts";
 import { rulesText } from "../text/help.ts";
 import { recordOf } from "../text/phrases.ts";
+import { heroLine, purse, statusLines } from "../text/reports.ts";
 import { battleMenu } from "./battle_menu.ts";
 import { inventoryMenu } from "./inventory_menu.ts";
 import { landMenu } from "./land_menu.ts";
 import { marketMenu } from "./market_menu.ts";
 import type { Menu } from "./menu.ts";
+import { MenuContext } from "./menu_context.ts";
 import { Narration } from "./narration.ts";
 import { recruit } from "./setup.ts";
-import { MenuContext } from "./menu_context.ts";
 import { surroundings } from "./surroundings.ts";
 
 const TYPING_HELP = [
@@ -104,7 +105,7 @@ function overview(hunt: Hunt): string[] {
 
 function epilogue(hunt: Hunt): string[] {
   const record = recordOf(hunt).map(([label, figure]) => `${label}: ${figure}.`);
-  return ["", ...hunt.land.ending, "", ...partyLines(hunt), ...record, "The end."];
+  return ["", ...endingOf(hunt), "", ...partyLines(hunt), ...record, "The end."];
 }
 
 function partyLines({ land, heroes }: Hunt): string[] {

@@ -1,11 +1,13 @@
 /** The map, told in words. */
 
-import type { Point } from "../../../base/geometry.ts";
 import { capitalized, counted } from "../../../base/words.ts";
-import { beside, type Direction, DIRECTION_WORDS, groundAt, isInside, placeAt } from "../rules/land.ts";
+import { groundAt, stepRefusal, tileAt, visibleAt } from "../rules/ground.ts";
+import { patrolMet, postOf } from "../rules/places/patrol.ts";
+import { beside, type Direction, DIRECTION_WORDS, directionOf, isInside, type Position } from "../rules/positions.ts";
 import { isSeen } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
-import { stepRefusal } from "../rules/walking.ts";
+import { patrolsInSight } from "../rules/walking.ts";
+import { bearing } from "../text/phrases.ts";
 import { placeLabel, placeLine, placesByDistance } from "../text/reports.ts";
 
 export const MOST_PLACES_TOLD = 40;
@@ -29,7 +31,17 @@ export function surroundings(hunt: Hunt): string[] {
 
 /** What lies one step away. */
 export function neighbour(hunt: Hunt, direction: Direction): string {
-  return squarePhrase(hunt, beside(hunt.position, direction));
+  const to = beside(hunt.position, direction);
+  const patrol = groundAt(hunt, to) === "inaccessible" ? undefined : patrolMet(hunt, to);
+  return squarePhrase(hunt, to) + (patrol ? `, and a battle with ${patrol.name}` : "");
+}
+
+export function patrolLines(hunt: Hunt): string[] {
+  return patrolsInSight(hunt).map((patrol) => {
+    const [now, then] = [postOf(patrol, hunt.deeds.steps), postOf(patrol, hunt.deeds.steps + 1)];
+    const heading = patrol.beat.length > 1 ? `walks ${directionOf(now, then)}` : "stands guard";
+    return `${placeLabel(hunt, patrol)}, ${bearing(hunt.position, now)}, ${heading}.`;
+  });
 }
 
 /** What lies in a straight line, as far as the party has seen and could walk. */
@@ -40,22 +52,22 @@ function outlook(hunt: Hunt, direction: Direction): string {
     if (last?.phrase === phrase) last.length++;
     else if (stretches.length === MOST_STRETCHES_TOLD) break;
     else stretches.push({ phrase, length: 1 });
-    if (stepRefusal(hunt, at)) break;
+    if (groundAt(hunt, at) === "inaccessible" || stepRefusal(hunt, at)) break;
   }
   return stretches.map(({ phrase, length }) => length > 1 ? `${phrase} for ${counted(length, "square")}` : phrase)
     .join(", then ");
 }
 
-function isKnown(hunt: Hunt, point: Point): boolean {
+function isKnown(hunt: Hunt, point: Position): boolean {
   return isSeen(hunt, point) || !isInside(hunt.land, point);
 }
 
-function squarePhrase(hunt: Hunt, point: Point): string {
+function squarePhrase(hunt: Hunt, point: Position): string {
   const { land } = hunt;
   if (!isInside(land, point)) return "the end of the world";
-  const [place, ground] = [placeAt(land, point), groundAt(land, point)];
+  const [place, ground] = [visibleAt(hunt, point), groundAt(hunt, point)];
   if (place && place.type !== "start") return placeLabel(hunt, place);
-  const tile = land.tileAt(point.x, point.y);
+  const tile = tileAt(hunt, point);
   if (ground !== "inaccessible") return `${tile.phrase} (${ground === "plain" ? "safe" : ground})`;
   return `${tile.ground === "inaccessible" ? tile.phrase : "an obstacle"} (no way through)`;
 }

@@ -1,18 +1,22 @@
 import { listed } from "../../../base/words.ts";
 import { type Action, type ActionOf, fighterAt, type GoodsAction, monsterAt, type Target } from "./actions.ts";
 import { passTurn } from "./battle.ts";
-import * as belongings from "./belongings.ts";
+import { reply, replyRefusal } from "./conversation.ts";
 import type { Emit } from "./events.ts";
+import { stepRefusal } from "./ground.ts";
 import type { HeroTurn } from "./hero_blows.ts";
 import { attack, cast, fightQuickly, flee, guard, quickRefusal, spellRefusal } from "./hero_turn.ts";
-import { beside } from "./land.ts";
 import { teachWarning } from "./lessons.ts";
+import { beside } from "./positions.ts";
 import { type Good, named } from "./rule_table.ts";
 import { needsTarget, SKILL_RULES, skillRefusal, skillTargets, useSkill } from "./skills.ts";
 import { type Fighter, type Hero, type Hunt, isLost, isStanding, type Monster } from "./state.ts";
+import { withStory } from "./story.ts";
 import { buy, buyRefusal, sell, sellRefusal } from "./trade.ts";
 import { train, trainingRefusal } from "./training.ts";
-import { step, stepRefusal, useSquare } from "./walking.ts";
+import { step, useSquare } from "./walking.ts";
+import { withdraw, withdrawalRefusal } from "./withdrawal.ts";
+import * as belongings from "./belongings.ts";
 
 /** Why an action is refused, or else the function that does it. So its names are looked up in one place. */
 type Ruling = string | ((emit: Emit) => void);
@@ -27,6 +31,8 @@ const ACTION_RULES: { readonly [Type in Action["type"]]: ActionRule<ActionOf<Typ
     return stepRefusal(hunt, to) ?? ((emit) => step(hunt, to, isPassing, emit));
   }),
   use: atPeace((hunt) => (emit) => useSquare(hunt, emit)),
+  reply: atPeace((hunt, _, { number }) => replyRefusal(hunt, number) ?? ((emit) => reply(hunt, number, emit))),
+  withdraw: atPeace((hunt) => withdrawalRefusal(hunt) ?? ((emit) => withdraw(hunt, emit))),
   buy: atPeace(withGood((hunt, hero, good) => buyRefusal(hunt, hero, good) ?? ((emit) => buy(hunt, hero, good, emit)))),
   sell: atPeace(
     withGood((hunt, hero, good) => sellRefusal(hunt, hero, good) ?? ((emit) => sell(hunt, hero, good, emit))),
@@ -86,8 +92,10 @@ export function apply(hunt: Hunt, seat: number, action: Action, emit: Emit): voi
   const { battle } = hunt;
   const ruling = rulingOn(hunt, seat, action);
   if (typeof ruling === "string") throw new Error(`A refused action was applied: ${ruling}`);
-  ruling(emit);
-  if (battle && hunt.battle && action.type !== "quick") passTurn(hunt, battle, emit);
+  withStory(hunt, emit, action, () => {
+    ruling(emit);
+    if (battle && hunt.battle && action.type !== "quick") passTurn(hunt, battle, emit);
+  });
   teachWarning(hunt, emit);
 }
 

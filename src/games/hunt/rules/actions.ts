@@ -1,10 +1,12 @@
-import type { Direction } from "./land.ts";
+import type { Direction } from "./positions.ts";
 import type { Battle, Fighter, Monster } from "./state.ts";
 
 /** What the hero in a seat does. Goods, spells and heroes go by their names, in any letter case. */
 export type Action =
   | { readonly type: "move"; readonly direction: Direction; readonly isPassing?: boolean }
-  | { readonly type: "use" | "guard" | "flee" | "quick" }
+  | { readonly type: "use" | "withdraw" | "guard" | "flee" | "quick" }
+  /** One of the replies that are offered, counted from 1. */
+  | { readonly type: "reply"; readonly number: number }
   | { readonly type: "attack"; readonly target: Target }
   | { readonly type: "cast"; readonly spell: string; readonly target: Target }
   /** The target is a monster or a hero, as the skill needs; one for all, or for the hero alone, has none. */

@@ -63,7 +63,7 @@ export function lettered(monster: Monster, others: readonly Monster[]): Monster 
   return { ...monster, name: names.find((name) => others.every((other) => other.name !== name)) ?? monster.name };
 }
 
-function lineUp(monsters: readonly Monster[]): Monster[] {
+export function lineUp(monsters: readonly Monster[]): Monster[] {
   const line: Monster[] = [];
   for (const monster of monsters) {
     const hasTwin = monsters.some((other) => other !== monster && other.name === monster.name);

@@ -1,28 +1,67 @@
-import type { Point } from "../../../base/geometry.ts";
 import type { Action } from "./actions.ts";
+import { healthShare } from "./attributes.ts";
 import type { HuntEvent } from "./events.ts";
-import { directionOf, type Place, placeAt, squareOf, stepsBetween } from "./land.ts";
-import { findRoute, isClosed, routeTo } from "./route.ts";
+import { isVisible, shutRefusal, visibleAt } from "./ground.ts";
+import { type Place, placeAt } from "./land.ts";
+import { patrolMet } from "./places/patrol.ts";
+import { beside, DIRECTION_WORDS, directionOf, type Position, squareOf, stepsBetween } from "./positions.ts";
+import { exitFrom, findRoute, isClosed, routeTo } from "./route.ts";
 import type { Hunt } from "./state.ts";
-import { isLocked } from "./walking.ts";
 
 /** Why a journey ended, and at or before which place. */
 export interface Halt {
-  readonly why: "arrived" | "battle" | "sighted" | "boss" | "locked" | "event" | "no-way" | "explored";
+  readonly why:
+    | "arrived"
+    | "battle"
+    | "sighted"
+    | "boss"
+    | "patrol"
+    | "camp"
+    | "shut"
+    | "event"
+    | "no-way"
+    | "explored";
   readonly place?: Place;
 }
 
+export interface Manner {
+  /** It stops before it leaves a camp behind with a hero hurt. */
+  readonly isHeedful?: boolean;
+  /** As for a `Search`. */
+  readonly knowsAll?: boolean;
+  /** Exploring goes on to other maps, through doors that the party has been through. */
+  readonly exploresAll?: boolean;
+}
+
+/** Under this share of health a hero is hurt. */
+export const HURT = 0.7;
+
+/** A camp within so many steps is on the way. */
+const CAMP_STEPS = 4;
+
 /** What is worth stopping for, on the way to somewhere else. */
-const INTERRUPTIONS: readonly HuntEvent["type"][] = ["story", "chest-opened", "key-taken", "market-opened"];
+const INTERRUPTIONS: readonly HuntEvent["type"][] = [
+  "story",
+  "asked",
+  "chest-opened",
+  "key-taken",
+  "market-opened",
+  "trap-noticed",
+  "patrol-sighted",
+];
 
 /** Travel by the safest way. It changes nothing itself: it gives one action a step, and is told what came of each. */
 export class Journey {
-  /** The squares still to step on, as far as the party knows the land. */
-  route: Point[] = [];
+  /** The squares still to stand on, as far as the party knows the land. */
+  route: Position[] = [];
   halt: Halt | undefined;
+  /** Where the last step should have left the party. */
+  #expected: Position | undefined;
+  /** It has stepped on its destination, which may have been a door. */
+  #hasArrived = false;
 
   /** Without a destination it explores: it makes for the nearest land that has not been seen. */
-  constructor(private readonly hunt: Hunt, readonly destination?: Point) {}
+  constructor(private readonly hunt: Hunt, readonly destination?: Position, private readonly manner: Manner = {}) {}
 
   /** Undefined once there is a `halt`. */
   nextStep(): Action | undefined {
@@ -30,43 +69,77 @@ export class Journey {
     this.halt ??= this.#haltHere();
     if (this.halt) return undefined;
     if (this.#needsNewRoute()) this.route = this.#plan() ?? [];
-    const next = this.route.shift();
-    const place = next && placeAt(hunt.land, next);
+    const next = this.#nextSquare();
+    const place = next && visibleAt(hunt, next);
     if (!next) this.halt = { why: destination ? "no-way" : "explored" };
-    else if (isLocked(hunt, place)) this.halt = { why: "locked", place };
+    else if (shutRefusal(hunt, place)) this.halt = { why: "shut", place };
     else return this.#stepTo(next, place);
     return undefined;
   }
 
   /** Takes the events of the last step. */
   notice(events: readonly HuntEvent[]): void {
-    this.halt ??= this.#haltHere() ?? this.#bossAhead() ?? events.flatMap((event) => this.#haltFor(event) ?? [])[0];
+    this.halt ??= this.#haltHere() ?? this.#dangerAhead() ?? events.flatMap((event) => this.#haltFor(event) ?? [])[0] ??
+      this.#campLeftBehind();
   }
 
-  #stepTo(next: Point, place: Place | undefined): Action {
+  /** The square to step on, which is a door where the route goes on behind one. */
+  #nextSquare(): Position | undefined {
+    const { hunt, route: [next] } = this;
+    const isWalked = (at: Position): boolean =>
+      this.route.length === 1 || !exitFrom(hunt, placeAt(hunt.land, at), true);
+    if (!next || (stepsBetween(hunt.position, next) === 1 && isWalked(next))) return next;
+    return DIRECTION_WORDS.map((direction) => beside(hunt.position, direction)).find((at) => {
+      const exit = exitFrom(hunt, placeAt(hunt.land, at), true);
+      return exit && stepsBetween(exit, next) === 0;
+    });
+  }
+
+  #stepTo(next: Position, place: Place | undefined): Action {
     const move = { type: "move", direction: directionOf(this.hunt.position, next) } as const;
-    return place && this.hunt.done.has(place) && this.route.length > 0 ? { ...move, isPassing: true } : move;
+    this.#expected = this.route.shift();
+    this.#hasArrived = this.destination !== undefined && stepsBetween(next, this.destination) === 0;
+    const isKnown = place && (this.hunt.done.has(place) || place.type === "lever");
+    return isKnown && (this.route.length > 0 || (place.type === "lever" && !this.destination))
+      ? { ...move, isPassing: true }
+      : move;
   }
 
   #haltHere(): Halt | undefined {
-    const { hunt: { battle, land, position }, destination } = this;
-    if (battle) return { why: "battle" };
-    if (destination && stepsBetween(position, destination) === 0) {
-      return { why: "arrived", place: placeAt(land, position) };
+    const { hunt, destination } = this;
+    if (hunt.battle) return { why: "battle" };
+    if (destination && (this.#hasArrived || stepsBetween(hunt.position, destination) === 0)) {
+      return { why: "arrived", place: visibleAt(hunt, destination) };
     }
     return undefined;
   }
 
-  #bossAhead(): Halt | undefined {
-    const place = this.route[0] && placeAt(this.hunt.land, this.route[0]);
+  #dangerAhead(): Halt | undefined {
+    const next = this.#nextSquare();
+    const [place, patrol] = next ? [visibleAt(this.hunt, next), patrolMet(this.hunt, next)] : [];
+    if (patrol) return { why: "patrol", place: patrol };
     return place?.type === "boss" && !this.hunt.done.has(place) ? { why: "boss", place } : undefined;
   }
 
   #haltFor(event: HuntEvent): Halt | undefined {
-    if (INTERRUPTIONS.includes(event.type) || (event.type === "region-entered" && event.isFirst)) {
+    const isAstray = event.type === "carried" && stepsBetween(event.to, this.#expected ?? event.from) > 0;
+    if (isAstray || INTERRUPTIONS.includes(event.type) || (event.type === "region-entered" && event.isFirst)) {
       return { why: "event" };
     }
     return event.type === "sighted" && this.#isNews(event.place) ? { why: "sighted", place: event.place } : undefined;
+  }
+
+  #campLeftBehind(): Halt | undefined {
+    const { hunt, route: [next] } = this;
+    const { land, heroes, position } = hunt;
+    if (!this.manner.isHeedful || !next || heroes.every((hero) => healthShare(land.table, hero) >= HURT)) {
+      return undefined;
+    }
+    const place = [...land.places.values()].find((camp) =>
+      camp.type === "camp" && isVisible(hunt, camp) && stepsBetween(camp, position) <= CAMP_STEPS &&
+      stepsBetween(camp, next) > CAMP_STEPS
+    );
+    return place && { why: "camp", place };
   }
 
   /** On the way to a chosen square, only what may change the plan is worth a stop. */
@@ -76,17 +149,21 @@ export class Journey {
   }
 
   #needsNewRoute(): boolean {
-    const { hunt, route, destination } = this;
-    const squares = route.map((point) => squareOf(hunt.land, point));
-    const last = squares.pop();
+    const { hunt, route, destination, manner: { knowsAll } } = this;
     // Another seat may have led the party off the route.
-    if (last === undefined || stepsBetween(hunt.position, route[0]) !== 1) return true;
+    if (!this.#nextSquare()) return true;
+    const last = squareOf(hunt.land, route[route.length - 1]);
     if (!destination) return hunt.seen[last] === 1;
-    return squares.some((square) => isClosed(hunt, square)) || (isClosed(hunt, last) && !hunt.land.places.has(last));
+    return route.some((at, index) => {
+      const square = squareOf(hunt.land, at);
+      const isWalked = stepsBetween(route[index - 1] ?? hunt.position, at) === 1;
+      return isWalked && isClosed(hunt, square, knowsAll) && (square !== last || !visibleAt(hunt, at));
+    });
   }
 
-  #plan(): Point[] | undefined {
-    const { hunt, destination } = this;
-    return destination ? routeTo(hunt, destination) : findRoute(hunt, (square) => hunt.seen[square] === 0);
+  #plan(): Position[] | undefined {
+    const { hunt, destination, manner: { knowsAll, exploresAll } } = this;
+    if (destination) return routeTo(hunt, destination, knowsAll);
+    return findRoute(hunt, { isGoal: (square) => hunt.seen[square] === 0, takesDoors: exploresAll });
   }
 }

@@ -2,8 +2,9 @@ import { refusal } from "./action_rules.ts";
 import { type Action, type GoodsAction, targetOf } from "./actions.ts";
 import { isHero } from "./attributes.ts";
 import { isDrink, isGear, worn } from "./belongings.ts";
+import { offeredReplies } from "./conversation.ts";
 import type { HeroTurn } from "./hero_blows.ts";
-import { DIRECTION_WORDS } from "./land.ts";
+import { DIRECTION_WORDS } from "./positions.ts";
 import type { Good, Skill } from "./rule_table.ts";
 import { needsTarget, skillTargets } from "./skills.ts";
 import { type Battle, type Fighter, type Hunt, isStanding } from "./state.ts";
@@ -23,7 +24,7 @@ export function seatsToAct({ battle, heroes }: Hunt): number[] {
 
 export function legalActions(hunt: Hunt, seat: number): Action[] {
   const goods = [...packOptions(hunt, seat), ...tradeOptions(hunt, seat)].map(({ action }) => action);
-  const others = hunt.battle ? battleActions(hunt, hunt.battle) : LAND_ACTIONS;
+  const others = hunt.battle ? battleActions(hunt, hunt.battle) : landActions(hunt);
   const training = offeredSkills(hunt, hunt.heroes[seat]).map(({ name }): Action => ({ type: "train", skill: name }));
   return [...others, ...goods, ...training].filter((action) => refusal(hunt, seat, action) === undefined);
 }
@@ -52,10 +53,14 @@ export function useOf(good: Good): GoodsAction {
   return { type: isDrink(good) ? "drink" : "learn", good: good.name };
 }
 
-const LAND_ACTIONS: readonly Action[] = [
-  ...DIRECTION_WORDS.map((direction): Action => ({ type: "move", direction })),
-  { type: "use" },
-];
+function landActions(hunt: Hunt): Action[] {
+  return [
+    ...DIRECTION_WORDS.map((direction): Action => ({ type: "move", direction })),
+    { type: "use" },
+    ...offeredReplies(hunt).map((_, index): Action => ({ type: "reply", number: index + 1 })),
+    { type: "withdraw" },
+  ];
+}
 
 export function skillAction(battle: Battle, skill: Skill, target: Fighter | undefined): Action {
   if (!target || !needsTarget(skill)) return { type: "skill", skill: skill.name };

@@ -1,12 +1,16 @@
 import type { Random } from "../../../base/random.ts";
 import { equip, isGear, learn } from "./belongings.ts";
 import { type HuntEvent, IGNORE } from "./events.ts";
+import { openQuests } from "./journal.ts";
 import { type Land, regionAt } from "./land.ts";
-import { openQuests, restore } from "./progress.ts";
-import { lookAround } from "./sight.ts";
-import { type Deed, DEEDS, type Hero, type Hunt } from "./state.ts";
+import { squareCount } from "./positions.ts";
+import { restore } from "./progress.ts";
+import { advanceQuests } from "./quests.ts";
 import { type HeroClass, named, type RuleTable } from "./rule_table.ts";
-import { noticeRegion } from "./walking.ts";
+import { lookAround, noticeRegion } from "./sight.ts";
+import { type Deed, DEEDS, type Hero, type Hunt } from "./state.ts";
+import { changeLand } from "./story.ts";
+import { blankStory } from "./story_state.ts";
 
 export interface Recruit {
   readonly name: string;
@@ -63,6 +67,7 @@ function newHero(table: RuleTable, recruit: Recruit): Hero {
 /** The party at the start, before it has looked round. */
 export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): Hunt {
   return {
+    ...blankStory(),
     land,
     random,
     seed: random.state[0] >>> 0,
@@ -75,7 +80,7 @@ export function blankHunt(land: Land, heroes: readonly Hero[], random: Random): 
     calm: 0,
     mercy: 0,
     battle: undefined,
-    seen: new Uint8Array(land.width * land.height),
+    seen: new Uint8Array(squareCount(land)),
     done: new Set(),
     keys: new Set(),
     entered: new Set(),
@@ -89,6 +94,8 @@ export function newHunt(land: Land, party: readonly Recruit[], random: Random, s
   const hunt = { ...blankHunt(land, party.map((recruit) => newHero(land.table, recruit)), random), ...stakes };
   lookAround(hunt, IGNORE);
   noticeRegion(hunt, undefined, IGNORE);
+  advanceQuests(hunt, IGNORE);
+  changeLand(hunt, IGNORE);
   return hunt;
 }
 

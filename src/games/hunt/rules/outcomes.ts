@@ -2,12 +2,11 @@ import { clamp, sum } from "../../../base/numbers.ts";
 import { healthShare, levelWorth, partyLevel, percentOf, traitOf } from "./attributes.ts";
 import { raise } from "./blows.ts";
 import { type Emit, IGNORE } from "./events.ts";
-import type { Lair } from "./land.ts";
 import { teach } from "./lessons.ts";
 import { collectDrops } from "./loot.ts";
-import { earn, finishPlace, gainExperience, takeKey } from "./progress.ts";
+import { earn, gainExperience } from "./progress.ts";
 import { lookAround } from "./sight.ts";
-import { type Arrival, type Battle, type Hunt, isLost, isStanding, isWon, type Monster } from "./state.ts";
+import { type Arrival, type Battle, type Hunt, isLost, isStanding, type Monster } from "./state.ts";
 
 /** The bounds of what a gap in levels does to a reward, as percentages. Some gold can always be earned. */
 const LEAST_EXPERIENCE = 2;
@@ -26,7 +25,7 @@ interface Rate {
   readonly boss: number;
 }
 
-export function winBattle(hunt: Hunt, { monsters, lair }: Battle, emit: Emit): void {
+export function winBattle(hunt: Hunt, { monsters }: Battle, emit: Emit): void {
   const { table } = hunt.land;
   const { monsterGold, goldGap, bossGold, mercyLoss } = table.settings;
   const rate = { first: monsterGold, gap: goldGap, least: LEAST_GOLD, boss: bossGold };
@@ -42,7 +41,6 @@ export function winBattle(hunt: Hunt, { monsters, lair }: Battle, emit: Emit): v
   shareExperience(hunt, monsters, emit);
   collectDrops(hunt, monsters, emit);
   if (hunt.heroes.some((hero) => healthShare(table, hero) <= BADLY_HURT)) teach(hunt, "hurt", emit);
-  if (lair) clearLair(hunt, lair, emit);
 }
 
 export function loseBattle(hunt: Hunt, emit: Emit): void {
@@ -77,13 +75,6 @@ function shareExperience(hunt: Hunt, monsters: readonly Monster[], emit: Emit): 
   const first = monsterExperience / hunt.heroes.length;
   const rate = { first, gap: experienceGap, least: LEAST_EXPERIENCE, boss: bossExperience };
   for (const hero of hunt.heroes) gainExperience(hunt, hero, reward(hunt, monsters, rate, hero.level), emit);
-}
-
-function clearLair(hunt: Hunt, lair: Lair, emit: Emit): void {
-  if (lair.after) emit({ type: "story", title: lair.name, text: lair.after });
-  if (lair.lock) takeKey(hunt, lair.lock, emit);
-  finishPlace(hunt, lair, emit);
-  if (isWon(hunt)) emit({ type: "ended" });
 }
 
 function retreat(hunt: Hunt, arrival: Arrival, emit: Emit): void {

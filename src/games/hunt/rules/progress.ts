@@ -1,8 +1,7 @@
-import { attribute, experienceNeeded, levelWorth } from "./attributes.ts";
+import { attribute, experienceNeeded } from "./attributes.ts";
 import type { Emit } from "./events.ts";
-import type { Place, Quest } from "./land.ts";
-import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 import { HERO_ATTRIBUTES, type HeroAttribute, type RuleTable } from "./rule_table.ts";
+import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 import { nextSkillLevel, offeredSkills } from "./training.ts";
 
 export function earn(hunt: Hunt, gold: number): void {
@@ -18,30 +17,6 @@ export function restore(table: RuleTable, hero: Hero): void {
 export function takeKey(hunt: Hunt, lock: string, emit: Emit): void {
   hunt.keys.add(lock);
   emit({ type: "key-taken", lock });
-}
-
-/** Marks a place as opened, taken, beaten or visited, and moves the quests on. */
-export function finishPlace(hunt: Hunt, place: Place, emit: Emit): void {
-  if (hunt.done.has(place)) return;
-  hunt.done.add(place);
-  const { quests, table: { settings } } = hunt.land;
-  for (const quest of quests.filter(({ goal }) => goal === place)) {
-    emit({ type: "quest-done", quest });
-    if (place.type === "boss") continue; // The battle has given its own reward.
-    for (const hero of hunt.heroes) {
-      gainExperience(hunt, hero, levelWorth(settings.questExperience, hero.level), emit);
-    }
-  }
-  for (const quest of openQuests(hunt)) if (quest.after === place) emit({ type: "quest-opened", quest });
-}
-
-/** The quests that have been told of and are not done. Their goals are known, seen or not. */
-export function openQuests({ land, done }: Hunt): Quest[] {
-  return land.quests.filter(({ goal, after }) => !done.has(goal) && (!after || done.has(after)));
-}
-
-export function doneQuests({ land, done }: Hunt): Quest[] {
-  return land.quests.filter(({ goal }) => done.has(goal));
 }
 
 export function gainExperience(hunt: Hunt, hero: Hero, amount: number, emit: Emit): void {

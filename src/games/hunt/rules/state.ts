@@ -1,7 +1,6 @@
-import type { Point } from "../../../base/geometry.ts";
 import type { Random } from "../../../base/random.ts";
-import type { Difficulty, Element } from "./words.ts";
 import type { Lair, Land, Place } from "./land.ts";
+import type { Position } from "./positions.ts";
 import type {
   Armour,
   Good,
@@ -14,6 +13,8 @@ import type {
   Trinket,
   Weapon,
 } from "./rule_table.ts";
+import { hasEnding, type StoryState } from "./story_state.ts";
+import type { Difficulty, Element } from "./words.ts";
 
 export const MOST_MONSTERS = 5;
 export const MOST_GOLD = 999_999_999;
@@ -105,7 +106,7 @@ export type Arrival = typeof ARRIVALS[number];
 export type Lesson = typeof LESSONS[number];
 
 /** A game in progress. Only the rules change it. A seat is an index into `heroes`. */
-export interface Hunt {
+export interface Hunt extends StoryState {
   readonly land: Land;
   readonly random: Random;
   /** Decides the skills offered and the loot found. It is apart from the dice, so that loading again changes neither. */
@@ -114,8 +115,8 @@ export interface Hunt {
   hasOneLife: boolean;
   readonly heroes: readonly Hero[];
   gold: number;
-  position: Point;
-  cameFrom: Point;
+  position: Position;
+  cameFrom: Position;
   arrival: Arrival;
   /** Steps left in which no battle begins. */
   calm: number;
@@ -124,7 +125,7 @@ export interface Hunt {
   battle: Battle | undefined;
   /** 1 for each square that has been in sight. */
   readonly seen: Uint8Array;
-  /** Chests and gates opened, keys taken, bosses beaten, and other places visited. */
+  /** Chests and gates opened, keys taken, monsters beaten, levers pulled, traps known, and other places visited. */
   readonly done: Set<Place>;
   /** The locks that the party can open. */
   readonly keys: Set<string>;
@@ -151,7 +152,8 @@ export function isLost({ hasOneLife, deeds }: Hunt): boolean {
   return hasOneLife && deeds.defeats > 0;
 }
 
-/** The ending comes when every boss is beaten. A world without one goes on for ever. */
-export function isWon({ land, done }: Hunt): boolean {
-  return land.lairs.length > 0 && land.lairs.every((lair) => done.has(lair));
+/** The ending comes by an effect, or in a land without such when every boss is beaten that is not optional. */
+export function isWon({ land, done, ending }: Hunt): boolean {
+  if (land.hasEndEffect) return ending !== undefined;
+  return hasEnding(land) && land.lairs.every((lair) => lair.isOptional || done.has(lair));
 }

@@ -2,14 +2,15 @@ import { grouped } from "../../../base/words.ts";
 import { percentOf } from "./attributes.ts";
 import { isGear, knownRefusal, learn, levelRefusal, roomRefusal, takeOff, takeOut, worn } from "./belongings.ts";
 import type { Emit } from "./events.ts";
-import { placeAt, type PlaceOf } from "./land.ts";
-import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
+import { presentAt } from "./ground.ts";
+import type { PlaceOf } from "./land.ts";
 import type { Good, RuleTable } from "./rule_table.ts";
+import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 
 const NO_MARKET = "There is no market here.";
 
-export function marketHere({ land, position }: Hunt): PlaceOf<"market"> | undefined {
-  const place = placeAt(land, position);
+export function marketHere(hunt: Hunt): PlaceOf<"market"> | undefined {
+  const place = presentAt(hunt, hunt.position);
   return place?.type === "market" ? place : undefined;
 }
 

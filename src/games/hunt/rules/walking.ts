@@ -1,87 +1,87 @@
-import type { Point } from "../../../base/geometry.ts";
-import { capitalized } from "../../../base/words.ts";
 import { partyLevel } from "./attributes.ts";
 import { beginBattle } from "./battle.ts";
+import { offeredReplies } from "./conversation.ts";
 import { lairLevel, rollEncounter } from "./encounters.ts";
 import type { Emit } from "./events.ts";
-import {
-  beside,
-  DIRECTION_WORDS,
-  groundAt,
-  isInside,
-  type Lair,
-  type Place,
-  placeAt,
-  type PlaceOf,
-  regionAt,
-  squareOf,
-} from "./land.ts";
+import { groundAt, isShut, presentAt, tileAt } from "./ground.ts";
+import { type Lair, type Patrol, type Place, regionAt } from "./land.ts";
 import { teach } from "./lessons.ts";
+import { PLACE_TRAITS } from "./place_traits.ts";
 import { visit } from "./places.ts";
-import { lookAround } from "./sight.ts";
+import { senseHidden, triggerMet } from "./places/hidden.ts";
+import { patrolMet, patrolsAbout, postOf } from "./places/patrol.ts";
+import { beside, DIRECTION_WORDS, type Position } from "./positions.ts";
+import { isInSight, lookAround, noticeRegion } from "./sight.ts";
 import type { Hunt } from "./state.ts";
 
-export function isLocked(hunt: Hunt, place: Place | undefined): place is PlaceOf<"gate"> {
-  return place?.type === "gate" && !hunt.done.has(place) && !hunt.keys.has(place.lock);
-}
-
-export function lockedRefusal({ name, lock, text }: PlaceOf<"gate">): string {
-  return `${name} is locked, and needs the ${lock} key. ${text}`.trimEnd();
-}
-
-/** Why the party cannot step onto a square. */
-export function stepRefusal(hunt: Hunt, to: Point): string | undefined {
-  const { land } = hunt;
-  const place = placeAt(land, to);
-  if (isLocked(hunt, place)) return lockedRefusal(place);
-  if (groundAt(land, to) !== "inaccessible") return undefined;
-  if (!isInside(land, to)) return "The world ends there.";
-  const what = land.obstacles.has(squareOf(land, to)) ? "an obstacle" : land.tileAt(to.x, to.y).phrase;
-  return `${capitalized(what)}: there is no way through.`;
-}
-
 /** A step onto a neighbouring square. In passing, the party does not stop at markets and signs that it knows. */
-export function step(hunt: Hunt, to: Point, isPassing: boolean, emit: Emit): void {
+export function step(hunt: Hunt, to: Position, isPassing: boolean, emit: Emit): void {
   const from = hunt.position;
-  [hunt.cameFrom, hunt.position, hunt.arrival] = [from, to, "calm"];
+  const [patrol, inSight] = [patrolMet(hunt, to), patrolsInSight(hunt)];
+  [hunt.cameFrom, hunt.position, hunt.arrival, hunt.topic] = [from, to, "calm", undefined];
   hunt.deeds.steps++;
   emit({ type: "moved", from, to });
   lookAround(hunt, emit);
   noticeRegion(hunt, regionAt(hunt.land, from)?.name, emit);
-  const place = placeAt(hunt.land, to);
+  if (patrol) return visit(hunt, patrol, emit);
+  const isStillThere = (): boolean => !hunt.battle && hunt.position === to;
   const lairs = lairsBeside(hunt);
-  if (place && (!isPassing || place.type === "camp" || !hunt.done.has(place))) visit(hunt, place, emit);
+  const trigger = triggerMet(hunt, from, to);
+  if (trigger) visit(hunt, trigger, emit);
+  const place = isStillThere() ? presentAt(hunt, to) : undefined;
+  if (place && isSetOff(hunt, place, isPassing)) visit(hunt, place, emit);
+  if (!isStillThere()) return;
+  senseHidden(hunt, emit);
+  for (const each of patrolsInSight(hunt)) {
+    if (!inSight.includes(each)) {
+      emit({ type: "patrol-sighted", patrol: each, from: to, at: postOf(each, hunt.deeds.steps) });
+    }
+  }
   // No lesser monster comes so near a boss, which leaves the party a square on which to get ready.
-  if (lairs.length === 0) riskBattle(hunt, emit);
-  else if (!hunt.battle) lairs.forEach((lair) => warnOfLair(hunt, lair, emit));
+  if (lairs.length > 0) lairs.forEach((lair) => warnOfLair(hunt, lair, emit));
+  else if (!trigger) riskBattle(hunt, emit);
 }
 
-/** Enter: reopens a market, a camp or a sign, and elsewhere tells what happened here. It never starts a battle. */
+/** Enter: uses a place again, and elsewhere tells what happened here. It never starts a chance battle, nor a boss's. */
 export function useSquare(hunt: Hunt, emit: Emit): void {
-  const { land, position, arrival } = hunt;
-  const place = placeAt(land, position);
+  const { position, arrival } = hunt;
+  const place = presentAt(hunt, position);
   let hasHappened = false;
   const note: Emit = (event) => {
     hasHappened = true;
     emit(event);
   };
-  if (place && place.type !== "boss") visit(hunt, place, note);
-  if (hasHappened) return;
-  const { phrase } = land.tileAt(position.x, position.y);
-  emit({ type: "looked", phrase, arrival, isSafe: groundAt(land, position) === "plain" });
+  hunt.topic = undefined;
+  if (place && canUse(hunt, place)) visit(hunt, place, note);
+  if (hasHappened || offeredReplies(hunt).length > 0) return;
+  emit({
+    type: "looked",
+    phrase: tileAt(hunt, position).phrase,
+    arrival,
+    isSafe: groundAt(hunt, position) === "plain",
+  });
 }
 
-export function noticeRegion(hunt: Hunt, left: string | undefined, emit: Emit): void {
-  const region = regionAt(hunt.land, hunt.position);
-  if (!region || region.name === left) return;
-  emit({ type: "region-entered", region, isFirst: !hunt.entered.has(region.name) });
-  hunt.entered.add(region.name);
+export function patrolsInSight(hunt: Hunt): Patrol[] {
+  return patrolsAbout(hunt).filter((patrol) => isInSight(hunt, postOf(patrol, hunt.deeds.steps)));
 }
 
-function lairsBeside({ land, position, done }: Hunt): Lair[] {
+/** Whether Enter does for a place under the party what a step onto it would. */
+export function canUse(hunt: Hunt, place: Place): boolean {
+  if (place.type === "boss") return hunt.done.has(place);
+  return place.type !== "trap" && PLACE_TRAITS[place.type].hidden !== "always" && !isShut(hunt, place);
+}
+
+function isSetOff({ done }: Hunt, place: Place, isPassing: boolean): boolean {
+  const { hidden, inPassing } = PLACE_TRAITS[place.type];
+  if (hidden === "always") return false;
+  return !isPassing || inPassing === "always" || (inPassing !== "never" && !done.has(place));
+}
+
+function lairsBeside(hunt: Hunt): Lair[] {
   return DIRECTION_WORDS.flatMap((direction) => {
-    const place = placeAt(land, beside(position, direction));
-    return place?.type === "boss" && !done.has(place) ? place : [];
+    const place = presentAt(hunt, beside(hunt.position, direction));
+    return place?.type === "boss" && !hunt.done.has(place) ? place : [];
   });
 }
 
@@ -92,7 +92,7 @@ function warnOfLair(hunt: Hunt, lair: Lair, emit: Emit): void {
 }
 
 function riskBattle(hunt: Hunt, emit: Emit): void {
-  const ground = groundAt(hunt.land, hunt.position);
+  const ground = groundAt(hunt, hunt.position);
   if (ground === "plain" || ground === "inaccessible") return;
   if (hunt.calm > 0) {
     hunt.calm--;

@@ -8,24 +8,30 @@ import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { HUNT_FORMAT, type HuntControls } from "../format/game_format.ts";
 import type { Action } from "../rules/actions.ts";
+import { offeredReplies } from "../rules/conversation.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
+import { openQuests } from "../rules/journal.ts";
 import { openingEvents } from "../rules/new_game.ts";
-import { openQuests } from "../rules/progress.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Hunt, isStanding, isWon } from "../rules/state.ts";
 import { describeEvent } from "../text/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
+import { ConversationDialog } from "./conversation_dialog.ts";
 import { LandPage } from "./land/land_page.ts";
 import { LevelUpDialog } from "./party/level_up_dialog.ts";
 import { MarketScreen } from "./party/market_screen.ts";
 import { helpOn, Presenter } from "./presenter.ts";
 import { ResultScreen } from "./result_screen.ts";
-import { introOf, StoryDialog, storyOf } from "./story_dialog.ts";
+import { introOf, sequelIn, storyOf } from "./stories.ts";
+import { type Story, StoryDialog } from "./story_dialog.ts";
 
 const FIRST_HINT_STEPS = 4;
 
 /** How long a replay shows what a player would close with a key. */
 const READING_SECONDS = 3;
+
+/** What would be missed in the log alone. */
+const NOTICES: readonly HuntEvent["type"][] = ["way-opened", "way-shut", "secret-sensed", "trap-noticed"];
 
 /** These act even when they also end an animation. */
 const URGENT_KEYS = ["q", "s", "l", "?"];
@@ -45,6 +51,7 @@ class PlayScreen implements GameScreen<Hunt> {
   #untold: HuntEvent[] = [];
   /** What a game would push, a replay shows in place for a while. */
   #shown: { readonly screen: Screen; seconds: number } | undefined;
+  #conversation: ConversationDialog | undefined;
 
   constructor(private readonly app: App, private readonly controls: HuntControls, private readonly isNew: boolean) {
     this.work = controls.files?.work;
@@ -110,6 +117,7 @@ class PlayScreen implements GameScreen<Hunt> {
 
   #show(events: readonly HuntEvent[], action: Action): void {
     this.#shown = undefined;
+    this.#endConversation();
     if (this.#battle?.isDecided === false) return this.#battle.show(events, action);
     this.#land.show(events);
     this.#tell(events);
@@ -137,6 +145,7 @@ class PlayScreen implements GameScreen<Hunt> {
     if (event.type === "lair-near" && !isReplay) {
       app.notify(describeEvent(event) ?? "", event.levelsAbove > 1 ? "bad" : "plain");
     }
+    if (NOTICES.includes(event.type) && !isReplay) app.notify(describeEvent(event) ?? "");
     const screen = this.#screenFor(event);
     if (screen && isReplay) this.#shown = { screen, seconds: READING_SECONDS };
     else if (screen) app.push(screen);
@@ -148,7 +157,26 @@ class PlayScreen implements GameScreen<Hunt> {
     if (event.type === "ended") return new ResultScreen(presenter, () => this.app.back(this));
     if (isGain(event)) return this.#levelUpFor(event);
     const story = storyOf(presenter, event, this.#untold);
-    return story && new StoryDialog(presenter, story);
+    return story && this.#dialogFor(story, event);
+  }
+
+  /** The replies go with the last words before them, if the question is still open. */
+  #dialogFor(story: Story, event: HuntEvent): Screen | undefined {
+    const presenter = this.#presenter;
+    const question = [event, ...event.type === "story" ? sequelIn(this.#untold) : []].find(({ type }) =>
+      type === "asked"
+    );
+    this.#untold = this.#untold.filter((other) => other !== question);
+    if (question && offeredReplies(presenter.hunt).length > 0) {
+      return this.#conversation = new ConversationDialog(presenter, story);
+    }
+    return event === question ? undefined : new StoryDialog(presenter, story);
+  }
+
+  #endConversation(): void {
+    const conversation = this.#conversation;
+    this.#conversation = undefined;
+    if (conversation && !this.controls.isReplay) this.app.close(conversation);
   }
 
   /** The gains of all heroes are shown together, and only if there is a level among them. */

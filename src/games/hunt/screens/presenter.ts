@@ -11,6 +11,8 @@ import type { HuntControls } from "../format/game_format.ts";
 import type { Action } from "../rules/actions.ts";
 import { isHero } from "../rules/attributes.ts";
 import type { HuntEvent } from "../rules/events.ts";
+import { openQuests } from "../rules/journal.ts";
+import type { Quest } from "../rules/land.ts";
 import type { RuleTable } from "../rules/rule_table.ts";
 import type { Hunt } from "../rules/state.ts";
 import { describeEvent } from "../text/events.ts";
@@ -27,7 +29,19 @@ const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
   "key-taken": THEME.accent,
   "gate-opened": THEME.accent,
   "quest-opened": THEME.accent,
+  "quest-turned": THEME.accent,
   "quest-done": THEME.green,
+  "keepsake-found": THEME.accent,
+  rewarded: THEME.accent,
+  replied: THEME.cyan,
+  "lever-pulled": THEME.text,
+  "way-opened": THEME.accent,
+  "way-shut": THEME.orange,
+  "land-changed": THEME.violet,
+  "secret-sensed": THEME.violet,
+  "trap-noticed": THEME.orange,
+  "patrol-sighted": THEME.orange,
+  harmed: THEME.red,
   "battle-began": THEME.orange,
   hit: THEME.text,
   "lair-near": THEME.red,
@@ -45,6 +59,8 @@ export class Presenter {
   readonly painter: Painter;
   readonly log = new Log();
   readonly hints = new Hints();
+  /** The quest that the player has chosen in the log. */
+  chosenQuest: Quest | undefined;
 
   constructor(readonly app: App, readonly controls: HuntControls) {
     this.hunt = controls.state;
@@ -54,6 +70,12 @@ export class Presenter {
   /** The hero whose turn it is, and on the land the first who is played here. */
   get seat(): number {
     return this.hunt.battle?.turn ?? this.hunt.heroes.findIndex((_, seat) => this.controls.mayAct(seat));
+  }
+
+  /** The one in the sidebar, which the onward key follows: the chosen one while it is open, and else the first. */
+  get quest(): Quest | undefined {
+    const quests = openQuests(this.hunt);
+    return quests.find((quest) => quest === this.chosenQuest) ?? quests.at(0);
   }
 
   /** Saving and loading, which work on every screen. */

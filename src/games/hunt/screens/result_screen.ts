@@ -5,9 +5,10 @@ import type { View } from "../../../ui/view.ts";
 import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
+import { Celebration, drawGroup } from "../art/figures.ts";
+import { endingOf } from "../rules/journal.ts";
 import { recordOf } from "../text/phrases.ts";
 import { drawStatistics } from "./party/hero_card.ts";
-import { Celebration, drawGroup } from "../art/figures.ts";
 import type { Presenter } from "./presenter.ts";
 import { linesOf, paged } from "./story_dialog.ts";
 
@@ -32,7 +33,7 @@ export class ResultScreen implements Screen {
     const [story, deeds] = below.splitAtColumn(-RECORD_WIDTH);
     const inside = drawPanel(story, { title: hunt.land.title, colour: THEME.accent }).inset(1, 0);
     const [text, foot] = controls.isReplay ? [inside] : inside.splitAtRow(-1, 1);
-    this.#scroller.drawLines(text, linesOf(hunt.land.ending, text.width));
+    this.#scroller.drawLines(text, linesOf(endingOf(hunt), text.width));
     const buttons = this.commands().filter(({ keys: [key] }) => ["enter", "w", "r"].includes(key))
       .map(({ keys: [key], label, run }) => ({ label, key: key === "enter" ? undefined : key, run: () => run(key) }));
     if (foot) drawButtonRow(foot, buttons, 0);

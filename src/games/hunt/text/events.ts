@@ -1,10 +1,12 @@
 import { capitalized, grouped, listed } from "../../../base/words.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
+import { shutSentence } from "../rules/ground.ts";
 import type { Halt } from "../rules/journey.ts";
 import type { Place } from "../rules/land.ts";
+import { PLACE_TRAITS } from "../rules/place_traits.ts";
 import type { Good } from "../rules/rule_table.ts";
-import type { Arrival, Lesson } from "../rules/state.ts";
-import { lockedRefusal } from "../rules/walking.ts";
+import { isSpent } from "../rules/sight.ts";
+import type { Arrival, Hunt, Lesson } from "../rules/state.ts";
 import { PARTY_SENTENCES } from "./party_events.ts";
 import { bearing } from "./phrases.ts";
 
@@ -29,7 +31,9 @@ const HALTS: Readonly<Record<Halt["why"], (place: Place | undefined) => string |
   arrived: (place) => place ? undefined : "You have arrived.",
   battle: () => undefined,
   event: () => undefined,
-  locked: (place) => place?.type === "gate" ? lockedRefusal(place) : undefined,
+  shut: (place) => place && shutSentence(place),
+  patrol: (place) => `You stop. The next step leads to a battle with ${place?.name}.`,
+  camp: (place) => `You stop. A hero is hurt, and ${place?.name} is close by.`,
   sighted: () => "You stop to look.",
   boss: (place) => `You stop. One more step begins the battle with ${place?.name}.`,
   "no-way": () => "You know of no way there.",
@@ -38,6 +42,25 @@ const HALTS: Readonly<Record<Halt["why"], (place: Place | undefined) => string |
 
 const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) => string | undefined } = {
   moved: () => undefined,
+  carried: ({ from, to }) => from.map === to.map ? undefined : `You are ${bearing(from, to)}.`,
+  withdrew: ({ isBack }) => `The party finds a way back to ${isBack ? "where it was shut in" : "the start"}.`,
+  "patrol-sighted": ({ patrol, from, at }) => `You see ${placeTitle(patrol)}, ${bearing(from, at)}.`,
+  caught: ({ patrol }) => `You run into ${patrol.name}!`,
+  "trap-noticed": ({ place, direction }) => `You notice ${placeTitle(place)}, one step ${direction}.`,
+  "secret-sensed": ({ direction }) => `Something is odd about the square to the ${direction}.`,
+  asked: () => undefined,
+  replied: ({ words }) => `You: ${words}`,
+  "lever-pulled": ({ place, isBack }) => `You ${isBack ? "put back" : "pull"} ${place.name}. ${place.text}`.trimEnd(),
+  "way-opened": ({ place }) => `The way is open at ${place.name}.`,
+  "way-shut": ({ place }) => `The way is shut at ${place.name}.`,
+  "land-changed": () => "The land changes.",
+  paid: ({ gold }) => `The party pays ${grouped(gold)} gold.`,
+  rewarded: ({ gold }) => `The party gains ${grouped(gold)} gold.`,
+  "handed-over": ({ name }) => `The party hands over ${name}.`,
+  "keepsake-found": ({ keepsake }) => `The party has ${keepsake.name}. ${keepsake.text}`.trimEnd(),
+  "party-healed": ({ percent }) => percent === 100 ? "The party is fully restored." : `The party recovers ${percent}%.`,
+  harmed: ({ hero, damage }) => `${hero.name} loses ${damage} health.`,
+  "quest-turned": ({ quest, giver }) => `${quest.name}: go back to ${giver.name}.`,
   sighted: ({ place, from }) => `You see ${placeTitle(place)}, ${bearing(from, place)}.`,
   "lair-near": ({ lair, level, levelsAbove }) =>
     `${lair.name} is one step away, and of level ${level}${caution(levelsAbove)}.`,
@@ -49,7 +72,7 @@ const SENTENCES: { readonly [Type in HuntEvent["type"]]: (event: EventOf<Type>) 
   story: ({ title, text }) => `${title}: ${text}`,
   "chest-opened": ({ place, goods }) => `${place.name} holds ${contentsOf(place.gold, goods)}.`,
   "key-taken": ({ lock }) => `You have the ${lock} key.`,
-  "gate-opened": ({ place }) => `The ${place.lock} key turns, and ${place.name} opens.`,
+  "gate-opened": ({ place: { lock, name } }) => lock ? `The ${lock} key turns, and ${name} opens.` : `${name} opens.`,
   "quest-opened": ({ quest }) => `New quest: ${quest.name}. ${quest.text}`.trimEnd(),
   "quest-done": ({ quest }) => `Quest done: ${quest.name}.`,
   lesson: ({ lesson }) => `Hint: ${LESSON_TEXTS[lesson]}`,
@@ -69,6 +92,7 @@ export function describeHalt({ why, place }: Halt): string | undefined {
 
 /** A sign may be a stone or a person. */
 export function placeKind(place: Place): string {
+  if (place.type === "door" && place.look.startsWith("stairs")) return "stairs";
   if (place.type !== "sign") return place.type;
   return ["sign", "stone"].includes(place.look) ? place.look : "person";
 }
@@ -77,6 +101,13 @@ export function placeKind(place: Place): string {
 export function placeTitle(place: Place): string {
   const kind = placeKind(place);
   return place.name.toLowerCase().includes(kind) ? place.name : `${place.name} (${kind})`;
+}
+
+/** The word for Enter on a place, if it has a use. */
+export function useWord(hunt: Hunt, place: Place | undefined): string | undefined {
+  if (!place || isSpent(hunt, place)) return undefined;
+  const { use } = PLACE_TRAITS[place.type];
+  return placeKind(place) === "person" || (!use && hunt.land.conversations.has(place)) ? "Talk" : use;
 }
 
 function caution(levelsAbove: number): string {

@@ -1,14 +1,14 @@
 /** Goods, odds, monsters and places in a few words, for the screens and plain mode alike. */
 
-import type { Point } from "../../../base/geometry.ts";
 import { capitalized, counted, grouped } from "../../../base/words.ts";
-import type { Element, MoveEffect } from "../rules/words.ts";
 import { armourOf, attackOf, isResistant, type Range, spellBonusOf } from "../rules/attributes.ts";
 import { isGear, withGear } from "../rules/belongings.ts";
 import { MOVE_RULES, takerOf } from "../rules/monster_turn.ts";
 import { blowOdds } from "../rules/odds.ts";
-import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+import type { Position } from "../rules/positions.ts";
 import type { Good, RuleTable, SpecialMove, Spell, Weapon } from "../rules/rule_table.ts";
+import { type Condition, conditionOf, type Deed, type Hero, type Hunt, type Monster } from "../rules/state.ts";
+import type { Element, MoveEffect } from "../rules/words.ts";
 import { describeTraits } from "./abilities.ts";
 
 export const LOWERED_BY: Readonly<Record<Element, string>> = { fire: "defence", ice: "damage", lightning: "dodge" };
@@ -145,8 +145,9 @@ function guardHelps(table: RuleTable, monster: Monster, hero: Hero, move: Specia
   return isHeavy || move.power >= HEAVY_POWER || (MOVE_RULES[move.effect].onHit !== undefined && !isImmune);
 }
 
-/** "3 east, 2 north", or "here". */
-export function bearing(from: Point, to: Point): string {
+/** "3 east, 2 north", "here", or for another map "in the Crypt". */
+export function bearing(from: Position, to: Position): string {
+  if (from.map !== to.map) return to.map === undefined ? "outside" : `in ${to.map}`;
   const [east, south] = [to.x - from.x, to.y - from.y];
   const across = `${Math.abs(east)} ${east > 0 ? "east" : "west"}`;
   return parts(east !== 0 && across, south !== 0 && `${Math.abs(south)} ${south > 0 ? "south" : "north"}`) || "here";

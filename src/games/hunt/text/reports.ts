@@ -13,12 +13,17 @@ import {
   weaknessOf,
 } from "../rules/attributes.ts";
 import { lairLevel } from "../rules/encounters.ts";
-import { type Place, placeAt, regionAt, stepsBetween } from "../rules/land.ts";
+import { isShut, tileAt, visibleAt } from "../rules/ground.ts";
+import { aimOf, doneQuests, markOf, openQuests } from "../rules/journal.ts";
+import { type Place, type Quest, regionAt } from "../rules/land.ts";
 import { hitsToFell } from "../rules/odds.ts";
-import { doneQuests, openQuests } from "../rules/progress.ts";
+import { stepsBetween } from "../rules/positions.ts";
+import { costRefusal, countIn, thingName } from "../rules/requirements.ts";
+import type { RuleTable } from "../rules/rule_table.ts";
+import type { Reply } from "../rules/script.ts";
+import { setLevel } from "../rules/set_battles.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
-import type { Good, RuleTable, Skill } from "../rules/rule_table.ts";
 import { describePhase } from "./abilities.ts";
 import { placeTitle } from "./events.ts";
 import { bearing, describeCondition, describeIntent, describeRange } from "./phrases.ts";
@@ -26,14 +31,17 @@ import { bearing, describeCondition, describeIntent, describeRange } from "./phr
 /** Where the party stands. */
 export function whereabouts(hunt: Hunt): string {
   const { land, position } = hunt;
-  const [place, region] = [placeAt(land, position), regionAt(land, position)];
-  const square = place && place.type !== "start" ? placeLabel(hunt, place) : land.tileAt(position.x, position.y).phrase;
-  return `You are at ${position.x} ${position.y}${region ? ` in ${region.name}` : ""}: ${square}.`;
+  const [place, area] = [visibleAt(hunt, position), regionAt(land, position)?.name ?? position.map];
+  const square = place && place.type !== "start" ? placeLabel(hunt, place) : tileAt(hunt, position).phrase;
+  return `You are at ${position.x} ${position.y}${area ? ` in ${area}` : ""}: ${square}.`;
 }
 
 export function placeLabel(hunt: Hunt, place: Place): string {
   const isDone = hunt.done.has(place);
   if (place.type === "boss") return `${placeTitle(place)}, ${isDone ? "beaten" : `level ${lairLevel(hunt, place)}`}`;
+  if (place.type === "patrol") return `${placeTitle(place)}, level ${setLevel(hunt, place, place.level)}`;
+  if (place.type === "lever" && isDone) return `${placeTitle(place)}, pulled`;
+  if (place.type === "bars" || place.type === "door") return placeTitle(place) + (isShut(hunt, place) ? ", shut" : "");
   const isEmptied = isDone && (place.type === "chest" || place.type === "key");
   return isEmptied ? `where ${place.name} was` : placeTitle(place);
 }
@@ -49,14 +57,50 @@ export function placeLine(hunt: Hunt, place: Place): string {
 
 export function questLines(hunt: Hunt): string[] {
   const lines = [
-    ...openQuests(hunt).map(({ name, text, goal }) => `Quest: ${name}. ${text && `${text} `}${placeLine(hunt, goal)}.`),
+    ...openQuests(hunt).map((quest) => {
+      const mark = markOf(hunt, quest);
+      return [`Quest: ${quest.name}.`, taskOf(hunt, quest), mark && `${placeLine(hunt, mark)}.`].filter(Boolean).join(
+        " ",
+      );
+    }),
     ...doneQuests(hunt).map(({ name }) => `Done: ${name}.`),
   ];
-  return lines.length > 0 ? lines : ["This world has no quests and no boss. Roam as you like."];
+  if (lines.length > 0) return lines;
+  return [
+    hunt.land.quests.length > 0
+      ? "No quest has been told of."
+      : "This world has no quests and no boss. Roam as you like.",
+  ];
 }
 
-export function purse({ gold, keys }: Hunt): string {
-  return `The party has ${listed([`${grouped(gold)} gold`, ...[...keys].map((lock) => `the ${lock} key`)])}.`;
+/** What is left to do. */
+export function taskOf(hunt: Hunt, quest: Quest): string {
+  if (hunt.journal.get(quest) !== "returning") return quest.text;
+  return [`Go back to ${aimOf(hunt, quest).name}.`, costRefusal(hunt, quest.script)].filter(Boolean).join(" ");
+}
+
+/** What a reply takes, or begins. */
+export function replyNote({ land }: Hunt, { script: { does } }: Reply): string {
+  if (!does) return "";
+  const gold = does.pay > 0 ? [`${grouped(does.pay)} gold`] : [];
+  return [
+    ...gold,
+    ...countedNames(does.take.map((name) => thingName(land, name))),
+    ...does.fight.length > 0 ? ["battle"] : [],
+  ].join(", ");
+}
+
+export function keepsakeNames({ land, keepsakes }: Hunt): string[] {
+  return countedNames(keepsakes.map((name) => thingName(land, name)));
+}
+
+export function withdrawalLabel(isBack: boolean): string {
+  return isBack ? "to where the party was shut in" : "to the start, since no way leads back";
+}
+
+export function purse(hunt: Hunt): string {
+  const keys = [...hunt.keys].map((lock) => `the ${lock} key`);
+  return `The party has ${listed([`${grouped(hunt.gold)} gold`, ...keys, ...keepsakeNames(hunt)])}.`;
 }
 
 export function heroLine(table: RuleTable, hero: Hero): string {
@@ -127,8 +171,10 @@ function healthOf({ health, fullHealth }: Monster): string {
   return `health ${health}/${fullHealth}`;
 }
 
-function names(goods: readonly (Good | Skill)[]): string {
-  const counts = new Map<string, number>();
-  for (const { name } of goods) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => count > 1 ? `${name} x${count}` : name).join(", ") || "none";
+function names(goods: readonly { readonly name: string }[]): string {
+  return countedNames(goods.map(({ name }) => name)).join(", ") || "none";
+}
+
+function countedNames(names: readonly string[]): string[] {
+  return [...new Set(names)].map((name) => countIn(names, name) > 1 ? `${name} x${countIn(names, name)}` : name);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../../src/files/parse.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
-import { reachable, startOf } from "../../../../src/games/hunt/format/reach.ts";
+import { reachable } from "../../../../src/games/hunt/format/reach.ts";
 import { BUILT_IN_TILES } from "../../../../src/world/format/tiles_file.ts";
 import { read } from "../../../support/file_properties.ts";
 
@@ -16,9 +16,9 @@ function missed(...lines: string[]) {
 }
 
 Deno.test("without a start the party begins on the first free square", () => {
-  assert.deepEqual(startOf(corridor("background water 0 0", "obstacle o 1 0"), TILES), { x: 2, y: 0 });
-  assert.deepEqual(startOf(corridor("start s 5 0"), TILES), { x: 5, y: 0 });
-  assert.equal(startOf(read(WORLD_FILE, "size 1 1\nbackground water 0 0"), TILES), undefined);
+  assert.deepEqual(reachable(corridor("background water 0 0", "obstacle o 1 0"), TILES)?.start, { x: 2, y: 0 });
+  assert.deepEqual(reachable(corridor("start s 5 0"), TILES)?.start, { x: 5, y: 0 });
+  assert.equal(reachable(read(WORLD_FILE, "size 1 1\nbackground water 0 0"), TILES)?.start, undefined);
 });
 
 Deno.test("water and obstacles cut land off, and miners do not", () => {

@@ -4,10 +4,10 @@ import { range } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
 import { serialize } from "../../../../src/files/parse.ts";
 import { HUNT_FILE, type SavedHunt } from "../../../../src/games/hunt/format/save_file.ts";
-import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
+import { tileAt } from "../../../../src/games/hunt/rules/ground.ts";
+import { openQuests } from "../../../../src/games/hunt/rules/journal.ts";
 import { startGame } from "../../../../src/games/hunt/simulation.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
-import frozen from "../../../frozen/hunt-1.sav" with { type: "text" };
 import {
   checkMutations,
   errorsOf,
@@ -17,6 +17,7 @@ import {
   warningsOf,
 } from "../../../support/file_properties.ts";
 import { act, campaign, game, monsters, picture, playAtRandom, saveText } from "../support.ts";
+import frozen from "../../../frozen/hunt-1.sav" with { type: "text" };
 
 const land = campaign;
 const fresh = serialize(HUNT_FILE, startGame({ land, party: land.table.classes, seed: 1 }, 0));
@@ -62,7 +63,10 @@ Deno.test("the frozen save opens whole", () => {
   assert.deepEqual(hunt.bookmark, { menu: "market", list: "weapons", hero: 1, destination: { x: 4, y: 1 } });
   assert.deepEqual([hunt.mercy, settings.sight, dangers.easy.chance, kinds.dragon.health.upper], [12, 6, 30, 900]);
   assert.deepEqual([classes[3].description, classes[3].kit], ["Sings.", ["Cudgel"]]);
-  assert.deepEqual([hunt.land.tileAt(2, 0).ground, hunt.land.tileAt(2, 0).phrase], ["moderate", "long grass"]);
+  assert.deepEqual([tileAt(hunt, { x: 2, y: 0 }).ground, tileAt(hunt, { x: 2, y: 0 }).phrase], [
+    "moderate",
+    "long grass",
+  ]);
 });
 
 Deno.test("a save with no world is in the campaign", () => {

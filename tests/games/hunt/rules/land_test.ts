@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range, sum } from "../../../../src/base/numbers.ts";
-import { openQuests } from "../../../../src/games/hunt/rules/progress.ts";
+import { openQuests } from "../../../../src/games/hunt/rules/journal.ts";
 import { isSeen, knownPlaces } from "../../../../src/games/hunt/rules/sight.ts";
 import { isWon, type Monster } from "../../../../src/games/hunt/rules/state.ts";
 import { describeEvent } from "../../../../src/games/hunt/text/events.ts";
@@ -131,7 +131,7 @@ Deno.test("travel stops with a reason: a find, a boss, a locked gate, no way, a 
   };
   assert.equal(reason("=".repeat(20), "chest c 12 0"), "sighted at 5");
   assert.equal(reason("=====", "boss b 4 0"), "boss at 3");
-  assert.equal(reason("=====", "gate g 4 0"), "locked at 3");
+  assert.equal(reason("=====", "gate g 4 0"), "shut at 3");
   assert.equal(reason("==~=="), "no-way at 0");
   assert.equal(reason(`${"=".repeat(12)}~==`), "no-way at 5");
   assert.equal(reason("%".repeat(99)), "battle at once");

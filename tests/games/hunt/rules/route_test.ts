@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import type { Point } from "../../../../src/base/geometry.ts";
 import { range, sum } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
-import { RouteCosts, UNSEEN_COST } from "../../../../src/games/hunt/rules/route_costs.ts";
-import { squareOf } from "../../../../src/games/hunt/rules/land.ts";
+import { squareOf } from "../../../../src/games/hunt/rules/positions.ts";
 import { findRoute, routeTo } from "../../../../src/games/hunt/rules/route.ts";
+import { RouteCosts, UNSEEN_COST } from "../../../../src/games/hunt/rules/route_costs.ts";
 import { game, picture } from "../support.ts";
 
 const SIDE = 30;
@@ -19,9 +19,12 @@ Deno.test("a route that is aimed at its goal is as safe as one from a search of 
     const hunt = game(picture(...rows), `start s ${anywhere()} ${anywhere()}`, "hero Ada warrior", ...glimpses);
     const costOf = (route: Point[] | undefined) =>
       route?.map((point) => squareOf(hunt.land, point))
-        .map((square) => hunt.seen[square] ? RouteCosts.of(hunt.land).costOf(square) : UNSEEN_COST);
+        .map((square) => hunt.seen[square] ? RouteCosts.of(hunt).costOf(square) : UNSEEN_COST);
     const to = { x: anywhere(), y: anywhere() };
-    const [aimed, broad] = [routeTo(hunt, to), findRoute(hunt, (square) => square === squareOf(hunt.land, to))]
+    const [aimed, broad] = [
+      routeTo(hunt, to),
+      findRoute(hunt, { isGoal: (square) => square === squareOf(hunt.land, to) }),
+    ]
       .map(costOf).map((costs) => costs && sum(costs));
     assert.equal(aimed, broad);
     if (aimed) found++;

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
+import { groundAt } from "../../../../src/games/hunt/rules/ground.ts";
 import { Journey } from "../../../../src/games/hunt/rules/journey.ts";
-import { groundAt, isInside, placeAt } from "../../../../src/games/hunt/rules/land.ts";
+import { placeAt } from "../../../../src/games/hunt/rules/land.ts";
+import { isInside } from "../../../../src/games/hunt/rules/positions.ts";
 import { isClosed, routeTo } from "../../../../src/games/hunt/rules/route.ts";
 import { isSeen, knownPlaces } from "../../../../src/games/hunt/rules/sight.ts";
 import type { Hunt } from "../../../../src/games/hunt/rules/state.ts";
@@ -80,7 +82,7 @@ Deno.test("travel turns aside as soon as it sees that its way is barred", () => 
     assert.deepEqual([halt.why, farthest], ["arrived", 5]);
   }
   assert.equal(stop(game(picture(`${"=".repeat(12)}~`), ADA), 12), "no-way at 5");
-  assert.equal(stop(road(13, "gate g 12 0"), 12), "locked at 11");
+  assert.equal(stop(road(13, "gate g 12 0"), 12), "shut at 11");
 });
 
 Deno.test("a route keeps to the edges of the world, and never wraps round them", () => {
@@ -110,8 +112,8 @@ Deno.test("the world ends one square past each edge", () => {
 
 Deno.test("places and the start are safe on any tile, but a start in the grass is not", () => {
   const groundsOf = (row: string, ...lines: string[]) => {
-    const { land } = game(picture(row), ADA, ...lines);
-    return range(row.length).map((x) => groundAt(land, { x, y: 0 }));
+    const hunt = game(picture(row), ADA, ...lines);
+    return range(row.length).map((x) => groundAt(hunt, { x, y: 0 }));
   };
   assert.deepEqual(groundsOf("~~"), ["plain", "inaccessible"]);
   assert.deepEqual(groundsOf(".~%", "camp c 1 0"), ["easy", "plain", "hard"]);

@@ -52,7 +52,7 @@ export class BattlePage {
     const { hunt, sprites, hints } = presenter;
     hints.clear();
     this.#fighters = new ShownFighters(hunt, sprites, monsters);
-    this.#backdrop = sprites.backdropAt(hunt.land, hunt.position);
+    this.#backdrop = sprites.backdropAt(hunt.land, hunt.position, hunt.changes);
     this.#list = new List({
       items: () => this.#turn?.choices ?? [],
       row: ({ key, label, note, isDim }) => ({

@@ -1,15 +1,18 @@
-import type { Point } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
+import { keyName } from "../../../../ui/key_bar.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
 import { bold, inked, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import type { Action } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
-import { type Halt, Journey } from "../../rules/journey.ts";
-import { type Direction, type Place, placeAt, regionAt, stepsBetween } from "../../rules/land.ts";
-import { openQuests } from "../../rules/progress.ts";
-import { describeHalt } from "../../text/events.ts";
+import { visibleAt } from "../../rules/ground.ts";
+import { markOf } from "../../rules/journal.ts";
+import { type Halt, Journey, type Manner } from "../../rules/journey.ts";
+import { regionAt } from "../../rules/land.ts";
+import { type Direction, type Position, stepsBetween } from "../../rules/positions.ts";
+import { withdrawalOf } from "../../rules/withdrawal.ts";
+import { describeHalt, useWord } from "../../text/events.ts";
 import { HeroesScreen } from "../party/heroes_screen.ts";
 import { InventoryScreen } from "../party/inventory_screen.ts";
 import type { Presenter } from "../presenter.ts";
@@ -21,7 +24,8 @@ import { drawSidebar } from "./sidebar.ts";
 import { type StepInProgress, Viewport } from "./viewport.ts";
 
 const ARROWS: Readonly<Record<string, Direction>> = { left: "west", up: "north", right: "east", down: "south" };
-const USES: Partial<Record<Place["type"], string>> = { market: "Trade", camp: "Rest", sign: "Read" };
+
+const WARNING_HALTS: readonly Halt["why"][] = ["shut", "patrol", "camp"];
 
 const STEP_SECONDS = 0.08;
 
@@ -30,7 +34,7 @@ export class LandPage {
   readonly #viewport: Viewport;
   #journey: Journey | undefined;
   /** Where the last journey was bound, until the party gets there. */
-  #destination: Point | undefined;
+  #destination: Position | undefined;
   #stride: StepInProgress | undefined;
 
   constructor(private readonly presenter: Presenter) {
@@ -54,7 +58,7 @@ export class LandPage {
     const step = events.find((event) => event.type === "moved");
     this.#journey?.notice(events);
     if (!step) return;
-    this.#stride = { from: step.from, progress: 0 };
+    this.#stride = events.some(({ type }) => type === "carried") ? undefined : { from: step.from, progress: 0 };
     if (this.#destination && stepsBetween(step.to, this.#destination) === 0) this.#destination = undefined;
     this.presenter.hints.age();
   }
@@ -73,9 +77,9 @@ export class LandPage {
   commands(): Command[] {
     const { presenter } = this;
     const open = (screen: Screen): void => presenter.app.push(screen);
-    const travel = (to?: Point): void => this.#travel(to);
+    const travel = (to?: Position): void => this.#travel(to);
     const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
-    const use = USES[placeAt(presenter.hunt.land, presenter.hunt.position)?.type ?? "start"];
+    const use = useWord(presenter.hunt, visibleAt(presenter.hunt, presenter.hunt.position));
     return [
       {
         keys: ["enter"],
@@ -88,13 +92,23 @@ export class LandPage {
         ? [{ keys: ["space"], label: "Onward", detail: "Go on with the journey", run: () => travel(this.#destination) }]
         : [],
       { keys: Object.keys(ARROWS), label: "Walk", isMinor: true, run: walk },
-      { keys: ["t"], label: "Travel", detail: "Travel to a known place", run: () => askWhereTo(presenter, travel) },
+      {
+        keys: ["t"],
+        label: "Travel",
+        detail: "Travel to a known place",
+        run: () => askWhereTo(presenter, travel, () => this.#act({ type: "withdraw" })),
+      },
       { keys: ["x"], label: "Explore", detail: "Make for land not yet seen", run: () => this.#travel() },
       { keys: ["m"], label: "Map", run: () => open(new MapScreen(presenter, travel)) },
       { keys: ["i"], label: "Inventory", run: () => open(new InventoryScreen(presenter)) },
       { keys: ["h"], label: "Heroes", run: () => open(new HeroesScreen(presenter)) },
       { keys: ["o"], label: "Go on toward the quest's goal", isMinor: true, run: () => this.#followQuest() },
-      { keys: ["j"], label: "Quest log", isMinor: true, run: () => open(new QuestLog(presenter, travel)) },
+      {
+        keys: ["j"],
+        label: "Quest log",
+        isMinor: true,
+        run: () => open(new QuestLog(presenter, () => this.#followQuest())),
+      },
       { keys: ["z"], label: "Zoom", isMinor: true, run: () => this.#viewport.changeZoom() },
     ];
   }
@@ -111,7 +125,7 @@ export class LandPage {
 
   #drawHeading(view: View): void {
     const { hunt } = this.presenter;
-    const region = regionAt(hunt.land, hunt.position)?.name ?? hunt.land.title;
+    const region = regionAt(hunt.land, hunt.position)?.name ?? hunt.position.map ?? hunt.land.title;
     const square = describeSquare(hunt, this.#viewport.hovered ?? hunt.position);
     const inside = view.fill(THEME.panel).inset(1, 0);
     inside.line(0, square, { align: "right" });
@@ -119,21 +133,25 @@ export class LandPage {
   }
 
   #followQuest(): void {
-    const [quest] = openQuests(this.presenter.hunt);
-    if (quest) this.#travel(quest.goal);
-    else this.presenter.app.notify("No quest is open.");
+    const { hunt, quest, app } = this.presenter;
+    const mark = quest && markOf(hunt, quest);
+    if (mark) this.#travel(mark, { isHeedful: true });
+    else app.notify(quest ? `The way is yours to find. ${quest.text}`.trimEnd() : "No quest is open.");
   }
 
   /** Without a destination it explores. To choose the party's own square is to use it. */
-  #travel(to?: Point): void {
+  #travel(to?: Position, manner?: Manner): void {
     const { hunt } = this.presenter;
     if (to && stepsBetween(to, hunt.position) === 0) return this.#act({ type: "use" });
-    [this.#journey, this.#destination] = [new Journey(hunt, to), to];
+    [this.#journey, this.#destination] = [new Journey(hunt, to, manner), to];
   }
 
   #endJourney(halt: Halt): void {
     const sentence = describeHalt(halt);
-    if (sentence) this.presenter.log.add(inked(sentence, halt.why === "locked" ? THEME.orange : THEME.cyan));
+    if (sentence) this.presenter.log.add(inked(sentence, WARNING_HALTS.includes(halt.why) ? THEME.orange : THEME.cyan));
+    if ((halt.why === "no-way" || halt.why === "explored") && withdrawalOf(this.presenter.hunt)) {
+      this.presenter.hints.show(() => `If the party is shut in, ${keyName("t")} offers to withdraw.`, 2);
+    }
     if (halt.why === "no-way") this.#destination = undefined;
     this.#journey = undefined;
   }

@@ -9,13 +9,15 @@ import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, cellsOf, tileUnder } from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Tile } from "../../../../world/tiles.ts";
-import { isInside, type Place } from "../../rules/land.ts";
+import { tileAt } from "../../rules/ground.ts";
+import type { Place } from "../../rules/land.ts";
+import { isInside, mapOf, type Position, positionOn } from "../../rules/positions.ts";
 import type { Hunt } from "../../rules/state.ts";
 import type { Presenter } from "../presenter.ts";
 import { badgeOf, destinationsOf } from "./destinations.ts";
 import { Legend } from "./legend.ts";
 import { RoutePreview } from "./route_preview.ts";
-import { describeSquare, drawBadge, sceneOf } from "./scene.ts";
+import { describeSquare, drawBadge, onThisMap, sceneOf } from "./scene.ts";
 
 const LEGEND_WIDTH = 24;
 /** The squares that Shift and an arrow move the cursor. */
@@ -27,28 +29,28 @@ export class MapScreen implements Screen {
   readonly #known: Rect;
   readonly #legend: Legend;
   readonly #preview = new RoutePreview();
-  #cursor: Point;
+  #cursor: Position;
   #placeIndex = -1;
 
-  constructor(private readonly presenter: Presenter, private readonly travel: (to: Point) => void) {
-    this.#places = destinationsOf(presenter.hunt);
+  constructor(private readonly presenter: Presenter, private readonly travel: (to: Position) => void) {
+    this.#places = onThisMap(presenter.hunt, destinationsOf(presenter.hunt));
     const { area, tiles } = survey(presenter.hunt, this.#places);
     this.#known = area;
-    this.#legend = new Legend(presenter.painter, tiles);
+    this.#legend = new Legend(presenter.painter, tiles, this.#places.map(({ type }) => type));
     this.#cursor = presenter.hunt.position;
   }
 
   draw(view: View): void {
     const { hunt, painter } = this.presenter;
     const [left, legend] = view.splitAtColumn(-LEGEND_WIDTH);
-    const [map, status] = drawPanel(left, { title: hunt.land.title || "Map" }).splitAtRow(-1);
+    const [map, status] = drawPanel(left, { title: hunt.position.map ?? (hunt.land.title || "Map") }).splitAtRow(-1);
     const camera = this.#cameraFor(map);
     const route = this.#preview.to(hunt, this.#cursor);
     painter.draw(map.fill(FOG), sceneOf(hunt, route), camera);
     this.#nameRegions(map, camera);
     this.#drawBadges(map, camera);
     map.onMouse((event) => {
-      const [{ action, button }, square] = [event, this.#squareUnder(camera, event)];
+      const [{ action, button }, square] = [event, positionOn(hunt.position.map, this.#squareUnder(camera, event))];
       if (!isInside(hunt.land, square) || action.startsWith("wheel")) return;
       this.#cursor = square;
       if (action === "release" && button === "left") this.#go();
@@ -92,9 +94,9 @@ export class MapScreen implements Screen {
 
   /** Each region that has been entered, at the foot of its largest rectangle. */
   #nameRegions(view: View, camera: Camera): void {
-    const { land, entered } = this.presenter.hunt;
-    for (const name of entered) {
-      const parts = land.regions.filter((region) => region.name === name).map((each) =>
+    const { hunt } = this.presenter;
+    for (const name of hunt.entered) {
+      const parts = onThisMap(hunt, hunt.land.regions).filter((region) => region.name === name).map((each) =>
         intersection(each, this.#known)
       );
       const area = maxBy(parts, ({ width, height }) => width * height);
@@ -118,6 +120,7 @@ export class MapScreen implements Screen {
   #moveCursor(key: string, steps: number): void {
     const { x, y, width, height } = this.#known;
     this.#cursor = {
+      ...this.#cursor,
       x: clamp(this.#cursor.x + ARROW_STEPS[key].x * steps, x, x + width - 1),
       y: clamp(this.#cursor.y + ARROW_STEPS[key].y * steps, y, y + height - 1),
     };
@@ -141,7 +144,10 @@ function describeRoute(route: readonly Point[] | undefined): string {
 }
 
 /** The rectangle around all that is known, with a margin to point into, and the tiles that have been seen. */
-function survey({ land, seen, position }: Hunt, places: readonly Place[]): { area: Rect; tiles: Tile[] } {
+function survey(hunt: Hunt, places: readonly Place[]): { area: Rect; tiles: Tile[] } {
+  const { position } = hunt;
+  const { name, width, height, firstSquare } = mapOf(hunt.land, position);
+  const seen = hunt.seen.subarray(firstSquare, firstSquare + width * height);
   const tiles = new Set<Tile>();
   let [left, top, right, bottom] = [position.x, position.y, position.x, position.y];
   const include = (x: number, y: number): void => {
@@ -149,12 +155,12 @@ function survey({ land, seen, position }: Hunt, places: readonly Place[]): { are
     [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
   };
   for (let square = seen.indexOf(1); square >= 0; square = seen.indexOf(1, square + 1)) {
-    const [x, y] = [square % land.width, Math.floor(square / land.width)];
+    const [x, y] = [square % width, Math.floor(square / width)];
     include(x, y);
-    tiles.add(land.tileAt(x, y));
+    tiles.add(tileAt(hunt, { x, y, map: name }));
   }
   for (const { x, y } of places) include(x, y);
   [left, top] = [Math.max(0, left - 1), Math.max(0, top - 1)];
-  const area = rect(left, top, Math.min(land.width, right + 2) - left, Math.min(land.height, bottom + 2) - top);
+  const area = rect(left, top, Math.min(width, right + 2) - left, Math.min(height, bottom + 2) - top);
   return { area, tiles: [...tiles] };
 }

@@ -4,10 +4,13 @@ import type { Style } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { type Camera, cellsOf } from "../../../../world/painting/camera.ts";
-import { type Place, stepsBetween } from "../../rules/land.ts";
-import { openQuests } from "../../rules/progress.ts";
+import { marks } from "../../rules/journal.ts";
+import type { Place } from "../../rules/land.ts";
+import { type Position, stepsBetween } from "../../rules/positions.ts";
 import { knownPlaces } from "../../rules/sight.ts";
 import type { Hunt } from "../../rules/state.ts";
+import { placeKind } from "../../text/events.ts";
+import { onThisMap } from "./scene.ts";
 
 /** A small view shows less than the party sees, so places within these steps are pointed out from its edge. */
 const NEARBY_STEPS = 14;
@@ -29,7 +32,7 @@ export class PlaceLabels {
     private readonly camera: Camera,
     private readonly top: number,
     private readonly hunt: Hunt,
-    private readonly travel: (to: Point) => void,
+    private readonly travel: (to: Position) => void,
   ) {
     const { x, y, width, height } = cellsOf(camera, hunt.position);
     this.#taken = [rect(x, y - 1, width, height + 1)];
@@ -37,12 +40,12 @@ export class PlaceLabels {
 
   draw(): void {
     const { hunt } = this;
-    const goals = openQuests(hunt).map(({ goal }) => goal);
+    const goals = onThisMap(hunt, marks(hunt));
     for (const goal of goals) this.#markGoal(goal);
-    for (const place of knownPlaces(hunt)) {
-      if (place.type === "sign" || hunt.done.has(place) || goals.includes(place)) continue;
+    for (const place of onThisMap(hunt, knownPlaces(hunt))) {
+      if (["sign", "bars"].includes(place.type) || hunt.done.has(place) || goals.includes(place)) continue;
       if (this.#isInView(place)) this.#name(place);
-      else if (stepsBetween(place, hunt.position) <= NEARBY_STEPS) this.#pointTo(place, place.type, PLACE_STYLE);
+      else if (stepsBetween(place, hunt.position) <= NEARBY_STEPS) this.#pointTo(place, placeKind(place), PLACE_STYLE);
     }
   }
 
@@ -63,7 +66,7 @@ export class PlaceLabels {
     // Among letters a word would pass for squares, and hide some.
     if (!this.view.showsPixels) return;
     const { x, y, width, height } = cellsOf(this.camera, place);
-    this.#put(place, place.type, { x: x + width / 2, y: y + height }, PLACE_STYLE);
+    this.#put(place, placeKind(place), { x: x + width / 2, y: y + height }, PLACE_STYLE);
   }
 
   /** At the edge of the view, where a line from its middle to the place leaves it. */

@@ -6,12 +6,13 @@ import type { View } from "../../../../ui/view.ts";
 import { drawButton } from "../../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
-import { openQuests } from "../../rules/progress.ts";
-import { bearing } from "../../text/phrases.ts";
 import { drawHeroGauge } from "../../art/gauges.ts";
+import { markOf, marks } from "../../rules/journal.ts";
+import { mapOf } from "../../rules/positions.ts";
+import { bearing } from "../../text/phrases.ts";
 import type { Presenter } from "../presenter.ts";
 import { cameraOn } from "./camera.ts";
-import { drawBadge, sceneOf } from "./scene.ts";
+import { drawBadge, onThisMap, sceneOf } from "./scene.ts";
 
 const MINIMAP_ROWS = 14;
 /** The small map moves by so many squares at once, and is not sent anew at every step. */
@@ -48,14 +49,15 @@ function drawParty(view: View, { hunt, table }: Presenter, heroRows: number): vo
   });
 }
 
-function drawQuest(view: View, { hunt }: Presenter, press: (key: string) => void): void {
-  const [quest] = openQuests(hunt);
+function drawQuest(view: View, { hunt, quest }: Presenter, press: (key: string) => void): void {
   const inside = drawPanel(view, { title: "Quest", note: [bold(keyName("j"), THEME.accent), " All"] }).inset(1, 0);
   view.onClick(() => press("j"));
   inside.line(0, quest ? `★ ${quest.name}` : "None is open.", { ink: quest ? THEME.accent : THEME.muted });
   if (!quest) return;
+  const mark = markOf(hunt, quest);
+  if (!mark) return void inside.line(1, "Find the way.", { ink: THEME.muted });
   const [way, onward] = inside.row(1).splitAtColumn(-6, 1);
-  way.line(0, bearing(hunt.position, quest.goal), { ink: THEME.muted });
+  way.line(0, bearing(hunt.position, mark), { ink: THEME.muted });
   drawButton(onward, { label: "Go", key: "o", run: () => press("o") });
 }
 
@@ -66,8 +68,8 @@ function roundedToStep(square: number): number {
 function drawMinimap(view: View, { hunt, painter }: Presenter): void {
   const inside = drawPanel(view, { title: "Map" }).fill(FOG);
   const middle = { x: roundedToStep(hunt.position.x), y: roundedToStep(hunt.position.y) };
-  const camera = cameraOn(middle, hunt.land, inside, 1);
+  const camera = cameraOn(middle, mapOf(hunt.land, hunt.position), inside, 1);
   painter.draw(inside, sceneOf(hunt), camera);
-  for (const { goal } of openQuests(hunt)) drawBadge(inside, camera, goal, "★", THEME.accent);
+  for (const mark of onThisMap(hunt, marks(hunt))) drawBadge(inside, camera, mark, "★", THEME.accent);
   drawBadge(inside, camera, hunt.position, "@", THEME.white);
 }

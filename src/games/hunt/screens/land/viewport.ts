@@ -11,13 +11,16 @@ import {
 } from "../../../../world/painting/camera.ts";
 import { FOG } from "../../../../world/painting/fog.ts";
 import type { Figure } from "../../../../world/painting/scene.ts";
-import { isInside } from "../../rules/land.ts";
-import { isSeen } from "../../rules/sight.ts";
+import { isPresent } from "../../rules/ground.ts";
+import { postOf } from "../../rules/places/patrol.ts";
+import { isInside, type LandMap, mapOf, type Position, positionOn } from "../../rules/positions.ts";
+import { isSeen, isSpent } from "../../rules/sight.ts";
+import { patrolsInSight } from "../../rules/walking.ts";
 import type { Presenter } from "../presenter.ts";
 import { FollowingCamera } from "./camera.ts";
-import { RoutePreview } from "./route_preview.ts";
-import { sceneOf } from "./scene.ts";
 import { PlaceLabels } from "./place_labels.ts";
+import { RoutePreview } from "./route_preview.ts";
+import { onThisMap, sceneOf } from "./scene.ts";
 
 const ZOOMS = { far: 2, middle: 4, close: 8 };
 /** The least view in which the close zoom shows enough squares. */
@@ -26,6 +29,8 @@ const LARGE_VIEW: Size = { width: 96, height: 38 };
 const IMAGE_ZOOMS = [4, 3, 2, 1];
 const LEAST_SQUARES: Size = { width: 22, height: 18 };
 const HINT_ROWS = 3;
+/** Of the size that a boss has. */
+const PATROL_SIZE = 0.5;
 const FIGURES = ["warrior", "sorcerer", "paladin"];
 
 /** A step that the party's figure is in the middle of. */
@@ -38,28 +43,35 @@ export interface StepInProgress {
 /** The land around the party. */
 export class Viewport {
   /** The square under the pointer when it was last drawn. */
-  hovered: Point | undefined;
+  hovered: Position | undefined;
   readonly #preview = new RoutePreview();
-  readonly #camera = new FollowingCamera();
+  /** By map, so that each is met again as it was left. */
+  readonly #cameras = new Map<LandMap, FollowingCamera>();
   #zoomChanges = 0;
   /** The pointer counts only until the party moves, since the land may then slide under it. */
   #pointedAtStep = -1;
 
-  constructor(private readonly presenter: Presenter, private readonly travel: (to: Point) => void) {}
+  constructor(private readonly presenter: Presenter, private readonly travel: (to: Position) => void) {}
 
   changeZoom(): void {
     this.#zoomChanges++;
   }
 
   /** `route` is the journey in progress; without one it lights the way to the pointer. */
-  draw(view: View, stride: StepInProgress | undefined, route: readonly Point[] | undefined): void {
+  draw(view: View, stride: StepInProgress | undefined, route: readonly Position[] | undefined): void {
     const { hunt, painter } = this.presenter;
-    const camera = this.#camera.cameraFor(hunt.position, stride?.progress ?? 1, hunt.land, view, this.#zoomFor(view));
-    const squareUnder = (cell?: Point): Point | undefined =>
-      cell && isInside(hunt.land, tileUnder(camera, cell)) ? tileUnder(camera, cell) : undefined;
+    const map = mapOf(hunt.land, hunt.position);
+    const following = this.#cameras.get(map) ?? new FollowingCamera();
+    this.#cameras.set(map, following);
+    const camera = following.cameraFor(hunt.position, stride?.progress ?? 1, map, view, this.#zoomFor(view));
+    const squareUnder = (cell?: Point): Position | undefined => {
+      const square = cell && positionOn(map.name, tileUnder(camera, cell));
+      return square && isInside(hunt.land, square) ? square : undefined;
+    };
     this.hovered = this.#pointedAtStep === hunt.deeds.steps && !route ? squareUnder(view.pointer) : undefined;
     const lit = route ?? (this.hovered && this.#preview.to(hunt, this.hovered));
-    const figures = [...this.#bosses(Math.min(1, sideOf(camera) / FULL_DETAIL)), this.#party(stride)];
+    const size = Math.min(1, sideOf(camera) / FULL_DETAIL);
+    const figures = [...this.#bosses(size), ...this.#patrols(size * PATROL_SIZE, stride), this.#party(stride)];
     painter.draw(view.fill(FOG), { ...sceneOf(hunt, lit), figures }, camera);
     view.onMouse(() => this.#pointedAtStep = hunt.deeds.steps);
     view.onClick((cell) => {
@@ -80,12 +92,35 @@ export class Viewport {
   /** Each waits in its own shape, and towers over the party. */
   #bosses(size: number): Figure[] {
     const { hunt, sprites } = this.presenter;
-    return hunt.land.lairs.filter((lair) => isSeen(hunt, lair) && !hunt.done.has(lair)).map(({ x, y, species }) => ({
+    return onThisMap(hunt, hunt.land.lairs).filter((lair) =>
+      isSeen(hunt, lair) && !isSpent(hunt, lair) && isPresent(hunt, lair)
+    ).map(({ x, y, species }) => ({
       picture: "boss",
       sprite: sprites.monster(species.sprite, species.kind, size),
       x,
       y,
     }));
+  }
+
+  /** They glide in step with the party. */
+  #patrols(size: number, stride: StepInProgress | undefined): Figure[] {
+    const { hunt, sprites } = this.presenter;
+    const { steps } = hunt.deeds;
+    return patrolsInSight(hunt).map((patrol) => {
+      const [from, to, progress] = [
+        postOf(patrol, Math.max(0, steps - 1)),
+        postOf(patrol, steps),
+        stride?.progress ?? 1,
+      ];
+      const [{ sprite, kind }] = patrol.monsters;
+      return {
+        picture: "patrol",
+        sprite: sprites.monster(sprite, kind, size),
+        x: lerp(from.x, to.x, progress),
+        y: lerp(from.y, to.y, progress),
+        mirrored: postOf(patrol, steps + 1).x > to.x,
+      };
+    });
   }
 
   #party(stride: StepInProgress | undefined): Figure {

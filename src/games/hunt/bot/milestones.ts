@@ -1,0 +1,85 @@
+/** What the bot counts as progress in the story: to have anything that the party has never had before. */
+
+import { Random } from "../../../base/random.ts";
+import type { Quest } from "../rules/land.ts";
+import { Prospects } from "../rules/prospects.ts";
+import { countIn, isSo } from "../rules/requirements.ts";
+import { type Hero, type Hunt, isWon } from "../rules/state.ts";
+import type { Stage } from "../rules/story_state.ts";
+
+export class Milestones {
+  /** The goods that some line asks for. */
+  readonly wanted: ReadonlySet<string>;
+  readonly #had = new Set<unknown>();
+  readonly #hashes = new Map<unknown, number>();
+  readonly #stages: Map<Quest, Readonly<Record<Stage, symbol>>>;
+  /** The names whose coming about may shut out something that matters. */
+  readonly #risky: readonly string[];
+
+  constructor(private readonly hunt: Hunt) {
+    const { scripts, table, quests, conversations } = hunt.land;
+    const asked = scripts.flatMap(({ needs, does }) => [...needs?.has ?? [], ...does?.take ?? []]);
+    const idle = new Set(
+      [...conversations.values()].flatMap(({ speeches }) => speeches.map(({ script }) => script)).filter(({ does }) =>
+        !does
+      ),
+    );
+    this.wanted = new Set(asked.filter((name) => table.goods.has(name)));
+    this.#stages = new Map(quests.map((quest) => [quest, { open: Symbol(), returning: Symbol(), done: Symbol() }]));
+    this.#risky = [...new Set(scripts.flatMap((script) => idle.has(script) ? [] : script.needs?.none ?? []))];
+  }
+
+  /** Takes note of all that the party has now, and gives its signature. */
+  update(): number {
+    const all = this.#of(this.hunt);
+    for (const milestone of all) this.#had.add(milestone);
+    return this.#hash(all);
+  }
+
+  /** Equal for two games whose stories stand alike. */
+  signatureOf(state: Hunt): number {
+    return this.#hash(this.#of(state));
+  }
+
+  isProgress(state: Hunt): boolean {
+    return isWon(state) || this.#of(state).some((milestone) => !this.#had.has(milestone));
+  }
+
+  /** False if the step from `before` has lost the game for certain. */
+  isSafe(before: Hunt, state: Hunt): boolean {
+    const isRisky = before.keepsakes.some((name) => countIn(state.keepsakes, name) < countIn(before.keepsakes, name)) ||
+      [...before.flags].some((flag) => !state.flags.has(flag)) ||
+      this.#risky.some((name) => isSo(state, name) && !isSo(before, name));
+    return !isRisky || new Prospects(state).canWin || !new Prospects(before).canWin;
+  }
+
+  #of({ done, told, flags, keys, keepsakes, journal, heroes }: Hunt): unknown[] {
+    const all: unknown[] = [...done, ...told, ...flags];
+    for (const lock of keys) all.push(`key ${lock}`);
+    for (const [quest, stage] of journal) all.push(this.#stages.get(quest)?.[stage]);
+    keepsakes.forEach((name, index) => all.push(`keepsake ${name} ${countIn(keepsakes.slice(0, index), name)}`));
+    return this.wanted.size === 0 ? all : [...all, ...this.#goodsOf(heroes)];
+  }
+
+  /** Goods come and go, so they tell two states apart but are never progress. */
+  #goodsOf(heroes: readonly Hero[]): string[] {
+    const names = heroes.flatMap(({ pack }) => pack.map(({ name }) => name.toLowerCase())).filter((name) =>
+      this.wanted.has(name)
+    );
+    const goods = names.map((name, index) => `good ${name} ${countIn(names.slice(0, index), name)}`);
+    for (const good of goods) this.#had.add(good);
+    return goods;
+  }
+
+  #hash(all: readonly unknown[]): number {
+    let hash = 0;
+    for (const milestone of all) {
+      let part = this.#hashes.get(milestone);
+      if (part === undefined) {
+        this.#hashes.set(milestone, part = Random.fromSeed(this.#hashes.size).integer(0, 2 ** 31));
+      }
+      hash += part;
+    }
+    return hash;
+  }
+}
