@@ -24,6 +24,7 @@ export class Shop {
   readonly wares: readonly Ware[];
   /** Where a drag last was. */
   #dragged: Point | undefined;
+  #bought: ColonyAction | undefined;
 
   constructor(
     private readonly app: App,
@@ -38,13 +39,21 @@ export class Shop {
     return this.controls.mayAct(PLAYER) && !outcomeOf(this.controls.state);
   }
 
+  /** The purchase at the cursor. Just after one there is none, so that it is not at once shown as refused. */
+  get #planned(): ColonyAction & { readonly type: Ware } | undefined {
+    const [{ ware }, { x, y }, last] = [this, this.viewport.cursor, this.#bought];
+    const isBought = last?.type === ware && last?.x === x && last.y === y;
+    return ware && this.isOpen && !isBought ? { type: ware, x, y } : undefined;
+  }
+
   /** What the ware in hand would do at the cursor. */
   get status(): Text | undefined {
-    const [{ ware }, { state }, { cursor }] = [this, this.controls, this.viewport];
-    if (!ware || !this.isOpen) return undefined;
-    const refusal = refusalOf(state, PLAYER, { type: ware, ...cursor });
+    const [planned, { state }] = [this.#planned, this.controls];
+    if (!planned) return undefined;
+    const refusal = refusalOf(state, PLAYER, planned);
     if (refusal !== undefined) return inked(refusal, THEME.orange);
-    return inked(`A click or ${keyName("enter")} buys a ${ware} for ${priceAt(state, ware, cursor)}.`, THEME.green);
+    const price = priceAt(state, planned.type, planned);
+    return inked(`A click or ${keyName("enter")} buys a ${planned.type} for ${price}.`, THEME.green);
   }
 
   take(ware: Ware): void {
@@ -92,18 +101,19 @@ export class Shop {
       this.#dragged = tile;
     } else if (event.action === "drag" && from && (ware === "road" || ware === "wall")) {
       for (const place of pointsBetween(from, tile)) this.controls.act(PLAYER, { type: ware, ...place });
-      this.#dragged = tile;
+      [this.#dragged, this.#bought] = [tile, { type: ware, ...tile }];
     }
   }
 
   /** The scene with the ware in hand at the cursor. */
   preview(scene: Scene): Scene {
-    const [{ ware }, { state }, { cursor }] = [this, this.controls, this.viewport];
-    return ware && this.isOpen ? withPlan(scene, state, { type: ware, ...cursor }) : scene;
+    const { ware } = this;
+    return ware && this.isOpen ? withPlan(scene, this.controls.state, ware, this.#planned) : scene;
   }
 
   #act(type: ColonyAction["type"], { x, y }: Point): void {
     const refusal = this.controls.act(PLAYER, { type, x, y });
     if (refusal !== undefined) this.app.notify(refusal, "bad");
+    else this.#bought = { type, x, y };
   }
 }
