@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
+import { Random } from "../../../src/base/random.ts";
+import { COLONY_FORMAT } from "../../../src/games/builder/format/actions.ts";
 import { GAME } from "../../../src/games/builder/game.ts";
+import { recordTo } from "../../../src/play/record_file.ts";
+import { replayFile } from "../../../src/play/replay_file.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
+import { read } from "../../support/file_properties.ts";
 import { building, cell, savedLines } from "./building.ts";
 
 const FASTEST = ["+", "+", "+", "+", "space"];
@@ -39,4 +45,15 @@ Deno.test("the minimap follows the running colony", () => {
   const before = minimap();
   driver.wait(1);
   assert.notDeepEqual(minimap(), before);
+});
+
+Deno.test("whatever is pressed or clicked in a game, its recording verifies", () => {
+  const [driver, random] = [building().press("F", "up", "enter", "enter"), Random.fromSeed(4)];
+  recordTo(driver.storage, "r.sav");
+  const anywhere = () => ({ x: random.integer(0, 59), y: random.integer(1, 20) });
+  for (const _ of range(40)) {
+    driver.press(random.pick(["space", "m", "w", "r", "r", "b", "z", "Z", "down", "left", "enter", "delete"]));
+    driver.drag(anywhere(), anywhere(), random.pick(["left", "right"] as const)).wait(0.05);
+  }
+  assert.ok(read(replayFile([COLONY_FORMAT]), driver.press("s").disk.text("r.sav")!).moves.length > 5);
 });
