@@ -2,7 +2,7 @@
 
 import type { Size } from "../base/geometry.ts";
 import { sum } from "../base/numbers.ts";
-import { mapKind } from "./registry.ts";
+import { mapKind } from "./kinds.ts";
 import { type Entity, type Item, NO_VALUES } from "./schema.ts";
 import { inFileOrder, MOST_SIDE, World } from "./world.ts";
 

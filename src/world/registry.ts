@@ -5,17 +5,14 @@ import type { Defaults } from "../files/kind.ts";
 import type { RecordReaders } from "../files/records.ts";
 import type { Source } from "../files/source.ts";
 import type { Colour } from "../base/colour.ts";
-import { type Entity, type EntityKind, type FieldSpec, type Item, type Kind, labelled } from "./schema.ts";
+import { type KindRows, setKindRows } from "./kinds.ts";
+import type { Entity, EntityKind, Item, Kind } from "./schema.ts";
 import type { TileTable } from "./tiles.ts";
 import type { World } from "./world.ts";
 
-export interface WorldKinds {
+export interface WorldKinds extends KindRows {
   /** Above its entities in the builder's palette. */
   readonly heading: string;
-  readonly entities: readonly EntityKind[];
-  readonly records: readonly Kind[];
-  /** What a `map` line may say, each after its label. */
-  readonly mapFields?: readonly FieldSpec[];
   /** Records whose fields no row can describe. The game reads them, and may judge them all together at the end. */
   verbatim?(source: Source): VerbatimRecords;
   /** By the name of the picture. */
@@ -57,13 +54,12 @@ export interface Reach {
 }
 
 let registered: readonly WorldKinds[] = [];
-let map = mapKindWith([]);
 let looks = new Map<string, EntityLook>();
 
 /** All at once, since a reader that lacked one game's kinds would take them for another program's. */
 export function registerKinds(all: readonly WorldKinds[]): void {
   registered = all;
-  map = mapKindWith(all.flatMap(({ mapFields = [] }) => mapFields));
+  setKindRows(all);
   looks = new Map(all.flatMap((kinds) => Object.entries(kinds.looks)));
 }
 
@@ -78,15 +74,6 @@ export function entityKinds(): EntityKind[] {
 
 export function recordKinds(): Kind[] {
   return registeredKinds().flatMap(({ records }) => records);
-}
-
-export function mapKind(): Kind {
-  return map;
-}
-
-function mapKindWith(fields: readonly FieldSpec[]): Kind {
-  const about = "Begins a map. The size, tiles and entities below are its own, up to the next such line.";
-  return { word: "map", about, fields: labelled(...fields) };
 }
 
 export function registeredLook(picture: string): EntityLook | undefined {

@@ -1,6 +1,6 @@
 /** Records that belong to an item, as lines and errands do to a person, and the names that a form can offer. */
 
-import { recordKinds } from "../../../../world/registry.ts";
+import { allKinds } from "../../../../world/kinds.ts";
 import { type FieldSpec, type Item, type Kind, textOf, valueOf } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
 import { isSameName, itemsOf, sortsOf } from "./references.ts";
@@ -12,7 +12,7 @@ export interface KnownName {
 
 /** The kinds of record that can belong to an item of this kind. */
 export function partKinds({ word }: Kind): Kind[] {
-  return recordKinds().filter((kind) => {
+  return allKinds().filter((kind) => {
     const field = ownerField(kind);
     return (field ? sortsOf(field) : kind.owner)?.includes(word);
   });

@@ -1,8 +1,8 @@
 /** Who names whom in a world, by the rows of the kinds alone. */
 
+import { allKinds, mapKind } from "../../../../world/kinds.ts";
 import { allMaps } from "../../../../world/maps.ts";
 import { usualName } from "../../../../world/new_items.ts";
-import { entityKinds, mapKind, recordKinds } from "../../../../world/registry.ts";
 import { type Entity, type FieldSpec, isEntity, type Item, type Kind, type Value } from "../../../../world/schema.ts";
 import { inFileOrder, type World } from "../../../../world/world.ts";
 import type { WorldEditor } from "./world_editor.ts";
@@ -26,9 +26,8 @@ export function sortsOf(field: FieldSpec): readonly string[] {
 /** Headers, records and entities of the kinds that `accepts` takes, each sort in the order of the file. */
 export function itemsOf(world: World, accepts: (kind: Kind) => boolean): Located[] {
   const maps = allMaps(world);
-  const wanted = new Set<Kind>(entityKinds().filter(accepts));
-  const entitiesOn = (map: World): Entity[] =>
-    wanted.size > 0 ? map.entitiesWhere(({ kind }) => wanted.has(kind)).sort(inFileOrder) : [];
+  const wanted = new Set(allKinds().filter(accepts));
+  const entitiesOn = (map: World): Entity[] => map.entitiesWhere(({ kind }) => wanted.has(kind)).sort(inFileOrder);
   return [
     ...maps.flatMap((map) => map.header && accepts(map.header.kind) ? [{ item: map.header, map }] : []),
     ...world.records.filter(({ kind }) => accepts(kind)).map((item) => ({ item, map: world })),
@@ -68,8 +67,7 @@ export function renameReferences(editor: WorldEditor, sort: string, from: string
  * world, since the entity that was first given it may have moved, or be on another map.
  */
 export function namer(world: World): (entity: Entity) => Entity {
-  const kinds = [...entityKinds(), ...recordKinds(), mapKind()];
-  const named = new Set(kinds.flatMap(({ fields }) => fields.flatMap(sortsOf)));
+  const named = new Set(allKinds().flatMap(({ fields }) => fields.flatMap(sortsOf)));
   let taken: Set<string> | undefined;
   return (entity) => {
     const usual = usualName(entity.kind, entity.x, entity.y);

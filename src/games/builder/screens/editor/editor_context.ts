@@ -9,7 +9,7 @@ import { type Reach, registeredKinds } from "../../../../world/registry.ts";
 import type { Entity } from "../../../../world/schema.ts";
 import { MOST_SIDE, type OwnArt, type World } from "../../../../world/world.ts";
 import { hasExtent } from "../../rules/editor/extents.ts";
-import { type Problem, problemsOf } from "../../rules/editor/problems.ts";
+import { type Problem, problemsOf } from "../../format/problems.ts";
 import { itemsOf, type Located } from "../../rules/editor/references.ts";
 import { ToolController } from "../../rules/editor/tool_controller.ts";
 import { WorldEditor } from "../../rules/editor/world_editor.ts";

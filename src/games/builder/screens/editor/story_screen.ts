@@ -8,7 +8,7 @@ import { drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { isEntity, type Item, type Kind } from "../../../../world/schema.ts";
-import type { Problem } from "../../rules/editor/problems.ts";
+import type { Problem } from "../../format/problems.ts";
 import { withRecordMoved } from "../../rules/editor/records.ts";
 import { itemsOf, type Located } from "../../rules/editor/references.ts";
 import { summaryOf } from "../../text/editing.ts";

@@ -33,8 +33,7 @@ export class ArtScreen implements Screen {
   constructor(private readonly context: EditorContext) {}
 
   draw(view: View): void {
-    const [top, rest] = view.splitAtRow(1);
-    const [panel, hint] = rest.splitAtRow(-1);
+    const [top, panel] = view.splitAtRow(1);
     const tabs = TABS.map((use, index) => ({
       key: String(index + 1),
       label: USES[use].plural,
@@ -45,7 +44,7 @@ export class ArtScreen implements Screen {
     this.#gallery.draw(drawPanel(panel, { title: "Art", note: this.context.document.title }), USES[this.#use].size);
     const { of } = this.#gallery.marked;
     const advice = of && !isOwn(of) ? `Choose ${of.name} to draw on a copy of it.` : USES[this.#use].about;
-    hint.inset(1, 0).line(0, advice, { ink: THEME.muted });
+    panel.inset(2, 0).line(panel.height - 1, ` ${advice} `, { ink: THEME.muted });
   }
 
   commands(): Command[] {

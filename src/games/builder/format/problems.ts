@@ -1,12 +1,12 @@
 /** What would not work in a game, each with the item that it is about. */
 
-import { capitalized } from "../../../../base/words.ts";
-import type { Defaults } from "../../../../files/kind.ts";
-import type { WorldKinds } from "../../../../world/registry.ts";
-import { allMaps } from "../../../../world/maps.ts";
-import { isEntity, type Item } from "../../../../world/schema.ts";
-import type { World } from "../../../../world/world.ts";
-import { itemsOf, type Located } from "./references.ts";
+import { capitalized } from "../../../base/words.ts";
+import type { Defaults } from "../../../files/kind.ts";
+import type { WorldKinds } from "../../../world/registry.ts";
+import { allMaps } from "../../../world/maps.ts";
+import { isEntity, type Item } from "../../../world/schema.ts";
+import type { World } from "../../../world/world.ts";
+import { itemsOf, type Located } from "../rules/editor/references.ts";
 
 export interface Problem {
   readonly sentence: string;
