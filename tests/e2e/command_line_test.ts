@@ -29,7 +29,7 @@ programTest("a wrong call gets a sentence on standard error, and status 2", asyn
     "export a.sav --to json -o b.sav": /does not replace/,
     "simulate chess": /"chess" is not a command.*world, hunt, peggle or monopoly/,
     "simulate monopoly --games 0": /--games is "0"/,
-    "peggle --plain": /--plain plays Hunt and Monopoly/,
+    "build --plain": /--plain plays Hunt, Peggle and Monopoly/,
   };
   for (const [call, sentence] of Object.entries(calls)) {
     const { status, stdout, stderr } = await sandbox.run(call.split(" "));
