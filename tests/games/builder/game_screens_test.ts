@@ -57,3 +57,8 @@ Deno.test("whatever is pressed or clicked in a game, its recording verifies", ()
   }
   assert.ok(read(replayFile([COLONY_FORMAT]), driver.press("s").disk.text("r.sav")!).moves.length > 5);
 });
+
+Deno.test("a goal is added in the builder's forms, and then the colony is a game", () => {
+  const driver = building().press("E", "a").type("colony a game").press("enter").type("Mine").press("enter");
+  driver.press("escape", "space").expect("Have 60 ore in store within 5:00.");
+});

@@ -81,6 +81,7 @@ export class Goals {
   #spread(seeds: readonly number[]): void {
     const { distances, occupancy: { cells, steps } } = this;
     const nearest = this.#nearest;
+    const horizon = this.#horizon;
     const queue: number[] = [];
     for (let seed = 0, head = 0; seed < seeds.length || head < queue.length;) {
       const takesSeed = head === queue.length ||
@@ -90,7 +91,7 @@ export class Goals {
       for (let way = 0; way < 4; way++) {
         const next = cell + steps[way];
         if (distances[next] <= further || cells[next] === SOLID) continue;
-        if (further > this.#horizon) {
+        if (further > horizon) {
           this.#isCut = true;
           continue;
         }

@@ -22,7 +22,8 @@ export class Pathfinder {
 
   /** The next cell of a quickest path to beside a goal, through free cells and those that hold `passes`. */
   nextStep(from: number, goals: Goals, passes: number, mostCells = Infinity): number | undefined {
-    const [{ occupancy, occupancy: { steps, costs } }, { distances }] = [this, goals];
+    const { occupancy, occupancy: { steps, costs } } = this;
+    const { distances } = goals;
     const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
     const search = ++this.#search;
     const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;

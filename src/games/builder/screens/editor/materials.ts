@@ -11,7 +11,7 @@ import type { TileTable } from "../../../../world/tiles.ts";
 import { DEFAULT_TILE, type OwnArt } from "../../../../world/world.ts";
 import { COLONY_KINDS } from "../../format/world_kinds.ts";
 import { type Material, wordOf } from "../../rules/editor/tool_controller.ts";
-import { BARRICADE, QUAKE } from "../../rules/kinds.ts";
+import { BARRICADE, BRIEFING, GOAL, QUAKE } from "../../rules/kinds.ts";
 
 const FIRST_TILES = ["grass", "rocks", "water"];
 const TILE_KEYS = new Map(Object.entries({
@@ -33,9 +33,10 @@ export interface MaterialGroup {
   readonly materials: readonly Material[];
 }
 
-/** What other games keep in a world. */
+/** What other games keep in a world, and the colony's goal. */
 export function campaignKinds(): WorldKinds[] {
-  return registeredKinds().filter((kinds) => kinds !== COLONY_KINDS);
+  const colony = { ...COLONY_KINDS, entities: [], records: [GOAL, BRIEFING] };
+  return [...registeredKinds().filter((kinds) => kinds !== COLONY_KINDS), colony];
 }
 
 export function materialGroups(tiles: TileTable, art: OwnArt): MaterialGroup[] {
@@ -46,7 +47,10 @@ export function materialGroups(tiles: TileTable, art: OwnArt): MaterialGroup[] {
       materials: [...FIRST_TILES, ...COLONY_KINDS.entities.filter((kind) => kind !== QUAKE && kind !== BARRICADE)],
     },
     ...own.size > 0 ? [{ heading: "Your tiles", materials: [...own] }] : [],
-    ...campaignKinds().map(({ heading, entities }) => ({ heading, materials: entities })),
+    ...campaignKinds().filter(({ entities }) => entities.length > 0).map(({ heading, entities }) => ({
+      heading,
+      materials: entities,
+    })),
     { heading: "Land", materials: tiles.words.filter((word) => !FIRST_TILES.includes(word) && !own.has(word)) },
   ];
 }
