@@ -12,6 +12,7 @@ const USUAL = [
   "builder",
   "hunt",
   "peggle",
+  "peggle_pictures",
   "monopoly",
   "hosting",
   "kill",

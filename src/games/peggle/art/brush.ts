@@ -72,7 +72,8 @@ export class Brush {
     this.flat(outline, (x, y, distance) => {
       const tilt = Math.min(1, 1 + distance / bevel);
       if (tilt <= 0) return tones.base;
-      const [u, v] = [outline.distance(x + nudge, y) - distance, outline.distance(x, y + nudge) - distance];
+      const u = outline.distance(x + nudge, y) - distance;
+      const v = outline.distance(x, y + nudge) - distance;
       const toLight = (-0.42 * (u * cos - v * sin) - 0.58 * (u * sin + v * cos)) / (lengthOf(u, v) || 1);
       const light = toLight * tilt + 0.7 * Math.sqrt(1 - tilt * tilt);
       const shaded = toneAt(tones, 0.5 + (light - 0.7) * (light > 0.7 ? 0.8 : 0.42));

@@ -29,7 +29,10 @@ export class Effects extends Particles<BoardRenderer> {
 
   /** A ring that widens from a peg. */
   flash({ x, y }: Point, radius: number, colour: Colour): void {
-    this.add(0.3, (renderer, age) => renderer.ring({ x, y }, radius + 0.5 + 4 * age, 0.7, colour, 0.9 * (1 - age)));
+    this.add(0.2, (renderer, age) => {
+      const stage = Math.floor(age * 4) / 4;
+      renderer.ring({ x, y }, radius + 0.7 + 3 * stage, 0.7, colour, 0.9 * (1 - stage));
+    });
   }
 
   blast({ x, y }: Point, radius: number, delay: number): void {

@@ -34,7 +34,8 @@ export function oval(x: number, y: number, across: number, down: number, angle =
 
 export function slab(x: number, y: number, width: number, height: number, corner = 0, angle = 0): Outline {
   return turned(x, y, width / 2, height / 2, angle, (u, v) => {
-    const [pastEnd, pastSide] = [Math.abs(u) - width / 2 + corner, Math.abs(v) - height / 2 + corner];
+    const pastEnd = Math.abs(u) - width / 2 + corner;
+    const pastSide = Math.abs(v) - height / 2 + corner;
     return (pastEnd > 0 && pastSide > 0 ? lengthOf(pastEnd, pastSide) : Math.max(pastEnd, pastSide)) - corner;
   });
 }
@@ -66,8 +67,10 @@ export function stroke(points: readonly number[], radius: number, lastRadius = r
   return around(points, depth, depth, (x, y) => {
     let least = Infinity;
     for (let at = 0; at + 2 < points.length; at += 2) {
-      const [dx, dy] = [points[at + 2] - points[at], points[at + 3] - points[at + 1]];
-      const [u, v] = [x - points[at], y - points[at + 1]];
+      const dx = points[at + 2] - points[at];
+      const dy = points[at + 3] - points[at + 1];
+      const u = x - points[at];
+      const v = y - points[at + 1];
       const along = clamp((u * dx + v * dy) / (dx * dx + dy * dy) || 0, 0, 1);
       least = Math.min(least, lengthOf(u - along * dx, v - along * dy) - radius - taper * (at + 2 * along));
     }
@@ -90,7 +93,10 @@ export function polygon(points: readonly number[], corner = 0): Outline {
   return around(points, corner, Math.min(edge.reachX, edge.reachY) * 0.6 + corner, (x, y) => {
     let sign = 1;
     for (let at = 0; at < points.length; at += 2) {
-      const [x0, y0, x1, y1] = [closed[at], closed[at + 1], closed[at + 2], closed[at + 3]];
+      const x0 = closed[at];
+      const y0 = closed[at + 1];
+      const x1 = closed[at + 2];
+      const y1 = closed[at + 3];
       if (y0 > y !== y1 > y && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)) sign = -sign;
     }
     return sign * edge.distance(x, y) - corner;

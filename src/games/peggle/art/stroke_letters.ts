@@ -115,10 +115,10 @@ function spriteOf(letter: string, height: number, colour: Colour): Canvas {
     const brush = new Brush(canvas, { x: MARGIN * unit, y: MARGIN * unit }, unit);
     const outlines = STROKES[letter].split("|").map(outlineOf);
     const [top, dark] = [lighten(colour, 0.75), darken(colour, 0.82)];
-    for (const outline of outlines) brush.at(0, 0.35).flat(widened(outline, EDGE + 0.1), dark);
-    for (const outline of outlines) brush.flat(widened(outline, EDGE - 0.15), dark);
-    for (const outline of outlines) brush.at(0, 0.15).flat(outline, darken(colour, 0.3));
-    for (const outline of outlines) brush.flat(widened(outline, -0.15), (_, y) => mix(top, colour, (y + 1) / 6.5));
+    for (const outline of outlines) brush.at(0, 0.2).flat(widened(outline, EDGE + 0.05), dark);
+    for (const outline of outlines) {
+      brush.flat(widened(outline, -0.08), (_, y) => mix(mix(top, colour, (y + 1) / 6.5), dark, (y - 6.5) / 9));
+    }
   });
 }
 

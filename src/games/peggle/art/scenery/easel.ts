@@ -78,7 +78,8 @@ export function noise(x: number, y: number): number {
   const column = Math.floor(x);
   const row = Math.floor(y);
   const u = eased(x - column);
-  const [upper, lower] = [(row & 63) << 6, (row + 1 & 63) << 6];
+  const upper = (row & 63) << 6;
+  const lower = (row + 1 & 63) << 6;
   return lerp(
     lerp(LATTICE[upper | column & 63], LATTICE[upper | column + 1 & 63], u),
     lerp(LATTICE[lower | column & 63], LATTICE[lower | column + 1 & 63], u),

@@ -17,8 +17,10 @@ export function mountains(easel: Easel): void {
     easel.ground(
       (x) => level + 0.06 * zigzag(1.9 * x + phase) + 0.09 * (billows(7 * x + phase, phase) - 0.5),
       (x, y, below) => {
-        const face = Math.sin(2 * Math.PI * (1.9 * x + phase + 2 * below * (noise(9 * x, 30 * y) - 0.5)));
-        return mix(mix(rock, lit, eased(0.5 - 9 * face) * (1 - 5 * below)), mist, (y - level) * 4);
+        const face = Math.sin(
+          2 * Math.PI * (1.9 * x + phase + below * (0.7 * zigzag(9 * y + phase) + 0.25 * zigzag(37 * y) - 0.3)),
+        );
+        return mix(mix(rock, lit, eased(0.5 - 30 * face) * (1 - 5 * below)), mist, (y - level) * 4);
       },
     );
   }
