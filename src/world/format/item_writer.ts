@@ -31,8 +31,10 @@ function valueFields(item: Item, convert?: Converter): Field[] {
   const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
   const positional = item.kind.fields.filter((field) => !field.isLabelled);
   const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
+  // Other programs know the common kinds, and would read a label as the value of a field that was left out.
+  const isCommon = "isCommon" in item.kind && item.kind.isCommon === true;
   const isNeeded = (field: FieldSpec): boolean =>
-    isGiven(field) || (givenLabelled.length > 0 && field.isNeeded === true);
+    isGiven(field) || (givenLabelled.length > 0 && (isCommon || field.isNeeded === true));
   const written = positional.slice(0, positional.findLastIndex(isNeeded) + 1);
   return [
     ...written.flatMap((field) => positionalFields(item, field, convert)),

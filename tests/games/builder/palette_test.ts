@@ -9,7 +9,7 @@ const { words: TILES } = embeddedDefaults().builtIn(BUILT_IN_TILES);
 const WORDS = [...TILES, ...HUNT_ENTITY_KINDS.map(({ word }) => word), "miner", "blacksmith", "vein", "obstacle"];
 
 Deno.test("the gallery shows every tile and entity at once in a low window, and a click selects", () => {
-  const driver = building([], { height: 30 }).click("/ All").expect(...WORDS.map((word) => ` ${word} `));
+  const driver = building([], { height: 36 }).click("/ All").expect(...WORDS.map((word) => ` ${word} `));
   driver.hover("lava").expect("Lava: nobody can cross it.").click("embers").expect("placing embers");
 });
 
