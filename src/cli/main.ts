@@ -6,7 +6,8 @@ import { Exit } from "./exit.ts";
 import { play } from "./play.ts";
 
 /** Runs the program and exits: a pending read of the terminal would otherwise keep the process alive. */
-export async function main(args: readonly string[]): Promise<never> {
+export async function main(args: readonly string[]): Promise<void> {
+  if ("WorkerGlobalScope" in globalThis) return (await import("./threads.ts")).serve();
   // A write past `ulimit -f` should fail as one to a full disk does, and not kill the program.
   Deno.addSignalListener("SIGXFSZ", () => {});
   try {

@@ -8,6 +8,7 @@ import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
 import { ProgressBar } from "./progress.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
+import { spread } from "./threads.ts";
 
 /** As `--help` lists them. */
 const IN_ORDER = GAMES.toSorted((a, b) => +(b.simulates === "world") - +(a.simulates === "world"));
@@ -31,12 +32,13 @@ function addGame(simulate: Parent, context: GetContext, game: GameEntry, simulat
   }
   command.option("--json", "report as JSON").action(() => {
     const { json, ...options } = command.opts() as Record<string, unknown>;
-    return run(context(), simulator, command.args, options, json === true);
+    return run(context(), game, simulator, command.args, options, json === true);
   });
 }
 
 async function run(
   context: Context,
+  game: GameEntry,
   simulator: Simulator,
   files: readonly string[],
   options: unknown,
@@ -50,6 +52,11 @@ async function run(
     files,
     options,
     progress: (share) => bar.show(share),
+    spread: (task, count, work, take) =>
+      spread({ game: game.simulates, task, count }, work, (result, share) => {
+        take(result);
+        bar.show(share);
+      }),
     recorded(format, state) {
       if (!recordFile || recording) return undefined;
       const playthrough = new Playthrough(format.rules, state);

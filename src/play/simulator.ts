@@ -27,6 +27,17 @@ export interface SimulationJob<Options> extends Job {
    * call the rules directly.
    */
   recorded<S, A, E>(format: GameFormat<S, A, E>, state: S): Playthrough<S, A, E> | undefined;
+  /**
+   * Does the items from 0 up to `count` in batches, on every core if they take long enough, and shows the progress.
+   * This thread calls `work`, from item 0 on. The others call the simulator's `work` with a copy of `task`. `take` gets
+   * each batch's result, in any order.
+   */
+  spread<Result>(
+    task: unknown,
+    count: number,
+    work: (from: number, to: number) => Result,
+    take: (result: Result) => void,
+  ): Promise<void>;
 }
 
 export interface SimulationOption<T> {
@@ -49,5 +60,7 @@ export interface Simulator<Options = unknown> {
   /** `name` is such as "[BOARD]" or "[LEVEL...]". */
   readonly argument: { readonly name: string; readonly about: string };
   readonly options: { readonly [Name in keyof Options]-?: SimulationOption<Options[Name]> };
+  /** What another thread does for `job.spread`. */
+  work?(task: unknown, from: number, to: number): unknown;
   run(job: SimulationJob<Options>): Report | Promise<Report>;
 }

@@ -13,6 +13,8 @@ export interface PlainChoice<T> {
   readonly label: string;
   /** What follows the word, such as "N" for `bid N`. The typed fields come back in `fields`. */
   readonly takes?: string;
+  /** It works when typed, but has no line or number. Such choices come last. */
+  readonly isUnlisted?: boolean;
   readonly value: T;
 }
 
@@ -67,7 +69,9 @@ export class PlainConsole {
     for (;;) {
       this.say(
         question,
-        ...choices.map(({ word, takes, label }, i) => `  ${i + 1}. ${word}${takes ? ` ${takes}` : ""}: ${label}`),
+        ...choices.filter(({ isUnlisted }) => !isUnlisted).map(({ word, takes, label }, i) =>
+          `  ${i + 1}. ${word}${takes ? ` ${takes}` : ""}: ${label}`
+        ),
       );
       const line = await this.#read();
       const fields = fieldsOf(line);
@@ -143,7 +147,9 @@ function pick<T>(
   const numbered = /^\d+\.?$/.test(typed[0] ?? "") ? choices[parseInt(typed[0]) - 1] : undefined;
   const matches = (choice: PlainChoice<T>, count: number): boolean =>
     choice.takes !== undefined || typed.length === count;
-  if (numbered && matches(numbered, 1)) return { value: numbered.value, fields: typed.slice(1) };
+  if (numbered && !numbered.isUnlisted && matches(numbered, 1)) {
+    return { value: numbered.value, fields: typed.slice(1) };
+  }
   for (const choice of choices) {
     for (const words of [choice.word, choice.short ?? choice.word].map((word) => word.split(" "))) {
       if (words.every((word, index) => word === typed[index]?.toLowerCase()) && matches(choice, words.length)) {

@@ -1,6 +1,7 @@
+import type { Outcome } from "../../src/games/monopoly/bot/bot_games.ts";
 import { RULE_SETS } from "../../src/games/monopoly/rules/rule_sets.ts";
 import type { BotLevel } from "../../src/games/monopoly/rules/setup.ts";
-import { type Outcome, simulate } from "../../src/games/monopoly/simulation.ts";
+import { simulate } from "../../src/games/monopoly/simulation.ts";
 import { COLLINS, measureLandings, widestGap } from "../games/monopoly/reference.ts";
 import { BOARD } from "../games/monopoly/support.ts";
 import { type Benchmark, heapMegabytes, median } from "./harness.ts";

@@ -1,16 +1,17 @@
 import { clamp } from "../../base/numbers.ts";
 import { Random } from "../../base/random.ts";
-import { dollars, percent } from "../../base/words.ts";
+import { percent } from "../../base/words.ts";
 import type { Defaults } from "../../files/kind.ts";
 import type { Page } from "../../ui/page.ts";
 import type { View } from "../../ui/view.ts";
 import { drawBoard } from "./art/board.ts";
 import { Pictures } from "./art/pictures.ts";
 import { drawShowSkyline } from "./art/skyline.ts";
-import { type Board, isProperty } from "./rules/board.ts";
+import { type Board, isProperty, money } from "./rules/board.ts";
+import { emptyGame } from "./rules/new_game.ts";
 import { oddsOf } from "./rules/odds.ts";
 import { noHouseRules, RULE_SETS } from "./rules/rule_sets.ts";
-import { newGame, type PublicState } from "./rules/state.ts";
+import type { PublicState } from "./rules/state.ts";
 import { fullStanding } from "./text/standing.ts";
 
 export function showGame(state: PublicState, page: Page, defaults: Defaults): void {
@@ -20,7 +21,7 @@ export function showGame(state: PublicState, page: Page, defaults: Defaults): vo
 
 export function showBoard(board: Board, page: Page, defaults: Defaults): void {
   const rules = RULE_SETS.classic;
-  const empty = newGame({ board, rules, houseRules: noHouseRules(), newPlayers: [] }, Random.fromSeed(0));
+  const empty = emptyGame({ board, rules, houseRules: noHouseRules(), newPlayers: [] }, Random.fromSeed(0));
   showPicture(empty, page, defaults);
   const { landings } = oddsOf(board, rules);
   page.say(`${board.name}, with the odds under the ${rules.name} rules:`);
@@ -30,7 +31,7 @@ export function showBoard(board: Board, page: Page, defaults: Defaults): void {
       square.index,
       square.name,
       square.group?.name ?? "",
-      isProperty(square) ? dollars(square.price) : "",
+      isProperty(square) ? money({ board }, square.price) : "",
       percent(landings[square.index], 2),
     ]),
   ]);

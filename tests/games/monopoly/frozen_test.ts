@@ -3,16 +3,16 @@ import { serialize } from "../../../src/files/parse.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { GAME } from "../../../src/games/monopoly/game.ts";
 import { actorOf, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { playPlainly } from "../../support/driver.ts";
+import { read } from "../../support/file_properties.ts";
+import { memoryStorage } from "../../support/memory_disk.ts";
+import { cash, play } from "./support.ts";
 import auction from "../../frozen/monopoly-auction-1.sav" with { type: "text" };
 import automatic from "../../frozen/monopoly-automatic-1.sav" with { type: "text" };
 import classicTranscript from "../../frozen/monopoly-classic-1.txt" with { type: "text" };
 import debt from "../../frozen/monopoly-debt-1.sav" with { type: "text" };
 import simpleTranscript from "../../frozen/monopoly-simple-1.txt" with { type: "text" };
 import trade from "../../frozen/monopoly-trade-1.sav" with { type: "text" };
-import { playPlainly } from "../../support/driver.ts";
-import { read } from "../../support/file_properties.ts";
-import { memoryStorage } from "../../support/memory_disk.ts";
-import { cash, play } from "./support.ts";
 
 /** Opens a save, and checks that each of its records is written again. */
 function openWhole(text: string) {
@@ -46,6 +46,9 @@ Deno.test("a version-1 automatic save opens whole, and goes on at its question",
   assert.match(output, /Ines buys Virginia Avenue for \$160\.\nA double! Ines rolls again\. Cash: \$240\./);
 });
 
+/** Later choices come after the old ones in the setup, and a bot now says why it declines. */
+const ADDED = /^ {2}(3\. official|5\. expert|9\. speed-die|1\d\. (short|tax-choice|no-trades|minutes N)):|^\w+ says: /;
+
 // In a transcript the typed lines begin with ">".
 for (
   const [rules, seed, transcript] of [["simple", 3, simpleTranscript], ["classic", 11, classicTranscript]] as const
@@ -54,6 +57,9 @@ for (
     const lines = transcript.trimEnd().split("\n");
     const typed = lines.filter((line) => line.startsWith(">")).map((line) => line.slice(2));
     const { output } = await playPlainly(GAME, typed, { seed });
-    assert.deepEqual(output.split("\n"), lines.filter((line) => !line.startsWith(">")));
+    assert.deepEqual(
+      output.split("\n").filter((line) => !ADDED.test(line)),
+      lines.filter((line) => !line.startsWith(">")),
+    );
   });
 }

@@ -1,8 +1,10 @@
 import { Random } from "../../../src/base/random.ts";
-import { type Action, apply } from "../../../src/games/monopoly/rules/actions.ts";
+import type { Action } from "../../../src/games/monopoly/rules/action_types.ts";
+import { apply } from "../../../src/games/monopoly/rules/actions.ts";
 import type { Board } from "../../../src/games/monopoly/rules/board.ts";
+import { newGame } from "../../../src/games/monopoly/rules/new_game.ts";
 import { noHouseRules, type RuleSet } from "../../../src/games/monopoly/rules/rule_sets.ts";
-import { type MonopolyState, newGame, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { type MonopolyState, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 
 /** Truman Collins's long-run percentages of rolls that end on each square, for a player who leaves jail at once. */
 // deno-fmt-ignore

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
 import { range } from "../../../src/base/numbers.ts";
-import { GAME } from "../../../src/games/monopoly/game.ts";
 import { layOutBoard } from "../../../src/games/monopoly/art/board_layout.ts";
+import { GAME } from "../../../src/games/monopoly/game.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
 import { BOARD, owns, saveOf } from "./support.ts";
 
@@ -40,7 +40,7 @@ Deno.test("setup offers simple first with a line about each, and seats 2 to 8 pe
 
 Deno.test("the house rules and the second board are chosen in the setup", () => {
   const driver = new Driver().open(GAME).press("n").click("Atlantic City").click("none").expect("Free Parking pot");
-  driver.press("right", "up", "up", "right", "enter").click(/Start {2}/).expect(
+  driver.press("right", "up", "up", "up", "right", "enter").click(/Start {2}/).expect(
     "Triton",
     "Round 1 of 10",
     /Ada +\$250/,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Action } from "../../../src/games/monopoly/rules/actions.ts";
+import type { Action } from "../../../src/games/monopoly/rules/action_types.ts";
 import type { MonopolyState } from "../../../src/games/monopoly/rules/state.ts";
 import { groupsGiven, lastRefusal, netCash } from "../../../src/games/monopoly/rules/trading.ts";
 import { cash, classic, eventsOf, offer, owns, play, refused } from "./support.ts";

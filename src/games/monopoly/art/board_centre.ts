@@ -1,9 +1,10 @@
-import { counted, dollars } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import type { Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { type Button, drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
+import { money } from "../rules/board.ts";
 import { BANK, type PublicState } from "../rules/state.ts";
 import { drawDice, LARGE_DIE, SMALL_DICE } from "./dice.ts";
 import { type Changes, drawPlayerGrid, drawPlayerList, GRID_ROWS } from "./player_list.ts";
@@ -92,12 +93,13 @@ function drawDiceAndLog(view: View, centre: Centre, bank: readonly string[]): vo
   if (log.height > 0) centre.drawLog(drawPanel(log, { note }).splitAtColumn(1)[1]);
 }
 
-function bankNotes({ round, rules, houseRules, stock, pot }: PublicState): string[] {
+function bankNotes(state: PublicState): string[] {
+  const { round, rules, houseRules, stock, pot } = state;
   const limit = houseRules.roundLimit === undefined ? "" : ` of ${houseRules.roundLimit}`;
   const buildings = [`${counted(stock.houses, "house")} left`, `${counted(stock.hotels, "hotel")} left`];
   return [
     `Round ${round}${limit}`,
-    ...houseRules.pot ? [`Pot ${dollars(pot)}`] : [],
+    ...houseRules.pot ? [`Pot ${money(state, pot)}`] : [],
     ...rules.hasDealing ? buildings : [],
   ];
 }

@@ -1,12 +1,11 @@
-import { sum } from "../../../base/numbers.ts";
-import { dollars } from "../../../base/words.ts";
 import { type Colour, mix } from "../../../base/colour.ts";
+import { sum } from "../../../base/numbers.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { shortened, type Text, widthOf, wrapped } from "../../../ui/text.ts";
 import { inkOn, THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
-import { type Card, isProperty, type Property, type Square } from "../rules/board.ts";
+import { type Card, isProperty, money, type Property, type Square } from "../rules/board.ts";
 import { BANK, type PublicState } from "../rules/state.ts";
 import { costFacts, type Fact, groupFacts, landingFact, oddsFacts, placeNote, rentFacts } from "../text/deed.ts";
 import { deckName, effectOf } from "../text/narration.ts";
@@ -75,7 +74,7 @@ function drawStory(view: View, picture: Canvas | undefined, paragraphs: readonly
 function drawDeed(view: View, state: PublicState, property: Property): void {
   const { name, group, index, price } = property;
   const colours = cardColoursFor(view);
-  const body = drawBlank(view, name, group.colour, `${group.name} · ${dollars(price)}`);
+  const body = drawBlank(view, name, group.colour, `${group.name} · ${money(state, price)}`);
   const blocks = [
     { facts: rentFacts(state, property), ink: colours.ink },
     { facts: costFacts(state, property), ink: colours.faint },

@@ -1,8 +1,9 @@
 import { clamp } from "../../../base/numbers.ts";
-import { counted, dollars } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import { bold, inked, shortened, type Span, type Text, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { money } from "../rules/board.ts";
 import { netWorth, sortedProperties } from "../rules/holdings.ts";
 import type { Player, PublicState } from "../rules/state.ts";
 import { swatch } from "./palette.ts";
@@ -40,7 +41,7 @@ export function drawPlayerList(view: View, state: PublicState, changes: Changes)
 function drawDetails(view: View, state: PublicState, seat: number): void {
   const { bot, properties } = state.players[seat];
   view.line(1, properties.length > 0 ? swatches(state, seat) : "no deeds yet", { ink: THEME.faint });
-  const worth = `worth ${dollars(netWorth(state, seat))}`;
+  const worth = `worth ${money(state, netWorth(state, seat))}`;
   const level = bot && [`${bot} bot`, bot].find((form) => form.length + worth.length < view.width);
   view.line(2, worth, { ink: THEME.muted, align: "right" });
   view.line(2, level ?? "", { ink: THEME.faint });
@@ -51,7 +52,7 @@ function drawHeadline(view: View, state: PublicState, seat: number, change = 0):
   const isRoomy = view.width >= 24;
   const isTurn = seat === state.turn;
   if (isTurn) view.fill(THEME.raised);
-  const amount = cashOf(player, change, isRoomy);
+  const amount = cashOf(state, player, change, isRoomy);
   const lead = [inked(isTurn ? "▸" : " ", THEME.accent), token(state, seat, isRoomy), " "];
   const room = view.width - widthOf(lead) - widthOf(amount) - 1;
   const marks = marksOf(player, room - widthOf(player.name));
@@ -60,11 +61,14 @@ function drawHeadline(view: View, state: PublicState, seat: number, change = 0):
   view.line(0, amount, { align: "right" });
 }
 
-function cashOf({ cash, isOut }: Player, change: number, showsChange: boolean): Text {
+function cashOf(state: PublicState, { cash, isOut }: Player, change: number, showsChange: boolean): Text {
   if (isOut) return inked("out", THEME.faint);
-  if (change === 0) return bold(dollars(cash));
+  if (change === 0) return bold(money(state, cash));
   const ink = change > 0 ? THEME.green : THEME.red;
-  return [inked(showsChange ? `${change > 0 ? "+" : ""}${dollars(change)} ` : "", ink), bold(dollars(cash), ink)];
+  return [
+    inked(showsChange ? `${change > 0 ? "+" : ""}${money(state, change)} ` : "", ink),
+    bold(money(state, cash), ink),
+  ];
 }
 
 /** Being in jail and keeping a card: in words, or as a bar and a star. */

@@ -1,9 +1,8 @@
-import { dollars } from "../../../base/words.ts";
 import { type Colour, darken, mix } from "../../../base/colour.ts";
 import { shortened, unstyled, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { isProperty, type Square } from "../rules/board.ts";
+import { isProperty, money, type Square } from "../rules/board.ts";
 import { BANK, type PublicState } from "../rules/state.ts";
 import { bandThickness, type Facing } from "./board_layout.ts";
 import { drawBand } from "./colour_band.ts";
@@ -113,12 +112,12 @@ function splitOffBand(view: View, facing: Facing): [band: View, body: View] {
 
 /** The owner or the price, in ever shorter forms. Tokens are capitals, so an owner's letter is a small one. */
 function footnotes(state: PublicState, square: Square): string[] {
-  if (square.kind === "parking" && state.houseRules.pot) return [dollars(state.pot)];
-  if (square.kind === "tax") return [dollars(square.tax)];
-  if (square.kind === "go") return [`+${dollars(state.board.salary)}`];
+  if (square.kind === "parking" && state.houseRules.pot) return [money(state, state.pot)];
+  if (square.kind === "tax") return [money(state, square.tax)];
+  if (square.kind === "go") return [`+${money(state, state.board.salary)}`];
   if (!isProperty(square)) return [];
   const { owner, isMortgaged } = state.deeds[square.index];
-  if (owner === BANK) return [dollars(square.price)];
+  if (owner === BANK) return [money(state, square.price)];
   const [name, letter] = [state.players[owner].name, letterOf(state, owner).toLowerCase()];
   if (!isMortgaged) return [name, `(${letter})`, letter];
   return [`${name} mortgaged`, `${name} mortg.`, `${letter} mortg.`, `${letter} mort`, `${letter} m`, letter];

@@ -1,7 +1,7 @@
 import { type Point, pointsBetween } from "../../../base/geometry.ts";
-import { dollars } from "../../../base/words.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { money } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import type { PublicState } from "../rules/state.ts";
 import { colourOf, letterOf, token } from "./tokens.ts";
@@ -16,10 +16,10 @@ type Line = readonly Point[];
 export function drawWorthChart(view: View, state: PublicState): void {
   const series = state.players.map(({ history }, seat) => [...history, netWorth(state, seat)]);
   const top = roundedUp(Math.max(100, ...series.flat()));
-  const [labels, right] = view.splitAtColumn(dollars(top).length, 1);
+  const [labels, right] = view.splitAtColumn(money(state, top).length, 1);
   const [plot, axis] = right.splitAtRow(-1);
   const rowOf = (share: number): number => Math.round((1 - share) * (plot.height - 1));
-  for (const share of GRID) labels.line(rowOf(share), dollars(top * share), { ink: THEME.muted, align: "right" });
+  for (const share of GRID) labels.line(rowOf(share), money(state, top * share), { ink: THEME.muted, align: "right" });
   axis.line(0, "start", { ink: THEME.muted });
   axis.line(0, `round ${state.round}`, { ink: THEME.muted, align: "right" });
   const longest = Math.max(...series.map(({ length }) => length));

@@ -1,10 +1,19 @@
+import { maxBy } from "../../../base/numbers.ts";
 import type { Move } from "../../../play/rules.ts";
-import type { Action } from "../rules/actions.ts";
+import type { Action } from "../rules/action_types.ts";
+import { sitesWon } from "../rules/auctions.ts";
+import { isProperty } from "../rules/board.ts";
+import { countOwned } from "../rules/holdings.ts";
+import { flatTax, percentTax } from "../rules/landing.ts";
 import type { BotLevel } from "../rules/setup.ts";
-import { actorOf, type PublicState } from "../rules/state.ts";
-import { answerAuction, answerSale } from "./buying.ts";
+import { destinations } from "../rules/speed_die.ts";
+import { actorOf, BANK, hasTrades, phaseOf, type PublicState, rivalsOf } from "../rules/state.ts";
+import { answerAuction, answerSale, bestSite } from "./buying.ts";
+import { buildInTime, liftSpareMortgage } from "./expert_building.ts";
 import { BOT_SETTINGS, type BotSettings } from "./levels.ts";
-import { highestRent, improve, meetDebt } from "./managing.ts";
+import { improve, liftFreshMortgage, meetDebt } from "./managing.ts";
+import { findRescue } from "./rescue.ts";
+import { chargeAt, highestRent } from "./risk.ts";
 import { answerOffer, findOffer } from "./trading.ts";
 
 /** With nobody left to ask, bots end a game that has gone on for longer than this. */
@@ -23,11 +32,42 @@ const END: Action = { type: "end" };
 export function botAction(state: PublicState, seat: number, level: BotLevel): Action {
   const settings = BOT_SETTINGS[level];
   if (state.trade) return answerOffer(state, state.trade, settings);
-  if (state.debts.length > 0) return meetDebt(state, seat);
+  if (state.debts.length > 0) return findRescue(state, seat, settings) ?? meetDebt(state, seat);
+  if (state.auction?.waiting.length === 0) {
+    return { type: "build", square: (bestSite(state, sitesWon(state, state.auction)) ?? state.auction.property).index };
+  }
   if (state.auction) return answerAuction(state, seat, state.auction, settings);
   if (state.offered) return answerSale(state, seat, state.offered, settings);
+  if (state.choice === "tax") return { type: percentTax(state) < flatTax(state) ? "percent" : "pay" };
+  if (state.choice) return { type: "move", square: maxBy(destinations(state), (to) => appealOf(state, seat, to)) ?? 0 };
+  if (seat !== state.turn) return { type: "go" };
   if (state.mayRoll) return beginTurn(state, seat, settings);
-  return state.rules.hasDealing ? improve(state, seat, settings) ?? END : END;
+  return state.rules.hasDealing ? develop(state, seat, settings) ?? END : END;
+}
+
+function develop(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
+  if (!settings.looksAhead) return improve(state, seat, settings);
+  const comers = state.rules.isOfficial ? [] : rivalsOf(state, seat);
+  return buildInTime(state, seat, comers) ?? liftSpareMortgage(state, seat);
+}
+
+/** What the bot in a seat does before another's roll, which mostly is nothing. */
+export function dealOutOfTurn(state: PublicState, seat: number): Action | undefined {
+  const { bot, groups } = state.players[seat];
+  if (!bot || !state.rules.isOfficial || groups.length === 0 || seat === state.turn) return undefined;
+  const settings = BOT_SETTINGS[bot];
+  if ((!settings.looksAhead && state.interestPaid.length === 0) || phaseOf(state) !== "roll") return undefined;
+  return settings.looksAhead ? buildInTime(state, seat, [state.turn]) : liftFreshMortgage(state, seat, settings);
+}
+
+/** Roughly what it is worth to land on a square, in cash. */
+function appealOf(state: PublicState, seat: number, index: number): number {
+  const square = state.board.squares[index];
+  const { at, cash } = state.players[seat];
+  const salary = index < at ? state.board.salary : 0;
+  if (square.kind === "go-to-jail") return highestRent(state, seat) - state.board.salary * DANGEROUS;
+  if (!isProperty(square) || state.deeds[index].owner !== BANK) return salary / 2 - chargeAt(state, seat, index);
+  return salary / 2 + (cash >= square.price ? square.price * (1 + 2 * countOwned(state, square.group, seat)) : 0);
 }
 
 /** The level of the bot that has to answer now. Nothing if a person has to, or the game is over. */
@@ -35,7 +75,12 @@ export function botToAct(state: PublicState): BotLevel | undefined {
   return state.isOver ? undefined : state.players[actorOf(state)].bot;
 }
 
+/** The next move of any bot. One out of turn comes first. */
 export function botMove(state: PublicState): Move<Action> | undefined {
+  for (let seat = 0; state.rules.isOfficial && state.mayRoll && seat < state.players.length; seat++) {
+    const action = dealOutOfTurn(state, seat);
+    if (action) return { seat, action };
+  }
   const level = botToAct(state);
   const seat = actorOf(state);
   return level && { seat, action: botAction(state, seat, level) };
@@ -46,7 +91,8 @@ function beginTurn(state: PublicState, seat: number, settings: BotSettings): Act
   if (state.round > LONGEST_BOT_GAME && state.players.every(({ bot, isOut }) => bot || isOut)) {
     return { type: "finish" };
   }
-  const offer = state.rules.hasDealing && state.doubles === 0 ? findOffer(state, seat, settings) : undefined;
+  const lifting = state.interestPaid.length > 0 ? liftFreshMortgage(state, seat, settings) : undefined;
+  const offer = lifting ?? (hasTrades(state) && state.doubles === 0 ? findOffer(state, seat, settings) : undefined);
   return offer ?? (state.players[seat].isJailed ? faceJail(state, seat, settings) : ROLL);
 }
 

@@ -1,11 +1,17 @@
-import type { Action } from "../rules/actions.ts";
-import type { Property } from "../rules/board.ts";
-import { countOwned } from "../rules/holdings.ts";
+import { clamp, maxBy } from "../../../base/numbers.ts";
+import type { Action } from "../rules/action_types.ts";
+import { sitesFor } from "../rules/auctions.ts";
+import { houseRefund, mortgageValue, type Property } from "../rules/board.ts";
+import { visitsPerTurn } from "../rules/forecasts.ts";
+import { countOwned, raisableCash } from "../rules/holdings.ts";
 import { type Auction, BANK, hasAuctions, playersLeft, type PublicState } from "../rules/state.ts";
+import { Forecast } from "./forecast.ts";
 import type { BotSettings } from "./levels.ts";
-import { borrow, highestRent } from "./managing.ts";
+import { borrow, isWorthBuilding, raiseCash } from "./managing.ts";
 import { incomeFrom } from "./position_value.ts";
+import { highestRent, isRuinous } from "./risk.ts";
 
+const PASS: Action = { type: "pass" };
 const BID_STEP = 10;
 /** A bid goes this share of the way to the bot's limit, so that an auction between bots is short. */
 const BID_STRIDE = 1 / 3;
@@ -33,14 +39,58 @@ function canWinCheaply(state: PublicState, seat: number, { price }: Property): b
 
 export function answerAuction(state: PublicState, seat: number, auction: Auction, settings: BotSettings): Action {
   const { property, bid } = auction;
+  if (auction.isForBuilding) return bidForBuilding(state, seat, auction, settings);
   const limit = Math.floor(bidLimit(state, seat, property, settings));
   if (limit <= bid) {
-    const shortfall = bid + 1 - state.players[seat].cash;
-    return (bid + 1 <= property.price * BARGAIN ? borrow(state, seat, shortfall) : undefined) ?? { type: "pass" };
+    return raiseForBargain(state, seat, auction) ?? (settings.looksAhead ? outbid(state, seat, auction) : PASS);
   }
   const enough = Math.min(limit, settings.bargains ? richestRival(state, seat) : limit, property.price);
   const steps = Math.max(1, Math.floor((enough - bid) * BID_STRIDE / BID_STEP));
-  return { type: "bid", amount: Math.min(limit, bid + steps * BID_STEP) };
+  const amount = [Math.min(limit, bid + steps * BID_STEP), Math.min(limit, bid + BID_STEP)]
+    .find((each) => !isRuinous(state, seat, mortgageValue(property) - each));
+  return amount === undefined ? PASS : { type: "bid", amount };
+}
+
+function raiseForBargain(state: PublicState, seat: number, { property, bid }: Auction): Action | undefined {
+  const least = bid + 1;
+  if (least > property.price * BARGAIN || isRuinous(state, seat, mortgageValue(property) - least)) return undefined;
+  const isWorthHouses = least <= mortgageValue(property) && least <= raisableCash(state, seat);
+  return borrow(state, seat, least - state.players[seat].cash) ?? (isWorthHouses ? raiseCash(state, seat) : undefined);
+}
+
+/** Past its usual limit, the expert bids on while the forecast is better with the property than with the leader's having it. */
+function outbid(state: PublicState, seat: number, { property, bid, leader }: Auction): Action {
+  const amount = bid + BID_STEP;
+  const { cash } = state.players[seat];
+  const { price } = property;
+  if (leader === BANK || amount > clamp((cash + price) / 2, price, price * MOST_PRICES)) return PASS;
+  if (isRuinous(state, seat, mortgageValue(property) - amount)) return PASS;
+  const forecast = new Forecast(state, seat);
+  if (forecast.afterSale(property, seat, amount) <= forecast.afterSale(property, leader, bid)) return PASS;
+  const shortfall = amount - cash;
+  return shortfall <= 0 ? { type: "bid", amount } : borrow(state, seat, shortfall) ?? PASS;
+}
+
+/** A scarce building is worth the rent that it adds, and at most some times its price. */
+function bidForBuilding(state: PublicState, seat: number, auction: Auction, settings: BotSettings): Action {
+  const site = bestSite(state, sitesFor(state, seat, auction));
+  if (!site || !isWorthBuilding(state, seat, site, settings.hoards)) return PASS;
+  const amount = Math.max(auction.bid + BID_STEP, site.group.housePrice);
+  const worth = addedRent(state, site) * visitsPerTurn(state, site.index) * (playersLeft(state) - 1) * settings.horizon;
+  const limit = Math.min(
+    worth,
+    site.group.housePrice * MOST_PRICES,
+    state.players[seat].cash - settings.buildingReserve,
+  );
+  return amount > limit || isRuinous(state, seat, houseRefund(site.group) - amount) ? PASS : { type: "bid", amount };
+}
+
+export function bestSite(state: PublicState, sites: readonly Property[]): Property | undefined {
+  return maxBy(sites, (site) => addedRent(state, site) * visitsPerTurn(state, site.index));
+}
+
+function addedRent({ deeds }: PublicState, { index, rents }: Property): number {
+  return rents[deeds[index].houses + 1] - rents[deeds[index].houses];
 }
 
 /** Past the price it spends only half of its cash, since a group is of little use with nothing left for houses. */

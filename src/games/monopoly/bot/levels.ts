@@ -1,6 +1,6 @@
 import type { BotLevel } from "../rules/setup.ts";
 
-/** All that tells one level of bot from another. They share every line of reasoning. */
+/** All that tells one level of bot from another. */
 export interface BotSettings {
   /** The turns of rent that it reckons with when it puts a price on something. */
   readonly horizon: number;
@@ -28,7 +28,29 @@ export interface BotSettings {
   readonly staysInJail: boolean;
   /** Passes an offer when no rival can outbid it, to have the property for less at the auction. */
   readonly bargains: boolean;
+  /** Builds no hotel whose four houses a rival is short of. */
+  readonly hoards: boolean;
+  /** Judges trades and bids by a forecast of the whole game, and building by the next rolls. */
+  readonly looksAhead: boolean;
 }
+
+const HARD: BotSettings = {
+  horizon: 10,
+  rivalWeight: 0.75,
+  margin: 60,
+  partnerGain: 60,
+  tradesEvery: 4,
+  buildingReserve: 30,
+  caution: 0.05,
+  buyingReserve: 0,
+  prudence: 1,
+  bidShare: 0.8,
+  borrows: true,
+  staysInJail: true,
+  bargains: true,
+  hoards: true,
+  looksAhead: false,
+};
 
 export const BOT_SETTINGS: Readonly<Record<BotLevel, BotSettings>> = {
   easy: {
@@ -45,6 +67,8 @@ export const BOT_SETTINGS: Readonly<Record<BotLevel, BotSettings>> = {
     borrows: false,
     staysInJail: false,
     bargains: false,
+    hoards: false,
+    looksAhead: false,
   },
   normal: {
     horizon: 12,
@@ -60,20 +84,9 @@ export const BOT_SETTINGS: Readonly<Record<BotLevel, BotSettings>> = {
     borrows: false,
     staysInJail: true,
     bargains: false,
+    hoards: true,
+    looksAhead: false,
   },
-  hard: {
-    horizon: 10,
-    rivalWeight: 0.75,
-    margin: 60,
-    partnerGain: 60,
-    tradesEvery: 4,
-    buildingReserve: 30,
-    caution: 0.05,
-    buyingReserve: 0,
-    prudence: 1,
-    bidShare: 0.8,
-    borrows: true,
-    staysInJail: true,
-    bargains: true,
-  },
+  hard: HARD,
+  expert: { ...HARD, tradesEvery: 1, looksAhead: true },
 };

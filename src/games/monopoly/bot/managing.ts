@@ -1,44 +1,34 @@
 import { minBy } from "../../../base/numbers.ts";
-import type { Action } from "../rules/actions.ts";
-import { HOTEL, mortgageValue, type Property, redemptionCost } from "../rules/board.ts";
-import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, raisableCash, rentOf } from "../rules/holdings.ts";
+import type { Action } from "../rules/action_types.ts";
+import { HOTEL, mortgageValue, type Property } from "../rules/board.ts";
+import {
+  hasStockFor,
+  housesOn,
+  leastBuilt,
+  liftingCost,
+  mostBuilt,
+  ownsGroup,
+  raisableCash,
+  rentOf,
+} from "../rules/holdings.ts";
 import type { Player, PublicState } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { BotSettings } from "./levels.ts";
+import { highestRent } from "./risk.ts";
 
 /** How little a fourth house or a hotel counts, beside the first three on another group. */
 const LATE_HOUSE_WEIGHT = 0.01;
-
-/** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth a look. */
-export function highestRent(state: PublicState, seat: number): number {
-  let highest = 0;
-  for (let rival = 0; rival < state.players.length; rival++) {
-    if (rival !== seat) highest = Math.max(highest, topRent(state, state.players[rival]));
-  }
-  return highest;
-}
-
-function topRent(state: PublicState, { properties, groups }: Player): number {
-  if (!state.rules.hasDealing) return properties.reduce((most, each) => Math.max(most, rentOf(state, each)), 0);
-  let top = 0;
-  for (let place = 0; place < groups.length; place++) {
-    const { members } = groups[place];
-    const { index, rents } = members[members.length - 1];
-    top = Math.max(top, rents[state.deeds[index].houses]);
-  }
-  return top;
-}
 
 /** The next step in developing what the bot owns: a house, a mortgage to pay for one, or a mortgage lifted. */
 export function improve(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
   const player = state.players[seat];
   if (player.groups.length === 0 && player.mortgages === 0) return undefined;
   if (player.cash < settings.buildingReserve && !settings.borrows) return undefined;
-  const site = nextSite(state, player);
+  const site = nextSite(state, seat, settings);
   const wanted = site ?? firstMortgaged(state, player);
   if (!wanted) return undefined;
   const { isMortgaged, houses } = state.deeds[wanted.index];
-  const cost = isMortgaged ? redemptionCost(wanted) : wanted.group.housePrice;
+  const cost = isMortgaged ? liftingCost(state, wanted) : wanted.group.housePrice;
   const borrows = settings.borrows && site !== undefined && houses < BEST_HOUSES;
   const lacking = cost + settings.buildingReserve - player.cash;
   if (lacking > 0 && (!borrows || lacking > spareCredit(state, seat))) return undefined;
@@ -48,13 +38,14 @@ export function improve(state: PublicState, seat: number, settings: BotSettings)
 }
 
 /** The street to work on next. Every group is brought to three houses, the best first, before any goes further. */
-function nextSite(state: PublicState, { groups }: Player): Property | undefined {
+function nextSite(state: PublicState, seat: number, { hoards }: BotSettings): Property | undefined {
+  const { groups } = state.players[seat];
   let best: Property | undefined;
   let bestUrgency = -Infinity;
   for (let place = 0; place < groups.length; place++) {
     const street = leastBuilt(state, groups[place]);
     const { houses } = state.deeds[street.index];
-    if (houses === HOTEL || !hasStockFor(state, houses)) continue;
+    if (!isWorthBuilding(state, seat, street, hoards)) continue;
     if (groups.length === 1) return street;
     const urgency = earningsOf(state, street.group).payoff * (houses < BEST_HOUSES ? 1 : LATE_HOUSE_WEIGHT);
     if (urgency <= bestUrgency) continue;
@@ -62,6 +53,24 @@ function nextSite(state: PublicState, { groups }: Player): Property | undefined 
     bestUrgency = urgency;
   }
   return best;
+}
+
+export function isWorthBuilding(state: PublicState, seat: number, street: Property, hoards: boolean): boolean {
+  const { houses } = state.deeds[street.index];
+  if (houses === HOTEL || !hasStockFor(state, houses)) return false;
+  return houses < HOTEL - 1 || !hoards || rivalsDemand(state, seat) <= state.stock.houses;
+}
+
+/** The houses that the rivals' groups have room for. */
+export function rivalsDemand({ players, deeds }: PublicState, seat: number): number {
+  let demand = 0;
+  for (let rival = 0; rival < players.length; rival++) {
+    if (rival === seat) continue;
+    for (const { members } of players[rival].groups) {
+      for (const { index } of members) demand += Math.max(0, HOTEL - 1 - deeds[index].houses);
+    }
+  }
+  return demand;
 }
 
 function firstMortgaged({ deeds }: PublicState, { properties, mortgages }: Player): Property | undefined {
@@ -75,7 +84,7 @@ export function borrow(state: PublicState, seat: number, shortfall: number): Act
 }
 
 /** What the properties outside a player's whole groups can still raise. */
-function spareCredit(state: PublicState, seat: number): number {
+export function spareCredit(state: PublicState, seat: number): number {
   const { properties } = state.players[seat];
   let credit = 0;
   for (let place = 0; place < properties.length; place++) {
@@ -97,10 +106,26 @@ function mortgageOneOf(state: PublicState, candidates: readonly Property[]): Act
 /** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
 export function meetDebt(state: PublicState, seat: number): Action {
   const canPay = raisableCash(state, seat) >= state.debts[0].amount;
+  return (canPay ? raiseCash(state, seat) : sellHouse(state, seat)) ?? { type: "bankrupt" };
+}
+
+export function raiseCash(state: PublicState, seat: number): Action | undefined {
   const isBare = ({ index, group }: Property): boolean =>
     !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
-  const mortgage = canPay ? mortgageOneOf(state, state.players[seat].properties.filter(isBare)) : undefined;
-  return mortgage ?? sellHouse(state, seat) ?? { type: "bankrupt" };
+  return mortgageOneOf(state, state.players[seat].properties.filter(isBare)) ?? sellHouse(state, seat);
+}
+
+/** Lifts a mortgage that has just come with a street of a whole group, while that costs only the principal. */
+export function liftFreshMortgage(
+  state: PublicState,
+  seat: number,
+  { buildingReserve }: BotSettings,
+): Action | undefined {
+  const { cash, groups } = state.players[seat];
+  const street = state.interestPaid.find((each) =>
+    groups.includes(each.group) && mortgageValue(each) + buildingReserve <= cash
+  );
+  return street && { type: "unmortgage", square: street.index };
 }
 
 /** The house that adds least rent for its price, of those that can be sold evenly. */

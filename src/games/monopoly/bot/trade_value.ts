@@ -67,6 +67,11 @@ export class TradeValue {
     return Math.min(gain, -cash - this.#ownFloor);
   }
 
+  /** Whether the proposer gets the least price that every bot insists on. */
+  meetsFloor(cash: number): boolean {
+    return -cash >= this.#ownFloor;
+  }
+
   theirs(cash: number): number {
     const gain = this.#other.gainWith(cash) - this.#rivalWeight * Math.max(0, this.#own.gainWith(-cash));
     return Math.min(gain, cash - this.#otherFloor);

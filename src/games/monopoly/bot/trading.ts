@@ -1,17 +1,17 @@
 import { scramble } from "../../../base/numbers.ts";
-import type { Action } from "../rules/actions.ts";
+import type { Action } from "../rules/action_types.ts";
 import type { Group } from "../rules/board.ts";
+import type { Objection } from "../rules/events.ts";
 import { raisableCash } from "../rules/holdings.ts";
-import { BANK, type Bundle, type PublicState, type Trade } from "../rules/state.ts";
-import { isEmpty, lastRefusal, netCash, NOTHING, offerOf, reversed } from "../rules/trading.ts";
+import { BANK, type PublicState, type Trade } from "../rules/state.ts";
+import { groupsGiven, isEmpty, netCash, NOTHING, offerOf, refuseTerms, reversed } from "../rules/trading.ts";
+import { gainsBy, searchOffers } from "./expert_trading.ts";
 import type { BotSettings } from "./levels.ts";
+import { isSafe, leastOffer, leastSum, ROUNDS_BEFORE_RETRY, shareOf, wasRefusedWithin, withCash } from "./prices.ts";
+import { isRescue } from "./rescue.ts";
+import { changeOfMeans, isRuinous } from "./risk.ts";
 import { KEY_PREMIUM, TradeValue } from "./trade_value.ts";
 
-/** Offers are made in round sums. */
-const PRICE_STEP = 10;
-/** After a refusal, the rounds before the same properties are brought up again, and the least that is then added. */
-const ROUNDS_BEFORE_RETRY = 10;
-const LEAST_RAISE = 50;
 /** How much less often it looks for a trade while no deed changes hands. */
 const IDLE_FACTOR = 3;
 /** In one round of so many it tries cash where it could swap. */
@@ -19,62 +19,48 @@ const PURCHASE_EVERY = 7;
 /** After so many rounds without a deal it buys into groups that it cannot complete yet, to end the deadlock. */
 const DEADLOCK_ROUNDS = 15;
 
-/** The least round sum from `least` to `most` at which a gain that rises with it is enough. */
-function leastSum(least: number, most: number, isEnough: (cash: number) => boolean): number | undefined {
-  let low = Math.ceil(least / PRICE_STEP);
-  let high = Math.floor(most / PRICE_STEP);
-  if (low > high || !isEnough(high * PRICE_STEP)) return undefined;
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (isEnough(middle * PRICE_STEP)) high = middle;
-    else low = middle + 1;
-  }
-  return high * PRICE_STEP;
-}
-
-function withCash(trade: Trade, cash: number): Trade {
-  const { from, to, gives, gets } = trade;
-  return {
-    from,
-    to,
-    gives: { squares: gives.squares, cash: Math.max(0, cash), cards: gives.cards },
-    gets: { squares: gets.squares, cash: Math.max(0, -cash), cards: gets.cards },
-  };
-}
-
-/** The least that may be offered over these properties: more than was ever refused. */
-function leastOffer(state: PublicState, trade: Trade): number {
-  const refusal = lastRefusal(state, trade);
-  return Math.max(-state.players[trade.to].cash, refusal ? netCash(refusal.trade) + LEAST_RAISE : -Infinity);
-}
-
-function wasRefusedWithin(state: PublicState, trade: Trade, rounds: number): boolean {
-  return state.round - (lastRefusal(state, trade)?.round ?? -Infinity) < rounds;
-}
-
 /** A creditor has no need to buy from a debtor who is about to hand over everything. */
 function isHeirOf(state: PublicState, seat: number, debtor: number): boolean {
   const [debt] = state.debts;
   return debt?.from === debtor && debt.to === seat && raisableCash(state, debtor) < debt.amount;
 }
 
-/** Accepts what pays; otherwise names the price at which it would, or declines. */
+/** Accepts what pays; otherwise names the price at which it would, or declines and says why. */
 export function answerOffer(state: PublicState, offer: Trade, settings: BotSettings): Action {
   const trade = reversed(offer);
-  if (isEmpty(trade.gives)) return { type: "accept" };
-  if (isHeirOf(state, trade.from, trade.to)) return { type: "pass" };
+  if (refuseTerms(state, trade) !== undefined) return { type: "pass", objection: "barred" };
+  if (isEmpty(trade.gives) && changeOfMeans(state, trade) >= 0) return { type: "accept" };
+  if (isHeirOf(state, trade.from, trade.to)) return { type: "pass", objection: "heir" };
+  if (isRescue(state, trade)) return { type: "accept" };
   const value = new TradeValue(state, trade, settings);
-  if (value.mine(netCash(trade)) >= settings.margin) return { type: "accept" };
+  const pays = (cash: number): boolean =>
+    settings.looksAhead
+      ? value.meetsFloor(cash) && gainsBy(state, withCash(trade, cash))
+      : value.mine(cash) >= settings.margin;
+  const suits = (cash: number): boolean => pays(cash) && isSafe(state, withCash(trade, cash));
+  if (suits(netCash(trade))) return { type: "accept" };
   const hasProperties = trade.gives.squares.length + trade.gets.squares.length > 0;
-  if (!hasProperties || wasRefusedWithin(state, trade, 1)) return { type: "pass" };
-  const isEnough = (cash: number): boolean => value.mine(-cash) >= settings.margin;
-  const asked = leastSum(-netCash(trade), -leastOffer(state, trade), isEnough);
+  const asked = hasProperties && !wasRefusedWithin(state, trade, 1)
+    ? leastSum(
+      -netCash(trade),
+      -leastOffer(state, trade),
+      (cash) => pays(-cash) && !isRuinous(state, trade.from, changeOfMeans(state, withCash(trade, -cash))),
+    )
+    : undefined;
   const counter = asked === undefined ? undefined : withCash(trade, -asked);
-  return !counter || isEmpty(counter.gives) ? { type: "pass" } : offerOf(counter);
+  if (counter && !isEmpty(counter.gives) && isSafe(state, counter)) return offerOf(counter);
+  return { type: "pass", objection: objectionTo(state, trade) };
+}
+
+function objectionTo(state: PublicState, trade: Trade): Objection {
+  if (!isSafe(state, trade)) return "ruin";
+  if (isEmpty(trade.gets)) return "useless";
+  return groupsGiven(state, trade).length > 0 ? "key" : "price";
 }
 
 /** A trade that should suit the other side too, judged as the bot would judge it in their place. */
 export function findOffer(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
+  if (settings.looksAhead) return searchOffers(state, seat, settings);
   if (!isTimeToLook(state, seat, settings)) return undefined;
   const trade = nextIdea(state, seat);
   if (!trade || wasRefusedWithin(state, trade, ROUNDS_BEFORE_RETRY)) return undefined;
@@ -82,7 +68,8 @@ export function findOffer(state: PublicState, seat: number, settings: BotSetting
   const isTempting = (cash: number): boolean => value.theirs(cash) >= settings.partnerGain;
   const cash = leastSum(leastOffer(state, trade), state.players[seat].cash, isTempting);
   if (cash === undefined || value.mine(cash) < settings.margin) return undefined;
-  return offerOf(withCash(trade, cash));
+  const offer = withCash(trade, cash);
+  return isSafe(state, offer) ? offerOf(offer) : undefined;
 }
 
 function isTimeToLook({ round, lastDeal }: PublicState, seat: number, { tradesEvery }: BotSettings): boolean {
@@ -116,12 +103,12 @@ function nextIdea(state: PublicState, seat: number): Trade | undefined {
 }
 
 function tradeFor(state: PublicState, seat: number, { group, rival }: SharedGroup, given: Group | undefined): Trade {
-  const shareOf = ({ members }: Group, owner: number): Bundle => ({
-    squares: members.map(({ index }) => index).filter((index) => state.deeds[index].owner === owner),
-    cash: 0,
-    cards: 0,
-  });
-  return { from: seat, to: rival, gives: given ? shareOf(given, seat) : NOTHING, gets: shareOf(group, rival) };
+  return {
+    from: seat,
+    to: rival,
+    gives: given ? shareOf(state, given, seat) : NOTHING,
+    gets: shareOf(state, group, rival),
+  };
 }
 
 /** A group of streets that is all sold, partly to the bot and partly to `rival`. */

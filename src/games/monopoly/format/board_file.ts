@@ -9,7 +9,7 @@ import { FileError } from "../../../files/problems.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Storage } from "../../../files/storage.ts";
 import type { Writer } from "../../../files/writer.ts";
-import type { Board } from "../rules/board.ts";
+import { type Board, DOLLAR } from "../rules/board.ts";
 import { BoardReader } from "./board_reader.ts";
 import { cardFields } from "./cards.ts";
 import { squareFields } from "./squares.ts";
@@ -49,6 +49,8 @@ export function writeBoardInSave(board: Board, out: Writer): void {
 
 function writeBoard(board: Board, out: Writer): void {
   out.record("name", nameField(board.name));
+  const { sign, isAfter } = board.currency;
+  if (sign !== DOLLAR.sign || isAfter) out.record("currency", nameField(sign), ...isAfter ? ["after"] : []);
   out.record("size", board.squares.length);
   out.record("salary", board.salary);
   out.record("fine", board.fine);

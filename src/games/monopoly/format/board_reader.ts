@@ -3,14 +3,26 @@ import { range } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
 import type { Line } from "../../../files/line.ts";
+import { read } from "../../../files/parse.ts";
 import { record, type RecordReaders, single, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
-import { type Board, type Card, type Group, makeBoard, type Property, type Square } from "../rules/board.ts";
+import {
+  type Board,
+  type Card,
+  type DeckName,
+  DECKS,
+  DOLLAR,
+  type Group,
+  makeBoard,
+  type Property,
+  type Square,
+} from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/setup.ts";
-import { readCard } from "./cards.ts";
+import { type CardDraft, readCard } from "./cards.ts";
 import { AMOUNT, LEAST_SQUARES, MOST_CARDS, MOST_SQUARES } from "./limits.ts";
 import { boardNames, draftOf, readSquare, type SquareDraft } from "./squares.ts";
 
+const LONGEST_CURRENCY = 4;
 const BUILDINGS = { least: 0, most: 1000 };
 
 /** The railroads are one group and the utilities another, without a line of their own. */
@@ -24,13 +36,22 @@ export class BoardReader {
   /** Whether the file has any record of a board. */
   isUsed = false;
   readonly records: RecordReaders;
-  readonly #settings = { name: "Untitled", size: MOST_SQUARES, salary: 200, fine: 50, houses: 32, hotels: 12 };
+  readonly #settings = {
+    name: "Untitled",
+    currency: DOLLAR,
+    size: MOST_SQUARES,
+    salary: 200,
+    fine: 50,
+    houses: 32,
+    hotels: 12,
+  };
   #sizeLine: Line | undefined;
   /** A square whose line has a mistake has no draft. */
   readonly #squares = new Map<number, { readonly line: Line; draft?: SquareDraft }>();
   readonly #groups = new Map<string, Group>();
   readonly #services = new Map<string, Group>();
-  readonly #cards: { readonly line: Line; readonly card: Card }[] = [];
+  readonly #cards: { readonly line: Line; readonly draft: CardDraft }[] = [];
+  readonly #standardDecks = new Set<DeckName>();
 
   /** `standard` gives the board that fills in whatever is left out. It is called only if something is. */
   constructor(private readonly source: Source, private readonly standard: () => Board) {
@@ -38,6 +59,10 @@ export class BoardReader {
     const records: RecordReaders = {
       name: single("What the board is called.", (line) => {
         settings.name = line.name("the board's name", LONGEST_NAME, { default: settings.name });
+      }),
+      currency: single("The sign or word of the board's money. With `after` it follows the amount.", (line) => {
+        const sign = line.name("the currency", LONGEST_CURRENCY, { default: DOLLAR.sign });
+        settings.currency = { sign, isAfter: line.flag("after") };
       }),
       size: single("How many squares: a multiple of 4. A board of fewer than 40 needs a line for each.", (line) => {
         this.#readSize(line);
@@ -58,9 +83,12 @@ export class BoardReader {
         (line) => this.#readSquare(line),
       ),
       card: record(
-        "A card. What it does is added to its story, and `only` keeps it out of the other set of rules.",
+        "A card. What it does is added to its story, and `only` keeps it out of the other rules.",
         (line) => this.#readCard(line),
       ),
+      "standard-cards": record("Keeps a deck's standard cards, so that the `card` lines add to them.", (line) => {
+        do this.#standardDecks.add(line.word("the deck", DECKS)); while (line.hasMore);
+      }),
     };
     this.records = wrapped(records, (line, read) => {
       this.isUsed = true;
@@ -80,7 +108,7 @@ export class BoardReader {
     }
     const squares = range(size).map((index) => this.#makeSquare(index));
     this.#checkJail(squares);
-    const board = makeBoard({ ...settings, squares, cards: this.#finishCards() });
+    const board = makeBoard({ ...settings, squares, cards: this.#finishCards(squares) });
     this.source.knows(() => boardNames(board));
     return board;
   }
@@ -119,7 +147,7 @@ export class BoardReader {
 
   #readCard(line: Line): void {
     if (this.#cards.length === MOST_CARDS) line.fail(`this card is past the limit of ${MOST_CARDS} for a board.`);
-    this.#cards.push({ line, card: readCard(line) });
+    this.#cards.push({ line, draft: readCard(line) });
   }
 
   /** A square with a mistake is stood in for, so that the rest can still be checked. */
@@ -187,13 +215,18 @@ export class BoardReader {
     }
   }
 
-  #finishCards(): Card[] {
-    const leadsOff = ({ effect, figures }: Card): boolean => effect === "advance" && figures[0] >= this.#settings.size;
-    if (this.#cards.length === 0) return this.standard().cards.filter((card) => !leadsOff(card));
-    for (const { line, card } of this.#cards) {
-      if (leadsOff(card)) this.source.error(line.number, this.#beyondBoard(card.figures[0]));
+  /** The standard cards come after the board's own, whose numbers in a save thus stay as they are. */
+  #finishCards(squares: readonly Square[]): Card[] {
+    const own = this.#cards.flatMap(({ line, draft }) => this.source.attempt(line, () => draft(squares)) ?? []);
+    const kept = DECKS.filter((deck) => this.#standardDecks.has(deck) || !own.some((card) => card.deck === deck));
+    if (kept.length === 0) return own;
+    const leadsOff = ({ effect, figures }: Card): boolean => effect === "advance" && figures[0] >= squares.length;
+    const cards = [...own, ...this.standard().cards.filter((card) => kept.includes(card.deck) && !leadsOff(card))];
+    if (cards.length > MOST_CARDS) {
+      const message = `with the standard cards this is past the limit of ${MOST_CARDS} for a board.`;
+      this.source.error(this.#cards[this.#cards.length - 1].line.number, message);
     }
-    return this.#cards.map(({ card }) => card);
+    return cards;
   }
 
   #beyondBoard(index: number): string {

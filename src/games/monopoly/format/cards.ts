@@ -1,8 +1,9 @@
+import type { FieldFacts } from "../../../files/field_facts.ts";
 import type { Field } from "../../../files/fields.ts";
 import type { Line } from "../../../files/line.ts";
-import type { FieldFacts } from "../../../files/field_facts.ts";
-import { type Card, DECKS, type Effect, RULES_NAMES } from "../rules/board.ts";
-import { AMOUNT, MOST_SQUARES } from "./limits.ts";
+import { type Card, DECKS, type Effect, RULES_NAMES, type Square } from "../rules/board.ts";
+import { AMOUNT } from "./limits.ts";
+import { readSquareName, squareNamed } from "./references.ts";
 
 const LONGEST_STORY = 160;
 
@@ -13,7 +14,7 @@ const FIGURES: Readonly<Record<Effect, Readonly<Record<string, FieldFacts>>>> = 
   "jail": {},
   "keep": {},
   "nothing": {},
-  "advance": { "the square": { least: 0, most: MOST_SQUARES - 1, refers: ["square"] } },
+  "advance": {},
   "back": { "the number of squares": { least: 1, most: 12 } },
   "railroad": {},
   "utility": {},
@@ -22,15 +23,27 @@ const FIGURES: Readonly<Record<Effect, Readonly<Record<string, FieldFacts>>>> = 
   "collect-each": { "the amount": AMOUNT },
 };
 
-export function readCard(line: Line): Card {
+/** A card may name a square whose line stands below, so it is finished once the squares are known. */
+export type CardDraft = (squares: readonly Square[]) => Card;
+
+export function readCard(line: Line): CardDraft {
   const deck = line.word("the deck", DECKS);
   const effect = line.word("the effect", Object.keys(FIGURES) as Effect[]);
   const figures = Object.entries(FIGURES[effect])
     .map(([what, bounds]) => bounds === AMOUNT ? line.money(what, bounds) : line.whole(what, bounds));
+  const goal = effect === "advance" ? readSquareName(line, "the square") : undefined;
   const isAtOnly = line.remaining === 2 && line.peek()?.toLowerCase() === "only";
   const text = line.hasMore && !isAtOnly ? line.name("the story", LONGEST_STORY) : "";
   const only = line.flag("only") ? line.word("the rules", RULES_NAMES) : undefined;
-  return { deck, effect, figures, text, only };
+  return (squares) => {
+    return {
+      deck,
+      effect,
+      figures: goal === undefined ? figures : [squareNamed({ squares }, goal, line).index],
+      text,
+      only,
+    };
+  };
 }
 
 export function cardFields({ deck, effect, figures, text, only }: Card): Field[] {

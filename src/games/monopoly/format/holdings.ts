@@ -95,7 +95,7 @@ export class HoldingsReader {
   }
 }
 
-const LABELS = /^(cash|at|jail|cards)$/i;
+const LABELS = /^(cash|at|jail|cards|lapped)$/i;
 
 function isAtLevel(line: Line): boolean {
   return line.hasMore && !LABELS.test(line.peek() ?? "");
@@ -106,12 +106,14 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
   let place: Reference<Square> | undefined;
   let failedRolls: number | undefined;
   let cards = 0;
+  let hasLapped = false;
   const failures = { least: 0, most: TRIES_IN_JAIL - 1, default: 0 };
   line.labelled({
     cash: () => cash = line.money("the cash", { ...CASH, default: "the starting cash" }),
     at: () => place = readPlace(line, "the square"),
     jail: () => failedRolls = line.isAtNumber ? line.whole("the number of failed rolls in jail", failures) : 0,
     cards: () => cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS, default: 0 }),
+    lapped: () => hasLapped = true,
     bot,
   });
   return (state) => {
@@ -128,17 +130,19 @@ function readStanding(line: Line, seat: number, bot: () => void): Deferred {
       isJailed,
       failedRolls: failedRolls ?? 0,
       cards,
+      hasLapped: hasLapped && state.houseRules["speed-die"],
     });
   };
 }
 
 export function writePlayers({ players }: PublicState, out: Writer): void {
-  for (const { name, cash, at, isJailed, failedRolls, cards, bot, isOut } of players) {
+  for (const { name, cash, at, isJailed, failedRolls, cards, hasLapped, bot, isOut } of players) {
     const fields: Field[] = [nameField(name)];
     if (!isOut) fields.push("cash", cash, "at", at);
     if (isJailed) fields.push("jail", failedRolls);
     if (cards > 0) fields.push("cards", cards);
     if (bot) fields.push("bot", bot);
+    if (hasLapped) fields.push("lapped");
     out.record(isOut ? "out" : "player", ...fields);
   }
 }

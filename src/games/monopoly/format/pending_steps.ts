@@ -1,30 +1,46 @@
 /** The records of a step that is half done: a roll not yet walked, an offer, a debt, an auction or a trade. */
-import { dollars, inQuotes } from "../../../base/words.ts";
+import { inQuotes } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
+import { read } from "../../../files/parse.ts";
 import { record, single, wrapped } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
-import { isProperty, type Property } from "../rules/board.ts";
+import { isProperty } from "../rules/board.ts";
 import { DOUBLES_TO_JAIL } from "../rules/movement.ts";
 import { MOST_PLAYERS } from "../rules/setup.ts";
-import { BANK, type MonopolyState, type PublicState, type Roll, seatsAfter } from "../rules/state.ts";
+import { SPEED_FACES } from "../rules/speed_die.ts";
+import { BANK, type PublicState, type Roll, type SpeedFace } from "../rules/state.ts";
 import { refuseOffer } from "../rules/trading.ts";
-import type { Deferred, DeferredReaders, Reference } from "./deferred.ts";
+import { auctionFields, checkLots, readAuction } from "./auctions.ts";
+import type { Deferred, DeferredReaders } from "./deferred.ts";
 import { CASH } from "./limits.ts";
-import { needDealing, readProperty, readSeat, squareLabel } from "./references.ts";
+import { needDealing, readProperties, readSeat } from "./references.ts";
 import { readTrade, tradeFields } from "./trades.ts";
 
 export const STEP_READERS: DeferredReaders = wrapped({
   step: single(
     "The turn so far. `done` if no roll is left, `moving` if the roll waits for a fine to be raised, and `offer` if " +
-      "the player's square is on offer.",
+      "the player's square is on offer. `speed` is the Speed Die, `choosing` its choice of a square and `bonus` its " +
+      "move to come. `tax` waits for the choice at Income Tax.",
     readStep,
   ),
   debt: record("A debt that waits. Without `to` it is owed to the bank.", readDebt),
   auction: single(
     "An auction: the square being sold and those that follow, the highest bid, and who is still in, the next first.",
-    readAuction,
+    (line): Deferred => {
+      const auction = readAuction(line);
+      return (state) => void Object.assign(state, auction(state));
+    },
   ),
+  lots: single("Properties that the bank will auction once the debts are settled.", (line): Deferred => {
+    const squares = readProperties(line);
+    return (state) => {
+      needDealing(line, state, "auctions");
+      if (state.auction) line.fail("these belong on the line of the auction, after its square.");
+      checkLots(line, state, squares(state));
+      state.lots = squares(state);
+    };
+  }),
   trade: single("An offer by the first player that waits for the second's answer.", readOffer),
 }, (line, read) => alone(line, read(line)));
 
@@ -47,10 +63,10 @@ function alone(line: Line, deferred: Deferred): Deferred {
   };
 }
 
-/** Only a trade can interrupt another step, and never an auction. */
-function isClashing({ debts, mustMove, offered, auction, trade }: PublicState): boolean {
-  const steps = [debts.length > 0 || mustMove, offered, auction].filter(Boolean);
-  return steps.length > 1 || (auction !== undefined && trade !== undefined);
+/** A trade can interrupt any step but an auction or a choice, and the auction of a building can interrupt an offer. */
+function isClashing({ debts, mustMove, offered, auction, trade, choice, lots }: PublicState): boolean {
+  const steps = [debts.length > 0 || mustMove, offered && !auction?.isForBuilding, auction, choice].filter(Boolean);
+  return steps.length > 1 || Boolean((auction ?? choice) && trade) || Boolean((offered ?? choice) && lots.length);
 }
 
 export function readRoll(line: Line): Roll {
@@ -58,8 +74,13 @@ export function readRoll(line: Line): Roll {
   return [die("a die"), die("the second die of the roll")];
 }
 
+export function readSpeedFace(line: Line): SpeedFace {
+  if (!line.isAtNumber) return line.word("the Speed Die", ["bus", "bonus"] as const);
+  return SPEED_FACES[line.whole("the Speed Die", { least: 1, most: 3 }) - 1];
+}
+
 function readStep(line: Line): Deferred {
-  const step = { lastRoll: undefined as Roll | undefined, doubles: 0, mayRoll: true, mustMove: false };
+  const step: Partial<PublicState> = {};
   let isOffered = false;
   line.labelled({
     rolled: () => step.lastRoll = readRoll(line),
@@ -67,12 +88,20 @@ function readStep(line: Line): Deferred {
     done: () => step.mayRoll = false,
     moving: () => step.mustMove = true,
     offer: () => isOffered = true,
+    speed: () => step.speedFace = readSpeedFace(line),
+    choosing: () => step.choice = "move",
+    bonus: () => step.hasBonusMove = true,
+    tax: () => step.choice = "tax",
   });
   if (step.mustMove && !step.lastRoll) line.fail('"moving" needs the roll to move by, such as: rolled 3 4');
+  if (step.choice === "move" && !step.lastRoll) line.fail('"choosing" needs the roll, such as: rolled 3 4 speed bus');
   return (state) => {
     const { at, isJailed, name } = state.players[state.turn];
     const square = state.board.squares[at];
-    if (step.mustMove && isJailed) line.fail(`${inQuotes(name)} is in jail, and so cannot be moving.`);
+    if ((step.mustMove || step.choice || step.hasBonusMove) && isJailed) {
+      line.fail(`${inQuotes(name)} is in jail, and so cannot be moving.`);
+    }
+    if (step.choice === "tax" && square.kind !== "tax") line.fail(`${inQuotes(name)} is not on a tax square.`);
     Object.assign(state, step);
     // Somebody may have moved the player, or given the square an owner, since the offer was saved.
     if (isOffered && isProperty(square) && state.deeds[at].owner === BANK) state.offered = square;
@@ -92,38 +121,6 @@ function readDebt(line: Line): Deferred {
   };
 }
 
-/** `auction 39 1 3 bid 120 Ada waiting Bob Cy`: the first square is being sold, and the others follow. */
-function readAuction(line: Line): Deferred {
-  const squares = [readProperty(line, "the square")];
-  while (line.isAtNumber) squares.push(readProperty(line, "a square"));
-  const bid = line.flag("bid") ? line.money("the bid", { ...CASH, least: 1 }) : 0;
-  const bidder = bid > 0 ? readSeat(line, "the highest bidder") : () => BANK;
-  const others: Reference<number>[] = [];
-  if (line.flag("waiting")) {
-    do others.push(readSeat(line, "a bidder")); while (line.hasMore);
-  }
-  return (state) => {
-    needDealing(line, state, "auctions");
-    const [property, ...lots] = checkedLots(line, state, squares);
-    const leader = bidder(state);
-    const named = others.length > 0 ? others.map((seat) => seat(state)) : seatsAfter(state, state.turn);
-    const waiting = [...new Set(named)].filter((seat) => seat !== leader);
-    if (waiting.length === 0) line.fail("nobody but the highest bidder is waiting; name another player.");
-    if (leader !== BANK && state.players[leader].cash < bid) {
-      line.fail(`the bid is ${dollars(bid)}, but its bidder has only ${dollars(state.players[leader].cash)}.`);
-    }
-    state.auction = { property, bid, leader, waiting };
-    state.lots = lots;
-  };
-}
-
-function checkedLots(line: Line, state: MonopolyState, squares: readonly Reference<Property>[]): Property[] {
-  const lots = [...new Set(squares.map((square) => square(state)))];
-  const owned = lots.find(({ index }) => state.deeds[index].owner !== BANK);
-  if (owned) line.fail(`${squareLabel(owned)} has an owner, but only the bank's properties are auctioned.`);
-  return lots;
-}
-
 export function writeSteps(state: PublicState, out: Writer): void {
   const { lastRoll, doubles, auction, trade } = state;
   const name = (seat: number): Field => nameField(state.players[seat].name);
@@ -131,14 +128,14 @@ export function writeSteps(state: PublicState, out: Writer): void {
   if (!state.mayRoll) step.push("done");
   if (state.mustMove) step.push("moving");
   if (state.offered) step.push("offer");
+  if (state.speedFace) step.push("speed", state.speedFace);
+  if (state.choice) step.push(state.choice === "move" ? "choosing" : "tax");
+  if (state.hasBonusMove) step.push("bonus");
   if (step.length > 0) out.record("step", ...step);
   for (const { from, to, amount } of state.debts) {
     out.record("debt", name(from), amount, ...to === BANK ? [] : ["to", name(to)]);
   }
-  if (auction) {
-    const squares = [auction.property, ...state.lots].map(({ index }) => index);
-    const bid = auction.leader === BANK ? [] : ["bid", auction.bid, name(auction.leader)];
-    out.record("auction", ...squares, ...bid, "waiting", ...auction.waiting.map(name));
-  }
+  if (auction) out.record("auction", ...auctionFields(state, auction, state.lots));
+  else if (state.lots.length > 0) out.record("lots", ...state.lots.map(({ index }) => index));
   if (trade) out.record("trade", ...tradeFields(state, trade));
 }

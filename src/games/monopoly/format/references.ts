@@ -1,7 +1,7 @@
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
-import { findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
+import { type Board, findSquare, isProperty, type Property, type Square } from "../rules/board.ts";
 import type { PublicState } from "../rules/state.ts";
 import type { Reference } from "./deferred.ts";
 
@@ -29,16 +29,22 @@ export function readSeat(line: Line, what: string): Reference<number> {
 
 /** A square's number, or its name. */
 export function readPlace(line: Line, what: string): Reference<Square> {
-  const typed = line.isAtNumber ? String(line.whole(what, SQUARE)) : line.text(what, SQUARE);
-  return (state) => squareNamed(state, typed, line);
+  const typed = readSquareName(line, what);
+  return (state) => squareNamed(state.board, typed, line);
+}
+
+export function readSquareName(line: Line, what: string): string {
+  return line.isAtNumber ? String(line.whole(what, SQUARE)) : line.text(what, SQUARE);
 }
 
 /** A square at the end of a line, where its name needs no quotes. */
 export function readLastPlace(line: Line, state: PublicState): Square {
-  return line.remaining > 1 ? squareNamed(state, line.rest().join(" "), line) : readPlace(line, "the square")(state);
+  return line.remaining > 1
+    ? squareNamed(state.board, line.rest().join(" "), line)
+    : readPlace(line, "the square")(state);
 }
 
-function squareNamed({ board }: PublicState, typed: string, line: Line): Square {
+export function squareNamed(board: Pick<Board, "squares">, typed: string, line: Line): Square {
   return findSquare(board, typed) ?? line.fail(() => {
     const hint = suggestion(typed, board.squares.map(({ name }) => name));
     return `there is no square ${inQuotes(typed)}.${hint || ` They go from 0 to ${board.squares.length - 1}.`}`;
@@ -54,10 +60,21 @@ export function readProperty(line: Line, what: string): Reference<Property> {
   };
 }
 
+/** The rest of the line, with none twice. */
+export function readProperties(line: Line): Reference<Property[]> {
+  const squares: Reference<Property>[] = [];
+  do squares.push(readProperty(line, "a square")); while (line.hasMore);
+  return (state) => [...new Set(squares.map((square) => square(state)))];
+}
+
 export function squareLabel({ index, name }: Square): string {
   return `square ${index} (${name})`;
 }
 
 export function needDealing(line: Line, { rules }: PublicState, what: string): void {
   if (!rules.hasDealing) line.fail(`the ${rules.name} rules have no ${what}; take this out, or write: rules classic`);
+}
+
+export function needOfficial(line: Line, { rules }: PublicState, what: string): void {
+  if (!rules.isOfficial) line.fail(`the ${rules.name} rules have no ${what}; take this out, or write: rules official`);
 }

@@ -9,16 +9,19 @@ import type { Writer } from "../../../files/writer.ts";
 import { runToNextQuestion } from "../rules/actions.ts";
 import { RULES_NAMES } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
-import { type HouseRules, noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
+import { emptyGame } from "../rules/new_game.ts";
+import { noHouseRules, RULE_SETS } from "../rules/rule_sets.ts";
 import { LEAST_PLAYERS, MOST_PLAYERS } from "../rules/setup.ts";
-import { type MonopolyState, MOST_CASH, MOST_ROUNDS, newGame, playersLeft, type Roll } from "../rules/state.ts";
+import { type MonopolyState, playersLeft, type Roll, type SpeedFace } from "../rules/state.ts";
 import { endGame } from "../rules/turns.ts";
+import { BETWEEN_ROLLS_READERS, writeBetweenRolls } from "./between_rolls.ts";
 import { boardReader, STANDARD_BOARD, writeBoardInSave } from "./board_file.ts";
 import type { Deferred, DeferredReaders } from "./deferred.ts";
 import { balanceKeptCards, historyReaders, writeHistory } from "./history.ts";
 import { HoldingsReader, writeDeeds, writePlayers } from "./holdings.ts";
-import { CASH } from "./limits.ts";
-import { readRoll, STEP_READERS, writeSteps } from "./pending_steps.ts";
+import { HOUSE_RULE_MEANING, readHouseRule, writeHouseRules } from "./house_rules.ts";
+import { CASH, MINUTES, ROUNDS } from "./limits.ts";
+import { readRoll, readSpeedFace, STEP_READERS, writeSteps } from "./pending_steps.ts";
 import { readSeat } from "./references.ts";
 import { boardNames } from "./squares.ts";
 
@@ -29,7 +32,6 @@ export const SAVE_FILE: SavedKind<MonopolyState> = {
   describe: (state) => `${state.rules.name} rules, ${counted(playersLeft(state), "player")}, round ${state.round}`,
 };
 
-const ROUNDS = { least: 1, most: MOST_ROUNDS };
 const ROUND = { ...ROUNDS, default: 1 };
 const ROLLS_A_LINE = 100;
 const MOST_DICE = 100_000;
@@ -37,15 +39,9 @@ const MOST_DICE = 100_000;
 const MOST_RECORDS = 10_000;
 
 const PLAYER_MEANING = "A player, seated in the order of the lines. `jail` stands only while in jail, and `cards` " +
-  "are those kept to get out of it.";
+  "are those kept to get out of it. `lapped` has passed Go, and so throws the Speed Die.";
 const OWNS_MEANING = "A property and its owner. `hotel` is the same as 5 houses. Houses and `mortgaged` need the " +
-  "classic rules.";
-const HOUSE_RULE_MEANING = [
-  "Changes to the set of rules.",
-  ...SWITCH_NAMES.map((name) => `\`${name}\`: ${SWITCHES[name].about}`),
-  "`cash AMOUNT`: What each starts with. `rounds N`: After so many the richest wins.",
-].join(" ");
-
+  "classic or the official rules.";
 type Stage = { readonly line: Line; readonly deferred: Deferred }[];
 
 /** Lines may come in any order, so each is read at once and takes effect later, stage by stage. */
@@ -53,6 +49,7 @@ class SaveReader {
   readonly #stages: Stage[] = [];
   readonly #houseRules = noHouseRules();
   readonly #dice: Roll[] = [];
+  readonly #speedDice: SpeedFace[] = [];
   #rules = RULE_SETS.simple;
   #random: Random;
   #isOver = false;
@@ -76,13 +73,14 @@ class SaveReader {
       ...this.#stage({ owns: record(OWNS_MEANING, (line) => holdings.readOwns(line)) }),
       ...this.#stage(PROGRESS_READERS),
       ...this.#stage({ ...STEP_READERS, ...historyReaders(source) }),
+      ...this.#stage(BETWEEN_ROLLS_READERS),
       ...boards.records,
     });
     const board = boards.isUsed ? boards.finish() : source.defaults.builtIn(STANDARD_BOARD);
     source.knows(() => boardNames(board));
     const setup = { board, rules: this.#rules, houseRules: this.#houseRules, newPlayers: holdings.newPlayers };
-    const shuffled = newGame(setup, Random.fromSeed(this.#random.state[0]));
-    const state = { ...shuffled, random: this.#random, dice: this.#dice };
+    const shuffled = emptyGame(setup, Random.fromSeed(this.#random.state[0]));
+    const state = { ...shuffled, random: this.#random, dice: this.#dice, speedDice: this.#speedDice };
     const [seating, ...laterStages] = this.#stages;
     this.#run(seating, state);
     this.#seatFirstPlayer(state);
@@ -95,7 +93,7 @@ class SaveReader {
   #settings(): RecordReaders {
     const { source } = this;
     return {
-      "rules": single("The set of rules. Only `classic` has houses, mortgages, auctions and trades.", (line) => {
+      "rules": single("The set of rules. `simple` has no houses, mortgages, auctions or trades.", (line) => {
         this.#rules = RULE_SETS[line.word("the set of rules", RULES_NAMES, { default: this.#rules.name })];
       }),
       "house-rule": record(HOUSE_RULE_MEANING, (line) => readHouseRule(line, this.#houseRules)),
@@ -105,6 +103,9 @@ class SaveReader {
         if (this.#dice.length > MOST_DICE) {
           source.stop(line.number, `this is past the limit of ${grouped(MOST_DICE)} rolls.`);
         }
+      }),
+      "speed-dice": single("The next throws of the Speed Die, before chance takes over.", (line) => {
+        while (line.hasMore && this.#speedDice.length < MOST_DICE) this.#speedDice.push(readSpeedFace(line));
       }),
       "ended": record("The game is over, and the richest has won.", () => void (this.#isOver = true)),
     };
@@ -143,7 +144,7 @@ class SaveReader {
   }
 }
 
-function setting(key: "round" | "lastDeal" | "pot", value: number): Deferred {
+function setting(key: "round" | "lastDeal" | "pot" | "minutes", value: number): Deferred {
   return (state) => void (state[key] = value);
 }
 
@@ -157,39 +158,33 @@ const PROGRESS_READERS: DeferredReaders = {
     "When a property last changed hands. Bots look for trades more often after that.",
     (line) => setting("lastDeal", line.whole("the round", ROUND)),
   ),
+  "clock": single(
+    "The minutes that a game with a time limit has been played.",
+    (line) => setting("minutes", line.whole("the minutes played", { ...MINUTES, least: 0, default: 0 })),
+  ),
   "pot": single(
     "What waits on Free Parking.",
     (line) => setting("pot", line.money("the pot", { ...CASH, default: 0 })),
   ),
 };
 
-/** `pot`, `cash 2000`, `rounds 30` and the like. Saves and plain mode share these words. */
-export function readHouseRule(line: Line, houseRules: HouseRules): void {
-  do {
-    const rule = line.word("the house rule", [...SWITCH_NAMES, "cash", "rounds"]);
-    if (rule === "cash") houseRules.startingCash = line.money("the starting cash", { least: 0, most: MOST_CASH });
-    else if (rule === "rounds") houseRules.roundLimit = line.whole("the number of rounds", ROUNDS);
-    else houseRules[rule] = true;
-  } while (line.hasMore);
-}
-
 function writeSave(state: MonopolyState, out: Writer): void {
-  const { startingCash, roundLimit } = state.houseRules;
   out.record("rules", state.rules.name);
-  for (const rule of SWITCH_NAMES) if (state.houseRules[rule]) out.record("house-rule", rule);
-  if (startingCash !== undefined) out.record("house-rule", "cash", startingCash);
-  if (roundLimit !== undefined) out.record("house-rule", "rounds", roundLimit);
+  writeHouseRules(state.houseRules, out);
   writePlayers(state, out);
   writeDeeds(state, out);
   out.record("turn", nameField(state.players[state.turn].name));
   for (let first = 0; first < state.dice.length; first += ROLLS_A_LINE) {
     out.record("dice", ...state.dice.slice(first, first + ROLLS_A_LINE).flat());
   }
+  if (state.speedDice.length > 0) out.record("speed-dice", ...state.speedDice);
   out.record("round", state.round);
+  if (state.minutes > 0) out.record("clock", state.minutes);
   out.record("last-deal", state.lastDeal);
   if (state.pot > 0) out.record("pot", state.pot);
   if (state.isOver) out.record("ended");
   writeSteps(state, out);
+  writeBetweenRolls(state, out);
   writeRandom(state.random, out);
   writeHistory(state, out);
   writeBoardInSave(state.board, out);

@@ -1,9 +1,9 @@
-import { counted, dollars } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { parseMoney } from "../../../files/numerals.ts";
 import type { KnownName } from "../../../files/records.ts";
-import { type Board, HOTEL, isProperty, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
+import { type Board, HOTEL, isProperty, money, PLACE_KINDS, PROPERTY_KINDS, type Square } from "../rules/board.ts";
 import { LONGEST_NAME } from "../rules/setup.ts";
 import { AMOUNT, MOST_SQUARES } from "./limits.ts";
 
@@ -63,28 +63,29 @@ export function draftOf(square: Square): SquareDraft {
 }
 
 /** A board's squares and colour groups, with their figures. */
-export function boardNames({ squares, groups }: Board): KnownName[] {
+export function boardNames(board: Board): KnownName[] {
+  const { squares, groups } = board;
   const colourGroups = groups.filter(({ kind }) => kind === "street");
   return [
     ...squares.map((square) => ({
       sort: "square",
       name: square.name,
       alias: `${square.index}`,
-      about: figuresOf(square),
+      about: figuresOf(board, square),
     })),
     ...colourGroups.map(({ name, members, housePrice }) => ({
       sort: "group",
       name,
-      about: `${counted(members.length, "street")}, ${dollars(housePrice)} a house`,
+      about: `${counted(members.length, "street")}, ${money({ board }, housePrice)} a house`,
     })),
   ];
 }
 
-function figuresOf(square: Square): string {
+function figuresOf(board: Board, square: Square): string {
   const { kind, group, price, rents } = draftOf(square);
   const figures = [
     group && `group ${group}`,
-    price !== undefined && `price ${dollars(price)}`,
+    price !== undefined && `price ${money({ board }, price)}`,
     rents && `rent ${rents.join(" ")}`,
   ];
   return [`${kind} on square ${square.index}`, ...figures.filter(Boolean)].join(", ");

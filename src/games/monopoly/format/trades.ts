@@ -28,7 +28,7 @@ export function readBundle(line: Line): Reference<Bundle> {
   const properties: Reference<Property>[] = [];
   let [cash, cards] = [0, 0];
   while (line.hasMore && !/^(get|for)$/i.test(line.peek() ?? "")) {
-    if (line.peek()?.startsWith("$") || line.flag("cash")) cash = line.money("the cash", CASH);
+    if (/^\p{Sc}|\d\p{Sc}$/u.test(line.peek() ?? "") || line.flag("cash")) cash = line.money("the cash", CASH);
     else if (line.flag("cards")) cards = line.whole("the number of cards", { least: 0, most: MOST_CARDS });
     else if (line.flag("card")) cards = Math.min(MOST_CARDS, cards + 1);
     else if (!line.flag("nothing")) properties.push(readProperty(line, "a square"));

@@ -1,7 +1,12 @@
-import { dollars, listed } from "../../../base/words.ts";
+import { listed } from "../../../base/words.ts";
 import type { PlainChoice } from "../../../ui/plain.ts";
-import { type ActionType, legalActions, refusalOfType } from "../rules/actions.ts";
-import { actorOf, type Phase, phaseOf, type PublicState } from "../rules/state.ts";
+import type { ActionType } from "../rules/action_types.ts";
+import { legalActions, refusalOfType } from "../rules/actions.ts";
+import { leastBid } from "../rules/auctions.ts";
+import { money } from "../rules/board.ts";
+import { flatTax, percentTax } from "../rules/landing.ts";
+import { isTriple } from "../rules/speed_die.ts";
+import { actorOf, phaseOf, type PublicState } from "../rules/state.ts";
 
 interface Word {
   readonly takes?: string;
@@ -9,21 +14,34 @@ interface Word {
   label(state: PublicState, squares: string): string;
 }
 
-const PASSES: Readonly<Partial<Record<Phase, string>>> = { trade: "Decline the offer", auction: "Drop out" };
+function passLabel({ trade, auction, rules }: PublicState): string {
+  if (auction) return rules.isOfficial ? "Pass on this bid" : "Drop out";
+  return trade ? "Decline the offer" : "Do not buy it";
+}
 
-/** In the order in which they are listed. */
-const WORDS: Readonly<Record<ActionType, Word>> = {
+/** In the order in which they are listed. The words of `TABLE_HELP` work too, but would crowd every question. */
+const WORDS: Readonly<Partial<Record<ActionType, Word>>> = {
+  go: { label: () => "Let the game go on" },
   roll: { label: () => "Roll the dice" },
-  buy: { label: ({ offered }) => `Buy it for ${dollars(offered?.price ?? 0)}` },
+  buy: { label: (state) => `Buy it for ${money(state, state.offered?.price ?? 0)}` },
   bid: {
     takes: "N",
     label: (state) =>
-      `Bid from ${dollars((state.auction?.bid ?? 0) + 1)} to ${dollars(state.players[actorOf(state)].cash)}`,
+      `Bid from ${money(state, state.auction ? leastBid(state, actorOf(state), state.auction) : 1)} to ${
+        money(state, state.players[actorOf(state)].cash)
+      }`,
   },
   accept: { label: () => "Accept the offer" },
-  pass: { label: (state) => PASSES[phaseOf(state)] ?? "Do not buy it" },
+  pass: { label: passLabel },
   end: { label: () => "End the turn" },
-  pay: { label: ({ board }) => `Pay the ${dollars(board.fine)} fine and leave jail` },
+  pay: {
+    label: (state) =>
+      state.choice
+        ? `Pay ${money(state, flatTax(state))}`
+        : `Pay the ${money(state, state.board.fine)} fine and leave jail`,
+  },
+  percent: { label: (state) => `Pay 10%, which is ${money(state, percentTax(state))}` },
+  move: { takes: "N", label: (state, squares) => `Go to ${isTriple(state) ? "any square" : squares}` },
   card: { label: () => "Use a kept card to leave jail" },
   build: { takes: "N", label: (_, squares) => `Build on ${squares}` },
   sell: { takes: "N", label: (_, squares) => `Sell a building on ${squares}` },
@@ -42,6 +60,7 @@ export function choicesOf(state: PublicState, seat: number): PlainChoice<ActionT
   const legal = legalActions(state, seat);
   return (Object.entries(WORDS) as [ActionType, Word][]).flatMap(([type, { takes, label }]) => {
     const actions = legal.filter((action) => action.type === type);
+    if (type === "go" && phaseOf(state) !== "wait") return [];
     if (type === "trade" ? refusalOfType(state, seat, type) !== undefined : actions.length === 0) return [];
     const squares = actions.flatMap((action) =>
       "square" in action ? `${action.square} (${state.board.squares[action.square].name})` : []

@@ -1,5 +1,5 @@
+import { range } from "../../../base/numbers.ts";
 import { Random } from "../../../base/random.ts";
-import { dollars } from "../../../base/words.ts";
 import type { Storage } from "../../../files/storage.ts";
 import { type Narrator, type PlainGame, type PlainPlayer, playInLines } from "../../../play/plain_loop.ts";
 import type { Move } from "../../../play/rules.ts";
@@ -9,10 +9,14 @@ import { botMove } from "../bot/bot.ts";
 import { readDetails } from "../format/actions.ts";
 import { availableBoards } from "../format/board_file.ts";
 import { FORMAT, GAME_OR_BOARD, isGame, type MonopolyControls } from "../format/game_format.ts";
-import { readLastPlace } from "../format/references.ts";
-import { type Action, ACTION_TYPES, refusal, refusalOfType } from "../rules/actions.ts";
+import { readLastPlace, readSeat, seatNamed } from "../format/references.ts";
+import { timedControls } from "../format/timed_controls.ts";
+import { type Action, ACTION_TYPES, type ActionType } from "../rules/action_types.ts";
+import { refusal, refusalOfType } from "../rules/actions.ts";
+import { money } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
-import { actorOf, type MonopolyState, newGame, phaseOf, type PublicState } from "../rules/state.ts";
+import { newGame } from "../rules/new_game.ts";
+import { actorOf, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
 import { describeSquare } from "../text/deed.ts";
 import { groupWarningsOf, nameOf, narrate, termsOf } from "../text/narration.ts";
 import { questionOf, STALL_NOTICE } from "../text/questions.ts";
@@ -25,6 +29,16 @@ import { readTyped } from "./typed.ts";
 
 const WORDS_HELP = "N is an amount or a square's number. deed N shows any square. An offer can be one line, such as: " +
   "trade Bruno give 5 $100 get 39 card";
+
+const TABLE_HELP =
+  "undo takes back your last move, and resign leaves the game. bot LEVEL hands your seat to a bot, and " +
+  "as NAME person takes it back.";
+
+const OUT_OF_TURN_HELP = "Out of turn, begin with as NAME, such as: as Bruno build 39. wait NAME stops the game just " +
+  "before that bot's next roll, and go lets it go on.";
+
+/** These are not listed among the choices. */
+const UNLISTED: readonly ActionType[] = ["undo", "resign", "bot", "person", "wait", "go"];
 
 export const NARRATOR: Narrator<MonopolyState, Action, MonopolyEvent> = {
   overview: fullStanding,
@@ -39,7 +53,7 @@ export const NARRATOR: Narrator<MonopolyState, Action, MonopolyEvent> = {
 export const PLAIN_GAME: PlainGame<MonopolyState, Action, MonopolyEvent> = {
   format: FORMAT,
   narrator: NARRATOR,
-  player: (console, controls) => new MonopolyPlayer(console, controls),
+  player: (console, controls) => new MonopolyPlayer(console, timedControls(controls)),
 };
 
 export async function playPlain(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void> {
@@ -63,11 +77,17 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   constructor(private readonly console: PlainConsole, private readonly controls: MonopolyControls) {
     const state = this.state = controls.state;
     console.say(...fullStanding(state));
+    if (state.rules.isOfficial) console.say(OUT_OF_TURN_HELP);
     if (state.trade) console.say(`${nameOf(state, state.trade.from)} offers ${termsOf(state, state.trade)}.`);
   }
 
   help(): string[] {
-    return [...rulesHelp(this.state).flatMap(({ heading, paragraphs }) => [`${heading}.`, ...paragraphs]), WORDS_HELP];
+    return [
+      ...rulesHelp(this.state).flatMap(({ heading, paragraphs }) => [`${heading}.`, ...paragraphs]),
+      WORDS_HELP,
+      TABLE_HELP,
+      ...this.state.rules.isOfficial ? [OUT_OF_TURN_HELP] : [],
+    ];
   }
 
   status(): string[] {
@@ -80,28 +100,65 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
 
   /** Goes on after the game is over, since `save` and `status` always work. */
   async ask(): Promise<void> {
-    const seat = actorOf(this.state);
-    const action = await this.#choose(seat);
-    const reason = typeof action === "string" ? action : this.controls.act(seat, action);
+    const move = await this.#choose(actorOf(this.state));
+    const reason = typeof move === "string" ? move : this.controls.act(move.seat, move.action);
     if (reason !== undefined) this.console.say(reason);
   }
 
-  async #choose(seat: number): Promise<Action | string> {
+  async #choose(seat: number): Promise<Move<Action> | string> {
     const { console, state } = this;
     const choices = choicesOf(state, seat);
     this.#introduce(choices.some(({ value }) => value === "finish"));
-    const cash = `Cash: ${dollars(state.players[seat].cash)}.`;
+    const cash = `Cash: ${money(state, state.players[seat].cash)}.`;
     const question = `${questionOf(state)} ${phaseOf(state) === "over" ? "Type status, save FILE or quit." : cash}`;
-    const { value: type, fields } = await console.choose(question, choices, (typed) => this.#explain(seat, typed));
-    return type === "trade"
+    const unlisted = [...UNLISTED, "as" as const].map((word) => ({
+      word,
+      label: "",
+      takes: "",
+      isUnlisted: true,
+      value: word,
+    }));
+    const { value, fields } = await console.choose<ActionType | "as">(
+      question,
+      [...choices, ...unlisted],
+      (typed) => this.#explain(seat, typed),
+    );
+    if (value === "as") return await this.#readAs(fields);
+    // After `end` or a bid the question is another player's, but the move to take back is still the last one.
+    return await this.#read(value === "undo" ? state.undos.at(-1)?.seat ?? seat : seat, value, fields);
+  }
+
+  /** `as NAME build 39`. A name of several words needs no quotes. */
+  async #readAs(fields: readonly string[]): Promise<Move<Action> | string> {
+    const { state } = this;
+    const words = range(fields.length).findLast((count) => seatNamed(state, fields.slice(0, count).join(" ")) >= 0) ||
+      1;
+    const head = [fields.slice(0, words).join(" "), ...fields.slice(words, words + 1)].filter(Boolean);
+    const move = readTyped("as", head, (line) => ({
+      seat: readSeat(line, "the player")(state),
+      type: line.word("the move", ACTION_TYPES.filter((type) => type !== "clock")),
+    }));
+    if (typeof move === "string") return move;
+    const { name, bot } = state.players[move.seat];
+    if (bot && move.type !== "person" && move.type !== "bot") {
+      return `${name} is played by a bot. To take the seat, type: as ${name} person`;
+    }
+    return refusalOfType(state, move.seat, move.type) ??
+      await this.#read(move.seat, move.type, fields.slice(words + 1));
+  }
+
+  async #read(seat: number, type: ActionType, fields: readonly string[]): Promise<Move<Action> | string> {
+    const { console, state } = this;
+    const action = type === "trade"
       ? await askTrade(console, state, seat, fields)
       : readTyped(type, fields, (line) => readDetails(state, type, line));
+    return typeof action === "string" ? action : { seat, action };
   }
 
   #introduce(canFinish: boolean): void {
     const { offered, auction, trade, round, turn } = this.state;
     if (trade) this.console.say(...groupWarningsOf(this.state, trade));
-    const forSale = offered ?? auction?.property;
+    const forSale = auction?.isForBuilding ? undefined : offered ?? auction?.property;
     const step = forSale && `${round} ${turn} ${forSale.index}`;
     if (forSale && step !== this.#introduced) this.console.say(describeSquare(this.state, forSale));
     this.#introduced = step;
@@ -117,7 +174,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
       return typeof square === "string" ? square : describeSquare(state, square);
     }
     const type = ACTION_TYPES.find((each) => each === word.toLowerCase());
-    if (type === undefined) return undefined;
+    if (type === undefined || type === "clock") return undefined;
     const reason = refusalOfType(state, seat, type);
     if (reason !== undefined || type === "trade") return reason;
     const action = readTyped(type, fields, (line) => readDetails(state, type, line));

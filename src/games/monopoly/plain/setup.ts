@@ -1,7 +1,7 @@
 import { inQuotes } from "../../../base/words.ts";
 import { parseWhole } from "../../../files/numerals.ts";
 import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
-import { readHouseRule } from "../format/save_file.ts";
+import { readHouseRule } from "../format/house_rules.ts";
 import type { Board } from "../rules/board.ts";
 import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import { noHouseRules, RULE_SETS, SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
@@ -78,5 +78,6 @@ function extras(boards: readonly Board[]): PlainChoice<Extra>[] {
       label: SWITCHES[word].about,
       value: (setup: Setup) => ({ ...setup, houseRules: { ...setup.houseRules, [word]: !setup.houseRules[word] } }),
     })),
+    { word: "minutes", takes: "N", label: "The richest wins after so many minutes", value: withNumber("minutes") },
   ];
 }

@@ -4,7 +4,7 @@ import type { PlainConsole } from "../../../ui/plain.ts";
 import { readDetails } from "../format/actions.ts";
 import { readSeat } from "../format/references.ts";
 import { readBundle } from "../format/trades.ts";
-import type { Action } from "../rules/actions.ts";
+import type { Action } from "../rules/action_types.ts";
 import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
 import { itemsOf } from "../text/narration.ts";
 import { readTyped } from "./typed.ts";
@@ -24,6 +24,11 @@ export async function askTrade(
   if (typeof gives === "string") return gives;
   const gets = await askBundle(console, state, to, "get");
   return typeof gets === "string" ? gets : { type: "trade", to, gives, gets };
+}
+
+/** A currency that is a word cannot be told from the name of a square. */
+function cashExample({ board: { currency } }: PublicState): string {
+  return /^\p{Sc}$/u.test(currency.sign) ? `${currency.sign}100` : "cash 100";
 }
 
 const CANCELLED = "No offer is made.";
@@ -51,7 +56,7 @@ async function askBundle(
     .map((item, place) => place < squares.length ? `${squares[place]} ${item}` : item);
   console.say(`${name} has: ${items.join(", ")}.`);
   const typed = await console.ask(
-    `What do you ${verb}? Type squares by number, cash as $100, card, nothing, or cancel.`,
+    `What do you ${verb}? Type squares by number, cash as ${cashExample(state)}, card, nothing, or cancel.`,
   );
   if (typed.toLowerCase() === "cancel") return CANCELLED;
   return readTyped(verb, splitLine(typed, 0, typed.length).fields, (line) => readBundle(line)(state));

@@ -1,50 +1,47 @@
-import { dollars } from "../../../base/words.ts";
+import { wrapAround } from "../../../base/numbers.ts";
 import type { Rules } from "../../../play/rules.ts";
-import { type Card, isProperty } from "./board.ts";
-import { buy, openAuction, passOffer, placeBid, refuseBid, refuseSpending, withdraw } from "./buying.ts";
+import {
+  type Action,
+  ACTION_TYPES,
+  type ActionType,
+  BARE_TYPES,
+  PROPERTY_ACTIONS,
+  type PropertyActionType,
+  SEAT_ACTIONS,
+} from "./action_types.ts";
+import { leastBid, openAuction, passOffer, placeBid, refuseBid, withdraw } from "./auctions.ts";
+import { isProperty } from "./board.ts";
+import { buy, refuseSpending } from "./buying.ts";
 import type { Emit, MonopolyEvent } from "./events.ts";
 import { isStalled } from "./forecasts.ts";
-import { land } from "./landing.ts";
-import { goBankrupt, settleDebts } from "./money.ts";
-import { payFine, refuseCard, refuseFine, roll, useCard, walk } from "./movement.ts";
+import { advance, flatTax, payTax, percentTax } from "./landing.ts";
+import { goBankrupt, resign, settleDebts } from "./money.ts";
+import { payFine, refuseCard, refuseFine, roll, useCard } from "./movement.ts";
 import { BUILD, MORTGAGE, type PropertyRule, SELL, UNMORTGAGE } from "./property_actions.ts";
-import { actorOf, type MonopolyState, type Phase, phaseOf, type PublicState } from "./state.ts";
-import { accept, decline, type Offer, propose, refuseOffer } from "./trading.ts";
+import {
+  beginWait,
+  endWait,
+  isWaitedFor,
+  refuseClock,
+  refuseSeating,
+  refuseWait,
+  seatPlayer,
+  setClock,
+} from "./seats.ts";
+import { bonusSteps, destinations, totalRolled } from "./speed_die.ts";
+import { actorOf, type MonopolyState, type Phase, phaseOf, type PublicState, rivalsOf } from "./state.ts";
+import { ANY_TIME, BETWEEN_ROLLS, refuseNow, type Timing } from "./timing.ts";
+import { accept, decline, propose, refuseOffer, refuseTerms } from "./trading.ts";
 import { endGame, endTurn } from "./turns.ts";
-
-const BARE_TYPES = ["roll", "buy", "accept", "pass", "end", "pay", "card", "bankrupt", "finish"] as const;
-const PROPERTY_ACTIONS = ["build", "sell", "mortgage", "unmortgage"] as const;
-export const ACTION_TYPES: readonly ActionType[] = [...BARE_TYPES, ...PROPERTY_ACTIONS, "bid", "trade"];
-
-type BareType = typeof BARE_TYPES[number];
-export type PropertyActionType = typeof PROPERTY_ACTIONS[number];
-
-type Details =
-  & Record<BareType, unknown>
-  & Record<PropertyActionType, { readonly square: number }>
-  & { bid: { readonly amount: number }; trade: Offer };
-
-export type ActionType = keyof Details;
-
-/** What a player does. It holds only words and numbers, so that it can be written down. */
-export type Action<T extends ActionType = ActionType> = { [Type in T]: { readonly type: Type } & Details[Type] }[T];
-
-interface Timing {
-  readonly phases: readonly Phase[];
-  /** For a move that only the rules with dealing have: what the others lack. */
-  readonly dealing?: string;
-  /** The reason in any other phase, in place of what that phase waits for. */
-  readonly untimely?: string;
-}
+import { refuseUndo, rememberingUndo, takeBack } from "./undo.ts";
 
 interface ActionRule<T extends ActionType> extends Timing {
   refuse?(state: PublicState, seat: number, action: Action<T>): string | undefined;
   perform(state: MonopolyState, seat: number, action: Action<T>, emit: Emit): void;
 }
 
-const OWN_TURN: readonly Phase[] = ["roll", "offer", "end"];
-const SHORT_OF_CASH: readonly Phase[] = [...OWN_TURN, "auction", "debt"];
-const NO_CARDS: readonly Card[] = [];
+const SHORT_OF_CASH: readonly Phase[] = [...BETWEEN_ROLLS, "auction", "debt"];
+const AT_ANY_TIME: Timing = { phases: ANY_TIME, outOfTurn: ANY_TIME };
 
 const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
   roll: { phases: ["roll"], perform: (state, _seat, _action, emit) => roll(state, emit) },
@@ -56,8 +53,8 @@ const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
   },
   pass: {
     phases: ["offer", "auction", "trade"],
-    perform(state, _seat, _action, emit): void {
-      if (state.trade) decline(state, state.trade, emit);
+    perform(state, _, { objection }, emit): void {
+      if (state.trade) decline(state, state.trade, objection, emit);
       else if (state.auction) withdraw(state, state.auction, emit);
       else if (state.offered) passOffer(state, state.offered, emit);
     },
@@ -68,21 +65,35 @@ const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
     refuse: (state, seat, { amount }) => state.auction && refuseBid(state, seat, state.auction, amount),
     perform: (state, _, { amount }, emit) => state.auction && placeBid(state, state.auction, amount, emit),
   },
-  pay: { phases: ["roll"], refuse: refuseFine, perform: (state, _seat, _action, emit) => payFine(state, emit) },
+  pay: {
+    phases: ["roll", "tax"],
+    refuse: (state, seat) => state.choice ? undefined : refuseFine(state, seat),
+    perform: (state, _seat, _action, emit) => state.choice ? payTax(state, flatTax(state), emit) : payFine(state, emit),
+  },
+  percent: { phases: ["tax"], perform: (state, _seat, _action, emit) => payTax(state, percentTax(state), emit) },
+  move: {
+    phases: ["move"],
+    refuse: (state, _, { square }) =>
+      destinations(state).includes(square) ? undefined : "The dice do not lead to that square.",
+    perform: (state, seat, { square }, emit) =>
+      advance(state, wrapAround(square - state.players[seat].at, state.board.squares.length), emit),
+  },
   card: { phases: ["roll"], refuse: refuseCard, perform: (state, _seat, _action, emit) => useCard(state, emit) },
-  build: onProperty(BUILD, "houses", OWN_TURN),
+  build: onProperty(BUILD, "houses", [...BETWEEN_ROLLS, "site"]),
   sell: onProperty(SELL, "houses", SHORT_OF_CASH),
   mortgage: onProperty(MORTGAGE, "mortgages", SHORT_OF_CASH),
-  unmortgage: onProperty(UNMORTGAGE, "mortgages", OWN_TURN),
+  unmortgage: onProperty(UNMORTGAGE, "mortgages", BETWEEN_ROLLS),
   trade: {
-    phases: [...OWN_TURN, "debt", "trade"],
+    phases: [...BETWEEN_ROLLS, "debt", "trade"],
+    outOfTurn: BETWEEN_ROLLS,
     dealing: "trades",
-    refuse: refuseOffer,
+    refuse: (state, from, offer) => refuseOffer(state, from, offer) ?? refuseTerms(state, { ...offer, from }),
     perform: (state, from, { to, gives, gets }, emit) => propose(state, { from, to, gives, gets }, emit),
   },
   accept: {
     phases: ["trade"],
     dealing: "trades",
+    refuse: (state) => state.trade && refuseTerms(state, state.trade),
     perform: (state, _seat, _action, emit) => state.trade && accept(state, state.trade, emit),
   },
   bankrupt: {
@@ -95,12 +106,44 @@ const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
     refuse: (state) => isStalled(state) ? undefined : "This game can still end by itself, so it goes on.",
     perform: (state, _seat, _action, emit) => endGame(state, emit),
   },
+  resign: {
+    phases: [...BETWEEN_ROLLS, "debt"],
+    outOfTurn: ["roll", "end", "wait"],
+    perform: (state, seat, _, emit) => resign(state, seat, emit),
+  },
+  undo: { ...AT_ANY_TIME, refuse: refuseUndo, perform: (state, _seat, _action, emit) => takeBack(state, emit) },
+  wait: {
+    ...AT_ANY_TIME,
+    refuse: (state, seat, { before }) =>
+      state.rules.isOfficial ? refuseWait(state, seat, before) : "Only the official rules have deals out of turn.",
+    perform: (state, seat, { before }) => beginWait(state, seat, before),
+  },
+  go: {
+    ...AT_ANY_TIME,
+    refuse: (state, seat) => isWaitedFor(state, seat) ? undefined : `No bot waits for ${state.players[seat].name}.`,
+    perform: endWait,
+  },
+  bot: {
+    ...AT_ANY_TIME,
+    refuse: (state, seat, { level }) => refuseSeating(state, seat, level),
+    perform: (state, seat, { level }, emit) => seatPlayer(state, seat, level, emit),
+  },
+  person: {
+    ...AT_ANY_TIME,
+    refuse: (state, seat) => refuseSeating(state, seat, undefined),
+    perform: (state, seat, _, emit) => seatPlayer(state, seat, undefined, emit),
+  },
+  clock: {
+    ...AT_ANY_TIME,
+    refuse: (state, _, { minutes }) => refuseClock(state, minutes),
+    perform: (state, _, { minutes }, emit) => setClock(state, minutes, emit),
+  },
 };
 
 /** Here every row has the same fields in the same order, which the engine looks up much faster. */
 const ROWS = new Map(ACTION_TYPES.map((type) => {
-  const { phases, dealing, untimely, refuse, perform } = ACTIONS[type];
-  return [type, { phases, dealing, untimely, refuse, perform }];
+  const { phases, outOfTurn, dealing, untimely, refuse, perform } = ACTIONS[type];
+  return [type, { phases, outOfTurn, dealing, untimely, refuse, perform }];
 }));
 
 function ruleOf(type: ActionType): ActionRule<ActionType> {
@@ -110,6 +153,7 @@ function ruleOf(type: ActionType): ActionRule<ActionType> {
 function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[]): ActionRule<PropertyActionType> {
   return {
     phases,
+    outOfTurn: BETWEEN_ROLLS,
     dealing,
     refuse(state, seat, { square: index }): string | undefined {
       const { squares } = state.board;
@@ -126,43 +170,21 @@ function onProperty(rule: PropertyRule, dealing: string, phases: readonly Phase[
   };
 }
 
-/** What each phase waits for, as the reason why something else cannot be done. */
-const AWAITED: Readonly<Record<Phase, (state: PublicState, name: string) => string>> = {
-  roll: ({ doubles }, name) => `${name} has to roll${doubles > 0 ? " again after a double" : " first"}.`,
-  offer: ({ offered }, name) => `${name} has to buy ${offered?.name} or pass first.`,
-  auction: ({ auction }, name) => `${name} has to bid for ${auction?.property.name} or pass first.`,
-  debt: ({ debts }, name) => `${name} owes ${dollars(debts[0].amount)}, and has to raise it or go bankrupt first.`,
-  trade: (_, name) => `${name} has to answer the offer first.`,
-  end: (_, name) => `${name} has already rolled, and nothing waits for an answer.`,
-  over: () => "The game is over.",
-};
-
-export function isPropertyAction(type: ActionType): type is PropertyActionType {
-  return PROPERTY_ACTIONS.some((each) => each === type);
-}
-
 export const RULES: Rules<MonopolyState, Action, MonopolyEvent> = {
-  seatsToAct: (state) => state.isOver ? [] : [actorOf(state)],
+  seatsToAct(state): number[] {
+    if (state.isOver) return [];
+    const actor = actorOf(state);
+    return [actor, ...rivalsOf(state, actor).filter((seat) => refusalOfType(state, seat, "mortgage") === undefined)];
+  },
   legalActions,
   refusal,
   apply,
   isOver: ({ isOver }) => isOver,
 };
 
-/** Why a seat can take no action of this type now, whatever its details. Only this decides who may act when. */
+/** Why a seat can take no action of this type now, whatever its details. */
 export function refusalOfType(state: PublicState, seat: number, type: ActionType): string | undefined {
   return refuseNow(state, seat, ACTIONS[type]);
-}
-
-function refuseNow(state: PublicState, seat: number, { phases, dealing, untimely }: Timing): string | undefined {
-  if (dealing !== undefined && !state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
-  const phase = phaseOf(state);
-  const actor = actorOf(state);
-  for (let i = 0; seat === actor && i < phases.length; i++) if (phases[i] === phase) return undefined;
-  const { name } = state.players[actor];
-  if (phase === "over") return AWAITED.over(state, name);
-  if (seat !== actor) return `The game is waiting for ${name}.`;
-  return untimely ? `${name} ${untimely}.` : AWAITED[phase](state, name);
 }
 
 /** Why a move cannot be made, or nothing if it can. */
@@ -173,6 +195,19 @@ export function refusal(state: PublicState, seat: number, action: Action): strin
 
 /** Makes a move that has no refusal, and all that follows by itself. */
 export function apply(state: MonopolyState, seat: number, action: Action, emit?: Emit): void {
+  if (state.players[seat].bot && state.undos.length === 0) return perform(state, seat, action, emit);
+  if (action.type === "undo" || SEAT_ACTIONS.some((type) => type === action.type)) {
+    return perform(state, seat, action, emit);
+  }
+  if (state.players[seat].bot) {
+    state.undos = [];
+    perform(state, seat, action, emit);
+  } else {
+    rememberingUndo(state, seat, action, () => perform(state, seat, action, emit));
+  }
+}
+
+function perform(state: MonopolyState, seat: number, action: Action, emit: Emit): void {
   ruleOf(action.type).perform(state, seat, action, emit);
   runToNextQuestion(state, emit);
 }
@@ -180,23 +215,35 @@ export function apply(state: MonopolyState, seat: number, action: Action, emit?:
 export function runToNextQuestion(state: MonopolyState, emit?: Emit): void {
   if (state.trade) return;
   settleDebts(state, emit);
-  if (state.mustMove && state.lastRoll && state.debts.length === 0) {
-    state.mustMove = false;
-    walk(state, state.lastRoll[0] + state.lastRoll[1], emit);
-    land(state, NO_CARDS, emit);
+  if (state.mustMove && state.debts.length === 0) {
+    advance(state, totalRolled(state), emit);
     settleDebts(state, emit);
   }
   const lot = state.lots.length > 0 && state.debts.length === 0 && !state.auction ? state.lots.shift() : undefined;
   if (lot) openAuction(state, lot, emit);
+  if (state.hasBonusMove && ["roll", "wait", "end"].includes(phaseOf(state))) makeBonusMove(state, emit);
 }
 
-/** Every legal action but trades, which are too many to list. Of the bids only the lowest is given. */
+function makeBonusMove(state: MonopolyState, emit: Emit): void {
+  state.hasBonusMove = false;
+  const steps = bonusSteps(state);
+  if (steps === 0) return;
+  emit?.({ type: "bonus", seat: state.turn });
+  advance(state, steps, emit);
+  runToNextQuestion(state, emit);
+}
+
+/**
+ * Every legal move of the game but trades, which are too many to list. Of the bids only the lowest is given. Resigning,
+ * asking for a wait and changing who plays a seat are left out too.
+ */
 export function legalActions(state: PublicState, seat: number): Action[] {
   const own = state.players[seat].properties;
   const candidates: Action[] = [
-    { type: "bid", amount: (state.auction?.bid ?? 0) + 1 },
+    { type: "bid", amount: state.auction ? leastBid(state, seat, state.auction) : 1 },
     ...BARE_TYPES.map((type) => ({ type })),
     ...PROPERTY_ACTIONS.flatMap((type) => own.map(({ index }) => ({ type, square: index }))),
+    ...state.choice === "move" ? destinations(state).map((square) => ({ type: "move" as const, square })) : [],
   ];
   return candidates.filter((action) => refusal(state, seat, action) === undefined);
 }

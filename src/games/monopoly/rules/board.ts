@@ -1,3 +1,5 @@
+import { grouped } from "../../../base/words.ts";
+
 export const PROPERTY_KINDS = ["street", "railroad", "utility"] as const;
 export const DECKS = ["chance", "chest"] as const;
 export const PLACE_KINDS = ["go", ...DECKS, "tax", "jail", "parking", "go-to-jail"] as const;
@@ -58,7 +60,7 @@ export type Effect =
   | "pay-each"
   | "collect-each";
 
-export const RULES_NAMES = ["simple", "classic"] as const;
+export const RULES_NAMES = ["simple", "classic", "official"] as const;
 
 export type RulesName = typeof RULES_NAMES[number];
 
@@ -72,8 +74,17 @@ export interface Card {
   readonly only: RulesName | undefined;
 }
 
+export interface Currency {
+  readonly sign: string;
+  /** It follows the amount, as in "200 kr". */
+  readonly isAfter: boolean;
+}
+
+export const DOLLAR: Currency = { sign: "$", isAfter: false };
+
 export interface BoardPlan {
   readonly name: string;
+  readonly currency: Currency;
   readonly salary: number;
   readonly fine: number;
   readonly houses: number;
@@ -103,10 +114,19 @@ export function mortgageValue({ price }: Property): number {
   return price >> 1;
 }
 
-/** The loan and 10% interest, rounded up. */
+/** 10% of the loan, rounded up. */
+export function interestOn(property: Property): number {
+  return Math.ceil(mortgageValue(property) / 10);
+}
+
 export function redemptionCost(property: Property): number {
-  const loan = mortgageValue(property);
-  return loan + Math.ceil(loan / 10);
+  return mortgageValue(property) + interestOn(property);
+}
+
+/** An amount in the board's currency. */
+export function money({ board: { currency } }: { readonly board: Board }, amount: number): string {
+  const digits = grouped(Math.abs(amount));
+  return (amount < 0 ? "-" : "") + (currency.isAfter ? `${digits} ${currency.sign}` : currency.sign + digits);
 }
 
 export function houseRefund({ housePrice }: Group): number {
@@ -114,7 +134,7 @@ export function houseRefund({ housePrice }: Group): number {
 }
 
 /** The square with this number, or with this name in any letter case. */
-export function findSquare({ squares }: Board, typed: string): Square | undefined {
+export function findSquare({ squares }: Pick<Board, "squares">, typed: string): Square | undefined {
   const name = typed.toLowerCase();
   return /^\d+$/.test(typed) ? squares[Number(typed)] : squares.find((square) => square.name.toLowerCase() === name);
 }

@@ -19,6 +19,12 @@ export function returnKeptCards(state: MonopolyState): void {
   for (const card of missingCards(state).slice(held)) state.decks[card.deck].push(card);
 }
 
+/** Takes the card that was handed in last out of its deck again, if a hand now lacks it. */
+export function withdrawKeptCard(state: MonopolyState): void {
+  if (sum(state.players.map(({ cards }) => cards)) <= missingCards(state).length) return;
+  Object.values(state.decks).find((cards) => cards.at(-1)?.effect === "keep")?.pop();
+}
+
 /** The cards to keep that are not in their decks. */
 export function missingCards({ board, rules, decks }: MonopolyState): Card[] {
   return board.cards.filter((card) =>

@@ -1,7 +1,8 @@
-import { type Group, HOTEL, houseRefund, mortgageValue, type Property } from "./board.ts";
+import { sum } from "../../../base/numbers.ts";
+import { type Group, HOTEL, houseRefund, interestOn, mortgageValue, type Property, redemptionCost } from "./board.ts";
 import { BANK, type Buildings, type Player, type PublicState } from "./state.ts";
 
-const SIMPLE_BASE_RENT = 100;
+export const SIMPLE_BASE_RENT = 100;
 
 /** What a utility is reckoned to be landed on with. */
 export const AVERAGE_ROLL = 7;
@@ -67,6 +68,16 @@ function addToTotals({ deeds, players }: PublicState, property: Property, sign: 
     player.assets += sign * cost;
     player.credit += sign * (mortgageValue(property) + houses * houseRefund(property.group));
   }
+}
+
+/** What it costs to lift a mortgage now. */
+export function liftingCost({ interestPaid }: PublicState, property: Property): number {
+  return interestPaid.includes(property) ? mortgageValue(property) : redemptionCost(property);
+}
+
+/** The interest that is due at once from whoever receives these. */
+export function transferFee({ rules, deeds }: PublicState, properties: readonly Property[]): number {
+  return rules.isOfficial ? sum(properties.filter(({ index }) => deeds[index].isMortgaged).map(interestOn)) : 0;
 }
 
 /** Whether the bank has what a street with `houses` needs next. */

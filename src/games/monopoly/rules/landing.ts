@@ -1,13 +1,33 @@
-import { type Card, type DeckName, type Effect, isProperty, type Place, type Property } from "./board.ts";
+import { sum } from "../../../base/numbers.ts";
+import {
+  type Card,
+  type DeckName,
+  type Effect,
+  isProperty,
+  mortgageValue,
+  type Place,
+  type Property,
+} from "./board.ts";
 import { drawCard, MOST_CARDS_A_ROLL, stepsOf } from "./decks.ts";
 import type { Emit } from "./events.ts";
-import { buildingsOf, rentOf, rentWith } from "./holdings.ts";
+import { buildingsOf, netWorth, rentOf, rentWith } from "./holdings.ts";
 import { charge } from "./money.ts";
 import { receive, sendToJail, throwDice, walk } from "./movement.ts";
-import { BANK, type MonopolyState, rivalsOf } from "./state.ts";
+import { totalRolled } from "./speed_die.ts";
+import { BANK, type MonopolyState, type PublicState, rivalsOf } from "./state.ts";
+
+const NO_CARDS: readonly Card[] = [];
+
+/** Moves the player whose turn it is forward, and does what the square asks. */
+export function advance(state: MonopolyState, steps: number, emit: Emit): void {
+  state.mustMove = false;
+  state.choice = undefined;
+  walk(state, steps, emit);
+  land(state, NO_CARDS, emit);
+}
 
 /** Does what the square asks of the player who has just arrived there, led by `cards` if any. */
-export function land(state: MonopolyState, cards: readonly Card[], emit: Emit): void {
+function land(state: MonopolyState, cards: readonly Card[], emit: Emit): void {
   const square = state.board.squares[state.players[state.turn].at];
   if (isProperty(square)) landOnProperty(state, square, cards.at(-1)?.effect, emit);
   else PLACES[square.kind](state, square, cards, emit);
@@ -29,7 +49,7 @@ function landOnProperty(state: MonopolyState, property: Property, ledBy: Effect 
 /** The cards that lead to the nearest railroad or utility raise its rent. */
 function rentDue(state: MonopolyState, property: Property, ledBy: Effect | undefined, emit: Emit): number {
   if (ledBy === "utility") return rentWith(state, property, property.rents.length, 0, throwDice(state, emit));
-  return rentOf(state, property, state.lastRoll && state.lastRoll[0] + state.lastRoll[1]) *
+  return rentOf(state, property, totalRolled(state)) *
     (ledBy === "railroad" ? 2 : 1);
 }
 
@@ -39,11 +59,35 @@ const PLACES: Readonly<Record<Place["kind"], PlaceRule>> = {
   "go": () => {},
   "chance": (state, _, cards, emit) => playCard(state, "chance", cards, emit),
   "chest": (state, _, cards, emit) => playCard(state, "chest", cards, emit),
-  "tax": (state, { tax }, _, emit) => charge(state, { from: state.turn, to: BANK, amount: tax }, "tax", emit),
+  "tax": (state, place, _, emit) => faceTax(state, place, emit),
   "jail": (state, _place, _cards, emit) => visitJail(state, emit),
   "parking": (state, _place, _cards, emit) => takePot(state, emit),
   "go-to-jail": (state, _place, _cards, emit) => sendToJail(state, "square", emit),
 };
+
+/** Income Tax is the board's first tax. */
+function faceTax(state: MonopolyState, place: Place, emit: Emit): void {
+  const isChosen = state.houseRules["tax-choice"] && state.board.squares.find(({ kind }) => kind === "tax") === place;
+  if (isChosen) state.choice = "tax";
+  else payTax(state, place.tax, emit);
+}
+
+export function payTax(state: MonopolyState, amount: number, emit: Emit): void {
+  state.choice = undefined;
+  charge(state, { from: state.turn, to: BANK, amount }, "tax", emit);
+}
+
+/** What the square of the player whose turn it is takes. */
+export function flatTax({ board, players, turn }: PublicState): number {
+  const square = board.squares[players[turn].at];
+  return isProperty(square) ? 0 : square.tax;
+}
+
+/** A tenth of the cash, the buildings at cost, and the properties at their prices, mortgaged or not. */
+export function percentTax(state: PublicState): number {
+  const loans = state.players[state.turn].properties.filter(({ index }) => state.deeds[index].isMortgaged);
+  return Math.ceil((netWorth(state, state.turn) + sum(loans.map(mortgageValue))) / 10);
+}
 
 function visitJail(state: MonopolyState, emit: Emit): void {
   const isJailed = (seat: number): boolean => state.players[seat].isJailed;

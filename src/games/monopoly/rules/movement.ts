@@ -3,7 +3,9 @@ import { refuseSpending } from "./buying.ts";
 import { returnKeptCards } from "./decks.ts";
 import type { Emit, Income, MonopolyEvent, Release } from "./events.ts";
 import { charge, credit } from "./money.ts";
-import { BANK, type MonopolyState, type PublicState, type Roll } from "./state.ts";
+import { closeDealing } from "./seats.ts";
+import { isTriple, throwSpeedDie } from "./speed_die.ts";
+import { BANK, type MonopolyState, type PublicState, type Roll, type SpeedFace } from "./state.ts";
 import { endTurn } from "./turns.ts";
 
 export const DOUBLES_TO_JAIL = 3;
@@ -12,20 +14,25 @@ export const TRIES_IN_JAIL = 3;
 /** The 36 ways in which two dice fall. */
 export const ROLLS: readonly Roll[] = range(36).map((way) => [way % 6 + 1, Math.floor(way / 6) + 1]);
 
-/** Throws the dice for the player whose turn it is, and returns their total. */
-export function throwDice(state: MonopolyState, emit: Emit): number {
+/** Throws the two dice for the player whose turn it is, and returns their total. */
+export function throwDice(state: MonopolyState, emit: Emit, speedFace?: SpeedFace): number {
   const roll = state.lastRoll = (state.dice.length > 0 && state.dice.shift()) || state.random.pick(ROLLS);
-  emit?.({ type: "rolled", seat: state.turn, roll });
+  state.speedFace = speedFace;
+  emit?.({ type: "rolled", seat: state.turn, roll, ...speedFace && { speedFace } });
   return roll[0] + roll[1];
 }
 
 export function roll(state: MonopolyState, emit: Emit): void {
-  throwDice(state, emit);
-  const isDouble = state.lastRoll?.[0] === state.lastRoll?.[1];
-  if (state.players[state.turn].isJailed) return rollInJail(state, isDouble, emit);
+  const { isJailed, hasLapped } = state.players[state.turn];
+  closeDealing(state);
+  throwDice(state, emit, hasLapped && !isJailed ? throwSpeedDie(state) : undefined);
+  const isDouble = state.lastRoll?.[0] === state.lastRoll?.[1] && !isTriple(state);
+  if (isJailed) return rollInJail(state, isDouble, emit);
   if (isDouble && ++state.doubles === DOUBLES_TO_JAIL) return sendToJail(state, "doubles", emit);
   state.mayRoll = isDouble;
-  state.mustMove = true;
+  state.hasBonusMove = state.speedFace === "bonus";
+  if (state.speedFace === "bus" || isTriple(state)) state.choice = "move";
+  else state.mustMove = true;
 }
 
 function rollInJail(state: MonopolyState, isDouble: boolean, emit: Emit): void {
@@ -91,6 +98,7 @@ export function walk(state: MonopolyState, steps: number, emit: Emit): void {
   const from = player.at;
   player.at = (from + steps + board.squares.length) % board.squares.length;
   emit?.({ type: "moved", seat, from, steps });
+  if (from + steps >= board.squares.length && state.houseRules["speed-die"]) player.hasLapped = true;
   if (player.at === 0) receive(state, board.salary * (state.houseRules["double-go"] ? 2 : 1), "salary", emit);
   else if (from + steps > board.squares.length) receive(state, board.salary, "salary", emit);
 }

@@ -1,7 +1,10 @@
-import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "./board.ts";
+import { listed } from "../../../base/words.ts";
+import { askForBuilding, buildAsWon, sitesWon } from "./auctions.ts";
+import { houseRefund, mortgageValue, type Property } from "./board.ts";
+import { isHotelNext, refuseSite } from "./building.ts";
 import { refuseSpending } from "./buying.ts";
 import type { Emit } from "./events.ts";
-import { hasStockFor, housesOn, leastBuilt, mostBuilt, ownsGroup, setHouses, setMortgaged } from "./holdings.ts";
+import { hasStockFor, housesOn, liftingCost, mostBuilt, setHouses, setMortgaged } from "./holdings.ts";
 import { credit } from "./money.ts";
 import type { MonopolyState, PublicState } from "./state.ts";
 
@@ -14,24 +17,21 @@ export interface PropertyRule {
 
 export const BUILD: PropertyRule = {
   refuse(state, property, seat): string | undefined {
-    const { deeds } = state;
-    const { name, group, kind, index } = property;
-    const { houses } = deeds[index];
-    if (kind !== "street") return `${name} is a ${kind}, and houses stand only on streets.`;
-    if (!ownsGroup(state, group, seat)) return `Building needs the whole ${group.name} group.`;
-    const next = leastBuilt(state, group);
-    if (deeds[next.index].isMortgaged) return `${next.name} is mortgaged; lift that before building in its group.`;
-    if (houses === HOTEL) return `${name} has a hotel, and nothing more can be built there.`;
-    if (deeds[next.index].houses < houses) return `Houses are built evenly: build on ${next.name} first.`;
-    const isHotel = houses === HOTEL - 1;
-    if (!hasStockFor(state, houses)) return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
-    return refuseSpending(state, seat, group.housePrice, isHotel ? "A hotel" : "A house");
+    if (state.auction) {
+      const sites = sitesWon(state, state.auction);
+      return sites.includes(property) ? undefined : `It can go on ${listed(sites.map(({ name }) => name), "or")}.`;
+    }
+    const isHotel = isHotelNext(state, property);
+    const refusal = refuseSite(state, property, seat);
+    if (refusal !== undefined) return refusal;
+    if (!hasStockFor(state, state.deeds[property.index].houses)) {
+      return `The bank has no ${isHotel ? "hotel" : "house"} left.`;
+    }
+    return refuseSpending(state, seat, property.group.housePrice, isHotel ? "A hotel" : "A house");
   },
   perform(state, property, seat, emit): void {
-    state.players[seat].cash -= property.group.housePrice;
-    const houses = state.deeds[property.index].houses + 1;
-    setHouses(state, property, houses);
-    emit?.({ type: "built", seat, property, houses });
+    if (state.auction) buildAsWon(state, state.auction, property, emit);
+    else askForBuilding(state, property, seat, emit);
   },
 };
 
@@ -39,6 +39,7 @@ export const SELL: PropertyRule = {
   refuse(state, { name, index, group }): string | undefined {
     const { houses } = state.deeds[index];
     if (houses === 0) return `${name} has no house to sell.`;
+    if (state.auction?.isForBuilding) return "No building is sold while one is being auctioned.";
     const next = mostBuilt(state, group);
     return state.deeds[next.index].houses > houses
       ? `Houses are sold evenly: sell from ${next.name} first.`
@@ -61,8 +62,11 @@ function takeHouse(state: PublicState, street: Property): void {
 }
 
 export const MORTGAGE: PropertyRule = {
-  refuse(state, { name, index, group }): string | undefined {
+  refuse(state, { name, index, group }, seat): string | undefined {
     if (state.deeds[index].isMortgaged) return `${name} is already mortgaged.`;
+    if (state.auction?.isForBuilding && state.players[seat].groups.includes(group)) {
+      return "A whole group cannot be mortgaged while a building is being auctioned.";
+    }
     return housesOn(state, group) > 0 ? `Sell the buildings of the ${group.name} group first.` : undefined;
   },
   perform(state, property, seat, emit): void {
@@ -76,10 +80,11 @@ export const MORTGAGE: PropertyRule = {
 export const UNMORTGAGE: PropertyRule = {
   refuse(state, property, seat): string | undefined {
     if (!state.deeds[property.index].isMortgaged) return `${property.name} is not mortgaged.`;
-    return refuseSpending(state, seat, redemptionCost(property), "Lifting the mortgage");
+    return refuseSpending(state, seat, liftingCost(state, property), "Lifting the mortgage");
   },
   perform(state, property, seat, emit): void {
-    const amount = redemptionCost(property);
+    const amount = liftingCost(state, property);
+    state.interestPaid = state.interestPaid.filter((other) => other !== property);
     setMortgaged(state, property, false);
     state.players[seat].cash -= amount;
     emit?.({ type: "redeemed", seat, property, amount });

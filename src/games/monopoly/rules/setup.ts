@@ -5,7 +5,7 @@ export const LEAST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
 export const LONGEST_NAME = 60;
 
-export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 
 export type BotLevel = typeof BOT_LEVELS[number];
 

@@ -1,8 +1,9 @@
-import { counted, dollars } from "../../../base/words.ts";
-import type { Group, Property } from "./board.ts";
-import type { Emit } from "./events.ts";
-import { housesOn, transfer } from "./holdings.ts";
-import { credit } from "./money.ts";
+import { sum } from "../../../base/numbers.ts";
+import { counted } from "../../../base/words.ts";
+import { type Group, money, mortgageValue, type Property } from "./board.ts";
+import type { Emit, Objection } from "./events.ts";
+import { housesOn, raisableCash, transfer, transferFee } from "./holdings.ts";
+import { chargeTransferFee, credit } from "./money.ts";
 import type { Bundle, MonopolyState, PublicState, RefusedTrade, Trade } from "./state.ts";
 
 export const NOTHING: Bundle = { squares: [], cash: 0, cards: 0 };
@@ -40,12 +41,40 @@ export function refuseOffer(state: PublicState, from: number, { to, gives, gets 
   return refuseBundle(state, from, gives) ?? refuseBundle(state, to, gets);
 }
 
+/** Why a well-formed trade cannot be made as the two sides' money stands. */
+export function refuseTerms(state: PublicState, trade: Trade): string | undefined {
+  return refuseSide(state, trade) ?? refuseSide(state, reversed(trade));
+}
+
+function refuseSide(state: PublicState, { from: seat, gives, gets }: Trade): string | undefined {
+  const { name, cash } = state.players[seat];
+  const fee = transferFee(state, propertiesIn(state, gets));
+  const income = gets.cash - gives.cash - fee;
+  if (cash + income < 0) return `${name} could not pay the ${money(state, fee)} of interest on the mortgages.`;
+  if (state.debts.length === 0) return undefined;
+  const owed = sum(state.debts.filter(({ from }) => from === seat).map(({ amount }) => amount));
+  const raisable = raisableCash(state, seat) + income + creditIn(state, gets) - creditIn(state, gives);
+  if (raisable >= owed || income + worthOf(state, gets) >= worthOf(state, gives)) return undefined;
+  return `${name} is in debt, so a trade has to raise enough to pay, or leave the creditor no worse off.`;
+}
+
+/** What mortgaging a bundle's properties would raise. */
+export function creditIn(state: PublicState, bundle: Bundle): number {
+  return sum(propertiesIn(state, bundle).map((each) => state.deeds[each.index].isMortgaged ? 0 : mortgageValue(each)));
+}
+
+/** Its properties at their prices less the mortgages, and its cards at the fine. Without its cash. */
+function worthOf(state: PublicState, bundle: Bundle): number {
+  const equity = sum(propertiesIn(state, bundle).map((each) => each.price - mortgageValue(each)));
+  return equity + creditIn(state, bundle) + bundle.cards * state.board.fine;
+}
+
 function refuseBundle(state: PublicState, seat: number, { squares, cash, cards }: Bundle): string | undefined {
   const player = state.players[seat];
   if (!Number.isInteger(cash) || !Number.isInteger(cards) || cash < 0 || cards < 0) {
     return "Cash and cards are traded in whole amounts.";
   }
-  if (cash > player.cash) return `${player.name} has only ${dollars(player.cash)}.`;
+  if (cash > player.cash) return `${player.name} has only ${money(state, player.cash)}.`;
   if (cards > player.cards) return `${player.name} has ${counted(player.cards, "jail card")}.`;
   for (const [place, index] of squares.entries()) {
     const { name, group } = state.board.squares[index] ?? {};
@@ -78,6 +107,8 @@ export function accept(state: MonopolyState, trade: Trade, emit: Emit): void {
   handOver(state, trade);
   handOver(state, reversed(trade));
   emit?.({ type: "traded", seat: trade.to, trade });
+  chargeTransferFee(state, trade.to, propertiesIn(state, trade.gives), emit);
+  chargeTransferFee(state, trade.from, propertiesIn(state, trade.gets), emit);
 }
 
 function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
@@ -89,10 +120,11 @@ function handOver(state: MonopolyState, { from, to, gives }: Trade): void {
   for (const property of propertiesIn(state, gives)) transfer(state, property, to);
 }
 
-export function decline(state: MonopolyState, trade: Trade, emit: Emit): void {
+export function decline(state: MonopolyState, trade: Trade, objection: Objection | undefined, emit: Emit): void {
   state.trade = undefined;
   remember(state, trade);
   emit?.({ type: "declined", seat: trade.to });
+  if (objection) emit?.({ type: "objected", seat: trade.to, objection });
 }
 
 /** Of the refused offers over the same properties, the most generous is kept. */

@@ -1,5 +1,6 @@
 import type { Emit } from "./events.ts";
 import { netWorth } from "./holdings.ts";
+import { isTimeUp } from "./seats.ts";
 import { type MonopolyState, MOST_ROUNDS, playersLeft, type PublicState } from "./state.ts";
 
 /** A player's history holds about this many samples at most, however long the game. */
@@ -11,10 +12,10 @@ export function endTurn(state: MonopolyState, emit: Emit): void {
   do state.turn = (state.turn + 1) % players.length; while (players[state.turn].isOut);
   state.doubles = 0;
   state.mayRoll = true;
-  state.mustMove = false;
-  state.offered = undefined;
+  state.mustMove = state.hasBonusMove = false;
+  state.offered = state.choice = undefined;
   if (state.turn <= previous) {
-    if (state.round >= (state.houseRules.roundLimit ?? MOST_ROUNDS)) return endGame(state, emit);
+    if (state.round >= (state.houseRules.roundLimit ?? MOST_ROUNDS) || isTimeUp(state)) return endGame(state, emit);
     recordWorth(state);
     state.round++;
   }
@@ -23,9 +24,7 @@ export function endTurn(state: MonopolyState, emit: Emit): void {
 
 /** Whenever the history is full, every second sample goes, and samples are taken half as often. */
 function recordWorth(state: PublicState): void {
-  let stride = 1;
-  while (state.round > stride * MOST_SAMPLES) stride *= 2;
-  if (state.round % stride !== 0) return;
+  if (!isSampled(state.round)) return;
   for (let seat = 0; seat < state.players.length; seat++) {
     const player = state.players[seat];
     if (player.history.length > MOST_SAMPLES) player.history = player.history.filter((_, index) => index % 2 === 0);
@@ -33,13 +32,34 @@ function recordWorth(state: PublicState): void {
   }
 }
 
+function isSampled(round: number): boolean {
+  let stride = 1;
+  while (round > stride * MOST_SAMPLES) stride *= 2;
+  return round % stride === 0;
+}
+
+/** Takes back the end of a turn. */
+export function reopenTurn(state: PublicState, seat: number, doubles: number): void {
+  if (state.turn <= seat && isSampled(--state.round)) {
+    for (const player of state.players) {
+      player.history = player.history.slice(0, Math.max(1, player.history.length - 1));
+    }
+  }
+  Object.assign(state, { turn: seat, doubles, mayRoll: false });
+}
+
 export function endGame(state: MonopolyState, emit?: Emit): void {
   state.isOver = true;
   state.turn = ranking(state)[0];
   state.debts = [];
   state.lots = [];
-  state.auction = state.offered = state.trade = undefined;
-  state.mustMove = false;
+  state.auction =
+    state.offered =
+    state.trade =
+    state.choice =
+      undefined;
+  state.interestPaid = state.waits = state.undos = [];
+  state.mustMove = state.hasBonusMove = false;
   emit?.({ type: "won", seat: state.turn, isLastLeft: playersLeft(state) === 1 });
 }
 

@@ -1,6 +1,6 @@
-import { dollars } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import { Dialog } from "../../../ui/widgets/dialog.ts";
+import { money } from "../rules/board.ts";
 import { raisableCash } from "../rules/holdings.ts";
 import type { PublicState } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
@@ -24,7 +24,7 @@ function explainBankruptcy(state: PublicState): string[] {
   const outcome = `${nameOf(state, from)} leaves the game, and everything goes to ${nameOf(state, to)}.`;
   const most = raisableCash(state, from);
   if (most < amount) return [outcome];
-  return [outcome, "", `There is no need: selling and mortgaging would bring the cash to ${dollars(most)}.`];
+  return [outcome, "", `There is no need: selling and mortgaging would bring the cash to ${money(state, most)}.`];
 }
 
 function explainFinish(state: PublicState): string[] {

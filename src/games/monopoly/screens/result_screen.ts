@@ -1,4 +1,4 @@
-import { counted, dollars } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -7,6 +7,7 @@ import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { colourOf, token } from "../art/tokens.ts";
 import { drawWorthChart } from "../art/worth_chart.ts";
+import { money } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { playersLeft, type PublicState } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
@@ -47,7 +48,7 @@ export class ResultScreen implements Screen {
     const pitch = view.height >= state.players.length * 2 ? 2 : 1;
     ranking(state).forEach((seat, place) => {
       const { name, isOut } = state.players[seat];
-      const worth = isOut ? "out" : dollars(netWorth(state, seat));
+      const worth = isOut ? "out" : money(state, netWorth(state, seat));
       const row = view.row(place * pitch + pitch - 1);
       const ink = isOut ? THEME.faint : THEME.text;
       row.splitAtColumn(-worth.length - 1)[0].line(0, [`${place + 1} `, token(state, seat), ` ${name}`], { ink });

@@ -13,10 +13,11 @@ import { TextField } from "../../../ui/widgets/text_field.ts";
 import { drawShowSkyline } from "../art/skyline.ts";
 import { availableBoards } from "../format/board_file.ts";
 import type { Board } from "../rules/board.ts";
+import { newGame } from "../rules/new_game.ts";
 import { DEFAULT_NAMES, refuseName } from "../rules/player_names.ts";
 import { type HouseRules, noHouseRules, RULE_SETS, type RuleSet } from "../rules/rule_sets.ts";
 import { BOT_LEVELS, type BotLevel, LEAST_PLAYERS, LONGEST_NAME, MOST_PLAYERS, type Setup } from "../rules/setup.ts";
-import { type MonopolyState, newGame } from "../rules/state.ts";
+import type { MonopolyState } from "../rules/state.ts";
 import { rulesHelp } from "../text/rules_help.ts";
 import { houseRulesSentence } from "../text/standing.ts";
 import { houseRulesDialog } from "./house_rules_dialog.ts";
@@ -26,7 +27,7 @@ const CONTROLLERS = [undefined, ...BOT_LEVELS];
 
 /** The rows that the panel needs for eight players. What is left over shows the town. */
 const PANEL_ROWS = 24;
-const NAME_COLUMN = 9;
+const NAME_COLUMN = 10;
 
 type StartFromSetup = (state: MonopolyState, setup: Screen) => void;
 
@@ -95,9 +96,9 @@ class SetupScreen extends FormScreen {
   }
 
   #rows(): FormRow[] {
-    const [houseRules] = houseRulesSentence({ houseRules: this.#houseRules });
+    const [houseRules] = houseRulesSentence(this.#setup);
     const editHouseRules = (): void =>
-      this.app.push(houseRulesDialog(this.app, this.#rules, this.#houseRules, (chosen) => this.#houseRules = chosen));
+      this.app.push(houseRulesDialog(this.app, this.#setup, (chosen) => this.#houseRules = chosen));
     return [
       {
         label: "Rules",
@@ -120,7 +121,7 @@ class SetupScreen extends FormScreen {
       {
         label: "House rules",
         controls: [{ shown: houseRules ? "some" : "none", step: editHouseRules }],
-        about: houseRules ?? "Starting cash, a Free Parking pot, a round limit and more.",
+        about: houseRules ?? "Starting cash, a Free Parking pot, the Speed Die, a time limit and more.",
       },
     ];
   }

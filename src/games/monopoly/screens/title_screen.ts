@@ -10,17 +10,19 @@ import { drawDice, LARGE_DIE, SMALL_DICE } from "../art/dice.ts";
 import { drawShowSkyline } from "../art/skyline.ts";
 import { BOARD_FILE, STANDARD_BOARD } from "../format/board_file.ts";
 import { FORMAT, GAME_OR_BOARD, isGame } from "../format/game_format.ts";
-import type { Action } from "../rules/actions.ts";
+import { timedControls } from "../format/timed_controls.ts";
+import type { Action } from "../rules/action_types.ts";
 import type { Board } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
+import { newGame } from "../rules/new_game.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
-import { type MonopolyState, newGame } from "../rules/state.ts";
+import type { MonopolyState } from "../rules/state.ts";
 import { PlayScreen } from "./play_screen.ts";
 import { openSetup } from "./setup_screen.ts";
 
 export const PLAYABLE: Playable<MonopolyState, Action, MonopolyEvent> = {
   format: FORMAT,
-  screen: (app, controls) => new PlayScreen(app, controls),
+  screen: (app, controls) => new PlayScreen(app, timedControls(controls)),
 };
 
 /** A saved game goes on at once, and a board goes to the setup. */

@@ -1,5 +1,4 @@
 import { clamp, range } from "../../../base/numbers.ts";
-import { dollars } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
 import { bold, inked } from "../../../ui/text.ts";
@@ -10,8 +9,9 @@ import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
 import { swatch } from "../art/palette.ts";
 import { token } from "../art/tokens.ts";
-import { type Action, refusal } from "../rules/actions.ts";
-import type { Property } from "../rules/board.ts";
+import type { Action } from "../rules/action_types.ts";
+import { refusal } from "../rules/actions.ts";
+import { money, type Property } from "../rules/board.ts";
 import { housesOn, sortedProperties } from "../rules/holdings.ts";
 import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
 import { NOTHING, propertiesIn } from "../rules/trading.ts";
@@ -64,7 +64,7 @@ class Side {
   #row(item: Item): ListRow {
     const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
     if (typeof item === "number") return { label: [box, "Jail card"] };
-    const note = this.state.deeds[item.index].isMortgaged ? "mortg." : dollars(item.price);
+    const note = this.state.deeds[item.index].isMortgaged ? "mortg." : money(this.state, item.price);
     return { label: [box, swatch(item), ` ${item.name}`], note };
   }
 }
@@ -150,10 +150,10 @@ export class TradeScreen implements Screen {
     const isFocused = place === this.#focus;
     const title = [token(this.state, side.seat), ` ${name} gives`];
     const colour = isFocused ? THEME.accent : undefined;
-    const inside = drawPanel(view, { title, note: `has ${dollars(cash)}`, colour });
+    const inside = drawPanel(view, { title, note: `has ${money(this.state, cash)}`, colour });
     inside.onClick(() => this.#focus = place);
     const [cashRow, items] = inside.splitAtRow(1, 1);
-    const amount = bold(dollars(side.cash), side.cash > 0 ? THEME.green : THEME.muted);
+    const amount = bold(money(this.state, side.cash), side.cash > 0 ? THEME.green : THEME.muted);
     cashRow.line(0, [isFocused ? " Type cash: " : " Cash: ", amount]);
     [-CASH_STEP, CASH_STEP, CASH_STEP * 10].forEach((step, place) => {
       const button = { label: step > 0 ? `+${step}` : `${step}`, run: () => side.cash += step };

@@ -1,8 +1,8 @@
 import { range } from "../../../base/numbers.ts";
-import { counted, dollars, percent } from "../../../base/words.ts";
-import { HOTEL, mortgageValue, type Place, type Property, redemptionCost, type Square } from "../rules/board.ts";
+import { counted, percent } from "../../../base/words.ts";
+import { HOTEL, money, mortgageValue, type Place, type Property, type Square } from "../rules/board.ts";
 import { housePaybackTurns, paybackTurns } from "../rules/forecasts.ts";
-import { countOwned, rentWith } from "../rules/holdings.ts";
+import { countOwned, liftingCost, rentWith } from "../rules/holdings.ts";
 import { oddsOf } from "../rules/odds.ts";
 import { actorOf, BANK, type PublicState, seatsLeft } from "../rules/state.ts";
 import { inmatesSentence, nameOf } from "./narration.ts";
@@ -26,7 +26,11 @@ export function rentFacts(state: PublicState, property: Property): Fact[] {
   const ownedNow = owner === BANK || isMortgaged ? 0 : countOwned(state, group, owner);
   const fact = (label: string, owned: number, built: number, isCurrent: boolean): Fact => {
     const rent = rentWith(state, property, owned, built, 1);
-    return { label, value: kind === "utility" && state.rules.hasDealing ? `${rent} x dice` : dollars(rent), isCurrent };
+    return {
+      label,
+      value: kind === "utility" && state.rules.hasDealing ? `${rent} x dice` : money(state, rent),
+      isCurrent,
+    };
   };
   if (kind !== "street") {
     return range(Math.min(size, MOST_COUNTS)).map((others) =>
@@ -41,13 +45,14 @@ export function rentFacts(state: PublicState, property: Property): Fact[] {
   ];
 }
 
-export function costFacts({ rules, deeds }: PublicState, property: Property): Fact[] {
+export function costFacts(state: PublicState, property: Property): Fact[] {
+  const { rules, deeds } = state;
   if (!rules.hasDealing) return [];
   const mortgage = deeds[property.index].isMortgaged
-    ? { label: "Unmortgage", value: dollars(redemptionCost(property)) }
-    : { label: "Mortgage", value: dollars(mortgageValue(property)) };
+    ? { label: "Unmortgage", value: money(state, liftingCost(state, property)) }
+    : { label: "Mortgage", value: money(state, mortgageValue(property)) };
   return property.kind === "street"
-    ? [{ label: "A house costs", value: dollars(property.group.housePrice) }, mortgage]
+    ? [{ label: "A house costs", value: money(state, property.group.housePrice) }, mortgage]
     : [mortgage];
 }
 
@@ -74,16 +79,17 @@ export function oddsFacts(state: PublicState, property: Property): Fact[] {
 const PLACE_NOTES: Readonly<Record<Place["kind"], (state: PublicState, place: Place) => string>> = {
   "go": ({ board, houseRules }) => {
     const landing = houseRules["double-go"] ? ", and twice that for landing here" : " or landing here";
-    return `Collect ${dollars(board.salary)} for passing${landing}.`;
+    return `Collect ${money({ board }, board.salary)} for passing${landing}.`;
   },
   "chance": () => "Draw a card.",
   "chest": () => "Draw a card.",
-  "tax": (_, { tax }) => `Pay the bank ${dollars(tax)}.`,
+  "tax": (state, { tax }) => `Pay the bank ${money(state, tax)}.`,
   "jail": (state) => {
     const inmates = seatsLeft(state).filter((seat) => state.players[seat].isJailed);
     return `Landing here is only a visit. ${inmatesSentence(state, inmates)}`;
   },
-  "parking": ({ houseRules, pot }) => houseRules.pot ? `Collect the pot, now ${dollars(pot)}.` : "Rest here for free.",
+  "parking": (state) =>
+    state.houseRules.pot ? `Collect the pot, now ${money(state, state.pot)}.` : "Rest here for free.",
   "go-to-jail": () => "Go straight to jail, with no salary.",
 };
 
@@ -99,5 +105,5 @@ export function describeSquare(state: PublicState, square: Square): string {
   const { owner } = state.deeds[square.index];
   const facts = [...rentFacts(state, square), ...costFacts(state, square), ...oddsFacts(state, square)];
   const status = owner === BANK ? "for sale" : `owned by ${nameOf(state, owner)}`;
-  return `Deed: ${title}, ${square.group.name} group, ${status}. Price ${dollars(square.price)}. ${told(facts)}`;
+  return `Deed: ${title}, ${square.group.name} group, ${status}. Price ${money(state, square.price)}. ${told(facts)}`;
 }

@@ -1,5 +1,5 @@
-import { counted, dollars, listed } from "../../../base/words.ts";
-import { HOTEL, type Property } from "../rules/board.ts";
+import { counted, listed } from "../../../base/words.ts";
+import { HOTEL, money, type Property } from "../rules/board.ts";
 import { netWorth } from "../rules/holdings.ts";
 import { SWITCH_NAMES, SWITCHES } from "../rules/rule_sets.ts";
 import { type PublicState, seatsLeft } from "../rules/state.ts";
@@ -17,7 +17,7 @@ export function briefStanding(state: PublicState): string {
   const entries = seatsLeft(state).map((seat) => {
     const { name, cash, isJailed, properties } = state.players[seat];
     const owned = counted(properties.length, "property", "properties");
-    return `${name} ${dollars(cash)}, ${owned}${isJailed ? ", in jail" : ""}`;
+    return `${name} ${money(state, cash)}, ${owned}${isJailed ? ", in jail" : ""}`;
   });
   return `Standing: ${entries.join("; ")}.`;
 }
@@ -34,22 +34,24 @@ export function fullStanding(state: PublicState): string[] {
     ...rules.hasDealing
       ? [`The bank has ${counted(stock.houses, "house")} and ${counted(stock.hotels, "hotel")}.`]
       : [],
-    ...houseRules.pot ? [`The pot holds ${dollars(pot)}.`] : [],
+    ...houseRules.timeLimit === undefined ? [] : [`The game has run for ${counted(state.minutes, "minute")}.`],
+    ...houseRules.pot ? [`The pot holds ${money(state, pot)}.`] : [],
   ];
 }
 
 export function finalPlaces(state: PublicState): string[] {
   return ranking(state).map((seat, place) => {
     const { name, isOut } = state.players[seat];
-    return `Place ${place + 1}: ${name}, ${isOut ? "bankrupt" : `worth ${dollars(netWorth(state, seat))}`}.`;
+    return `Place ${place + 1}: ${name}, ${isOut ? "bankrupt" : `worth ${money(state, netWorth(state, seat))}`}.`;
   });
 }
 
-export function houseRulesSentence({ houseRules }: Pick<PublicState, "houseRules">): string[] {
-  const { startingCash, roundLimit } = houseRules;
+export function houseRulesSentence({ board, houseRules }: Pick<PublicState, "board" | "houseRules">): string[] {
+  const { startingCash, roundLimit, timeLimit } = houseRules;
   const rules: string[] = SWITCH_NAMES.filter((rule) => houseRules[rule]).map((rule) => SWITCHES[rule].label);
-  if (startingCash !== undefined) rules.push(`${dollars(startingCash)} to start`);
+  if (startingCash !== undefined) rules.push(`${money({ board }, startingCash)} to start`);
   if (roundLimit !== undefined) rules.push(`The richest wins after ${counted(roundLimit, "round")}`);
+  if (timeLimit !== undefined) rules.push(`The richest wins after ${counted(timeLimit, "minute")}`);
   return rules.length > 0 ? [`House rules: ${rules.join(". ")}.`] : [];
 }
 
@@ -65,7 +67,7 @@ function playerLines(state: PublicState, seat: number): string[] {
   });
   const who = bot ? `${name} (${bot} bot)` : name;
   return [
-    `${who} has ${dollars(cash)}, is ${place}${kept}, and is worth ${dollars(netWorth(state, seat))}.`,
+    `${who} has ${money(state, cash)}, is ${place}${kept}, and is worth ${money(state, netWorth(state, seat))}.`,
     ...owned.length > 0 ? [`  Owns ${listed(owned)}.`] : [],
   ];
 }

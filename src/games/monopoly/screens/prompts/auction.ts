@@ -1,11 +1,11 @@
 import { clamp } from "../../../../base/numbers.ts";
-import { dollars } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
+import { money } from "../../rules/board.ts";
 import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { manageButton, moveButton, primary, type Prompt, type PromptContext } from "./prompt.ts";
@@ -31,7 +31,7 @@ export class AuctionPrompt {
     const moment = `${state.round} ${auction.property.index} ${auction.bid} ${context.seat}`;
     if (moment !== this.#startedFor) set(auction.bid + STEP);
     this.#startedFor = moment;
-    const bid = moveButton(context, "b", `Bid ${dollars(this.#amount)}`, { type: "bid", amount: this.#amount });
+    const bid = moveButton(context, "b", `Bid ${money(state, this.#amount)}`, { type: "bid", amount: this.#amount });
     const canBid = cash > auction.bid;
     const commands: Command[] = [
       {
@@ -79,7 +79,7 @@ function drawAuction(view: View, state: PublicState, auction: Auction): void {
   const { property, bid, leader, waiting } = auction;
   const seats = seatsLeft(state);
   const isRoomy = view.height >= seats.length + 3;
-  const standing = leader === BANK ? inked("no bid yet", THEME.muted) : bold(dollars(bid), THEME.accent);
+  const standing = leader === BANK ? inked("no bid yet", THEME.muted) : bold(money(state, bid), THEME.accent);
   const [head, rows] = view.splitAtRow(isRoomy ? 3 : 1);
   const [title, amount] = head.row(isRoomy ? 1 : 0).splitAtColumn(-widthOf(standing), 1);
   title.line(0, [swatch(property), ` ${property.name}`]);

@@ -1,9 +1,9 @@
 import { minBy } from "../../../../base/numbers.ts";
-import { dollars } from "../../../../base/words.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { swatch } from "../../art/palette.ts";
-import { type PropertyActionType, refusal } from "../../rules/actions.ts";
-import { HOTEL, houseRefund, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
+import type { PropertyActionType } from "../../rules/action_types.ts";
+import { refusal } from "../../rules/actions.ts";
+import { HOTEL, houseRefund, money, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
 import { sortedProperties } from "../../rules/holdings.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
@@ -48,7 +48,7 @@ export class ManagePrompt {
     const property = this.#list.selected;
     const done: PromptButton = { key: "escape", label: "Done", isPrimary: true, run: this.close };
     return {
-      question: phaseOf(state) === "debt" ? questionOf(state) : `${name} has ${dollars(cash)}.`,
+      question: phaseOf(state) === "debt" ? questionOf(state) : `${name} has ${money(state, cash)}.`,
       buttons: [...property ? this.#buttonsFor(property) : [], done],
       commands: this.#list.commands().filter(({ keys }) => !keys.includes("enter")),
       square: property?.index,
@@ -64,12 +64,23 @@ export class ManagePrompt {
     const { index: square, group } = property;
     const { isMortgaged, houses } = this.context.state.deeds[square];
     const mortgage = isMortgaged
-      ? moveButton(this.context, "u", `Unmortgage ${dollars(redemptionCost(property))}`, { type: "unmortgage", square })
-      : moveButton(this.context, "m", `Mortgage +${dollars(mortgageValue(property))}`, { type: "mortgage", square });
+      ? moveButton(this.context, "u", `Unmortgage ${money(this.context.state, redemptionCost(property))}`, {
+        type: "unmortgage",
+        square,
+      })
+      : moveButton(this.context, "m", `Mortgage +${money(this.context.state, mortgageValue(property))}`, {
+        type: "mortgage",
+        square,
+      });
     if (property.kind !== "street" || isMortgaged) return [mortgage];
     return [
-      this.#evenly(property, "build", "b", `${houses >= HOTEL - 1 ? "Hotel" : "Build"} ${dollars(group.housePrice)}`),
-      this.#evenly(property, "sell", "x", `Sell +${dollars(houseRefund(group))}`),
+      this.#evenly(
+        property,
+        "build",
+        "b",
+        `${houses >= HOTEL - 1 ? "Hotel" : "Build"} ${money(this.context.state, group.housePrice)}`,
+      ),
+      this.#evenly(property, "sell", "x", `Sell +${money(this.context.state, houseRefund(group))}`),
       mortgage,
     ];
   }

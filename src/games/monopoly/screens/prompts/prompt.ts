@@ -2,7 +2,8 @@ import type { Command } from "../../../../ui/screen.ts";
 import type { Text } from "../../../../ui/text.ts";
 import type { Button } from "../../../../ui/widgets/button.ts";
 import type { Centre } from "../../art/board_centre.ts";
-import { type Action, refusal } from "../../rules/actions.ts";
+import type { Action } from "../../rules/action_types.ts";
+import { refusal } from "../../rules/actions.ts";
 import type { PublicState } from "../../rules/state.ts";
 
 export interface PromptButton extends Button {

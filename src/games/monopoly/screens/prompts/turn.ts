@@ -1,5 +1,5 @@
-import { dollars } from "../../../../base/words.ts";
 import { refusal } from "../../rules/actions.ts";
+import { money } from "../../rules/board.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { manageButton, moveButton, primary, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
@@ -29,7 +29,7 @@ function answers(context: PromptContext): PromptButton[] {
     return [primary(buy, !buy.isDim), primary(moveButton(context, "p", "Pass", { type: "pass" }), buy.isDim)];
   }
   const { isJailed, cards } = state.players[context.seat];
-  const pay = moveButton(context, "p", `Pay ${dollars(state.board.fine)}`, { type: "pay" });
+  const pay = moveButton(context, "p", `Pay ${money(state, state.board.fine)}`, { type: "pay" });
   return [
     primary(moveButton(context, "r", "Roll", { type: "roll" })),
     ...isJailed && state.rules.hasFine ? [pay] : [],
