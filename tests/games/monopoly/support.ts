@@ -42,7 +42,7 @@ export function owns(name: string, squares: number[], state = ""): string {
 function moveOf(game: PublicState, move: string | Action): Move<Action> {
   if (typeof move !== "string") return { seat: actorOf(game), action: move };
   // A line could not hold a figure that the rules have to refuse.
-  const [, type, figure] = /^(bid|build) ([\d.-]+)$/.exec(move) ?? [];
+  const [, type, figure] = /^(bid|build|sell|mortgage) ([\d.-]+)$/.exec(move) ?? [];
   if (type) return moveOf(game, { type, square: Number(figure), amount: Number(figure) } as Action);
   return readMove(game, new Line(1, splitLine(`play ${move}`, 0, move.length + 5), false));
 }
