@@ -54,8 +54,8 @@ Deno.test("at 80x24 the whole board shows, with owners, tokens, houses, dice, ca
     "Jail",
     "Parking",
     "Boardwlk",
-    "HOTEL",
-    "b mortg.",
+    "▲H",
+    "Bru -M",
     "║ C ║",
     "●",
     /Ada +\$940/,
@@ -171,7 +171,7 @@ Deno.test("a debt is raised in the list of deeds, which then closes", () => {
 Deno.test("bots play their turns unasked, and any key skips to the person's next question", () => {
   const records = "player Robo bot; player Cog bot easy; player Ada; dice 1 2 2 4";
   classic(records).expectNo("r Roll").waitFor("Ada to roll");
-  classic(records).press("z").expect("Ada to roll", "Cog buys Oriental");
+  classic(records).press("j").expect("Ada to roll", "Cog buys Oriental");
 });
 
 Deno.test("a game between bots can be paused or skipped, and ends with the winner and a chart of net worth", () => {

@@ -1,13 +1,12 @@
-import type { Point } from "../../../base/geometry.ts";
+import type { Point, Rect } from "../../../base/geometry.ts";
 import { lerp, wrapAround } from "../../../base/numbers.ts";
-import type { Span } from "../../../ui/text.ts";
-import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { type PublicState, seatsLeft } from "../rules/state.ts";
-import { bandThickness, layOutBoard, type SquareRect } from "./board_layout.ts";
+import { layOutBoard } from "./board_layout.ts";
 import { FELT } from "./palette.ts";
 import type { Pictures } from "./pictures.ts";
-import { drawSquare } from "./square.ts";
+import { drawSquare, nameRoom } from "./square.ts";
+import { fittingNames } from "./square_names.ts";
 import { token, TOKEN_WIDTH } from "./tokens.ts";
 
 /** A token on its way. `place` counts squares from Go, and lies between two of them. */
@@ -33,41 +32,22 @@ export function drawBoard(view: View, state: PublicState, options: BoardOptions)
   const middle = view.part(centre.x, centre.y, centre.width, centre.height).fill(FELT);
   middle.onMouse(({ action }) => action === "move" && point?.(undefined));
   drawCentre(middle);
+  const names = fittingNames(state.board, state.board.squares.map((square) => nameRoom(rects[square.index], square)));
   for (const square of state.board.squares) {
-    const { x, y, width, height, facing } = rects[square.index];
+    const { x, y, width, height } = rects[square.index];
     const cell = view.part(x, y, width, height);
     const seats = seatsLeft(state).filter((seat) => seat !== moving?.seat && state.players[seat].at === square.index);
-    const look = { pictures, facing, isMarked: square.index === marked, tokens: seats.length };
-    drawTokens(drawSquare(cell, state, square, look), state, seats);
+    drawSquare(cell, state, square, { pictures, name: names[square.index], isMarked: square.index === marked, seats });
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
     cell.onClick(() => pick?.(square.index));
   }
   if (moving) drawMovingToken(view, state, rects, moving);
 }
 
-const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold: true };
-
-/** From the right end of the last row, and upward if they are many. Those in jail stand behind a bar. */
-function drawTokens(view: View, state: PublicState, seats: readonly number[]): void {
-  const inmates = seats.filter((seat) => state.players[seat].isJailed);
-  const isWide = seats.length * TOKEN_WIDTH + (inmates.length > 0 ? 2 : 0) <= view.width;
-  const tokens = (group: readonly number[]): Span[] => group.map((seat) => token(state, seat, isWide));
-  const pieces = [
-    ...inmates.length > 0 ? [BAR, ...tokens(inmates), BAR] : [],
-    ...tokens(seats.filter((seat) => !inmates.includes(seat))),
-  ];
-  let [x, y] = [view.width, view.height - 1];
-  for (const piece of pieces.reverse()) {
-    if (x < piece.text.length) [x, y] = [view.width, y - 1];
-    x -= piece.text.length;
-    view.text(x, y, piece);
-  }
-}
-
 function drawMovingToken(
   view: View,
   state: PublicState,
-  rects: readonly SquareRect[],
+  rects: readonly Rect[],
   { seat, place }: MovingToken,
 ): void {
   const share = place - Math.floor(place);
@@ -82,7 +62,6 @@ function drawMovingToken(
 }
 
 /** Where a single token stands. */
-function tokenPoint({ x, y, width, height, facing }: SquareRect): Point {
-  const band = facing === "right" ? bandThickness(width) : 0;
-  return { x: x + width - band - TOKEN_WIDTH, y: y + height - (facing === "down" ? 2 : 1) };
+function tokenPoint({ x, y, width, height }: Rect): Point {
+  return { x: x + width - TOKEN_WIDTH, y: y + height - 1 };
 }

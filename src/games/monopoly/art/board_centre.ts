@@ -5,10 +5,11 @@ import type { View } from "../../../ui/view.ts";
 import { type Button, drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { money } from "../rules/board.ts";
-import { BANK, type PublicState } from "../rules/state.ts";
-import { drawDice, LARGE_DIE, SMALL_DICE } from "./dice.ts";
+import { isTimeUp } from "../rules/seats.ts";
+import type { PublicState } from "../rules/state.ts";
+import { drawDice, drawSpeedDie, LARGE_DIE, SMALL_DICE } from "./dice.ts";
+import { drawGroupColumns, groupColumnRows } from "./group_table.ts";
 import { type Changes, drawPlayerGrid, drawPlayerList, GRID_ROWS } from "./player_list.ts";
-import { drawSkyline } from "./skyline.ts";
 
 /** All that the middle of the board shows. */
 export interface Centre {
@@ -26,9 +27,8 @@ export interface Centre {
   readonly panel?: { readonly title: string; readonly rows: number; draw(view: View): void };
 }
 
-const TALLEST_CARD = 23;
+const TALLEST_CARD = 25;
 const LEAST_LOG_PANEL = 6;
-const LEAST_BANNER = 6;
 /** From this height on, the question and its buttons have blank rows round them. */
 const AIRY_ROWS = 24;
 const SPACIOUS = { width: 88, height: 22 };
@@ -52,6 +52,7 @@ function drawCompact(view: View, centre: Centre): void {
     const [tray, log] = rest.splitAtRow(SMALL_DICE.height + 1);
     const [dice, notes] = tray.splitAtRow(1)[1].splitAtColumn(SMALL_DICE.width, 2);
     drawDice(dice, state.lastRoll, centre.rolling);
+    drawSpeedDie(tray.part(0, 0, SMALL_DICE.width, 1), state.speedFace, centre.rolling);
     bankNotes(state).slice(0, SMALL_DICE.height).forEach((note, y) => notes.line(y, note, { ink: THEME.muted }));
     centre.drawLog(log.splitAtRow(1)[1]);
   }
@@ -59,7 +60,7 @@ function drawCompact(view: View, centre: Centre): void {
 }
 
 function drawSpacious(view: View, centre: Centre): void {
-  const below = drawBanner(view, centre.state).inset(view.width >= 100 ? 2 : 1, 0);
+  const below = drawGroups(view.inset(view.width >= 100 ? 2 : 1, 0), centre.state);
   const isAiry = below.height >= AIRY_ROWS;
   const content = below.splitAtRow(1)[1];
   const [upper, controls] = isAiry ? content.splitAtRow(-4, 1) : content.splitAtRow(-2);
@@ -73,12 +74,12 @@ function drawSpacious(view: View, centre: Centre): void {
   drawControls(isAiry ? controls.splitAtRow(3)[0] : controls, centre);
 }
 
-/** The town, in the rows that the rest can spare. Returns what lies below it. */
-function drawBanner(view: View, { board, deeds }: PublicState): View {
-  const rows = Math.min(16, view.height - (view.height >= 32 ? 26 : 19));
-  if (rows < LEAST_BANNER) return view;
-  const [banner, below] = view.splitAtRow(rows);
-  drawSkyline(banner, board, ({ index }) => deeds[index].owner === BANK ? undefined : deeds[index].houses);
+/** The table by group, if the rest can spare its rows. Returns what lies below it. */
+function drawGroups(view: View, state: PublicState): View {
+  const rows = groupColumnRows(state.board, view.width);
+  if (rows === undefined || view.height - rows < SPACIOUS.height) return view;
+  const [table, below] = view.splitAtRow(rows);
+  drawGroupColumns(table.splitAtRow(1)[1], state);
   return below;
 }
 
@@ -89,6 +90,7 @@ function drawDiceAndLog(view: View, centre: Centre, bank: readonly string[]): vo
   const [tray, log] = view.splitAtRow(view.height - trayRows >= LEAST_LOG_PANEL ? trayRows : view.height);
   if (panel) panel.draw(drawPanel(tray, { title: panel.title, colour: THEME.accent }));
   else drawDice(tray, state.lastRoll, centre.rolling);
+  if (!panel) drawSpeedDie(tray.splitAtColumn(-9)[1].centred(9, 3), state.speedFace, centre.rolling);
   const note = [bank.join(" · "), bank[0]].find((form) => form && form.length + 4 <= log.width);
   if (log.height > 0) centre.drawLog(drawPanel(log, { note }).splitAtColumn(1)[1]);
 }
@@ -99,6 +101,9 @@ function bankNotes(state: PublicState): string[] {
   const buildings = [`${counted(stock.houses, "house")} left`, `${counted(stock.hotels, "hotel")} left`];
   return [
     `Round ${round}${limit}`,
+    ...houseRules.timeLimit === undefined
+      ? []
+      : [isTimeUp(state) ? "Last round" : `${houseRules.timeLimit - state.minutes} min left`],
     ...houseRules.pot ? [`Pot ${money(state, pot)}`] : [],
     ...rules.hasDealing ? buildings : [],
   ];

@@ -1,29 +1,17 @@
 import { type Rect, rect, type Size } from "../../../base/geometry.ts";
 import { range } from "../../../base/numbers.ts";
 
-/** The side of a square that faces the middle of the board, where its colour band lies. */
-export type Facing = "up" | "right" | "down" | "left" | "corner";
-
-export interface SquareRect extends Rect {
-  readonly facing: Facing;
-}
-
 export interface BoardLayout {
   /** One for each square: Go at the bottom right, and on clockwise. */
-  readonly rects: readonly SquareRect[];
+  readonly rects: readonly Rect[];
   readonly centre: Rect;
 }
 
 /** The least that the centre needs, which is what it gets at 80 x 24. */
 const LEAST_CENTRE = { width: 63, height: 17 };
 
-/** A band, a name and a row for the tokens. At 80 x 24 the top squares reach one row past their corners for it. */
+/** A name, an owner and a row for the tokens. At 80 x 24 the top squares reach one row past their corners for it. */
 const LEAST_DEPTH = 3;
-
-/** Of the colour band on a square at the left or the right. */
-export function bandThickness(squareWidth: number): number {
-  return squareWidth >= 12 ? 2 : 1;
-}
 
 export function layOutBoard({ width, height }: Size, squares: number): BoardLayout {
   const between = squares / 4 - 1;
@@ -37,21 +25,18 @@ export function layOutBoard({ width, height }: Size, squares: number): BoardLayo
   const x = (edge: number): number => left + Math.round(edge * (right - left) / between);
   const y = (edge: number): number => top + Math.round(edge * (bottom - top) / between);
   const depth = Math.max(LEAST_DEPTH, top);
-  const place = (facing: Facing, x0: number, y0: number, x1: number, y1: number): SquareRect => ({
-    ...rect(x0, y0, x1 - x0, y1 - y0),
-    facing,
-  });
+  const place = (x0: number, y0: number, x1: number, y1: number): Rect => rect(x0, y0, x1 - x0, y1 - y0);
   const steps = range(between);
   return {
     rects: [
-      place("corner", right, bottom, width, height),
-      ...steps.map((i) => place("up", x(i), bottom, x(i + 1), height)).reverse(),
-      place("corner", 0, bottom, left, height),
-      ...steps.map((i) => place("right", 0, y(i), left, y(i + 1))).reverse(),
-      place("corner", 0, 0, left, top),
-      ...steps.map((i) => place("down", x(i), 0, x(i + 1), depth)),
-      place("corner", right, 0, width, top),
-      ...steps.map((i) => place("left", right, y(i), width, y(i + 1))),
+      place(right, bottom, width, height),
+      ...steps.map((i) => place(x(i), bottom, x(i + 1), height)).reverse(),
+      place(0, bottom, left, height),
+      ...steps.map((i) => place(0, y(i), left, y(i + 1))).reverse(),
+      place(0, 0, left, top),
+      ...steps.map((i) => place(x(i), 0, x(i + 1), depth)),
+      place(right, 0, width, top),
+      ...steps.map((i) => place(right, y(i), width, y(i + 1))),
     ],
     centre: rect(left, depth, right - left, bottom - depth),
   };

@@ -2,7 +2,7 @@ import { type Colour, darken } from "../../../base/colour.ts";
 import { Canvas } from "../../../ui/pixels/canvas.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import type { Roll } from "../rules/state.ts";
+import type { Roll, SpeedFace } from "../rules/state.ts";
 
 /** For each face from 1 to 6, its pips on a grid of three by three, counted row by row. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -51,4 +51,15 @@ function pixelDie(face: number, isInAir: boolean): Canvas {
     canvas.rectangle(2 + pip % 3 * 3, top + 2 + Math.floor(pip / 3) * 3, 2, 2, face === 1 ? ACE_RED : THEME.onColour);
   }
   return canvas;
+}
+
+/** The third die is red, and has words on some of its faces. It shows once the others lie still. */
+export function drawSpeedDie(view: View, face: SpeedFace | undefined, rolling: number): void {
+  if (face === undefined || rolling < 1) return;
+  const die = view.centred(7, view.height).fill(ACE_RED);
+  die.line((die.height - 1) / 2, typeof face === "number" ? `+${face}` : face.toUpperCase(), {
+    ink: THEME.white,
+    bold: true,
+    align: "centre",
+  });
 }

@@ -2,10 +2,10 @@ import { type Colour, lighten } from "../../../base/colour.ts";
 import { inked, type Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import type { Property } from "../rules/board.ts";
+import type { Board, Group, Property } from "../rules/board.ts";
 
 /** The cloth in the middle of the board. */
-export const FELT = 0x0f2b26;
+export const FELT = 0x113a2d;
 
 /** What the squares and the cards are printed on. */
 export interface CardColours {
@@ -39,7 +39,22 @@ export function hasFewColours({ look }: View): boolean {
 
 export const DECK_COLOURS = { chance: 0xf7941d, chest: 0x2b7de0 } as const;
 
+/** The railroads' own colour is too near to the dark of a sold square. */
+export function groupColour({ kind, colour }: Group): Colour {
+  return kind === "railroad" ? lighten(colour, 0.16) : colour;
+}
+
+const STREET_SIGNS = "123456789abcdefghijklmnopqrstuvwxyz+*%&=";
+
+/** One cell that tells a group without its colour: the streets' groups are numbered round the board. */
+export function groupSign({ groups }: Board, group: Group): Span {
+  const place = groups.filter(({ kind }) => kind === "street").indexOf(group);
+  const text = group.kind === "street" ? STREET_SIGNS[place] : group.kind === "railroad" ? "#" : "*";
+  const paper = lighten(group.colour, 0.5);
+  return { text, paper, ink: THEME.onColour, bold: true };
+}
+
 /** A property's colour, as a mark before its name on a dark panel. */
-export function swatch({ group }: Property): Span {
+export function swatch({ group }: Pick<Property, "group">): Span {
   return inked("■", lighten(group.colour, 0.2));
 }

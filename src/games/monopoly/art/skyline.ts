@@ -1,6 +1,6 @@
+import { type Colour, darken, mix } from "../../../base/colour.ts";
 import { type Rect, rect } from "../../../base/geometry.ts";
 import { scramble } from "../../../base/numbers.ts";
-import { type Colour, darken, mix } from "../../../base/colour.ts";
 import type { Canvas } from "../../../ui/pixels/canvas.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { THEME } from "../../../ui/theme.ts";
@@ -20,7 +20,7 @@ const DUSK_DEPTH = 0.65;
 const TITLE_SHARE = 0.55;
 
 /** The name of the game over a town at dusk. Each street is a building, which grows and lights up with its houses. */
-export function drawSkyline(view: View, board: Board, housesOn: (street: Property) => number | undefined): void {
+function drawSkyline(view: View, board: Board, housesOn: (street: Property) => number | undefined): void {
   if (!view.showsPixels) return drawTitle(view, "Monopoly", THEME.white);
   const canvas = view.canvas();
   const townHeight = canvas.height - (canvas.height >= 22 ? canvas.height * TITLE_SHARE : 9);

@@ -1,138 +1,134 @@
-import { type Colour, darken, mix } from "../../../base/colour.ts";
-import { shortened, unstyled, widthOf, wrapped } from "../../../ui/text.ts";
-import { THEME } from "../../../ui/theme.ts";
+import { type Colour, darken } from "../../../base/colour.ts";
+import type { Size } from "../../../base/geometry.ts";
+import type { Canvas } from "../../../ui/pixels/canvas.ts";
+import { bold, type Span, type Text, widthOf } from "../../../ui/text.ts";
+import { inkOn, THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { isProperty, money, type Square } from "../rules/board.ts";
+import { type Board, type Group, isProperty, money, type Place, type Property, type Square } from "../rules/board.ts";
+import { rentOf } from "../rules/holdings.ts";
 import { BANK, type PublicState } from "../rules/state.ts";
-import { bandThickness, type Facing } from "./board_layout.ts";
-import { drawBand } from "./colour_band.ts";
-import { type CardColours, cardColoursFor, hasFewColours } from "./palette.ts";
+import { conditionForms, drawDeedMarks } from "./deed_marks.ts";
+import { cardColoursFor, DECK_COLOURS, groupColour, groupSign, hasFewColours } from "./palette.ts";
 import { PICTURE, type Pictures } from "./pictures.ts";
-import { colourOf, letterOf, TOKEN_WIDTH } from "./tokens.ts";
+import type { NameRoom } from "./square_names.ts";
+import { drawTokens } from "./tokens.ts";
 
-const MORTGAGED_GREY = 0x9a9ca6;
+/**
+ * One square. A property has its name on its group's colour, and an edge of that colour down its left side. Below that
+ * it is pale with its price while it is for sale, and dark with its owner and buildings once it is sold.
+ */
+
+const SOLD = 0x161927;
+const MORTGAGED = 0x3d3a44;
+
+/** What marks a square that is no street, where no picture fits. */
+const EMBLEMS: Readonly<Partial<Record<Square["kind"], Span>>> = {
+  chance: bold("?", 0xd06a00),
+  chest: bold("▣", DECK_COLOURS.chest),
+};
 
 export interface SquareOptions {
   readonly pictures: Pictures;
-  readonly facing: Facing;
+  /** As lines that fit `nameRoom`. */
+  readonly name: readonly string[];
   readonly isMarked: boolean;
-  /** The tokens stand on the last row, and the price or the owner makes way for them. */
-  readonly tokens: number;
+  /** The players who stand on it. */
+  readonly seats: readonly number[];
 }
 
-/** Draws a square without its tokens, and returns the part of it where they stand. */
-export function drawSquare(view: View, state: PublicState, square: Square, options: SquareOptions): View {
+export function nameRoom({ width, height }: Size, square: Square): NameRoom {
+  if (!isProperty(square)) return { width: width - 1, rows: Math.max(1, height - 1) };
+  return { width: width - 1, rows: headRows(height) };
+}
+
+function headRows(height: number): number {
+  return height >= 4 ? 2 : 1;
+}
+
+export function drawSquare(view: View, state: PublicState, square: Square, options: SquareOptions): void {
+  if (isProperty(square)) drawProperty(view, state, square, options);
+  else drawPlace(view, state, square, options);
+}
+
+function drawProperty(view: View, state: PublicState, property: Property, options: SquareOptions): void {
+  const { owner, isMortgaged } = state.deeds[property.index];
   const colours = cardColoursFor(view);
-  view.fill(paperOf(view, state, square, colours), colours.ink);
-  drawEdge(view, options.facing, colours.rule);
-  const body = drawDecoration(view, state, square, options);
-  drawName(body, square, options);
-  drawFootnote(body.row(body.height - 1), state, square, options);
-  return body;
+  const isMonochrome = view.look.colours === "none";
+  const [edge, inside] = view.splitAtColumn(1);
+  const [head, body] = inside.splitAtRow(headRows(view.height));
+  const colour = isMonochrome ? colours.paper : groupColour(property.group);
+  drawName(head.fill(colour), options, isMonochrome ? colours.ink : inkOn(colour));
+  body.fill(owner === BANK || isMonochrome ? colours.paper : isMortgaged ? MORTGAGED : SOLD);
+  drawGroupEdge(edge, state.board, property.group);
+  const isCrowded = body.height === 1;
+  // On a single row the owner and the buildings keep three cells, and tokens that do not fit beside them cover the name.
+  const kept = !isCrowded || owner === BANK ? 0 : 1 + widthOf(conditionForms(state.deeds[property.index]).at(-1) ?? "");
+  const left = drawTokens(inside, state, options.seats, kept);
+  const margin = body.width >= 13 ? 1 : 0;
+  const marks = isCrowded ? body.part(0, 0, left, 1) : body.row(0).splitAtColumn(margin)[1];
+  if (owner === BANK) return drawIfFits(marks, money(state, property.price), { ink: colours.faint, align: "centre" });
+  drawDeedMarks(marks, state, property.index);
+  if (isCrowded || isMortgaged || view.width < 10) return;
+  const rent = property.kind === "utility" && state.rules.hasDealing
+    ? `${rentOf(state, property, 1)} x dice`
+    : money(state, rentOf(state, property));
+  drawIfFits(body.part(margin, body.height - 1, left - margin, 1), rent, { ink: THEME.muted });
 }
 
-function isUpright(facing: Facing): boolean {
-  return facing === "up" || facing === "down";
+/** Where colours are few or none, the group's sign tells it. */
+function drawGroupEdge(view: View, board: Board, group: Group): void {
+  const colours = cardColoursFor(view);
+  if (view.look.colours === "none") drawDivider(view.fill(colours.paper), colours.rule);
+  else view.fill(darken(groupColour(group), hasFewColours(view) ? 0 : 0.22));
+  if (hasFewColours(view)) view.text(0, 0, groupSign(board, group));
 }
 
-/** The line between a square and its neighbour. */
-function drawEdge(view: View, facing: Facing, ink: Colour): void {
-  if (!isUpright(facing)) return view.line(view.height - 1, " ".repeat(view.width), { ink, underline: true });
+function drawDivider(view: View, ink: Colour): void {
   for (let y = 0; y < view.height; y++) view.text(0, y, "▏", { ink });
 }
 
-function drawName(view: View, square: Square, { facing, isMarked }: SquareOptions): void {
+function drawPlace(view: View, state: PublicState, place: Place, options: SquareOptions): void {
   const colours = cardColoursFor(view);
-  const [heading] = view.splitAtRow(-1);
-  const lines = fittingName(square, view.width, rowsForName(square, view.height));
-  const style = isMarked ? markedStyle(view) : { ink: colours.ink, bold: facing === "corner" };
-  if (isMarked) heading.fill(style.paper ?? colours.paper, style.ink);
-  const top = Math.max(0, Math.floor((heading.height - lines.length) / 2));
-  lines.forEach((line, y) => view.line(top + y, line, { ...style, align: "centre" }));
+  drawDivider(view.fill(colours.shade, colours.ink), colours.rule);
+  const inside = view.splitAtColumn(1)[1];
+  const picture = view.showsPixels ? options.pictures.of(place) : undefined;
+  const words = picture ? drawPicture(inside, picture, options.name) : inside;
+  drawName(words.splitAtRow(words.height > options.name.length ? -1 : words.height)[0], options, colours.ink);
+  const left = drawTokens(inside, state, options.seats, 0) - (inside.width - words.width);
+  if (words.height <= options.name.length) return;
+  const emblem = words === inside ? EMBLEMS[place.kind] : undefined;
+  const note = emblem ? { ...emblem, ...hasFewColours(view) && { ink: colours.ink } } : footnote(state, place);
+  drawIfFits(words.part(0, words.height - 1, left, 1), note, { ink: colours.faint, align: "centre" });
 }
 
-function drawFootnote(row: View, state: PublicState, square: Square, { facing, tokens }: SquareOptions): void {
-  const { owner } = state.deeds[square.index];
-  const tokensWidth = Math.min(tokens * TOKEN_WIDTH, Math.max(tokens, row.width - 1));
-  const [room] = row.splitAtColumn(row.width - tokensWidth);
-  const ink = owner === BANK || hasFewColours(row) ? cardColoursFor(row).faint : darken(colourOf(owner), 0.62);
-  const note = footnotes(state, square).find((form) => widthOf(form) <= room.width) ?? "";
-  const underline = !isUpright(facing) && hasFewColours(row);
-  room.line(0, note, { ink, underline, bold: owner !== BANK, align: "centre" });
-}
-
-/** A card's square has no price or owner, so its name may run on into the last row. */
-function rowsForName({ kind }: Square, rows: number): number {
-  return kind === "chance" || kind === "chest" ? rows : rows - 1;
-}
-
-function markedStyle(view: View): { readonly ink: Colour; readonly paper?: Colour; readonly bold: boolean } {
-  const [ink, paper] = view.look.colours === "none" ? [THEME.onColour, THEME.white] : [THEME.accent, THEME.background];
-  return { ink, paper, bold: true };
-}
-
-function paperOf(view: View, { deeds }: PublicState, { index }: Square, colours: CardColours): Colour {
-  const { owner, isMortgaged } = deeds[index];
-  const paper = index % 2 === 0 ? colours.paper : colours.shade;
-  if (owner === BANK || hasFewColours(view)) return paper;
-  return mix(isMortgaged ? MORTGAGED_GREY : paper, colourOf(owner), isMortgaged ? 0.15 : 0.4);
-}
-
-/** Draws a picture where one fits, or else the band, and returns what is left for the words. */
-function drawDecoration(view: View, state: PublicState, square: Square, options: SquareOptions): View {
-  const { facing } = options;
-  const beside = drawPicture(view, square, options);
-  if (beside || facing === "corner") return beside ?? view;
-  const [band, body] = splitOffBand(view, facing);
-  drawBand(band, square, state.deeds[square.index].houses);
-  return isUpright(facing) ? body.splitAtColumn(1)[1] : body;
-}
-
-/** Only if the name still fits in full beside it. A railroad keeps its rails. */
-function drawPicture(view: View, square: Square, { pictures, facing }: SquareOptions): View | undefined {
-  const picture = view.showsPixels && square.kind !== "railroad" ? pictures.of(square) : undefined;
-  if (!picture) return undefined;
-  const [frame, rest] = isUpright(facing) ? view.splitAtRow(PICTURE.rows) : view.splitAtColumn(PICTURE.width + 1);
-  const words = isUpright(facing) ? rest.splitAtColumn(1)[1] : rest;
-  const fits = frame.width > PICTURE.width && frame.height >= PICTURE.rows && words.width > 2 && words.height > 1;
-  if (!fits || fittingName(square, words.width, rowsForName(square, words.height)).join(" ") !== square.name) {
-    return undefined;
-  }
-  frame.paint(picture, (frame.width - PICTURE.width + 1) / 2, (frame.height - PICTURE.rows) / 2);
+/** Above or beside the name, if both fit. Returns what is left for the words. */
+function drawPicture(view: View, picture: Canvas, name: readonly string[]): View {
+  const isAbove = view.width >= PICTURE.width && view.height >= PICTURE.rows + name.length;
+  const isBeside = view.height >= PICTURE.rows && view.width > PICTURE.width + Math.max(...name.map(widthOf));
+  if (!isAbove && !isBeside) return view;
+  const [frame, words] = isBeside ? view.splitAtColumn(PICTURE.width) : view.splitAtRow(PICTURE.rows);
+  frame.paint(picture, (frame.width - PICTURE.width) / 2, (frame.height - PICTURE.rows) / 2);
   return words;
 }
 
-function splitOffBand(view: View, facing: Facing): [band: View, body: View] {
-  const thickness = bandThickness(view.width);
-  if (facing === "up") return view.splitAtRow(1);
-  if (facing === "left") return view.splitAtColumn(thickness);
-  const [body, band] = facing === "down" ? view.splitAtRow(-1) : view.splitAtColumn(-thickness);
-  return [band, body];
+function drawName(view: View, { name, isMarked }: SquareOptions, usualInk: Colour): void {
+  const isMonochrome = view.look.colours === "none";
+  const ink = !isMarked ? usualInk : isMonochrome ? THEME.onColour : usualInk;
+  if (isMarked && isMonochrome) view.fill(THEME.white, ink);
+  const top = Math.max(0, Math.floor((view.height - name.length) / 2));
+  // The marked square keeps its colour, which is its group.
+  const chip = isMarked && !isMonochrome ? { paper: THEME.white, ink: THEME.onColour } : {};
+  name.forEach((line, y) =>
+    view.line(top + y, line, { ink, ...chip, bold: isMarked, underline: isMarked, align: "centre" })
+  );
 }
 
-/** The owner or the price, in ever shorter forms. Tokens are capitals, so an owner's letter is a small one. */
-function footnotes(state: PublicState, square: Square): string[] {
-  if (square.kind === "parking" && state.houseRules.pot) return [money(state, state.pot)];
-  if (square.kind === "tax") return [money(state, square.tax)];
-  if (square.kind === "go") return [`+${money(state, state.board.salary)}`];
-  if (!isProperty(square)) return [];
-  const { owner, isMortgaged } = state.deeds[square.index];
-  if (owner === BANK) return [money(state, square.price)];
-  const [name, letter] = [state.players[owner].name, letterOf(state, owner).toLowerCase()];
-  if (!isMortgaged) return [name, `(${letter})`, letter];
-  return [`${name} mortgaged`, `${name} mortg.`, `${letter} mortg.`, `${letter} mort`, `${letter} m`, letter];
+function drawIfFits(row: View, text: Text, style: Parameters<View["line"]>[2]): void {
+  if (widthOf(text) <= row.width) row.line(0, text, style);
 }
 
-/** The fullest form of a square's name that fits without breaking a word, as lines. */
-function fittingName({ name, short, kind }: Square, width: number, rows: number): string[] {
-  const withoutLastWord = name.replace(/ \S+$/, "");
-  const forms = kind === "street" && withoutLastWord.length > (short?.length ?? 0)
-    ? [name, withoutLastWord, short]
-    : [name, short, withoutLastWord];
-  for (const form of forms) {
-    if (form === undefined || form.split(" ").some((word) => widthOf(word) > width)) continue;
-    const lines = wrapped(form, width).map(unstyled);
-    if (lines.length <= rows) return lines;
-  }
-  return [unstyled(shortened(short ?? name, width))];
+function footnote(state: PublicState, { kind, tax }: Place): string {
+  if (kind === "parking" && state.houseRules.pot) return money(state, state.pot);
+  if (kind === "tax") return money(state, tax);
+  return kind === "go" ? `+${money(state, state.board.salary)}` : "";
 }

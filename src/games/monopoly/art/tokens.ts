@@ -1,6 +1,7 @@
 import type { Colour } from "../../../base/colour.ts";
 import type { Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
+import type { View } from "../../../ui/view.ts";
 import type { PublicState } from "../rules/state.ts";
 
 const COLOURS: readonly Colour[] = [0xff6b6b, 0x5aa9ff, 0xffd23f, 0xc98bff, 0x4fe08a, 0xff9f45, 0x55e0e6, 0xff9ad0];
@@ -27,4 +28,28 @@ export function letterOf({ players }: Pick<PublicState, "players">, seat: number
 export function token(state: PublicState, seat: number, isWide = true): Span {
   const letter = letterOf(state, seat);
   return { text: isWide ? ` ${letter} ` : letter, paper: colourOf(seat), ink: THEME.onColour, bold: true };
+}
+
+const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold: true };
+
+/**
+ * From the right end of the last row, but for its first `kept` cells, and upward if they are many. Those in jail stand
+ * between bars. Returns the cells that are left of the last row.
+ */
+export function drawTokens(view: View, state: PublicState, seats: readonly number[], kept: number): number {
+  const inmates = seats.filter((seat) => state.players[seat].isJailed);
+  const isWide = seats.length * TOKEN_WIDTH + (inmates.length > 0 ? 2 : 0) + (kept && kept + 2) <= view.width;
+  const tokens = (group: readonly number[]): Span[] => group.map((seat) => token(state, seat, isWide));
+  const pieces = [
+    ...inmates.length > 0 ? [BAR, ...tokens(inmates), BAR] : [],
+    ...tokens(seats.filter((seat) => !inmates.includes(seat))),
+  ];
+  let [x, y, left] = [view.width, view.height - 1, view.width];
+  for (const piece of pieces.reverse()) {
+    if (x - piece.text.length < (y === view.height - 1 ? kept : 0)) [x, y] = [view.width, y - 1];
+    x -= piece.text.length;
+    if (y === view.height - 1) left = x;
+    view.text(x, y, piece);
+  }
+  return left;
 }

@@ -3,7 +3,6 @@ import { range } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { readColour } from "../../../files/colour_field.ts";
 import type { Line } from "../../../files/line.ts";
-import { read } from "../../../files/parse.ts";
 import { record, type RecordReaders, single, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import {

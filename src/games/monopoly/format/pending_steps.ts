@@ -2,7 +2,6 @@
 import { inQuotes } from "../../../base/words.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
-import { read } from "../../../files/parse.ts";
 import { record, single, wrapped } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { isProperty } from "../rules/board.ts";

@@ -18,6 +18,7 @@ import type { MonopolyEvent } from "../rules/events.ts";
 import { newGame } from "../rules/new_game.ts";
 import { actorOf, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
 import { describeSquare } from "../text/deed.ts";
+import { changeSentences, feeSentences, groupLines } from "../text/groups.ts";
 import { groupWarningsOf, nameOf, narrate, termsOf } from "../text/narration.ts";
 import { questionOf, STALL_NOTICE } from "../text/questions.ts";
 import { rulesHelp } from "../text/rules_help.ts";
@@ -31,7 +32,7 @@ const WORDS_HELP = "N is an amount or a square's number. deed N shows any square
   "trade Bruno give 5 $100 get 39 card";
 
 const TABLE_HELP =
-  "undo takes back your last move, and resign leaves the game. bot LEVEL hands your seat to a bot, and " +
+  "groups lists who has what. undo takes back your last move, and resign leaves the game. bot LEVEL hands your seat to a bot, and " +
   "as NAME person takes it back.";
 
 const OUT_OF_TURN_HELP = "Out of turn, begin with as NAME, such as: as Bruno build 39. wait NAME stops the game just " +
@@ -111,18 +112,22 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
     this.#introduce(choices.some(({ value }) => value === "finish"));
     const cash = `Cash: ${money(state, state.players[seat].cash)}.`;
     const question = `${questionOf(state)} ${phaseOf(state) === "over" ? "Type status, save FILE or quit." : cash}`;
-    const unlisted = [...UNLISTED, "as" as const].map((word) => ({
+    const unlisted = [...UNLISTED, "as" as const, "groups" as const].map((word) => ({
       word,
       label: "",
       takes: "",
       isUnlisted: true,
       value: word,
     }));
-    const { value, fields } = await console.choose<ActionType | "as">(
+    const { value, fields } = await console.choose<ActionType | "as" | "groups">(
       question,
       [...choices, ...unlisted],
       (typed) => this.#explain(seat, typed),
     );
+    if (value === "groups") {
+      console.say(...groupLines(state));
+      return await this.#choose(seat);
+    }
     if (value === "as") return await this.#readAs(fields);
     // After `end` or a bid the question is another player's, but the move to take back is still the last one.
     return await this.#read(value === "undo" ? state.undos.at(-1)?.seat ?? seat : seat, value, fields);
@@ -149,6 +154,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
 
   async #read(seat: number, type: ActionType, fields: readonly string[]): Promise<Move<Action> | string> {
     const { console, state } = this;
+    if (type === "bot" && this.controls.isShared) return "In a shared game it is the host who seats the bots.";
     const action = type === "trade"
       ? await askTrade(console, state, seat, fields)
       : readTyped(type, fields, (line) => readDetails(state, type, line));
@@ -158,6 +164,9 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   #introduce(canFinish: boolean): void {
     const { offered, auction, trade, round, turn } = this.state;
     if (trade) this.console.say(...groupWarningsOf(this.state, trade));
+    if (trade && this.state.rules.isOfficial) {
+      this.console.say(...changeSentences(this.state, trade), ...feeSentences(this.state, trade));
+    }
     const forSale = auction?.isForBuilding ? undefined : offered ?? auction?.property;
     const step = forSale && `${round} ${turn} ${forSale.index}`;
     if (forSale && step !== this.#introduced) this.console.say(describeSquare(this.state, forSale));

@@ -1,7 +1,7 @@
 import { wrapAround } from "../../../base/numbers.ts";
 import type { GameScreen } from "../../../play/controls.ts";
 import type { App } from "../../../ui/app.ts";
-import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
+import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawBoard } from "../art/board.ts";
 import { drawCentre } from "../art/board_centre.ts";
@@ -11,20 +11,33 @@ import type { MonopolyControls } from "../format/game_format.ts";
 import type { Action } from "../rules/action_types.ts";
 import { refusal, refusalOfType } from "../rules/actions.ts";
 import { isProperty, type Property } from "../rules/board.ts";
-import { actorOf, BANK, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
+import { actorOf, BANK, hasTrades, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
+import { BETWEEN_ROLLS } from "../rules/timing.ts";
 import { questionOf } from "../text/questions.ts";
 import { rulesHelp } from "../text/rules_help.ts";
 import { confirmation } from "./confirmations.ts";
+import { OutOfTurn } from "./out_of_turn.ts";
 import { Presenter } from "./presenter.ts";
 import { AuctionPrompt } from "./prompts/auction.ts";
 import { ManagePrompt } from "./prompts/manage.ts";
-import { commandsOf, type Prompt, type PromptButton, type PromptContext } from "./prompts/prompt.ts";
+import {
+  commandsOf,
+  manageButton,
+  type Prompt,
+  type PromptButton,
+  type PromptContext,
+  tradeButton,
+} from "./prompts/prompt.ts";
+import { SquareChoicePrompt } from "./prompts/square_choice.ts";
 import { tradeOfferPrompt } from "./prompts/trade_offer.ts";
-import { turnPrompt } from "./prompts/turn.ts";
+import { outOfTurnPrompt, turnPrompt } from "./prompts/turn.ts";
 import { WaitingPrompt } from "./prompts/waiting.ts";
 import { ResultScreen } from "./result_screen.ts";
-import { openSetup } from "./setup_screen.ts";
+import { afterGameButtons, openResult, tableCommands } from "./table_commands.ts";
 import { TradeScreen } from "./trade_screen.ts";
+
+/** These are about the moment at which they are pressed, so the bots must not play on first. */
+const KEYS_THAT_SKIP_NOTHING = [WaitingPrompt.SPEED_KEY, "g", "h", "o", "z"];
 
 /** The game itself: the board, with everything else in its middle. */
 export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
@@ -32,6 +45,8 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   readonly work: Work | undefined;
   readonly #waiting = new WaitingPrompt();
   readonly #bidding = new AuctionPrompt();
+  readonly #choosing = new SquareChoicePrompt();
+  readonly #outOfTurn: OutOfTurn;
   readonly #pictures: Pictures;
   readonly #presenter: Presenter;
   #managing: ManagePrompt | undefined;
@@ -44,11 +59,12 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     this.state = controls.state;
     this.work = controls.files?.work;
     this.#pictures = new Pictures(app.storage);
+    this.#outOfTurn = new OutOfTurn(app, controls);
     this.#presenter = new Presenter(controls);
   }
 
   get seat(): number {
-    return actorOf(this.state);
+    return this.#outOfTurn.seat ?? actorOf(this.state);
   }
 
   draw(view: View): void {
@@ -89,6 +105,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   commands(): Command[] {
     return [
       ...commandsOf(this.#prompt),
+      ...this.#tableCommands(),
       ...this.controls.files?.commands() ?? [],
       {
         keys: ["left", "right", "up", "down"],
@@ -108,7 +125,9 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     if (event.type !== "key") return false;
     this.#hovered = undefined;
     if (this.#managing && event.key !== "left" && event.key !== "right") this.#cursor = undefined;
-    if (!this.#presenter.isBusy || event.key === WaitingPrompt.SPEED_KEY) return false;
+    const isAboutNow = KEYS_THAT_SKIP_NOTHING.includes(event.key) ||
+      this.#interruptions().some(({ key }) => key === event.key);
+    if (!this.#presenter.isBusy || isAboutNow || this.#isAsking) return false;
     this.#hurry();
     if (this.#presenter.hasOnlyBots) return false;
     return event.key === "enter" || event.key === "space" || (this.app.top !== this && event.key !== "q");
@@ -131,9 +150,10 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     return rulesHelp(this.state);
   }
 
-  play(action: Action): void {
+  play(action: Action, seat: number = this.seat): void {
     const phase = phaseOf(this.state);
-    const reason = this.controls.act(this.seat, action);
+    this.#outOfTurn.endIfOwnTurn();
+    const reason = this.controls.act(seat, action);
     if (reason !== undefined) return this.app.notify(reason, "bad");
     this.#cursor = undefined;
     if (phaseOf(this.state) !== phase || this.#managing?.seat !== this.seat) this.#managing = undefined;
@@ -150,28 +170,61 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
 
   trade(wanted: Property | undefined = this.#rivalProperty(this.#cursor)): void {
     const { app, state, seat } = this;
-    app.push(new TradeScreen(app, state, seat, (action) => this.play(action), state.trade ? undefined : wanted));
+    app.push(new TradeScreen(app, state, seat, (action) => this.play(action, seat), state.trade ? undefined : wanted));
+  }
+
+  goOn(): void {
+    this.#managing = undefined;
+    this.#outOfTurn.end();
   }
 
   confirm(action: Action<"bankrupt" | "finish">): void {
-    this.app.push(confirmation(this.app, this.state, action.type, () => this.play(action)));
+    const { app, state, seat } = this;
+    app.push(confirmation(app, state, seat, action.type, () => this.play(action, seat)));
   }
 
-  /** Whether all has been shown, and the next word is with a person at this screen. */
+  /** Whether the next word is with a person at this screen. One who deals out of turn does not wait for the events. */
   get #isAsking(): boolean {
-    return !this.#presenter.isBusy && (this.state.isOver ? !this.controls.isReplay : this.controls.mayAct(this.seat));
+    const { controls, state } = this;
+    if (this.#outOfTurn.seat !== undefined) return controls.isShared || !this.#presenter.isBusy;
+    return !this.#presenter.isBusy && (state.isOver ? !controls.isReplay : controls.mayAct(this.seat));
   }
 
   get #prompt(): Prompt {
     const { state } = this;
-    if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#skip());
+    if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#skip(), this.#interruptions());
     if (state.isOver) {
       const result = { key: "w", label: "Result", isPrimary: true, run: () => this.#showResult() };
-      return { question: questionOf(state), buttons: [result, ...this.#afterGameButtons()] };
+      return { question: questionOf(state), buttons: [result, ...afterGameButtons(this.app, this.controls)] };
     }
-    if (this.#managing) return this.#managing.prompt();
     if (state.trade) return tradeOfferPrompt(this, state.trade);
+    if (state.choice === "move" || phaseOf(state) === "site") return this.#choosing.prompt(this);
+    if (this.#managing?.seat === this.seat) return this.#managing.prompt();
+    if (this.#outOfTurn.seat !== undefined) return outOfTurnPrompt(this);
     return state.auction ? this.#bidding.prompt(this, state.auction) : turnPrompt(this);
+  }
+
+  /** While the game waits for nobody here, `m` and `t` stop it before the next roll. */
+  #interruptions(): PromptButton[] {
+    const { state } = this;
+    const isForOthers = state.players[actorOf(state)].bot !== undefined || !this.controls.mayAct(actorOf(state));
+    if (!isForOthers || this.#outOfTurn.candidates.length === 0) return [];
+    return [manageButton(this), ...hasTrades(state) ? [tradeButton(this)] : []]
+      .map((button) => ({ ...button, run: () => this.#interrupt(button.run) }));
+  }
+
+  #interrupt(then?: () => void): void {
+    this.#outOfTurn.begin(() => {
+      this.#managing = undefined;
+      this.#presenter.skip();
+      if (this.#isAsking && BETWEEN_ROLLS.includes(phaseOf(this.state))) then?.();
+    });
+  }
+
+  #tableCommands(): Command[] {
+    const act = (seat: number, action: Action): void => this.play(action, seat);
+    const interrupt = this.#outOfTurn.candidates.length > 0 ? () => this.#interrupt() : undefined;
+    return tableCommands(this.app, this.controls, act, interrupt);
   }
 
   #hurry(): void {
@@ -202,6 +255,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   /** A click on one's own property manages it, and on a rival's asks for it in a trade. */
   #pick(square: number): void {
     const { state } = this;
+    if (this.#prompt.pick?.(square)) return;
     const wanted = this.#rivalProperty(square);
     const isOwn = state.deeds[square].owner === this.seat;
     if (isOwn && refusalOfType(state, this.seat, "mortgage") === undefined) this.manage(square);
@@ -216,18 +270,6 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
   }
 
   #showResult(): void {
-    const result: Screen = new ResultScreen(this.state, [
-      { key: "escape", label: "Board", isPrimary: true, run: () => this.app.close(result) },
-      ...this.state.isOver ? this.#afterGameButtons() : [],
-    ]);
-    this.app.push(result);
-  }
-
-  #afterGameButtons(): PromptButton[] {
-    const { app, state, controls: { files } } = this;
-    if (!files) return [];
-    const playAgain = (): void => openSetup(app, { ...state, newPlayers: state.players }, files.restart);
-    const replay = files.watchReplay ? [{ key: "r", label: "Replay", run: files.watchReplay }] : [];
-    return [{ key: "n", label: "New game", run: playAgain }, ...replay];
+    openResult(this.app, this.controls);
   }
 }

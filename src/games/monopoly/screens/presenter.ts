@@ -5,7 +5,7 @@ import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
 import type { MovingToken } from "../art/board.ts";
 import { colourOf } from "../art/tokens.ts";
-import { botMove, botToAct } from "../bot/bot.ts";
+import { botMove, botToAct, dealOutOfTurn } from "../bot/bot.ts";
 import type { MonopolyControls } from "../format/game_format.ts";
 import type { Card } from "../rules/board.ts";
 import type { EventType, MonopolyEvent } from "../rules/events.ts";
@@ -30,6 +30,9 @@ const STYLES: Readonly<Partial<Record<EventType, { readonly seconds?: number; re
   owes: { ink: THEME.red },
   proposed: { seconds: 1.4 },
   traded: { seconds: 0.8, ink: THEME.accent },
+  objected: { seconds: 1.6, ink: THEME.orange },
+  shortage: { seconds: 1.2, ink: THEME.orange },
+  "time-up": { seconds: 1.5, ink: THEME.orange },
   bankrupt: { seconds: 1.5, ink: THEME.red },
   built: { seconds: 0.2 },
   sold: { seconds: 0.2 },
@@ -102,7 +105,8 @@ export class Presenter {
 
   get #isBotDue(): boolean {
     const { state } = this.controls;
-    return botToAct(state) !== undefined && this.controls.mayAct(actorOf(state));
+    if (botToAct(state) !== undefined) return this.controls.mayAct(actorOf(state));
+    return state.players.some((_, seat) => this.controls.mayAct(seat) && dealOutOfTurn(state, seat) !== undefined);
   }
 
   #isPersonHere(seat: number): boolean {
@@ -133,7 +137,7 @@ export class Presenter {
   #begin({ event, state }: Moment): void {
     if (event.type === "rolled") this.changes.clear();
     if (event.type === "drew") this.card = event.card;
-    else if (isMotion(event) || event.type === "auction") this.card = undefined;
+    else if (isMotion(event) || event.type === "auction" || event.type === "shortage") this.card = undefined;
     const cash = state.players.map((player) => player.cash);
     cash.forEach((amount, seat) => this.changes.set(seat, (this.changes.get(seat) ?? 0) + amount - this.#cash[seat]));
     this.#cash = cash;

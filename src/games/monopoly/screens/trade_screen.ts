@@ -1,79 +1,32 @@
-import { clamp, range } from "../../../base/numbers.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { counted } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
-import { bold, inked } from "../../../ui/text.ts";
+import { bold, type Text } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawButton, drawButtonRow } from "../../../ui/widgets/button.ts";
-import { List, type ListRow } from "../../../ui/widgets/list.ts";
-import { drawPanel, drawPopup } from "../../../ui/widgets/panel.ts";
-import { swatch } from "../art/palette.ts";
+import { drawPanel, drawPopup, drawRule } from "../../../ui/widgets/panel.ts";
+import { changeLines } from "../art/group_table.ts";
 import { token } from "../art/tokens.ts";
 import type { Action } from "../rules/action_types.ts";
 import { refusal } from "../rules/actions.ts";
 import { money, type Property } from "../rules/board.ts";
-import { housesOn, sortedProperties } from "../rules/holdings.ts";
+import { housesOn } from "../rules/holdings.ts";
 import { type Bundle, type PublicState, rivalsOf } from "../rules/state.ts";
-import { NOTHING, propertiesIn } from "../rules/trading.ts";
+import { NOTHING } from "../rules/trading.ts";
+import { feeSentences } from "../text/groups.ts";
 import { groupWarningsOf, termsOf } from "../text/narration.ts";
 import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
+import { TradeSide } from "./trade_side.ts";
 
 const CASH_STEP = 10;
-
-/** A property, or the number of a jail card. */
-type Item = Property | number;
-
-/** What one player would hand over, as it is being picked. */
-class Side {
-  readonly list: List<Item>;
-  readonly #picked: Set<Item>;
-  #cash: number;
-
-  constructor(private readonly state: PublicState, readonly seat: number, start: Bundle, focus: () => void) {
-    const { cards } = state.players[seat];
-    const properties = sortedProperties(state, seat).filter(({ group }) => housesOn(state, group) === 0);
-    this.#picked = new Set<Item>([...propertiesIn(state, start), ...range(start.cards)]);
-    this.#cash = start.cash;
-    this.list = new List<Item>({
-      items: () => [...properties, ...range(cards)],
-      row: (item) => this.#row(item),
-      choose: (item) => {
-        focus();
-        this.toggle(item);
-      },
-    });
-  }
-
-  get cash(): number {
-    return this.#cash;
-  }
-
-  set cash(amount: number) {
-    this.#cash = clamp(amount, 0, this.state.players[this.seat].cash);
-  }
-
-  get bundle(): Bundle {
-    const squares = [...this.#picked].flatMap((item) => typeof item === "number" ? [] : item.index);
-    return { squares, cash: this.#cash, cards: this.#picked.size - squares.length };
-  }
-
-  toggle(item: Item | undefined): void {
-    if (item !== undefined && !this.#picked.delete(item)) this.#picked.add(item);
-  }
-
-  #row(item: Item): ListRow {
-    const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
-    if (typeof item === "number") return { label: [box, "Jail card"] };
-    const note = this.state.deeds[item.index].isMortgaged ? "mortg." : money(this.state, item.price);
-    return { label: [box, swatch(item), ` ${item.name}`], note };
-  }
-}
 
 /** Making an offer, or countering the one that waits. */
 export class TradeScreen implements Screen {
   readonly over = "paused";
   readonly #partners: readonly number[];
-  readonly #sides: [Side, Side];
+  readonly #sides: [TradeSide, TradeSide];
   #focus = 1;
 
   /** With `wanted`, it begins with that property asked of its owner. */
@@ -95,14 +48,17 @@ export class TradeScreen implements Screen {
   draw(view: View): void {
     const longest = Math.max(...this.state.players.map(({ properties, cards }) => properties.length + cards));
     const title = this.state.trade ? "Counter-offer" : "Trade";
-    const inside = drawPopup(view, clamp(view.width - 6, 74, 88), clamp(longest + 9, 14, 34), { title });
-    const [panels, foot] = inside.splitAtRow(-4);
+    const trade = { ...this.#action, from: this.seat };
+    const inside = drawPopup(view, clamp(view.width - 6, 74, 96), clamp(longest + 15, 19, 38), { title });
+    const changes = changeLines(this.state, trade);
+    const [panels, lower] = inside.splitAtRow(-5 - clamp(changes.length, 2, inside.height > 24 ? 8 : 4));
+    const [effects, foot] = lower.splitAtRow(-4);
     panels.columns(2, 1).forEach((panel, place) => this.#drawSide(panel, place));
-    const trade = this.#action;
-    const reason = refusal(this.state, this.seat, trade);
+    drawChanges(effects.inset(1, 0), changes);
+    const reason = refusal(this.state, this.seat, this.#action);
     const summary = reason ?? `You give ${termsOf(this.state, trade)}.`;
     foot.splitAtRow(2)[0].paragraph(0, summary, { ink: reason ? THEME.muted : THEME.text, align: "centre" });
-    const warnings = groupWarningsOf(this.state, { ...trade, from: this.seat });
+    const warnings = [...groupWarningsOf(this.state, trade), ...feeSentences(this.state, trade)];
     foot.line(2, warnings.join(" "), { ink: THEME.accent, align: "centre" });
     drawButtonRow(foot.row(3), [
       { key: "enter", label: "Offer", isDim: reason !== undefined, run: () => this.#offer() },
@@ -140,8 +96,8 @@ export class TradeScreen implements Screen {
     return { type: "trade", to: other.seat, gives: own.bundle, gets: other.bundle };
   }
 
-  #side(place: number, seat: number, start: Bundle): Side {
-    return new Side(this.state, seat, start, () => this.#focus = place);
+  #side(place: number, seat: number, start: Bundle): TradeSide {
+    return new TradeSide(this.state, seat, start, () => this.#focus = place);
   }
 
   #drawSide(view: View, place: number): void {
@@ -174,4 +130,11 @@ export class TradeScreen implements Screen {
     this.app.close(this);
     this.play(this.#action);
   }
+}
+
+function drawChanges(view: View, changes: readonly Text[]): void {
+  const hidden = changes.length - (view.height - 1);
+  drawRule(view, 0, `Owners and rents, now → after${hidden > 0 ? ` (and ${counted(hidden, "more group")})` : ""}`);
+  if (changes.length === 0) view.line(1, "Pick a deed to see what becomes of its group.", { ink: THEME.faint });
+  changes.forEach((line, y) => view.line(y + 1, line));
 }

@@ -1,12 +1,15 @@
 import { clamp } from "../../../../base/numbers.ts";
+import { capitalized } from "../../../../base/words.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { bold, inked, type Text, widthOf } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { swatch } from "../../art/palette.ts";
 import { token } from "../../art/tokens.ts";
+import { leastBid } from "../../rules/auctions.ts";
 import { money } from "../../rules/board.ts";
 import { type Auction, BANK, type PublicState, seatsLeft } from "../../rules/state.ts";
+import { lotName } from "../../rules/timing.ts";
 import { questionOf } from "../../text/questions.ts";
 import { manageButton, moveButton, primary, type Prompt, type PromptContext } from "./prompt.ts";
 import { typedAmount, TYPING_KEYS } from "./typed_amount.ts";
@@ -24,15 +27,16 @@ export class AuctionPrompt {
   prompt(context: PromptContext, auction: Auction): Prompt {
     const { state } = context;
     const { cash } = state.players[context.seat];
+    const least = leastBid(state, context.seat, auction);
     const set = (amount: number): void => {
-      this.#amount = clamp(amount, auction.bid + 1, Math.max(auction.bid + 1, cash));
+      this.#amount = clamp(amount, least, Math.max(least, cash));
       this.#isTyped = false;
     };
     const moment = `${state.round} ${auction.property.index} ${auction.bid} ${context.seat}`;
     if (moment !== this.#startedFor) set(auction.bid + STEP);
     this.#startedFor = moment;
     const bid = moveButton(context, "b", `Bid ${money(state, this.#amount)}`, { type: "bid", amount: this.#amount });
-    const canBid = cash > auction.bid;
+    const canBid = cash >= least;
     const commands: Command[] = [
       {
         keys: Object.keys(STEPS),
@@ -82,18 +86,19 @@ function drawAuction(view: View, state: PublicState, auction: Auction): void {
   const standing = leader === BANK ? inked("no bid yet", THEME.muted) : bold(money(state, bid), THEME.accent);
   const [head, rows] = view.splitAtRow(isRoomy ? 3 : 1);
   const [title, amount] = head.row(isRoomy ? 1 : 0).splitAtColumn(-widthOf(standing), 1);
-  title.line(0, [swatch(property), ` ${property.name}`]);
+  title.line(0, auction.isForBuilding ? capitalized(lotName(state)) : [swatch(property), ` ${property.name}`]);
   amount.line(0, standing);
   seats.forEach((seat, place) => {
     const [name, status] = rows.row(place).splitAtColumn(-10);
     const ink = seat === leader || waiting.includes(seat) ? THEME.text : THEME.faint;
     name.line(0, [token(state, seat), ` ${state.players[seat].name}`], { ink });
-    status.line(0, stateOf(auction, seat), { align: "right" });
+    status.line(0, stateOf(state, auction, seat), { align: "right" });
   });
 }
 
-function stateOf({ leader, waiting }: Auction, seat: number): Text {
+function stateOf({ rules }: PublicState, { leader, waiting, passed }: Auction, seat: number): Text {
   if (seat === leader) return bold("leads", THEME.accent);
   if (seat === waiting[0]) return "◂ to bid";
+  if (rules.isOfficial && passed.includes(seat)) return inked("passed", THEME.faint);
   return waiting.includes(seat) ? "" : inked("out", THEME.faint);
 }

@@ -3,8 +3,8 @@ import { List } from "../../../../ui/widgets/list.ts";
 import { swatch } from "../../art/palette.ts";
 import type { PropertyActionType } from "../../rules/action_types.ts";
 import { refusal } from "../../rules/actions.ts";
-import { HOTEL, houseRefund, money, mortgageValue, type Property, redemptionCost } from "../../rules/board.ts";
-import { sortedProperties } from "../../rules/holdings.ts";
+import { HOTEL, houseRefund, money, mortgageValue, type Property } from "../../rules/board.ts";
+import { liftingCost, sortedProperties } from "../../rules/holdings.ts";
 import { phaseOf } from "../../rules/state.ts";
 import { questionOf } from "../../text/questions.ts";
 import { conditionOf } from "../../text/standing.ts";
@@ -34,7 +34,8 @@ export class ManagePrompt {
       ? ["mortgage", "sell"]
       : ["build", "unmortgage"];
     const first = wanted.map((type) => this.#properties.find((property) => this.#allows(type, property))).find(Boolean);
-    this.select(square ?? first?.index);
+    const fresh = this.#properties.find((property) => context.state.interestPaid.includes(property));
+    this.select(square ?? (fresh ?? first)?.index);
   }
 
   select(square: number | undefined): void {
@@ -64,10 +65,15 @@ export class ManagePrompt {
     const { index: square, group } = property;
     const { isMortgaged, houses } = this.context.state.deeds[square];
     const mortgage = isMortgaged
-      ? moveButton(this.context, "u", `Unmortgage ${money(this.context.state, redemptionCost(property))}`, {
-        type: "unmortgage",
-        square,
-      })
+      ? moveButton(
+        this.context,
+        "u",
+        `Unmortgage ${money(this.context.state, liftingCost(this.context.state, property))}`,
+        {
+          type: "unmortgage",
+          square,
+        },
+      )
       : moveButton(this.context, "m", `Mortgage +${money(this.context.state, mortgageValue(property))}`, {
         type: "mortgage",
         square,

@@ -22,18 +22,22 @@ export interface Prompt {
   readonly commands?: readonly Command[];
   /** The square whose card is shown. */
   readonly square?: number;
+  /** Takes a click on a square, and tells whether it had a use for it. */
+  pick?(square: number): boolean;
   readonly panel?: Centre["panel"];
 }
 
 /** What a prompt can ask of the screen that it stands on. */
 export interface PromptContext {
   readonly state: PublicState;
-  /** The player who is asked. */
+  /** The player who is asked, or who deals out of turn. */
   readonly seat: number;
   /** Makes a move, or says why it cannot be made. */
   play(action: Action): void;
   manage(): void;
   trade(): void;
+  /** Ends the dealing out of turn. */
+  goOn(): void;
   /** Asks first, for a move that cannot be taken back. */
   confirm(action: Action<"bankrupt" | "finish">): void;
 }
@@ -50,6 +54,10 @@ export function primary(button: PromptButton, isPrimary = true): PromptButton {
 
 export function manageButton(context: PromptContext, label = "Manage"): PromptButton {
   return { key: "m", label, detail: "Build, sell, mortgage and unmortgage", run: () => context.manage() };
+}
+
+export function tradeButton(context: PromptContext): PromptButton {
+  return { key: "t", label: "Trade", detail: "Offer a trade", run: () => context.trade() };
 }
 
 export function commandsOf({ buttons, commands = [] }: Prompt): Command[] {

@@ -2,9 +2,10 @@ import type { App } from "../../../../ui/app.ts";
 import type { Command } from "../../../../ui/screen.ts";
 import { inked } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
+import { actorOf } from "../../rules/state.ts";
 import type { Presenter } from "../presenter.ts";
 import { auctionDisplay } from "./auction.ts";
-import { primary, type Prompt, type PromptContext } from "./prompt.ts";
+import { primary, type Prompt, type PromptButton, type PromptContext } from "./prompt.ts";
 import { offerDisplay } from "./trade_offer.ts";
 import { waysOut } from "./turn.ts";
 
@@ -37,14 +38,23 @@ export class WaitingPrompt {
   }
 
   /** `skip` goes on to the next question, or with only bots to the end. */
-  prompt(context: PromptContext, presenter: Presenter, skip: () => void): Prompt {
+  prompt(
+    context: PromptContext,
+    presenter: Presenter,
+    skip: () => void,
+    interruptions: readonly PromptButton[],
+  ): Prompt {
     const { shown } = presenter;
     const { trade, auction, players, turn } = shown;
     const display = trade ? offerDisplay(shown, trade) : auction && auctionDisplay(shown, auction);
-    const question = inked(this.isPaused(presenter) ? "Paused." : `${players[turn].name}'s turn…`, THEME.muted);
+    const actor = actorOf(shown);
+    const awaited = actor === turn || presenter.isBusy
+      ? `${players[turn].name}'s turn…`
+      : `Waiting for ${players[actor].name}…`;
+    const question = inked(this.isPaused(presenter) ? "Paused." : awaited, THEME.muted);
     if (!presenter.hasOnlyBots) {
       const commands = [{ keys: ["space"], label: "Skip", detail: "Any key skips to the next question", run: skip }];
-      return { question, buttons: [], commands, ...display };
+      return { question, buttons: interruptions, commands, ...display };
     }
     const pause = { key: "p", label: this.#isPaused ? "Go on" : "Pause", run: () => this.#isPaused = !this.#isPaused };
     const finish = waysOut(context).filter(({ key }) => key === "f");

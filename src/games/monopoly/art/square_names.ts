@@ -1,0 +1,67 @@
+/** Names that fit the squares, and tell them apart. */
+import { shortened, unstyled, widthOf, wrapped } from "../../../ui/text.ts";
+import type { Board, Square } from "../rules/board.ts";
+
+/** Words that tell nothing. */
+const FILLERS = /^(the|an?|of|st\.?|la|le|el|der|die|das|de|rue|via|calle)$/i;
+
+export interface NameRoom {
+  readonly width: number;
+  readonly rows: number;
+}
+
+const known = new WeakMap<Board, { readonly key: string; readonly names: string[][] }>();
+
+/** For each square, as lines, the fullest form of its name that fits its room and that no other name has. */
+export function fittingNames(board: Board, rooms: readonly NameRoom[]): string[][] {
+  const key = rooms.map(({ width, rows }) => `${width}x${rows}`).join();
+  const kept = known.get(board);
+  if (kept?.key === key) return kept.names;
+  const takenBy = new Map<string, string>();
+  const names = board.squares.map((square) => {
+    const room = rooms[square.index];
+    const lines = formsOf(board, square, room.width).map((form) => linesOf(form, room))
+      .find((lines) => lines && (takenBy.get(lines.join(" ")) ?? square.name) === square.name) ?? [`${square.index}`];
+    takenBy.set(lines.join(" "), square.name);
+    return lines;
+  });
+  known.set(board, { key, names });
+  return names;
+}
+
+/** The same for one line of a list. */
+export function fittingName(board: Board, square: Square, width: number): string {
+  return formsOf(board, square, width).find((form) => widthOf(form) <= width) ?? "";
+}
+
+function linesOf(form: string, { width, rows }: NameRoom): string[] | undefined {
+  if (form.split(" ").some((word) => widthOf(word) > width)) return undefined;
+  const lines = wrapped(form, width).map(unstyled);
+  return lines.length <= rows ? lines : undefined;
+}
+
+/** The fullest first. */
+function formsOf({ squares }: Board, { name, short, kind, index }: Square, width: number): string[] {
+  const others = squares.filter((other) => other.name !== name).map((other) => ` ${other.name} `);
+  const isOwn = (words: string): boolean => !others.some((other) => other.includes(` ${words} `));
+  const words = name.split(" ").filter((word) => !FILLERS.test(word));
+  const head = name.replace(/ \S+$/, "");
+  const heads = words.length > 1 && isOwn(head) ? [head] : [];
+  const given = short === undefined ? [] : [short];
+  const telling = words.find(isOwn) ?? words.at(-1) ?? name;
+  const initial = words.indexOf(telling) > 0 ? `${[...words[0]][0]}.` : "";
+  return [
+    name,
+    ...kind === "street" && head.length > (short?.length ?? 0) ? [...heads, ...given] : [...given, ...heads],
+    ...given.map((form) => form.replaceAll(" ", "")),
+    ...short !== undefined && !short.includes(" ") && !isOwn(words[0] ?? name) ? [abbreviated(short, width)] : [],
+    initial + telling,
+    abbreviated(telling, width),
+    abbreviated(initial + telling, width),
+    `${abbreviated(telling, width - 2)}${index}`,
+  ];
+}
+
+function abbreviated(word: string, width: number): string {
+  return unstyled(shortened(word, width)).replace(/\.?…$/, ".");
+}
