@@ -39,7 +39,16 @@ programTest("plain Monopoly plays a script through a pipe", async (sandbox) => {
 programTest("simulate monopoly reports as JSON or as tables, and refuses a wrong call", async (sandbox) => {
   const call = ["simulate", "monopoly", "--games", "10", "--rules", "classic", "--bots", "hard,easy,easy"];
   const report = JSON.parse((await sandbox.run([...call, "--json"])).stdout);
-  assert.deepEqual(Object.keys(report), ["games", "finished", "rounds", "rolls", "seconds", "wins", "landings"]);
+  assert.deepEqual(Object.keys(report), [
+    "games",
+    "finished",
+    "rounds",
+    "rolls",
+    "seconds",
+    "wins",
+    "leads",
+    "landings",
+  ]);
   assert.deepEqual([report.games, Object.keys(report.rounds), report.wins.length, report.landings.length], [
     10,
     ["median", "max"],

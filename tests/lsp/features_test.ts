@@ -65,8 +65,8 @@ Deno.test("completion offers the keywords of the file's kind, but no second of a
 });
 
 Deno.test("completion offers the labels that are left, and choices", async () => {
-  assert.deepEqual(await offered(`${MONOPOLY}player Cy at 3 |`), ["cash", "jail", "cards", "bot"]);
-  assert.deepEqual(await offered(`${MONOPOLY}player Cy bot h| cash 5`), ["easy", "normal", "hard"]);
+  assert.deepEqual(await offered(`${MONOPOLY}player Cy at 3 |`), ["cash", "jail", "cards", "lapped", "bot"]);
+  assert.deepEqual(await offered(`${MONOPOLY}player Cy bot h| cash 5`), ["easy", "normal", "hard", "expert"]);
   assert.deepEqual(await offered("remedy Tea price 5 |"), ["level", "health", "mana", "also", "found"]);
   assert.deepEqual(await offered("spell Zap element |"), ["fire", "ice", "lightning"]);
   assert.ok((await offered('sign Post 1 1 "Go" |')).includes("elder"));
@@ -76,7 +76,7 @@ Deno.test("completion offers names, built in and the file's own, of the right so
   assert.deepEqual(await offered(`${MONOPOLY}turn |`), ["Ada", "Bob"]);
   const cases = [
     [`${MONOPOLY}owns Ada |`, '"Baltic Avenue"', "Ada"],
-    ["format board 1\ncard chance advance |", "39", "Boardwalk"],
+    ["format board 1\ncard chance advance |", "Boardwalk", "brown"],
     [`${HUNT}hands Ida |`, "Hatchet", "Smock"],
     ["monster Grub\nboss Lair 1 1 |", "Grub", "Hatchet"],
     ["boss Lair 1 1 |", "Wisp", "Lair"],

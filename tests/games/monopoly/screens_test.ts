@@ -55,7 +55,7 @@ Deno.test("at 80x24 the whole board shows, with owners, tokens, houses, dice, ca
     "Parking",
     "Boardwlk",
     "▲H",
-    "Bru -M",
+    "Bruno -M",
     "║ C ║",
     "●",
     /Ada +\$940/,
@@ -143,7 +143,7 @@ Deno.test("a bid is stepped, typed or clicked", () => {
 });
 
 Deno.test("a click on a rival's street begins an offer for it, which can be countered and accepted", () => {
-  const driver = classic(`${TWO}; owns Ada 5; owns Bob 39`).click("Boardwlk").click("Reading Railroad").type("50");
+  const driver = classic(`${TWO}; owns Ada 5; owns Bob 39`).click("Boardwlk").click("■ Reading").type("50");
   driver.expect("You give Reading Railroad and $50 for Boardwalk.").click("Enter Offer").expect(
     "Bob, accept Ada's offer?",
   );

@@ -41,7 +41,7 @@ function linesOf(form: string, { width, rows }: NameRoom): string[] | undefined 
 }
 
 /** The fullest first. */
-function formsOf({ squares }: Board, { name, short, kind, index }: Square, width: number): string[] {
+function formsOf({ squares }: Board, { name, short, group, index }: Square, width: number): string[] {
   const others = squares.filter((other) => other.name !== name).map((other) => ` ${other.name} `);
   const isOwn = (words: string): boolean => !others.some((other) => other.includes(` ${words} `));
   const words = name.split(" ").filter((word) => !FILLERS.test(word));
@@ -52,7 +52,7 @@ function formsOf({ squares }: Board, { name, short, kind, index }: Square, width
   const initial = words.indexOf(telling) > 0 ? `${[...words[0]][0]}.` : "";
   return [
     name,
-    ...kind === "street" && head.length > (short?.length ?? 0) ? [...heads, ...given] : [...given, ...heads],
+    ...group && head.length > (short?.length ?? 0) ? [...heads, ...given] : [...given, ...heads],
     ...given.map((form) => form.replaceAll(" ", "")),
     ...short !== undefined && !short.includes(" ") && !isOwn(words[0] ?? name) ? [abbreviated(short, width)] : [],
     initial + telling,

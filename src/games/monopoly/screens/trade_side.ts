@@ -10,8 +10,8 @@ import { housesOn, sortedProperties } from "../rules/holdings.ts";
 import { BANK, type Bundle, type PublicState } from "../rules/state.ts";
 import { propertiesIn } from "../rules/trading.ts";
 
-/** What is left for a name at 80 x 24. */
-const NAME_CELLS = 16;
+/** What is left for a name and its group's owners at 80 x 24. */
+const NAME_CELLS = 19;
 
 /** A property, or the number of a jail card. */
 type Item = Property | number;
@@ -58,14 +58,14 @@ export class TradeSide {
     const box = this.#picked.has(item) ? bold("[x] ", THEME.green) : inked("[ ] ", THEME.faint);
     if (typeof item === "number") return { label: [box, "Jail card"] };
     const { state } = this;
-    const price = state.deeds[item.index].isMortgaged ? "mortg." : money(state, item.price);
+    const price = state.deeds[item.index].isMortgaged ? "mort." : money(state, item.price);
     const holders = item.group.members.map(({ index }) => {
       const { owner } = state.deeds[index];
       return owner === BANK ? inked("·", THEME.faint) : token(state, owner, false);
     });
-    const gap = " ".repeat(Math.max(1, 7 - widthOf(price)));
+    const gap = " ".repeat(Math.max(1, 6 - widthOf(price)));
     return {
-      label: [box, swatch(item), ` ${fittingName(state.board, item, NAME_CELLS)}`],
+      label: [box, swatch(item), ` ${fittingName(state.board, item, NAME_CELLS - holders.length)}`],
       note: [...holders, gap + price],
     };
   }
