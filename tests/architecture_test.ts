@@ -30,7 +30,8 @@ const BELOW_IN_GAME: Record<string, readonly string[]> = {
   plain: ["rules", "bot", "text", "format"],
   "show.ts": ["rules", "bot", "text", "format", "art"],
   "simulation.ts": ["rules", "bot", "text", "format", "art", "show.ts"],
-  "game.ts": ["rules", "bot", "text", "format", "art", "screens", "plain", "show.ts", "simulation.ts"],
+  "hostable.ts": ["rules", "bot", "text", "format", "art", "screens", "plain"],
+  "game.ts": ["hostable.ts", "rules", "bot", "text", "format", "art", "screens", "plain", "show.ts", "simulation.ts"],
 };
 
 const IN_EVERY_GAME = [

@@ -36,8 +36,12 @@ export class SharedGame {
   #askedAt = 0;
   #asked = "";
   #intent: Move<unknown> | undefined;
+  /** Unset once the bots have passed over moving out of turn, until the next move. */
+  #mayInterject = true;
 
-  constructor(readonly hostable: Hostable, readonly playthrough: AnyPlaythrough) {}
+  constructor(readonly hostable: Hostable, readonly playthrough: AnyPlaythrough) {
+    if (hostable.botWatcher) playthrough.watch(hostable.botWatcher(playthrough.state));
+  }
 
   get seats(): readonly Seat[] {
     return this.hostable.seats(this.playthrough.state);
@@ -127,9 +131,6 @@ export class SharedGame {
     const left = this.secondsLeft;
     return left === undefined ? undefined : Math.max(TICK_MS, left % 1 * 1000);
   }
-
-  /** Unset once the bots have passed over moving out of turn, until the next move. */
-  #mayInterject = true;
 
   #tick(): void {
     const shownSeconds = this.secondsLeft !== undefined;

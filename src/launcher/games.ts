@@ -67,6 +67,7 @@ export const GAMES: readonly GameEntry[] = [
     continues: ["peggle", "level"],
     playsPlain: true,
     simulates: "peggle",
+    isHosted: true,
     exportsTo: "json",
     load: async () => (await import("../games/peggle/game.ts")).GAME,
   },

@@ -2,6 +2,7 @@ import type { FileKind } from "../files/kind.ts";
 import type { Storage } from "../files/storage.ts";
 import type { Playable } from "./controls.ts";
 import type { PlainGame } from "./plain_loop.ts";
+import type { Watcher } from "./playthrough.ts";
 
 export interface Seat {
   readonly name: string;
@@ -21,6 +22,8 @@ export interface Hostable<State = unknown, Action = unknown, Event = unknown> {
   awaited?(state: Readonly<State>): readonly number[];
   /** What a bot would do now in any seat that may act. For a seat that is not awaited, mostly nothing. */
   botAction(state: Readonly<State>, seat: number): Action | undefined;
+  /** For a bot that has to see what happens. */
+  botWatcher?(state: Readonly<State>): Watcher<Action, Event>;
   /** In a game that has time. */
   readonly stepsASecond?: number;
 }

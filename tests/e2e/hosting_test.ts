@@ -89,3 +89,25 @@ programTest("the host plays from the lobby, which shows the key that ssh sees", 
   await guest.waitFor("withdrawn your invitation");
   await new Talker(sandbox, sshCommand(invitation)).hears(/no code of this game/);
 });
+
+programTest("a Peggle duel is played to its end, and each sees the other aim", async (sandbox) => {
+  sandbox.write(
+    "duel.sav",
+    "format peggle 1\nplayer Ada balls 1\nplayer Bo balls 1\npeg orange 10 30\npeg orange 110 30\n",
+  );
+  const { invitations } = await startHost(sandbox, "peggle", "duel.sav");
+  const [ada, bo] = [screenGuest(sandbox, invitations.Ada), plainGuest(sandbox, invitations.Bo)];
+  const watcher = screenGuest(sandbox, invitations.watch, { width: 100, height: 30 });
+  await Promise.all([ada.waitFor("Explosion"), watcher.waitFor("Ada's move")]);
+  ada.press("enter");
+  await bo.hears(/A power for Bo/);
+  await bo.type("power spooky").hears(/Ada's move/);
+  await ada.waitFor("Fire");
+  ada.press("right", "right");
+  await watcher.waitFor(/\b6(\.0+)?°/);
+  ada.press("space");
+  await bo.hears(/Bo to shoot/);
+  await bo.type("fire -3").hears(/The game is over/);
+  await watcher.waitFor("Game over");
+  assert.match(await verifiedReplay(sandbox), /^play fire 6 at \d+\nplay fire -3 at \d+$/m);
+});

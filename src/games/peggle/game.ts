@@ -4,6 +4,7 @@ import { LEVEL_FILE } from "./format/level_file.ts";
 import { levelAsJson } from "./format/level_json.ts";
 import { SAVE_FILE } from "./format/save_file.ts";
 import { SCORES_FILE } from "./format/scores_file.ts";
+import { HOSTABLE } from "./hostable.ts";
 import { NARRATOR } from "./plain/narrator.ts";
 import { playPlain } from "./plain/play.ts";
 import { PLAYABLE } from "./screens/play_screen.ts";
@@ -22,6 +23,7 @@ export const GAME: Game = {
   playable: PLAYABLE,
   narrator: NARRATOR,
   simulator: SIMULATOR,
+  hostable: HOSTABLE,
   exportFile(job, file, out): string {
     job.write(out, levelAsJson(job.read(file, LEVEL_FILE)));
     return `Wrote ${out}.`;

@@ -11,7 +11,7 @@ import { powersOf } from "../format/progress.ts";
 import { recordResult } from "../format/scores_file.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
 import { BUCKET_PERIOD, STEPS_A_SECOND } from "../rules/fixtures.ts";
-import { type Power, POWERS } from "../rules/powers.ts";
+import { type Power, POWER_WORDS, POWERS } from "../rules/powers.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { Trial } from "../rules/trial.ts";
 import { SCORE_RULES, STYLE_RULES } from "../text/rules_text.ts";
@@ -102,7 +102,7 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
   }
 
   get #powers(): readonly Power[] {
-    return powersOf(this.storage);
+    return this.controls.isShared ? POWER_WORDS : powersOf(this.storage);
   }
 
   #question(): [string, readonly Choice[]] {

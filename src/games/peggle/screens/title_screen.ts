@@ -45,7 +45,7 @@ export function peggleTitle(app: App): Title<Level | PeggleState> {
   };
 }
 
-function itemsOf(app: App, { goOn, load, replays }: CommonItems): MenuItem[] {
+function itemsOf(app: App, { goOn, load, replays, withFriends }: CommonItems): MenuItem[] {
   const setUp = (mode: Mode) => (): void => app.push(new SetupScreen(app, mode, load.run));
   return [
     { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: setUp("solo") },
@@ -66,6 +66,7 @@ function itemsOf(app: App, { goOn, load, replays }: CommonItems): MenuItem[] {
     },
     { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: setUp("bot") },
     { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: setUp("friends") },
+    withFriends(setUp("friends")),
     { label: "Design a Level", key: "d", about: "Lay pegs, and let the bot rate them.", run: () => openDesigner(app) },
     replays,
   ];
