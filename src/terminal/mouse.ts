@@ -25,8 +25,8 @@ export function inCells(report: MouseEvent, cell: Size, first: 0 | 1): MouseEven
 }
 
 /** A hand moves a pixel or two in a click, which must not make it a drag. */
-function isTremor(press: MouseEvent, { x, y, inCell }: MouseEvent): boolean {
-  if (!press.inCell || !inCell) return false;
+function isInPlace(press: MouseEvent, { x, y, inCell }: MouseEvent): boolean {
+  if (!press.inCell || !inCell) return x === press.x && y === press.y;
   const [across, down] = [x + inCell.x - press.x - press.inCell.x, y + inCell.y - press.y - press.inCell.y];
   return Math.hypot(across, 2 * down) < 0.4;
 }
@@ -48,12 +48,14 @@ export class MouseTracker {
       case "drag":
         if (!held) return [{ ...event, action: "move", button: undefined }];
         if (held.x === event.x && held.y === event.y && !event.inCell) return [];
-        if (held.action === "press" && isTremor(held, event)) return [];
+        if (held.action === "press" && isInPlace(held, event)) return [];
         return [this.#held = { ...event, button: held.button }];
       case "release":
         if (!held || (event.button ?? held.button) !== held.button) return [];
         this.#held = undefined;
-        return [{ ...event, button: held.button }];
+        // A busy terminal may report no motion in between, and that was still no click.
+        return [...held.action === "press" && !isInPlace(held, event) ? ["drag" as const] : [], event.action]
+          .map((action) => ({ ...event, action, button: held.button }));
       default:
         return [event];
     }

@@ -132,6 +132,15 @@ Deno.test("a drag that leaves the window is clamped", () => {
   );
 });
 
+Deno.test("a release away from its press ends a drag, and a pixel's tremor begins none", () => {
+  assert.deepEqual(tracked("\x1b[<0;5;5M\x1b[<0;9;5m"), ["press left 4,4", "drag left 8,4", "release left 8,4"]);
+  const tracker = new MouseTracker();
+  const [press] = eventsOf(utf8("\x1b[<0;5;5M")) as MouseEvent[];
+  const events = ([["press", 0.1], ["drag", 0.3], ["drag", 0.7], ["drag", 0.8]] as const)
+    .map(([action, x]) => tracker.track({ ...press, action, inCell: { x, y: 0.5 } }, { width: 80, height: 24 }).length);
+  assert.deepEqual(events, [1, 0, 1, 1]);
+});
+
 Deno.test("a release without a press is ignored, and a lost release is made up for", () => {
   assert.deepEqual(tracked("\x1b[<0;5;5m"), []);
   assert.deepEqual(tracked("\x1b[<0;5;5M\x1b[<35;9;9M"), ["press left 4,4", "release left 4,4", "move 8,8"]);

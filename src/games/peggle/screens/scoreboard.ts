@@ -169,6 +169,11 @@ function aimLabel({ aimAssist, state }: Presenter): string {
 function drawMaster(view: View, { state: { power }, eventEffects: { remark } }: Presenter): void {
   if (!power || view.height < 3) return;
   const master = MASTERS[power];
+  if (view.showsImages && view.height < 9) {
+    const [portrait, name] = view.splitAtColumn(Math.min(2 * view.height, view.width - 8), 1);
+    drawPortrait(portrait, power);
+    return void name.paragraph((view.height - 1) / 2, bold(master.name, MASTER_COLOURS[power]));
+  }
   const rows = view.showsPixels && view.height >= 9 ? Math.min(view.height - 5, Math.floor(view.width / 2)) : 0;
   const [portrait, words] = view.splitAtRow(rows);
   drawPortrait(portrait, power);
