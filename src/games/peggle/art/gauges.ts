@@ -69,12 +69,12 @@ export function drawRack(view: View, balls: number): void {
       }
     });
   }
-  if (view.height < 2 || view.width < 30) {
-    return view.line(0, "●".repeat(Math.min(balls, view.width)), { ink: BALL.dark });
-  }
+  if (view.height < 4) return view.line(0, "●".repeat(Math.min(balls, view.width)), { ink: BALL.dark });
   const canvas = view.canvas(THEME.panel);
-  for (const ball of range(Math.floor(view.width / 3))) {
-    drawSphere(canvas, { x: 1 + 3 * ball, y: 2 }, 1.1, BALL, ball < balls ? 1 : 0.1);
+  const perRow = clamp(Math.ceil(balls / 2), 5, Math.floor(view.width / 4));
+  for (const ball of range(2 * perRow)) {
+    const centre = { x: 1.5 + ball % perRow * Math.floor(view.width / perRow), y: 2.5 + 4 * Math.floor(ball / perRow) };
+    drawSphere(canvas, centre, 1.4, BALL, ball < balls ? 1 : 0.1);
   }
   view.paint(canvas);
 }

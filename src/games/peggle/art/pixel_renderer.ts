@@ -37,7 +37,7 @@ export class PixelRenderer implements BoardRenderer {
     const paint = isLit ? { dark: lighten(own.base, 0.3), base: own.light, light: 0xffffff } : own;
     if (!isPeg(piece)) return this.#bar(piece, own, isLit, opacity);
     if (isLit) this.glow(piece, piece.radius + 4.2, own.base, 1.5 * opacity);
-    if (isLit && isSmallPeg(this.viewport.pixels(piece.radius))) {
+    if (isLit && isSmallPeg(this.viewport.pixels(piece.radius), true)) {
       drawSmallLitPeg(this.canvas, this.viewport.pixelOf(piece), own, opacity);
     } else this.#peg(piece, paint, opacity, !isLit);
   }

@@ -15,13 +15,13 @@ const SMALL_PEGS: Readonly<Record<Mark | "plain", SmallPeg>> = {
   plain: { lights: [[0.5, 0.5, 0.3], [0.5, 0.74, 0.3], [0.3, 0.3, 0.1]], corner: 0.36 },
   core: { lights: [[0.6, 0.62, 0.5], [0.62, 0.9, 0.45], [0.5, 0.45, 0.3]], corner: 0.55 },
   cross: { lights: [[0, 0.85, 0], [0.85, 0.45, 0.75], [0, 0.75, 0]], corner: 0.15 },
-  star: { lights: [[1, 0.4, 1], [0.4, 0.95, 0.4], [1, 0.4, 1]], corner: 0.9 },
+  star: { lights: [[0.6, 0.3, 0.6], [0.3, 0.9, 0.3], [0.6, 0.3, 0.6]], corner: 1.5 },
   hole: { lights: [[0.6, 0.75, 0.5], [0.75, 0, 0.5], [0.5, 0.5, 0.3]], corner: 0.45 },
 };
 
-/** The radii, in pixels, that such a peg stands for. */
-export function isSmallPeg(radius: number): boolean {
-  return radius > 1 && radius <= 1.5;
+/** The radii, in pixels, that such a peg stands for. A lit one has to stand out, however small it is. */
+export function isSmallPeg(radius: number, isLit = false): boolean {
+  return radius > (isLit ? 0.7 : 1) && radius <= 1.5;
 }
 
 /** White, inside a frame of its own colour: so much larger and lighter that no unlit peg can be taken for it. */

@@ -27,7 +27,7 @@ import { recordedNews } from "./result_news.ts";
 import { drawResult, type Result, resultDialog } from "./result_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
 import { drawCornerSign, drawScoreboard } from "./scoreboard.ts";
-import { levelAfter } from "./shelves.ts";
+import { levelAfter, type Successor } from "./shelves.ts";
 import { ShotLog } from "./shot_log.ts";
 import { SlowShotScreen } from "./slow_shot_screen.ts";
 
@@ -220,14 +220,12 @@ export class PlayScreen implements GameScreen<PeggleState> {
   }
 
   /** A master who is met for the first time has a word first. */
-  #goOn(next: Level): void {
-    const { app, state: { level, isDuel } } = this;
+  #goOn({ level, newMaster }: Successor): void {
     const start = (): void => {
-      this.options.follow?.(next);
-      this.#restart(next);
+      this.options.follow?.(level);
+      this.#restart(level);
     };
-    const isNewMaster = next.power && level.power && next.power !== level.power && !next.goal && !level.goal && !isDuel;
-    if (isNewMaster) app.push(this.#dialog = greetingDialog(app, next.power, start));
+    if (newMaster && !this.state.isDuel) this.app.push(this.#dialog = greetingDialog(this.app, newMaster, start));
     else start();
   }
 

@@ -73,7 +73,7 @@ function drawFigure(view: View, y: number, label: Text, value: Text): void {
 // Each section returns the rows that it took.
 
 function drawBalls(view: View, { balls }: Player, isRoomy: boolean): number {
-  const rows = isRoomy ? 2 : 1;
+  const rows = !isRoomy ? 1 : view.showsImages ? 2 : 4;
   view.line(0, [inked("Balls ", THEME.muted), bold(grouped(balls), balls <= 2 ? THEME.red : THEME.white)]);
   drawRack(view.part(0, 1, view.width, rows), balls);
   return 1 + rows;

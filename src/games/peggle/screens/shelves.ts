@@ -6,6 +6,7 @@ import { allLevels } from "../format/level_library.ts";
 import { adventureOf, challengesOf, resultsOn } from "../format/progress.ts";
 import { bestScores } from "../format/scores_file.ts";
 import { isSameBoard, type Level } from "../rules/level.ts";
+import type { Power } from "../rules/power_words.ts";
 import { type Progress, type Standing, standingOf } from "../rules/progress.ts";
 
 export interface ShelfEntry {
@@ -42,14 +43,22 @@ export function indexOnShelf(entries: readonly ShelfEntry[], level: Level): numb
   return entries.findIndex(({ standing }) => !(standing instanceof FileError) && isSameLevel(standing.level, level));
 }
 
+export interface Successor {
+  readonly level: Level;
+  /** If the adventure goes on to another master with it. */
+  readonly newMaster?: Power;
+}
+
 /** The one that follows a level on its shelf, if that can be played. */
-export function levelAfter(storage: Storage, level: Level): Level | undefined {
+export function levelAfter(storage: Storage, level: Level): Successor | undefined {
   for (const shelf of SHELF_NAMES) {
     const entries = SHELVES[shelf](storage);
     const index = indexOnShelf(entries, level);
     if (index < 0) continue;
     const next = entries[index + 1]?.standing;
-    return next instanceof FileError || !next?.isOpen ? undefined : next.level;
+    if (next instanceof FileError || !next?.isOpen) return undefined;
+    const isNewMaster = shelf === "Adventure" && next.level.power !== level.power;
+    return { level: next.level, newMaster: isNewMaster ? next.level.power : undefined };
   }
   return undefined;
 }

@@ -10,11 +10,12 @@ import { TextField } from "../../../../ui/widgets/text_field.ts";
 import { BoardView } from "../../art/board_view.ts";
 import { HANDS } from "../../bot/aim.ts";
 import { Rating } from "../../bot/rating.ts";
-import { allLevels, freeLevelName } from "../../format/level_library.ts";
+import { freeLevelName } from "../../format/level_library.ts";
 import { dealtCounts } from "../../rules/deal.ts";
 import { STEPS_A_SECOND } from "../../rules/fixtures.ts";
 import { EMPTY_LEVEL, type Level } from "../../rules/level.ts";
 import { panelAndBoard } from "../layout.ts";
+import { SHELF_NAMES, SHELVES } from "../shelves.ts";
 import { designScene } from "./design_scene.ts";
 import { DesignTools, GRIDS } from "./design_tools.ts";
 import { DESIGNER_HELP, toolCommands } from "./designer_commands.ts";
@@ -230,8 +231,9 @@ class DesignerScreen implements Screen {
       this.#tools.letGo();
       this.keeper.loadNamed(name);
     };
-    const items = allLevels(this.app.storage).toReversed()
-      .map(({ name, path }) => ({ label: name, note: path ? "yours" : "", run: load(name) }));
+    const items = SHELF_NAMES.flatMap((shelf) => SHELVES[shelf](this.app.storage).map((entry) => ({ ...entry, shelf })))
+      .sort((a, b) => Number(b.isOwn) - Number(a.isOwn))
+      .map(({ name, isOwn, shelf }) => ({ label: name, note: isOwn ? "yours" : shelf.toLowerCase(), run: load(name) }));
     this.app.push(new Picker(this.app, { title: "Load a level", verb: "Load", items, width: 40 }));
   }
 
