@@ -13,6 +13,14 @@ export class Pose {
     return this.y + x * this.sin + y * this.cos;
   }
 
+  /** Becomes a shift with no turn. */
+  shiftBy(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    this.cos = 1;
+    this.sin = 0;
+  }
+
   /** Becomes a turn about a point. */
   turnAbout(x: number, y: number, cos: number, sin: number): void {
     this.cos = cos;

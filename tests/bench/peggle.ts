@@ -5,13 +5,14 @@ import { HANDS, runToEnd } from "../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../src/games/peggle/bot/rating.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/game.ts";
+import { STEPS_A_SECOND } from "../../src/games/peggle/rules/fixtures.ts";
 import { POWER_WORDS } from "../../src/games/peggle/rules/powers.ts";
 import { FrameEncoder } from "../../src/terminal/encoder.ts";
-import { levelText, stateOn } from "../games/peggle/helpers.ts";
+import { FAR_ORANGE, levelOf, levelText, stateOn, traceOn } from "../games/peggle/helpers.ts";
 import { checkShot, randomLevel } from "../games/peggle/random_boards.ts";
 import { Driver, TRUECOLOUR } from "../support/driver.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
-import { type Board, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
+import { type Board, movingBoard, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
 
 type Report = Parameters<Benchmark>[0];
 
@@ -19,6 +20,7 @@ const FRAME_MS = 1000 / 60;
 
 export const measure: Benchmark = (report) => {
   measureEngine(report);
+  measureGreyPegs(report);
   measureFrames(report);
   measureHints(report);
   measureLaws(report);
@@ -26,26 +28,45 @@ export const measure: Benchmark = (report) => {
 };
 
 function measureEngine(report: Report) {
-  const [small, large] = [staggeredBoard(13, 8), staggeredBoard(63, 80)];
+  const [small, large, moving] = [staggeredBoard(13, 8), staggeredBoard(63, 80), movingBoard()];
   const stepsASecond = (run: (board: Board) => number, board: Board) => {
     let steps = 0;
     const time = milliseconds(() => steps = run(board));
     return steps / time * 1000;
   };
-  // They take turns, so that a busy moment of the machine slows all three. The first round warms up.
-  const rounds = range(8).map(
-    () => [stepsASecond(runQuartet, small), stepsASecond(runPlanck, small), stepsASecond(runQuartet, large)],
+  // They take turns, so that a busy moment of the machine slows them all. The first round warms up.
+  const rounds = range(6).map(() => [
+    ...[small, moving].flatMap((board) => [stepsASecond(runQuartet, board), stepsASecond(runPlanck, board)]),
+    stepsASecond(runQuartet, large),
+  ]);
+  const [own, planck, ownMoving, planckMoving, ownOnLarge] = range(5).map((run) =>
+    median(rounds.slice(1).map((round) => round[run]))
   );
-  const [own, planck, ownOnLarge] = range(3).map((engine) => median(rounds.slice(1).map((round) => round[engine])));
   report({ what: `one ball through ${small.pegs.length} pegs`, value: own, unit: "steps/s" });
   report({ what: "the same in planck", value: planck, unit: "steps/s" });
-  report({ what: "against planck", value: own / planck, unit: "times", atLeast: 10 });
+  report({ what: "against planck", value: own / planck, unit: "times", atLeast: 20 });
+  report({ what: `three balls through 40 moving objects and ${moving.pegs.length} pegs`, value: ownMoving, unit: "steps/s" });
+  report({ what: "those in planck", value: planckMoving, unit: "steps/s" });
+  report({ what: "against planck, with motion", value: ownMoving / planckMoving, unit: "times", atLeast: 10 });
   report({
     what: `a step on ${large.pegs.length} pegs against one on 100`,
     value: own / ownOnLarge,
     unit: "times",
     atMost: 2,
   });
+}
+
+/** Every grey peg that is pushed pushes others, so in a tight heap thousands move at once. */
+function measureGreyPegs(report: Report) {
+  const shares = [1.05, 0.25, 0.03].map((pitch) => {
+    const at = (index: number, middle: number) => (middle + (index - 35) * pitch).toFixed(2);
+    const pegs = range(4900).map((i) => `peg grey ${at(i % 70, 60)} ${at(Math.floor(i / 70), 48)} ${pitch / 3}`);
+    const level = levelOf(FAR_ORANGE, ...pegs);
+    let seconds = 0;
+    return milliseconds(() => seconds = traceOn(level, 1).path.length / STEPS_A_SECOND) / 10 / seconds;
+  });
+  const what = "the time to compute a shot into 4,900 grey pegs, of the time that it is shown";
+  report({ what, value: Math.max(...shares), unit: "%", atMost: 100 });
 }
 
 function playing(text: string, width: number, height: number): Driver {
@@ -119,14 +140,14 @@ function measureLaws(report: Report) {
     for (let shot = 0; shot < 10; shot++) {
       const angle = shot === 0 ? 0 : random.between(-90, 90);
       try {
-        longest = Math.max(longest, checkShot(level, angle, POWER_WORDS[shot % 2]));
+        longest = Math.max(longest, checkShot(level, angle, POWER_WORDS[(board + shot) % POWER_WORDS.length]));
       } catch (error) {
         console.error(`Board ${board} at ${angle} degrees: ${error}`);
         faults++;
       }
     }
   }
-  report({ what: "of 10,000 shots on random boards, those that break a law", value: faults, atMost: 0 });
+  report({ what: "of 10,000 shots on random boards with bricks and motion, those that break a law", value: faults, atMost: 0 });
   report({ what: "the longest of them", value: longest, unit: "s", atMost: 60 });
 }
 

@@ -160,17 +160,19 @@ export function checkShot(level: Level, angle: number, power: Power): number {
 }
 
 /** Those that a ball could reach within some steps. Looking at all of them at every step would take minutes. */
-function piecesNear({ balls, bodies, level }: Playfield, steps: number): number[] {
+function piecesNear(playfield: Playfield, steps: number): number[] {
+  const { balls, bodies, level } = playfield;
   const reachOf = (ball: Body) =>
     BALL_RADIUS +
     (steps + 1) * (Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND) / STEPS_A_SECOND;
   const reaches = balls.map(reachOf);
-  return bodies.filter(({ x, y, shape, isAwake, carrier }) =>
-    isAwake || carrier ||
-    balls.some((ball, at) =>
-      Math.abs(ball.x - x) <= shape.reachX + reaches[at] && Math.abs(ball.y - y) <= shape.reachY + reaches[at]
-    )
-  ).map(({ id }) => id);
+  return range(bodies.length).filter((index) => {
+    const { shape, isAwake, carrier } = bodies[index];
+    const [{ x, y }, drift] = carrier ? [playfield.pieceAt(index), steps] : [bodies[index], 0];
+    return isAwake || balls.some((ball, at) =>
+      Math.abs(ball.x - x) <= shape.reachX + drift + reaches[at] && Math.abs(ball.y - y) <= shape.reachY + drift + reaches[at]
+    );
+  });
 }
 
 function checkPieces(playfield: Playfield, pieces: number[], ball: Body, from: Point | undefined) {
@@ -183,6 +185,8 @@ function checkPieces(playfield: Playfield, pieces: number[], ball: Body, from: P
     const distance = distanceTo(piece, ball);
     if (distance < BALL_RADIUS - 1e-6) assert.fail(`the ball is ${distance} from ${JSON.stringify(piece)}`);
     if (!from || !isFixed || distance > BALL_RADIUS + Math.hypot(ball.x - from.x, ball.y - from.y)) continue;
-    assert.ok(!crosses(playfield.pieceAt(index, -1), piece, from, ball), "it passes through nothing");
+    if (crosses(playfield.pieceAt(index, -1), piece, from, ball)) {
+      assert.fail(`from ${from.x} ${from.y} to ${ball.x} ${ball.y} the ball passes through ${JSON.stringify(piece)}`);
+    }
   }
 }

@@ -113,5 +113,7 @@ function expectedWorth(worths: ReadonlyMap<number, number>, degree: number, trem
 
 /** exp(-z * z / 2) by ten squarings, since engines differ in their own exponential. */
 function bellCurve(z: number): number {
-  return range(10).reduce((power) => power * power, 1 - z * z / 2048);
+  let power = 1 - z * z / 2048;
+  for (let squarings = 0; squarings < 10; squarings++) power *= power;
+  return power;
 }

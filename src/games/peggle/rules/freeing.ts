@@ -1,7 +1,7 @@
 /** What is taken away to free a ball that is stuck or squeezed. */
 
-import { circle } from "../../../physics/shape.ts";
 import type { Body } from "../../../physics/body.ts";
+import { box, circle } from "../../../physics/shape.ts";
 import { BALL_RADIUS } from "./fixtures.ts";
 import { lightsUp, type PieceKind } from "./level.ts";
 import type { Playfield } from "./playfield.ts";
@@ -26,4 +26,11 @@ export function holdersOf(playfield: Playfield, ball: Body, waitsOver: number): 
   if (waitsOver < 2 || holders.some(isLit)) return holders.filter(isLit);
   const nearby = playfield.piecesOverlapping(WITHIN_ROCKING, ball).filter(isLit);
   return nearby.length > 0 ? nearby : leastOf(playfield, holders);
+}
+
+/** Whether a squeezed ball is beside the bucket, with no piece between it and the bottom. */
+export function canDropOut(playfield: Playfield, { x, y }: Body, holders: readonly Body[]): boolean {
+  const fall = playfield.level.height - y;
+  return holders.some((body) => playfield.floor.partOf(body) === "bucket") &&
+    playfield.piecesOverlapping(box(2 * BALL_RADIUS, Math.abs(fall)), { x, y: y + fall / 2 }).length === 0;
 }

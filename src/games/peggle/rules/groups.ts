@@ -15,13 +15,14 @@ export const FASTEST_PIECE = 100;
 export const GROUP_SECONDS = { least: 0.5, most: 120 } as const;
 
 const START: Point = { x: 0, y: 0 };
+const KNOWN_POSES = new WeakMap<Group, Float64Array>();
 
 /** A piece as it stands at a step, which may be a fraction. A piece of no group is given back as it is. */
 export function pieceAt({ groups }: Pick<Level, "groups">, piece: Piece, step: number): Piece {
   const group = piece.group === undefined ? undefined : groups?.find(({ name }) => name === piece.group);
   if (!group) return piece;
   const pose = new Pose();
-  trackOf(group)(step, pose);
+  exactTrackOf(group)(step, pose);
   const place = { x: pose.xOf(piece.x, piece.y), y: pose.yOf(piece.x, piece.y) };
   return isPeg(piece) ? { ...piece, ...place } : { ...piece, ...place, angle: piece.angle + turnAt(group, step) };
 }
@@ -31,7 +32,25 @@ export function periodOf({ seconds }: Group): number {
   return Math.round(Math.abs(seconds) * STEPS_A_SECOND);
 }
 
+/** For whole steps. Each pose is worked out once, since a bot's search goes through the same ones many times. */
 export function trackOf(group: Group): Track {
+  const [period, exact] = [periodOf(group), exactTrackOf(group)];
+  const known = KNOWN_POSES.get(group) ?? new Float64Array(4 * period).fill(NaN);
+  KNOWN_POSES.set(group, known);
+  return (step, pose) => {
+    const at = 4 * ((step + period) % period);
+    if (Number.isNaN(known[at])) {
+      exact(step, pose);
+      known.set([pose.x, pose.y, pose.cos, pose.sin], at);
+    }
+    pose.x = known[at];
+    pose.y = known[at + 1];
+    pose.cos = known[at + 2];
+    pose.sin = known[at + 3];
+  };
+}
+
+function exactTrackOf(group: Group): Track {
   if (group.type === "turns") {
     return (step, pose) => {
       const degrees = turnAt(group, step);
@@ -47,8 +66,7 @@ export function trackOf(group: Group): Track {
     let leg = 0;
     for (; leg < legs.length - 1 && way > legs[leg]; leg++) way -= legs[leg];
     const along = legs[leg] > 0 ? way / legs[leg] : 0;
-    pose.x = lerp(stops[leg].x, stops[leg + 1].x, along);
-    pose.y = lerp(stops[leg].y, stops[leg + 1].y, along);
+    pose.shiftBy(lerp(stops[leg].x, stops[leg + 1].x, along), lerp(stops[leg].y, stops[leg + 1].y, along));
   };
 }
 

@@ -132,7 +132,7 @@ function* watch(parties: readonly Party[]): Generator<number> {
   const pose = new Pose();
   for (let step = 0; step < end; step += stride) {
     for (const { track, probes } of moving) {
-      track(step, Object.assign(pose, new Pose()));
+      track(step, pose);
       for (const probe of probes) probe.moveTo(pose);
     }
     yield step / STEPS_A_SECOND;

@@ -4,7 +4,7 @@ import { circle } from "../../../physics/shape.ts";
 import type { Emit } from "./events.ts";
 import { BALL_RADIUS, cannonOf, launchSpeedOf, STEPS_A_SECOND } from "./fixtures.ts";
 import { Flight } from "./flight.ts";
-import { holdersOf, leastOf } from "./freeing.ts";
+import { canDropOut, holdersOf, leastOf } from "./freeing.ts";
 import { shortfallOf } from "./goals.ts";
 import { type Goal, lightsUp, type PieceKind } from "./level.ts";
 import { addCharges, type Player } from "./player.ts";
@@ -94,6 +94,7 @@ export class Shot {
     if (playfield.touches.length > 0) this.#meetTouches(emit);
     if (playfield.squeezed.length > 0) this.#freeSqueezed(emit);
     if (returning) this.#comeBackIn(returning, { type: "returned" }, emit);
+    this.#beginFeverIfDue(emit);
     for (let index = flights.length - 1; index >= 0; index--) this.#follow(flights[index], emit);
   }
 
@@ -225,8 +226,7 @@ export class Shot {
         const pieces = leastOf(playfield, holders.flatMap((body) => playfield.pieceOf(body) ?? []));
         for (const piece of pieces) this.remove(piece, emit);
         if (pieces.length > 0) continue;
-        const isAtBucket = holders.some((body) => playfield.floor.partOf(body) === "bucket");
-        if (isAtBucket) playfield.place(ball, { x, y: playfield.level.height + BALL_RADIUS, vx, vy });
+        if (canDropOut(playfield, ball, holders)) playfield.place(ball, { x, y: playfield.level.height + BALL_RADIUS, vx, vy });
         else this.#comeBackIn(flight, { type: "freed", x, y }, emit);
         break;
       }
@@ -236,7 +236,6 @@ export class Shot {
   #follow(flight: Flight, emit: Emit): void {
     const { ball, stuckDetector } = flight;
     stuckDetector.follow(ball, this.steps);
-    this.#beginFeverIfDue(emit);
     if (ball.y > this.playfield.level.height) return void (this.isSpooky || this.#leave(flight, true, emit));
     const waitsOver = ball.hasCollided ? stuckDetector.waitsOver(this.steps) : 0;
     if (waitsOver === 0 && this.steps < LAST_STEP) return;
