@@ -45,7 +45,11 @@ function measureEngine(report: Report) {
   report({ what: `one ball through ${small.pegs.length} pegs`, value: own, unit: "steps/s" });
   report({ what: "the same in planck", value: planck, unit: "steps/s" });
   report({ what: "against planck", value: own / planck, unit: "times", atLeast: 20 });
-  report({ what: `three balls through 40 moving objects and ${moving.pegs.length} pegs`, value: ownMoving, unit: "steps/s" });
+  report({
+    what: `three balls through 40 moving objects and ${moving.pegs.length} pegs`,
+    value: ownMoving,
+    unit: "steps/s",
+  });
   report({ what: "those in planck", value: planckMoving, unit: "steps/s" });
   report({ what: "against planck, with motion", value: ownMoving / planckMoving, unit: "times", atLeast: 10 });
   report({
@@ -147,7 +151,11 @@ function measureLaws(report: Report) {
       }
     }
   }
-  report({ what: "of 10,000 shots on random boards with bricks and motion, those that break a law", value: faults, atMost: 0 });
+  report({
+    what: "of 10,000 shots on random boards with bricks and motion, those that break a law",
+    value: faults,
+    atMost: 0,
+  });
   report({ what: "the longest of them", value: longest, unit: "s", atMost: 60 });
 }
 

@@ -73,7 +73,9 @@ export function runQuartet(board: Board): number {
   }
   let steps = 0;
   for (let shot = 0; shot < SHOTS; shot++) {
-    const balls = launchesOf(board, shot).map((motion) => world.place(world.create({ shape: circle(BALL), mass: 1 }), motion));
+    const balls = launchesOf(board, shot).map((motion) =>
+      world.place(world.create({ shape: circle(BALL), mass: 1 }), motion)
+    );
     const isIn = (ball: Place) => ball.y < height;
     for (let step = 0; step < MOST_STEPS && balls.every(isIn); step++, steps++) world.step();
     for (const ball of balls) world.remove(ball);

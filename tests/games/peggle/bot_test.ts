@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { aim, HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
+import { percentOfOpenings, tryOpenings } from "../../../src/games/peggle/bot/openings.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
 import { ShotPreview } from "../../../src/games/peggle/bot/shot_preview.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
@@ -61,5 +62,31 @@ Deno.test("the bot wins every built-in level, and reaches every peg in it", () =
     const rating = new Rating(level, HANDS.best, 1);
     runToEnd(rating.play(1));
     assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
+  }
+});
+
+Deno.test("no opening shot wins a built-in level, and at most 5% need the stuck rule", () => {
+  for (const level of LEVELS) {
+    const { stuck, winning } = tryOpenings(level, 1);
+    assert.deepEqual([winning, percentOfOpenings(stuck) <= 5], [[], true], level.name);
+  }
+});
+
+Deno.test("openings count a win that needs a certain power, and a ball that gets stuck", () => {
+  const walledIn = ["peg green 60 40", "peg orange 110 3", "wall 104 5 2 10", "wall 112 11 16 2"];
+  const { stuck, winning } = tryOpenings(levelOf(...walledIn, "block 60 70 120 2"), 1);
+  assert.ok(winning.includes(0) && winning.length < 181, "only the flower reaches the orange peg");
+  assert.equal(percentOfOpenings(stuck), 100);
+});
+
+Deno.test("the bot plays for each goal", () => {
+  for (const goal of ["all", "score 40000", "styles 4", "chain 9"]) {
+    const rating = new Rating(
+      levelOf(`goal ${goal}`, "row 9 pegs 12 40 108 40 blue orange", "row 8 pegs 18 55 102 55"),
+      HANDS.best,
+      1,
+    );
+    runToEnd(rating.play(1));
+    assert.equal(rating.wins, 1, goal);
   }
 });

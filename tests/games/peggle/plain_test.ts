@@ -81,3 +81,43 @@ Deno.test("without a file it asks for the game and the level, and the bot takes 
   const { output } = await playPlainly(GAME, ["duel bot", "far off", "1", "fire 0"], { files });
   assert.match(output, /You fire at 0 degrees[^]*Bot fires at [^]*Bot won the duel\.$/);
 });
+
+Deno.test("plain mode stops when a ball is on a flipper, and the flip is a move of the replay", async () => {
+  const files = {
+    "g.sav": ["format peggle 1", "peg orange 0.2 0.2 0.1", "ball 14 70 0 10", "shot flippers"].join("\n"),
+  };
+  const played = async (...typed: string[]) => (await playPlainly(GAME, typed, { files, file: "g.sav" })).output;
+  assert.match(
+    await played("flip", "wait", "wait", "wait", "wait"),
+    /a ball is on a flipper, at 14 7\d:[^]*went up once/,
+  );
+  assert.doesNotMatch(await played("wait", "wait", "wait"), /went up/);
+});
+
+Deno.test("plain mode tells of a level's goal, power, motion and purple peg, and of the long guide", async () => {
+  const level = [
+    "goal all",
+    "power guide",
+    "group g turns -9 30 60",
+    "ring 2 bricks 30 60 9 in g",
+    "peg green 61 40",
+    "ring 9 pegs 70 40 30 orange from 60 to 170",
+  ];
+  const { output } = await play(level, "fire 0");
+  assert.match(output, /The goal: clear every peg\.\nThe power is Long guide\./);
+  assert.match(
+    output,
+    /A group of 2 blue bricks turns anticlockwise about 30 60, once in 1,080 steps\.[^]*The purple peg is at/,
+  );
+  assert.match(output, /Long guide for 3 shots\.[^]*The long guide shows an orange peg after the first bounce at/);
+});
+
+Deno.test("duellists have names and a power each, and agree to hints; a power that is not won is refused", async () => {
+  const typed = ["duel friend Ada Bo", "1", "power zen", "1", "2", "hint", "allow", "fire 9", "allow", "hint"];
+  const { output } = await playPlainly(GAME, typed);
+  assert.match(
+    output,
+    /Zen is not yours yet[^]*Ada chooses Explosion[^]*Bo chooses Spooky ball[^]*no hints unless both/,
+  );
+  assert.match(output, /Ada allows hints[^]*Bo allows hints[^]*The bot would fire at/);
+});

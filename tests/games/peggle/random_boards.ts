@@ -169,9 +169,11 @@ function piecesNear(playfield: Playfield, steps: number): number[] {
   return range(bodies.length).filter((index) => {
     const { shape, isAwake, carrier } = bodies[index];
     const [{ x, y }, drift] = carrier ? [playfield.pieceAt(index), steps] : [bodies[index], 0];
-    return isAwake || balls.some((ball, at) =>
-      Math.abs(ball.x - x) <= shape.reachX + drift + reaches[at] && Math.abs(ball.y - y) <= shape.reachY + drift + reaches[at]
-    );
+    return isAwake ||
+      balls.some((ball, at) =>
+        Math.abs(ball.x - x) <= shape.reachX + drift + reaches[at] &&
+        Math.abs(ball.y - y) <= shape.reachY + drift + reaches[at]
+      );
   });
 }
 

@@ -14,6 +14,7 @@ import { BUCKET_PERIOD, STEPS_A_SECOND } from "../rules/fixtures.ts";
 import { type Power, POWER_WORDS, POWERS } from "../rules/powers.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { Trial } from "../rules/trial.ts";
+import { goalText } from "../text/goals.ts";
 import { SCORE_RULES, STYLE_RULES } from "../text/rules_text.ts";
 import { describeAim, describeBoard, describePlayers, placeText } from "./board_text.ts";
 
@@ -55,7 +56,10 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
 
   help(): string[] {
     return [
-      "Clear every orange peg. A peg that the ball hits goes, and a ball that lands in the bucket is given back.",
+      `${
+        capitalized(goalText(this.#state.goal))
+      }. A peg that the ball hits goes, and a ball that lands in the bucket ` +
+      "is given back.",
       `Time stands still while you think. "fire 12.5 at 300" waits until step 300; a second has ${STEPS_A_SECOND} ` +
       `steps, and the bucket goes there and back in ${grouped(BUCKET_PERIOD)}. "status" describes the board.`,
       ...SCORE_RULES,
@@ -77,8 +81,7 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
     const { console } = this;
     const state = this.#state;
     if (state.isOver) {
-      console.say(...describePlayers(state));
-      if (recordResult(this.storage, state)) console.say("A new best!");
+      console.say(...describePlayers(state), ...this.#keepResult());
       return "finished";
     }
     if (state.phase === "aiming" && this.#describedAt !== state.shotsFired) {
@@ -103,6 +106,21 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
 
   get #powers(): readonly Power[] {
     return this.controls.isShared ? POWER_WORDS : powersOf(this.storage);
+  }
+
+  /** Tells what it has earned. */
+  #keepResult(): string[] {
+    const [{ storage }, { level: { expert = Infinity }, player, phase, hints, isDuel }] = [this, this.#state];
+    if (isDuel) return [];
+    const [before, isBest] = [powersOf(storage), recordResult(storage, this.#state)];
+    const won = powersOf(storage).filter((power) => !before.includes(power));
+    return [
+      ...isBest ? [hints > 0 ? "A new best with hints!" : "A new best!"] : [],
+      ...phase === "cleared" && hints === 0 && player.score >= expert ? ["An expert score!"] : [],
+      ...won.map((power) =>
+        `You have won a power: ${POWERS[power].name} can now be chosen on any level without its own.`
+      ),
+    ];
   }
 
   #question(): [string, readonly Choice[]] {

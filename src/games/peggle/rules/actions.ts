@@ -107,7 +107,7 @@ function step(state: PeggleState, emit: Emit): void {
 
 function endShot(state: PeggleState, shot: Shot, emit: Emit): void {
   const [{ player, playfield, turn: seat }, { pegs, caught, total: score, bins }] = [state, shot.score];
-  if (pegs === 0 && caught === 0 && !state.isClassic) {
+  if (pegs + caught + bins === 0 && !state.isClassic) {
     const isWon = state.random.chance(0.5);
     if (isWon) player.balls++;
     emit({ type: "coin tossed", isWon });

@@ -170,7 +170,8 @@ export class Shot {
   #clearTheWay(emit: Emit): void {
     const isOvertime = this.steps >= OVERTIME_STEPS;
     for (const flight of this.flights.filter(({ ball }) => ball.isInWorld)) {
-      const reach = BALL_RADIUS + (isOvertime ? 0 : FLAME) + 2 * speedOf(flight.ball) / STEPS_A_SECOND;
+      const stride = speedOf(flight.ball) / STEPS_A_SECOND;
+      const reach = BALL_RADIUS + stride + (isOvertime ? stride : FLAME);
       this.#breakPieces(flight, reach, isOvertime ? () => true : lightsUp, emit);
     }
   }
@@ -226,8 +227,9 @@ export class Shot {
         const pieces = leastOf(playfield, holders.flatMap((body) => playfield.pieceOf(body) ?? []));
         for (const piece of pieces) this.remove(piece, emit);
         if (pieces.length > 0) continue;
-        if (canDropOut(playfield, ball, holders)) playfield.place(ball, { x, y: playfield.level.height + BALL_RADIUS, vx, vy });
-        else this.#comeBackIn(flight, { type: "freed", x, y }, emit);
+        if (canDropOut(playfield, ball, holders)) {
+          playfield.place(ball, { x, y: playfield.level.height + BALL_RADIUS, vx, vy });
+        } else this.#comeBackIn(flight, { type: "freed", x, y }, emit);
         break;
       }
     }
@@ -236,6 +238,7 @@ export class Shot {
   #follow(flight: Flight, emit: Emit): void {
     const { ball, stuckDetector } = flight;
     stuckDetector.follow(ball, this.steps);
+    if (this.playfield.floor.fittings.hasFlippers) stuckDetector.followUp(ball, this.steps);
     if (ball.y > this.playfield.level.height) return void (this.isSpooky || this.#leave(flight, true, emit));
     const waitsOver = ball.hasCollided ? stuckDetector.waitsOver(this.steps) : 0;
     if (waitsOver === 0 && this.steps < LAST_STEP) return;

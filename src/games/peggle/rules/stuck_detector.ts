@@ -10,6 +10,8 @@ const SECOND_ROAMING_STEPS = 2 * STEPS_A_SECOND;
 /** Between these ages of a shot both waits shrink, so that a stack of floors does not hold the ball for minutes. */
 const [PATIENT_UNTIL, IMPATIENT_FROM] = [15 * STEPS_A_SECOND, 40 * STEPS_A_SECOND];
 const LEAST_PATIENCE = 0.1;
+/** A ball that rises further has been thrown. */
+const THROW = 2 * BALL_RADIUS;
 
 /** Notices that a ball is getting nowhere. Times are steps since the shot. */
 export class StuckDetector {
@@ -37,6 +39,13 @@ export class StuckDetector {
       this.depth = ball.y;
       this.progressAt = now;
     }
+  }
+
+  /** For a ball that flippers may throw up. It gets somewhere again by coming down from there. */
+  followUp(ball: Point, now: number): void {
+    if (ball.y >= this.depth - THROW) return;
+    this.depth = ball.y + THROW;
+    this.progressAt = now;
   }
 
   /**
