@@ -136,6 +136,7 @@ Deno.test("a group pushes a grey peg with no ball in play, and breaks one that i
 });
 
 Deno.test("a ball that a flipper has thrown up is not stuck for being higher than before", () => {
-  const removed = (shot: string) => removedIn("peg blue 61 40", "ball 60 30", shot, "watch 60 30 900 80 100");
+  const removed = (shot: string) =>
+    removedIn("peg blue 61 40", "lit 61 40", "ball 60 30", shot, "watch 60 30 900 80 100");
   assert.deepEqual([removed("shot steps 900"), removed("shot steps 900 flippers")], [[0], []]);
 });

@@ -37,7 +37,7 @@ Deno.test("a slide is six bricks, each within 30 steps of the last, and a peg br
 
 Deno.test("a rim shot ends in the bucket or on a peg, and the bucket's side is no rim", () => {
   assert.equal(stylesOf("bucket 270", "ball 53.2 82 0 40"), "rim");
-  assert.equal(stylesOf("peg blue 61 40", "ball 60 35 rim"), "rim");
+  assert.equal(stylesOf("peg blue 61 40", "ball 60 35 rim", "shot pegs 1"), "rim");
   assert.deepEqual(ofType(shoot(savedState(FAR_ORANGE, "bucket 270", "ball 47 87.5 90 0")), "bounced"), []);
 });
 

@@ -55,11 +55,9 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
   }
 
   help(): string[] {
+    const task = capitalized(goalText(this.#state.goal));
     return [
-      `${
-        capitalized(goalText(this.#state.goal))
-      }. A peg that the ball hits goes, and a ball that lands in the bucket ` +
-      "is given back.",
+      `${task}. A peg that the ball hits goes, and a ball that lands in the bucket is given back.`,
       `Time stands still while you think. "fire 12.5 at 300" waits until step 300; a second has ${STEPS_A_SECOND} ` +
       `steps, and the bucket goes there and back in ${grouped(BUCKET_PERIOD)}. "status" describes the board.`,
       ...SCORE_RULES,
