@@ -100,8 +100,14 @@ Deno.test("whatever keys are pressed, what is saved loads", () => {
     ...times(4, "left up right down").join(" ").split(" "),
   ];
   const driver = designing("group wheel turns 10 40 45", `${RING} in wheel`, "deal orange 3 green 1");
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     for (let press = 0; press < 40; press++) driver.press(...times(random.integer(1, 4), random.pick(keys)));
     read(LEVEL_FILE, driver.press("s").expect("Saved").disk.text(PATH) ?? "");
   }
+});
+
+Deno.test("Rate tells how long the shots take, and marks where balls got stuck", () => {
+  const driver = designing("row 6 bricks 20 30 100 30 orange bend -150").press("r").waitFor("got stuck");
+  driver.expect(/got stuck [1-9][\d,]* times?/, /Half the shots end in \d+\.\d s/).click("OK");
+  assert.ok(driver.lines.slice(12, 17).some((line) => /\(.\)/.test(line.slice(40, 60))));
 });

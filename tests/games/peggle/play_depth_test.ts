@@ -50,7 +50,10 @@ Deno.test("Space and a click work the flippers while a ball is in play", () => {
   assert.ok(!floor.isFlipping);
   assert.ok(driver.press("space") && floor.isFlipping);
   assert.ok(driver.wait(0.35) && !floor.isFlipping);
-  assert.ok(driver.click({ x: 50, y: 15 }) && floor.isFlipping);
+  assert.ok(driver.mouse("press", { x: 50, y: 15 }) && floor.isFlipping);
+  for (const state = stateOn(driver); state.shot;) driver.press("space").wait(0.2);
+  assert.equal(stateOn(driver.press("space")).shotsFired, 1, "a late flip does not fire");
+  assert.equal(stateOn(driver.wait(0.7).press("space")).shotsFired, 2);
 });
 
 Deno.test("groups move, the purple peg shows, and a second ball is drawn", () => {
@@ -99,7 +102,7 @@ Deno.test("any shot is watched again slowly, flips and all, and the game stays a
   const state = stateOn(driver.press("space"));
   while (state.shot) driver.press("space").wait(0.1);
   const [first] = driver.lines.filter((line) => line.includes("Score")).map((line) => line.slice(0, 18));
-  finishShot(driver.press("left", "left", "left", "space"));
+  finishShot(driver.wait(1).press("left", "left", "left", "space"));
   const before = [state.steps, state.player.score];
   driver.press("w").expect("Shot 2 at 1/3").press("left").expect("Shot 1", /Score +0/).wait(0.7).expect(/Score +0/);
   driver.wait(120).expect(first).press("escape");

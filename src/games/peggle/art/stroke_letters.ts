@@ -61,7 +61,7 @@ const NARROWING = 0.85;
 const WEIGHT = 1.05;
 const EDGE = 0.55;
 const GAP = 2.9;
-const SPACE = 1.5;
+const SPACE = 2.6;
 const MARGIN = 2.6;
 
 export interface Lettering {

@@ -30,6 +30,7 @@ export class AimAssist {
   #searchSeconds = 0;
   /** The step for which the bot has planned. */
   #botStep: number | undefined;
+  #waitedSteps = 0;
   #path = { setting: "", places: [] as readonly Motion[] };
 
   constructor(private readonly state: PeggleState) {
@@ -77,6 +78,7 @@ export class AimAssist {
   noteShot(angle: number): void {
     this.angle = angle;
     this.#search = this.#advice = this.#botStep = undefined;
+    this.#waitedSteps = 0;
   }
 
   think(seconds: number): void {
@@ -92,7 +94,8 @@ export class AimAssist {
   /** Call it for each step of a bot's turn. The cannon arrives a little early, so that its rival sees what is coming. */
   aimForBot(): void {
     const { playfield, player, steps } = this.state;
-    if (this.#botStep === undefined && playfield.isAtRest) {
+    // A group may push a grey peg about for ever.
+    if (this.#botStep === undefined && (playfield.isAtRest || ++this.#waitedSteps > BOT.steps)) {
       this.#botStep = steps + BOT.steps;
       this.#beginSearch({ hand: HANDS[player.strength], atStep: this.#botStep }, BOT.mostSeconds);
     }

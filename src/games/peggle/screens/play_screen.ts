@@ -209,7 +209,7 @@ export class PlayScreen implements GameScreen<PeggleState> {
   }
 
   #handleMouse(event: MouseEvent, viewport: Viewport): void {
-    const meaning = this.#pointer.meaningOf(event);
+    const meaning = this.#pointer.meaningOf(event, this.#presenter.canFlip);
     if (meaning === "aim") this.#presenter.aim(angleToward(this.state.level, viewport.placeOf(event)));
     if (meaning === "fire") this.#presenter.fire();
   }

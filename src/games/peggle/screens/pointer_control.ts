@@ -18,10 +18,11 @@ export class PointerControl {
     this.#refocusLeft -= seconds;
   }
 
-  /** A drag aims, and only a release in the place of its press fires. */
-  meaningOf({ button, action }: MouseEvent): "aim" | "fire" | undefined {
+  /** A drag aims, and only a release in the place of its press fires. Flippers cannot wait, and go with the press. */
+  meaningOf({ button, action }: MouseEvent, hasFlippers: boolean): "aim" | "fire" | undefined {
     if (button !== "left") return undefined;
     const wasClick = this.#isClick;
+    if (action === "press" && hasFlippers && this.hasFocus) return "fire";
     this.#isClick = action === "press" && this.hasFocus && this.#refocusLeft <= 0;
     if (action === "press") this.hasFocus = true;
     if (action === "drag") return "aim";

@@ -15,6 +15,8 @@ const SLOW_PACE = 0.22;
 /** Time slows when a ball is this near to the last peg of the goal, and stays slow for a moment after the hit. */
 const SUSPENSE_DISTANCE = 13;
 const SLOW_FEVER_SECONDS = 0.9;
+/** One flip too many, just after the ball has left, must not cost the next ball. */
+const LATE_FLIP_SECONDS = 0.6;
 
 /** A game as it runs on a screen. Frames of any length become fixed steps, so the pace never changes a shot. */
 export class Presenter {
@@ -28,6 +30,7 @@ export class Presenter {
   /** For the rest of this shot. */
   skipsSlowMotion = false;
   #lastPeg: number | undefined;
+  #sinceFlip = Infinity;
 
   constructor(private readonly controls: PeggleControls, hasLessMotion: boolean) {
     this.state = controls.state;
@@ -108,8 +111,12 @@ export class Presenter {
   /** What a click does: it goes on, flips or fires. */
   fire(): void {
     if (this.isPaused) this.togglePause();
-    else if (this.canFlip) this.act({ type: "flip" });
-    else if (this.#takesAim) this.act({ type: "fire", angle: this.aimAssist.angle });
+    else if (this.canFlip) {
+      this.act({ type: "flip" });
+      this.#sinceFlip = 0;
+    } else if (this.#takesAim && this.#sinceFlip > LATE_FLIP_SECONDS) {
+      this.act({ type: "fire", angle: this.aimAssist.angle });
+    }
   }
 
   /** In a duel, asking is agreeing. Tells why there is no hint, if the rival has yet to agree. */
@@ -133,6 +140,7 @@ export class Presenter {
     if (this.state.phase === "aiming") aimAssist.think(seconds);
     if (this.#upcomingAngle !== undefined && !this.state.shot) aimAssist.turnToward(this.#upcomingAngle, seconds);
     this.eventEffects.tick(seconds);
+    this.#sinceFlip += seconds;
     if (this.ownsTime) this.#runTime(seconds);
     else this.sinceStep = Math.min(1, this.sinceStep + seconds * STEPS_A_SECOND);
   }

@@ -1,6 +1,6 @@
 import { mix } from "../../../base/colour.ts";
 import { grouped } from "../../../base/words.ts";
-import { bold, inked, shortened, type Text, widthOf } from "../../../ui/text.ts";
+import { bold, inked, shortened, type Text, widthOf, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import type { Button } from "../../../ui/widgets/button.ts";
@@ -169,15 +169,13 @@ function aimLabel({ aimAssist, state }: Presenter): string {
 function drawMaster(view: View, { state: { power }, eventEffects: { remark } }: Presenter): void {
   if (!power || view.height < 3) return;
   const master = MASTERS[power];
-  if (view.showsImages && view.height < 9) {
-    const [portrait, name] = view.splitAtColumn(Math.min(2 * view.height, view.width - 8), 1);
-    drawPortrait(portrait, power);
-    return void name.paragraph((view.height - 1) / 2, bold(master.name, MASTER_COLOURS[power]));
-  }
-  const rows = view.showsPixels && view.height >= 9 ? Math.min(view.height - 5, Math.floor(view.width / 2)) : 0;
-  const [portrait, words] = view.splitAtRow(rows);
+  const isLow = view.height < 9;
+  const rows = view.showsPixels && !isLow ? Math.min(view.height - 5, Math.floor(view.width / 2)) : 0;
+  const [portrait, words] = isLow && view.showsImages
+    ? view.splitAtColumn(Math.min(2 * view.height, Math.ceil(view.width * 0.4)), 1)
+    : view.splitAtRow(rows);
   drawPortrait(portrait, power);
-  words.line(0, bold(master.name, MASTER_COLOURS[power]), { align: "centre" });
-  const fits = master[remark].length < (words.height - 1) * (words.width - 4);
-  if (fits) words.paragraph(1, master[remark], { ink: THEME.muted, align: "centre" });
+  const name = wrapped(bold(master.name, MASTER_COLOURS[power]), words.width);
+  const lines = [...name, ...wrapped(inked(master[remark], THEME.muted), words.width)];
+  (lines.length <= words.height ? lines : name).forEach((line, y) => words.line(y, line, { align: "centre" }));
 }
