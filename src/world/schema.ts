@@ -14,6 +14,8 @@ interface FieldBase {
   readonly isNeeded?: boolean;
   /** The heading that a form puts it under, with others of its kind. */
   readonly group?: string;
+  /** Left empty, it means the monster or sprite that has its item's name, if there is one. */
+  readonly fallsBackOnName?: boolean;
 }
 
 export interface WholeField extends FieldBase {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { cell } from "../games/builder/building.ts";
+import { madeAdventure } from "../games/builder/made_adventure.ts";
 import { read } from "../support/file_properties.ts";
 import { programTest } from "../support/pty.ts";
 
@@ -29,6 +30,19 @@ programTest("a colony is built by keys and mouse, saved, run and loaded again", 
   await terminal.press("l").waitFor("miner miner_3_2");
   assert.equal(await terminal.press("q").exited(), 0);
 });
+
+programTest(
+  "an adventure made in the builder alone is sound, and is won with an empty data folder",
+  async (sandbox) => {
+    sandbox.write("ring.sav", madeAdventure());
+    const [checked, played] = await Promise.all([
+      sandbox.run(["check", "ring.sav"]),
+      sandbox.run(["simulate", "hunt", "ring.sav", "--games", "2", "--seed", "1", "--json"]),
+    ]);
+    assert.match(checked.stdout, /1 more map.*1 tile, 2 sprites/);
+    assert.deepEqual([checked.stderr, JSON.parse(played.stdout).wins], ["", 2]);
+  },
+);
 
 programTest("simulate world reports its counts, repeats from its seed, and saves the result", async (sandbox) => {
   sandbox.write("w.sav", "# Mine\nminer m 1 1 1 300\nvein v 6 1 4000\nblacksmith b 0 0\n");

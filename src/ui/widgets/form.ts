@@ -27,6 +27,8 @@ export interface FormRow {
   readonly controls: readonly Control[];
   /** Shown under the form while the row has the focus. */
   readonly about?: string;
+  /** Shown in its text field while that is empty. */
+  readonly placeholder?: string;
 }
 
 /** A stepper round a ring of options. */
@@ -83,11 +85,18 @@ export class Form {
   commands(): Command[] {
     const isOnButtons = this.#row >= this.rows().length;
     const button = this.buttons[isOnButtons ? this.#column : 0];
-    const change = (key: string): void => this.#change(key === "left" ? -1 : 1);
     const control = this.#focused;
+    const change = (key: string): void => {
+      const by = key === "left" ? -1 : 1;
+      const column = this.#column + by;
+      const goesAlong = key !== "space" && control && "open" in control &&
+        (by < 0 || column < this.#columnsIn(this.#row));
+      if (goesAlong) this.focus(this.#row, column);
+      else this.#change(by);
+    };
     return [
       control && "open" in control
-        ? { keys: ["enter"], label: "Open", run: () => control.open() }
+        ? { keys: ["enter"], label: "Open", run: () => this.#change(1) }
         : { keys: ["enter"], label: button.label, run: () => button.run() },
       {
         keys: ["down", "up"],
@@ -143,11 +152,17 @@ export class Form {
   #change(by: -1 | 1): void {
     const control = this.#focused;
     if (!control) this.focus(this.#row, this.#column + by);
-    else if ("open" in control) control.open();
     else if ("step" in control) control.step(by);
+    else if ("open" in control) this.#open(control);
   }
 
-  #drawRow(view: View, { label, controls }: FormRow, row: number, labelWidth: number): void {
+  /** From a link that is all of its row, the focus goes on to the first button, or Enter would only open it again. */
+  #open(link: Link): void {
+    if (this.#columnsIn(this.#row) === 1) this.focus(-1, 0);
+    link.open();
+  }
+
+  #drawRow(view: View, { label, controls, placeholder }: FormRow, row: number, labelWidth: number): void {
     const [labelView, rest] = view.splitAtColumn(labelWidth);
     const isCurrent = row === this.#row;
     labelView.line(0, `${isCurrent ? "▸" : " "} ${label}`, {
@@ -155,11 +170,15 @@ export class Form {
       bold: isCurrent,
     });
     labelView.onClick(() => this.focus(row, 0));
-    rest.columns(controls.length, 1).forEach((cell, column) => {
+    const [first, last] = controls;
+    const isFieldWithLink = first instanceof TextField && controls.length === 2 && "open" in last;
+    const cells = isFieldWithLink ? rest.splitAtColumn(-widthOf(last.shown) - 4, 1) : rest.columns(controls.length, 1);
+    cells.forEach((cell, column) => {
       const control = controls[column];
       const isFocused = isCurrent && column === this.#column;
-      if (control instanceof TextField) control.draw(cell, isFocused);
-      else if ("open" in control) drawLink(cell, control, isFocused);
+      if (control instanceof TextField) {
+        control.draw(cell, isFocused, placeholder && `${isFocused ? " " : ""}${placeholder}`);
+      } else if ("open" in control) drawLink(cell, control, isFocused);
       else drawStepper(cell, control, isFocused);
       cell.onClick(({ x }) => {
         this.focus(row, column);

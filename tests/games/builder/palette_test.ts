@@ -29,8 +29,9 @@ Deno.test("the brackets step through the palette, which follows, and 0 selects n
   driver.expect(TILES.at(-2)!).press("0").expect("nothing selected");
 });
 
-Deno.test("at 160x48 the palette beside the map holds everything", () => {
-  building([], { width: 160, height: 48 }).expect(...WORDS.map((word) => ` ${word} `));
+Deno.test("at 160x48 the palette beside the map holds every entity, and a world's own tiles, without scrolling", () => {
+  const entities = WORDS.slice(TILES.length).map((word) => ` ${word} `);
+  building(["tile moss easy m 00aa00"], { width: 160, height: 48 }).expect(...entities, "Your tiles", " moss ");
 });
 
 Deno.test("the minimap frames the view, and shows a river that is narrower than its pixels", () => {

@@ -110,12 +110,12 @@ Deno.test("an automatic save of version 1 is offered for its file, and is saved 
   assert.match(saved, /^# A small pit\..*# the first.*^ore ore_6_3 6 3 28032$/ms);
 });
 
-Deno.test("the campaign page adds, edits, orders and deletes records", () => {
+Deno.test("the story page adds, edits, orders and deletes records", () => {
   const driver = building(["boss Ogre 3 3"]).press("E");
   const add = (kind: RegExp, name: string) => driver.press("a").click(kind).type(name);
   add(/intro +A para/, "Second").press("enter");
   add(/intro +A para/, "First").press("enter", "<");
-  add(/quest +An entry/, "Slay").press("tab", "tab", "right", "enter", "enter").expect("No problems");
+  add(/quest +An entry/, "Slay").press("tab", "tab", "right").type("og").press("enter", "enter").expect("No problems");
   assert.deepEqual(savedLines(driver), ["boss Ogre 3 3", "intro First", "intro Second", "quest Slay Ogre"]);
   driver.press("end", "d").expect('named "Ogre"', "no boss").press("u").expect("No problems");
 });

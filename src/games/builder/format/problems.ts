@@ -2,11 +2,12 @@
 
 import { capitalized } from "../../../base/words.ts";
 import type { Defaults } from "../../../files/kind.ts";
-import type { WorldKinds } from "../../../world/registry.ts";
+import { type Reach, registeredKinds } from "../../../world/registry.ts";
 import { allMaps } from "../../../world/maps.ts";
 import { isEntity, type Item } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import { itemsOf, type Located } from "../rules/editor/references.ts";
+import { placeText } from "../text/editing.ts";
 
 export interface Problem {
   readonly sentence: string;
@@ -14,7 +15,7 @@ export interface Problem {
 }
 
 /** A check reports by line, and new items have none. So it gets a copy in which each item has a number of its own. */
-export function problemsOf(world: World, games: readonly WorldKinds[], defaults: Defaults): Problem[] {
+export function problemsOf(world: World, reach: Reach | undefined, defaults: Defaults): Problem[] {
   const items = itemsOf(world, (kind) => !("isCommon" in kind) || kind.word === "blacksmith");
   const [copy, maps] = [world.clone(), allMaps(world)];
   const [copies, records] = [allMaps(copy), [] as Item[]];
@@ -26,9 +27,20 @@ export function problemsOf(world: World, games: readonly WorldKinds[], defaults:
   });
   copy.records = records;
   const problems: Problem[] = [];
-  const warn = (line: number, message: string): void =>
-    void problems.push({ sentence: capitalized(message), about: items[line - 1] });
-  for (const { check } of games) check?.(copy, { warn, defaults });
-  const hasEnd = items.some(({ item }) => item.kind.word === "boss" || item.values.end !== undefined);
+  const placeOf = (_: string, line: string): string => {
+    const item = items[Number(line) - 1]?.item;
+    return item && isEntity(item) ? ` at ${item.x},${item.y}` : "";
+  };
+  const warn = (line: number, message: string): void => {
+    problems.push({ sentence: capitalized(message.replace(/ \(line (\d+)\)/g, placeOf)), about: items[line - 1] });
+  };
+  for (const { check } of registeredKinds()) check?.(copy, { warn, defaults });
+  const [missed, named] = [new Set<Item>(reach?.missed), new Set(problems.map(({ about }) => about))];
+  for (const about of items.filter((each) => missed.has(each.item) && !named.has(each))) {
+    if (isEntity(about.item)) {
+      problems.push({ sentence: `The party cannot reach the ${placeText(about.item)}.`, about });
+    }
+  }
+  const hasEnd = items.some(({ item }) => ["boss", "goal"].includes(item.kind.word) || item.values.end !== undefined);
   return hasEnd ? problems : [...problems, { sentence: "There is no boss, so the game has no ending." }];
 }

@@ -18,6 +18,8 @@ export const LOOK: FieldSpec = {
 export const DUNGEON_KINDS: readonly EntityKind[] = [
   {
     word: "door",
+    key: "D",
+    joins: "to",
     about: "Leads to another place, on any map. It may look like stairs-down, stairs-up or a cave.",
     fields: [
       placeName("to", "empty for the door that leads here"),
@@ -48,7 +50,7 @@ export const DUNGEON_KINDS: readonly EntityKind[] = [
   },
   {
     word: "trigger",
-    about: "The top left corner of an unseen rectangle, where something happens to the party once.",
+    about: "An unseen rectangle, where something happens to the party once.",
     fields: [
       text("text", "what is told"),
       LOOK,
@@ -74,7 +76,8 @@ export const DUNGEON_KINDS: readonly EntityKind[] = [
   },
   {
     word: "patch",
-    about: "The top left corner of a rectangle that is all of one tile while its conditions hold.",
+    isArea: true,
+    about: "A rectangle that is all of one tile while its conditions hold.",
     fields: [
       tileWord("tile", "what it becomes"),
       whole("width", "in squares", 1, 1, MOST_SIDE),

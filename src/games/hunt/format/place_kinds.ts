@@ -35,7 +35,8 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
   },
   {
     word: "person",
-    about: "Somebody to talk to. Records of `say` and `reply` give them more lines.",
+    key: "I",
+    about: "Somebody to talk to, who may have lines, replies and errands.",
     fields: [
       text("text", "what they say, if no other line holds", "Good day."),
       { ...text("look", "man, woman, child, elder or any sprite", "man"), refers: ["sprite"] },
@@ -76,7 +77,7 @@ export const HUNT_ENTITY_KINDS: readonly EntityKind[] = [
     key: "B",
     about: "Holds its square. Beating every boss that is needed ends the game.",
     fields: [
-      tableNames("name", "monster", "empty for the Guardian", ["monster"]),
+      { ...tableNames("name", "monster", "empty for the Guardian", ["monster"]), fallsBackOnName: true },
       whole("level", "0 for the party's own", 0, 0, MOST_LEVEL),
       { ...text("lock", "the key that it leaves, if any"), defines: "lock" },
       text("before", "told before the battle"),

@@ -85,7 +85,7 @@ export function lockOf(entity: Pick<Entity, "kind" | "name" | "values">): string
 
 /** A name that the builder made up, such as `market_3_4`, is not for the player. */
 function nameOf({ kind, name }: Entity, usual: string): string {
-  const isMadeUp = name === "" || name.replace(/_\d+_\d+$/, "_0_0") === usualName(kind, 0, 0);
+  const isMadeUp = name === "" || name.replace(/(_\d+){2,3}$/, "_0_0") === usualName(kind, 0, 0);
   return isMadeUp ? capitalized(usual) : name;
 }
 

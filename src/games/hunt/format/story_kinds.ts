@@ -17,7 +17,7 @@ const MOST_LIGHT = 30;
 
 export const MAP_FIELDS: readonly FieldSpec[] = [
   whole("light", "the squares that the party sees; 0 for daylight", 0, 0, MOST_LIGHT),
-  { ...text("backdrop", "the picture behind its battles"), refers: ["sprite"] },
+  { ...text("backdrop", "the picture behind its battles"), refers: ["sprite"], picture: "backdrop" },
 ];
 
 export function tileWord(key: string, about: string): FieldSpec {
@@ -35,6 +35,7 @@ export const STORY_KINDS: readonly Kind[] = [
   },
   {
     word: "quest",
+    part: { name: "an errand", by: "from", shows: ["reward"] },
     about: "An entry in the quest log. It opens when its conditions hold, and has its effects when it is done.",
     fields: [
       { ...placeName("goal", "the entity to reach, open or beat"), isNeeded: true },
@@ -51,6 +52,7 @@ export const STORY_KINDS: readonly Kind[] = [
   },
   {
     word: "say",
+    part: { name: "a line" },
     about: "A line that a place says. Of those whose conditions hold, the last in the file is said.",
     owner: PLACE_WORDS,
     fields: [
@@ -61,6 +63,7 @@ export const STORY_KINDS: readonly Kind[] = [
   },
   {
     word: "reply",
+    part: { name: "a reply" },
     about: "A choice that the party has at a place, while its conditions hold.",
     owner: PLACE_WORDS,
     fields: [
@@ -80,6 +83,7 @@ export const STORY_KINDS: readonly Kind[] = [
   },
   {
     word: "change",
+    part: { name: "a change of its tiles" },
     about: "While its conditions hold, all tiles of one kind in a region are another.",
     owner: ["region"],
     fields: [tileWord("from", "the tile as it was"), tileWord("to", "what it becomes"), ...CONDITION_FIELDS],

@@ -69,7 +69,10 @@ const TRAIT_MEANINGS: Readonly<Record<Trait, string>> = {
 
 /** Below 0, a trait is a price to pay. */
 const GEAR_FIELDS = [
-  ...TRAITS.map((trait) => whole(trait, TRAIT_MEANINGS[trait], 0, -MOST_PERCENT, MOST_PERCENT)),
+  ...TRAITS.map((trait) => ({
+    ...whole(trait, TRAIT_MEANINGS[trait], 0, -MOST_PERCENT, MOST_PERCENT),
+    group: "Traits",
+  })),
   choice("resists", "moves that do half, with no side effect", ["none", ...MOVE_EFFECTS]),
 ];
 
@@ -87,7 +90,7 @@ export const TABLE_KINDS: readonly Kind[] = [
         whole("dodge", "percent of its kind's", 100, 0, MOST_PERCENT),
         choice("weakness", "the spells that hurt it most", ["none", ...ELEMENTS]),
         tableNames("name", "escort", "stands by it as a boss, and is summoned", ["monster"]),
-        { ...text("sprite", "its picture, such as bog-wyrm"), picture: "monster" },
+        { ...text("sprite", "its picture, such as bog-wyrm"), picture: "monster", fallsBackOnName: true },
         tableNames("name", "drops", "the good or loot that it may leave", FINDS),
         whole("chance", "percent, that it leaves it", 100, 0, 100),
       ),
@@ -95,6 +98,7 @@ export const TABLE_KINDS: readonly Kind[] = [
   },
   {
     word: "move",
+    part: { name: "a move", by: "monster" },
     about: "A monster's tactic: what it does now and then in place of an attack.",
     fields: [
       tableNames("name", "monster", "whose move it is", ["monster"]),
@@ -111,6 +115,7 @@ export const TABLE_KINDS: readonly Kind[] = [
   },
   {
     word: "phase",
+    part: { name: "a phase", by: "monster" },
     about: "How a monster fights once it is wounded. Moves that name the phase replace its others.",
     fields: [
       tableNames("name", "monster", "whose phase it is", ["monster"]),

@@ -2,7 +2,10 @@ import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
 import { serialize } from "../../../../src/files/parse.ts";
+import { FLIP_ACROSS, FLIP_DOWN } from "../../../../src/games/builder/rules/editor/clipboard.ts";
+import { addMap } from "../../../../src/games/builder/rules/editor/map_edits.ts";
 import { withRecord } from "../../../../src/games/builder/rules/editor/records.ts";
+import { cropped } from "../../../../src/games/builder/rules/editor/resizing.ts";
 import {
   FILL,
   FRAME,
@@ -96,16 +99,34 @@ Deno.test("any sequence of edits, undone, gives back the first world exactly, an
     const tools = toolsWith("water", read(WORLD_FILE, FROZEN));
     const { editor } = tools;
     const text = () => serialize(WORLD_FILE, editor.world);
-    const x = () => random.integer(0, editor.world.width - 1);
-    const y = () => random.integer(0, editor.world.height - 1);
+    const x = () => random.integer(0, editor.map.width - 1);
+    const y = () => random.integer(0, editor.map.height - 1);
+    const at = () => ({ x: x(), y: y() });
     const stroke = () => drag(tools, random.pick([...TOOLS, PASTE]), [x(), y(), x(), y()], random.chance(0.2));
     const edits = [
       ...range(5).map(() => stroke),
-      () => tools.choose(random.pick([...entityKinds(), "grass", "rocks", "water", "sand", "odd", "lava", "road"])),
+      () =>
+        tools.choose(
+          random.pick([
+            ...entityKinds().filter(({ word }) => !["patch", "trigger"].includes(word)),
+            "grass",
+            "rocks",
+            "water",
+            "sand",
+            "odd",
+            "lava",
+            "road",
+          ]),
+        ),
       () => drag(tools, SELECT, [x(), y(), x(), y()]),
       () => tools.cut({ x: x(), y: y() }),
+      () => tools.transform(random.pick([FLIP_ACROSS, FLIP_DOWN])),
+      () => [at(), at()].forEach((cell) => tools.tap(cell)),
+      () => addMap(editor, `m${editor.revision}`, { width: 5, height: 6 }, "sand"),
+      () => editor.showMap(random.integer(0, 2)),
       () => tools.erase({ x: x(), y: y() }),
-      () => editor.replaceWorld(editor.world.resized(random.integer(1, 15), random.integer(1, 9))),
+      () =>
+        editor.replaceMap(cropped(editor.map, { ...at(), width: random.integer(1, 15), height: random.integer(1, 9) })),
       () => editor.replaceWorld(read(WORLD_FILE, "size 7 7\nbackground ice 3 3")),
       () =>
         editor.setRecords(

@@ -12,19 +12,8 @@ import { lossesOf } from "../../../../src/games/builder/rules/editor/resizing.ts
 import { wordOf } from "../../../../src/games/builder/rules/editor/tool_controller.ts";
 import { BRUSH, FILL, LINE, PASTE, PICK, RECTANGLE, SELECT } from "../../../../src/games/builder/rules/editor/tools.ts";
 import { MINER, OBSTACLE, VEIN } from "../../../../src/games/builder/rules/kinds.ts";
-import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { World } from "../../../../src/world/world.ts";
-import { read } from "../../../support/file_properties.ts";
-import { drag, picture, toolsWith } from "./editing.ts";
-
-const worldOf = (...lines: string[]) => read(WORLD_FILE, lines.join("\n"));
-const rows = (...texts: string[]) => [
-  `size ${texts[0].length} ${texts.length}`,
-  "legend . grass\nlegend w water\nlegend r rocks\nlegend s sand",
-  ...texts.map((text, y) => `row ${y} "${text}"`),
-];
-const at = (x: number, y: number) => ({ x, y });
-const box = (x: number, y: number, width: number, height: number) => ({ x, y, width, height });
+import { at, box, drag, picture, rows, toolsWith, worldOf } from "./editing.ts";
 
 Deno.test("an area has each of its cells once, and no other", () => {
   const area = areaOfRect(box(3, 5, 2, 2));

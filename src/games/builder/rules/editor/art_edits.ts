@@ -5,11 +5,6 @@ import type { TileDefinition } from "../../../../world/tiles.ts";
 import { isSameName, renameReferences } from "./references.ts";
 import type { WorldEditor } from "./world_editor.ts";
 
-/** A name as a tile or a sprite has it: "Mud Troll" is drawn by `mud-troll`. */
-export function artWord(name: string): string {
-  return name.trim().toLowerCase().replace(/\s+/g, "-");
-}
-
 /** In place of the one with the name and use of `old`, if there is one. */
 export function putSprite(editor: WorldEditor, sprite: Sprite, old = sprite): void {
   const { art } = editor.world;

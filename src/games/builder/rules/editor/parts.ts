@@ -1,13 +1,15 @@
 /** Records that belong to an item, as lines and errands do to a person, and the names that a form can offer. */
 
 import { allKinds } from "../../../../world/kinds.ts";
-import { type FieldSpec, type Item, type Kind, textOf, valueOf } from "../../../../world/schema.ts";
+import { type FieldSpec, isEntity, type Item, type Kind, textOf, valueOf } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
 import { isSameName, itemsOf, sortsOf } from "./references.ts";
 
 export interface KnownName {
   readonly name: string;
   readonly sort: string;
+  /** The name of the map that it stands on, if that has one. */
+  readonly map?: string;
 }
 
 /** The kinds of record that can belong to an item of this kind. */
@@ -41,7 +43,14 @@ export function namesIn(world: World, sorts: readonly string[]): KnownName[] {
     )
   );
   const items = itemsOf(world, ({ word }) => sorts.includes(word));
-  return [...defined, ...items.map(({ item }) => ({ name: item.name, sort: item.kind.word }))];
+  return [
+    ...defined,
+    ...items.map(({ item, map }) => ({
+      name: item.name,
+      sort: item.kind.word,
+      map: isEntity(item) ? map.name : undefined,
+    })),
+  ];
 }
 
 function ownerField({ part, fields }: Kind): FieldSpec | undefined {

@@ -17,6 +17,11 @@ export function isSameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+/** A name as a tile or a sprite has it: "Mud Troll" is drawn by `mud-troll`. */
+export function artWord(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, "-");
+}
+
 /** The sorts of thing that a field may name. */
 export function sortsOf(field: FieldSpec): readonly string[] {
   if (field.type === "text") return field.picture ? ["sprite"] : field.refers ?? [];
@@ -53,8 +58,8 @@ export function renameReferences(editor: WorldEditor, sort: string, from: string
   const isOwned = ({ owner }: Kind): boolean => owner?.includes(sort) ?? false;
   for (const { item, map } of itemsOf(editor.world, (kind) => isOwned(kind) || fieldsOf(kind).length > 0)) {
     const name = isOwned(item.kind) && isSameName(item.name, from) ? to : item.name;
-    const changes = fieldsOf(item.kind).flatMap(({ key }) => {
-      const value = item.values[key] ?? [];
+    const changes = fieldsOf(item.kind).flatMap(({ key, fallsBackOnName }) => {
+      const value = item.values[key] || (fallsBackOnName ? sort === "sprite" ? artWord(item.name) : item.name : []);
       return [value].flat().some((name) => isSameName(String(name), from)) ? [[key, renamed(value)]] : [];
     });
     if (changes.length === 0 && name === item.name) continue;

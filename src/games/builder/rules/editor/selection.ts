@@ -59,8 +59,8 @@ export class Selection {
     const under = copyOut(map, to, []);
     const { covered } = pasteIn(editor, clip, to);
     for (const entity of covered) under.place({ ...entity, x: entity.x - to.x, y: entity.y - to.y });
+    editor.apply(() => [to, this.marked] = [this.marked, to]);
     this.#floating = { clip, under, revision: editor.revision };
-    this.marked = to;
     return covered;
   }
 }

@@ -66,9 +66,8 @@ function landTints(context: EditorContext, reach: Reach | undefined): Tints {
   const isOnOutline = ({ x, y }: Point): boolean =>
     outlined.some((box) => contains(box, x, y) && !(contains(box, x - 1, y - 1) && contains(box, x + 1, y + 1)));
   return (x, y) => {
-    const entity = map.entityAt(x, y);
-    if (entity && reach?.missed.includes(entity)) return MISSED;
+    if (reach && context.isOutOfReach(map.entityAt(x, y))) return MISSED;
     if ((pointed && contains(pointed, x, y)) || isOnOutline({ x, y })) return IN_REGION;
-    return reach?.isCutOff(x, y) ? CUT_OFF : undefined;
+    return reach?.isCutOff(x, y, map) ? CUT_OFF : undefined;
   };
 }

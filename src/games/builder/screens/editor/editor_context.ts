@@ -1,4 +1,5 @@
 import type { Point, Size } from "../../../../base/geometry.ts";
+import { sum } from "../../../../base/numbers.ts";
 import { Random } from "../../../../base/random.ts";
 import { pixelsPerCell } from "../../../../terminal/look.ts";
 import type { App } from "../../../../ui/app.ts";
@@ -16,15 +17,18 @@ import { WorldEditor } from "../../rules/editor/world_editor.ts";
 import { lossesText } from "../../text/editing.ts";
 import { mapSize } from "../panes.ts";
 import { DEFAULT_ZOOM, Viewport } from "../viewport.ts";
-import { campaignKinds } from "./materials.ts";
 import { WorldDocument } from "./world_document.ts";
+
+const MOST_CELLS_CHECKED = 20_000;
 
 /** What takes a look at the whole world to find, and so is kept from frame to frame. */
 interface Survey {
   readonly world: World;
   readonly revision: number;
   readonly reach: Reach | undefined;
+  readonly missed: ReadonlySet<Entity>;
   readonly areas: readonly Located[];
+  problems?: Problem[];
 }
 
 /** What all the builder's screens work with. */
@@ -68,9 +72,20 @@ export class EditorContext {
     return this.#surveyed.reach;
   }
 
+  isOutOfReach(entity: Entity | undefined): boolean {
+    return entity !== undefined && this.#surveyed.missed.has(entity);
+  }
+
   /** What would not work in Hunt. */
   get problems(): Problem[] {
-    return problemsOf(this.editor.world, campaignKinds(), this.app.storage);
+    const survey = this.#surveyed;
+    return survey.problems ??= problemsOf(survey.world, survey.reach, this.app.storage);
+  }
+
+  /** The first with an item to lead to, in a world that is small enough to be checked after every edit. */
+  get pressingProblem(): Problem | undefined {
+    const isSmall = sum(this.editor.maps.map(({ tiles }) => tiles.length)) <= MOST_CELLS_CHECKED;
+    return isSmall ? this.problems.find(({ about }) => about) : undefined;
   }
 
   /** The entities of the map in sight that stand for rectangles. */
@@ -93,7 +108,7 @@ export class EditorContext {
     const { world, revision } = this.editor;
     if (this.#survey?.world !== world || (this.#survey.revision !== revision && !this.tools.gesture)) {
       const reach = registeredKinds().find(({ reach }) => reach)?.reach?.(world, this.painter.tiles);
-      this.#survey = { world, revision, reach, areas: itemsOf(world, hasExtent) };
+      this.#survey = { world, revision, reach, missed: new Set(reach?.missed), areas: itemsOf(world, hasExtent) };
     }
     return this.#survey;
   }

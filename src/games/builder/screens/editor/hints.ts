@@ -49,6 +49,8 @@ export function editingHint(context: EditorContext, reach: Reach | undefined, do
       THEME.violet,
     );
   }
+  const problem = reach && context.pressingProblem;
+  if (problem) return [key("E"), inked(` ${problem.sentence}`, THEME.orange)];
   if (material !== undefined) return aboutMaterial(material, painter.tiles);
   return ["Select from the palette and click the map. ", key("space"), " brings the world to life."];
 }
@@ -64,6 +66,6 @@ function obstructionAtCursor(
       textOf(entity, "lock").toLowerCase()
     }.`;
   }
-  if (!isMissed && !reach.isCutOff(cursor.x, cursor.y)) return undefined;
+  if (!isMissed && !reach.isCutOff(cursor.x, cursor.y, world)) return undefined;
   return `Hunt's party cannot reach this from its start at ${reach.start.x},${reach.start.y}.`;
 }

@@ -31,7 +31,7 @@ export function historyCommands({ app, tools }: Pick<ToolContext, "app" | "tools
     app.notify(name === undefined ? `Nothing to ${verb}` : `${past}: ${name}`);
   };
   return [
-    { keys: ["u"], label: "Undo", run: () => replay("undo", "Undone") },
+    { keys: ["u"], label: "Undo", isMinor: tools.selection !== undefined, run: () => replay("undo", "Undone") },
     { keys: ["U"], label: "Redo", isMinor: true, run: () => replay("redo", "Redone") },
   ];
 }

@@ -41,7 +41,7 @@ export function draftOf(field: FieldSpec, value: Value, form: DraftContext): Dra
 }
 
 function rowOf({ key, about }: FieldSpec, ...controls: FormRow["controls"]): FormRow {
-  return { label: key, controls, about: capitalized(about) };
+  return { label: key, controls, about: capitalized(about), placeholder: about };
 }
 
 /** A `look` is an entity's picture, also where only some are allowed. */
@@ -85,7 +85,7 @@ function namesDraft(field: FieldSpec, input: TextField, pick: (use: (name: strin
   const typed = (): string[] => input.text.split(",").map((name) => name.trim()).filter((name) => name !== "");
   const open = (): void => pick((name) => input.text = [...isList ? typed() : [], name].join(", "));
   return {
-    row: () => rowOf(field, input, { shown: isList ? "add from a list" : "pick from a list", open }),
+    row: () => rowOf(field, input, { shown: "list", open }),
     value: () => isList ? typed() : input.text.trim(),
   };
 }

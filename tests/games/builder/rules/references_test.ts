@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { cellsOfTile, putSprite, putTile, removeArt } from "../../../../src/games/builder/rules/editor/art_edits.ts";
+import { addMap, mapNameRefusal, removeMap } from "../../../../src/games/builder/rules/editor/map_edits.ts";
+import { namesIn, newPart, partKinds, partsOf } from "../../../../src/games/builder/rules/editor/parts.ts";
+import { withValues } from "../../../../src/games/builder/rules/editor/records.ts";
+import { itemsOf, replaceItem } from "../../../../src/games/builder/rules/editor/references.ts";
+import { BRUSH, SELECT } from "../../../../src/games/builder/rules/editor/tools.ts";
+import { WorldEditor } from "../../../../src/games/builder/rules/editor/world_editor.ts";
+import { at, drag, kindOf, linesOf, picture, toolsWith, worldOf } from "./editing.ts";
+
+/** The lines after the item of a kind, the first unless `index` says otherwise, has got a new name. */
+function renamed(lines: string[], word: string, name: string, index = 0) {
+  const editor = new WorldEditor(worldOf(...lines));
+  const located = itemsOf(editor.world, (kind) => kind.word === word)[index];
+  replaceItem(editor, located, { ...located.item, name });
+  const after = linesOf({ editor });
+  editor.undo();
+  assert.deepEqual(linesOf({ editor }), lines);
+  return after;
+}
+
+Deno.test("a renamed place takes along its quests, lines, conditions and doors, on every map and in any letter case", () => {
+  const lines = (name: string, other = name) => [
+    `person ${name} 0 0 Ida`,
+    `quest Ask ${other} Ida from ${name}`,
+    `say ${other} Hello if Rain ${name}`,
+    "monster Ida",
+    "map Cellar",
+    `door Up 0 0 ${name}`,
+  ];
+  assert.deepEqual(renamed(lines("Ida", "IDA"), "person", "Una"), lines("Una"));
+});
+
+Deno.test("of two with one name only the first is meant, and a line that goes to another owner renames nobody", () => {
+  const lines = ["key K 0 0", "key K 1 0", "quest Q K", "say K One", "say K Two"];
+  assert.deepEqual(renamed(lines, "key", "L", 1), lines.with(1, "key L 1 0"));
+  assert.deepEqual(renamed(lines, "say", "L"), lines.with(3, "say L One"));
+  assert.deepEqual(renamed(["key 0 0", 'quest Q "" Text'], "key", "L"), ["key L 0 0", 'quest Q "" Text']);
+});
+
+Deno.test("a renamed monster is still that of its moves, of its region, and of the boss that bore its name", () => {
+  const after = renamed(
+    ["monster Imp", "move Poke Imp", "boss Imp 0 0", "boss Other 1 0", "patrol P 2 0 Wisp Imp"],
+    "monster",
+    "Elf",
+  );
+  assert.deepEqual(after, [
+    "monster Elf",
+    "move Poke Elf",
+    "boss Imp 0 0 Elf",
+    "boss Other 1 0",
+    "patrol P 2 0 Wisp Elf",
+  ]);
+});
+
+Deno.test("a person's parts are their errands, lines and replies, and a new one names them", () => {
+  const world = worldOf(
+    "person Ida 0 0",
+    "quest A Ida",
+    "quest B Ida from ida",
+    "say Ida Hi",
+    "reply Bo No",
+    "move M Ida",
+  );
+  const ida = world.entityAt(0, 0)!;
+  assert.deepEqual(partsOf(world, ida).map(({ name }) => name), ["B", "Ida"]);
+  assert.deepEqual(partsOf(world, { ...ida, name: "" }), []);
+  const parts = partKinds(ida.kind).map((kind) => newPart(kind, ida)).map((
+    { kind, name, values },
+  ) => [kind.word, name, values]);
+  assert.deepEqual(parts, [["quest", "", { from: "Ida" }], ["say", "Ida", {}], ["reply", "Ida", {}]]);
+});
+
+Deno.test("the names on offer are those of items and those that fields define, such as flags and the usual lock", () => {
+  const world = worldOf("key K 0 0", "say K Hi set Rain Wind", "map Cellar", "lever L 0 0");
+  const names = namesIn(world, ["flag", "lock", "lever"]).filter(({ name }) => name);
+  assert.deepEqual(names.map((each) => Object.values(each).join()), [
+    "Rain,flag",
+    "Wind,flag",
+    "iron,lock",
+    "L,lever,Cellar",
+  ]);
+});
+
+Deno.test("an emptied field and a folded one at its default are no longer given, but any other default is", () => {
+  const chest = worldOf("chest C 0 0 5 Dagger reward 9 pay 1").entityAt(0, 0)!;
+  const field = (key: string) => chest.kind.fields.find((each) => each.key === key)!;
+  const { values } = withValues(chest, [[field("gold"), 60], [field("goods"), []], [field("reward"), 0], [
+    field("pay"),
+    2,
+  ]]);
+  assert.deepEqual(values, { gold: 60, pay: 2 });
+});
+
+Deno.test("edits go to the map in sight, an undo shows the map that it changes, and there is one start on all", () => {
+  const tools = toolsWith(kindOf("start"), worldOf("size 3 1", "start s 0 0"));
+  const { editor } = tools;
+  addMap(editor, "Pit", { width: 4, height: 3 }, "sand", "water");
+  drag(tools, SELECT, [0, 0, 1, 0]);
+  editor.showMap(1);
+  assert.equal(tools.selection, undefined);
+  tools.take(BRUSH);
+  tools.tap(at(2, 1));
+  assert.deepEqual([picture(tools), editor.world.entityCount], [["wwww", "wsSw", "wwww"], 0]);
+  editor.showMap(0);
+  assert.deepEqual([editor.undo(), editor.mapIndex, editor.world.entityCount], ["brush", 1, 1]);
+  assert.deepEqual([editor.undo(), editor.map === editor.world], ["new map", true]);
+});
+
+Deno.test("deleting a map keeps the one in sight, or else shows the first; and two maps cannot share a name", () => {
+  const editor = new WorldEditor(worldOf(...["A", "B", "C"].map((name) => `map ${name}\nsize 2 2`)));
+  const refusals = [["b"], [""], ["b", editor.maps[1]], ["D"]] as const;
+  assert.deepEqual(refusals.map(([name, map]) => !!mapNameRefusal(editor.world, name, map)), [
+    true,
+    true,
+    false,
+    false,
+  ]);
+  editor.showMap(2);
+  assert.deepEqual([1, 1].map((index) => (removeMap(editor, editor.maps[index]), editor.map.name)), ["C", "A"]);
+});
+
+Deno.test("a renamed tile or sprite takes along its cells and the fields that name it", () => {
+  const editor = new WorldEditor(worldOf(
+    ...["tile moss easy m 00aa00", "sprite mud-imp for monster", "legend a ff0000", 'pixels "a"', 'monster "Mud Imp"'],
+    ...["background Moss 1 0", "patch P 0 0 moss", "map Pit", "background moss 0 0", "background sand 1 0"],
+  ));
+  const { tiles: [tile], sprites: [sprite] } = editor.world.art;
+  putTile(editor, { ...tile, word: "turf" }, "moss");
+  putSprite(editor, { ...sprite, name: "elf" }, sprite);
+  assert.deepEqual(["turf", "moss", "sand"].map((word) => cellsOfTile(editor, word)), [2, 0, 1]);
+  assert.deepEqual(linesOf({ editor }).filter((line) => /^(patch|monster|sprite)/.test(line)), [
+    "sprite elf for monster",
+    'monster "Mud Imp" sprite elf',
+    "patch P 0 0 turf",
+  ]);
+  removeArt(editor, undefined, editor.world.art.tiles[0]);
+  assert.deepEqual([editor.world.art.tiles.length, editor.world.art.sprites.length], [0, 1]);
+});
