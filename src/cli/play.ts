@@ -1,6 +1,7 @@
 import { Failure, WrongCall } from "../base/failure.ts";
 import { type GameEntry, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
+import type { GameOptions } from "../play/title_screen.ts";
 import { hasTerminal, LocalTerminal, startingSize } from "../terminal/local_terminal.ts";
 import { isDumb } from "../terminal/look_choice.ts";
 import { Loop } from "../terminal/loop.ts";
@@ -13,21 +14,23 @@ import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 
 export function addPlay(program: Parent, context: GetContext, game: GameEntry): void {
-  program.command(game.command)
-    .description(game.summary)
-    .argument("[FILE]", game.fileMeaning)
-    .action((file) => play(context(), game, file));
+  const command = program.command(game.command).description(game.summary).argument("[FILE]", game.fileMeaning);
+  for (const { flags, about, read } of game.options ?? []) {
+    if (read) command.option(flags, about, read);
+    else command.option(flags, about);
+  }
+  command.action((file) => play(context(), game, file, command.opts()));
 }
 
 /** Plays a game, or without one opens the launcher. */
-export async function play(context: Context, game?: GameEntry, file?: string): Promise<void> {
+export async function play(context: Context, game?: GameEntry, file?: string, options?: GameOptions): Promise<void> {
   if (file === "") throw new WrongCall("FILE is empty; give a name, or leave it out.");
-  if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file);
+  if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file, options);
   const loaded = await game?.load();
   await runScreens(context, game?.title ?? "Quartet", (app) => {
     app.push(new Launcher(app, game));
     if (game) app.useKeysOf(game.command);
-    if (loaded) openGame(app, loaded, { file });
+    if (loaded) openGame(app, loaded, { file, options });
   });
 }
 

@@ -3,6 +3,7 @@ import { printable } from "../base/words.ts";
 import { automaticSaveOf, automaticSaves } from "../files/automatic.ts";
 import type { Storage } from "../files/storage.ts";
 import { type GameEntry, GAMES } from "../launcher/games.ts";
+import type { GameOptions } from "../play/title_screen.ts";
 import { print, printErrors, readLines } from "../terminal/stdio.ts";
 import { LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
 import { PlainConsole, Quit } from "../ui/plain.ts";
@@ -11,7 +12,12 @@ import { age } from "../ui/saving/saves.ts";
 import type { Context } from "./context.ts";
 
 /** Plays as lines of text. Talk of automatic saves goes to standard error, so that a script's output repeats. */
-export async function playPlain({ storage }: Context, given?: GameEntry, file?: string): Promise<void> {
+export async function playPlain(
+  { storage }: Context,
+  given?: GameEntry,
+  file?: string,
+  options?: GameOptions,
+): Promise<void> {
   const plain = new PlainConsole(readLines(), print, printErrors);
   keepWorkOnLeaving(plain, storage);
   try {
@@ -21,7 +27,7 @@ export async function playPlain({ storage }: Context, given?: GameEntry, file?: 
       throw new WrongCall(`${entry.title} needs the full screen; --plain plays Hunt, Peggle and Monopoly.`);
     }
     mentionAutomatic(storage, entry, file);
-    await game.playPlain(plain, storage, file);
+    await game.playPlain(plain, storage, file, options);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {

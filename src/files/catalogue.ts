@@ -14,6 +14,7 @@ export const CATALOGUE = {
   sprites: { noun: "a sheet of sprites", command: "quartet show", version: 1 },
   hunt: { noun: "a saved game of Hunt", command: "quartet hunt", version: 1 },
   rules: { noun: "a rule table for Hunt", command: "quartet show", version: 1 },
+  fame: { noun: "Hunt's hall of fame", command: "quartet show", version: 1 },
   level: { noun: "a Peggle level", command: "quartet peggle", version: 1 },
   peggle: { noun: "a saved game of Peggle", command: "quartet peggle", version: 1 },
   scores: { noun: "a table of best scores", command: "quartet show", version: 1 },

@@ -4,7 +4,7 @@ import type { Playable } from "../play/controls.ts";
 import type { Hostable } from "../play/hostable.ts";
 import type { Narrator } from "../play/plain_loop.ts";
 import type { Job, Simulator } from "../play/simulator.ts";
-import type { FirstFile } from "../play/title_screen.ts";
+import type { FirstFile, GameOptions } from "../play/title_screen.ts";
 import type { App } from "../ui/app.ts";
 import type { Page } from "../ui/page.ts";
 import type { PlainConsole } from "../ui/plain.ts";
@@ -30,7 +30,7 @@ export interface Game {
   /** Pushes the game's screens. On a bad file it throws a `FileError` before pushing any. */
   open(app: App, start: Start): void;
   /** Plays until the game ends or `Quit` is thrown. */
-  playPlain?(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void>;
+  playPlain?(console: PlainConsole, storage: Storage, file: string | undefined, options?: GameOptions): Promise<void>;
   /** Its rules and their screen, and the same in sentences: what a replay is shown with. */
   readonly playable: Playable;
   readonly narrator: Narrator<unknown, unknown, unknown>;

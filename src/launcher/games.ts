@@ -1,6 +1,7 @@
 import type { KindWord } from "../files/catalogue.ts";
 import type { Game } from "../games/game.ts";
 import type { HostOptions } from "../host/screens/choose_game.ts";
+import { oneOf, type ValueReader } from "../play/option_values.ts";
 import type { FirstFile } from "../play/title_screen.ts";
 import type { Colour } from "../base/colour.ts";
 import type { App } from "../ui/app.ts";
@@ -18,6 +19,12 @@ export interface GameEntry {
   /** For `--help`. */
   readonly summary: string;
   readonly fileMeaning: string;
+  /** Its own flags. Their values reach the game under commander's names: `--one-life` as `oneLife`. */
+  readonly options?: readonly {
+    readonly flags: string;
+    readonly about: string;
+    readonly read?: ValueReader<unknown>;
+  }[];
   readonly reads: readonly KindWord[];
   /** The kinds that Continue goes on with. */
   readonly continues: readonly KindWord[];
@@ -37,7 +44,15 @@ export const GAMES: readonly GameEntry[] = [
     blurb: "Lead a party of heroes through five wild lands.",
     summary: "play Hunt, a party role-playing game",
     fileMeaning: "a saved game, or any world",
-    reads: ["hunt", "rules"],
+    options: [
+      {
+        flags: "--difficulty <WORD>",
+        about: 'story, normal or hard, for a new game (default: "normal")',
+        read: oneOf("--difficulty", ["story", "normal", "hard"]),
+      },
+      { flags: "--one-life", about: "the first defeat ends a new game" },
+    ],
+    reads: ["hunt", "rules", "fame"],
     continues: ["hunt"],
     simulates: "hunt",
     playsPlain: true,

@@ -2,6 +2,7 @@ import type { Field } from "../files/fields.ts";
 import type { Defaults, SavedKind } from "../files/kind.ts";
 import type { Line } from "../files/line.ts";
 import { parse, serialize } from "../files/parse.ts";
+import type { Storage } from "../files/storage.ts";
 import type { Move, Rules } from "./rules.ts";
 
 /** A game's rules, and how its states and moves are written. Saving, recording and replaying need no more. */
@@ -20,6 +21,8 @@ export interface GameFormat<State, Action, Event> {
   withoutView?(state: Readonly<State>): State;
   /** Time runs all through the game, as in a colony, so its replay is measured in time and not in moves. */
   readonly isContinuous?: boolean;
+  /** Called once as a game ends, for a table of results. It throws nothing: the game is safe without it. */
+  keepResult?(storage: Storage, state: Readonly<State>, replayPath: string | undefined): void;
   /** Whether unsaved play needs an automatic save. By default it does until the game is over. */
   isWorthKeeping?(state: Readonly<State>): boolean;
 }

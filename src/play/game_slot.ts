@@ -91,6 +91,7 @@ export class GameSlot<State, Action, Event> extends SaveSlot<State> {
       stopWatching();
       const name = uniqueFileName(this.format.saveKind.word);
       this.replayPath = this.#writeReplay(this.storage.path(...REPLAYS_FOLDER, name));
+      this.format.keepResult?.(this.storage, this.playthrough.state, this.replayPath);
     };
     const stopWatching = this.playthrough.watch({ afterMove: keep, afterStep: keep });
   }

@@ -38,11 +38,15 @@ export interface Title<File> {
   help(): readonly HelpSection[];
 }
 
+/** Those of the game's own flags that were given. */
+export type GameOptions = Readonly<Record<string, unknown>>;
+
 /** The file that a game opens with. */
 export interface FirstFile {
   /** The FILE of the command line, or the save that Continue goes on with. */
   readonly file?: string;
   readonly isContinued?: boolean;
+  readonly options?: GameOptions;
   /** Asks which game to host, and opens its lobby. */
   readonly host?: (setUp: () => void) => void;
   /** `quartet host` goes straight there. */

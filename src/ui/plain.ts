@@ -18,6 +18,11 @@ export interface PlainChoice<T> {
   readonly value: T;
 }
 
+export interface Picked<T> {
+  readonly value: T;
+  readonly fields: readonly string[];
+}
+
 /** What the words that always work act on. */
 export interface PlainContext {
   help(): readonly string[];
@@ -59,13 +64,14 @@ export class PlainConsole {
 
   /**
    * Lists the choices and reads until one is picked, by number or by word. `explain` may give the reason why other
-   * typed fields are not allowed now.
+   * typed fields are not allowed now, unless `guess` finds what they mean.
    */
   async choose<T>(
     question: string,
     choices: readonly PlainChoice<T>[],
     explain?: (fields: readonly string[]) => string | undefined,
-  ): Promise<{ readonly value: T; readonly fields: readonly string[] }> {
+    guess?: (fields: readonly string[]) => Picked<T> | undefined,
+  ): Promise<Picked<T>> {
     for (;;) {
       this.say(
         question,
@@ -79,6 +85,8 @@ export class PlainConsole {
       const picked = pick(choices, fields);
       if (picked) return picked;
       if (fields.length === 0) continue;
+      const guessed = guess?.(fields);
+      if (guessed) return guessed;
       const words = [...choices.map(({ word }) => word), "help", "status", "quit"];
       this.say(explain?.(fields) ?? `${inQuotes(line)} is not a choice now.${suggestion(line, words)}`);
     }

@@ -18,6 +18,7 @@ import monopolyExample from "../../saves/example-monopoly.sav" with { type: "tex
 import peggleExample from "../../saves/example-peggle.sav" with { type: "text" };
 import board from "../frozen/board-1.sav" with { type: "text" };
 import colony from "../frozen/colony-1.sav" with { type: "text" };
+import fame from "../frozen/fame-1.sav" with { type: "text" };
 import hunt from "../frozen/hunt-1.sav" with { type: "text" };
 import level from "../frozen/level-1.sav" with { type: "text" };
 import monopoly from "../frozen/monopoly-1.sav" with { type: "text" };
@@ -31,7 +32,7 @@ import { ALL_KINDS } from "../support/kinds.ts";
 import { difference, linesOf, untidy } from "../support/untidy.ts";
 
 const EXAMPLES = [builderExample, huntExample, monopolyExample, peggleExample];
-const FILES = [...EXAMPLES, board, colony, hunt, level, monopoly, peggle, scores, settings, world];
+const FILES = [...EXAMPLES, board, colony, hunt, level, monopoly, peggle, scores, settings, world, fame];
 const RUNS = Number(Deno.args[0] ?? 8);
 
 const wordOf = (content: string) => kindOf({ name: "", content });
@@ -87,7 +88,7 @@ FILES.forEach((file, seed) => {
         ? checkedSave(kind, typed, read(kind, typed))
         : savedOver(kind, typed, read(kind, typed));
       const { removed, added } = difference(typed, text);
-      assert.deepEqual([removed, added.filter((line) => !/^\s*(random|deck)\s/.test(line))], [[], []]);
+      assert.deepEqual([removed, added.filter((line) => !/^\s*(random|seed|deck)\s/.test(line))], [[], []]);
       let value: unknown;
       while (value === undefined) value = editedByHand(kind, text, random);
       const meant = difference(...[read(kind, text), value].map((each) => serialize(kind, each)) as [string, string]);

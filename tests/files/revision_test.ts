@@ -172,7 +172,7 @@ Deno.test("a short save gains its random state, which another seed would change,
   const game = read(HUNT_FILE, text);
   game.gold = 7;
   const { removed, added } = difference(text, savedOver(HUNT_FILE, text, game));
-  assert.deepEqual([removed, added.map((line) => line.split(" ")[0])], [[], ["gold", "random"]]);
+  assert.deepEqual([removed, added.map((line) => line.split(" ")[0])], [[], ["gold", "seed", "random"]]);
 });
 
 Deno.test("a save gains a world that it took from the data folder, and then needs that no more", () => {

@@ -1,6 +1,7 @@
 import type { KindWord } from "../../src/files/catalogue.ts";
 import board from "../frozen/board-1.sav" with { type: "text" };
 import colony from "../frozen/colony-1.sav" with { type: "text" };
+import fame from "../frozen/fame-1.sav" with { type: "text" };
 import hunt from "../frozen/hunt-1.sav" with { type: "text" };
 import level from "../frozen/level-1.sav" with { type: "text" };
 import monopoly from "../frozen/monopoly-1.sav" with { type: "text" };
@@ -17,6 +18,7 @@ import world from "../frozen/world-1.sav" with { type: "text" };
 export const FROZEN: Record<KindWord, string> = {
   board,
   colony,
+  fame,
   hunt,
   level,
   monopoly,

@@ -19,7 +19,7 @@ import { SIMULATOR } from "./simulation.ts";
 export const GAME: Game = {
   kinds: SHOWN_KINDS,
   worldKinds: HUNT_KINDS,
-  open: (app, start) => openTitle(app, titleOf(app), start),
+  open: (app, start) => openTitle(app, titleOf(app, start), start),
   playPlain,
   playable: playableWith(),
   narrator: NARRATOR,

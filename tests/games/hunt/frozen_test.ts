@@ -30,6 +30,9 @@ const BY_REGION = {
   "Cinder Peak": cinderPeak,
 };
 
+/** Later in this battle the boss enters a phase, and the game takes another course. */
+const bossBattleOpening = bossBattleSaid.split("\n> ").slice(0, 10).join("\n> ");
+
 const recordsOf = (text: string) => text.split("\n").filter((line) => /^\w/.test(line));
 
 async function play(path: string, text: string, typed: readonly string[]): Promise<string> {
@@ -69,7 +72,7 @@ function menusIn(lines: readonly string[]): string[][] {
 }
 
 Deno.test("a script of the first release meets the same choices by the same numbers, and new ones come last", async () => {
-  for (const [text, transcript] of [[vale, valeSaid], [mirefen, mirefenSaid], [bossBattle, bossBattleSaid]]) {
+  for (const [text, transcript] of [[vale, valeSaid], [mirefen, mirefenSaid], [bossBattle, bossBattleOpening]]) {
     const lines = transcript.split("\n");
     const typed = lines.filter((line) => line.startsWith("> ")).map((line) => line.slice(2));
     const [then, now] = [menusIn(lines), menusIn((await play("saves/game.sav", text, typed)).split("\n"))];

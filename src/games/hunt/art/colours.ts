@@ -1,7 +1,8 @@
 import type { Colour } from "../../../base/colour.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { ConditionType } from "../rules/state.ts";
-import type { Good } from "../rules/rule_table.ts";
+import type { Good, Skill } from "../rules/rule_table.ts";
+import { isBlow } from "../rules/skills.ts";
 
 export const CONDITION_COLOURS: Readonly<Record<ConditionType, Colour>> = {
   fire: THEME.orange,
@@ -36,4 +37,11 @@ export function goodColour(good: Good): Colour {
     potion: THEME.violet,
     remedy: THEME.green,
   }[good.type];
+}
+
+/** A blow is warm, or of its element, and help is cool. */
+export function skillColour(skill: Skill): Colour {
+  if (skill.element) return CONDITION_COLOURS[skill.element];
+  if (isBlow(skill)) return THEME.red;
+  return ["heal", "revive", "cure"].includes(skill.effect) ? THEME.green : THEME.blue;
 }

@@ -25,11 +25,14 @@ const BACKDROP_TILES: Aliases = {
 };
 
 const GOOD_WORDS: Aliases = {
-  axe: ["hatchet", "cleaver"],
+  axe: ["hatchet", "cleaver", "pick"],
   scythe: ["billhook"],
   spear: ["lance", "glaive", "pike", "pole"],
-  hammer: ["maul", "mace"],
-  coat: ["smock", "jerkin", "furs", "dragonhide"],
+  hammer: ["maul", "mace", "flail"],
+  coat: ["smock", "jerkin", "furs", "dragonhide", "cloak", "veil"],
+  trinket: ["charm", "locket", "amber", "foot"],
+  stone: ["pebble", "shard", "ember", "earplugs"],
+  staff: ["rod"],
 };
 
 /** How many squares to each side decide the backdrop. */

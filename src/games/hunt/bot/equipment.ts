@@ -2,16 +2,18 @@
 
 import { maxBy, minBy, sum } from "../../../base/numbers.ts";
 import type { Move } from "../../../play/rules.ts";
-import { ELEMENTS, MONSTER_KINDS } from "../rules/words.ts";
+import { ELEMENTS, MONSTER_KINDS, type Trait, TRAITS } from "../rules/words.ts";
 import { refusal } from "../rules/action_rules.ts";
 import type { Action } from "../rules/actions.ts";
-import { attribute } from "../rules/attributes.ts";
+import { attribute, manaCost, traitOf } from "../rules/attributes.ts";
 import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
 import { useOf } from "../rules/legal_actions.ts";
 import { attackOdds, blowOdds, meanDamage, spellOdds } from "../rules/odds.ts";
 import { type Hero, type Hunt, type Monster, MOST_IN_PACK } from "../rules/state.ts";
-import type { Good, Potion } from "../rules/rule_table.ts";
+import type { Good, Potion, Skill } from "../rules/rule_table.ts";
+import { offeredSkills } from "../rules/training.ts";
+import { skillToLearn } from "./skill_worth.ts";
 import type { Tactics } from "./tactics.ts";
 
 /** A change must make a hero this much stronger to be bought. */
@@ -21,6 +23,20 @@ const ROUNDS_BETWEEN_RESTS = 9;
 /** What damage taken weighs beside damage dealt. Under 1, since a slow fight has risks of its own. */
 const CAUTION = 0.7;
 const REMEDIES_CARRIED = 2;
+
+/** How many percent stronger a point makes a hero, for the traits that the odds of a blow do not show. */
+const TRAIT_WORTHS: Readonly<Partial<Record<Trait, number>>> = {
+  critical: 0.9,
+  splash: 0.6,
+  fury: 0.25,
+  leech: 1,
+  thorns: 0.2,
+  recovery: 3.5,
+  thrift: 0.15,
+  healing: 0.15,
+  gold: 0.1,
+};
+const RESISTANCE_WORTH = 4;
 
 interface Offer {
   readonly seat: number;
@@ -39,11 +55,13 @@ export class EquipmentPlanner {
 
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {}
 
-  /** Puts on or learns what the packs hold, handing it first to whoever gains most. */
+  /** Puts on or learns what the packs hold, handing it first to whoever gains most. Chooses skills too. */
   dress(): Move<Action> | undefined {
     const { heroes } = this.hunt;
-    for (const [owner, { pack }] of heroes.entries()) {
-      for (const good of new Set(pack)) {
+    for (const [owner, hero] of heroes.entries()) {
+      const skill = this.#skillFor(hero);
+      if (skill) return { seat: owner, action: { type: "train", skill: skill.name } };
+      for (const good of new Set(hero.pack)) {
         const best = maxBy(heroes.keys(), (seat) => this.#gain({ seat, good })) ?? owner;
         if (this.#gain({ seat: best, good }) <= 0) continue;
         const action: Action = best === owner ? useOf(good) : { type: "give", good: good.name, to: heroes[best].name };
@@ -69,7 +87,7 @@ export class EquipmentPlanner {
       stock.filter((good) => good.price <= gold && good.level <= level && pack.length < MOST_IN_PACK)
         .map((good) => ({ seat, good }))
     );
-    const supply = this.tactics === "smart" && isForBoss ? this.#supply(offers) : undefined;
+    const supply = this.tactics !== "attack-only" && isForBoss ? this.#supply(offers) : undefined;
     const upgrades = offers.map((offer) => ({ offer, gain: this.#gain(offer) }));
     const upgrade = maxBy(upgrades.filter(({ gain }) => gain > WORTHWHILE_GAIN), ({ gain }) => gain)?.offer;
     return supply ?? upgrade ?? (this.tactics === "smart" ? this.#missingElement(offers) : undefined);
@@ -81,16 +99,26 @@ export class EquipmentPlanner {
     return maxBy(potions, (good) => this.#power({ ...hero, potion: { good, rounds: good.rounds } }));
   }
 
+  /** Simple tactics take the first that is offered. */
+  #skillFor(hero: Hero): Skill | undefined {
+    if (this.tactics === "smart") return skillToLearn(this.hunt, hero);
+    return this.tactics === "simple" ? offeredSkills(this.hunt, hero).at(0) : undefined;
+  }
+
   #supply(offers: readonly Offer[]): Offer | undefined {
     for (const [seat, hero] of this.hunt.heroes.entries()) {
       const goods = offers.filter((offer) => offer.seat === seat).map(({ good }) => good);
-      const heals = (good: Good): number => good.type === "remedy" ? good.health : 0;
+      const heals = (good: Good): number => good.type === "remedy" && !good.also ? good.health : 0;
       const refreshes = (good: Good): boolean => good.type === "remedy" && good.mana > 0;
-      const potion = hero.pack.some(({ type }) => type === "potion") ? undefined : this.bestPotion(hero, goods);
+      const revives = (good: Good): boolean => good.type === "remedy" && good.also === "revives";
+      const isSmart = this.tactics === "smart";
+      const needsPotion = isSmart && !hero.pack.some(({ type }) => type === "potion");
       const needsRemedy = hero.pack.filter(heals).length < REMEDIES_CARRIED;
-      const needsMana = hero.spells.length > 0 && !hero.pack.some(refreshes);
-      const good = potion ?? (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined) ??
-        (needsMana ? goods.find(refreshes) : undefined);
+      const needsMana = isSmart && hero.spells.length > 0 && !hero.pack.some(refreshes);
+      const needsReviving = isSmart && this.hunt.heroes.length > 1 && !hero.pack.some(revives);
+      const good = (needsPotion ? this.bestPotion(hero, goods) : undefined) ??
+        (needsRemedy ? maxBy(goods.filter(heals), heals) : undefined) ??
+        (needsMana ? goods.find(refreshes) : undefined) ?? (needsReviving ? goods.find(revives) : undefined);
       if (good) return { seat, good };
     }
     return undefined;
@@ -132,7 +160,7 @@ export class EquipmentPlanner {
   #power(hero: Hero): number {
     const ordinary = { name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, escort: "", sprite: "" };
     const monsters = MONSTER_KINDS.map((kind) =>
-      newMonster({ ...this.hunt, mercy: 0 }, {
+      newMonster({ ...this.hunt, mercy: 0, difficulty: "normal" }, {
         ...ordinary,
         kind,
         weakness: undefined,
@@ -143,15 +171,23 @@ export class EquipmentPlanner {
       }, hero.level)
     );
     const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
-    return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION;
+    return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION *
+      this.#traitsWorth(hero);
+  }
+
+  /** Simple tactics see only the larger number. */
+  #traitsWorth(hero: Hero): number {
+    if (this.tactics !== "smart") return 1;
+    const percents = TRAITS.map((trait) => traitOf(hero, trait) * (TRAIT_WORTHS[trait] ?? 0));
+    return 1 + (sum(percents) + worn(hero).filter(({ resists }) => resists).length * RESISTANCE_WORTH) / 100;
   }
 
   #damageARound(hero: Hero, monster: Monster): number {
     const { table } = this.hunt.land;
     const attack = meanDamage(attackOdds(table, hero, monster));
     const manaARound = attribute(table, hero, "mana") * (1 / ROUNDS_BETWEEN_RESTS + table.settings.manaRecovery / 100);
-    const withSpells = (this.tactics === "smart" ? hero.spells : []).map((spell) => {
-      const share = spell.mana <= manaARound ? 1 : manaARound / spell.mana;
+    const withSpells = (this.tactics === "attack-only" ? [] : hero.spells).map((spell) => {
+      const share = Math.min(1, manaARound / Math.max(1, manaCost(hero, spell)));
       return attack + share * (meanDamage(spellOdds(table, hero, spell, monster)) - attack);
     });
     return Math.max(attack, ...withSpells);

@@ -8,6 +8,7 @@ import type { HuntEvent } from "../rules/events.ts";
 import { HUNT_RULES } from "../rules/hunt_rules.ts";
 import { isLost, isWon } from "../rules/state.ts";
 import { readAction, writeAction } from "./actions.ts";
+import { enterInHall } from "./fame_file.ts";
 import { readHeroName } from "./save_fighters.ts";
 import { HUNT_FILE, type SavedHunt } from "./save_file.ts";
 
@@ -35,12 +36,13 @@ export const HUNT_FORMAT: GameFormat<SavedHunt, Action, HuntEvent> = {
   ],
 
   headline(hunt) {
+    const stakes = hunt.difficulty === "normal" ? "" : `, ${hunt.difficulty}`;
     const party = listed(hunt.heroes.map(({ name }) => name));
-    return `${hunt.land.title}: ${isLost(hunt) ? "lost by " : isWon(hunt) ? "won by " : ""}${party}, level ${
-      partyLevel(hunt)
-    }`;
+    const outcome = isLost(hunt) ? "lost by " : isWon(hunt) ? "won by " : "";
+    return `${hunt.land.title}: ${outcome}${party}, level ${partyLevel(hunt)}${stakes}`;
   },
 
+  keepResult: enterInHall,
   withoutView: (hunt) => ({ ...hunt, bookmark: undefined }),
   // A party that has won may come back to walk on.
   isWorthKeeping: (hunt) => !isLost(hunt),

@@ -36,7 +36,9 @@ export function packChoices(context: MenuContext, ...types: readonly GoodsAction
 
 export function heroChoices(context: MenuContext): Choice[] {
   return context.hunt.heroes.flatMap(({ name, heroClass }, hero) =>
-    hero === context.bookmark.hero ? [] : context.turnTo(`hero ${name}`, `turn to the ${heroClass.name}`, { hero })
+    hero === context.bookmark.hero || !context.ownSeats.includes(hero)
+      ? []
+      : context.turnTo(`hero ${name}`, `turn to the ${heroClass.name}`, { hero })
   );
 }
 

@@ -1,4 +1,4 @@
-import type { PlainChoice } from "../../../ui/plain.ts";
+import type { Picked, PlainChoice } from "../../../ui/plain.ts";
 
 /** Its value does what was chosen, given whatever was typed after its word. */
 export interface Choice extends PlainChoice<(fields: readonly string[]) => void> {
@@ -29,6 +29,26 @@ export function explanationOf({ choices, explain }: Menu, line: string): string 
   return choices.find(isMeant)?.refusal ?? explain?.(line);
 }
 
+/** `drink ox` for `drink ox draught`, and `cast marsh wisp` for `cast marsh fire wisp`. */
+export function partlyNamed(
+  choices: readonly Choice[],
+  [verb, ...rest]: readonly string[],
+): Picked<Choice["value"]> | undefined {
+  const prefix = `${verb.toLowerCase()} `;
+  const alike = choices.filter(({ word }) => word.startsWith(prefix));
+  for (let count = rest.length; count > 0 && !/^\d+$/.test(rest[0]); count--) {
+    const fitting = count === rest.length ? alike : alike.filter(({ takes }) => takes !== undefined);
+    // One that is refused is found too, so that the answer is the reason, and never some other good.
+    const choice = findTyped(
+      [...allowed(fitting), ...fitting],
+      rest.slice(0, count),
+      ({ word }) => word.slice(prefix.length),
+    );
+    if (choice) return { value: choice.value, fields: rest.slice(count) };
+  }
+  return undefined;
+}
+
 /** The item that was typed by its number, its name or a part of its name. Whole words count before parts of them. */
 export function findTyped<T>(
   items: readonly T[],
@@ -42,6 +62,7 @@ export function findTyped<T>(
     (name: string): boolean => name.endsWith(` ${typed}`),
     (name: string): boolean => ` ${name} `.includes(` ${typed} `),
     (name: string): boolean => name.includes(typed),
+    (name: string): boolean => typed.split(" ").every((word) => name.includes(word)),
   ];
   return tests.flatMap((test) => items.filter((item) => test(nameOf(item).toLowerCase()))).at(0);
 }

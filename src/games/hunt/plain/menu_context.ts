@@ -9,7 +9,7 @@ import type { HuntEvent } from "../rules/events.ts";
 import { Journey, type Manner } from "../rules/journey.ts";
 import { isInside, type Position } from "../rules/positions.ts";
 import type { Hunt } from "../rules/state.ts";
-import { allowed, type Choice, explanationOf, findTyped, type Menu } from "./menu.ts";
+import { allowed, type Choice, explanationOf, findTyped, type Menu, partlyNamed } from "./menu.ts";
 import type { Narration } from "./narration.ts";
 
 /** A game in plain mode: what all its menus share. */
@@ -25,20 +25,26 @@ export class MenuContext {
   ) {
     this.hunt = controls.state;
     this.bookmark = { menu: "land", hero: 0, ...controls.state.bookmark };
+    if (!controls.mayAct(this.bookmark.hero)) this.bookmark.hero = this.ownSeats[0] ?? 0;
     controls.watch({ event: (event) => this.#follow(event) });
   }
 
   /** Of the hero whom the menu is about. */
   get seat(): number {
-    return this.hunt.battle?.turn ?? (this.bookmark.menu === "land" ? 0 : this.bookmark.hero);
+    return this.hunt.battle?.turn ?? (this.bookmark.menu === "land" ? this.ownSeats[0] ?? 0 : this.bookmark.hero);
+  }
+
+  /** Of the heroes who are played here. */
+  get ownSeats(): number[] {
+    return [...this.hunt.heroes.keys()].filter((seat) => this.controls.mayAct(seat));
   }
 
   refusal(action: Action): string | undefined {
     return refusal(this.hunt, this.seat, action);
   }
 
-  act(action: Action): void {
-    const reason = this.controls.act(this.seat, action);
+  act(action: Action, seat = this.seat): void {
+    const reason = this.controls.act(seat, action);
     if (reason !== undefined) this.console.say(reason);
   }
 
@@ -66,6 +72,7 @@ export class MenuContext {
       shown.question,
       allowed(shown.choices),
       (typed) => explanationOf(shown, typed.join(" ").toLowerCase()),
+      (typed) => partlyNamed(shown.choices, typed),
     );
     this.bookmark.list = undefined;
     value(fields);

@@ -21,6 +21,9 @@ const BLOW_BY_BLOW: readonly HuntEvent["type"][] = [
   "sickened",
   "drained",
   "skipped",
+  "healed",
+  "recoiled",
+  "splashed",
 ];
 
 /** Tells each move when it is over, so bearings are from where it ended. */
@@ -79,6 +82,7 @@ export class Narration implements Watcher<Action, HuntEvent> {
     }
     const sentence = describeEvent(event);
     if (this.isReplay) return event.type === "lesson" ? undefined : sentence;
+    if (event.type === "skill-offered") return `${sentence} Type "skills" to see the offer.`;
     if (event.type !== "bought" || !isGear(event.good)) return sentence;
     return `${sentence} Type "equip ${event.good.name.toLowerCase()}" to use it.`;
   }

@@ -1,6 +1,7 @@
 import { Random } from "../../../base/random.ts";
 import type { Storage } from "../../../files/storage.ts";
 import { type Narrator, type PlainGame, type PlainPlayer, playInLines } from "../../../play/plain_loop.ts";
+import type { GameOptions } from "../../../play/title_screen.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import { openFile } from "../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
@@ -8,14 +9,15 @@ import { World } from "../../../world/world.ts";
 import { CAMPAIGN, landFrom } from "../format/adventure.ts";
 import { HUNT_FORMAT } from "../format/game_format.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
+import { refuseStakes, stakesFrom } from "../format/stakes.ts";
 import type { Action } from "../rules/actions.ts";
 import type { HuntEvent } from "../rules/events.ts";
-import { endingOf } from "../rules/journal.ts";
-import { newHunt, openingEvents } from "../rules/new_game.ts";
+import { newHunt, openingEvents, type Stakes } from "../rules/new_game.ts";
 import type { RuleTable } from "../rules/rule_table.ts";
-import { type Hunt, isWon } from "../rules/state.ts";
+import { type Hunt, isLost, isWon } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
 import { describeEvent } from "../text/events.ts";
+import { lastWords } from "../text/fame.ts";
 import { rulesText } from "../text/help.ts";
 import { recordOf } from "../text/phrases.ts";
 import { heroLine, purse, statusLines } from "../text/reports.ts";
@@ -26,6 +28,7 @@ import { marketMenu } from "./market_menu.ts";
 import type { Menu } from "./menu.ts";
 import { MenuContext } from "./menu_context.ts";
 import { Narration } from "./narration.ts";
+import { withPartyChoices } from "./party_choices.ts";
 import { recruit } from "./setup.ts";
 import { surroundings } from "./surroundings.ts";
 
@@ -33,6 +36,7 @@ const TYPING_HELP = [
   'Short forms: n, e, s and w walk, o goes onward, i opens the inventory, and a attacks. "travel", "buy" and "sell" ' +
   'list what they can take, or take a part of a name: "travel market", "buy sword".',
   "An attack or a spell that names no monster goes for the first one in its line.",
+  'Outside a battle, "skills" lists the skills that the heroes know and are offered. In one, "skill NAME" uses a skill.',
 ];
 
 export const NARRATOR: Narrator<SavedHunt, Action, HuntEvent> = {
@@ -40,11 +44,19 @@ export const NARRATOR: Narrator<SavedHunt, Action, HuntEvent> = {
   watcher: (hunt, say) => new Narration(hunt, say, true),
 };
 
-export async function playPlain(console: PlainConsole, storage: Storage, file: string | undefined): Promise<void> {
+export async function playPlain(
+  console: PlainConsole,
+  storage: Storage,
+  file: string | undefined,
+  options?: GameOptions,
+): Promise<void> {
   const opened = file === undefined ? undefined : openFile<World | SavedHunt>(storage, file, HUNT_FILE, WORLD_FILE);
   console.warn(opened?.warnings ?? []);
   const value = opened?.value ?? storage.builtIn(CAMPAIGN);
-  const hunt = value instanceof World ? await begin(console, storage, value) : resume(console, value);
+  if (!(value instanceof World)) refuseStakes(options);
+  const hunt = value instanceof World
+    ? await begin(console, storage, value, stakesFrom(options))
+    : resume(console, value);
   const narration = new Narration(hunt, (...lines) => console.say(...lines));
   const game: PlainGame<SavedHunt, Action, HuntEvent> = {
     format: HUNT_FORMAT,
@@ -61,8 +73,8 @@ function playerOf(context: MenuContext): PlainPlayer<SavedHunt, Action> {
     status: () => statusLines(hunt),
     withView: (state) => ({ ...state, bookmark }),
     async ask(): Promise<"finished" | undefined> {
-      await context.present(menuOf(context));
-      if (!context.hasEnded) return undefined;
+      if (!isLost(hunt)) await context.present(menuOf(context));
+      if (!context.hasEnded && !isLost(hunt)) return undefined;
       console.say(...epilogue(hunt));
       return "finished";
     },
@@ -77,14 +89,14 @@ function menuOf(context: MenuContext): Menu {
   if (bookmark.menu === "market" && market) return marketMenu(context, market);
   // A party that was moved by hand may have left its market.
   bookmark.menu = "land";
-  return landMenu(context);
+  return withPartyChoices(context, landMenu(context));
 }
 
-async function begin(console: PlainConsole, storage: Storage, world: World): Promise<Hunt> {
+async function begin(console: PlainConsole, storage: Storage, world: World, stakes: Stakes): Promise<Hunt> {
   const land = landFrom(world, storage);
   console.context = { ...console.context, help: () => helpFor(land.table) };
   console.say(`Hunt: ${land.title}`, ...land.intro, 'Type the number or the word of a choice, or "help".', "");
-  const hunt = newHunt(land, await recruit(console, land.table), Random.fromSeed(storage.freshSeed()));
+  const hunt = newHunt(land, await recruit(console, land.table), Random.fromSeed(storage.freshSeed()), stakes);
   console.say("", ...openingEvents(hunt).flatMap((event) => describeEvent(event) ?? []), ...overview(hunt));
   return hunt;
 }
@@ -105,7 +117,7 @@ function overview(hunt: Hunt): string[] {
 
 function epilogue(hunt: Hunt): string[] {
   const record = recordOf(hunt).map(([label, figure]) => `${label}: ${figure}.`);
-  return ["", ...endingOf(hunt), "", ...partyLines(hunt), ...record, "The end."];
+  return ["", ...lastWords(hunt), "", ...partyLines(hunt), ...record, "The end."];
 }
 
 function partyLines({ land, heroes }: Hunt): string[] {

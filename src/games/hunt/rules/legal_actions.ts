@@ -5,9 +5,9 @@ import { isDrink, isGear, worn } from "./belongings.ts";
 import { offeredReplies } from "./conversation.ts";
 import type { HeroTurn } from "./hero_blows.ts";
 import { DIRECTION_WORDS } from "./positions.ts";
-import type { Good, Skill } from "./rule_table.ts";
-import { needsTarget, skillTargets } from "./skills.ts";
-import { type Battle, type Fighter, type Hunt, isStanding } from "./state.ts";
+import type { Good, Skill, Spell } from "./rule_table.ts";
+import { isBlow, manaRefusal, needsTarget, skillRefusal, skillTargets } from "./skills.ts";
+import { type Battle, type Fighter, type Hunt, isStanding, type Monster } from "./state.ts";
 import { marketHere, possessions } from "./trade.ts";
 import { offeredSkills } from "./training.ts";
 
@@ -65,6 +65,23 @@ function landActions(hunt: Hunt): Action[] {
 export function skillAction(battle: Battle, skill: Skill, target: Fighter | undefined): Action {
   if (!target || !needsTarget(skill)) return { type: "skill", skill: skill.name };
   return { type: "skill", skill: skill.name, target: isHero(target) ? target.name : targetOf(battle, target) };
+}
+
+/** Without `by` it is a plain attack. */
+export function blowAction(battle: Battle, by: Spell | Skill | undefined, monster: Monster): Action {
+  if (by?.type === "skill") return skillAction(battle, by, monster);
+  const target = targetOf(battle, monster);
+  return by ? { type: "cast", spell: by.name, target } : { type: "attack", target };
+}
+
+/** The plain attack, as undefined, and the spells and skills with which the hero could strike now. */
+export function usableBlows(turn: HeroTurn): (Spell | Skill | undefined)[] {
+  const { hero } = turn;
+  return [
+    undefined,
+    ...hero.spells.filter((spell) => !manaRefusal(hero, spell)),
+    ...hero.skills.filter((skill) => isBlow(skill) && !skillRefusal(turn, skill)),
+  ];
 }
 
 function battleActions(hunt: Hunt, battle: Battle): Action[] {

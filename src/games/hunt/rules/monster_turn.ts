@@ -104,7 +104,7 @@ export function takeMonsterTurn(hunt: Hunt, battle: Battle, monster: Monster, em
 }
 
 /** Who gets a blow that is meant for one hero: whoever taunts, or else whoever covers that hero. */
-export function takerOf({ heroes }: Hunt, meant: Hero): Hero {
+export function takerOf({ heroes }: Pick<Hunt, "heroes">, meant: Hero): Hero {
   if (conditionOf(meant, "taunt")) return meant;
   return heroes.find((hero) => conditionOf(hero, "taunt")) ??
     heroes.find((hero) => conditionOf(hero, "cover")?.ally === heroes.indexOf(meant)) ?? meant;
@@ -120,7 +120,7 @@ function enterNextPhase({ land }: Hunt, battle: Battle, monster: Monster, emit: 
 }
 
 /** A phase without moves of its own keeps those of the opening. */
-function presentMoves(monster: Monster): SpecialMove[] {
+export function presentMoves(monster: Monster): SpecialMove[] {
   const of = (phase: string): SpecialMove[] => monster.species.moves.filter((move) => move.phase === phase);
   const own = of(phaseOf(monster)?.name.toLowerCase() ?? "");
   return own.length > 0 ? own : of("");

@@ -92,6 +92,10 @@ export function skillTargets({ hunt, battle, hero }: HeroTurn, skill: Skill): Fi
   );
 }
 
+export function isBlow({ effect }: Skill): boolean {
+  return SKILL_RULES[effect].aim === "monster";
+}
+
 /** Whether the action has to say on whom. Nobody can cover two. */
 export function needsTarget({ effect, hitsAll }: Skill): boolean {
   const { aim } = SKILL_RULES[effect];

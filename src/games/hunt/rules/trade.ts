@@ -9,6 +9,9 @@ import { type Hero, type Hunt, MOST_GOLD } from "./state.ts";
 
 const NO_MARKET = "There is no market here.";
 
+/** A screen asks about each good that it shows, and a stock may be thousands long. */
+const stockSets = new WeakMap<readonly Good[], ReadonlySet<Good>>();
+
 export function marketHere(hunt: Hunt): PlaceOf<"market"> | undefined {
   const place = presentAt(hunt, hunt.position);
   return place?.type === "market" ? place : undefined;
@@ -26,7 +29,7 @@ export function possessions(hero: Hero): Good[] {
 export function buyRefusal(hunt: Hunt, hero: Hero, good: Good): string | undefined {
   const market = marketHere(hunt);
   if (!market) return NO_MARKET;
-  if (!market.stock.includes(good)) return `${market.name} does not sell ${good.name}.`;
+  if (!isAmong(market.stock, good)) return `${market.name} does not sell ${good.name}.`;
   const tooDear = `${good.name} costs ${grouped(good.price)} gold, and the party has ${grouped(hunt.gold)}.`;
   return knownRefusal(hero, good) ?? levelRefusal(hero, good) ?? (good.price > hunt.gold ? tooDear : roomRefusal(hero));
 }
@@ -51,4 +54,10 @@ export function sell(hunt: Hunt, hero: Hero, good: Good, emit: Emit): void {
   const gold = resalePrice(hunt.land.table, good);
   hunt.gold = Math.min(MOST_GOLD, hunt.gold + gold);
   emit({ type: "sold", hero, good, gold });
+}
+
+function isAmong(stock: readonly Good[], good: Good): boolean {
+  const goods = stockSets.get(stock) ?? new Set(stock);
+  stockSets.set(stock, goods);
+  return goods.has(good);
 }

@@ -1,9 +1,10 @@
 import type { Colour } from "../../../base/colour.ts";
 import { inked, type Span, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
-import { isDrink } from "../rules/belongings.ts";
+import { isDrink, isGear } from "../rules/belongings.ts";
 import type { Hero } from "../rules/state.ts";
 import type { Drink, Good } from "../rules/rule_table.ts";
+import { describeTraits, signed } from "../text/abilities.ts";
 import { type Change, compareGood, describeRange } from "../text/phrases.ts";
 import type { Presenter } from "./presenter.ts";
 
@@ -25,13 +26,14 @@ export function stacks<T extends Good>(goods: readonly T[]): { good: T; name: st
 export function effectOf(drink: Drink): string {
   if (drink.type === "potion") return `+${drink.amount} ${drink.attribute}`;
   const parts = (["health", "mana"] as const).filter((name) => drink[name] > 0);
-  return parts.map((name) => `${drink[name]}% ${name}`).join(", ");
+  return drink.also ?? parts.map((name) => `${drink[name]}% ${name}`).join(", ");
 }
 
 /** What gear would change: "+6 attack -2 armour". */
 export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Span[] {
   const changes = compareGood(table, hero, good);
-  if (changes.length === 0) return [inked("no change", THEME.muted)];
+  const isSpecial = isGear(good) && describeTraits(good) !== "";
+  if (changes.length === 0) return [isSpecial ? inked("★ special", THEME.accent) : inked("no change", THEME.muted)];
   const worded = (name: (label: string) => string): Span[] =>
     changes.map((change, index) =>
       inked(
@@ -41,15 +43,12 @@ export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Sp
     );
   const inFull = worded((label) => label.replace("spell bonus", "spells"));
   const fits = app.size.width >= WIDE_WINDOW || widthOf([good.name, ...inFull]) < ROW_ROOM;
-  return fits ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
+  const spans = fits ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
+  return isSpecial ? [inked("★ ", THEME.accent), ...spans] : spans;
 }
 
 export function changeColour({ before, after }: Change): Colour {
   return after > before ? THEME.green : THEME.red;
-}
-
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value);
 }
 
 /** In a few words, what a good would do for a hero. */

@@ -1,5 +1,6 @@
 import type { GameScreen, Playable } from "../../../play/controls.ts";
 import { afterEachMove } from "../../../play/playthrough.ts";
+import type { Move } from "../../../play/rules.ts";
 import type { App } from "../../../ui/app.ts";
 import { keyName } from "../../../ui/key_bar.ts";
 import type { Command, HelpSection, Screen, ScreenEvent, Work } from "../../../ui/screen.ts";
@@ -13,13 +14,15 @@ import type { EventOf, HuntEvent } from "../rules/events.ts";
 import { openQuests } from "../rules/journal.ts";
 import { openingEvents } from "../rules/new_game.ts";
 import { knownPlaces } from "../rules/sight.ts";
-import { type Hunt, isStanding, isWon } from "../rules/state.ts";
+import { type Hunt, isLost, isStanding, isWon } from "../rules/state.ts";
 import { describeEvent } from "../text/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
 import { ConversationDialog } from "./conversation_dialog.ts";
 import { LandPage } from "./land/land_page.ts";
 import { LevelUpDialog } from "./party/level_up_dialog.ts";
 import { MarketScreen } from "./party/market_screen.ts";
+import { partyCommands } from "./party/commands.ts";
+import { skillChoiceFor } from "./party/skills_screen.ts";
 import { helpOn, Presenter } from "./presenter.ts";
 import { ResultScreen } from "./result_screen.ts";
 import { introOf, sequelIn, storyOf } from "./stories.ts";
@@ -57,7 +60,7 @@ class PlayScreen implements GameScreen<Hunt> {
     this.work = controls.files?.work;
     this.#presenter = new Presenter(app, controls);
     this.#land = new LandPage(this.#presenter);
-    controls.watch(afterEachMove((events, { action }) => this.#show(events, action)));
+    controls.watch(afterEachMove((events, move) => this.#show(events, move)));
   }
 
   begin(): void {
@@ -77,7 +80,8 @@ class PlayScreen implements GameScreen<Hunt> {
   }
 
   commands(): Command[] {
-    return [...this.#page.commands(), ...this.#presenter.fileCommands(), ...this.#presenter.log.commands()];
+    const party = this.#battle ? [] : partyCommands(this.#presenter);
+    return [...party, ...this.#page.commands(), ...this.#presenter.fileCommands(), ...this.#presenter.log.commands()];
   }
 
   handle(event: ScreenEvent): boolean {
@@ -115,10 +119,10 @@ class PlayScreen implements GameScreen<Hunt> {
     return this.#battle ?? this.#land;
   }
 
-  #show(events: readonly HuntEvent[], action: Action): void {
+  #show(events: readonly HuntEvent[], move: Move<Action>): void {
     this.#shown = undefined;
     this.#endConversation();
-    if (this.#battle?.isDecided === false) return this.#battle.show(events, action);
+    if (this.#battle?.isDecided === false) return this.#battle.show(events, move);
     this.#land.show(events);
     this.#tell(events);
   }
@@ -154,7 +158,8 @@ class PlayScreen implements GameScreen<Hunt> {
   #screenFor(event: HuntEvent): Screen | undefined {
     const presenter = this.#presenter;
     if (event.type === "market-opened" && !this.controls.isReplay) return new MarketScreen(presenter, event.place);
-    if (event.type === "ended") return new ResultScreen(presenter, () => this.app.back(this));
+    if (event.type === "ended" || event.type === "lost") return new ResultScreen(presenter, () => this.app.back(this));
+    if (event.type === "skill-offered") return skillChoiceFor(presenter, event.hero);
     if (isGain(event)) return this.#levelUpFor(event);
     const story = storyOf(presenter, event, this.#untold);
     return story && this.#dialogFor(story, event);
@@ -212,5 +217,6 @@ function recap(hunt: Hunt): HuntEvent[] {
     const { monsters, lair, round } = battle;
     return [{ type: "battle-began", monsters: monsters.filter(isStanding), lair }, { type: "round-began", round }];
   }
+  if (isLost(hunt)) return [{ type: "lost" }];
   return isWon(hunt) ? [{ type: "ended" }] : [];
 }

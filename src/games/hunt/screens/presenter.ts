@@ -1,7 +1,7 @@
 import type { Colour } from "../../../base/colour.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, HelpSection } from "../../../ui/screen.ts";
-import { inked } from "../../../ui/text.ts";
+import { inked, type Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
 import type { Painter } from "../../../world/painting/painter.ts";
@@ -47,6 +47,12 @@ const LOG_COLOURS: { readonly [Type in HuntEvent["type"]]?: Colour } = {
   "lair-near": THEME.red,
   warned: THEME.orange,
   "move-broken": THEME.accent,
+  stunned: THEME.accent,
+  "phase-began": THEME.violet,
+  healed: THEME.green,
+  recoiled: THEME.orange,
+  dropped: THEME.accent,
+  "skill-offered": THEME.accent,
   victory: THEME.green,
   "level-up": THEME.accent,
   defeat: THEME.red,
@@ -87,13 +93,15 @@ export class Presenter {
     return this.hunt.land.table;
   }
 
-  /** A lesson becomes a hint, and all else a line of the log. Experience has its bars. */
-  record(event: HuntEvent): void {
+  /** A lesson becomes a hint, and all else a line of the log. Experience has its bars. Gives that line. */
+  record(event: HuntEvent): Span | void {
     const sentence = describeEvent(event);
     if (sentence === undefined || event.type === "experience") return;
     if (event.type === "lesson") return this.controls.isReplay ? undefined : this.hints.teach(event.lesson, sentence);
     const isHarm = (event.type === "hit" && isHero(event.target)) || (event.type === "fell" && isHero(event.fighter));
-    this.log.add(inked(sentence, isHarm ? THEME.red : LOG_COLOURS[event.type] ?? THEME.muted));
+    const line = inked(sentence, isHarm ? THEME.red : LOG_COLOURS[event.type] ?? THEME.muted);
+    this.log.add(line);
+    return line;
   }
 
   /** For a screen that hides the log: does some things, until one is refused, and says what came of it. */

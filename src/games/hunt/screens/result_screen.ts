@@ -6,7 +6,8 @@ import { drawButtonRow } from "../../../ui/widgets/button.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
 import { Scroller } from "../../../ui/widgets/scroller.ts";
 import { Celebration, drawGroup } from "../art/figures.ts";
-import { endingOf } from "../rules/journal.ts";
+import { isLost } from "../rules/state.ts";
+import { lastWords } from "../text/fame.ts";
 import { recordOf } from "../text/phrases.ts";
 import { drawStatistics } from "./party/hero_card.ts";
 import type { Presenter } from "./presenter.ts";
@@ -33,7 +34,7 @@ export class ResultScreen implements Screen {
     const [story, deeds] = below.splitAtColumn(-RECORD_WIDTH);
     const inside = drawPanel(story, { title: hunt.land.title, colour: THEME.accent }).inset(1, 0);
     const [text, foot] = controls.isReplay ? [inside] : inside.splitAtRow(-1, 1);
-    this.#scroller.drawLines(text, linesOf(endingOf(hunt), text.width));
+    this.#scroller.drawLines(text, linesOf(lastWords(hunt), text.width));
     const buttons = this.commands().filter(({ keys: [key] }) => ["enter", "w", "r"].includes(key))
       .map(({ keys: [key], label, run }) => ({ label, key: key === "enter" ? undefined : key, run: () => run(key) }));
     if (foot) drawButtonRow(foot, buttons, 0);
@@ -41,11 +42,11 @@ export class ResultScreen implements Screen {
   }
 
   commands(): Command[] {
-    const { app, controls } = this.presenter;
+    const { app, controls, hunt } = this.presenter;
     const watchReplay = controls.files?.watchReplay;
     return paged(this.#scroller, [
-      { keys: ["enter"], label: "Finish", run: this.finish },
-      { keys: ["w", "escape"], label: "Walk on", run: () => app.close(this) },
+      { keys: isLost(hunt) ? ["enter", "escape"] : ["enter"], label: "Finish", run: this.finish },
+      ...isLost(hunt) ? [] : [{ keys: ["w", "escape"], label: "Walk on", run: () => app.close(this) }],
       ...watchReplay ? [{ keys: ["r"], label: "Replay", detail: "Watch this game again", run: watchReplay }] : [],
       ...this.presenter.fileCommands(),
     ]);
@@ -67,12 +68,17 @@ export class ResultScreen implements Screen {
   }
 
   #drawPicture(view: View): void {
-    const { sprites, hunt: { heroes } } = this.presenter;
+    const { sprites, hunt, hunt: { heroes } } = this.presenter;
     const members = heroes.map(({ heroClass }, index) => ({
       sprite: sprites.hero(heroClass.name),
       at: 0.48 * (index + 0.55) / heroes.length,
     }));
+    const title = view.part(view.width * 0.46, 1, view.width * 0.54, view.height * 0.5);
+    if (isLost(hunt)) {
+      drawGroup(view, sprites.backdrop("ash"), members);
+      return drawTitle(title, "Fallen", THEME.red);
+    }
     drawGroup(view, sprites.backdrop("meadow"), members, this.#celebration.cheer);
-    drawTitle(view.part(view.width * 0.46, 1, view.width * 0.54, view.height * 0.5), "The End");
+    drawTitle(title, "The End");
   }
 }

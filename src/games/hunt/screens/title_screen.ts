@@ -1,5 +1,5 @@
 import { startGame } from "../../../play/start.ts";
-import type { Title } from "../../../play/title_screen.ts";
+import type { FirstFile, Title } from "../../../play/title_screen.ts";
 import type { App } from "../../../ui/app.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { chooseSave } from "../../../ui/saving/dialogs.ts";
@@ -14,20 +14,26 @@ import type { Sprites } from "../art/sprites.ts";
 import { CAMPAIGN } from "../format/adventure.ts";
 import { BUILT_IN_RULES } from "../format/rules_file.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
+import { refuseStakes, stakesFrom } from "../format/stakes.ts";
+import { FameScreen } from "./fame_screen.ts";
 import { playableWith } from "./play_screen.ts";
 import { helpOn } from "./presenter.ts";
 import { SetupScreen } from "./setup_screen.ts";
 
-const MENU_ROWS = 7;
+const MENU_ROWS = 8;
 
 /** Hunt's first page. A saved game goes on at once, and a world asks for a party. */
-export function titleOf(app: App): Title<SavedHunt | World> {
+export function titleOf(app: App, { file, options }: FirstFile = {}): Title<SavedHunt | World> {
   const { sprites } = loadAssets(app);
+  const stakes = stakesFrom(options);
+  let isFirstFile = file !== undefined;
   return {
     playable: playableWith(),
     kinds: [HUNT_FILE, WORLD_FILE],
     open({ value, ...origin }): void {
-      if (value instanceof World) app.push(new SetupScreen(app, value, origin.path));
+      if (isFirstFile && !(value instanceof World)) refuseStakes(options);
+      isFirstFile = false;
+      if (value instanceof World) app.push(new SetupScreen(app, value, origin.path, stakes));
       else startGame(app, playableWith(), value, origin);
     },
     items: ({ goOn, load, replays, open }) => [
@@ -36,7 +42,7 @@ export function titleOf(app: App): Title<SavedHunt | World> {
         label: "New game",
         key: "n",
         about: "Gather a party, and bring five stolen bells home.",
-        run: () => app.push(new SetupScreen(app, app.storage.builtIn(CAMPAIGN))),
+        run: () => app.push(new SetupScreen(app, app.storage.builtIn(CAMPAIGN), undefined, stakes)),
       },
       { ...load, label: "Load a game" },
       {
@@ -46,6 +52,12 @@ export function titleOf(app: App): Title<SavedHunt | World> {
         run: () => chooseSave(app, ["world"], open),
       },
       replays,
+      {
+        label: "Hall of fame",
+        key: "f",
+        about: "Every party that has won, or lost its one life.",
+        run: () => app.push(new FameScreen(app)),
+      },
     ],
     draw: (view, menu) => drawPage(view, sprites, menu),
     help: () => helpOn(app.storage.builtIn(BUILT_IN_RULES)),

@@ -99,7 +99,7 @@ export function describeCondition({ type, strength, rounds }: Condition): string
 }
 
 /** What a move does besides its damage. */
-const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
+export const MOVE_CONSEQUENCES: Readonly<Record<MoveEffect, string>> = {
   smash: "",
   sweep: "",
   venom: "poisons",

@@ -24,6 +24,7 @@ import type { Reply } from "../rules/script.ts";
 import { setLevel } from "../rules/set_battles.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../rules/state.ts";
+import { nextSkillLevel, unlearnedSkills } from "../rules/training.ts";
 import { describePhase } from "./abilities.ts";
 import { placeTitle } from "./events.ts";
 import { bearing, describeCondition, describeIntent, describeRange } from "./phrases.ts";
@@ -127,6 +128,16 @@ export function heroSheet(table: RuleTable, hero: Hero): string[] {
     ...hero.trinket ? [`  Trinket: ${hero.trinket.name}.`] : [],
     ...hero.skills.length > 0 ? [`  Skills: ${names(hero.skills)}.`] : [],
   ];
+}
+
+export function nextSkillLine(hunt: Hunt, hero: Hero): string {
+  const { table } = hunt.land;
+  const level = Math.max(
+    nextSkillLevel(table, hero),
+    Math.min(...unlearnedSkills(hunt, hero).map((skill) => skill.level)),
+  );
+  if (level > table.settings.topLevel) return `${hero.name} has no more skills to learn.`;
+  return level > hero.level ? `${hero.name} chooses a skill at level ${level}.` : `${hero.name} has a skill to choose.`;
 }
 
 export function battleLines(hunt: Hunt, battle: Battle, detail: "full" | "brief"): string[] {

@@ -8,7 +8,7 @@ Deno.test("each choice shows its odds, and each monster the hits that it needs t
   const [[ada], [ogre]] = [hunt.heroes, hunt.battle!.monsters];
   const { chance, least } = attackOdds(hunt.land.table, ada, ogre);
   driver.expect(new RegExp(`Attack +${Math.round(chance * 100)}% +${least} `), /Flee +\d+% to escape/)
-    .expect("hits to fell Ada", new RegExp(`fears fire +${hitsToFell(hunt.land.table, ogre, ada)} `))
+    .expect(`fears fire · fells Ada in ${hitsToFell(hunt.land.table, ogre, ada)} `)
     .press("a").wait(2).expect("Bram's turn", /1 Ember +\d+mp +\d+% +\d+-\d+/);
 });
 
@@ -48,9 +48,10 @@ Deno.test("drinking and changing equipment each take the turn", () => {
 });
 
 Deno.test("the arrows and a click choose the target, and a second click attacks it", () => {
-  const { driver, hunt } = amongTheRocks();
+  const { driver, hunt } = amongTheRocks(undefined, { width: 160, height: 48 });
   const { monsters } = hunt.battle!;
-  const row = (index: number) => ({ x: 48, y: 15 + index });
+  const top = driver.lines.findIndex((line) => line.includes("Foes")) + 1;
+  const row = (index: number) => ({ x: 52, y: top + index });
   driver.click(row(monsters.findIndex(({ name }) => !driver.shows(`▸ ${name}`)))).expect("Ada's turn");
   const aimed = monsters.findIndex(({ name }) => driver.shows(`▸ ${name}`));
   const next = (aimed + 1) % monsters.length;
@@ -65,7 +66,11 @@ Deno.test("one key wins a trivial battle within moments, and shows the spoils an
   });
   driver.expect("an easy win").press("w").wait(1.3).expect(/Victory: \d+ gold/, "Ada is now level 2!", "strength");
   assert.ok(driver.app.isMoving, "the new level is animated");
-  driver.wait(3).click("Go on").expect("Party", /Ada +warrior 2/);
+  driver.wait(3).click("Go on").expect("Ada chooses a skill").press("escape").expect(
+    "Party",
+    "New skill!",
+    /Ada +warrior 2/,
+  );
   assert.equal(hunt.battle, undefined);
 });
 

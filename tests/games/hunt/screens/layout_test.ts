@@ -17,7 +17,7 @@ Deno.test("up to five of any monster stand inside the picture, and share at most
       );
       for (const window of [{ width: 80, height: 23 }, { width: 120, height: 35 }, { width: 200, height: 49 }]) {
         let edge = 0;
-        for (const { box } of layoutOf(window, fighters).slots) {
+        for (const { box } of layoutOf(window, fighters, 8).slots) {
           assert.ok(box.x >= edge - 1, `${count} of ${species.name} overlap in ${window.width} columns`);
           edge = box.x + box.width;
         }

@@ -41,14 +41,14 @@ Deno.test("a replay shows the land, the stories, the battle and the ending by it
 });
 
 Deno.test("a replay can be sought into a battle and taken over there", () => {
-  const driver = watching().press("space", "end", "left", "left").wait(10).expect("Foes");
+  const driver = watching().press("space", "end", "left", "left").wait(10).expect("fears fire");
   driver.press("t").wait(5).expect("The game is yours").press("g").wait(5).expect(/\w+ guards\./);
   assert.equal(new TextDecoder().decode(driver.disk.read(driver.storage.path("saves", "replays", "vale.sav"))), vale);
 });
 
 Deno.test("a paused replay points at the choice that comes next", () => {
   const driver = watching().press("space", "end", ...range(7).map(() => "left")).wait(10);
-  driver.expect("▸ g Guard").press("right").wait(10).expect("Ada guards.", "▸ f Flee");
+  driver.expect("▸g Guard").press("right").wait(10).expect("Ada guards.", "▸f Flee");
 });
 
 Deno.test("a replay is told in sentences, with its steps counted and without advice", () => {

@@ -4,8 +4,9 @@ import type { Colour } from "../../../../base/colour.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import { isHero } from "../../rules/attributes.ts";
 import type { EventOf, HuntEvent } from "../../rules/events.ts";
+import { isMagic } from "../../rules/hero_blows.ts";
 import type { Fighter } from "../../rules/state.ts";
-import { CONDITION_COLOURS, goodColour } from "../../art/colours.ts";
+import { CONDITION_COLOURS, goodColour, skillColour } from "../../art/colours.ts";
 import {
   burst,
   type Effect,
@@ -60,17 +61,27 @@ function solo(seconds: number, motion: Motion, begin?: () => void): Animation[] 
 
 function blow(event: EventOf<"hit" | "evaded">, outcome: Omit<Motion, "of">, begin?: () => void): Animation[] {
   const { attacker, target, by } = event;
-  const struck: Motion = { of: target, ...outcome };
-  if (by && "type" in by && by.type === "spell") {
-    const effect = (from: Rect): Effect => missile(from, goodColour(by));
-    const flight = solo(by.hitsAll ? 0.1 : 0.22, { of: target, thrown: { by: attacker, effect } });
-    return [...flight, ...solo(by.hitsAll ? 0.35 : 0.5, { ...struck, effect: ELEMENT_EFFECTS[by.element] }, begin)];
+  const means = by && "type" in by ? by : undefined;
+  const struck: Motion = { of: target, ...outcome, ...means?.element && { effect: ELEMENT_EFFECTS[means.element] } };
+  if (means && isMagic(means)) {
+    const effect = (from: Rect): Effect =>
+      missile(from, means.type === "spell" ? goodColour(means) : skillColour(means));
+    const flight = solo(means.hitsAll ? 0.1 : 0.22, { of: target, thrown: { by: attacker, effect } });
+    return [...flight, ...solo(means.hitsAll ? 0.35 : 0.5, struck, begin)];
   }
   const back: Motion = { of: attacker, pose: (time) => ({ forward: 8 * Math.max(0, 1 - time * 2.5) }) };
   return [
     ...solo(0.1, { of: attacker, pose: (time) => ({ forward: 8 * time * time }) }),
     { seconds: 0.36, motions: [back, struck], begin },
   ];
+}
+
+function graze({ target, damage, health }: EventOf<"recoiled" | "splashed">, fighters: ShownFighters): Animation[] {
+  return solo(
+    0.25,
+    { of: target, pose: recoil, says: [`-${damage}`, THEME.orange] },
+    () => fighters.change(target, { health }),
+  );
 }
 
 const ANIMATIONS: {
@@ -84,12 +95,48 @@ const ANIMATIONS: {
   hit: (event, fighters) =>
     blow(
       event,
-      { pose: recoil, effect: slash, says: [`-${event.damage}`, isHero(event.target) ? THEME.red : THEME.white] },
+      {
+        pose: recoil,
+        effect: slash,
+        says: [`-${event.damage}${event.isCritical ? "!" : ""}`, isHero(event.target) ? THEME.red : THEME.white],
+      },
       () => fighters.change(event.target, { health: event.health }),
     ),
   evaded: (event) => blow(event, { pose: sidestep, says: ["miss", THEME.muted] }),
   cast: ({ hero, spell, mana }, fighters) =>
     solo(0.2, { of: hero, effect: ring(goodColour(spell)) }, () => fighters.change(hero, { mana })),
+  "skill-used": ({ hero, skill, mana }, fighters) =>
+    solo(0.25, { of: hero, effect: ring(skillColour(skill)) }, () => fighters.change(hero, { mana })),
+  healed: ({ fighter, amount, health }, fighters) =>
+    solo(
+      0.35,
+      { of: fighter, effect: rising(THEME.green), says: [`+${amount}`, THEME.green] },
+      () => fighters.change(fighter, { health }),
+    ),
+  refreshed: ({ hero, amount, mana }, fighters) =>
+    solo(
+      0.35,
+      { of: hero, effect: rising(THEME.blue), says: [`+${amount}`, THEME.blue] },
+      () => fighters.change(hero, { mana }),
+    ),
+  rose: ({ hero, health }, fighters) =>
+    solo(0.4, { of: hero, effect: rising(THEME.accent) }, () => fighters.change(hero, { health, isDown: false })),
+  cured: ({ target }) => solo(0.35, { of: target, effect: burst(THEME.white), says: ["cured", THEME.green] }),
+  dispelled: ({ target }) => solo(0.35, { of: target, effect: burst(THEME.violet) }),
+  stunned: ({ monster }) => solo(0.4, { of: monster, effect: burst(THEME.accent), says: ["dazed", THEME.accent] }),
+  covered: ({ hero }) =>
+    solo(0.25, { of: hero, pose: (time) => ({ forward: 6 * arc(time) }), effect: ring(THEME.blue) }),
+  recoiled: graze,
+  splashed: graze,
+  "phase-began": ({ monster }) => [{
+    seconds: 0.9,
+    isNews: true,
+    motions: [{
+      of: monster,
+      effect: ring(THEME.violet),
+      pose: (time) => ({ flash: arc(time), forward: arc(time * 8) }),
+    }],
+  }],
   guarded: ({ hero }) => solo(0.3, { of: hero, effect: ring(THEME.blue) }),
   drank: ({ hero, good, health }, fighters) =>
     solo(0.5, { of: hero, effect: rising(goodColour(good)) }, () => fighters.change(hero, { health })),

@@ -1,33 +1,33 @@
 import { sum, wrapAround } from "../../../../base/numbers.ts";
+import type { Move } from "../../../../play/rules.ts";
 import { Timeline } from "../../../../play/timeline.ts";
 import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import type { Command } from "../../../../ui/screen.ts";
-import { bold, inked, spansOf, unstyled } from "../../../../ui/text.ts";
+import { inked, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { List } from "../../../../ui/widgets/list.ts";
-import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { refusal } from "../../rules/action_rules.ts";
 import { type Action, monsterAt } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
 import { easiestTarget } from "../../rules/hero_turn.ts";
-import { type Fighter, isStanding, type Monster } from "../../rules/state.ts";
+import { type Battle, type Fighter, isStanding, type Monster } from "../../rules/state.ts";
+import { BestiaryScreen } from "../party/bestiary_screen.ts";
 import { HeroesScreen } from "../party/heroes_screen.ts";
 import type { Presenter } from "../presenter.ts";
 import { ShownFighters } from "./shown_fighters.ts";
-import type { BattleChoice } from "./choices.ts";
+import { drawPanels, planOf } from "./battle_panels.ts";
+import { ChoiceGrid } from "./choice_grid.ts";
+import { type BattleChoice, choicesOf } from "./choices.ts";
 import { type Animation, animationsOf, stilled } from "./animations.ts";
-import { askWhatToEquip } from "./equip_picker.ts";
+import { ask } from "./questions.ts";
 import { layoutOf } from "./layout.ts";
-import { drawOutcome, drawOutcomeTitle, isAftermath, isOutcome } from "./outcome_panel.ts";
+import { drawOutcome, drawOutcomeTitle, isAftermath, isOutcome, OUTCOME_ROWS } from "./outcome_panel.ts";
 import { drawBattlefield } from "./battlefield.ts";
-import { drawFoes, drawWarnings, type Turn, turnOf } from "./turn_panels.ts";
+import { drawWarnings, type Turn, turnOf } from "./turn_panels.ts";
 
 const QUICK_FIGHT_SECONDS = 1.2;
 /** How long a replay shows what a battle brought. */
 const OUTCOME_SECONDS = 1.5;
-const THREE_PANELS_FROM = 130;
-const PANEL_WIDTH = 46;
 const SKIP_KEYS = ["space", "escape"];
 
 /** The battle: its picture, the hero's choices with their odds, the monsters and the log. */
@@ -35,7 +35,10 @@ export class BattlePage {
   readonly #fighters: ShownFighters;
   readonly #timeline = new Timeline<Animation>();
   readonly #backdrop: Canvas;
-  readonly #list: List<BattleChoice>;
+  readonly #grid = new ChoiceGrid(() => this.#turn?.choices ?? [], (choice) => this.#choose(choice));
+  /** What has happened since a hero who is played here last chose. */
+  #news: Text[] = [];
+  #mostChoices = 0;
   /** As it stood before the animation that is playing, so that the panels give nothing away. */
   #turn: Turn | undefined;
   /** The events from the victory, the defeat or the escape on. */
@@ -53,16 +56,6 @@ export class BattlePage {
     hints.clear();
     this.#fighters = new ShownFighters(hunt, sprites, monsters);
     this.#backdrop = sprites.backdropAt(hunt.land, hunt.position, hunt.changes);
-    this.#list = new List({
-      items: () => this.#turn?.choices ?? [],
-      row: ({ key, label, note, isDim }) => ({
-        label: [bold(key.padEnd(2), THEME.accent), ...spansOf(label)],
-        note,
-        isDim,
-      }),
-      choose: (choice) => this.#choose(choice),
-      verb: "Act",
-    });
     this.#settle();
     this.#play(events);
   }
@@ -76,12 +69,13 @@ export class BattlePage {
   }
 
   /** Shows what a move led to. */
-  show(events: readonly HuntEvent[], action: Action): void {
-    const { hunt, hints, log, seat } = this.presenter;
+  show(events: readonly HuntEvent[], { seat: mover, action }: Move<Action>): void {
+    const { hunt, hints, seat, controls } = this.presenter;
     hints.age();
+    if (controls.isReplay || controls.mayAct(mover)) this.#timeline.add({ seconds: 0, begin: () => this.#news = [] });
     this.#play(events, action.type === "quick" ? QUICK_FIGHT_SECONDS : Infinity);
     const obstacle = action.type === "quick" && hunt.battle && refusal(hunt, seat, action);
-    if (obstacle) this.#timeline.add({ seconds: 0, begin: () => log.add(inked(obstacle, THEME.orange)) });
+    if (obstacle) this.#timeline.add({ seconds: 0, begin: () => this.#addLine(inked(obstacle, THEME.orange)) });
   }
 
   tick(seconds: number): void {
@@ -99,21 +93,20 @@ export class BattlePage {
     if (this.isMoving) return [{ keys: SKIP_KEYS, label: "Skip", run: () => this.#timeline.skip() }];
     if (this.#showsEnding) return [{ keys: ["enter", "space", "escape"], label: "Go on", run: () => this.#finish() }];
     const turn = (key: string): void => this.#aimAtNext(key === "left" || key === "shift+tab" ? -1 : 1);
-    const choices = this.#turn?.choices ?? [];
-    const run = (key: string): void => choices.filter((each) => each.key === key).forEach((each) => this.#choose(each));
-    const digits = choices.map(({ key }) => key).filter((key) => /\d/.test(key));
+    const { presenter } = this;
+    const [select, act, ...others] = this.#turn?.choices.length ? this.#grid.commands() : [];
     return [
-      ...this.#list.commands().slice(0, 2).map((command, index) => ({ ...command, isMinor: index === 0 })),
+      ...select ? [select, act] : [],
       { keys: ["right", "left", "tab", "shift+tab"], keyLabel: "←→", label: "Target", run: turn },
-      ...choices.filter(({ key }) => /[a-z]/.test(key))
-        .map(({ key, label }) => ({ keys: [key], label: unstyled(label), isMinor: key === "e", run })),
-      { keys: digits, keyLabel: "1-9", label: "Cast or drink", isMinor: true, run },
-      { keys: ["h"], label: "Heroes", run: () => this.presenter.app.push(new HeroesScreen(this.presenter)) },
+      ...others,
+      { keys: ["h"], label: "Heroes", run: () => presenter.app.push(new HeroesScreen(presenter)) },
+      { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.app.push(new BestiaryScreen(presenter)) },
     ];
   }
 
   draw(view: View): void {
-    const layout = layoutOf(view, this.#fighters);
+    const plan = planOf(view, this.#mostChoices, this.#news);
+    const layout = layoutOf(view, this.#fighters, this.#showsEnding && !plan.isWide ? OUTCOME_ROWS : plan.rows);
     const [field, panels] = view.splitAtRow(layout.pictureRows + layout.labelRows);
     const turn = this.isMoving || this.#showsEnding ? undefined : this.#turn;
     drawBattlefield(field, layout, {
@@ -127,31 +120,27 @@ export class BattlePage {
       drawOutcomeTitle(field.splitAtRow(layout.pictureRows)[0], this.#ending[0]);
       drawOutcome(panels, this.presenter, this.#ending, () => this.#finish());
     } else if (this.#turn) {
-      this.#drawPanels(panels, this.#turn);
+      const mana = this.#fighters.find(this.#turn.hero)?.mana ?? 0;
+      const shown = {
+        plan,
+        turn: this.#turn,
+        grid: this.#grid,
+        log: this.presenter.log,
+        mana,
+        isMoving: this.isMoving,
+      };
+      drawPanels(panels, { ...shown, aim: (monster) => this.#clickOn(monster) });
     }
     if (turn) this.presenter.hints.draw(field.splitAtRow(drawWarnings(field, turn))[1]);
     if (this.isMoving) view.onClick(() => this.#timeline.skip());
   }
 
-  #drawPanels(view: View, turn: Turn): void {
-    const isWide = view.width >= THREE_PANELS_FROM;
-    const [left, right] = view.splitAtColumn(isWide ? PANEL_WIDTH : view.width * 0.52);
-    const colour = this.isMoving ? undefined : THEME.accent;
-    const note = [inked(`mana ${this.#fighters.find(turn.hero)?.mana}`, THEME.blue), " · hit, damage"];
-    this.#list.draw(drawPanel(left, { title: `${turn.hero.name}'s turn`, note, colour }), !this.isMoving);
-    const aim = (fighter: Fighter): void => this.#clickOn(fighter);
-    if (isWide) {
-      const [foes, log] = right.splitAtColumn(PANEL_WIDTH);
-      drawFoes(foes, turn, aim, true);
-      this.presenter.log.draw(drawPanel(log, { title: "Log" }).inset(1, 0));
-    } else {
-      this.presenter.log.draw(drawFoes(right, turn, aim, false).inset(1, 0));
-    }
-  }
-
-  #choose({ action }: BattleChoice): void {
-    if (action) this.#act(action);
-    else askWhatToEquip(this.presenter, (chosen) => this.#act(chosen));
+  #choose({ action, asks, refusal }: BattleChoice): void {
+    const { presenter, presenter: { hunt, hunt: { battle } } } = this;
+    if (!battle || !this.#turn) return;
+    const { hero, target } = this.#turn;
+    if (asks && !refusal) ask(presenter, asks, { hunt, battle, hero }, target, (chosen) => this.#act(chosen));
+    else if (action) this.#act(action);
   }
 
   #act(action: Action): void {
@@ -189,7 +178,19 @@ export class BattlePage {
   #animationsOf(event: HuntEvent): Animation[] {
     const lively = animationsOf(event, this.#fighters);
     const animations = this.presenter.app.prefersLessMotion ? lively.map(stilled) : lively;
-    return [{ seconds: 0, begin: () => this.presenter.record(event) }, ...animations];
+    return [{ seconds: 0, begin: () => this.#record(event) }, ...animations];
+  }
+
+  /** A warning has its own place over the picture, and so have the figures of a phase. */
+  #record(event: HuntEvent): void {
+    const line = this.presenter.record(event);
+    if (!line || event.type === "warned") return;
+    this.#news.push(event.type === "phase-began" && event.phase.text ? { ...line, text: event.phase.text } : line);
+  }
+
+  #addLine(line: Text): void {
+    this.presenter.log.add(line);
+    this.#news.push(line);
   }
 
   /** Brings the picture and the panels up to the next hero's turn. A replay points at what will be chosen. */
@@ -198,14 +199,19 @@ export class BattlePage {
     const { battle } = hunt;
     if (!battle) return;
     const next = controls.upcoming?.action;
-    const aimedAt = next && "target" in next && next.target ? monsterAt(battle, next.target) : this.#turn?.target;
+    const aimedAt = (next && "target" in next && next.target && monsterAt(battle, next.target)) || this.#turn?.target;
     const target = battle.monsters.find((monster) => monster === aimedAt && isStanding(monster));
     this.#fighters.catchUp(battle.monsters);
-    this.#turn = turnOf(hunt, battle, target ?? easiestTarget(table, hunt.heroes[battle.turn], battle));
-    const chosen = this.#turn.choices.findIndex(({ action }) =>
-      next && JSON.stringify(action) === JSON.stringify(next)
-    );
-    this.#list.index = Math.max(0, chosen);
+    const turn = this.#turn = this.#turnAt(battle, target ?? easiestTarget(table, hunt.heroes[battle.turn], battle));
+    const counts = hunt.heroes.map((hero) => choicesOf({ hunt, battle, hero }, turn.target).length);
+    this.#mostChoices = Math.max(this.#mostChoices, ...counts);
+    const chosen = turn.choices.findIndex(({ action }) => next && JSON.stringify(action) === JSON.stringify(next));
+    this.#grid.index = Math.max(0, chosen);
+  }
+
+  #turnAt(battle: Battle, target: Monster): Turn {
+    const { hunt, controls } = this.presenter;
+    return turnOf(hunt, battle, target, controls.isReplay || controls.mayAct(battle.turn));
   }
 
   #aimAtNext(by: number): void {
@@ -216,13 +222,13 @@ export class BattlePage {
   #aimAt(fighter: Fighter): void {
     const { hunt } = this.presenter;
     const target = hunt.battle?.monsters.find((monster) => monster === fighter);
-    if (hunt.battle && target) this.#turn = turnOf(hunt, hunt.battle, target);
+    if (hunt.battle && target) this.#turn = this.#turnAt(hunt.battle, target);
   }
 
   /** A click aims at a monster, and another attacks it. */
   #clickOn(fighter: Fighter): void {
     if (this.#showsEnding) return;
-    if (fighter === this.#turn?.target) this.#choose(this.#turn.choices[0]);
+    if (fighter === this.#turn?.target) this.#turn.choices.slice(0, 1).forEach((attack) => this.#choose(attack));
     else this.#aimAt(fighter);
   }
 

@@ -6,7 +6,6 @@ import type { ShownFighter, ShownFighters } from "./shown_fighters.ts";
 /** The rows of the picture at scale 1: what the tallest boss needs, and what the backdrops can fill. */
 const LEAST_PICTURE_ROWS = 12;
 const MOST_PICTURE_ROWS = 20;
-const LEAST_PANEL_ROWS = 8;
 const PICTURE_SHARE = 0.7;
 /** From this height on, a label has a row for mana. */
 const TALL_WINDOW = 28;
@@ -41,13 +40,13 @@ export interface BattleLayout {
   readonly slots: readonly Slot[];
 }
 
-/** The largest picture that leaves room for the panels. */
-export function layoutOf({ width, height }: Size, fighters: ShownFighters): BattleLayout {
+/** The largest picture that leaves the panels their rows. Figures shrink to fit a low one. */
+export function layoutOf({ width, height }: Size, fighters: ShownFighters, panelRows: number): BattleLayout {
   const labelRows = height >= TALL_WINDOW ? 3 : 2;
-  const room = height - labelRows - LEAST_PANEL_ROWS;
+  const room = height - labelRows - panelRows;
   const scale = Math.max(1, Math.floor(Math.min(room / LEAST_PICTURE_ROWS, width / LEAST_COLUMNS)));
-  const wanted = Math.min(Math.round(height * PICTURE_SHARE) - labelRows, room - 1);
-  const pictureRows = clamp(wanted, LEAST_PICTURE_ROWS * scale, MOST_PICTURE_ROWS * scale);
+  const wanted = Math.min(Math.round(height * PICTURE_SHARE) - labelRows, room);
+  const pictureRows = Math.min(room, clamp(wanted, LEAST_PICTURE_ROWS * scale, MOST_PICTURE_ROWS * scale));
   return { pictureRows, labelRows, scale, slots: slotsOf(fighters, { width, height: pictureRows * 2 }, scale) };
 }
 
@@ -55,7 +54,7 @@ export function layoutOf({ width, height }: Size, fighters: ShownFighters): Batt
 function slotsOf({ heroes, monsters, opening }: ShownFighters, canvas: Size, scale: number): Slot[] {
   const present = [...heroes, ...monsters];
   const crowd = breadthOf(present, 1) > breadthOf(opening, 1) ? present : opening;
-  const size = sizeToFit(crowd, canvas.width - GAP_BETWEEN_SIDES * scale, scale);
+  const size = sizeToFit(crowd, { width: canvas.width - GAP_BETWEEN_SIDES * scale, height: canvas.height }, scale);
   const spare = Math.max(0, canvas.width - breadthOf(crowd, size) - GAP_BETWEEN_SIDES * scale);
   const spacing = Math.floor(Math.min(MOST_SPACING * scale, spare * 0.7 / crowd.length));
   const columnsOf = (fighters: readonly ShownFighter[]): number =>
@@ -73,8 +72,11 @@ function slotsOf({ heroes, monsters, opening }: ShownFighters, canvas: Size, sca
   return [...line(heroes, heroesStart), ...line(monsters, heroesEnd + field * 0.7)];
 }
 
-function sizeToFit(fighters: readonly ShownFighter[], pixels: number, scale: number): number {
-  return scale * (SHARES.find((share) => breadthOf(fighters, scale * share) <= pixels) ?? Math.min(...SHARES));
+function sizeToFit(fighters: readonly ShownFighter[], room: Size, scale: number): number {
+  const fits = (size: number): boolean =>
+    breadthOf(fighters, size) <= room.width &&
+    fighters.every((shown) => shown.spriteAt(size).height <= room.height + 2 * scale);
+  return scale * (SHARES.find((share) => fits(scale * share)) ?? Math.min(...SHARES));
 }
 
 /** Neighbours share one pixel of outline. */

@@ -1,12 +1,15 @@
+import type { Colour } from "../../../../base/colour.ts";
 import { capitalized, percent } from "../../../../base/words.ts";
-import { bold, inked, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
+import { bold, inked, shortened, type Text, widthOf, wrapped } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawListRow } from "../../../../ui/widgets/list.ts";
 import { drawPanel, drawRule } from "../../../../ui/widgets/panel.ts";
-import { defenceOf, evasionOf } from "../../rules/attributes.ts";
+import { defenceOf, evasionOf, phaseOf, weaknessOf } from "../../rules/attributes.ts";
 import { blowOdds, hitsToFell } from "../../rules/odds.ts";
 import { type Battle, type Hero, type Hunt, isStanding, type Monster } from "../../rules/state.ts";
+import type { Element } from "../../rules/words.ts";
+import { describePhase } from "../../text/abilities.ts";
 import { describeCondition, describeIntent, describeRange } from "../../text/phrases.ts";
 import { CONDITION_COLOURS } from "../../art/colours.ts";
 import { type BattleChoice, choicesOf } from "./choices.ts";
@@ -17,7 +20,8 @@ export interface Turn {
   readonly hero: Hero;
   readonly target: Monster;
   readonly choices: readonly BattleChoice[];
-  readonly foes: readonly { readonly monster: Monster; readonly hits: number }[];
+  readonly foes: readonly { readonly monster: Monster; readonly hits: number; readonly weakness?: Element }[];
+  readonly phases: readonly string[];
   readonly warnings: readonly string[];
   readonly aboutTarget: readonly Text[];
 }
@@ -25,15 +29,27 @@ export interface Turn {
 const ROW_MARGINS = 4;
 /** A red that stays red among 256 colours. */
 const WARNING_PAPER = 0x87202a;
+const PHASE_PAPER = 0x4a2a80;
 
-export function turnOf(hunt: Hunt, battle: Battle, target: Monster): Turn {
+/** Another player's turn is shown without its choices. */
+export function turnOf(hunt: Hunt, battle: Battle, target: Monster, hasChoices: boolean): Turn {
   const hero = hunt.heroes[battle.turn];
   const standing = battle.monsters.filter(isStanding);
   return {
     hero,
     target,
-    choices: choicesOf(hunt, battle, target),
-    foes: standing.map((monster) => ({ monster, hits: hitsToFell(hunt.land.table, monster, hero) })),
+    choices: hasChoices ? choicesOf({ hunt, battle, hero }, target) : [],
+    foes: standing.map((monster) => ({
+      monster,
+      hits: hitsToFell(hunt.land.table, monster, hero),
+      weakness: weaknessOf(monster),
+    })),
+    phases: standing.flatMap((monster) => {
+      const phase = phaseOf(monster);
+      // What it fears stands beside its name.
+      const ways = phase && describePhase({ ...phase, weakness: undefined });
+      return ways ? `${phase.name}: ${ways}.` : [];
+    }),
     warnings: standing.filter(({ intent }) => intent).map((monster) =>
       `${monster.name} will use ${describeIntent(hunt, monster)}`
     ),
@@ -51,11 +67,18 @@ function about({ land: { table } }: Hunt, monster: Monster, hero: Hero): Text[] 
   ];
 }
 
-/** A row for each monster, and with `isDetailed` more about the target. Returns the room that is left. */
-export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => void, isDetailed: boolean): View {
+/** The monster that is aimed at, in one row. Its name gives way first. */
+export function targetNote({ foes, target, hero }: Turn, room: number): Text {
+  const { hits = 0, weakness } = foes.find(({ monster }) => monster === target) ?? {};
+  const danger = inked(` · fells ${hero.name} in ${hits}`, hits <= 2 ? THEME.red : THEME.muted);
+  const facts = [` L${target.level}`, weakness ? inked(` fears ${weakness}`, CONDITION_COLOURS[weakness]) : "", danger];
+  return shortened([inked(`▸ ${lastWordsWithin(target.name, room - widthOf(facts) - 2)}`, THEME.text), ...facts], room);
+}
+
+/** A row for each monster, and more about the target. */
+export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => void): void {
   const inside = drawPanel(view, { title: "Foes", note: `hits to fell ${turn.hero.name}` });
-  turn.foes.forEach(({ monster, hits }, y) => {
-    const { weakness } = monster.species;
+  turn.foes.forEach(({ monster, hits, weakness }, y) => {
     const fear = weakness ? inked(`fears ${weakness} `, CONDITION_COLOURS[weakness]) : "";
     const danger = bold(String(hits).padStart(2), hits <= 2 ? THEME.red : THEME.text);
     const level = inked(` L${monster.level}`, THEME.faint);
@@ -66,18 +89,19 @@ export function drawFoes(view: View, turn: Turn, choose: (monster: Monster) => v
     inside.row(y).onClick(() => choose(monster));
   });
   const hasRule = inside.height - turn.foes.length > 4;
-  if (hasRule) drawRule(inside.inset(1, 0), turn.foes.length, isDetailed ? turn.target.name : undefined);
+  if (hasRule) drawRule(inside.inset(1, 0), turn.foes.length, turn.target.name);
   const [, rest] = inside.splitAtRow(turn.foes.length + Number(hasRule));
   let y = 0;
-  for (const line of isDetailed ? turn.aboutTarget : []) y = rest.inset(1, 0).paragraph(y, line, { ink: THEME.muted });
-  return rest;
+  for (const line of turn.aboutTarget) y = rest.inset(1, 0).paragraph(y, line, { ink: THEME.muted });
 }
 
-/** The moves that the monsters have announced, across the top of the picture. Returns the rows that they took. */
-export function drawWarnings(view: View, { warnings }: Turn): number {
-  const lines = warnings.flatMap((warning) => wrapped(warning, view.width - 2));
-  lines.forEach((line, y) =>
-    view.row(y).fill(WARNING_PAPER).line(0, line, { ink: THEME.white, bold: true, align: "centre" })
+/** Their phases and the moves that they have announced, across the top of the picture. Returns the rows taken. */
+export function drawWarnings(view: View, { phases, warnings }: Turn): number {
+  const linesOf = (texts: readonly string[], paper: Colour): { line: Text; paper: Colour }[] =>
+    texts.flatMap((text) => wrapped(text, view.width - 2)).map((line) => ({ line, paper }));
+  const lines = [...linesOf(phases, PHASE_PAPER), ...linesOf(warnings, WARNING_PAPER)];
+  lines.forEach(({ line, paper }, y) =>
+    view.row(y).fill(paper).line(0, line, { ink: THEME.white, bold: true, align: "centre" })
   );
   return lines.length;
 }

@@ -13,15 +13,18 @@ import type { Action } from "../../rules/actions.ts";
 import { displacedBy, isGear } from "../../rules/belongings.ts";
 import type { Hero } from "../../rules/state.ts";
 import type { Good } from "../../rules/rule_table.ts";
+import { signed } from "../../text/abilities.ts";
 import { compareGood, describeGood } from "../../text/phrases.ts";
 import { goodColour } from "../../art/colours.ts";
-import { changeColour, changesOf, signed } from "../goods_labels.ts";
+import { changeColour, changesOf } from "../goods_labels.ts";
 import type { Presenter } from "../presenter.ts";
 import { drawHeroSummary, summaryRows } from "./hero_card.ts";
 import { drawShelf } from "./shelf.ts";
 import { drawTabs } from "./tabs.ts";
 
 const LARGEST: Size = { width: 160, height: 47 };
+/** Below this height, a good's description needs the blank row above the hero. */
+const ROOMY_COLUMN = 26;
 
 /** Something to do with a good: one action, or a few in a row, such as buying and then equipping. */
 export interface GoodsChoice {
@@ -50,9 +53,10 @@ export interface GoodsPanelOptions {
 /** What the market and the inventory have in common: a hero, a list of goods, and what each would do for that hero. */
 export class GoodsPanel {
   readonly list: List<GoodsRow>;
-  #hero = 0;
+  #hero: number;
 
   constructor(private readonly presenter: Presenter, private readonly options: GoodsPanelOptions) {
+    this.#hero = Math.max(0, presenter.seat);
     this.list = new List({
       items: () => options.rows(this.#hero),
       row: (row) => row,
@@ -83,8 +87,8 @@ export class GoodsPanel {
     const note = bold(`${grouped(hunt.gold)} gold`, THEME.accent);
     const inside = drawPanel(left, { title: this.options.title, note, colour: THEME.accent });
     this.#drawRows(this.options.drawTabs?.(inside) ?? inside);
-    const [card, detail] = right.splitAtRow(summaryRows(right) + 4);
-    const [tabs, summary] = drawPanel(card).splitAtRow(1, 1);
+    const [card, detail] = right.splitAtRow(summaryRows(right) + (right.height < ROOMY_COLUMN ? 3 : 4));
+    const [tabs, summary] = drawPanel(card).splitAtRow(1, Number(right.height >= ROOMY_COLUMN));
     drawTabs(tabs, hunt.heroes.map(({ name }) => name), this.#hero, (index) => this.#hero = index);
     drawHeroSummary(summary, this.presenter, hunt.heroes[this.#hero]);
     this.#drawDetail(detail, hunt.heroes[this.#hero]);
@@ -142,6 +146,7 @@ export class GoodsPanel {
   }
 
   #buttons(): Button[] {
+    if (!this.presenter.controls.mayAct(this.#hero)) return [];
     return (this.list.selected?.choices ?? []).map((choice) => ({
       label: choice.label,
       key: choice.key,
@@ -151,6 +156,6 @@ export class GoodsPanel {
   }
 
   #choose(choice: GoodsChoice | undefined): void {
-    if (choice) this.presenter.attempt(this.#hero, choice.actions);
+    if (choice && this.presenter.controls.mayAct(this.#hero)) this.presenter.attempt(this.#hero, choice.actions);
   }
 }

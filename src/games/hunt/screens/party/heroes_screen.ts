@@ -71,7 +71,7 @@ function drawNumbers(view: View, table: RuleTable, hero: Hero): void {
   drawStatistics(right, battleStatistics(table, hero));
 }
 
-function belongingsOf({ hands, armour, spells, pack, potion }: Hero): Text[] {
+function belongingsOf({ hands, armour, trinket, spells, skills, pack, potion }: Hero): Text[] {
   const line = (label: string, goods: readonly Good[]): Text => [
     inked(`${label} `, THEME.muted),
     ...stacks(goods).map(({ good, name }, index, all) => inked(name + (all[index + 1] ? ", " : ""), goodColour(good))),
@@ -80,8 +80,9 @@ function belongingsOf({ hands, armour, spells, pack, potion }: Hero): Text[] {
   return [
     ...potion ? [inked(`Under ${potion.good.name}, ${counted(potion.rounds, "round")}`, THEME.violet)] : [],
     line("Hands", hands),
-    line("Wears", armour ? [armour] : []),
+    line("Wears", [armour, trinket].flatMap((good) => good ?? [])),
     line("Knows", spells),
+    ...skills.length > 0 ? [[inked("Can   ", THEME.muted), skills.map(({ name }) => name).join(", ")]] : [],
     line("Pack ", pack),
   ];
 }

@@ -19,7 +19,7 @@ import { drawTabs } from "./tabs.ts";
 /** The last shelf holds the hero's own goods. */
 const SHELVES: readonly { readonly label: string; holds?(good: Good): boolean }[] = [
   { label: "Weapons", holds: ({ type }) => type === "weapon" },
-  { label: "Armour", holds: ({ type }) => type === "armour" },
+  { label: "Armour", holds: ({ type }) => type === "armour" || type === "trinket" },
   { label: "Potions", holds: isDrink },
   { label: "Spells", holds: ({ type }) => type === "spell" },
   { label: "Sell" },
@@ -29,6 +29,8 @@ const SHELVES: readonly { readonly label: string; holds?(good: Good): boolean }[
 export class MarketScreen implements Screen {
   readonly #panel: GoodsPanel;
   #shelf = 0;
+  /** The shelf in view, which is sorted once and not for every frame. */
+  #stocked: { readonly key: string; readonly rows: readonly GoodsRow[] } | undefined;
 
   constructor(private readonly presenter: Presenter, private readonly market: PlaceOf<"market">) {
     this.#panel = new GoodsPanel(presenter, {
@@ -73,16 +75,23 @@ export class MarketScreen implements Screen {
   }
 
   /** The best that the hero may use come first, and those for later levels last. */
-  #rows(hero: number): GoodsRow[] {
+  #rows(hero: number): readonly GoodsRow[] {
     const { holds } = SHELVES[this.#shelf];
     const buyer = this.presenter.hunt.heroes[hero];
     if (!holds) return stacks(possessions(buyer)).map(({ good, name }) => this.#toSell(hero, good, name));
-    const rank = ({ level }: Good): number => level <= buyer.level ? -level : level;
-    return this.market.stock.filter(holds).sort((a, b) => rank(a) - rank(b)).map((good) => this.#toBuy(hero, good));
+    const rank = ({ level, type }: Good): number =>
+      level <= buyer.level ? -level + (type === "trinket" ? 0.5 : 0) : level;
+    const key = `${this.#shelf} ${hero} ${buyer.level}`;
+    if (this.#stocked?.key !== key) {
+      const goods = this.market.stock.filter(holds).sort((a, b) => rank(a) - rank(b));
+      this.#stocked = { key, rows: goods.map((good) => this.#toBuy(hero, good)) };
+    }
+    return this.#stocked.rows;
   }
 
+  /** What changes with the purse and the hero's gear is worked out when the row is drawn. */
   #toBuy(hero: number, good: Good): GoodsRow {
-    const { hunt } = this.presenter;
+    const { presenter, presenter: { hunt } } = this;
     const buyer = hunt.heroes[hero];
     const buy: Action = { type: "buy", good: good.name };
     const choices: GoodsChoice[] = isGear(good)
@@ -91,12 +100,18 @@ export class MarketScreen implements Screen {
         { label: "Buy for the pack", key: "b", actions: [buy] },
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
-    const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
     return {
       good,
-      label: [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)],
-      note: [...worthOf(this.presenter, buyer, good), priceTag(good.price)],
-      isDim: refusal(hunt, hero, buy) !== undefined,
+      get label(): Span[] {
+        const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
+        return [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)];
+      },
+      get note(): Span[] {
+        return [...worthOf(presenter, buyer, good), priceTag(good.price)];
+      },
+      get isDim(): boolean {
+        return refusal(hunt, hero, buy) !== undefined;
+      },
       choices,
     };
   }

@@ -1,0 +1,117 @@
+/** The hall of fame: a line for each party that has won, or lost its one life. */
+
+import { counted, listed } from "../../../base/words.ts";
+import type { SavedKind } from "../../../files/kind.ts";
+import { type Line, nameField } from "../../../files/line.ts";
+import { FileError } from "../../../files/problems.ts";
+import { record } from "../../../files/records.ts";
+import { SaveRefused, type Storage } from "../../../files/storage.ts";
+import { partyLevel } from "../rules/attributes.ts";
+import { type Hunt, isLost } from "../rules/state.ts";
+import { DIFFICULTIES, type Difficulty } from "../rules/words.ts";
+import { MOST_COUNT } from "./party_records.ts";
+
+const FIGURES = ["level", "bosses", "battles", "defeats"] as const;
+const COUNT = { least: 0, most: MOST_COUNT, default: 0 };
+/** Another copy of the program may write the file in between. */
+const MOST_ATTEMPTS = 20;
+
+export interface FamedParty extends Record<typeof FIGURES[number], number> {
+  names: string;
+  adventure: string;
+  outcome: "won" | "lost";
+  difficulty: Difficulty;
+  hasOneLife: boolean;
+  classes: string;
+  /** The name of a file among the replays, or "". */
+  replay: string;
+}
+
+export const FAME_FILE: SavedKind<readonly FamedParty[]> = {
+  word: "fame",
+  describe: ({ length }) => counted(length, "party", "parties"),
+
+  read(source): FamedParty[] {
+    const parties: FamedParty[] = [];
+    source.readRecords({
+      party: record(
+        "A party that has won an adventure or lost it. `one-life` if a defeat would have ended it.",
+        (line) => {
+          parties.push(readParty(line));
+        },
+      ),
+    });
+    return parties;
+  },
+
+  write(parties, out): void {
+    for (const party of parties) {
+      out.record(
+        "party",
+        nameField(party.names),
+        party.outcome,
+        nameField(party.adventure),
+        ...["difficulty", party.difficulty, ...party.hasOneLife ? ["one-life"] : []],
+        ...FIGURES.flatMap((figure) => [figure, party[figure]]),
+        ...(["classes", "replay"] as const).flatMap((key) => party[key] ? [key, nameField(party[key])] : []),
+      );
+    }
+  },
+};
+
+/** Victors first, then by the stakes, by how far they came, and by how few defeats and battles it took. */
+export function ranked(parties: readonly FamedParty[]): FamedParty[] {
+  const merits = (
+    { outcome, difficulty, hasOneLife, bosses, defeats, battles }: FamedParty,
+  ): number[] => [+(outcome === "won"), DIFFICULTIES.indexOf(difficulty), +hasOneLife, bosses, -defeats, -battles];
+  return parties.toSorted((a, b) => merits(b).map((merit, index) => merit - merits(a)[index]).find(Boolean) ?? 0);
+}
+
+/** Throws a `FileError` if the file is broken. */
+export function hallOfFame(storage: Storage): readonly FamedParty[] {
+  return storage.exists(pathIn(storage)) ? storage.load(pathIn(storage), FAME_FILE).value : [];
+}
+
+/** A file that is broken or cannot be written stays as it is. The replay still tells of the game. */
+export function enterInHall(storage: Storage, hunt: Hunt, replayPath: string | undefined): void {
+  const { heroes, land, deeds: { battles, defeats }, difficulty, hasOneLife } = hunt;
+  const party: FamedParty = {
+    names: listed(heroes.map(({ name }) => name)),
+    classes: heroes.map(({ heroClass }) => heroClass.name).join(", "),
+    adventure: land.title,
+    outcome: isLost(hunt) ? "lost" : "won",
+    ...{ difficulty, hasOneLife, battles, defeats, level: partyLevel(hunt) },
+    bosses: land.lairs.filter((lair) => hunt.done.has(lair)).length,
+    replay: replayPath?.split("/").at(-1) ?? "",
+  };
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    try {
+      return void storage.save(pathIn(storage), FAME_FILE, [...hallOfFame(storage), party]);
+    } catch (error) {
+      if (!(error instanceof SaveRefused || error instanceof FileError)) throw error;
+      if (!(error instanceof SaveRefused && ["changed", "exists"].includes(error.obstacle))) return;
+    }
+  }
+}
+
+function pathIn(storage: Storage): string {
+  return storage.path("saves", "fame.sav");
+}
+
+function readParty(line: Line): FamedParty {
+  const party: FamedParty = {
+    names: line.text("the heroes' names"),
+    outcome: line.word("the outcome", ["won", "lost"]),
+    adventure: line.text("the adventure"),
+    ...{ difficulty: "normal", hasOneLife: false, classes: "", replay: "" },
+    ...{ level: 1, bosses: 0, battles: 0, defeats: 0 },
+  };
+  line.labelled({
+    difficulty: () => party.difficulty = line.word("the difficulty", DIFFICULTIES, { default: "normal" }),
+    "one-life": () => party.hasOneLife = true,
+    ...Object.fromEntries(FIGURES.map((figure) => [figure, () => party[figure] = line.whole(`the ${figure}`, COUNT)])),
+    classes: () => party.classes = line.text("the classes"),
+    replay: () => party.replay = line.text("the name of the replay's file"),
+  });
+  return party;
+}
