@@ -126,7 +126,7 @@ export function playByBot(
   game.watch(afterEachMove((events) => bot.notice(events)));
   game.watch({ event: observe });
   for (let move; (move = bot.next());) insist(game.act(move.seat, move.action));
-  return game.isOver ? undefined : bot.reason;
+  return bot.reason;
 }
 
 function countFailure(failures: Failure[], where: string, why: string): void {
@@ -169,7 +169,7 @@ function printResults(page: Page, { land, party, tactics, difficulty }: Simulati
   if (failures.length > 0) {
     page.say(
       "",
-      ...failures.map(({ where, why, games }) => `The bot gave up ${counted(games, "game")} at ${where}: ${why}`),
+      ...failures.map(({ where, why, games }) => `The bot gave up ${counted(games, "game")} at ${where}: ${why}.`),
     );
   }
   if (!hasEnding(land)) page.say("", "This world has no boss, so it has no ending to reach.");

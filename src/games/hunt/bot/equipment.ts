@@ -168,6 +168,7 @@ export class EquipmentPlanner {
         phases: [],
         drops: "",
         chance: 0,
+        outnumbered: 0,
       }, hero.level)
     );
     const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));

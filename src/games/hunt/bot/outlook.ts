@@ -14,6 +14,12 @@ const HEALTH_WORTH = 0.35;
 const LAST_HEALTH_WORTH = 1.5;
 /** Nothing is counted on further ahead than this. */
 const HORIZON = 6;
+/**
+ * A round is worth at least this share of the party's health, and twice as much after so many rounds. Otherwise the bot
+ * would tend small wounds for ever before a weak monster.
+ */
+const LEAST_PACE = 0.25;
+const PATIENCE = 25;
 /** A monster's moves, beside its plain blows. */
 const MOVES_THREAT = 1.25;
 /** What a full pool of mana is worth in turns: between camps, and when a boss has long to go. */
@@ -58,11 +64,17 @@ export class Outlook {
     this.#outputs = new Map(heroes.map((hero) => [hero, outputOf(table, hero, toughest)]));
     const output = sum(this.#outputs.values());
     this.threat = sum(this.#threats.values());
-    this.turnWorth = this.threat / heroes.length;
+    const leastPace = LEAST_PACE * sum(heroes.map((hero) => fullHealth(table, hero)));
+    const pace = Math.max(this.threat, leastPace) * (1 + turn.battle.round / PATIENCE);
+    this.turnWorth = pace / heroes.length;
     this.roundsLeft = sum(this.monsters.map(({ health }) => health)) / output;
-    this.#damageWorth = this.threat / output;
+    this.#damageWorth = pace / output;
     this.#mostUrgent = Math.max(...this.monsters.map((monster) => this.#urgencyOf(monster)));
     this.danger = this.dangerTo(turn.hunt.heroes);
+  }
+
+  get standing(): number {
+    return this.#outputs.size;
   }
 
   threatOf(monster: Monster): number {

@@ -5,15 +5,7 @@ import { attribute, fullHealth, percentOf } from "../rules/attributes.ts";
 import { isAilment } from "../rules/blows.ts";
 import type { Skill } from "../rules/rule_table.ts";
 import { EXPOSED_PERCENT, healingOf, LEECHED_PERCENT } from "../rules/skills.ts";
-import {
-  type Condition,
-  conditionOf,
-  type ConditionType,
-  type Hero,
-  type Hunt,
-  isStanding,
-  type Monster,
-} from "../rules/state.ts";
+import { type Condition, conditionOf, type ConditionType, type Hero, type Hunt, type Monster } from "../rules/state.ts";
 import { offeredSkills } from "../rules/training.ts";
 import type { SkillEffect } from "../rules/words.ts";
 import type { Outlook } from "./outlook.ts";
@@ -35,7 +27,7 @@ const BLOW_WORTHS: Readonly<Partial<Record<SkillEffect, BlowWorth>>> = {
   expose(outlook, { rounds }, monster): number {
     if (conditionOf(monster, "exposed")) return 0;
     const share = monster.health / sum(outlook.monsters.map(({ health }) => health));
-    return percentOf(outlook.threat, EXPOSED_PERCENT) * outlook.laterRounds(rounds - 1) * share;
+    return percentOf(outlook.turnWorth * outlook.standing, EXPOSED_PERCENT) * outlook.laterRounds(rounds - 1) * share;
   },
   dispel: (outlook, _, monster) =>
     percentOf(outlook.threatOf(monster), monster.rage) * (1 + outlook.laterRounds()) +
@@ -54,15 +46,22 @@ const HELP_WORTHS: Readonly<Partial<Record<SkillEffect, HelpWorth>>> = {
     const turns = outlook.laterRounds(rounds - 1) + Number(hunt.heroes.indexOf(hero) > battle.turn);
     return percentOf(outlook.offenceOf(hero), power) * turns * 0.85;
   },
-  ward: (outlook, skill, hero) => shelterWorth(outlook, skill, hero, "ward", outlook.turnWorth),
+  ward: (outlook, skill, hero) => shelterWorth(outlook, skill, hero, "ward", outlook.threat / outlook.standing),
   taunt: (outlook, skill, hero) => shelterWorth(outlook, skill, hero, "taunt", outlook.threat * 0.7),
   cover(outlook, skill, ally): number {
     const { hunt, hero } = outlook.turn;
-    return shelterWorth(outlook, skill, hero, "cover", outlook.turnWorth * 1.4, hunt.heroes.indexOf(ally));
+    return shelterWorth(
+      outlook,
+      skill,
+      hero,
+      "cover",
+      outlook.threat / outlook.standing * 1.4,
+      hunt.heroes.indexOf(ally),
+    );
   },
   riposte(outlook, { power, rounds }, hero): number {
     if (conditionOf(hero, "riposte")) return 0;
-    const drawn = conditionOf(hero, "taunt") ? 1 : 1 / outlook.turn.hunt.heroes.filter(isStanding).length;
+    const drawn = conditionOf(hero, "taunt") ? 1 : 1 / outlook.standing;
     const blows = outlook.monsters.length * drawn * (1 + outlook.laterRounds(rounds - 1));
     return percentOf(outlook.offenceOf(hero), power) * blows * 0.8;
   },

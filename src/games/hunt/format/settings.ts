@@ -68,8 +68,10 @@ export const SETTING_RULES: Readonly<Record<keyof Settings, SettingRule>> = {
   firstSkillLevel: { least: 1, most: MOST_LEVEL, about: "The level at which a hero chooses a first skill." },
   levelsPerSkill: { least: 1, most: MOST_LEVEL, about: "The levels from one choice of a skill to the next." },
   skillsOffered: { least: 1, most: 3, about: "How many skills a hero chooses one from." },
-  storyMonsters: { ...SOME_PERCENT, about: "The health and damage of monsters at the difficulty story, in percent." },
-  hardMonsters: { ...SOME_PERCENT, about: "The health and damage of monsters at the difficulty hard, in percent." },
+  storyHealth: { ...SOME_PERCENT, about: "The health of monsters at the difficulty story, in percent." },
+  storyDamage: { ...SOME_PERCENT, about: "The damage of monsters at the difficulty story, in percent." },
+  hardHealth: { ...SOME_PERCENT, about: "The health of monsters at the difficulty hard, in percent." },
+  hardDamage: { ...SOME_PERCENT, about: "The damage of monsters at the difficulty hard, in percent." },
 };
 
 export const SETTING_NAMES = Object.keys(SETTING_RULES) as (keyof Settings)[];

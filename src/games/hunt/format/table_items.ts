@@ -71,7 +71,7 @@ function speciesOf(item: Item, moves: readonly SpecialMove[], phases: readonly P
   return {
     name: item.name,
     kind: choiceOf(item, "kind", MONSTER_KINDS) ?? MONSTER_KINDS[0],
-    ...wholesOf(item, "level", "health", "damage", "defence", "dodge", "chance"),
+    ...wholesOf(item, "level", "health", "damage", "defence", "dodge", "outnumbered", "chance"),
     weakness: choiceOf(item, "weakness", ELEMENTS),
     escort: textOf(item, "escort"),
     sprite: (textOf(item, "sprite") || item.name).toLowerCase().replaceAll(" ", "-"),

@@ -88,6 +88,7 @@ export const TABLE_KINDS: readonly Kind[] = [
         whole("damage", "percent of its kind's", 100, 0, MOST_PERCENT),
         whole("defence", "percent of its kind's", 100, 0, MOST_PERCENT),
         whole("dodge", "percent of its kind's", 100, 0, MOST_PERCENT),
+        whole("outnumbered", "as a boss, percent more damage for each hero after the first", 0, 0, MOST_PERCENT),
         choice("weakness", "the spells that hurt it most", ["none", ...ELEMENTS]),
         tableNames("name", "escort", "stands by it as a boss, and is summoned", ["monster"]),
         { ...text("sprite", "its picture, such as bog-wyrm"), picture: "monster", fallsBackOnName: true },

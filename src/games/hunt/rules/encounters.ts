@@ -42,11 +42,14 @@ export function escortOf(hunt: Hunt, leader: Monster): Monster | undefined {
 
 export function newMonster(hunt: Hunt, species: Species, level: number, isBoss = false): Monster {
   const { table } = hunt.land;
-  const { storyMonsters, hardMonsters } = table.settings;
-  const difficulty = { story: storyMonsters, normal: 100, hard: hardMonsters }[hunt.difficulty];
-  const scale = (perHero: number): number =>
-    percentOf(isBoss ? 100 + perHero * (hunt.heroes.length - 1) : 100 - hunt.mercy, difficulty);
-  const [size, might] = [scale(table.settings.bossHealthPerHero), scale(table.settings.bossDamagePerHero)];
+  const { settings } = table;
+  const scale = (what: "Health" | "Damage", perHero: number): number =>
+    percentOf(
+      isBoss ? 100 + perHero * (hunt.heroes.length - 1) : 100 - hunt.mercy,
+      hunt.difficulty === "normal" ? 100 : settings[`${hunt.difficulty}${what}`],
+    );
+  const size = scale("Health", settings.bossHealthPerHero);
+  const might = scale("Damage", settings.bossDamagePerHero + species.outnumbered);
   const health = Math.max(1, Math.round(percentOf(speciesAttribute(table, species, level, "health"), size)));
   const fresh = { rage: 0, conditions: [], intent: undefined, isStaggered: false, phases: 0, roundsBefore: 0 };
   return { name: species.name, species, level, isBoss, might, fullHealth: health, health, ...fresh };

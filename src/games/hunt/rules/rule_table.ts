@@ -34,6 +34,8 @@ export interface Species {
   readonly damage: number;
   readonly defence: number;
   readonly dodge: number;
+  /** Added to `bossDamagePerHero`, since heroes who help one another are more than their sum. */
+  readonly outnumbered: number;
   readonly weakness: Element | undefined;
   /** The monster that fights beside it as a boss, and that it summons. */
   readonly escort: string;
@@ -217,8 +219,10 @@ export interface Settings {
   readonly firstSkillLevel: number;
   readonly levelsPerSkill: number;
   readonly skillsOffered: number;
-  readonly storyMonsters: number;
-  readonly hardMonsters: number;
+  readonly storyHealth: number;
+  readonly storyDamage: number;
+  readonly hardHealth: number;
+  readonly hardDamage: number;
 }
 
 export interface RuleTable {

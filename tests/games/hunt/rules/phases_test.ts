@@ -111,12 +111,26 @@ Deno.test("a boss's floor and recovery do not grow with the party, so a weapon s
   assert.equal(monsters(post)[0].health, 2000 - 80 + 20);
 });
 
+Deno.test("an outnumbered boss deals more for each hero after the first, and a common monster does not", () => {
+  const most = (foe: string) => {
+    const hunt = arena("boss-damage-per-hero 10", "monster Post outnumbered 15", foe);
+    return damageOf(hunt.land.table, monsters(hunt)[0]).most;
+  };
+  assert.deepEqual([most("foe Post Post boss"), most("foe Post Post")], [250, 200]);
+});
+
 Deno.test("the difficulty scales the health and the damage of every monster", () => {
   const figures = ["story", "normal", "hard"].map((difficulty) => {
-    const hunt = arena(`difficulty ${difficulty}`, "story-monsters 50", "hard-monsters 130");
+    const hunt = arena(
+      `difficulty ${difficulty}`,
+      "story-health 50",
+      "story-damage 25",
+      "hard-health 130",
+      "hard-damage 200",
+    );
     return [monsters(hunt)[0].health, damageOf(hunt.land.table, monsters(hunt)[0]).most];
   });
-  assert.deepEqual(figures, [[500, 100], [1000, 200], [1300, 260]]);
+  assert.deepEqual(figures, [[500, 50], [1000, 200], [1300, 400]]);
 });
 
 Deno.test("with one life the first defeat is the end, and nothing can be done after it", () => {
