@@ -1,8 +1,9 @@
 import type { Page } from "../../ui/page.ts";
 import type { ShownKind } from "../game.ts";
-import { FAME_FILE, type FamedParty, ranked } from "./format/fame_file.ts";
+import { FAME_FILE } from "./format/fame_file.ts";
 import { RULES_FILE, type RuleSet } from "./format/rules_file.ts";
 import { HUNT_FILE, type SavedHunt } from "./format/save_file.ts";
+import { type FamedParty, ranked } from "./rules/fame.ts";
 import { HERO_ATTRIBUTES } from "./rules/rule_table.ts";
 import { describeSkill } from "./text/abilities.ts";
 import { describeFamed } from "./text/fame.ts";

@@ -1,31 +1,19 @@
 /** The hall of fame: a line for each party that has won, or lost its one life. */
 
-import { counted, listed } from "../../../base/words.ts";
+import { counted } from "../../../base/words.ts";
 import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { FileError } from "../../../files/problems.ts";
 import { record } from "../../../files/records.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
-import { partyLevel } from "../rules/attributes.ts";
-import { type Hunt, isLost } from "../rules/state.ts";
-import { DIFFICULTIES, type Difficulty } from "../rules/words.ts";
+import { type FamedParty, famedPartyOf, FIGURES } from "../rules/fame.ts";
+import type { Hunt } from "../rules/state.ts";
+import { DIFFICULTIES } from "../rules/words.ts";
 import { MOST_COUNT } from "./party_records.ts";
 
-const FIGURES = ["level", "bosses", "battles", "defeats"] as const;
 const COUNT = { least: 0, most: MOST_COUNT, default: 0 };
 /** Another copy of the program may write the file in between. */
 const MOST_ATTEMPTS = 20;
-
-export interface FamedParty extends Record<typeof FIGURES[number], number> {
-  names: string;
-  adventure: string;
-  outcome: "won" | "lost";
-  difficulty: Difficulty;
-  hasOneLife: boolean;
-  classes: string;
-  /** The name of a file among the replays, or "". */
-  replay: string;
-}
 
 export const FAME_FILE: SavedKind<readonly FamedParty[]> = {
   word: "fame",
@@ -59,14 +47,6 @@ export const FAME_FILE: SavedKind<readonly FamedParty[]> = {
   },
 };
 
-/** Victors first, then by the stakes, by how far they came, and by how few defeats and battles it took. */
-export function ranked(parties: readonly FamedParty[]): FamedParty[] {
-  const merits = (
-    { outcome, difficulty, hasOneLife, bosses, defeats, battles }: FamedParty,
-  ): number[] => [+(outcome === "won"), DIFFICULTIES.indexOf(difficulty), +hasOneLife, bosses, -defeats, -battles];
-  return parties.toSorted((a, b) => merits(b).map((merit, index) => merit - merits(a)[index]).find(Boolean) ?? 0);
-}
-
 /** Throws a `FileError` if the file is broken. */
 export function hallOfFame(storage: Storage): readonly FamedParty[] {
   return storage.exists(pathIn(storage)) ? storage.load(pathIn(storage), FAME_FILE).value : [];
@@ -74,16 +54,7 @@ export function hallOfFame(storage: Storage): readonly FamedParty[] {
 
 /** A file that is broken or cannot be written stays as it is. The replay still tells of the game. */
 export function enterInHall(storage: Storage, hunt: Hunt, replayPath: string | undefined): void {
-  const { heroes, land, deeds: { battles, defeats }, difficulty, hasOneLife } = hunt;
-  const party: FamedParty = {
-    names: listed(heroes.map(({ name }) => name)),
-    classes: heroes.map(({ heroClass }) => heroClass.name).join(", "),
-    adventure: land.title,
-    outcome: isLost(hunt) ? "lost" : "won",
-    ...{ difficulty, hasOneLife, battles, defeats, level: partyLevel(hunt) },
-    bosses: land.lairs.filter((lair) => hunt.done.has(lair)).length,
-    replay: replayPath?.split("/").at(-1) ?? "",
-  };
+  const party = famedPartyOf(hunt, replayPath?.split("/").at(-1) ?? "");
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     try {
       return void storage.save(pathIn(storage), FAME_FILE, [...hallOfFame(storage), party]);

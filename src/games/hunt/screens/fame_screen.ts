@@ -9,7 +9,8 @@ import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel, drawRule } from "../../../ui/widgets/panel.ts";
 import { assetsOf } from "../art/assets.ts";
 import { drawGroup } from "../art/figures.ts";
-import { type FamedParty, hallOfFame, ranked } from "../format/fame_file.ts";
+import { hallOfFame } from "../format/fame_file.ts";
+import { type FamedParty, ranked } from "../rules/fame.ts";
 import { describeFamed, describeStakes } from "../text/fame.ts";
 import { playableWith } from "./play_screen.ts";
 

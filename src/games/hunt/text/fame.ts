@@ -1,5 +1,5 @@
 import { counted, listed } from "../../../base/words.ts";
-import type { FamedParty } from "../format/fame_file.ts";
+import type { FamedParty } from "../rules/fame.ts";
 import { endingOf } from "../rules/journal.ts";
 import type { Stakes } from "../rules/new_game.ts";
 import { type Hunt, isLost } from "../rules/state.ts";

@@ -16,6 +16,9 @@ export function rulesText({ settings, dangers: { easy, moderate, hard } }: RuleT
     "type again only deals damage. A hero is under one potion at most.",
     `Monsters announce their special moves. A hero who guards takes ${settings.guardDamage}% of the damage and no side ` +
     "effect. Some moves are broken off by one type of spell, if the monster is not under that type already.",
+    `At level ${settings.firstSkillLevel}, and every ${settings.levelsPerSkill} levels after, a hero chooses a skill. ` +
+    "Skills cost mana, and strike or help. A remedy or a potion can be given to an ally in battle. A wounded boss " +
+    "changes its ways, so read what each phase does.",
     `Defeat puts the party back a square with ${settings.risingHealth}% of its health and ${settings.defeatGold}% of ` +
     "its gold. All monsters but bosses are then weaker for some battles. Fleeing may fail, and costs the turn. " +
     "Monsters far below the party's level give next to nothing.",
