@@ -29,7 +29,7 @@ const ERRAND_DETOUR = 70;
 const BATTLES_FOR_MEANS = 3;
 /** It gives up after so many battles, or after so many plans that led to no battle and to nothing new. */
 const MOST_BATTLES = 500;
-const MOST_IDLE_PLANS = 5000;
+const MOST_IDLE_PLANS = 1000;
 
 /** Plays Hunt through a player's actions, by the map that the party has seen and the goals of its quests. */
 export class Bot {

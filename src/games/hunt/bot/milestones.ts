@@ -10,6 +10,8 @@ import type { Stage } from "../rules/story_state.ts";
 export class Milestones {
   /** The goods that some line asks for. */
   readonly wanted: ReadonlySet<string>;
+  /** More of a thing than any line asks for is no progress. */
+  readonly #mostAsked = new Map<string, number>();
   readonly #had = new Set<unknown>();
   readonly #hashes = new Map<unknown, number>();
   readonly #stages: Map<Quest, Readonly<Record<Stage, symbol>>>;
@@ -18,15 +20,25 @@ export class Milestones {
 
   constructor(private readonly hunt: Hunt) {
     const { scripts, table, quests, conversations } = hunt.land;
-    const asked = scripts.flatMap(({ needs, does }) => [...needs?.has ?? [], ...does?.take ?? []]);
     const idle = new Set(
       [...conversations.values()].flatMap(({ speeches }) => speeches.map(({ script }) => script)).filter(({ does }) =>
         !does
       ),
     );
-    this.wanted = new Set(asked.filter((name) => table.goods.has(name)));
+    for (const names of scripts.flatMap(({ needs, does }) => [needs?.has ?? [], does?.take ?? []])) {
+      for (const name of names) {
+        this.#mostAsked.set(name, Math.max(countIn(names, name), this.#mostAsked.get(name) ?? 0));
+      }
+    }
+    this.wanted = new Set([...this.#mostAsked.keys()].filter((name) => table.goods.has(name)));
     this.#stages = new Map(quests.map((quest) => [quest, { open: Symbol(), returning: Symbol(), done: Symbol() }]));
-    this.#risky = [...new Set(scripts.flatMap((script) => idle.has(script) ? [] : script.needs?.none ?? []))];
+    this.#risky = [
+      ...new Set(
+        scripts.flatMap((script) =>
+          idle.has(script) ? [] : [...script.needs?.none ?? [], ...script.needs?.during ?? []]
+        ),
+      ),
+    ];
   }
 
   /** Takes note of all that the party has now, and gives its signature. */
@@ -57,7 +69,10 @@ export class Milestones {
     const all: unknown[] = [...done, ...told, ...flags];
     for (const lock of keys) all.push(`key ${lock}`);
     for (const [quest, stage] of journal) all.push(this.#stages.get(quest)?.[stage]);
-    keepsakes.forEach((name, index) => all.push(`keepsake ${name} ${countIn(keepsakes.slice(0, index), name)}`));
+    keepsakes.forEach((name, index) => {
+      const count = countIn(keepsakes.slice(0, index), name);
+      if (count < (this.#mostAsked.get(name) ?? 1)) all.push(`keepsake ${name} ${count}`);
+    });
     return this.wanted.size === 0 ? all : [...all, ...this.#goodsOf(heroes)];
   }
 

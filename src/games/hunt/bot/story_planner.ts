@@ -1,10 +1,11 @@
 import { refusal } from "../rules/action_rules.ts";
 import type { Action } from "../rules/actions.ts";
 import { replyRefusal } from "../rules/conversation.ts";
+import { stepRefusal } from "../rules/ground.ts";
 import { Journey } from "../rules/journey.ts";
 import type { Place } from "../rules/land.ts";
-import { postOf } from "../rules/places/patrol.ts";
-import { DIRECTION_WORDS, stepsBetween } from "../rules/positions.ts";
+import { patrolMet, postOf } from "../rules/places/patrol.ts";
+import { beside, DIRECTION_WORDS, stepsBetween } from "../rules/positions.ts";
 import { routeTo } from "../rules/route.ts";
 import { type Hunt, MOST_GOLD } from "../rules/state.ts";
 import { canUse } from "../rules/walking.ts";
@@ -105,6 +106,11 @@ export class StoryPlanner {
     const ifAllowed = (action: Action): Plan | undefined => refusal(hunt, 0, action) ? undefined : { seat: 0, action };
     if (!("place" in move)) return ifAllowed(move);
     const { place } = move;
+    const charge = DIRECTION_WORDS.find((direction) => {
+      const to = beside(hunt.position, direction);
+      return patrolMet(hunt, to) === place && !stepRefusal(hunt, to);
+    });
+    if (charge) return ifAllowed({ type: "move", direction: charge });
     const to = place.type === "patrol" ? postOf(place, hunt.deeds.steps + 1) : move.at;
     if (stepsBetween(to, hunt.position) > 0) {
       return routeTo(hunt, to, true) && new Journey(hunt, to, { knowsAll: true });

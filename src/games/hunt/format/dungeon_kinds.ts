@@ -25,7 +25,7 @@ export const DUNGEON_KINDS: readonly EntityKind[] = [
       placeName("to", "empty for the door that leads here"),
       text("text", "told while its conditions fail; with none it is gone"),
       LOOK,
-      ...SCRIPT_FIELDS,
+      ...SCRIPT_FIELDS.filter(({ key }) => key !== "go"),
     ],
   },
   {

@@ -79,6 +79,12 @@ export const PROGRESS_RECORDS: RecordReaders<Postponed> = {
   position: single("Where the party stands. Without it, at the start.", (line) => (hunt) => {
     hunt.position = hunt.cameFrom = readFooting(line, hunt);
   }),
+  came: single("The square beside it from which it came, and to which it would flee.", (line) => (hunt) => {
+    const from = readPosition(line, hunt.land);
+    if (stepsBetween(from, hunt.position) === 1 && (mayHaveClosed(hunt, from) || !stepRefusal(hunt, from))) {
+      hunt.cameFrom = from;
+    }
+  }),
 };
 
 function belongings(keyword: keyof typeof BELONGING_READERS): (line: Line) => Postponed {

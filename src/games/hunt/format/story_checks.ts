@@ -54,7 +54,7 @@ function checkDoors(items: readonly Item[], warn: Warn): void {
   for (const door of doors) {
     const [name, [to]] = [door.name.toLowerCase(), namesIn(door, "to")];
     if (to === name) warn(door, "this door leads to itself.");
-    if (to === undefined && !reached.has(name) && !door.values.go) {
+    if (to === undefined && !reached.has(name)) {
       warn(door, "this door leads nowhere: name the place that it leads to.");
     }
   }

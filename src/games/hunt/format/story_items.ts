@@ -49,7 +49,7 @@ export function conversationsOf(
   const conversations = new Map<Place, { speeches: Speech[]; replies: Reply[] }>();
   for (const item of items) {
     const place = ["say", "reply"].includes(item.kind.word) && named(places, item.name);
-    if (!place) continue;
+    if (!place || place.type === "door") continue;
     const conversation = conversations.get(place) ?? { speeches: [], replies: [] };
     conversations.set(place, conversation);
     const speech = { text: textOf(item, "text"), next: textOf(item, "next").toLowerCase(), script: scripts.of(item) };

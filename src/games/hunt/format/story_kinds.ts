@@ -14,6 +14,8 @@ import {
 } from "./script_fields.ts";
 
 const MOST_LIGHT = 30;
+/** A door has carried the party off before it could answer. */
+const SPEAKERS = PLACE_WORDS.filter((word) => word !== "door");
 
 export const MAP_FIELDS: readonly FieldSpec[] = [
   whole("light", "the squares that the party sees; 0 for daylight", 0, 0, MOST_LIGHT),
@@ -54,7 +56,7 @@ export const STORY_KINDS: readonly Kind[] = [
     word: "say",
     part: { name: "a line" },
     about: "A line that a place says. Of those whose conditions hold, the last in the file is said.",
-    owner: PLACE_WORDS,
+    owner: SPEAKERS,
     fields: [
       { ...text("text", "what is said"), isNeeded: true },
       ...labelled({ ...text("next", "the topic of the replies to it", FIRST_TOPIC), refers: ["topic"] }),
@@ -65,7 +67,7 @@ export const STORY_KINDS: readonly Kind[] = [
     word: "reply",
     part: { name: "a reply" },
     about: "A choice that the party has at a place, while its conditions hold.",
-    owner: PLACE_WORDS,
+    owner: SPEAKERS,
     fields: [
       { ...text("text", "what the party says"), isNeeded: true },
       text("answer", "what it is told"),

@@ -6,6 +6,7 @@ import { record, type RecordReaders, single } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { type Place, placeAt } from "../rules/land.ts";
+import { stepsBetween } from "../rules/positions.ts";
 import { thingName } from "../rules/requirements.ts";
 import type { Speech } from "../rules/script.ts";
 import type { Hunt } from "../rules/state.ts";
@@ -68,6 +69,10 @@ export function writeStory(hunt: Hunt, out: Writer): void {
   for (const name of hunt.keepsakes) out.record("carries", nameField(thingName(land, name)));
   writeJournal(hunt, out);
   for (const { key } of hunt.told) out.record("told", key);
+  // Only an effect begins a battle without a step.
+  const mayFlee = !hunt.battle && stepsBetween(hunt.cameFrom, hunt.position) > 0 &&
+    land.scripts.some(({ does }) => does?.fight.length);
+  if (mayFlee) out.record("came", ...positionFields(hunt.cameFrom));
   if (topic !== undefined) out.record("asked", nameField(topic));
   // A boss's stake is the battle's `lair`.
   if (stake && !hunt.battle?.lair) {

@@ -79,6 +79,9 @@ function absenceOf(sorts: readonly string[], name: string): string {
   if (sorts.includes("flag")) {
     return `nothing sets a flag ${name}, and no ${sorts.includes("quest") ? "quest or place" : "lever"} has that name`;
   }
+  if (sorts.includes("person") && !sorts.includes("door")) {
+    return `there is nobody and nothing named ${name} that can speak`;
+  }
   const things = sorts.includes("keepsake") ? "good or keepsake" : "good";
   return `there is no ${
     sorts.includes("weapon") ? things : sorts.length > 5 ? "place" : listed(sorts, "or")

@@ -48,6 +48,8 @@ const INTERRUPTIONS: readonly HuntEvent["type"][] = [
   "market-opened",
   "trap-noticed",
   "patrol-sighted",
+  "way-shut",
+  "land-changed",
 ];
 
 /** Travel by the safest way. It changes nothing itself: it gives one action a step, and is told what came of each. */
@@ -83,26 +85,24 @@ export class Journey {
       this.#campLeftBehind();
   }
 
-  /** The square to step on, which is a door where the route goes on behind one. */
+  /** The square to step on. Where the route goes on behind a door it is that door, which may be under the party. */
   #nextSquare(): Position | undefined {
     const { hunt, route: [next] } = this;
-    const isWalked = (at: Position): boolean =>
-      this.route.length === 1 || !exitFrom(hunt, placeAt(hunt.land, at), true);
-    if (!next || (stepsBetween(hunt.position, next) === 1 && isWalked(next))) return next;
-    return DIRECTION_WORDS.map((direction) => beside(hunt.position, direction)).find((at) => {
-      const exit = exitFrom(hunt, placeAt(hunt.land, at), true);
+    const exitAt = (at: Position): Place | undefined => exitFrom(hunt, placeAt(hunt.land, at), true);
+    if (!next || (stepsBetween(hunt.position, next) === 1 && (this.route.length === 1 || !exitAt(next)))) return next;
+    return [hunt.position, ...DIRECTION_WORDS.map((direction) => beside(hunt.position, direction))].find((at) => {
+      const exit = exitAt(at);
       return exit && stepsBetween(exit, next) === 0;
     });
   }
 
   #stepTo(next: Position, place: Place | undefined): Action {
-    const move = { type: "move", direction: directionOf(this.hunt.position, next) } as const;
+    const { hunt: { position, done }, destination } = this;
     this.#expected = this.route.shift();
-    this.#hasArrived = this.destination !== undefined && stepsBetween(next, this.destination) === 0;
-    const isKnown = place && (this.hunt.done.has(place) || place.type === "lever");
-    return isKnown && (this.route.length > 0 || (place.type === "lever" && !this.destination))
-      ? { ...move, isPassing: true }
-      : move;
+    this.#hasArrived = destination !== undefined && stepsBetween(next, destination) === 0;
+    if (stepsBetween(position, next) === 0) return { type: "use" };
+    const isPassing = place?.type === "lever" ? !this.#hasArrived : place && done.has(place) && this.route.length > 0;
+    return { type: "move", direction: directionOf(position, next), ...isPassing && { isPassing } };
   }
 
   #haltHere(): Halt | undefined {

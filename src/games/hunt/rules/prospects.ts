@@ -65,8 +65,8 @@ export class Prospects {
     if (place.type === "trigger") {
       return [...squaresOf(this.#land, place)].some((square) => this.states[square] === FLOODED);
     }
-    if (place.type === "patrol") return place.beat.some(isReached);
-    return isReached(place) || (place.type !== "trap" && DIRECTION_WORDS.some((way) => isReached(beside(place, way))));
+    const posts = place.type === "patrol" ? place.beat : [place];
+    return posts.some((at) => isReached(at) || DIRECTION_WORDS.some((way) => isReached(beside(at, way))));
   }
 
   hasThing(name: string): boolean {

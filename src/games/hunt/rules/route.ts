@@ -35,11 +35,14 @@ export function findRoute(hunt: Hunt, search: Search): Position[] | undefined {
     (queue[total + (estimate?.(square) ?? 0) - least] ??= []).push(square);
     return true;
   };
+  const cross = (exit: Place, from: number): void => {
+    if (note(squareOf(land, exit), from, PLAIN_COST)) landings.add(squareOf(land, exit));
+  };
   const reach = (square: number, from: number): void => {
     if (!seen[square] && !knowsAll) return void note(square, from, UNSEEN_COST);
     if (!costs.isSpecial[square]) return void note(square, from, costs.costOf(square));
     const exit = takesDoors && !isGoal(square) ? exitFrom(hunt, land.places.get(square), knowsAll) : undefined;
-    if (exit) return void (note(squareOf(land, exit), from, PLAIN_COST) && landings.add(squareOf(land, exit)));
+    if (exit) return cross(exit, from);
     if (!takesDoors || isGoal(square) || !barsTheWay(hunt, square, knowsAll)) {
       note(square, from, specialCost(hunt, square, knowsAll));
     }
@@ -54,6 +57,8 @@ export function findRoute(hunt: Hunt, search: Search): Position[] | undefined {
       }
       if (!seen[square] && !knowsAll && map.name !== undefined) continue;
       if (costs.isSpecial[square] && !landings.has(square) && barsTheWay(hunt, square, knowsAll)) continue;
+      const exit = takesDoors && landings.has(square) ? exitFrom(hunt, land.places.get(square), knowsAll) : undefined;
+      if (exit) cross(exit, square);
       const [{ width, height }, index] = [map, square - map.firstSquare];
       if (index >= width) reach(square - width, square);
       if (index % width < width - 1) reach(square + 1, square);

@@ -3,7 +3,7 @@ import { isVisible } from "./ground.ts";
 import { marks } from "./journal.ts";
 import { type Place, regionAt } from "./land.ts";
 import { PLACE_TRAITS } from "./place_traits.ts";
-import { isInside, mapOf, type Position, positionOn, squareOf } from "./positions.ts";
+import { isInside, mapOf, type Position, positionOn, squareOf, stepsBetween } from "./positions.ts";
 import { isOffered } from "./requirements.ts";
 import type { Hunt } from "./state.ts";
 
@@ -35,7 +35,9 @@ export function lookAround(hunt: Hunt, emit: Emit): void {
       if (seen[square]) continue;
       seen[square] = 1;
       const place = land.places.get(square);
-      if (place && place.type !== "start" && isVisible(hunt, place)) emit({ type: "sighted", place, from: position });
+      if (place && place.type !== "start" && stepsBetween(place, position) > 0 && isVisible(hunt, place)) {
+        emit({ type: "sighted", place, from: position });
+      }
     }
   }
 }

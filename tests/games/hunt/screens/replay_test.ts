@@ -3,16 +3,17 @@ import { range } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
 import { HUNT_FORMAT } from "../../../../src/games/hunt/format/game_format.ts";
 import { GAME } from "../../../../src/games/hunt/game.ts";
+import { NO_SCRIPT } from "../../../../src/games/hunt/rules/script.ts";
 import { ownControls } from "../../../../src/play/controls.ts";
 import { tellReplay } from "../../../../src/play/plain_loop.ts";
 import { Playthrough } from "../../../../src/play/playthrough.ts";
 import { Recording } from "../../../../src/play/recording.ts";
 import { replayFile } from "../../../../src/play/replay_file.ts";
-import vale from "../../../replays/hunt-vale.sav" with { type: "text" };
 import { Driver } from "../../../support/driver.ts";
 import { read } from "../../../support/file_properties.ts";
 import { game, picture } from "../support.ts";
 import { againstTheOgre, fightWith } from "./vale.ts";
+import vale from "../../../replays/hunt-vale.sav" with { type: "text" };
 
 const REPLAY = replayFile([HUNT_FORMAT]);
 
@@ -24,7 +25,7 @@ function watching() {
 function atTheEnding(ending?: readonly string[]) {
   const game = againstTheOgre((hunt) => {
     for (const hero of hunt.heroes) hero.level = 30;
-    if (ending) Object.assign(hunt.land, { ending });
+    if (ending) Object.assign(hunt.land, { ending: ending.map((text) => ({ text, script: NO_SCRIPT })) });
   });
   fightWith("a", game);
   return game.driver.press("enter").expect("The ogre is sorry.").press("enter").wait(2);
