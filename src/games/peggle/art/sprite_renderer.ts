@@ -149,6 +149,8 @@ export class SpriteRenderer implements BoardRenderer {
     if (shown <= 0) return;
     const left = Math.ceil((typeof reach === "number" ? reach : reach.width) * unit);
     const top = Math.ceil((typeof reach === "number" ? reach : reach.height) * unit);
+    // The designer can hold up an object far larger than the board, which would take gigabytes to paint.
+    if (left * top > 2 * Math.max(this.viewport.area.width, this.viewport.area.height) ** 2) return;
     const sprite = keptCanvas(
       `${key} ${unit}`,
       2 * left,
