@@ -53,7 +53,7 @@ Deno.test("a block goes only when no lit peg is near, and a grey peg before it",
   );
 });
 
-Deno.test("a ball that roams gives up lit pegs after 5 seconds and blocks after 7, and walls hold it twice as long", () => {
+Deno.test("lit pegs go after 5 seconds of roaming or 1.2 of rest, blocks after 7 or 2.4, and the ball after 10 or 3.6", () => {
   const detector = (since: Partial<StuckDetector>) =>
     Object.assign(new StuckDetector(), { nearSince: 1300, progressAt: 1300 }, since);
   assert.deepEqual([600, 601, 840, 841].map((age) => detector({ progressAt: 1300 - age }).waitsOver(1300)), [
@@ -63,7 +63,8 @@ Deno.test("a ball that roams gives up lit pegs after 5 seconds and blocks after 
     2,
   ]);
   assert.deepEqual([1200, 1201].map((age) => detector({ progressAt: 1300 - age }).isHopeless(1300)), [false, true]);
-  assert.deepEqual([288, 289].map((age) => detector({ nearSince: 1300 - age }).isHopeless(1300)), [false, true]);
+  assert.deepEqual([432, 433].map((age) => detector({ nearSince: 1300 - age }).isHopeless(1300)), [false, true]);
+  assert.deepEqual([288, 289].map((age) => detector({ nearSince: 1300 - age }).waitsOver(1300)), [1, 2]);
 });
 
 Deno.test("no explosion and no stuck ball removes a wall; the ball is lost, even above the bucket", () => {
@@ -139,4 +140,8 @@ Deno.test("a ball that a flipper has thrown up is not stuck for being higher tha
   const removed = (shot: string) =>
     removedIn("peg blue 61 40", "lit 61 40", "ball 60 30", shot, "watch 60 30 900 80 100");
   assert.deepEqual([removed("shot steps 900"), removed("shot steps 900 flippers")], [[0], []]);
+});
+
+Deno.test("a ball that turns round on a gentle ramp does not break it", () => {
+  assert.deepEqual(removedIn("block 60 60 40 2 4", "ball 64 57.7 -6 -0.4"), []);
 });

@@ -49,20 +49,20 @@ export class StuckDetector {
   }
 
   /**
-   * How many of its waits have run out: 0 for a ball that is not stuck. One that roams needs two before a block goes,
-   * since a lit peg that it meets now and then may be all that holds it.
+   * How many of its waits have run out: 0 for a ball that is not stuck. A block goes only after two, since the ball may
+   * just be turning round on a gentle slope, or be held by a lit peg that it meets now and then.
    */
   waitsOver(now: number): number {
     const patience = patienceAt(now);
-    const roaming = (now - this.progressAt) / patience;
-    if (now - this.nearSince > RESTING_STEPS * patience || roaming > ROAMING_STEPS + SECOND_ROAMING_STEPS) return 2;
-    return roaming > ROAMING_STEPS ? 1 : 0;
+    const [resting, roaming] = [now - this.nearSince, now - this.progressAt];
+    if (resting > 2 * RESTING_STEPS * patience || roaming > (ROAMING_STEPS + SECOND_ROAMING_STEPS) * patience) return 2;
+    return resting > RESTING_STEPS * patience || roaming > ROAMING_STEPS * patience ? 1 : 0;
   }
 
-  /** For a ball that only walls hold. It gets longer, since the bucket or a group may yet carry it off. */
+  /** For a ball that only walls hold. It gets longer still, since the bucket or a group may yet carry it off. */
   isHopeless(now: number): boolean {
-    return Math.max((now - this.nearSince) / RESTING_STEPS, (now - this.progressAt) / ROAMING_STEPS) >
-      2 * patienceAt(now);
+    const patience = patienceAt(now);
+    return now - this.nearSince > 3 * RESTING_STEPS * patience || now - this.progressAt > 2 * ROAMING_STEPS * patience;
   }
 }
 
