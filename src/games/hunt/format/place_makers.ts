@@ -4,7 +4,6 @@ import { range } from "../../../base/numbers.ts";
 import { capitalized } from "../../../base/words.ts";
 import { usualName } from "../../../world/new_items.ts";
 import { type Entity, listOf, textOf, wholeOf } from "../../../world/schema.ts";
-import { isGear } from "../rules/belongings.ts";
 import type { Lair, Patrol, Place, Region, Spot } from "../rules/land.ts";
 import { findNamed } from "../rules/loot.ts";
 import { type Position, positionOn } from "../rules/positions.ts";
@@ -104,7 +103,7 @@ function signOf(entity: Entity, site: Site): Place {
 
 function stockOf({ goods }: RuleTable, lowest: number, highest: number): Good[] {
   return [...goods.values()].filter((good) =>
-    !good.isTreasure && good.level <= highest && (good.level >= lowest || !isGear(good))
+    !good.isTreasure && good.level <= highest && (good.level >= lowest || !["weapon", "armour"].includes(good.type))
   );
 }
 

@@ -1,6 +1,7 @@
 /** Skills and the bestiary. Neither asks anything unbidden, so a script that knows of neither still runs. */
 
 import { manaCost } from "../rules/attributes.ts";
+import { skillOptions } from "../rules/legal_actions.ts";
 import type { Skill } from "../rules/rule_table.ts";
 import type { Hero } from "../rules/state.ts";
 import { offeredSkills } from "../rules/training.ts";
@@ -20,6 +21,7 @@ export function withPartyChoices(context: MenuContext, menu: Menu): Menu {
       label: "the monsters that the party has met",
       value: () => console.say(...bestiaryLines(hunt)),
     },
+    ...context.ownSeats.flatMap((seat) => healingChoices(context, seat)),
   ];
   return { ...menu, choices: [...menu.choices, ...choices.map((choice) => ({ ...choice, comesLast: true }))] };
 }
@@ -48,6 +50,15 @@ function skillsMenu(context: MenuContext): Menu {
     },
   }));
   return { preface, question: `Which skill does ${hero.name} learn?`, choices };
+}
+
+function healingChoices(context: MenuContext, seat: number): Choice[] {
+  const hero = context.hunt.heroes[seat];
+  return skillOptions(context.hunt, seat).map(({ skill, target, action }) => ({
+    word: `skill ${skill.name}${skill.hitsAll ? "" : ` ${target.name}`}`.toLowerCase(),
+    label: `by ${hero.name}, ${skillLabel(hero, skill)}`,
+    value: () => context.act(action, seat),
+  }));
 }
 
 function choosingSeat({ hunt, ownSeats }: MenuContext): number | undefined {

@@ -9,7 +9,7 @@ import { attack, cast, fightQuickly, flee, guard, quickRefusal, spellRefusal } f
 import { teachWarning } from "./lessons.ts";
 import { beside } from "./positions.ts";
 import { type Good, named } from "./rule_table.ts";
-import { needsTarget, SKILL_RULES, skillRefusal, skillTargets, useSkill } from "./skills.ts";
+import { isBlow, needsTarget, skillRefusal, skillTargets, type SkillUser, useSkill } from "./skills.ts";
 import { type Fighter, type Hero, type Hunt, isLost, isStanding, type Monster } from "./state.ts";
 import { withStory } from "./story.ts";
 import { buy, buyRefusal, sell, sellRefusal } from "./trade.ts";
@@ -76,7 +76,7 @@ const ACTION_RULES: { readonly [Type in Action["type"]]: ActionRule<ActionOf<Typ
     if (spell?.type !== "spell") return `There is no spell named ${name}.`;
     return spellRefusal(turn.hero, spell) ?? aimed(turn, target, (monster, emit) => cast(turn, spell, monster, emit));
   }),
-  skill: inBattle(rulingOnSkill),
+  skill: (hunt, hero, action) => rulingOnSkill({ hunt, hero, battle: hunt.battle }, action),
   guard: inBattle((turn) => (emit) => guard(turn, emit)),
   flee: inBattle((turn) => (emit) => flee(turn, emit)),
   quick: inBattle((turn) => quickRefusal(turn) ?? ((emit) => fightQuickly(turn, emit))),
@@ -131,16 +131,14 @@ function aimed({ battle }: HeroTurn, target: Target, strike: (monster: Monster, 
   return isStanding(monster) ? (emit) => strike(monster, emit) : `${monster.name} has fallen already.`;
 }
 
-function rulingOnSkill(turn: HeroTurn, { skill: name, target }: ActionOf<"skill">): Ruling {
+function rulingOnSkill(turn: SkillUser, { skill: name, target }: ActionOf<"skill">): Ruling {
   const skill = named(turn.hunt.land.table.skills, name);
   if (!skill) return `There is no skill named ${name}.`;
   const reason = skillRefusal(turn, skill);
   if (reason) return reason;
   const targets = skillTargets(turn, skill);
   if (!needsTarget(skill)) return (emit) => useSkill(turn, skill, targets, emit);
-  const line: readonly Fighter[] = SKILL_RULES[skill.effect].aim === "monster"
-    ? turn.battle.monsters
-    : turn.hunt.heroes;
+  const line: readonly Fighter[] = turn.battle && isBlow(skill) ? turn.battle.monsters : turn.hunt.heroes;
   const chosen = fighterAt(line, target ?? "");
   if (chosen && targets.includes(chosen)) return (emit) => useSkill(turn, skill, [chosen], emit);
   return `${skill.name} can be used on ${listed(targets.map((each) => each.name), "or")}.`;

@@ -26,7 +26,9 @@ export function legalActions(hunt: Hunt, seat: number): Action[] {
   const goods = [...packOptions(hunt, seat), ...tradeOptions(hunt, seat)].map(({ action }) => action);
   const others = hunt.battle ? battleActions(hunt, hunt.battle) : landActions(hunt);
   const training = offeredSkills(hunt, hunt.heroes[seat]).map(({ name }): Action => ({ type: "train", skill: name }));
-  return [...others, ...goods, ...training].filter((action) => refusal(hunt, seat, action) === undefined);
+  return [...others, ...goods, ...training, ...skillOptions(hunt, seat).map(({ action }) => action)].filter((action) =>
+    refusal(hunt, seat, action) === undefined
+  );
 }
 
 /** What could be done with a hero's belongings, allowed now or not. */
@@ -62,9 +64,22 @@ function landActions(hunt: Hunt): Action[] {
   ];
 }
 
-export function skillAction(battle: Battle, skill: Skill, target: Fighter | undefined): Action {
+/** Each skill of the hero, on each fighter on whom it could be used now. */
+export function skillOptions(hunt: Hunt, seat: number): { skill: Skill; target: Fighter; action: Action }[] {
+  const user = { hunt, battle: hunt.battle, hero: hunt.heroes[seat] };
+  return user.hero.skills.filter((skill) => !skillRefusal(user, skill)).flatMap((skill) =>
+    skillTargets(user, skill).slice(0, needsTarget(skill) ? undefined : 1)
+      .map((target) => ({ skill, target, action: skillAction(hunt.battle, skill, target) }))
+  );
+}
+
+export function skillAction(battle: Battle | undefined, skill: Skill, target: Fighter | undefined): Action {
   if (!target || !needsTarget(skill)) return { type: "skill", skill: skill.name };
-  return { type: "skill", skill: skill.name, target: isHero(target) ? target.name : targetOf(battle, target) };
+  return {
+    type: "skill",
+    skill: skill.name,
+    target: isHero(target) || !battle ? target.name : targetOf(battle, target),
+  };
 }
 
 /** Without `by` it is a plain attack. */
@@ -95,11 +110,6 @@ function battleActions(hunt: Hunt, battle: Battle): Action[] {
     { type: "guard" },
     { type: "flee" },
     { type: "quick" },
-    ...turn.hero.skills.flatMap((skill) =>
-      skillTargets(turn, skill).slice(0, needsTarget(skill) ? undefined : 1).map((target) =>
-        skillAction(battle, skill, target)
-      )
-    ),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Emit } from "./events.ts";
 import { type HeroTurn, stagger, strikeMonster } from "./hero_blows.ts";
 import type { RuleTable, Skill, Spell } from "./rule_table.ts";
 import {
+  type Battle,
   conditionOf,
   type ConditionType,
   type Fighter,
@@ -21,7 +22,12 @@ const WARY_ROUNDS = 4;
 export const EXPOSED_PERCENT = 30;
 export const LEECHED_PERCENT = 40;
 
-interface Use extends HeroTurn {
+/** Healing is of use outside a battle too. */
+export interface SkillUser extends Omit<HeroTurn, "battle"> {
+  readonly battle?: Battle;
+}
+
+interface Use extends SkillUser {
   readonly skill: Skill;
   readonly table: RuleTable;
   readonly emit: Emit;
@@ -82,9 +88,9 @@ export const SKILL_RULES: Readonly<Record<SkillEffect, BlowRule | HelpRule>> = {
 };
 
 /** Those on whom the hero could use the skill now. */
-export function skillTargets({ hunt, battle, hero }: HeroTurn, skill: Skill): Fighter[] {
+export function skillTargets({ hunt, battle, hero }: SkillUser, skill: Skill): Fighter[] {
   const rule = SKILL_RULES[skill.effect];
-  if (rule.aim === "monster") return battle.monsters.filter(isStanding);
+  if (rule.aim === "monster") return battle?.monsters.filter(isStanding) ?? [];
   if (rule.aim === "self") return [hero];
   return hunt.heroes.filter((each) =>
     isStanding(each) !== (rule.aim === "fallen") && (rule.aim !== "other" || each !== hero) &&
@@ -96,15 +102,22 @@ export function isBlow({ effect }: Skill): boolean {
   return SKILL_RULES[effect].aim === "monster";
 }
 
+export function isHealing({ effect }: Skill): boolean {
+  return effect === "heal" || effect === "cure";
+}
+
 /** Whether the action has to say on whom. Nobody can cover two. */
 export function needsTarget({ effect, hitsAll }: Skill): boolean {
   const { aim } = SKILL_RULES[effect];
   return aim === "other" || (aim !== "self" && !hitsAll);
 }
 
-export function skillRefusal(turn: HeroTurn, skill: Skill): string | undefined {
+export function skillRefusal(turn: SkillUser, skill: Skill): string | undefined {
   if (!turn.hero.skills.includes(skill)) return `${turn.hero.name} does not know ${skill.name}.`;
-  if (turn.battle.round > LAST_FULL_ROUND) return `After ${LAST_FULL_ROUND} rounds, nobody has the breath for a skill.`;
+  if (!turn.battle && !isHealing(skill)) return `${skill.name} is of use only in a battle.`;
+  if (turn.battle && turn.battle.round > LAST_FULL_ROUND) {
+    return `After ${LAST_FULL_ROUND} rounds, nobody has the breath for a skill.`;
+  }
   return manaRefusal(turn.hero, skill) ??
     (skillTargets(turn, skill).length > 0 ? undefined : `Nobody has need of ${skill.name} now.`);
 }
@@ -116,7 +129,7 @@ export function manaRefusal(hero: Hero, means: Spell | Skill): string | undefine
   return hero.mana >= cost ? undefined : `${means.name} costs ${cost} mana, and ${hero.name} has ${hero.mana}.`;
 }
 
-export function useSkill(turn: HeroTurn, skill: Skill, targets: readonly Fighter[], emit: Emit): void {
+export function useSkill(turn: SkillUser, skill: Skill, targets: readonly Fighter[], emit: Emit): void {
   const { hunt, hero } = turn;
   const rule = SKILL_RULES[skill.effect];
   const use = { ...turn, skill, table: hunt.land.table, emit };
@@ -127,7 +140,7 @@ export function useSkill(turn: HeroTurn, skill: Skill, targets: readonly Fighter
       rule.apply(use, target as Hero);
       continue;
     }
-    const damage = strikeMonster(turn, target as Monster, skill, emit);
+    const damage = strikeMonster(turn as HeroTurn, target as Monster, skill, emit);
     if (damage > 0) rule.onHit?.(use, target as Monster, damage);
   }
 }

@@ -33,7 +33,7 @@ export function effectOf(drink: Drink): string {
 export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Span[] {
   const changes = compareGood(table, hero, good);
   const isSpecial = isGear(good) && describeTraits(good) !== "";
-  if (changes.length === 0) return [isSpecial ? inked("★ special", THEME.accent) : inked("no change", THEME.muted)];
+  if (changes.length === 0) return [isSpecial ? inked("◆ special", THEME.accent) : inked("no change", THEME.muted)];
   const worded = (name: (label: string) => string): Span[] =>
     changes.map((change, index) =>
       inked(
@@ -44,7 +44,7 @@ export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Sp
   const inFull = worded((label) => label.replace("spell bonus", "spells"));
   const fits = app.size.width >= WIDE_WINDOW || widthOf([good.name, ...inFull]) < ROW_ROOM;
   const spans = fits ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
-  return isSpecial ? [inked("★ ", THEME.accent), ...spans] : spans;
+  return isSpecial ? [inked("◆ ", THEME.accent), ...spans] : spans;
 }
 
 export function changeColour({ before, after }: Change): Colour {

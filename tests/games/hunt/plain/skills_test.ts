@@ -33,6 +33,13 @@ Deno.test("in a battle no spell folds away, and skills and gifts come after the 
   assert.match(await play(lines, "give cake to ada"), /Bram gives Honey Cake to Ada\.\nAda takes/);
 });
 
+Deno.test("on the land a skill heals", async () => {
+  assert.match(
+    await play(["hero Ada warrior health 9", "hero Bram sorcerer", "skills Bram Mend"], "skill mend"),
+    /Ada regains 27/,
+  );
+});
+
 Deno.test("a part of a name will do for a good, a spell or a skill, and a refused one says why", async () => {
   const lines = [
     "hero Ada warrior level 9",

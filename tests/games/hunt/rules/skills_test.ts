@@ -192,3 +192,15 @@ Deno.test("an offer is announced at the level that brings it, and not again whil
   });
   assert.deepEqual([announcements, hunt.heroes[0].level], [[1, 0], 3]);
 });
+
+Deno.test("outside a battle a skill heals for its mana, and no other can be used", () => {
+  const hunt = atPeace("hero Ada sorcerer health 10", "skills Ada Mend Embolden Dazzle");
+  assert.deepEqual(HUNT_RULES.legalActions(hunt, 0).filter(({ type }) => type === "skill"), [{
+    type: "skill",
+    skill: "Mend",
+    target: "Ada",
+  }]);
+  assert.match(reasonOf(() => act(hunt, { type: "skill", skill: "Embolden", target: "Ada" })), /only in a battle/);
+  act(hunt, { type: "skill", skill: "Mend", target: "Ada" });
+  assert.deepEqual([hunt.heroes[0].health, hunt.heroes[0].mana], [33, 46]);
+});

@@ -134,3 +134,10 @@ Deno.test("a market's frame looks at the goods in view, and not at the whole sto
   driver.press("down", "down").expect("Stall");
   assert.equal(looks, 0);
 });
+
+Deno.test("on the land a healer's key shows while somebody is hurt", () => {
+  const hunt = game(picture("==="), "hero Ada warrior health 50", "hero Bram sorcerer", "skills Bram Mend");
+  playing(hunt).expect("c Heal").press("c").click("Bram: Mend on Ada").expect("Ada regains 10 health").wait(9).expectNo(
+    "c Heal",
+  );
+});

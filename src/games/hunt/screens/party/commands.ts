@@ -1,13 +1,21 @@
 import type { Command } from "../../../../ui/screen.ts";
+import { inked } from "../../../../ui/text.ts";
+import { Picker, type PickerItem } from "../../../../ui/widgets/picker.ts";
+import { skillColour } from "../../art/colours.ts";
+import { fullHealth, manaCost } from "../../rules/attributes.ts";
+import { skillOptions } from "../../rules/legal_actions.ts";
 import { offeredSkills } from "../../rules/training.ts";
 import type { Presenter } from "../presenter.ts";
 import { BestiaryScreen } from "./bestiary_screen.ts";
 import { SkillsScreen } from "./skills_screen.ts";
 
-/** On the land. A skill that waits to be chosen puts its key on the bottom line. */
+/** On the land. A skill that waits to be chosen, or that could heal somebody, puts its key on the bottom line. */
 export function partyCommands(presenter: Presenter): Command[] {
   const { app, hunt, controls } = presenter;
-  const isWaiting = hunt.heroes.some((hero, seat) => controls.mayAct(seat) && offeredSkills(hunt, hero).length > 0);
+  const seats = [...hunt.heroes.keys()].filter((seat) => controls.mayAct(seat));
+  const isWaiting = seats.some((seat) => offeredSkills(hunt, hunt.heroes[seat]).length > 0);
+  const items = seats.flatMap((seat) => healingItems(presenter, seat));
+  const heal = (): void => app.push(new Picker(app, { title: "Heal", items, width: 66 }));
   return [
     {
       keys: ["k"],
@@ -15,6 +23,19 @@ export function partyCommands(presenter: Presenter): Command[] {
       isMinor: !isWaiting,
       run: () => app.push(new SkillsScreen(presenter)),
     },
+    ...items.length > 0 ? [{ keys: ["c"], label: "Heal", detail: "Heal with a skill", run: heal }] : [],
     { keys: ["b"], label: "Bestiary", isMinor: true, run: () => app.push(new BestiaryScreen(presenter)) },
   ];
+}
+
+function healingItems(presenter: Presenter, seat: number): PickerItem[] {
+  const { hunt, table } = presenter;
+  const hero = hunt.heroes[seat];
+  return skillOptions(hunt, seat).map(({ skill, target, action }) => ({
+    label: [`${hero.name}: `, inked(skill.name, skillColour(skill)), ` on ${skill.hitsAll ? "all" : target.name}`],
+    note: `${skill.hitsAll ? "" : `health ${target.health}/${fullHealth(table, target)} · `}${
+      manaCost(hero, skill)
+    } of ${hero.mana} mana`,
+    run: () => presenter.attempt(seat, [action]),
+  }));
 }

@@ -20,7 +20,8 @@ import { drawTabs } from "./tabs.ts";
 
 const CARD_ROWS = 10;
 const PORTRAIT_COLUMNS = 14;
-const NAME_COLUMNS = 16;
+const NAME_COLUMNS = 15;
+const COST_COLUMNS = 5;
 
 /** Opens at that hero, unless the choice is somebody else's, has been made since, or would hold up the ending. */
 export function skillChoiceFor(presenter: Presenter, hero: Hero): Screen | undefined {
@@ -55,8 +56,8 @@ export class SkillsScreen implements Screen {
     );
     const [portrait, known] = below.splitAtColumn(PORTRAIT_COLUMNS, 2);
     drawPortrait(portrait.splitAtRow(9)[0], sprites.hero(hero.heroClass.name), 1);
-    const lines = [...hero.skills.map((skill) => this.#lineOf(skill)), inked(nextSkillLine(hunt, hero), THEME.muted)];
-    this.#scroller.drawLines(known, lines.flatMap((line) => wrapped(line, known.width - 2)));
+    const lines = hero.skills.flatMap((skill) => this.#linesOf(skill, known.width - 2));
+    this.#scroller.drawLines(known, [...lines, inked(nextSkillLine(hunt, hero), THEME.muted)]);
   }
 
   commands(): Command[] {
@@ -120,9 +121,14 @@ export class SkillsScreen implements Screen {
     drawButtonRow(inside.splitAtRow(-1)[1], [button], isChosen ? 0 : undefined);
   }
 
-  #lineOf(skill: Skill): Text {
-    const cost = inked(`${manaCost(this.#hero, skill)}mp `.padStart(5), THEME.blue);
-    return [bold(padded(skill.name, NAME_COLUMNS), skillColour(skill)), cost, describeSkill(skill)];
+  #linesOf(skill: Skill, width: number): Text[] {
+    const cost = inked(`${manaCost(this.#hero, skill)}mp `.padStart(COST_COLUMNS), THEME.blue);
+    const indent = NAME_COLUMNS + COST_COLUMNS;
+    return wrapped(describeSkill(skill), width - indent).map((line, index) =>
+      index > 0
+        ? [" ".repeat(indent), ...line]
+        : [bold(padded(skill.name, NAME_COLUMNS), skillColour(skill)), cost, ...line]
+    );
   }
 
   #learn(card: number): void {
