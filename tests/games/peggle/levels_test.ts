@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
+import { percentOfOpenings, tryOpenings } from "../../../src/games/peggle/bot/openings.ts";
+import { Rating } from "../../../src/games/peggle/bot/rating.ts";
+import { HOMES } from "../../../src/games/peggle/art/backdrops.ts";
+import { ADVENTURE_LEVELS } from "../../../src/games/peggle/format/adventure_levels.ts";
+import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
+import { CHALLENGE_LEVELS } from "../../../src/games/peggle/format/challenge_levels.ts";
+import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
+import { dealtCounts } from "../../../src/games/peggle/rules/deal.ts";
+import { GOAL_WORDS, isBrick } from "../../../src/games/peggle/rules/level.ts";
+import { POWER_WORDS } from "../../../src/games/peggle/rules/power_words.ts";
+import { read } from "../../support/file_properties.ts";
+
+const [ADVENTURE, CHALLENGES, OTHERS] = [ADVENTURE_LEVELS, CHALLENGE_LEVELS, BUILT_IN_LEVELS]
+  .map((contents) => contents.map(({ text }) => read(LEVEL_FILE, text)));
+const LEVELS = [...ADVENTURE, ...CHALLENGES];
+
+Deno.test("the adventure has three levels for each power in turn, most with bricks and many that move", () => {
+  assert.deepEqual(ADVENTURE.map(({ power }) => power), POWER_WORDS.flatMap((power) => [power, power, power]));
+  assert.ok(ADVENTURE.filter(({ pieces }) => pieces.some(isBrick)).length >= 20);
+  assert.ok(ADVENTURE.filter(({ pieces }) => pieces.some(({ group }) => group)).length >= 12);
+});
+
+Deno.test("the 15 challenges have every kind of goal, and none is an ordinary game", () => {
+  assert.equal(CHALLENGES.length, 15);
+  assert.deepEqual(new Set(CHALLENGES.map(({ goal }) => goal?.type ?? "orange")), new Set(GOAL_WORDS));
+  for (const { name, goal, balls = 10 } of CHALLENGES) assert.ok(goal || balls < 10, name);
+});
+
+Deno.test("each level has a name of its own, says its idea, and has its master's backdrop and green pegs", () => {
+  assert.equal(new Set([...LEVELS, ...OTHERS].map(({ name }) => name.toLowerCase())).size, 60);
+  for (const level of LEVELS) {
+    const { name, about, power, sky, scenery } = level;
+    assert.ok(about && power && dealtCounts(level).green > 0, name);
+    assert.deepEqual({ sky, scenery }, HOMES[power], name);
+  }
+});
+
+// These are the nearest to being won by one lucky shot. `quartet simulate peggle` tries them all.
+Deno.test("no opening shot wins the first level, or a challenge for a chain or for style, and few get stuck", () => {
+  for (const level of [ADVENTURE[0], ...CHALLENGES.filter(({ goal }) => /chain|styles/.test(goal?.type ?? ""))]) {
+    const { stuck, winning } = tryOpenings(level, 1);
+    assert.deepEqual(winning, [], level.name);
+    assert.ok(percentOfOpenings(stuck) <= 5, `${level.name} is stuck at ${stuck}`);
+  }
+});
+
+Deno.test("the bot wins the first and the last level and the last challenge, and reaches every peg in them", () => {
+  for (const level of [ADVENTURE[0], ADVENTURE[29], CHALLENGES[14]]) {
+    const rating = new Rating(level, HANDS.best, 1);
+    runToEnd(rating.play(1));
+    assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
+  }
+});
