@@ -1,9 +1,16 @@
+import { range } from "../../src/base/numbers.ts";
+import { Random } from "../../src/base/random.ts";
+import { botMove } from "../../src/games/monopoly/bot/bot.ts";
 import type { Outcome } from "../../src/games/monopoly/bot/bot_games.ts";
-import { RULE_SETS } from "../../src/games/monopoly/rules/rule_sets.ts";
+import { apply } from "../../src/games/monopoly/rules/actions.ts";
+import { newGame } from "../../src/games/monopoly/rules/new_game.ts";
+import { DEFAULT_NAMES } from "../../src/games/monopoly/rules/player_names.ts";
+import { noHouseRules, RULE_SETS } from "../../src/games/monopoly/rules/rule_sets.ts";
 import type { BotLevel } from "../../src/games/monopoly/rules/setup.ts";
 import { simulate } from "../../src/games/monopoly/simulation.ts";
 import { COLLINS, measureLandings, widestGap } from "../games/monopoly/reference.ts";
 import { BOARD } from "../games/monopoly/support.ts";
+import { programCommand } from "../support/program.ts";
 import { type Benchmark, heapMegabytes, median } from "./harness.ts";
 
 const GAMES = 2000;
@@ -13,7 +20,58 @@ function play(first: BotLevel, others: BotLevel, games = GAMES, rules = RULE_SET
   return simulate({ board: BOARD, rules, bots: [first, others, others, others], games, seed: 1 });
 }
 
-export const measure: Benchmark = (report) => {
+/** The expert was tuned on seed 11 alone. */
+const FRESH_SEED = 2027;
+
+function measureExpert(report: Parameters<Benchmark>[0]): void {
+  const bots: BotLevel[] = ["expert", "hard", "hard", "hard"];
+  const simulation = { board: BOARD, rules: RULE_SETS.official, bots, games: 1000, seed: FRESH_SEED };
+  const { wins, finished, seconds } = simulate(simulation);
+  report({
+    what: "wins of the expert against three hard, official rules",
+    value: wins[0] / 10,
+    unit: "%",
+    atLeast: 35,
+  });
+  report({ what: "those games that end", value: finished / 10, unit: "%", atLeast: 95 });
+  report({ what: "time for those 1,000 games on one core", value: seconds, unit: "s", atMost: 600 });
+  const untraded = simulate({ ...simulation, houseRules: { ...noHouseRules(), "no-trades": true } });
+  const led = (untraded.wins[0] + untraded.leads[0]) / 10;
+  report({
+    what: "games that the expert wins or leads at round 1,000, without trades",
+    value: led,
+    unit: "%",
+    atLeast: 30,
+  });
+  const longest = Math.max(...range(60).map(longestDecision));
+  report({ what: "longest decision in 60 games of 2 to 8 experts", value: longest, unit: "ms", atMost: 200 });
+}
+
+function longestDecision(seed: number): number {
+  const newPlayers = DEFAULT_NAMES.slice(0, 2 + seed % 7).map((name) => ({ name, bot: "expert" as const }));
+  const game = newGame(
+    { board: BOARD, rules: RULE_SETS.official, houseRules: noHouseRules(), newPlayers },
+    Random.fromSeed(seed),
+  );
+  let longest = 0;
+  while (!game.isOver) {
+    const start = performance.now();
+    const { seat, action } = botMove(game)!;
+    longest = Math.max(longest, performance.now() - start);
+    apply(game, seat, action);
+  }
+  return longest;
+}
+
+/** Of the real program, with the starting of its threads. */
+async function rollsASecond(threads: number): Promise<number> {
+  const [program, ...args] = [...programCommand(), "simulate", "monopoly", "--games", "40000", "--seed", "1", "--json"];
+  const { stdout } = await new Deno.Command(program, { args, env: { QUARTET_THREADS: `${threads}` } }).output();
+  const { rolls, seconds } = JSON.parse(new TextDecoder().decode(stdout));
+  return rolls / seconds;
+}
+
+export const measure: Benchmark = async (report) => {
   const percent = (what: string, count: number, atLeast: number) =>
     report({ what, value: count / GAMES * 100, unit: "%", atLeast });
   percent("classic games of four normal bots that end", play("normal", "normal").finished, 95);
@@ -32,5 +90,11 @@ export const measure: Benchmark = (report) => {
     value: gap,
     unit: "points",
     atMost: 0.05,
+  });
+  measureExpert(report);
+  report({
+    what: "rolls a second on two threads, over those on one",
+    value: await rollsASecond(2) / await rollsASecond(1),
+    atLeast: 1.6,
   });
 };

@@ -71,3 +71,12 @@ programTest(
     assert.equal((await sandbox.run(["replay", "bots.sav", "--verify"])).status, 0);
   },
 );
+
+programTest("simulate monopoly gives the same result on one thread and on three", async (sandbox) => {
+  const call = ["simulate", "monopoly", "--games", "3000", "--seed", "4", "--rules", "official", "--json"];
+  const reportOn = async (threads: string) => {
+    const { stdout } = await sandbox.run(call, "", { QUARTET_THREADS: threads });
+    return { ...JSON.parse(stdout), seconds: 0 };
+  };
+  assert.deepEqual(await reportOn("3"), await reportOn("1"));
+});

@@ -119,3 +119,29 @@ Deno.test("setup asks for the rules, the players, their names and the bots, and 
   );
   assert.equal((await playPlainly(GAME, typed, { seed: 4 })).output, output);
 });
+
+Deno.test("as NAME deals out of turn, and wait stops the game before a bot's roll", async () => {
+  const table = `rules official; player Ada; player "Jo Ann"; player Robo bot; ${
+    owns('"Jo Ann"', [37, 39])
+  }; dice 4 6 4 6 4 6`;
+  const typed =
+    "as Jo Ann build 39; as Robo mortgage 5; as Zed end; as Jo Ann roll; wait Robo; roll; end; roll; end; " +
+    'as "jo ann" build 37; groups; go';
+  const { output, saved } = await script(table, typed);
+  assert.match(output, /Robo is played by a bot[^]*no player "Zed"[^]*waiting for Ada[^]*Robo waits to roll until Ada/);
+  assert.match(output, /Jo Ann has it all[^]*Robo rolls/);
+  assert.match(saved, /37 houses 1; owns "Jo Ann" 39 houses 1; turn Ada/);
+});
+
+Deno.test("undo, bot and resign work without being listed", async () => {
+  const { output, saved } = await script(
+    `${CLASSIC}; player Cy; dice 2 3`,
+    "roll; buy; end; undo; undo; resign; as Cy bot; 9",
+  );
+  assert.match(
+    output,
+    /takes back the end of the turn[^]*the purchase of Reading[^]*Ada resigns[^]*"9" is not a choice/,
+  );
+  assert.doesNotMatch(output, /\d\. (undo|resign|bot|as)/);
+  assert.equal(saved, "player Bob cash 1500 at 0; player Cy cash 1500 at 0 bot normal; turn Bob");
+});

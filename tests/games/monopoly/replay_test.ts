@@ -8,12 +8,13 @@ import { tellReplay } from "../../../src/play/plain_loop.ts";
 import { Playthrough } from "../../../src/play/playthrough.ts";
 import { Recording } from "../../../src/play/recording.ts";
 import { replayFile } from "../../../src/play/replay_file.ts";
-import bots from "../../replays/monopoly-bots.sav" with { type: "text" };
-import houseRules from "../../replays/monopoly-house-rules.sav" with { type: "text" };
-import simple from "../../replays/monopoly-simple.sav" with { type: "text" };
 import { Driver } from "../../support/driver.ts";
 import { errorsOf, read } from "../../support/file_properties.ts";
 import { classic, owns, saveOf } from "./support.ts";
+import bots from "../../replays/monopoly-bots.sav" with { type: "text" };
+import houseRules from "../../replays/monopoly-house-rules.sav" with { type: "text" };
+import official from "../../replays/monopoly-official.sav" with { type: "text" };
+import simple from "../../replays/monopoly-simple.sav" with { type: "text" };
 
 const REPLAY = replayFile([FORMAT]);
 
@@ -41,7 +42,7 @@ function showing(controls: Controls<unknown, unknown, unknown>): Driver {
 }
 
 Deno.test("whole recorded games still fit the rules, move for move, up to their winners", () => {
-  for (const text of [simple, bots, houseRules]) {
+  for (const text of [simple, bots, houseRules, official]) {
     const { moves, end } = read(REPLAY, text);
     assert.equal(moves.length, text.match(/^play /gm)?.length);
     assert.match(end, /^ended$/m);

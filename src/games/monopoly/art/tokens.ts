@@ -33,7 +33,7 @@ export function token(state: PublicState, seat: number, isWide = true): Span {
 const BAR: Span = { text: "║", paper: THEME.background, ink: THEME.white, bold: true };
 
 /**
- * From the right end of the last row, but for its first `kept` cells, and upward if they are many. Those in jail stand
+ * From the right end of the last row, but for its first `kept` cells, and over the name if they are many. Those in jail stand
  * between bars. Returns the cells that are left of the last row.
  */
 export function drawTokens(view: View, state: PublicState, seats: readonly number[], kept: number): number {
@@ -46,7 +46,7 @@ export function drawTokens(view: View, state: PublicState, seats: readonly numbe
   ];
   let [x, y, left] = [view.width, view.height - 1, view.width];
   for (const piece of pieces.reverse()) {
-    if (x - piece.text.length < (y === view.height - 1 ? kept : 0)) [x, y] = [view.width, y - 1];
+    if (x - piece.text.length < (y === view.height - 1 ? kept : 0)) [x, y] = [view.width, 0];
     x -= piece.text.length;
     if (y === view.height - 1) left = x;
     view.text(x, y, piece);

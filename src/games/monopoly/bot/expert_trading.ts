@@ -10,7 +10,7 @@ import { isSafe, leastOffer, leastSum, ROUNDS_BEFORE_RETRY, shareOf, wasRefusedW
 import { TradeValue } from "./trade_value.ts";
 
 /** The least rise of its prospects for which it trades. */
-const LEAST_GAIN = 0.004;
+const LEAST_GAIN = 0.01;
 /** A person gets an offer in one round of so many at most. */
 const ROUNDS_BETWEEN_OFFERS = 4;
 

@@ -5,7 +5,7 @@ import { AVERAGE_ROLL, housesOn } from "../rules/holdings.ts";
 import { type PublicState, seatsLeft, type Trade } from "../rules/state.ts";
 import { earnedWith, earningsOf, type GroupEarnings } from "./earnings.ts";
 
-const STEPS = 10;
+const STEPS = 6;
 const ROUNDS_A_STEP = 2;
 /** What cards and taxes leave of the salary. */
 const NET_SALARY = 0.8;
@@ -13,7 +13,7 @@ const NET_SALARY = 0.8;
 const RESERVE = 50;
 /** After the last step, rents count for so many rounds more, and the prospect of a group for so many. */
 const LATER_ROUNDS = 12;
-const PROSPECT_ROUNDS = 6;
+const PROSPECT_ROUNDS = 24;
 /** Even a player who is forecast to lose all has about the chances of one with half of this, since dice are not averages. */
 const LEAST_WORTH = 2000;
 

@@ -8,6 +8,8 @@ import { PositionValue } from "./position_value.ts";
 export const KEY_PREMIUM = 2;
 /** Streets that complete a bot's own group are worth at most this many times their price to it. */
 const DEAREST_KEY = 6;
+/** And any other deed this many. */
+const DEAREST_DEED = 3;
 
 const NO_PROPERTIES: readonly Property[] = [];
 
@@ -80,7 +82,7 @@ export class TradeValue {
 
 /** The cash that a seller needs at least, whatever the rents say and however badly it wants money for houses. */
 function floorPrice(state: PublicState, given: Bundle, got: Bundle, seller: Side, buyer: Side): number {
-  if (!seller.completesGroup && given.squares.length === 0) return -Infinity;
+  if (!seller.completesGroup && given.squares.length === 0) return -faceValue(state, got, DEAREST_DEED);
   const givenValue = faceValue(state, given, buyer.completesGroup ? KEY_PREMIUM : 1);
   return givenValue - faceValue(state, got, seller.completesGroup ? DEAREST_KEY : 1);
 }
