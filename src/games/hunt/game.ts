@@ -8,6 +8,8 @@ import type { Game } from "../game.ts";
 import { loadAssets } from "./art/assets.ts";
 import { readyHunt } from "./bot/ready_party.ts";
 import { landFrom } from "./format/adventure.ts";
+import { adventureNamed } from "./format/adventures.ts";
+import { stakesFrom } from "./format/stakes.ts";
 import { HUNT_KINDS } from "./format/world_kinds.ts";
 import { NARRATOR, playPlain } from "./plain/play.ts";
 import { playableWith } from "./screens/play_screen.ts";
@@ -19,7 +21,12 @@ import { SIMULATOR } from "./simulation.ts";
 export const GAME: Game = {
   kinds: SHOWN_KINDS,
   worldKinds: HUNT_KINDS,
-  open: (app, start) => openTitle(app, titleOf(app, start), start),
+  open(app, start): void {
+    const adventure = adventureNamed(app.storage, start.file);
+    const first = adventure ? { ...start, file: undefined } : start;
+    openTitle(app, titleOf(app, first), first);
+    if (adventure) app.push(new SetupScreen(app, adventure, undefined, stakesFrom(start.options)));
+  },
   playPlain,
   playable: playableWith(),
   narrator: NARRATOR,

@@ -8,6 +8,7 @@ import type { Page } from "../../ui/page.ts";
 import { Bot } from "./bot/bot.ts";
 import { TACTICS, type Tactics } from "./bot/tactics.ts";
 import { CAMPAIGN, landFrom } from "./format/adventure.ts";
+import { adventureNamed, ADVENTURES } from "./format/adventures.ts";
 import { HUNT_FORMAT } from "./format/game_format.ts";
 import type { Emit } from "./rules/events.ts";
 import { HUNT_RULES } from "./rules/hunt_rules.ts";
@@ -47,7 +48,10 @@ export interface Results {
 
 export const SIMULATOR: Simulator<{ games?: number; party?: string; tactics?: Tactics; difficulty?: Difficulty }> = {
   description: "let the bot play Hunt, and report how it fares",
-  argument: { name: "[WORLD]", about: "a world; by default the campaign" },
+  argument: {
+    name: "[WORLD]",
+    about: `a world, or ${listed(ADVENTURES.map(({ name }) => name), "or")}; by default the campaign`,
+  },
   options: {
     games: {
       flags: "--games <N>",
@@ -72,7 +76,10 @@ export const SIMULATOR: Simulator<{ games?: number; party?: string; tactics?: Ta
   },
   run(job) {
     const { storage, files: [file], options: { games = 20, party, tactics = "smart", difficulty = "normal" } } = job;
-    const land = landFrom(file === undefined ? storage.builtIn(CAMPAIGN) : job.read(file, CAMPAIGN.kind), storage);
+    const land = landFrom(
+      file === undefined ? storage.builtIn(CAMPAIGN) : adventureNamed(storage, file) ?? job.read(file, CAMPAIGN.kind),
+      storage,
+    );
     const simulation = { land, party: readParty(party, land.table), tactics, difficulty, games, seed: storage.seed };
     const results = simulate(simulation, job);
     return { json: results, print: (page) => printResults(page, simulation, results) };

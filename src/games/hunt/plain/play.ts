@@ -7,6 +7,7 @@ import { openFile } from "../../../ui/saving/save_slot.ts";
 import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import { World } from "../../../world/world.ts";
 import { CAMPAIGN, landFrom } from "../format/adventure.ts";
+import { adventureNamed } from "../format/adventures.ts";
 import { HUNT_FORMAT } from "../format/game_format.ts";
 import { HUNT_FILE, type SavedHunt } from "../format/save_file.ts";
 import { refuseStakes, stakesFrom } from "../format/stakes.ts";
@@ -50,9 +51,12 @@ export async function playPlain(
   file: string | undefined,
   options?: GameOptions,
 ): Promise<void> {
-  const opened = file === undefined ? undefined : openFile<World | SavedHunt>(storage, file, HUNT_FILE, WORLD_FILE);
+  const adventure = adventureNamed(storage, file);
+  const opened = file === undefined || adventure
+    ? undefined
+    : openFile<World | SavedHunt>(storage, file, HUNT_FILE, WORLD_FILE);
   console.warn(opened?.warnings ?? []);
-  const value = opened?.value ?? storage.builtIn(CAMPAIGN);
+  const value = opened?.value ?? adventure ?? storage.builtIn(CAMPAIGN);
   if (!(value instanceof World)) refuseStakes(options);
   const hunt = value instanceof World
     ? await begin(console, storage, value, stakesFrom(options))

@@ -2,7 +2,6 @@
 
 import { IGNORE } from "./events.ts";
 import type { Quest } from "./land.ts";
-import { PLACE_TRAITS } from "./place_traits.ts";
 import { mayOpen } from "./quests.ts";
 import type { Script } from "./script.ts";
 import type { Hunt } from "./state.ts";
@@ -13,7 +12,9 @@ export function catchUp(hunt: Hunt, hasJournal: boolean): void {
   const { land, done, journal } = hunt;
   for (const lair of land.lairs) if (done.has(lair) && lair.lock) hunt.keys.add(lair.lock);
   if (!hasJournal) {
-    for (const place of done) if (!PLACE_TRAITS[place.type].repeats) takeAsTold(hunt, place.script);
+    for (const { type, script } of done) {
+      if (["boss", "key", "chest"].includes(type) && isFree(script)) takeAsTold(hunt, script);
+    }
     for (const quest of land.quests) if (isPlain(quest) && isBehind(hunt, quest)) takeAsDone(hunt, quest);
   }
   for (let size = -1; size !== journal.size;) {
@@ -25,7 +26,11 @@ export function catchUp(hunt: Hunt, hasJournal: boolean): void {
 
 /** It asks for nothing but its goal. */
 function isPlain({ giver, until, waits, script }: Quest): boolean {
-  return !giver && until.length === 0 && !waits && !script.needs && !script.does?.take.length && !script.does?.pay;
+  return !giver && until.length === 0 && !waits && !script.needs && isFree(script);
+}
+
+function isFree({ does }: Script): boolean {
+  return !does || (does.take.length === 0 && does.pay === 0);
 }
 
 /** A key counts as found if the party has it, or has beaten the boss of a quest that comes after it. */

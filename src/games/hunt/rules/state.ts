@@ -99,7 +99,7 @@ export const DEEDS = ["steps", "battles", "rounds", "slain", "defeats", "escapes
 /** What happened when the party came to the square that it stands on. */
 export const ARRIVALS = ["calm", "victory", "escape", "defeat"] as const;
 
-export const LESSONS = ["market", "battle", "warning", "hurt", "gear", "boss"] as const;
+export const LESSONS = ["market", "battle", "warning", "hurt", "gear", "boss", "patrol", "secret"] as const;
 
 export type Deed = typeof DEEDS[number];
 export type Arrival = typeof ARRIVALS[number];

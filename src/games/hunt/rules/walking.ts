@@ -32,10 +32,9 @@ export function step(hunt: Hunt, to: Position, isPassing: boolean, emit: Emit): 
   if (place && isSetOff(hunt, place, isPassing)) visit(hunt, place, emit);
   if (!isStillThere()) return;
   senseHidden(hunt, emit);
-  for (const each of patrolsInSight(hunt)) {
-    if (!inSight.includes(each)) {
-      emit({ type: "patrol-sighted", patrol: each, from: to, at: postOf(each, hunt.deeds.steps) });
-    }
+  for (const each of patrolsInSight(hunt).filter((other) => !inSight.includes(other))) {
+    emit({ type: "patrol-sighted", patrol: each, from: to, at: postOf(each, hunt.deeds.steps) });
+    teach(hunt, "patrol", emit);
   }
   // No lesser monster comes so near a boss, which leaves the party a square on which to get ready.
   if (lairs.length > 0) lairs.forEach((lair) => warnOfLair(hunt, lair, emit));

@@ -13,6 +13,8 @@ const KEYS: Readonly<Record<Lesson, () => string>> = {
   hurt: () => `${keyName("t")} travels to a camp; ${keyName("i")} opens the packs.`,
   gear: () => `${keyName("i")} opens the packs.`,
   boss: () => "",
+  patrol: () => "Its next reach is marked.",
+  secret: () => "",
 };
 
 const PAPER = mix(THEME.panel, THEME.cyan, 0.1);
@@ -28,7 +30,7 @@ export class Hints {
   }
 
   teach(lesson: Lesson, sentence: string): void {
-    this.show(() => `${sentence} ${KEYS[lesson]()}`.trim(), lesson === "hurt" || lesson === "gear" ? 4 : 1);
+    this.show(() => `${sentence} ${KEYS[lesson]()}`.trim(), ["hurt", "gear", "patrol"].includes(lesson) ? 4 : 1);
   }
 
   age(): void {

@@ -18,6 +18,8 @@ const LESSON_TEXTS: Readonly<Record<Lesson, string>> = {
   hurt: "A camp restores the party for nothing, and so does a new level. Roads and towns are safe.",
   gear: "Found gear lies in a hero's pack until it is equipped.",
   boss: "Meet a boss rested, and with your gold spent: a defeat takes no gear. A potion drunk now costs no turn.",
+  patrol: "A patrol takes a step for each of yours, and attacks within one square. Time your steps, or fight it.",
+  secret: "Not every wall is one. Walk into an odd square to search it.",
 };
 
 const ARRIVAL_TEXTS: Readonly<Record<Arrival, string>> = {

@@ -3,7 +3,9 @@ import type { RuleTable } from "../rules/rule_table.ts";
 /** The rules in paragraphs, with the figures of the table in play. */
 export function rulesText({ settings, dangers: { easy, moderate, hard } }: RuleTable): string[] {
   return [
-    "Beat every boss to win. The quest log tells where to go, and keys open the gates on the way.",
+    "Follow the story to win. The quest log tells where to go, keys open the gates on the way, and people remember what " +
+    "you say and do. Doors and stairs lead to places that travel will not solve for you: a step onto a lever pulls it, " +
+    "a wall may hide a way, and a patrol can be slipped past. A party that is shut in can withdraw to the start.",
     `Roads, bridges and towns are safe. Entering any other square may begin a battle: ${easy.chance}% on easy ground, ` +
     `${moderate.chance}% on moderate and ${hard.chance}% on hard, where monsters are more and stronger. ` +
     `A camp restores the party, and a market buys at ${settings.resale}% of the price.`,

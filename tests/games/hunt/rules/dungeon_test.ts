@@ -89,7 +89,7 @@ Deno.test("a step beside a trap notices it about half of the time, and a step fu
 
 Deno.test("a secret passes for its wall, is felt from beside it, and is found by a step and not by travel", () => {
   const hunt = inWorld(picture("==~="), "secret S 2 0 Hollow. reward 4");
-  assert.deepEqual(sentences(go(hunt, "e")), ["Something is odd about the square to the east."]);
+  assert.deepEqual(sentences(go(hunt, "e"))[0], "Something is odd about the square to the east.");
   assert.equal(travel(hunt, { x: 3, y: 0 }).halt.why, "no-way");
   assert.deepEqual([said(go(hunt, "ewew")), hunt.gold], [["Hollow."], 104]);
   assert.equal(travel(hunt, { x: 3, y: 0 }).halt.why, "arrived");

@@ -3,6 +3,7 @@
 import type { Emit } from "../events.ts";
 import { presentAt } from "../ground.ts";
 import { covers, type PlaceOf } from "../land.ts";
+import { teach } from "../lessons.ts";
 import { beside, DIRECTION_WORDS, type Position } from "../positions.ts";
 import { costRefusal, isOffered } from "../requirements.ts";
 import type { Hunt } from "../state.ts";
@@ -32,7 +33,10 @@ export function senseHidden(hunt: Hunt, emit: Emit): void {
   for (const direction of DIRECTION_WORDS) {
     const place = presentAt(hunt, beside(hunt.position, direction));
     if (!place || hunt.done.has(place)) continue;
-    if (place.type === "secret") emit({ type: "secret-sensed", direction });
+    if (place.type === "secret") {
+      emit({ type: "secret-sensed", direction });
+      teach(hunt, "secret", emit);
+    }
     if (place.type !== "trap" || !hunt.random.chance(NOTICING_CHANCE)) continue;
     hunt.done.add(place);
     emit({ type: "trap-noticed", place, direction });
