@@ -65,7 +65,7 @@ Deno.test("play from here begins at the cursor, on its map, with a party that is
   const land = landFrom(read(WORLD_FILE, lines.join("\n")), embeddedDefaults());
   const [low, top] = [1, 999].map((level) => readyHunt(land, { x: 3, y: 4, map: "Pit", level }, Random.fromSeed(1)));
   assert.deepEqual([top.position, top.land.start.x, top.gold], [{ x: 3, y: 4, map: "Pit" }, 0, low.gold]);
-  for (const { level, armour } of top.heroes) {
-    assert.deepEqual([level, armour!.level > 20], [land.table.settings.topLevel, true]);
+  for (const { level, armour, skills } of top.heroes) {
+    assert.deepEqual([level, armour!.level > 20, skills.length > 0], [land.table.settings.topLevel, true, true]);
   }
 });

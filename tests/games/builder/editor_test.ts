@@ -51,11 +51,12 @@ Deno.test("a resize can be anchored at the bottom right", () => {
 
 Deno.test("maps are added, renamed, resized, switched and deleted, and the file follows", () => {
   const driver = building(["size 9 9"]).click("# Maps").press("d").expect("cannot be deleted").press("a").type("Pit");
-  driver.press("enter").expect("Pit", "15x10").press("C").click(cell(1, 1)).press("W").type("20").press("enter");
+  driver.click("choose a picture").click("meadow").press("enter").expect("Pit", "15x10").press("C").click(cell(1, 1))
+    .press("W").type("20").press("enter");
   driver.press("#", "a").type("PIT").press("enter").expect("already").press("escape", "e").type("Well").press("down");
   const kept = () => savedLines(driver).filter((line) => /^(map|camp)/.test(line));
   driver.type("3").press("enter", "up", "enter").expect("9x9").press("}").expect("Well", "20x10");
-  assert.deepEqual(kept(), ["map Well light 3", "camp camp_1_1 1 1"]);
+  assert.deepEqual(kept(), ["map Well light 3 backdrop meadow", "camp camp_1_1 1 1"]);
   driver.press("#", "d").expect("Well is deleted, with 1 entity").press("escape");
   assert.deepEqual(kept(), []);
 });
@@ -115,4 +116,9 @@ Deno.test("every kind has a form that offers all of its fields, in the least win
 Deno.test("the story page offers a colony its goal", () => {
   const driver = building().press("E", "a").type("goal").press("enter");
   assert.deepEqual(savedLines(driver.type("Dig").press("enter")), ["goal Dig"]);
+});
+
+Deno.test("a long line can be read whole while it is typed", () => {
+  const words = "Take the east road, turn at the mill, and ask for the ferryman's youngest daughter.";
+  building(["person Ida 0 0"]).press("e", "down").type(words).expect("Take the east road", "youngest");
 });

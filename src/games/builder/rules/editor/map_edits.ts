@@ -16,7 +16,7 @@ export function mapNameRefusal(world: World, name: string, renamed?: World): str
 }
 
 /** With a `border`, its outermost cells are of that tile. */
-export function addMap(editor: WorldEditor, name: string, { width, height }: Size, tile: string, border = tile): void {
+export function addMap(editor: WorldEditor, name: string, { width, height }: Size, tile: string, border = tile): World {
   const map = newMap(name, width, height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
@@ -26,6 +26,7 @@ export function addMap(editor: WorldEditor, name: string, { width, height }: Siz
   }
   editor.beginStep("new map");
   editor.setMaps([...editor.world.maps, map]);
+  return map;
 }
 
 /** Any but the first. */

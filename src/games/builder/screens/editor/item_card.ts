@@ -1,4 +1,5 @@
 import { capitalized } from "../../../../base/words.ts";
+import type { Canvas } from "../../../../ui/pixels/canvas.ts";
 import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
@@ -6,10 +7,12 @@ import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { type Camera, cameraToFit, tilesAcross } from "../../../../world/painting/camera.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
 import { sceneOf } from "../../../../world/painting/world_scene.ts";
-import { type Entity, isEntity, type Item, valueOf } from "../../../../world/schema.ts";
+import { type Entity, isEntity, type Item, textOf, valueOf } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
+import { artWord } from "../../rules/editor/references.ts";
 import { shownValue } from "../status_line.ts";
 import { DEFAULT_ZOOM } from "../viewport.ts";
+import { drawFitted } from "./art/gallery.ts";
 
 const KEY_COLUMN = 12;
 const LEAST_MAP_ROWS = 5;
@@ -17,7 +20,7 @@ const LEAST_MAP_ROWS = 5;
 const CLOSE_UP_ROWS = 20;
 const CLOSE_UP_ZOOM = 8;
 
-/** An entity or a record in full, below any problem with it, and in the room that is left the map: round a place, or else the whole world. */
+/** An entity or a record in full, below any problem with it, and in the room that is left its picture or the map. */
 export function drawItemCard(
   panel: View,
   item: Item | undefined,
@@ -29,15 +32,24 @@ export function drawItemCard(
   const [, view] = inside.splitAtRow(problem ? inside.inset(1, 0).paragraph(0, problem, { ink: THEME.orange }) + 1 : 0);
   const [, map] = view.splitAtRow(item ? drawFields(view.inset(1, 0), item) + 1 : 0);
   if (map.height < LEAST_MAP_ROWS) return;
+  const sprite = item && spriteOf(item, painter);
+  if (sprite) return drawFitted(map, sprite);
   const camera = item && isEntity(item) ? cameraOn(item, map) : cameraToFit(world, map, DEFAULT_ZOOM, map.cell);
   painter.draw(map, sceneOf(world), camera);
+}
+
+/** Of a record that has a picture, as a monster does. */
+function spriteOf(item: Item, { art }: Painter): Canvas | undefined {
+  const field = item.kind.fields.find((field) => field.type === "text" && field.picture);
+  if (field?.type !== "text" || !field.picture) return undefined;
+  return art.sheet(field.picture).get(artWord(textOf(item, field.key) || item.name));
 }
 
 /** Returns the row after them. */
 function drawFields(view: View, item: Item): number {
   const [keys, values] = view.splitAtColumn(KEY_COLUMN);
   let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
-  for (const { key } of item.kind.fields.filter(({ key, group }) => !group || key in item.values)) {
+  for (const { key } of item.kind.fields.filter(({ key, isLabelled }) => !isLabelled || key in item.values)) {
     keys.line(y, key, { ink: THEME.cyan });
     y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
   }

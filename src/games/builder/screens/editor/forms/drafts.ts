@@ -11,6 +11,8 @@ import { choosePicture, chooseTile } from "../art/picture_picker.ts";
 import type { EditorContext } from "../editor_context.ts";
 
 export const LONGEST_TEXT = 2000;
+const ROW_LETTERS = 56;
+const FOOT_LETTERS = 190;
 
 export interface Draft {
   row(): FormRow;
@@ -21,8 +23,8 @@ export interface Draft {
 /** What a draft needs of its form. */
 export interface DraftContext {
   readonly context: EditorContext;
-  /** Offers the names of such sorts that exist. */
-  pickName(title: string, sorts: readonly string[], use: (name: string) => void): void;
+  /** Offers the names of such sorts that exist. Without it, a name is only typed. */
+  pickName?(title: string, sorts: readonly string[], use: (name: string) => void): void;
 }
 
 export function draftOf(field: FieldSpec, value: Value, form: DraftContext): Draft {
@@ -36,12 +38,22 @@ export function draftOf(field: FieldSpec, value: Value, form: DraftContext): Dra
   }
   const input = new TextField(shownValue(value), LONGEST_TEXT);
   if (field.type === "whole") return wholeDraft(field, input);
-  if (sorts.length === 0) return { row: () => rowOf(field, input), value: () => input.text };
-  return namesDraft(field, input, (use) => form.pickName(capitalized(field.about), sorts, use));
+  if (sorts.length === 0 || !form.pickName) return textDraft(field, input);
+  return namesDraft(field, input, (use) => form.pickName?.(`${capitalized(field.key)}: ${field.about}`, sorts, use));
 }
 
 function rowOf({ key, about }: FieldSpec, ...controls: FormRow["controls"]): FormRow {
   return { label: key, controls, about: capitalized(about), placeholder: about };
+}
+
+/** What is too long for its row can be read below the form, as it is typed. */
+function textDraft(field: FieldSpec, input: TextField): Draft {
+  const row = (): FormRow => {
+    const [usual, letters] = [rowOf(field, input), [...input.text]];
+    if (letters.length <= ROW_LETTERS) return usual;
+    return { ...usual, about: (letters.length > FOOT_LETTERS ? "…" : "") + letters.slice(-FOOT_LETTERS).join("") };
+  };
+  return { row, value: () => input.text };
 }
 
 /** A `look` is an entity's picture, also where only some are allowed. */
