@@ -1,4 +1,4 @@
-import { type Shape, slicesOf } from "./shape.ts";
+import { POINT, type Shape, slicesOf } from "./shape.ts";
 
 /** Bodies this close are touching. They stop at half of it, so that rounding never leaves one inside another. */
 export const SKIN = 1e-6;
@@ -87,8 +87,9 @@ export class Gap {
     this.normalY = normalAlong * sin - normalUp * cos;
   }
 
-  /** Slow, and a little too large. No such pair ever collides, so this only tells whether one fits beside the other. */
+  /** No such pair ever collides, so this only tells whether one fits beside the other: trust just the sign. */
   #betweenSlices(first: Shape, second: Shape, x: number, y: number): void {
+    if (this.#isOutsideRing(first, second, x, y) || this.#isOutsideRing(second, first, -x, -y)) return;
     const others = slicesOf(second);
     let [distance, normalX, normalY] = [Infinity, 0, 0];
     for (const slice of slicesOf(first)) {
@@ -98,6 +99,14 @@ export class Gap {
       }
     }
     Object.assign(this, { distance, normalX, normalY });
+  }
+
+  /** Whether a shape is clear of the whole circle that a bent box is a part of. That is quick to find. */
+  #isOutsideRing(shape: Shape, { curve, halfHeight, cos, sin }: Shape, x: number, y: number): boolean {
+    if (curve === 0) return false;
+    this.measure(POINT, shape, -curve * sin - x, curve * cos - y);
+    this.distance += shape.radius - curve - halfHeight;
+    return this.distance > shape.radius;
   }
 
   /** Two boxes are apart exactly if the direction of one of their sides separates them. */

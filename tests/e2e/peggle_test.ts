@@ -44,7 +44,12 @@ programTest(
     );
     const [own, exported] = (await Promise.all(shots)).map(({ stdout }) => JSON.parse(stdout));
     assert.deepEqual(exported, own);
-    assert.deepEqual(Object.keys(own), ["gravity", "ballRadius", "path", "removed"]);
+    sandbox.write("green.sav", `${LEVEL}peg green 60 25\n`);
+    const scores = ["zen", "flower"].map((power) =>
+      sandbox.run(["simulate", "peggle", "green.sav", "--angle", "-2", "--power", power, "--json"])
+    );
+    assert.deepEqual((await Promise.all(scores)).map(({ stdout }) => JSON.parse(stdout).score > 90_000), [false, true]);
+    assert.deepEqual(Object.keys(own), ["gravity", "ballRadius", "path", "removed", "score"]);
     assert.ok(own.path[0][3] < 0 && own.path.at(-1)[2] > 90);
     assert.match((await sandbox.run(["simulate", "peggle", "tiny.sav", "--angle", "0"])).stdout, /\*[^]*1 peg lit/);
   },
@@ -53,8 +58,10 @@ programTest(
 programTest("simulate rates levels, and refuses a wrong call or a bad file", async (sandbox) => {
   sandbox.write("tiny.sav", LEVEL);
   const { stdout } = await sandbox.run(["simulate", "peggle", "tiny.sav", "--games", "2", "--json"]);
-  assert.deepEqual(JSON.parse(stdout), { levels: [{ name: "Tiny", games: 2, wins: 2, unreachable: 0 }] });
-  const calls = [["--angle", "0"], ["tiny.sav", "--angle", "91"], ["missing.sav"]];
+  const { levels: [{ winningShots, ...rest }] } = JSON.parse(stdout);
+  assert.deepEqual(rest, { name: "Tiny", games: 2, wins: 2, unreachable: 0, stuckShots: 0 });
+  assert.ok(winningShots > 7 && winningShots < 20, "about 14 of the 181 angles hit the orange peg at once");
+  const calls = [["--angle", "0"], ["tiny.sav", "--angle", "91"], ["missing.sav"], ["tiny.sav", "--power", "zen"]];
   const results = await Promise.all(calls.map((call) => sandbox.run(["simulate", "peggle", ...call])));
-  assert.deepEqual(results.map(({ status }) => status), [2, 2, 1]);
+  assert.deepEqual(results.map(({ status }) => status), [2, 2, 1, 2]);
 });

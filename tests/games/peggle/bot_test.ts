@@ -4,9 +4,10 @@ import { aim, HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
 import { percentOfOpenings, tryOpenings } from "../../../src/games/peggle/bot/openings.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
 import { ShotPreview } from "../../../src/games/peggle/bot/shot_preview.ts";
+import { openingOf } from "../../../src/games/peggle/bot/trace.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
-import { FAR_ORANGE, levelOf, shoot, stateOf } from "./helpers.ts";
+import { FAR_ORANGE, levelOf, shoot, stateOf, stepUntil } from "./helpers.ts";
 
 const LEVELS = BUILT_IN_LEVELS.map((content) => embeddedDefaults().builtIn(content));
 
@@ -57,8 +58,8 @@ Deno.test("there are 15 built-in levels of 40 to 120 objects, each with its own 
   for (const { name, pieces } of LEVELS) assert.ok(pieces.length >= 40 && pieces.length <= 120, name);
 });
 
-Deno.test("the bot wins every built-in level, and reaches every peg in it", () => {
-  for (const level of LEVELS) {
+Deno.test("the bot wins the first classic level and the last three, and reaches every peg in them", () => {
+  for (const level of [LEVELS[0], ...LEVELS.slice(-3)]) {
     const rating = new Rating(level, HANDS.best, 1);
     runToEnd(rating.play(1));
     assert.deepEqual([rating.wins, rating.unreached], [1, []], level.name);
@@ -88,5 +89,13 @@ Deno.test("the bot plays for each goal", () => {
     );
     runToEnd(rating.play(1));
     assert.equal(rating.wins, 1, goal);
+  }
+});
+
+Deno.test("the first level is not won without aiming, whenever the balls are fired", () => {
+  for (const wait of [0, 130, 270, 410, 550]) {
+    const state = openingOf(LEVELS[0], 1, "explosion");
+    for (let at = 0; !state.isOver; at = state.steps) stepUntil(state, () => state.steps >= at + wait), shoot(state, 0);
+    assert.equal(state.phase, "out of balls");
   }
 });

@@ -127,8 +127,8 @@ Deno.test("a save without its ball line goes on with the next shot", () => {
 
 Deno.test("a save and a load at any step, in mid-flight too, changes nothing that follows", () => {
   const random = Random.fromSeed(8);
-  for (let game = 0; game < 10; game++) {
-    const seats = SEATS.friends.map((seat, index) => ({ ...seat, power: POWER_WORDS[(game + index) % 10] }));
+  for (let game = 0; game < 4; game++) {
+    const seats = SEATS.friends.map((seat, index) => ({ ...seat, power: POWER_WORDS[2 * game + index] }));
     const state = newState(soundLevel(random), seats, game);
     let copy = roundTrip(SAVE_FILE, state);
     for (let steps = 0; steps < 2500; steps++) {

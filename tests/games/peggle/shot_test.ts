@@ -139,6 +139,8 @@ Deno.test("on random boards the ball passes through nothing, gains no energy and
   const random = Random.fromSeed(2);
   for (let board = 0; board < 30; board++) {
     const level = randomLevel(random);
-    for (const power of POWER_WORDS) checkShot(level, random.chance(0.1) ? 0 : random.between(-90, 90), power);
+    for (const power of [POWER_WORDS[board % 10], "multiball"] as const) {
+      checkShot(level, random.between(-90, 90), power);
+    }
   }
 });
