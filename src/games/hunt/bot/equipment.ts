@@ -5,13 +5,13 @@ import type { Move } from "../../../play/rules.ts";
 import { ELEMENTS, MONSTER_KINDS, type Trait, TRAITS } from "../rules/words.ts";
 import { refusal } from "../rules/action_rules.ts";
 import type { Action } from "../rules/actions.ts";
-import { attribute, manaCost, traitOf } from "../rules/attributes.ts";
-import { isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
+import { attribute, fullHealth, manaCost, traitOf } from "../rules/attributes.ts";
+import { isDrink, isGear, knownRefusal, withGear, worn } from "../rules/belongings.ts";
 import { newMonster } from "../rules/encounters.ts";
 import { useOf } from "../rules/legal_actions.ts";
 import { attackOdds, blowOdds, meanDamage, spellOdds } from "../rules/odds.ts";
 import { type Hero, type Hunt, type Monster, MOST_IN_PACK } from "../rules/state.ts";
-import type { Good, Potion, Skill } from "../rules/rule_table.ts";
+import type { Good, Potion, Skill, Species } from "../rules/rule_table.ts";
 import { offeredSkills } from "../rules/training.ts";
 import { skillToLearn } from "./skill_worth.ts";
 import type { Tactics } from "./tactics.ts";
@@ -38,20 +38,28 @@ const TRAIT_WORTHS: Readonly<Partial<Record<Trait, number>>> = {
 };
 const RESISTANCE_WORTH = 4;
 
+const ORDINARY: Omit<Species, "kind"> = {
+  ...{ name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, outnumbered: 0, weakness: undefined },
+  ...{ escort: "", sprite: "", moves: [], phases: [], drops: "", chance: 0 },
+};
+
 interface Offer {
   readonly seat: number;
   readonly good: Good;
 }
 
-/** What goods would do for a hero, for as long as the hero stays as described. */
+/** What goods would do for a hero, for as long as the hero stays as in this copy. */
 interface Appraisals {
-  readonly description: string;
+  readonly hero: Hero;
+  readonly power: number;
   readonly gains: Map<Good, number>;
 }
 
 export class EquipmentPlanner {
   /** By hero. Weighing goods is most of the bot's work, and heroes seldom change. */
   readonly #appraisals: Appraisals[] = [];
+  /** By level. */
+  readonly #ordinary: Monster[][] = [];
 
   constructor(private readonly hunt: Hunt, private readonly tactics: Tactics) {}
 
@@ -96,7 +104,7 @@ export class EquipmentPlanner {
   /** The one among `goods` that would help the hero most in a fight. */
   bestPotion(hero: Hero, goods: readonly Good[]): Potion | undefined {
     const potions = goods.flatMap((good) => good.type === "potion" && good.level <= hero.level ? good : []);
-    return maxBy(potions, (good) => this.#power({ ...hero, potion: { good, rounds: good.rounds } }));
+    return maxBy(potions, (good) => this.#power(hero, good));
   }
 
   /** Simple tactics take the first that is offered. */
@@ -140,40 +148,32 @@ export class EquipmentPlanner {
   /** By what share the hero would be stronger with the good. */
   #gain({ seat, good }: Offer): number {
     const hero = this.hunt.heroes[seat];
-    const description = describe(hero);
-    if (this.#appraisals[seat]?.description !== description) {
-      this.#appraisals[seat] = { description, gains: new Map() };
+    if (good.level > hero.level || isDrink(good) || knownRefusal(hero, good)) return 0;
+    if (!this.#appraisals[seat] || !isAsStrong(this.#appraisals[seat].hero, hero)) {
+      const copy = { ...hero, hands: [...hero.hands], spells: [...hero.spells] };
+      this.#appraisals[seat] = { hero: copy, power: this.#power(hero), gains: new Map() };
     }
-    const { gains } = this.#appraisals[seat];
-    const gain = gains.get(good) ?? this.#workOutGain(hero, good);
+    const { power, gains } = this.#appraisals[seat];
+    const gain = gains.get(good) ??
+      this.#power(isGear(good) ? withGear(hero, good) : { ...hero, spells: [...hero.spells, good] }) / power - 1;
     gains.set(good, gain);
     return gain;
   }
 
-  #workOutGain(hero: Hero, good: Good): number {
-    if (good.level > hero.level || knownRefusal(hero, good)) return 0;
-    if (isGear(good)) return this.#power(withGear(hero, good)) / this.#power(hero) - 1;
-    return good.type === "spell" ? this.#power({ ...hero, spells: [...hero.spells, good] }) / this.#power(hero) - 1 : 0;
-  }
-
-  /** Damage dealt for damage taken, against an ordinary monster of each kind. */
-  #power(hero: Hero): number {
-    const ordinary = { name: "", level: 1, health: 100, damage: 100, defence: 100, dodge: 100, escort: "", sprite: "" };
-    const monsters = MONSTER_KINDS.map((kind) =>
-      newMonster({ ...this.hunt, mercy: 0, difficulty: "normal" }, {
-        ...ordinary,
-        kind,
-        weakness: undefined,
-        moves: [],
-        phases: [],
-        drops: "",
-        chance: 0,
-        outnumbered: 0,
-      }, hero.level)
-    );
-    const taken = sum(monsters.map((monster) => meanDamage(blowOdds(this.hunt.land.table, monster, hero))));
+  /** Damage dealt for damage taken, against an ordinary monster of each kind. Wounds and potions of the moment aside. */
+  #power(given: Hero, potion?: Potion): number {
+    const { table } = this.hunt.land;
+    const hero = { ...given, health: fullHealth(table, given), potion: potion && { good: potion, rounds: 1 } };
+    const monsters = this.#ordinaryAt(hero.level);
+    const taken = sum(monsters.map((monster) => meanDamage(blowOdds(table, monster, hero))));
     return sum(monsters.map((monster) => this.#damageARound(hero, monster))) / taken ** CAUTION *
       this.#traitsWorth(hero);
+  }
+
+  #ordinaryAt(level: number): Monster[] {
+    return this.#ordinary[level] ??= MONSTER_KINDS.map((kind) =>
+      newMonster({ ...this.hunt, mercy: 0, difficulty: "normal" }, { ...ORDINARY, kind }, level)
+    );
   }
 
   /** Simple tactics see only the larger number. */
@@ -195,7 +195,10 @@ export class EquipmentPlanner {
   }
 }
 
-/** All that a hero's power depends on. */
-function describe(hero: Hero): string {
-  return [hero.level, hero.potion?.good.name, ...[...worn(hero), ...hero.spells].map(({ name }) => name)].join("\n");
+/** In all that a hero's power depends on. */
+function isAsStrong(a: Hero, b: Hero): boolean {
+  const areSame = (first: readonly Good[], second: readonly Good[]): boolean =>
+    first.length === second.length && first.every((good, index) => good === second[index]);
+  return a.level === b.level && a.armour === b.armour && a.trinket === b.trinket && areSame(a.hands, b.hands) &&
+    areSame(a.spells, b.spells);
 }

@@ -115,7 +115,10 @@ function skillOf(item: Item): Skill {
 
 function traitsOf(item: Item): Pick<Gear, "traits" | "resists"> {
   const given = TRAITS.filter((trait) => item.values[trait]);
-  return { traits: wholesOf(item, ...given), resists: choiceOf(item, "resists", MOVE_EFFECTS) };
+  return {
+    traits: new Map(given.map((trait) => [trait, wholeOf(item, trait)])),
+    resists: choiceOf(item, "resists", MOVE_EFFECTS),
+  };
 }
 
 function goodOf(item: Item): Good {

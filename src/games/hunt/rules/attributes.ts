@@ -33,8 +33,8 @@ export function attribute(table: RuleTable, hero: Hero, name: HeroAttribute): nu
 
 /** What all that the hero wears and holds adds up to. */
 export function traitOf({ hands, armour, trinket }: Hero, trait: Trait): number {
-  let total = (armour?.traits[trait] ?? 0) + (trinket?.traits[trait] ?? 0);
-  for (const { traits } of hands) total += traits[trait] ?? 0;
+  let total = (armour?.traits.get(trait) ?? 0) + (trinket?.traits.get(trait) ?? 0);
+  for (const { traits } of hands) total += traits.get(trait) ?? 0;
   return total;
 }
 

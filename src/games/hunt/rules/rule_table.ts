@@ -113,7 +113,7 @@ interface Priced {
 
 interface Worn extends Priced {
   /** Only those that are not 0. */
-  readonly traits: Readonly<Partial<Record<Trait, number>>>;
+  readonly traits: ReadonlyMap<Trait, number>;
   /** Such a move does half its damage, and has no side effect. */
   readonly resists: MoveEffect | undefined;
 }

@@ -82,7 +82,7 @@ export function describeSkill(skill: Skill): string {
 export function describeTraits(gear: Gear): string {
   const phrases = (isPrice: boolean): string[] =>
     TRAITS.flatMap((trait) => {
-      const amount = gear.traits[trait];
+      const amount = gear.traits.get(trait);
       return amount && (amount < 0 !== (trait === "takes")) === isPrice ? TRAIT_PHRASES[trait](amount) : [];
     });
   const prices = phrases(true);
