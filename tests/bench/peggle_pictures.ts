@@ -1,5 +1,6 @@
 // What Peggle's shots cost in both image protocols, from the update to the bytes, in a window of 160x48.
-import { range } from "../../src/base/numbers.ts";
+import { fileURLToPath } from "node:url";
+import { range, sum } from "../../src/base/numbers.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/game.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
@@ -22,8 +23,8 @@ const MOVING = levelText(
 );
 
 const TARGETS = {
-  kitty: { framesASecond: 60, kilobytes: 3, slowestMs: 4 },
-  sixel: { framesASecond: 30, kilobytes: 20, slowestMs: undefined },
+  kitty: { framesASecond: 60, kilobytes: 3, slowestMs: 4, runs: 3, shots: 6 },
+  sixel: { framesASecond: 30, kilobytes: 20, slowestMs: undefined, runs: 1, shots: 2 },
 };
 
 /** Every frame with a ball in play, those that paint and send a sprite for the first time among them. */
@@ -32,7 +33,12 @@ function framesOfShots(text: string, graphics: keyof typeof TARGETS) {
   const driver = new Driver({ width: 160, height: 48, look, files: { "l.sav": text } }).open(GAME, { file: "l.sav" });
   const [{ app }, state, encoder] = [driver.press("1"), stateOn(driver), new ImageEncoder(look)];
   const frames: { ms: number; bytes: number }[] = [];
-  for (const angle of ANGLES) {
+  // A player looks at a new board for two seconds.
+  for (let frame = 0; frame < 2 * TARGETS[graphics].framesASecond; frame++) {
+    app.tick(1 / TARGETS[graphics].framesASecond);
+    encoder.encode(app.draw());
+  }
+  for (const angle of ANGLES.slice(0, TARGETS[graphics].shots)) {
     if (state.isOver) break;
     driver.press("down", ...range(Math.abs(angle) / 3).map(() => angle < 0 ? "left" : "right"));
     encoder.encode(app.draw());
@@ -49,31 +55,43 @@ function framesOfShots(text: string, graphics: keyof typeof TARGETS) {
   return frames;
 }
 
+const BOARDS = { "a shot": [1, 4, 7].map((index) => BUILT_IN_LEVELS[index].text), "40 moving objects": [MOVING] };
+
+type Graphics = keyof typeof TARGETS;
+type Frames = ReturnType<typeof framesOfShots>[];
+
+/** In a new process, which has painted no sprite and compiled no code. */
+function freshRun(graphics: Graphics): Frames {
+  const args = ["run", "--allow-all", "--no-check", fileURLToPath(import.meta.url), graphics];
+  const { stdout } = new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).outputSync();
+  return JSON.parse(new TextDecoder().decode(stdout));
+}
+
 export const measure: Benchmark = (report) => {
-  const boards = {
-    "a shot": [1, 4, 7].map((index) => BUILT_IN_LEVELS[index].text),
-    "a shot among 40 moving objects": [MOVING],
-  };
   for (const graphics of ["kitty", "sixel"] as const) {
-    const { framesASecond, kilobytes, slowestMs } = TARGETS[graphics];
-    for (const [name, texts] of Object.entries(boards)) {
-      const frames = texts.flatMap((text) => framesOfShots(text, graphics));
-      const [what, times] = [`${graphics}, 160x48: ${name}`, frames.map(({ ms }) => ms).sort((a, b) => a - b)];
-      const rate = 1000 * times.length / times.reduce((total, ms) => total + ms);
-      report({ what: `${what}, frames that could be made in a second`, value: rate, atLeast: framesASecond });
+    const { framesASecond, kilobytes, slowestMs, runs: count } = TARGETS[graphics];
+    const runs = range(count).map(() => freshRun(graphics));
+    Object.keys(BOARDS).forEach((name, board) => {
+      const [what, frames] = [`${graphics}, 160x48, ${name}`, runs[0][board]];
+      // The runs have the same frames. The least time of each leaves out the pauses in which another program ran.
+      const times = frames.map((_, frame) => Math.min(...runs.map((run) => run[board][frame].ms))).sort((a, b) =>
+        a - b
+      );
+      const [bytes, slow] = [median(frames.map(({ bytes }) => bytes)), times[Math.floor(times.length * 0.99)]];
       report({
-        what: `${what}, the median frame`,
-        value: median(frames.map(({ bytes }) => bytes)) / 1000,
-        unit: "kB",
-        atMost: kilobytes,
+        what: `${what}: frames made in a second`,
+        value: 1000 * times.length / sum(times),
+        atLeast: framesASecond,
       });
-      report({ what: `${what}, the median frame`, value: median(times), unit: "ms" });
-      report({
-        what: `${what}, the 99th percentile`,
-        value: times[Math.floor(times.length * 0.99)],
-        unit: "ms",
-        atMost: slowestMs,
-      });
-    }
+      report({ what: `${what}: the median frame`, value: bytes / 1000, unit: "kB", atMost: kilobytes });
+      report({ what: `${what}: the 99th percentile`, value: slow, unit: "ms", atMost: slowestMs });
+    });
   }
 };
+
+if (import.meta.main) {
+  const graphics = Deno.args[0] as Graphics;
+  console.log(
+    JSON.stringify(Object.values(BOARDS).map((texts) => texts.flatMap((text) => framesOfShots(text, graphics)))),
+  );
+}

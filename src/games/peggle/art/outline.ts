@@ -33,11 +33,14 @@ export function oval(x: number, y: number, across: number, down: number, angle =
 }
 
 export function slab(x: number, y: number, width: number, height: number, corner = 0, angle = 0): Outline {
-  return turned(x, y, width / 2, height / 2, angle, (u, v) => {
-    const pastEnd = Math.abs(u) - width / 2 + corner;
-    const pastSide = Math.abs(v) - height / 2 + corner;
-    return (pastEnd > 0 && pastSide > 0 ? lengthOf(pastEnd, pastSide) : Math.max(pastEnd, pastSide)) - corner;
-  });
+  const [across, down] = [width / 2, height / 2];
+  return turned(x, y, across, down, angle, (u, v) => cornered(Math.abs(u) - across, Math.abs(v) - down, corner));
+}
+
+/** The distance to a shape with a round corner, from how far a point is past its end and past its side. */
+function cornered(pastEnd: number, pastSide: number, corner: number): number {
+  const isAtCorner = pastEnd > -corner && pastSide > -corner;
+  return isAtCorner ? lengthOf(pastEnd + corner, pastSide + corner) - corner : Math.max(pastEnd, pastSide);
 }
 
 /** Around the origin, and curved through `bend` degrees. A positive bend makes an arch. */
@@ -45,11 +48,11 @@ export function bentSlab(width: number, height: number, bend: number, corner: nu
   const straight = slab(0, 0, width, height, corner);
   if (bend === 0) return straight;
   const [radius, side] = [width / Math.abs(bend * RADIANS), Math.sign(bend)];
-  const sag = radius * (1 - Math.cos(bend * RADIANS / 2));
+  const [cos, sin] = [Math.cos(bend * RADIANS / 2), Math.abs(Math.sin(bend * RADIANS / 2))];
+  const sag = radius * (1 - cos);
   const distance = (x: number, y: number): number => {
-    const out = lengthOf(x, radius - side * y);
-    const pastEnd = (Math.abs(Math.atan2(x, radius - side * y)) - width / radius / 2) * Math.min(out, 1.3 * radius);
-    return straight.distance(Math.max(0, width / 2 + pastEnd), out - radius);
+    const up = radius - side * y;
+    return cornered(Math.abs(x) * cos - up * sin, Math.abs(lengthOf(x, up) - radius) - height / 2, corner);
   };
   return { ...straight, y: side * sag / 2, reachX: (width + height) / 2, reachY: (height + sag) / 2, distance };
 }
