@@ -81,7 +81,7 @@ Deno.test("a style shot is named as it happens", () => {
 });
 
 Deno.test("a fever shows its five bins, and the result its tally and the expert's star", () => {
-  const driver = opening(["power zen", "expert 1000", "peg orange 61 40"], LETTERS).press("space");
+  const driver = listing("Play", "power zen", "expert 1000", "peg orange 61 40").click("Mine").press("space");
   driver.waitFor(/10,000.*50,000.*100,000.*50,000.*10,000/).waitFor("You won");
   driver.expect(
     /Fever bins +\d+,000/,
@@ -90,6 +90,7 @@ Deno.test("a fever shows its five bins, and the result its tally and the expert'
     "An expert's score",
     "Old Moss:",
   );
+  driver.click("OK").expect(/Mine +[\d,]+ ★/);
 });
 
 Deno.test("a level with another goal says so, and counts it down", () => {
