@@ -28,5 +28,15 @@ export function powersOf(storage: Storage): readonly Power[] {
 
 function progressIn(storage: Storage, contents: readonly BuiltIn<Level>[], openAtOnce: number): Progress {
   const bests = bestScores(storage);
-  return progressOf(contents.map((content) => resultsOn(storage.builtIn(content), bests)), openAtOnce);
+  return progressOf(contents.map((content) => resultsOn(levelOf(storage, content), bests)), openAtOnce);
+}
+
+const levels = new WeakMap<Storage, Map<BuiltIn<Level>, Level>>();
+
+/** Read once, since checking the motion of all of them takes a quarter of a second, and one result asks several times. */
+function levelOf(storage: Storage, content: BuiltIn<Level>): Level {
+  const known = levels.get(storage) ?? new Map<BuiltIn<Level>, Level>();
+  const level = known.get(content) ?? storage.builtIn(content);
+  levels.set(storage, known.set(content, level));
+  return level;
 }
