@@ -101,7 +101,7 @@ Deno.test("a keepsake is made from the effect that gives it, and a line is delet
 Deno.test("every kind has a form that offers all of its fields, in the least window", () => {
   const entities = new Set<unknown>(entityKinds());
   for (const kind of allKinds().filter(({ word }) => word !== "map")) {
-    const driver = building([`${kind.word} N ${entities.has(kind) ? "0 0" : ""}`]);
+    const driver = building([`${kind.word} N ${entities.has(kind) ? "0 0" : ""}`], { look: MONOCHROME });
     while (driver.app.screens.length > 2) driver.press("escape");
     driver.press(...entities.has(kind) ? ["e"] : ["E", "end", "enter"]);
     let seen = driver.text + driver.press("up").text + driver.press("up").text;

@@ -177,6 +177,8 @@ Deno.test("a resize keeps the side of its anchor, with all that stands and lies 
     return [picture(tools).join(" "), linesOf(tools).slice(-2).join(), tiles, items.map(({ name }) => name).join()];
   };
   assert.deepEqual(resized(2, 2, 1, 1), [".. .K", "region R 0 0 1 2,ruin v x 0 y 0", 3, "c"]);
+  assert.deepEqual(resized(5, 3, 1, 0), [".C..r ..... .s..K", "region R 1 1 3 9,ruin v x 3 y 1", 0, ""]);
+  assert.deepEqual(resized(4, 4, 0, 1), [".... C..r .... s..K", "region R 0 2 3 9,ruin v x 2 y 2", 0, ""]);
   assert.deepEqual(resized(1, 1, 1, 0), ["r", "", 3, "k,c,R,v"]);
   assert.deepEqual(resized(7, 4, 0.5, 1), [
     "....... .C..r.. ....... .s..K..",

@@ -28,7 +28,8 @@ type Row = Partial<Problem>;
 /** All that makes a world an adventure for Hunt, in one list: what would not work, the records, and the places. */
 export class StoryScreen implements Screen {
   readonly #list: List<Row>;
-  #known: { readonly revision: number; readonly rows: readonly Row[] } | undefined;
+  #rows: readonly Row[] = [];
+  #revision: number | undefined;
 
   constructor(private readonly context: EditorContext) {
     this.#list = new List({
@@ -44,6 +45,7 @@ export class StoryScreen implements Screen {
   }
 
   draw(view: View): void {
+    this.#refresh();
     const [left, right] = view.splitAtColumn(view.width / 2);
     const { length } = this.#rows.filter(({ sentence }) => sentence);
     const note = length > 0 ? inked(counted(length, "problem"), THEME.orange) : inked("No problems", THEME.green);
@@ -59,6 +61,7 @@ export class StoryScreen implements Screen {
   }
 
   commands(): Command[] {
+    this.#refresh();
     const { context, context: { document, app } } = this;
     const about = this.#list.selected?.about;
     const move = (key: string): void => this.#move(key === "<" ? -1 : 1);
@@ -80,32 +83,30 @@ export class StoryScreen implements Screen {
     return STORY_HELP;
   }
 
-  /** The selection stays on its row as problems come and go above it. */
-  get #rows(): readonly Row[] {
-    const { editor: { world, revision } } = this.context;
-    if (this.#known?.revision === revision) return this.#known.rows;
-    const before = this.#known?.rows.filter(({ sentence }) => sentence).length;
+  /** After an edit. The selection stays on its row as problems come and go above it. */
+  #refresh(): void {
+    const { editor: { world, revision }, problems } = this.context;
+    if (this.#revision === revision) return;
+    const below = this.#list.index - this.#rows.filter(({ sentence }) => sentence).length;
     const kinds = new Set<Kind>(campaignKinds().flatMap(({ entities }) => entities));
-    const records = world.records.map((item) => ({ item, map: world }));
-    const items = [...records, ...itemsOf(world, (kind) => kinds.has(kind))];
-    const { problems } = this.context;
-    this.#known = { revision, rows: [...problems, ...items.map((about) => ({ about }))] };
-    if (before !== undefined && this.#index >= before) this.#list.index = this.#index + problems.length - before;
-    return this.#known.rows;
+    const items = [
+      ...world.records.map((item) => ({ item, map: world })),
+      ...itemsOf(world, (kind) => kinds.has(kind)),
+    ];
+    if (this.#revision !== undefined && below >= 0) this.#list.index = problems.length + below;
+    this.#rows = [...problems, ...items.map((about) => ({ about }))];
+    this.#revision = revision;
   }
-
-  /** Of the list as it was last seen. */
-  #index = 0;
 
   /** The item of the selected row, unless that is a problem. */
   get #selected(): Located | undefined {
     const row = this.#list.selected;
-    this.#index = this.#list.index;
     return row?.sentence ? undefined : row?.about;
   }
 
   #select(record: Item): void {
-    this.#index = this.#list.index = this.#rows.findIndex(({ sentence, about }) => !sentence && about?.item === record);
+    this.#refresh();
+    this.#list.index = this.#rows.findIndex(({ sentence, about }) => !sentence && about?.item === record);
   }
 
   #chooseKind(): void {

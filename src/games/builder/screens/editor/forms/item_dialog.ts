@@ -60,6 +60,7 @@ class ItemDialog extends FormScreen {
     const remove = (): void => {
       draft.delete();
       close();
+      context.app.notify(`The ${draft.item.kind.word} is deleted.`);
     };
     this.form = new Form(() => this.#rows(), [
       { label: "OK", run: submit },
