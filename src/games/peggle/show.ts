@@ -1,6 +1,7 @@
 /** What `quartet show` and `quartet simulate peggle` print. */
 
 import { clamp } from "../../base/numbers.ts";
+import { Random } from "../../base/random.ts";
 import { counted, grouped, listed, percent } from "../../base/words.ts";
 import type { Page } from "../../ui/page.ts";
 import { THEME } from "../../ui/theme.ts";
@@ -13,7 +14,7 @@ import type { Rating } from "./bot/rating.ts";
 import type { Trace } from "./bot/trace.ts";
 import { describePiece } from "./format/level_file.ts";
 import type { Scores } from "./format/scores_file.ts";
-import { dealtCounts } from "./rules/deal.ts";
+import { dealt, dealtCounts } from "./rules/deal.ts";
 import { type Level, nounFor, PIECE_KINDS } from "./rules/level.ts";
 import { POWERS } from "./rules/powers.ts";
 import type { PeggleState } from "./rules/state.ts";
@@ -25,7 +26,8 @@ export function showLevel(level: Level, page: Page): void {
   const kinds = PIECE_KINDS.filter((kind) => kind !== "wall" || numbers.wall > 0);
   const counts = kinds.map((kind) => counted(numbers[kind], nounFor(kind)));
   page.say(`${level.name}, ${level.width} x ${level.height}: ${listed(counts)}.`);
-  drawPicture(page, level, levelScene(level));
+  drawPicture(page, level, levelScene(dealt(level, Random.fromSeed(1))));
+  if (level.deal) page.say("That is one deal. The orange and green pegs lie elsewhere in each game.");
 }
 
 export function showState({ level, playfield, players, power }: PeggleState, page: Page): void {

@@ -136,7 +136,9 @@ export class PixelRenderer implements BoardRenderer {
   }
 
   #peg(peg: Peg, tones: MarkedTones, opacity: number, castsShadow: boolean): void {
-    const radius = this.viewport.pixels(peg.radius, LEAST_PEG);
+    const exact = this.viewport.pixels(peg.radius, LEAST_PEG);
+    // Four pixels that are only partly covered would be too dim.
+    const radius = exact > 0.7 ? Math.max(1, exact) : exact;
     if (isSmallPeg(radius)) return drawSmallPeg(this.canvas, this.viewport.pixelOf(peg), radius, tones, opacity);
     const centre = snapped(this.viewport.pixelOf(peg), radius, tones.mark);
     if (castsShadow && this.isSoft && radius > 1.5) {
