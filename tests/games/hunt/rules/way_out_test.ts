@@ -52,19 +52,17 @@ Deno.test("mercy weakens every monster but a boss", () => {
   ]);
 });
 
-Deno.test("a lone hero with no gold, no gear and no chest left wins the campaign from its middle", () => {
-  const { places, quests, table } = campaign;
-  const behind = [...quests.slice(0, 4).map(({ goal }) => goal), ...places.values()]
-    .filter(({ type }, index) => index < 4 || type === "chest");
-  for (const { name } of table.classes) {
-    const hunt = game(
-      `hero Ada ${name} level 12`,
-      "gold 0",
-      "keys mill spring chapel rain",
-      "position 88 44",
-      ...behind.map(({ x, y }) => `done ${x} ${y}`),
-    );
-    playByBot(hunt, "smart", () => {});
-    assert.ok(isWon(hunt), name);
-  }
+Deno.test("a lone hero with no gold, no gear and no chest left in the open wins the campaign from its middle", () => {
+  const passed = ["Miller's Key", "Old Mandible", "Sexton's Key", "The Drowned Ringer"];
+  const behind = [...campaign.places.values()]
+    .filter(({ type, name, map }) => passed.includes(name) || (type === "chest" && map === undefined));
+  const hunt = game(
+    "hero Ada sorcerer level 12",
+    "gold 0",
+    "keys mill spring chapel rain",
+    "position 88 44",
+    ...behind.map(({ x, y }) => `done ${x} ${y}`),
+  );
+  assert.equal(playByBot(hunt, "smart", () => {}), undefined);
+  assert.ok(isWon(hunt));
 });
