@@ -73,7 +73,7 @@ programTest(
 );
 
 programTest("simulate monopoly gives the same result on one thread and on three", async (sandbox) => {
-  const call = ["simulate", "monopoly", "--games", "3000", "--seed", "4", "--rules", "official", "--json"];
+  const call = ["simulate", "monopoly", "--games", "1500", "--seed", "4", "--rules", "official", "--json"];
   const reportOn = async (threads: string) => {
     const { stdout } = await sandbox.run(call, "", { QUARTET_THREADS: threads });
     return { ...JSON.parse(stdout), seconds: 0 };

@@ -88,7 +88,7 @@ Deno.test("no level of bot lets a property go for a trifle while it can raise mo
 });
 
 Deno.test("in a shortage a bot keeps four houses, and otherwise builds hotels", () => {
-  for (const level of ["normal", "hard", "expert"]) {
+  for (const level of ["hard", "expert"]) {
     const hotels = (stock: number) => {
       const game = classic(
         `player Robo cash 3000 bot ${level}; player Ada; ${owns("Robo", [1, 3], "houses 4")}; ${

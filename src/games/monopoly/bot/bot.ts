@@ -81,8 +81,8 @@ export function botMove(state: PublicState): Move<Action> | undefined {
     const action = dealOutOfTurn(state, seat);
     if (action) return { seat, action };
   }
-  const level = botToAct(state);
   const seat = actorOf(state);
+  const level = state.isOver ? undefined : state.players[seat].bot;
   return level && { seat, action: botAction(state, seat, level) };
 }
 

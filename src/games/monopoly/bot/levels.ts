@@ -84,7 +84,7 @@ export const BOT_SETTINGS: Readonly<Record<BotLevel, BotSettings>> = {
     borrows: false,
     staysInJail: true,
     bargains: false,
-    hoards: true,
+    hoards: false,
     looksAhead: false,
   },
   hard: HARD,

@@ -16,6 +16,9 @@ import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { BotSettings } from "./levels.ts";
 import { highestRent } from "./risk.ts";
 
+/** Holding houses back can leave nobody able to win, so it stops in a very long game. */
+const LAST_HOARDING_ROUND = 100;
+
 /** How little a fourth house or a hotel counts, beside the first three on another group. */
 const LATE_HOUSE_WEIGHT = 0.01;
 
@@ -58,7 +61,8 @@ function nextSite(state: PublicState, seat: number, { hoards }: BotSettings): Pr
 export function isWorthBuilding(state: PublicState, seat: number, street: Property, hoards: boolean): boolean {
   const { houses } = state.deeds[street.index];
   if (houses === HOTEL || !hasStockFor(state, houses)) return false;
-  return houses < HOTEL - 1 || !hoards || rivalsDemand(state, seat) <= state.stock.houses;
+  return houses < HOTEL - 1 || !hoards || state.round > LAST_HOARDING_ROUND ||
+    rivalsDemand(state, seat) <= state.stock.houses;
 }
 
 /** The houses that the rivals' groups have room for. */
@@ -80,7 +84,7 @@ function firstMortgaged({ deeds }: PublicState, { properties, mortgages }: Playe
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
 export function borrow(state: PublicState, seat: number, shortfall: number): Action | undefined {
   if (spareCredit(state, seat) < shortfall) return undefined;
-  return mortgageOneOf(state, state.players[seat].properties.filter((property) => isSpare(state, seat, property)));
+  return mortgageOneOf(state, seat, isSpare);
 }
 
 /** What the properties outside a player's whole groups can still raise. */
@@ -98,9 +102,19 @@ function isSpare(state: PublicState, seat: number, { index, kind, group }: Prope
 }
 
 /** The one with the least rent for the money that it raises. */
-function mortgageOneOf(state: PublicState, candidates: readonly Property[]): Action | undefined {
-  const property = minBy(candidates, (each) => rentOf(state, each) / (each.price + 1));
-  return property && { type: "mortgage", square: property.index };
+function mortgageOneOf(state: PublicState, seat: number, isCandidate: typeof isSpare): Action | undefined {
+  const { properties } = state.players[seat];
+  let square: number | undefined;
+  let leastYield = Infinity;
+  for (let place = 0; place < properties.length; place++) {
+    const property = properties[place];
+    if (!isCandidate(state, seat, property)) continue;
+    const rentYield = rentOf(state, property) / (property.price + 1);
+    if (rentYield >= leastYield) continue;
+    square = property.index;
+    leastYield = rentYield;
+  }
+  return square === undefined ? undefined : { type: "mortgage", square };
 }
 
 /** Mortgages first, and sells houses next. Where even that would not do, it sells its houses and gives up. */
@@ -110,9 +124,11 @@ export function meetDebt(state: PublicState, seat: number): Action {
 }
 
 export function raiseCash(state: PublicState, seat: number): Action | undefined {
-  const isBare = ({ index, group }: Property): boolean =>
-    !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
-  return mortgageOneOf(state, state.players[seat].properties.filter(isBare)) ?? sellHouse(state, seat);
+  return mortgageOneOf(state, seat, isBare) ?? sellHouse(state, seat);
+}
+
+function isBare(state: PublicState, _seat: number, { index, group }: Property): boolean {
+  return !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
 }
 
 /** Lifts a mortgage that has just come with a street of a whole group, while that costs only the principal. */

@@ -3,11 +3,20 @@ import { maxBy } from "../../../base/numbers.ts";
 import type { Action } from "../rules/action_types.ts";
 import { countOwned, raisableCash } from "../rules/holdings.ts";
 import { type Bundle, hasTrades, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
-import { creditIn, lastRefusal, netCash, NOTHING, offerOf, refuseTerms, reversed } from "../rules/trading.ts";
+import {
+  creditIn,
+  lastRefusal,
+  netCash,
+  NOTHING,
+  offerOf,
+  propertiesIn,
+  refuseTerms,
+  reversed,
+} from "../rules/trading.ts";
 import type { BotSettings } from "./levels.ts";
 import { isSafe, leastSum, shareOf, withCash } from "./prices.ts";
 import { changeOfMeans } from "./risk.ts";
-import { TradeValue } from "./trade_value.ts";
+import { DEAREST_KEY, TradeValue } from "./trade_value.ts";
 
 /** What the first debt asks beyond all that its debtor can raise. */
 function shortfallOf(state: PublicState, seat: number): number {
@@ -22,17 +31,22 @@ export function isRescue(state: PublicState, trade: Trade): boolean {
 
 /** The sale that raises most: of the keys to one of a rival's groups, or else of all that the rival can use. */
 export function findRescue(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
-  if (!hasTrades(state) || shortfallOf(state, seat) <= 0) return undefined;
-  const buyers = rivalsOf(state, seat).filter((rival) => rival !== state.debts[0].to);
-  const priced = (bundlesOf: (shares: Bundle[]) => Bundle[]): Trade[] =>
-    buyers.flatMap((to) =>
-      bundlesOf(sharesWanted(state, seat, to))
-        .flatMap((gives) => withPrice(state, { from: seat, to, gives, gets: NOTHING }, settings) ?? [])
+  const shortfall = shortfallOf(state, seat);
+  if (shortfall <= 0 || !hasTrades(state)) return undefined;
+  const offers: Trade[] = [];
+  for (const to of rivalsOf(state, seat)) {
+    if (to === state.debts[0].to || state.players[to].cash < shortfall) continue;
+    const shares = sharesWanted(state, seat, to);
+    const priced = (gives: Bundle): Trade | [] =>
+      withPrice(state, { from: seat, to, gives, gets: NOTHING }, settings) ?? [];
+    const singles = shares.flatMap(priced);
+    const isAllNeeded = singles.length === 0 && shares.length > 1;
+    offers.push(
+      ...isAllNeeded
+        ? [{ squares: shares.flatMap(({ squares }) => squares), cash: 0, cards: 0 }].flatMap(priced)
+        : singles,
     );
-  const singles = priced((shares) => shares);
-  const offers = singles.length > 0
-    ? singles
-    : priced((shares) => shares.length > 1 ? [{ ...NOTHING, squares: shares.flatMap(({ squares }) => squares) }] : []);
+  }
   const best = maxBy(offers, (offer) => changeOfMeans(state, offer));
   return best && offerOf(best);
 }
@@ -45,6 +59,7 @@ function sharesWanted(state: PublicState, seat: number, rival: number): Bundle[]
 /** First it asks all that the buyer should pay, and after a refusal only what it needs. */
 function withPrice(state: PublicState, sale: Trade, settings: BotSettings): Trade | undefined {
   const needed = shortfallOf(state, sale.from) + creditIn(state, sale.gives);
+  if (needed > Math.min(state.players[sale.to].cash, highestPrice(state, sale))) return undefined;
   const value = new TradeValue(state, sale, settings);
   const isTempting = (cash: number): boolean =>
     value.theirs(cash) >= settings.partnerGain && isSafe(state, reversed(withCash(sale, Math.min(cash, -needed))));
@@ -54,4 +69,15 @@ function withPrice(state: PublicState, sale: Trade, settings: BotSettings): Trad
   if (refusal?.round === state.round && netCash(refusal.trade) >= -needed) return undefined;
   const offer = withCash(sale, refusal?.round === state.round ? -needed : highest);
   return refuseTerms(state, offer) === undefined ? offer : undefined;
+}
+
+/** Past this no buyer is worth the reckoning. */
+function highestPrice(state: PublicState, { from, to, gives }: Trade): number {
+  let price = 0;
+  for (const property of propertiesIn(state, gives)) {
+    const { group } = property;
+    const isKey = countOwned(state, group, from) + countOwned(state, group, to) === group.members.length;
+    price += property.price * (isKey ? DEAREST_KEY : 1);
+  }
+  return price;
 }

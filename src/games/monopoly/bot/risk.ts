@@ -51,7 +51,7 @@ export function isRuinous(state: PublicState, seat: number, change: number): boo
 
 /** How a trade changes what its proposer can raise. */
 export function changeOfMeans(state: PublicState, { gives, gets }: Trade): number {
-  const fee = transferFee(state, propertiesIn(state, gets));
+  const fee = state.rules.isOfficial ? transferFee(state, propertiesIn(state, gets)) : 0;
   return gets.cash - gives.cash - fee + creditIn(state, gets) - creditIn(state, gives);
 }
 

@@ -7,7 +7,7 @@ import { PositionValue } from "./position_value.ts";
 /** Streets that complete a rival's group go for at least this many times their price. */
 export const KEY_PREMIUM = 2;
 /** Streets that complete a bot's own group are worth at most this many times their price to it. */
-const DEAREST_KEY = 6;
+export const DEAREST_KEY = 6;
 /** And any other deed this many. */
 const DEAREST_DEED = 3;
 

@@ -43,6 +43,7 @@ export function refuseOffer(state: PublicState, from: number, { to, gives, gets 
 
 /** Why a well-formed trade cannot be made as the two sides' money stands. */
 export function refuseTerms(state: PublicState, trade: Trade): string | undefined {
+  if (!state.rules.isOfficial && state.debts.length === 0) return undefined;
   return refuseSide(state, trade) ?? refuseSide(state, reversed(trade));
 }
 
@@ -60,7 +61,11 @@ function refuseSide(state: PublicState, { from: seat, gives, gets }: Trade): str
 
 /** What mortgaging a bundle's properties would raise. */
 export function creditIn(state: PublicState, bundle: Bundle): number {
-  return sum(propertiesIn(state, bundle).map((each) => state.deeds[each.index].isMortgaged ? 0 : mortgageValue(each)));
+  let loans = 0;
+  for (const index of bundle.squares) {
+    if (!state.deeds[index].isMortgaged) loans += mortgageValue(state.board.squares[index] as Property);
+  }
+  return loans;
 }
 
 /** Its properties at their prices less the mortgages, and its cards at the fine. Without its cash. */
@@ -107,6 +112,7 @@ export function accept(state: MonopolyState, trade: Trade, emit: Emit): void {
   handOver(state, trade);
   handOver(state, reversed(trade));
   emit?.({ type: "traded", seat: trade.to, trade });
+  if (!state.rules.isOfficial) return;
   chargeTransferFee(state, trade.to, propertiesIn(state, trade.gives), emit);
   chargeTransferFee(state, trade.from, propertiesIn(state, trade.gets), emit);
 }

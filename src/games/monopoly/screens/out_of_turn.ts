@@ -27,6 +27,7 @@ export class OutOfTurn {
   get candidates(): number[] {
     const { state } = this.controls;
     if (!state.rules.isOfficial || state.isOver) return [];
+    if (this.#isHere(actorOf(state)) && !BETWEEN_ROLLS.includes(phaseOf(state))) return [];
     return seatsLeft(state).filter((seat) => this.#isHere(seat) && seat !== (this.seat ?? actorOf(state)));
   }
 

@@ -18,7 +18,7 @@ export class SquareChoicePrompt {
       this.#place = 0;
       context.play({ type: auction ? "build" : "move", square });
     };
-    const label = `${auction ? "Build on" : "Go to"} ${fittingName(board, board.squares[square], 22)}`;
+    const label = `${auction ? "Build on" : "Go to"} ${fittingName(board, board.squares[square], auction ? 12 : 15)}`;
     return {
       question: questionOf(state),
       square,
