@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { range } from "../../../src/base/numbers.ts";
 import { Bot } from "../../../src/games/hunt/bot/bot.ts";
 import { openQuests } from "../../../src/games/hunt/rules/journal.ts";
 import { type Hunt, isWon } from "../../../src/games/hunt/rules/state.ts";
@@ -55,6 +56,12 @@ Deno.test("the bot finds secrets, springs a trap that leads on, and hunts a patr
     "obstacle o 10 1",
   ];
   assert.equal(outcome(inWorld(...world, QUEEN)), "won");
+});
+
+Deno.test("the bot lies in wait for a patrol that it cannot overtake", () => {
+  const ring = picture("============", "=~~~~=~~~~~~", "=~~~~=~~~~~~", "======~~~~~~");
+  const patrol = "patrol P 0 3 Gnat across 5 down -3 open B";
+  for (const x of range(6)) assert.equal(outcome(inWorld(ring, `start s ${x} 0`, patrol, "bars B 8 0", QUEEN)), "won");
 });
 
 Deno.test("the bot shuns a reply that would lose the game", () => {

@@ -5,12 +5,13 @@ import { lairLevel } from "../rules/encounters.ts";
 import type { HuntEvent } from "../rules/events.ts";
 import { Journey } from "../rules/journey.ts";
 import { type Lair, type Place, placeAt } from "../rules/land.ts";
-import { stepsBetween } from "../rules/positions.ts";
+import { ELSEWHERE, stepsBetween } from "../rules/positions.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Hero, type Hunt, isLost, isWon } from "../rules/state.ts";
 import { marketHere } from "../rules/trade.ts";
 import { EquipmentPlanner } from "./equipment.ts";
-import { Pathfinder, type Plan } from "./pathfinder.ts";
+import { mayMatter } from "./lookahead.ts";
+import { Pathfinder, type Plan, type Way } from "./pathfinder.ts";
 import { StoryPlanner } from "./story_planner.ts";
 import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
 import { whyStuck } from "./why_stuck.ts";
@@ -81,8 +82,9 @@ export class Bot {
 
   #weariness(): string | undefined {
     const { battle, deeds } = this.hunt;
+    if (battle) return undefined;
     if (this.#idlePlans++ >= MOST_IDLE_PLANS) return "it goes round in circles";
-    if (battle || deeds.battles < MOST_BATTLES) return undefined;
+    if (deeds.battles < MOST_BATTLES) return undefined;
     const cause = this.#savesUntil >= deeds.battles
       ? ", and still lacks gold or a level"
       : `, and lost ${deeds.defeats}`;
@@ -109,15 +111,25 @@ export class Bot {
   #goOn(known: readonly Place[]): Plan | undefined {
     const { hunt } = this;
     const [paths, story] = [this.#paths, this.#story];
-    const worth = known.filter((place) =>
-      (place.type !== "boss" || hunt.done.has(place)) && story.isWorthVisiting(place)
-    );
-    const [fresh, errands] = [false, true].map((isDone) => worth.filter((place) => hunt.done.has(place) === isDone));
+    const fresh = known.filter((place) => !hunt.done.has(place) && place.type !== "boss" && mayMatter(hunt, place));
+    const errandsWithin = (steps: number): Place[] =>
+      known.filter((place) =>
+        hunt.done.has(place) && stepsBetween(place, hunt.position) <= steps && story.isWorthVisiting(place)
+      );
     const indoors = hunt.position.map === undefined
       ? undefined
-      : paths.wayOnThisMap(worth)?.plan ?? paths.exploreThisMap();
-    return indoors ?? this.#detour(errands, ERRAND_DETOUR, () => true) ?? paths.wayToAny(fresh)?.plan ??
-      this.#faceBoss(known) ?? story.resume() ?? paths.wayToAny(errands)?.plan ?? this.#solve();
+      : this.#worthwhile([...fresh, ...errandsWithin(ELSEWHERE - 1)], (places) => paths.wayOnThisMap(places)) ??
+        paths.exploreThisMap();
+    return indoors ?? this.#detour(errandsWithin(ERRAND_DETOUR), ERRAND_DETOUR, () => true) ??
+      this.#worthwhile(fresh, (places) => paths.wayToAny(places)) ?? this.#faceBoss(known) ?? story.resume() ??
+      paths.wayToAny(errandsWithin(ELSEWHERE))?.plan ?? this.#solve();
+  }
+
+  /** Looking ahead is dear, so it is done only for the place that would be next. */
+  #worthwhile(places: readonly Place[], wayToAny: (places: readonly Place[]) => Way | undefined): Plan | undefined {
+    const way = wayToAny(places);
+    if (!way || this.#story.isWorthVisiting(way.place)) return way?.plan;
+    return this.#worthwhile(places.filter((place) => place !== way.place), wayToAny);
   }
 
   /** A puzzle indoors is tried before the party leaves it to explore elsewhere. */

@@ -4,7 +4,7 @@ import type { HuntEvent } from "../rules/events.ts";
 import { groundAt } from "../rules/ground.ts";
 import { Journey } from "../rules/journey.ts";
 import type { Place } from "../rules/land.ts";
-import { pointOf, squareOf } from "../rules/positions.ts";
+import { pointOf, type Position, squareOf } from "../rules/positions.ts";
 import { findRoute, routeTo } from "../rules/route.ts";
 import type { Hunt } from "../rules/state.ts";
 
@@ -54,7 +54,8 @@ export class Pathfinder {
   }
 
   exploreThisMap(): Plan | undefined {
-    return findRoute(this.hunt, { isGoal: (square) => this.hunt.seen[square] === 0 }) && new Journey(this.hunt);
+    const route = findRoute(this.hunt, { isGoal: (square) => this.hunt.seen[square] === 0 });
+    return route && along(this.hunt, route);
   }
 
   explore(): Plan | undefined {
@@ -93,7 +94,12 @@ export class Pathfinder {
     return {
       place,
       steps: route.length,
-      plan: route.length > 0 ? new Journey(hunt, place) : { seat: 0, action: { type: "use" } },
+      plan: route.length > 0 ? along(hunt, route, place) : { seat: 0, action: { type: "use" } },
     };
   }
+}
+
+/** A journey that need not search for the route again. */
+function along(hunt: Hunt, route: Position[], destination?: Position): Journey {
+  return Object.assign(new Journey(hunt, destination), { route });
 }

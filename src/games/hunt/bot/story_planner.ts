@@ -4,7 +4,7 @@ import { replyRefusal } from "../rules/conversation.ts";
 import { stepRefusal } from "../rules/ground.ts";
 import { Journey } from "../rules/journey.ts";
 import type { Place } from "../rules/land.ts";
-import { patrolMet, postOf } from "../rules/places/patrol.ts";
+import { patrolMet } from "../rules/places/patrol.ts";
 import { beside, DIRECTION_WORDS, stepsBetween } from "../rules/positions.ts";
 import { routeTo } from "../rules/route.ts";
 import { type Hunt, MOST_GOLD } from "../rules/state.ts";
@@ -111,13 +111,13 @@ export class StoryPlanner {
       return patrolMet(hunt, to) === place && !stepRefusal(hunt, to);
     });
     if (charge) return ifAllowed({ type: "move", direction: charge });
-    const to = place.type === "patrol" ? postOf(place, hunt.deeds.steps + 1) : move.at;
+    const to = move.at;
     if (stepsBetween(to, hunt.position) > 0) {
       return routeTo(hunt, to, true) && new Journey(hunt, to, { knowsAll: true });
     }
     if (move.type === "buy") return ifAllowed({ type: "buy", good: move.good.name });
     if (canUse(hunt, place)) return ifAllowed({ type: "use" });
-    // It has to be entered anew.
+    // It has to be entered anew, or is a patrol, which cannot be overtaken but will come by.
     const steps = DIRECTION_WORDS.flatMap((direction) => ifAllowed({ type: "move", direction }) ?? []);
     return steps[hunt.deeds.steps % steps.length];
   }

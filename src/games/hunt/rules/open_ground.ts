@@ -1,8 +1,12 @@
+/** What a search of all prospects asks about a land, again and again. */
+
 import { CLOSED, OPEN } from "../../../world/flood.ts";
-import type { Land, Place } from "./land.ts";
-import { squareCount } from "./positions.ts";
+import { tileAt } from "./ground.ts";
+import { type Land, type Place, squaresOf, type TileChange } from "./land.ts";
+import { beside, DIRECTION_WORDS, isInside, pointOf, type Position, squareCount, squareOf } from "./positions.ts";
 
 const statesByLand = new WeakMap<Land, Uint8Array>();
+const squaresBySubject = new WeakMap<Place | TileChange, readonly number[]>();
 
 /** A fresh copy of the squares as they were drawn, for a flood: open where nothing is in the way. */
 export function groundStates(land: Land): Uint8Array {
@@ -12,7 +16,7 @@ export function groundStates(land: Land): Uint8Array {
 }
 
 /** A gate, bars or a door that is always there. */
-export function isBarrier({ exits }: Land, place: Place | undefined): boolean {
+function isBarrier({ exits }: Land, place: Place | undefined): boolean {
   if (place?.type === "door") return place.script.needs ? place.text !== "" : exits.has(place);
   return place?.type === "bars" || (place?.type === "gate" && !place.script.needs);
 }
@@ -27,4 +31,37 @@ function workOut(land: Land): Uint8Array {
   for (const square of land.obstacles) states[square] = CLOSED;
   for (const [square, place] of land.places) if (isBarrier(land, place)) states[square] = CLOSED;
   return states;
+}
+
+/** The squares from which a place can be set off. */
+export function approachesOf(land: Land, place: Place): readonly number[] {
+  return kept(place, () => {
+    if (place.type === "trigger") return [...squaresOf(land, place)];
+    return (place.type === "patrol" ? place.beat : [place]).flatMap((at) => squaresAround(land, at));
+  });
+}
+
+/** Those that were closed as drawn, and that it may make walkable. */
+export function squaresOpenedBy(land: Land, change: TileChange): readonly number[] {
+  const { area, from, to } = change;
+  return kept(change, () => {
+    const isResult = land.changes.some((other) => other.to.word === from && other.to.ground === "inaccessible");
+    return to.ground === "inaccessible" ? [] : [...squaresOf(land, area)].filter((square) => {
+      const { word, ground } = tileAt({ land, changes: [] }, pointOf(land, square));
+      return ground === "inaccessible" && (from === undefined || from === word || isResult) &&
+        !land.obstacles.has(square) && !isBarrier(land, land.places.get(square));
+    });
+  });
+}
+
+/** A square and its neighbours. */
+export function squaresAround(land: Land, at: Position): number[] {
+  const all = [at, ...DIRECTION_WORDS.map((direction) => beside(at, direction))];
+  return all.filter((each) => isInside(land, each)).map((each) => squareOf(land, each));
+}
+
+function kept(subject: Place | TileChange, workOut: () => readonly number[]): readonly number[] {
+  const squares = squaresBySubject.get(subject) ?? workOut();
+  squaresBySubject.set(subject, squares);
+  return squares;
 }

@@ -4,11 +4,10 @@
  */
 
 import { CLOSED, flood, FLOODED, OPEN } from "../../../world/flood.ts";
-import { tileAt } from "./ground.ts";
-import { type Land, type Place, type Quest, squaresOf, type TileChange } from "./land.ts";
-import { groundStates, isBarrier } from "./open_ground.ts";
+import type { Land, Place, Quest, TileChange } from "./land.ts";
+import { approachesOf, groundStates, squaresAround, squaresOpenedBy } from "./open_ground.ts";
 import { PLACE_TRAITS } from "./place_traits.ts";
-import { beside, DIRECTION_WORDS, isInside, mapOf, pointOf, type Position, squareOf } from "./positions.ts";
+import { mapOf, pointOf, type Position, squareOf } from "./positions.ts";
 import { isSo } from "./requirements.ts";
 import { FIRST_TOPIC, type Script, type Speech } from "./script.ts";
 import type { Hunt } from "./state.ts";
@@ -60,13 +59,7 @@ export class Prospects {
 
   /** The party can get onto its square, or next to it. */
   isAtHand(place: Place): boolean {
-    const isReached = (at: Position): boolean =>
-      isInside(this.#land, at) && this.states[squareOf(this.#land, at)] === FLOODED;
-    if (place.type === "trigger") {
-      return [...squaresOf(this.#land, place)].some((square) => this.states[square] === FLOODED);
-    }
-    const posts = place.type === "patrol" ? place.beat : [place];
-    return posts.some((at) => isReached(at) || DIRECTION_WORDS.some((way) => isReached(beside(at, way))));
+    return approachesOf(this.#land, place).some((square) => this.states[square] === FLOODED);
   }
 
   hasThing(name: string): boolean {
@@ -172,23 +165,12 @@ export class Prospects {
     return true;
   }
 
-  #change({ area, from, to, script }: TileChange): boolean {
-    if (to.ground === "inaccessible") return true;
-    if (!this.#mayHold(script)) return false;
-    const land = this.#land;
-    const isResult = land.changes.some((other) => other.to.word === from);
-    const squares = [...squaresOf(land, area)].filter((square) => {
-      if (this.states[square] !== CLOSED || land.obstacles.has(square) || isBarrier(land, land.places.get(square))) {
-        return false;
-      }
-      return from === undefined || isResult || tileAt({ land, changes: [] }, pointOf(land, square)).word === from;
-    });
-    for (const square of squares) this.states[square] = OPEN;
-    for (const at of squares.map((square) => pointOf(land, square))) {
-      const isJoined = DIRECTION_WORDS.map((way) => beside(at, way)).some((next) =>
-        isInside(land, next) && this.states[squareOf(land, next)] === FLOODED
-      );
-      if (isJoined) this.#enter(at);
+  #change(change: TileChange): boolean {
+    const squares = squaresOpenedBy(this.#land, change);
+    if (squares.length > 0 && !this.#mayHold(change.script)) return false;
+    for (const square of squares) if (this.states[square] === CLOSED) this.states[square] = OPEN;
+    for (const at of squares.map((square) => pointOf(this.#land, square))) {
+      if (squaresAround(this.#land, at).some((square) => this.states[square] === FLOODED)) this.#enter(at);
     }
     return true;
   }

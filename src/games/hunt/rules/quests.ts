@@ -22,6 +22,7 @@ export function advanceQuests(hunt: Hunt, emit: Emit): void {
     isMoving = false;
     for (const quest of hunt.land.quests) {
       const stage = hunt.journal.get(quest);
+      if (stage === "done") continue;
       if (stage === undefined && mayOpen(hunt, quest)) openQuest(hunt, quest, emit);
       else if (isOpen(hunt, quest)) moveOn(hunt, quest, undefined, emit);
       isMoving ||= hunt.journal.get(quest) !== stage;
@@ -30,7 +31,7 @@ export function advanceQuests(hunt: Hunt, emit: Emit): void {
 }
 
 export function mayOpen(hunt: Hunt, { after, giver, waits, script }: Quest): boolean {
-  return !waits && (after === "" || isSo(hunt, after)) && (!giver || isWith(hunt, giver)) && holds(hunt, script);
+  return !waits && (!giver || isWith(hunt, giver)) && (after === "" || isSo(hunt, after)) && holds(hunt, script);
 }
 
 function moveOn(hunt: Hunt, quest: Quest, met: Place | undefined, emit: Emit): void {

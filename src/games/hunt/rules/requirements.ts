@@ -10,12 +10,13 @@ import type { Hunt } from "./state.ts";
 export function holds(hunt: Hunt, { needs }: Script): boolean {
   if (!needs) return true;
   const { all, none, some, during, has, lacks, gold, level } = needs;
-  const isSoNow = (name: string): boolean => isSo(hunt, name);
-  return all.every(isSoNow) && !none.some(isSoNow) && (some.length === 0 || some.some(isSoNow)) &&
+  for (const name of all) if (!isSo(hunt, name)) return false;
+  for (const name of none) if (isSo(hunt, name)) return false;
+  return (some.length === 0 || some.some((name) => isSo(hunt, name))) &&
     during.every((name) => isOpen(hunt, hunt.land.questsByName.get(name))) &&
     has.every((name) => countOwned(hunt, name) >= countIn(has, name)) &&
     lacks.every((name) => countOwned(hunt, name) === 0) &&
-    hunt.gold >= gold && partyLevel(hunt) >= level;
+    hunt.gold >= gold && (level === 0 || partyLevel(hunt) >= level);
 }
 
 /** A quest that is done, or else a place that is, or else a flag that is set. */

@@ -4,7 +4,8 @@ import type { Action } from "./actions.ts";
 import { finishSpeech, offeredReplies } from "./conversation.ts";
 import type { Emit } from "./events.ts";
 import { isShut } from "./ground.ts";
-import { type Place, placeAt } from "./land.ts";
+import { covers, type Place, placeAt } from "./land.ts";
+import { squaresAround } from "./open_ground.ts";
 import { conclude } from "./places.ts";
 import { advanceQuests } from "./quests.ts";
 import { holds } from "./requirements.ts";
@@ -15,13 +16,14 @@ const TALKING: readonly Action["type"][] = ["move", "use", "reply"];
 
 /** Does an action, and then all that it has made due. */
 export function withStory(hunt: Hunt, emit: Emit, action: Action, act: () => void): void {
-  const [wasWon, shutBefore, topic] = [isWon(hunt), shutBars(hunt), hunt.topic];
+  const { topic, position: { map } } = hunt;
+  const [wasWon, shutBefore] = [isWon(hunt), shutBars(hunt, map)];
   act();
   if (!hunt.battle) settleStake(hunt, emit);
-  if (hunt.battle || isLost(hunt)) return;
+  if (hunt.battle || isLost(hunt) || (action.type === "move" && isUneventful(hunt))) return;
   advanceQuests(hunt, emit);
   changeLand(hunt, emit);
-  tellOfBars(hunt, shutBefore, emit);
+  tellOfBars(hunt, map, shutBefore, emit);
   const isEnding = !wasWon && isWon(hunt);
   if (isEnding || offeredReplies(hunt).length === 0) hunt.topic = undefined;
   const place = placeAt(hunt.land, hunt.position);
@@ -40,6 +42,13 @@ export function changeLand(hunt: Hunt, emit: Emit): void {
   emit({ type: "land-changed" });
 }
 
+/** Most steps meet nothing, and so change nothing that a condition asks about. */
+function isUneventful(hunt: Hunt): boolean {
+  const { land, position, cameFrom } = hunt;
+  return position !== cameFrom && squaresAround(land, position).every((square) => !land.places.has(square)) &&
+    !land.triggers.some((trigger) => covers(trigger, position));
+}
+
 function settleStake(hunt: Hunt, emit: Emit): void {
   const { stake, arrival } = hunt;
   hunt.stake = undefined;
@@ -48,16 +57,14 @@ function settleStake(hunt: Hunt, emit: Emit): void {
   else conclude(hunt, stake.place, emit);
 }
 
-function shutBars(hunt: Hunt): Place[] {
-  return hunt.land.bars.filter((bars) => isShut(hunt, bars));
+function shutBars(hunt: Hunt, map: string | undefined): Place[] {
+  return hunt.land.bars.filter((bars) => bars.map === map && isShut(hunt, bars));
 }
 
-/** Those on the party's map can be heard. */
-function tellOfBars(hunt: Hunt, shutBefore: readonly Place[], emit: Emit): void {
-  const shut = shutBars(hunt);
+/** Those on the map where the party was can be heard. */
+function tellOfBars(hunt: Hunt, map: string | undefined, shutBefore: readonly Place[], emit: Emit): void {
   for (const place of hunt.land.bars) {
-    if (place.map !== hunt.position.map || hunt.done.has(place)) continue;
-    if (shut.includes(place) === shutBefore.includes(place)) continue;
-    emit({ type: shut.includes(place) ? "way-shut" : "way-opened", place });
+    if (place.map !== map || hunt.done.has(place) || isShut(hunt, place) === shutBefore.includes(place)) continue;
+    emit({ type: shutBefore.includes(place) ? "way-opened" : "way-shut", place });
   }
 }
