@@ -31,11 +31,24 @@ const BELOW_IN_GAME: Record<string, readonly string[]> = {
   "show.ts": ["rules", "bot", "text", "format", "art"],
   "simulation.ts": ["rules", "bot", "text", "format", "art", "show.ts"],
   "hostable.ts": ["rules", "bot", "text", "format", "art", "screens", "plain"],
-  "game.ts": ["hostable.ts", "rules", "bot", "text", "format", "art", "screens", "plain", "show.ts", "simulation.ts"],
+  "game.ts": ["format", "whole_game.ts"],
+  "whole_game.ts": [
+    "hostable.ts",
+    "rules",
+    "bot",
+    "text",
+    "format",
+    "art",
+    "screens",
+    "plain",
+    "show.ts",
+    "simulation.ts",
+  ],
 };
 
 const IN_EVERY_GAME = [
   "game.ts",
+  "whole_game.ts",
   "show.ts",
   "simulation.ts",
   "rules/state.ts",

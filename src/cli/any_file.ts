@@ -1,32 +1,23 @@
 import type { FileKind } from "../files/kind.ts";
-import { type Input, kindOf, parse, type Parsed } from "../files/parse.ts";
-import type { Storage } from "../files/storage.ts";
+import { type Input, kindOf } from "../files/parse.ts";
 import type { ShownKind } from "../games/game.ts";
-import { GAMES } from "../launcher/games.ts";
-import { SHOWN_SETTINGS } from "./show_settings.ts";
-import { SHOWN_SPRITES } from "./show_sprites.ts";
+import { type GameEntry, GAMES, loadGame } from "../launcher/games.ts";
 
-/** Loads the one game that reads a file, and gives that game's kinds. */
-export async function kindsFor(input: Input): Promise<readonly ShownKind<unknown>[]> {
-  const found = kindOf(input);
-  const word = found === "json" ? "level" : found;
+/** The kinds that a file may be of. Of its game, only what reads files is loaded. */
+export async function kindsFor(input: Input): Promise<readonly FileKind<unknown>[]> {
+  const owner = ownerOf(input);
+  return owner ? (await owner.files()).kinds : (await shownKindsFor(input)).map(({ kind }) => kind);
+}
+
+export async function shownKindsFor(input: Input): Promise<readonly ShownKind<unknown>[]> {
+  const [owner, word] = [ownerOf(input), kindOf(input)];
+  if (owner) return (await loadGame(owner)).kinds;
   if (word === "replay") return [await (await import("./replay_kind.ts")).shownReplays()];
-  if (word === "settings") return [SHOWN_SETTINGS];
-  const owner = GAMES.find(({ reads }) => reads.includes(word));
-  return owner ? (await owner.load()).kinds : [SHOWN_SPRITES];
+  if (word === "settings") return [(await import("./show_settings.ts")).SHOWN_SETTINGS];
+  return [(await import("./show_sprites.ts")).SHOWN_SPRITES];
 }
 
-export function fileKinds(kinds: readonly ShownKind<unknown>[]): FileKind<unknown>[] {
-  return kinds.map(({ kind }) => kind);
-}
-
-/** Reads a file of whatever kind. */
-export async function readAnyFile(
-  storage: Storage,
-  path: string,
-): Promise<Parsed<unknown> & Pick<ShownKind<unknown>, "show">> {
-  const input = storage.input(path);
-  const kinds = await kindsFor(input);
-  const parsed = parse(input, fileKinds(kinds), storage);
-  return { ...parsed, show: kinds[fileKinds(kinds).indexOf(parsed.kind)].show };
+function ownerOf(input: Input): GameEntry | undefined {
+  const word = kindOf(input);
+  return GAMES.find(({ reads }) => reads.includes(word === "json" ? "level" : word));
 }

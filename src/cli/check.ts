@@ -1,11 +1,11 @@
 import { CATALOGUE } from "../files/catalogue.ts";
 import { type Finding, findingsIn, wholeFileFinding } from "../files/findings.ts";
 import type { FileKind } from "../files/kind.ts";
-import type { Input } from "../files/parse.ts";
+import { type Input, parse } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
 import type { Storage } from "../files/storage.ts";
 import { outlastReader, print, printErrors } from "../terminal/stdio.ts";
-import { fileKinds, kindsFor, readAnyFile } from "./any_file.ts";
+import { kindsFor } from "./any_file.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -26,7 +26,8 @@ async function check({ storage, page }: Context, paths: readonly string[]): Prom
   let areAllSound = true;
   for (const path of paths) {
     try {
-      const { kind, value, warnings } = await readAnyFile(storage, path);
+      const input = storage.input(path);
+      const { kind, value, warnings } = parse(input, await kindsFor(input), storage);
       printErrors(warnings);
       page.say(`${path} is ${CATALOGUE[kind.word].noun}: ${kind.describe(value)}.`);
     } catch (error) {
@@ -60,9 +61,9 @@ async function findingsAt(storage: Storage, path: string): Promise<Finding[]> {
 }
 
 /** None if the file's kind cannot be told. Reading it then meets the same fault, and gives its place. */
-export async function kindsIfKnown(input: Input): Promise<FileKind<unknown>[]> {
+export async function kindsIfKnown(input: Input): Promise<readonly FileKind<unknown>[]> {
   try {
-    return fileKinds(await kindsFor(input));
+    return await kindsFor(input);
   } catch (error) {
     if (error instanceof FileError) return [];
     throw error;

@@ -1,7 +1,7 @@
 import { WrongCall } from "../base/failure.ts";
 import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
-import { GAMES } from "../launcher/games.ts";
+import { GAMES, loadGame } from "../launcher/games.ts";
 import { jobOf } from "./job.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { oneOf } from "../play/option_values.ts";
@@ -15,8 +15,8 @@ export function addExport(program: Parent, getContext: GetContext): void {
     .action(async (file, { to, output }) => {
       const context = getContext();
       checkOutput(context.storage, file, output, "FILE");
-      const game = await GAMES.find(({ exportsTo }) => exportsTo === to)?.load();
-      if (game?.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
+      const game = await loadGame(GAMES.filter(({ exportsTo }) => exportsTo === to)[0]);
+      if (game.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
     });
 }
 

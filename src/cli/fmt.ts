@@ -3,7 +3,7 @@ import { linkWarnings } from "../files/output.ts";
 import { kindOf, tidy } from "../files/parse.ts";
 import { loadWorldGames } from "../launcher/games.ts";
 import { printErrors, printText } from "../terminal/stdio.ts";
-import { fileKinds, kindsFor } from "./any_file.ts";
+import { kindsFor } from "./any_file.ts";
 import type { Context } from "./context.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 
@@ -34,7 +34,7 @@ async function fmt({ storage }: Context, path: string, { write, rows, cells, pac
   if (rows || cells || pack) await loadWorldGames();
   const kinds = rows || cells
     ? [(await import("../world/format/world_file.ts")).worldFileIn(rows ? "rows" : "cells")]
-    : fileKinds(await kindsFor(input));
+    : await kindsFor(input);
   const content = pack ? (await import("../world/packing.ts")).packedFile(input, storage) : input.content;
   const { text, warnings } = tidy({ ...input, content }, kinds, storage);
   printErrors(warnings);

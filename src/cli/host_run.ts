@@ -5,7 +5,7 @@ import { Hosting, loadServer, THIS_MACHINE, USUAL_PORT } from "../host/hosting.t
 import { WATCHERS } from "../host/invitations.ts";
 import { openToHost } from "../host/opening.ts";
 import { type HostOptions, openLobby } from "../host/screens/choose_game.ts";
-import { GAMES, openGame } from "../launcher/games.ts";
+import { GAMES, loadGame, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
 import type { Hostable } from "../play/hostable.ts";
 import { hasTerminal, LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
@@ -40,7 +40,7 @@ export async function runHost(
   const isHeadless = given.headless || context.isPlain;
   if (!isHeadless && !hasTerminal()) throw new Failure(["The lobby needs a terminal. With --headless there is none."]);
   const [entry] = GAMES.filter((game) => game.command === command);
-  const game = await entry.load();
+  const game = await loadGame(entry);
   const hostable = game.hostable as Hostable;
   const options = { server: await loadServer(context.storage), address, port, clockSeconds };
   if (isHeadless) return await hostHeadless(context, hostable, file, options);

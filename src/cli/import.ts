@@ -1,4 +1,4 @@
-import { GAMES } from "../launcher/games.ts";
+import { GAMES, loadGame } from "../launcher/games.ts";
 import { checkOutput } from "./export.ts";
 import { jobOf } from "./job.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
@@ -11,7 +11,7 @@ export function addImport(program: Parent, getContext: GetContext): void {
     .action(async (file, { output }) => {
       const context = getContext();
       checkOutput(context.storage, file, output, "MAP");
-      const game = await GAMES.find(({ exportsTo }) => exportsTo === "tiled")?.load();
-      if (game?.importFile) context.page.say(await game.importFile(jobOf(context), file, output));
+      const game = await loadGame(GAMES.filter(({ exportsTo }) => exportsTo === "tiled")[0]);
+      if (game.importFile) context.page.say(await game.importFile(jobOf(context), file, output));
     });
 }

@@ -1,5 +1,5 @@
 import { Failure, WrongCall } from "../base/failure.ts";
-import { type GameEntry, openGame } from "../launcher/games.ts";
+import { type GameEntry, loadGame, openGame } from "../launcher/games.ts";
 import { Launcher } from "../launcher/launcher.ts";
 import type { GameOptions } from "../play/title_screen.ts";
 import { hasTerminal, LocalTerminal, startingSize } from "../terminal/local_terminal.ts";
@@ -26,7 +26,7 @@ export function addPlay(program: Parent, context: GetContext, game: GameEntry): 
 export async function play(context: Context, game?: GameEntry, file?: string, options?: GameOptions): Promise<void> {
   if (file === "") throw new WrongCall("FILE is empty; give a name, or leave it out.");
   if (context.isPlain) return (await import("./play_plain.ts")).playPlain(context, game, file, options);
-  const loaded = await game?.load();
+  const loaded = game && await loadGame(game);
   await runScreens(context, game?.title ?? "Quartet", (app) => {
     app.push(new Launcher(app, game));
     if (game) app.useKeysOf(game.command);

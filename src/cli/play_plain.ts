@@ -2,7 +2,7 @@ import { WrongCall } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
 import { automaticSaveOf, automaticSaves } from "../files/automatic.ts";
 import type { Storage } from "../files/storage.ts";
-import { type GameEntry, GAMES } from "../launcher/games.ts";
+import { type GameEntry, GAMES, loadGame } from "../launcher/games.ts";
 import type { GameOptions } from "../play/title_screen.ts";
 import { print, printErrors, readLines } from "../terminal/stdio.ts";
 import { LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
@@ -22,7 +22,7 @@ export async function playPlain(
   keepWorkOnLeaving(plain, storage);
   try {
     const entry = given ?? await chooseGame(plain);
-    const game = await entry.load();
+    const game = await loadGame(entry);
     if (!game.playPlain) {
       throw new WrongCall(`${entry.title} needs the full screen; --plain plays Hunt, Peggle and Monopoly.`);
     }

@@ -1,13 +1,13 @@
 import { counted } from "../base/words.ts";
 import type { Game, ShownKind } from "../games/game.ts";
-import { GAMES } from "../launcher/games.ts";
+import { GAMES, loadGame } from "../launcher/games.ts";
 import { stateFrom } from "../play/game_format.ts";
 import type { Replay } from "../play/replay.ts";
 import { replayFile } from "../play/replay_file.ts";
 
 /** A replay may be of any game, so all are loaded. */
 export function allGames(): Promise<Game[]> {
-  return Promise.all(GAMES.map((entry) => entry.load()));
+  return Promise.all(GAMES.map(loadGame));
 }
 
 export function gameOf({ format }: Replay, games: readonly Game[]): Game {

@@ -1,5 +1,6 @@
+import { parse } from "../files/parse.ts";
 import { printErrors } from "../terminal/stdio.ts";
-import { readAnyFile } from "./any_file.ts";
+import { shownKindsFor } from "./any_file.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 
 export function addShow(program: Parent, context: GetContext): void {
@@ -8,7 +9,10 @@ export function addShow(program: Parent, context: GetContext): void {
     .argument("<FILE>", "any of Quartet's files")
     .action(async (path) => {
       const { storage, askedPage } = context();
-      const { value, warnings, show } = await readAnyFile(storage, path);
+      const input = storage.input(path);
+      const shown = await shownKindsFor(input);
+      const { kind, value, warnings } = parse(input, shown.map(({ kind }) => kind), storage);
+      const [{ show }] = shown.filter((each) => each.kind === kind);
       printErrors(warnings);
       show(value, await askedPage(), storage);
     });

@@ -1,4 +1,4 @@
-import { type GameEntry, GAMES } from "../launcher/games.ts";
+import { type GameEntry, GAMES, loadGame } from "../launcher/games.ts";
 import { Playthrough } from "../play/playthrough.ts";
 import { recordFileOf } from "../play/record_file.ts";
 import { Recording } from "../play/recording.ts";
@@ -20,7 +20,7 @@ export async function addSimulate(program: Parent, context: GetContext, args: re
   if (!args.includes("simulate")) return;
   const named = GAMES.filter(({ simulates }) => simulates === args[args.indexOf("simulate") + 1]);
   for (const game of named.length > 0 ? named : IN_ORDER) {
-    addGame(simulate, context, game, (await game.load()).simulator);
+    addGame(simulate, context, game, (await loadGame(game)).simulator);
   }
 }
 

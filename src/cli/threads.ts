@@ -1,5 +1,5 @@
 /** Sharing a simulation out between threads. Each takes its next batch from one counter, so none waits for another. */
-import { GAMES } from "../launcher/games.ts";
+import { GAMES, loadGame } from "../launcher/games.ts";
 
 /** This thread works alone at first, and then starts others only if that much work is left several times over. */
 const ALONE_MS = 100;
@@ -88,8 +88,8 @@ export async function spread<Result>(
 export function serve(): void {
   const port = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
   port.onmessage = async ({ data }: MessageEvent<Assignment>) => {
-    const game = await GAMES.find(({ simulates }) => simulates === data.game)?.load();
-    for (const batch of batches(data, (from, to) => game?.simulator.work?.(data.task, from, to))) {
+    const game = await loadGame(GAMES.filter(({ simulates }) => simulates === data.game)[0]);
+    for (const batch of batches(data, (from, to) => game.simulator.work?.(data.task, from, to))) {
       port.postMessage(batch);
     }
   };

@@ -22,11 +22,17 @@ export interface ShownKind<T> {
   show(value: T, page: Page, storage: Storage): void;
 }
 
+/** A game's `game.ts`: its files, which are quick to load, and the way to all the rest. */
+export interface GameFiles {
+  readonly kinds: readonly FileKind<unknown>[];
+  /** The entities and records that it keeps in a world. */
+  readonly worldKinds?: WorldKinds;
+  load(): Promise<Game>;
+}
+
 /** What each game offers to the command line and the launcher, which load it only when it is asked for. */
 export interface Game {
   readonly kinds: readonly ShownKind<unknown>[];
-  /** The entities and records that it keeps in a world. */
-  readonly worldKinds?: WorldKinds;
   /** Pushes the game's screens. On a bad file it throws a `FileError` before pushing any. */
   open(app: App, start: Start): void;
   /** Plays until the game ends or `Quit` is thrown. */
@@ -36,6 +42,8 @@ export interface Game {
   readonly narrator: Narrator<unknown, unknown, unknown>;
   readonly simulator: Simulator;
   readonly hostable?: Hostable;
+  /** What the builder's `playWorld` leads to. */
+  playWorld?(app: App, world: World, trial?: Trial): void;
   /** Each gives the sentence that says what was written. */
   exportFile?(job: Job, file: string, out: string): string | Promise<string>;
   importFile?(job: Job, file: string, out: string): Promise<string>;

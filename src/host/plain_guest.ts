@@ -12,6 +12,7 @@ import type { Viewer } from "./shared_game.ts";
 class Overtaken extends Error {}
 
 const HELP = 'You are a guest. "say TEXT" chats, "who" tells who is here, and "quit" leaves; you can come back.';
+const STILL_MS = 250;
 /** Output that a guest has not taken yet. */
 const MOST_UNSENT_BYTES = 1_000_000;
 
@@ -90,9 +91,19 @@ export class PlainGuest implements Person {
         else await this.#waitForTurn(viewer);
       } catch (error) {
         if (!(error instanceof Overtaken)) throw error;
+        if (this.room.game.awaited.length > 1) await this.#untilStill();
       }
     }
     console.say("The game is over.");
+  }
+
+  /** While another leads the way step by step, the question would be asked again after each. */
+  async #untilStill(): Promise<void> {
+    const { playthrough } = this.room.game;
+    for (let moves = -1; moves !== playthrough.moves && this.#reason === undefined;) {
+      moves = playthrough.moves;
+      await new Promise((resolve) => setTimeout(resolve, STILL_MS));
+    }
   }
 
   /** A move that the rules allow out of turn can be typed meanwhile. */

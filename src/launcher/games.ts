@@ -1,5 +1,5 @@
 import type { KindWord } from "../files/catalogue.ts";
-import type { Game } from "../games/game.ts";
+import type { Game, GameFiles } from "../games/game.ts";
 import type { HostOptions } from "../host/screens/choose_game.ts";
 import { oneOf, type ValueReader } from "../play/option_values.ts";
 import type { FirstFile } from "../play/title_screen.ts";
@@ -33,7 +33,7 @@ export interface GameEntry {
   /** The word after `simulate`, and the one after `export --to`. */
   readonly simulates: string;
   readonly exportsTo?: string;
-  load(): Promise<Game>;
+  files(): Promise<GameFiles>;
 }
 
 export const GAMES: readonly GameEntry[] = [
@@ -55,8 +55,9 @@ export const GAMES: readonly GameEntry[] = [
     reads: ["hunt", "rules", "fame"],
     continues: ["hunt"],
     simulates: "hunt",
+    isHosted: true,
     playsPlain: true,
-    load: async () => (await loadWorldGames()).hunt,
+    files: async () => (await loadWorldGames()).hunt,
   },
   {
     command: "build",
@@ -69,7 +70,7 @@ export const GAMES: readonly GameEntry[] = [
     continues: ["world", "colony"],
     simulates: "world",
     exportsTo: "tiled",
-    load: async () => (await loadWorldGames()).builder,
+    files: async () => (await loadWorldGames()).builder,
   },
   {
     command: "peggle",
@@ -84,7 +85,7 @@ export const GAMES: readonly GameEntry[] = [
     simulates: "peggle",
     isHosted: true,
     exportsTo: "json",
-    load: async () => (await import("../games/peggle/game.ts")).GAME,
+    files: async () => (await import("../games/peggle/game.ts")).GAME_FILES,
   },
   {
     command: "monopoly",
@@ -98,13 +99,17 @@ export const GAMES: readonly GameEntry[] = [
     simulates: "monopoly",
     isHosted: true,
     playsPlain: true,
-    load: async () => (await import("../games/monopoly/game.ts")).GAME,
+    files: async () => (await import("../games/monopoly/game.ts")).GAME_FILES,
   },
 ];
 
-/** A world holds the records of both of these, so neither is loaded without the other. */
-export async function loadWorldGames(): Promise<{ builder: Game; hunt: Game }> {
-  const [{ GAME: builder }, { GAME: hunt }] = await Promise.all([
+export async function loadGame(entry: GameEntry): Promise<Game> {
+  return (await entry.files()).load();
+}
+
+/** A world holds the records of both of these, so neither one's files are read without the other's. */
+export async function loadWorldGames(): Promise<{ builder: GameFiles; hunt: GameFiles }> {
+  const [{ GAME_FILES: builder }, { GAME_FILES: hunt }] = await Promise.all([
     import("../games/builder/game.ts"),
     import("../games/hunt/game.ts"),
   ]);
@@ -123,9 +128,9 @@ export function openGame(app: App, game: Game, first: FirstFile, hosting?: Parti
         (choose) => game.hostable && choose(game.hostable, setUp),
       ),
     playWorld: (world, trial) =>
-      whenLoaded(app, import("../games/hunt/game.ts"), (hunt) => {
+      whenLoaded(app, loadWorldGames().then(({ hunt }) => hunt.load()), (hunt) => {
         app.useKeysOf("hunt");
-        hunt.playWorld(app, world, trial);
+        hunt.playWorld?.(app, world, trial);
       }),
   });
 }

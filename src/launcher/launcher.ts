@@ -7,7 +7,7 @@ import { THEME } from "../ui/theme.ts";
 import type { View } from "../ui/view.ts";
 import { drawButtonRow } from "../ui/widgets/button.ts";
 import { drawPanel } from "../ui/widgets/panel.ts";
-import { type GameEntry, GAMES, openGame } from "./games.ts";
+import { type GameEntry, GAMES, loadGame, openGame } from "./games.ts";
 import { whenLoaded } from "./loading.ts";
 
 const WIDEST_CARD = 42;
@@ -110,7 +110,7 @@ export class Launcher implements Screen {
     this.#index = index;
     whenLoaded(
       this.app,
-      GAMES[index].load(),
+      loadGame(GAMES[index]),
       (game) => {
         this.app.useKeysOf(GAMES[index].command);
         openGame(this.app, game, { file: save?.path, isContinued: save !== undefined });

@@ -3,7 +3,7 @@ import { Random } from "../../src/base/random.ts";
 import { embeddedDefaults, serialize } from "../../src/files/parse.ts";
 import { realDisk } from "../../src/files/real_disk.ts";
 import { Storage } from "../../src/files/storage.ts";
-import { GAME } from "../../src/games/builder/game.ts";
+import { GAME } from "../../src/games/builder/whole_game.ts";
 import { BLACKSMITH, MINER, OBSTACLE, VEIN } from "../../src/games/builder/rules/kinds.ts";
 import { Colony } from "../../src/games/builder/rules/state.ts";
 import { runUntil } from "../../src/games/builder/rules/turns.ts";

@@ -5,7 +5,7 @@ import { embeddedDefaults } from "../../src/files/parse.ts";
 import { CAMPAIGN, landFrom } from "../../src/games/hunt/format/adventure.ts";
 import type { Tactics } from "../../src/games/hunt/bot/tactics.ts";
 import { HUNT_FORMAT } from "../../src/games/hunt/format/game_format.ts";
-import { GAME } from "../../src/games/hunt/game.ts";
+import { GAME } from "../../src/games/hunt/whole_game.ts";
 import type { Action } from "../../src/games/hunt/rules/actions.ts";
 import type { Emit, HuntEvent } from "../../src/games/hunt/rules/events.ts";
 import { HUNT_RULES } from "../../src/games/hunt/rules/hunt_rules.ts";

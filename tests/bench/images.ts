@@ -1,7 +1,7 @@
 // What scrolling and animation cost in half blocks and in both image protocols.
 import gaia from "../../saves/gaia.sav" with { type: "text" };
 import { range, sum } from "../../src/base/numbers.ts";
-import { GAME } from "../../src/games/builder/game.ts";
+import { GAME } from "../../src/games/builder/whole_game.ts";
 import { type Encoder, FrameEncoder } from "../../src/terminal/encoder.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
 import { againstTheOgre } from "../games/hunt/screens/vale.ts";

@@ -4,7 +4,7 @@ import { embeddedDefaults } from "../../src/files/parse.ts";
 import { HANDS, runToEnd } from "../../src/games/peggle/bot/aim.ts";
 import { Rating } from "../../src/games/peggle/bot/rating.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
-import { GAME } from "../../src/games/peggle/game.ts";
+import { GAME } from "../../src/games/peggle/whole_game.ts";
 import { STEPS_A_SECOND } from "../../src/games/peggle/rules/fixtures.ts";
 import { POWER_WORDS } from "../../src/games/peggle/rules/powers.ts";
 import { FrameEncoder } from "../../src/terminal/encoder.ts";

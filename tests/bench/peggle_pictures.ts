@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { range, sum } from "../../src/base/numbers.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
-import { GAME } from "../../src/games/peggle/game.ts";
+import { GAME } from "../../src/games/peggle/whole_game.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
 import { levelText, stateOn } from "../games/peggle/helpers.ts";
 import { Driver, withImages } from "../support/driver.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { plainGuest, playToEnd, screenGuest, sshCommand, startHost, Talker } from "../support/guests.ts";
+import { pause } from "../support/program.ts";
 import { programTest, type Sandbox } from "../support/pty.ts";
 
 const TABLE = `format monopoly 1
@@ -110,4 +111,27 @@ programTest("a Peggle duel is played to its end, and each sees the other aim", a
   await bo.type("fire -3").hears(/The game is over/);
   await watcher.waitFor("Game over");
   assert.match(await verifiedReplay(sandbox), /^play fire 6 at \d+\nplay fire -3 at \d+$/m);
+});
+
+programTest("a party wins a Hunt, with anyone leading and each fighting for their own hero", async (sandbox) => {
+  const world = ["legend = road", "row 1 ======", "start here 1 1", "boss Rat 3 1 monster Rat level 1"];
+  const party = ["hero Ada warrior level 2", "hero Bo paladin level 2", "monster Rat spirit"];
+  sandbox.write("game.sav", ["format hunt 1", ...party, ...world, ""].join("\n"));
+  const { invitations } = await startHost(sandbox, "hunt", "game.sav");
+  const [ada, bo] = [
+    screenGuest(sandbox, invitations.Ada, { width: 110, height: 32 }),
+    plainGuest(sandbox, invitations.Bo),
+  ];
+  await Promise.all([ada.waitFor("Anyone's move"), bo.hears(/\. east/)]);
+  await bo.type("east").hears(/\. east/);
+  ada.press("right");
+  const fighting = playToEnd(bo, (words) => words.some((word) => word.startsWith("attack")) ? "attack" : undefined);
+  fighting.catch(() => {});
+  for (let tries = 0; tries < 300 && !bo.hasEnded; tries++, await pause(100)) {
+    ada.press(ada.text.includes("Your move") ? "a" : "space");
+  }
+  await fighting.catch((error) => assert.fail(`${error.message}\n${ada.text}`));
+  const replay = await verifiedReplay(sandbox);
+  assert.match(replay, /^play as Bo east\nplay east\n/m);
+  assert.match(bo.output, /Ada (hits|misses|strikes|attacks)[^]*Bo (hits|misses|strikes|attacks)/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../src/base/numbers.ts";
-import { GAME as BUILDER } from "../../src/games/builder/game.ts";
-import { GAME as MONOPOLY } from "../../src/games/monopoly/game.ts";
+import { GAME as BUILDER } from "../../src/games/builder/whole_game.ts";
+import { GAME as MONOPOLY } from "../../src/games/monopoly/whole_game.ts";
 import type { Game } from "../../src/games/game.ts";
 import { Driver } from "../support/driver.ts";
 import "../support/world_kinds.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../src/games/monopoly/game.ts";
+import { GAME } from "../../src/games/monopoly/whole_game.ts";
 import { Hosting, loadServer } from "../../src/host/hosting.ts";
 import { Invitations, WATCHERS } from "../../src/host/invitations.ts";
 import { Allowance, LIMITS, type Limits } from "../../src/host/limits.ts";

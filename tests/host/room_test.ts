@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../src/games/monopoly/game.ts";
+import { GAME } from "../../src/games/monopoly/whole_game.ts";
 import { LIMITS } from "../../src/host/limits.ts";
 import { type Person, Room } from "../../src/host/room.ts";
 import { SharedGame } from "../../src/host/shared_game.ts";

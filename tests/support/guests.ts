@@ -106,10 +106,12 @@ export async function startHost(sandbox: Sandbox, ...args: string[]) {
 }
 
 /** Answers each question that lists choices, until the game is over. `choose` gets the words that are offered. */
-export async function playToEnd(guest: Talker, choose: (words: string[]) => string) {
-  for (;;) {
+export async function playToEnd(guest: Talker, choose: (words: string[]) => string | undefined) {
+  for (let asked = 0; asked < 500; asked++) {
     const [heard] = await guest.hears(/The game is over\.\n|(^ {2}\d+\. .*\n)+/m);
     if (heard.startsWith("The game")) return;
-    guest.type(choose([...heard.matchAll(/^ {2}\d+\. (.*?):/gm)].map(([, word]) => word)));
+    const answer = choose([...heard.matchAll(/^ {2}\d+\. (.*?):/gm)].map(([, word]) => word));
+    if (answer !== undefined) guest.type(answer);
   }
+  assert.fail(`The game does not end:\n${guest.output.slice(-2000)}`);
 }

@@ -1,9 +1,9 @@
 import { Random } from "../../src/base/random.ts";
-import { GAME as BUILDER } from "../../src/games/builder/game.ts";
+import { GAME as BUILDER } from "../../src/games/builder/whole_game.ts";
 import type { Game } from "../../src/games/game.ts";
-import { GAME as HUNT, playWorld } from "../../src/games/hunt/game.ts";
-import { GAME as MONOPOLY } from "../../src/games/monopoly/game.ts";
-import { GAME as PEGGLE } from "../../src/games/peggle/game.ts";
+import { GAME as HUNT, playWorld } from "../../src/games/hunt/whole_game.ts";
+import { GAME as MONOPOLY } from "../../src/games/monopoly/whole_game.ts";
+import { GAME as PEGGLE } from "../../src/games/peggle/whole_game.ts";
 import { COLOUR_MODES, GRAPHICS } from "../../src/terminal/look.ts";
 import type { Screen } from "../../src/ui/screen.ts";
 import { Driver } from "./driver.ts";

@@ -1,42 +1,10 @@
-import { Random } from "../../base/random.ts";
-import { startGame } from "../../play/start.ts";
-import { openTitle } from "../../play/title_screen.ts";
-import type { App } from "../../ui/app.ts";
-import type { Trial } from "../../world/registry.ts";
-import type { World } from "../../world/world.ts";
-import type { Game } from "../game.ts";
-import { loadAssets } from "./art/assets.ts";
-import { readyHunt } from "./bot/ready_party.ts";
-import { landFrom } from "./format/adventure.ts";
-import { adventureNamed } from "./format/adventures.ts";
-import { stakesFrom } from "./format/stakes.ts";
+import type { GameFiles } from "../game.ts";
+import { RULES_FILE } from "./format/rules_file.ts";
+import { HUNT_FILE } from "./format/save_file.ts";
 import { HUNT_KINDS } from "./format/world_kinds.ts";
-import { NARRATOR, playPlain } from "./plain/play.ts";
-import { playableWith } from "./screens/play_screen.ts";
-import { SetupScreen } from "./screens/setup_screen.ts";
-import { titleOf } from "./screens/title_screen.ts";
-import { SHOWN_KINDS } from "./show.ts";
-import { SIMULATOR } from "./simulation.ts";
 
-export const GAME: Game = {
-  kinds: SHOWN_KINDS,
+export const GAME_FILES: GameFiles = {
+  kinds: [HUNT_FILE, RULES_FILE],
   worldKinds: HUNT_KINDS,
-  open(app, start): void {
-    const adventure = adventureNamed(app.storage, start.file);
-    const first = adventure ? { ...start, file: undefined } : start;
-    openTitle(app, titleOf(app, first), first);
-    if (adventure) app.push(new SetupScreen(app, adventure, undefined, stakesFrom(start.options)));
-  },
-  playPlain,
-  playable: playableWith(),
-  narrator: NARRATOR,
-  simulator: SIMULATOR,
+  load: async () => (await import("./whole_game.ts")).GAME,
 };
-
-/** For the builder. The game takes a copy, so that edits made afterwards cannot reach it. */
-export function playWorld(app: App, world: World, trial?: Trial): void {
-  loadAssets(app);
-  if (!trial) return app.push(new SetupScreen(app, world));
-  const random = Random.fromSeed(app.storage.freshSeed());
-  startGame(app, playableWith(), readyHunt(landFrom(world, app.storage), trial, random));
-}

@@ -5,7 +5,7 @@ import { STARTER } from "../../../src/games/builder/format/starter_world.ts";
 import { Sprites } from "../../../src/games/hunt/art/sprites.ts";
 import { readyHunt } from "../../../src/games/hunt/bot/ready_party.ts";
 import { landFrom } from "../../../src/games/hunt/format/adventure.ts";
-import { playWorld } from "../../../src/games/hunt/game.ts";
+import { playWorld } from "../../../src/games/hunt/whole_game.ts";
 import type { HuntEvent } from "../../../src/games/hunt/rules/events.ts";
 import { isWon } from "../../../src/games/hunt/rules/state.ts";
 import { playByBot, simulate, startGame } from "../../../src/games/hunt/simulation.ts";

@@ -1,4 +1,4 @@
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import type { Start } from "../../../src/games/game.ts";
 import { Driver, type DriverOptions } from "../../support/driver.ts";
 

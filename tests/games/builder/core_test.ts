@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";

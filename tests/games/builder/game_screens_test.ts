@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { COLONY_FORMAT } from "../../../src/games/builder/format/actions.ts";
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import { recordTo } from "../../../src/play/record_file.ts";
 import { replayFile } from "../../../src/play/replay_file.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";

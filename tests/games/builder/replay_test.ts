@@ -3,7 +3,7 @@ import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { COLONY_FORMAT } from "../../../src/games/builder/format/actions.ts";
 import { COLONY_FILE } from "../../../src/games/builder/format/save_file.ts";
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import { tellReplay } from "../../../src/play/plain_loop.ts";
 import { recordTo } from "../../../src/play/record_file.ts";
 import { replayFile } from "../../../src/play/replay_file.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import { showWorld } from "../../../src/games/builder/show.ts";
 import { WORLD_FILE } from "../../../src/world/format/world_file.ts";
 import type { World } from "../../../src/world/world.ts";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { serialize } from "../../../src/files/parse.ts";
 import { HUNT_FILE } from "../../../src/games/hunt/format/save_file.ts";
-import { GAME } from "../../../src/games/hunt/game.ts";
+import { GAME } from "../../../src/games/hunt/whole_game.ts";
 import { regionAt } from "../../../src/games/hunt/rules/land.ts";
 import { isWon } from "../../../src/games/hunt/rules/state.ts";
 import { playByBot } from "../../../src/games/hunt/simulation.ts";

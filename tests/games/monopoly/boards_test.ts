@@ -3,7 +3,7 @@ import { serialize } from "../../../src/files/parse.ts";
 import { fittingNames } from "../../../src/games/monopoly/art/square_names.ts";
 import { BOARD_FILE } from "../../../src/games/monopoly/format/board_file.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
-import { GAME } from "../../../src/games/monopoly/game.ts";
+import { GAME } from "../../../src/games/monopoly/whole_game.ts";
 import { type Board, DECKS, money } from "../../../src/games/monopoly/rules/board.ts";
 import { Driver, playPlainly } from "../../support/driver.ts";
 import { errorsOf, read } from "../../support/file_properties.ts";

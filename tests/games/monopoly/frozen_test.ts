@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { serialize } from "../../../src/files/parse.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
-import { GAME } from "../../../src/games/monopoly/game.ts";
+import { GAME } from "../../../src/games/monopoly/whole_game.ts";
 import { actorOf, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
 import { playPlainly } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { FORMAT } from "../../../src/games/monopoly/format/game_format.ts";
-import { GAME } from "../../../src/games/monopoly/game.ts";
+import { GAME } from "../../../src/games/monopoly/whole_game.ts";
 import { type Controls, ownControls } from "../../../src/play/controls.ts";
 import { tellReplay } from "../../../src/play/plain_loop.ts";
 import { Playthrough } from "../../../src/play/playthrough.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import example from "../../../saves/example-monopoly.sav" with { type: "text" };
 import { range } from "../../../src/base/numbers.ts";
 import { layOutBoard } from "../../../src/games/monopoly/art/board_layout.ts";
-import { GAME } from "../../../src/games/monopoly/game.ts";
+import { GAME } from "../../../src/games/monopoly/whole_game.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
 import { BOARD, owns, saveOf } from "./support.ts";
 

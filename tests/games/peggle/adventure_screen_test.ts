@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { embeddedDefaults } from "../../../src/files/parse.ts";
 import { ADVENTURE_LEVELS } from "../../../src/games/peggle/format/adventure_levels.ts";
 import { CHALLENGE_LEVELS } from "../../../src/games/peggle/format/challenge_levels.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
 import { stateOn } from "./helpers.ts";
 

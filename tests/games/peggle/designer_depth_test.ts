@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../src/base/random.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
 import { levelText, recordsOf } from "./helpers.ts";

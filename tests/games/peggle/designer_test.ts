@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { brightness } from "../../../src/base/colour.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
 import { levelText, stateOn } from "./helpers.ts";
 

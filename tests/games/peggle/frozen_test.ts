@@ -3,7 +3,7 @@ import { embeddedDefaults, serialize } from "../../../src/files/parse.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { bestOn, SCORES_FILE } from "../../../src/games/peggle/format/scores_file.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import design from "../../frozen/level-automatic-1.sav" with { type: "text" };
 import automatic from "../../frozen/peggle-automatic-1.sav" with { type: "text" };
 import duel from "../../frozen/peggle-duel-1.sav" with { type: "text" };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { openingOf, traceShot } from "../../../src/games/peggle/bot/trace.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
 import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { type PeggleAction, RULES } from "../../../src/games/peggle/rules/actions.ts";
 import type { PeggleEvent } from "../../../src/games/peggle/rules/events.ts";
 import type { Level } from "../../../src/games/peggle/rules/level.ts";

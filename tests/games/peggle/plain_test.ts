@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { playPlainly } from "../../support/driver.ts";
 import { FAR_ORANGE, levelText } from "./helpers.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { RULES } from "../../../src/games/peggle/rules/actions.ts";
 import { POWER_WORDS, POWERS } from "../../../src/games/peggle/rules/powers.ts";
 import { newState } from "../../../src/games/peggle/rules/state.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
 import { FAR_ORANGE, levelText, opening, stateOn } from "./helpers.ts";
 

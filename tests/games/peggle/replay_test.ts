@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../src/base/random.ts";
 import { FORMAT } from "../../../src/games/peggle/format/game_format.ts";
-import { GAME } from "../../../src/games/peggle/game.ts";
+import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { NARRATOR } from "../../../src/games/peggle/plain/narrator.ts";
 import { PLAYABLE } from "../../../src/games/peggle/screens/play_screen.ts";
 import { tellReplay } from "../../../src/play/plain_loop.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import gaia from "../../../saves/gaia.sav" with { type: "text" };
 import { embeddedDefaults } from "../../../src/files/parse.ts";
-import { GAME } from "../../../src/games/builder/game.ts";
+import { GAME } from "../../../src/games/builder/whole_game.ts";
 import { FrameEncoder } from "../../../src/terminal/encoder.ts";
 import { ImageEncoder } from "../../../src/terminal/images/image_encoder.ts";
 import { Canvas } from "../../../src/ui/pixels/canvas.ts";

@@ -45,6 +45,17 @@ export const NARRATOR: Narrator<SavedHunt, Action, HuntEvent> = {
   watcher: (hunt, say) => new Narration(hunt, say, true),
 };
 
+/** A guest's menus and narration belong together, so the player watches the game itself. */
+export const GUEST_GAME: PlainGame<SavedHunt, Action, HuntEvent> = {
+  format: HUNT_FORMAT,
+  narrator: { ...NARRATOR, watcher: () => ({}) },
+  player(console, controls) {
+    const narration = new Narration(resume(console, controls.state), (...lines) => console.say(...lines));
+    controls.watch(narration);
+    return playerOf(new MenuContext(console, controls, narration));
+  },
+};
+
 export async function playPlain(
   console: PlainConsole,
   storage: Storage,

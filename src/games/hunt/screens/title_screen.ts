@@ -39,12 +39,13 @@ export function titleOf(app: App, { file, options }: FirstFile = {}): Title<Save
       if (value instanceof World) app.push(new SetupScreen(app, value, origin.path, stakes));
       else startGame(app, playableWith(), value, origin);
     },
-    items: ({ goOn, load, replays, open }) => [
+    items: ({ goOn, load, replays, open, withFriends }) => [
       ...goOn,
       ...ADVENTURES.map(({ label, key, about, content }) => ({
         ...{ label, key, about },
         run: () => app.push(new SetupScreen(app, app.storage.builtIn(content), undefined, stakes)),
       })),
+      withFriends(() => app.push(new SetupScreen(app, app.storage.builtIn(ADVENTURES[0].content), undefined, stakes))),
       { ...load, label: "Load a game" },
       {
         label: "Play a world",

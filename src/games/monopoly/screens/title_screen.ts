@@ -20,6 +20,8 @@ import type { MonopolyState } from "../rules/state.ts";
 import { PlayScreen } from "./play_screen.ts";
 import { openSetup } from "./setup_screen.ts";
 
+export const FRIENDS = ["Ada", "Bruno"].map((name) => ({ name, bot: undefined }));
+
 export const PLAYABLE: Playable<MonopolyState, Action, MonopolyEvent> = {
   format: FORMAT,
   screen: (app, controls) => new PlayScreen(app, timedControls(controls)),
@@ -43,7 +45,9 @@ export function titleOf(app: App): Title<MonopolyState | Board> {
     items: ({ goOn, load, replays, withFriends }) => [
       ...goOn,
       { key: "n", label: "New game", about: "For 2 to 8 people and bots.", run: () => setUp() },
-      withFriends(() => setUp()),
+      withFriends(() =>
+        openSetup(app, { newPlayers: FRIENDS }, (state, replacing) => startGame(app, PLAYABLE, state, { replacing }))
+      ),
       { ...load, about: "A saved game, or your own board." },
       replays,
     ],

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME } from "../../../../src/games/hunt/game.ts";
+import { GAME } from "../../../../src/games/hunt/whole_game.ts";
 import { offeredSkills } from "../../../../src/games/hunt/rules/training.ts";
 import { playPlainly } from "../../../support/driver.ts";
 import { memoryStorage } from "../../../support/memory_disk.ts";

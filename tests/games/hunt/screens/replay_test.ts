@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
 import { Random } from "../../../../src/base/random.ts";
 import { HUNT_FORMAT } from "../../../../src/games/hunt/format/game_format.ts";
-import { GAME } from "../../../../src/games/hunt/game.ts";
+import { GAME } from "../../../../src/games/hunt/whole_game.ts";
 import { NO_SCRIPT } from "../../../../src/games/hunt/rules/script.ts";
 import { ownControls } from "../../../../src/play/controls.ts";
 import { tellReplay } from "../../../../src/play/plain_loop.ts";

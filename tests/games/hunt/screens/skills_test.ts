@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
 import { hallOfFame } from "../../../../src/games/hunt/format/fame_file.ts";
-import { GAME } from "../../../../src/games/hunt/game.ts";
+import { GAME } from "../../../../src/games/hunt/whole_game.ts";
 import { HUNT_RULES } from "../../../../src/games/hunt/rules/hunt_rules.ts";
 import type { Hunt } from "../../../../src/games/hunt/rules/state.ts";
 import { offeredSkills } from "../../../../src/games/hunt/rules/training.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ADVENTURES } from "../../../../src/games/hunt/format/adventures.ts";
-import { GAME } from "../../../../src/games/hunt/game.ts";
+import { GAME } from "../../../../src/games/hunt/whole_game.ts";
 import type { Action } from "../../../../src/games/hunt/rules/actions.ts";
 import { HUNT_RULES } from "../../../../src/games/hunt/rules/hunt_rules.ts";
 import { type Hunt, isWon } from "../../../../src/games/hunt/rules/state.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GAME, playWorld } from "../../../../src/games/hunt/game.ts";
+import { GAME, playWorld } from "../../../../src/games/hunt/whole_game.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { Driver } from "../../../support/driver.ts";
 import { VALE } from "./vale.ts";

@@ -1,0 +1,33 @@
+import { Random } from "../../base/random.ts";
+import type { Storage } from "../../files/storage.ts";
+import type { Hostable } from "../../play/hostable.ts";
+import { botAction, dealOutOfTurn } from "./bot/bot.ts";
+import { BOARD_FILE, STANDARD_BOARD } from "./format/board_file.ts";
+import { PLAIN_GAME } from "./plain/play.ts";
+import type { Action } from "./rules/action_types.ts";
+import type { Board } from "./rules/board.ts";
+import type { MonopolyEvent } from "./rules/events.ts";
+import { newGame } from "./rules/new_game.ts";
+import { noHouseRules, RULE_SETS } from "./rules/rule_sets.ts";
+import { actorOf, type MonopolyState } from "./rules/state.ts";
+import { FRIENDS, PLAYABLE } from "./screens/title_screen.ts";
+
+export const HOSTABLE: Hostable<MonopolyState, Action, MonopolyEvent> = {
+  playable: PLAYABLE,
+  plain: PLAIN_GAME,
+  contentKind: BOARD_FILE,
+  newGame: (board, storage) => gameForTwo(board as Board | undefined, storage),
+  seats: ({ players }) => players.map(({ name, bot }) => ({ name, isBot: bot !== undefined })),
+  botAction: (state, seat) =>
+    seat === actorOf(state) ? botAction(state, seat, state.players[seat].bot ?? "normal") : dealOutOfTurn(state, seat),
+};
+
+function gameForTwo(board: Board | undefined, storage: Storage): MonopolyState {
+  const setup = {
+    board: board ?? storage.builtIn(STANDARD_BOARD),
+    rules: RULE_SETS.classic,
+    houseRules: noHouseRules(),
+    newPlayers: FRIENDS,
+  };
+  return newGame(setup, Random.fromSeed(storage.freshSeed()));
+}
