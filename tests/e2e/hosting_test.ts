@@ -114,7 +114,7 @@ programTest("a Peggle duel is played to its end, and each sees the other aim", a
 });
 
 programTest("a party wins a Hunt, with anyone leading and each fighting for their own hero", async (sandbox) => {
-  const world = ["legend = road", "row 1 ======", "start here 1 1", "boss Rat 3 1 monster Rat level 1"];
+  const world = ["legend = road", "row 1 ======", "start here 1 1", "boss Rat 3 1 Rat 2"];
   const party = ["hero Ada warrior level 2", "hero Bo paladin level 2", "monster Rat spirit"];
   sandbox.write("game.sav", ["format hunt 1", ...party, ...world, ""].join("\n"));
   const { invitations } = await startHost(sandbox, "hunt", "game.sav");
@@ -132,6 +132,6 @@ programTest("a party wins a Hunt, with anyone leading and each fighting for thei
   }
   await fighting.catch((error) => assert.fail(`${error.message}\n${ada.text}`));
   const replay = await verifiedReplay(sandbox);
-  assert.match(replay, /^play as Bo east\nplay east\n/m);
+  assert.match(replay, /^play east hero Bo\nplay east\n/m);
   assert.match(bo.output, /Ada (hits|misses|strikes|attacks)[^]*Bo (hits|misses|strikes|attacks)/);
 });
