@@ -16,8 +16,8 @@ import { StoryPlanner } from "./story_planner.ts";
 import { battleAction, remedyAction, type Tactics } from "./tactics.ts";
 import { whyStuck } from "./why_stuck.ts";
 
-/** Shares of full health. */
-const TIRED = 0.5;
+/** Shares of full health. A party that has just been defeated is tired. */
+const TIRED = 0.55;
 const FRESH = 0.9;
 /** The battles that it fights elsewhere after losing to a boss, and as many more with each loss in a row. */
 const BATTLES_AFTER_DEFEAT = 3;
@@ -48,6 +48,8 @@ export class Bot {
   /** Until this many battles it fights for gold or a level that the story asks for. */
   #savesUntil = 0;
   #lossesInARow = 0;
+  /** In a row, to monsters that are no boss. */
+  #lesserLosses = 0;
   #practiseUntil = 0;
   #idlePlans = 0;
   #journey: Journey | undefined;
@@ -77,6 +79,7 @@ export class Bot {
   notice(events: readonly HuntEvent[]): void {
     this.#journey?.notice(events);
     this.#paths.notice(events);
+    if (!this.#lair) this.#reviewFight(events);
     if (events.some(({ type }) => type === "battle-began" || type === "sighted")) this.#idlePlans = 0;
   }
 
@@ -139,6 +142,13 @@ export class Bot {
       story.solve(true);
     this.#savesUntil = plan || !story.lacksMeans() ? 0 : this.hunt.deeds.battles + BATTLES_FOR_MEANS;
     return plan ?? (this.#savesUntil > 0 ? this.#paths.roam() : undefined);
+  }
+
+  /** A patrol or a guard that is too strong stays in the way, so it fights elsewhere for a while. */
+  #reviewFight(events: readonly HuntEvent[]): void {
+    if (events.some(({ type }) => type === "victory")) this.#lesserLosses = 0;
+    if (!events.some(({ type }) => type === "defeat") || ++this.#lesserLosses < 2) return;
+    this.#practiseUntil = this.hunt.deeds.battles + 2 * BATTLES_AFTER_DEFEAT;
   }
 
   #reviewBossFight(lair: Lair): void {
