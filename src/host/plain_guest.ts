@@ -115,7 +115,9 @@ export class PlainGuest implements Person {
     try {
       const { action } = this.room.game.hostable.plain.format.readMove(controls.state, line);
       line.end();
-      const refusal = this.room.isStarted ? controls.act(this.seat, action) : "The host has not begun the game.";
+      const refusal = this.room.isStarted
+        ? this.room.game.hostable.refuseTyped?.(action) ?? controls.act(this.seat, action)
+        : "The host has not begun the game.";
       if (refusal !== undefined) this.#console.say(refusal);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;

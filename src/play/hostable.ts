@@ -24,6 +24,8 @@ export interface Hostable<State = unknown, Action = unknown, Event = unknown> {
   botAction(state: Readonly<State>, seat: number): Action | undefined;
   /** For a bot that has to see what happens. */
   botWatcher?(state: Readonly<State>): Watcher<Action, Event>;
+  /** Why a guest may not type an action that the rules allow, such as one that only the program should take. */
+  refuseTyped?(action: Action): string | undefined;
   /** In a game that has time. */
   readonly stepsASecond?: number;
 }

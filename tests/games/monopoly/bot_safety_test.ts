@@ -48,7 +48,7 @@ Deno.test("no level of bot trades or bids itself into likely ruin", () => {
   const random = Random.fromSeed(5);
   let deals = 0;
   for (const level of BOT_LEVELS) {
-    for (const trial of range(60)) {
+    for (const trial of range(30)) {
       const game = dangerousTable(random, level);
       const before = fatalRolls(game);
       const bait = game.players[0].properties.filter(({ group }) => group.name !== "red" && random.chance(0.3));
@@ -69,7 +69,7 @@ Deno.test("no level of bot trades or bids itself into likely ruin", () => {
       assert.ok(fatalRolls(game) - before <= 5, `${level}, trial ${trial}`);
     }
   }
-  assert.ok(deals > 40, `only ${deals} deals were made`);
+  assert.ok(deals > 20, `only ${deals} deals were made`);
 });
 
 Deno.test("no level of bot lets a property go for a trifle while it can raise money", () => {

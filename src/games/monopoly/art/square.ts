@@ -59,6 +59,7 @@ function drawProperty(view: View, state: PublicState, property: Property, option
   const colour = isMonochrome ? colours.paper : groupColour(property.group);
   drawName(head.fill(colour), options, isMonochrome ? colours.ink : inkOn(colour));
   body.fill(owner === BANK || isMonochrome ? colours.paper : isMortgaged ? MORTGAGED : SOLD);
+  drawLowerEdge(inside);
   drawGroupEdge(edge, state.board, property.group);
   const isCrowded = body.height === 1;
   // On a single row the owner and the buildings keep three cells, and tokens that do not fit beside them cover the name.
@@ -83,6 +84,12 @@ function drawGroupEdge(view: View, board: Board, group: Group): void {
   if (hasFewColours(view)) view.text(0, 0, groupSign(board, group));
 }
 
+/** Without colour nothing else parts the tall squares at the sides. */
+function drawLowerEdge(view: View): void {
+  if (view.look.colours !== "none" || view.height < 4) return;
+  view.text(0, view.height - 1, " ".repeat(view.width), { underline: true });
+}
+
 function drawDivider(view: View, ink: Colour): void {
   for (let y = 0; y < view.height; y++) view.text(0, y, "▏", { ink });
 }
@@ -91,6 +98,7 @@ function drawPlace(view: View, state: PublicState, place: Place, options: Square
   const colours = cardColoursFor(view);
   drawDivider(view.fill(colours.shade, colours.ink), colours.rule);
   const inside = view.splitAtColumn(1)[1];
+  drawLowerEdge(inside);
   const picture = view.showsPixels ? options.pictures.of(place) : undefined;
   const words = picture ? drawPicture(inside, picture, options.name) : inside;
   drawName(words.splitAtRow(words.height > options.name.length ? -1 : words.height)[0], options, colours.ink);
