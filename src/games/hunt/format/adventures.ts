@@ -1,5 +1,7 @@
+import lowTideText from "../../../../worlds/hunt/low-tide.sav" with { type: "text" };
 import type { Storage } from "../../../files/storage.ts";
 import type { BuiltIn } from "../../../files/source.ts";
+import { WORLD_FILE } from "../../../world/format/world_file.ts";
 import { World } from "../../../world/world.ts";
 import { CAMPAIGN } from "./adventure.ts";
 
@@ -13,6 +15,8 @@ export interface Adventure {
   readonly about: string;
 }
 
+export const LOW_TIDE: BuiltIn<World> = { path: "worlds/hunt/low-tide.sav", kind: WORLD_FILE, text: lowTideText };
+
 export const ADVENTURES: readonly Adventure[] = [
   {
     name: "five-bells",
@@ -20,6 +24,13 @@ export const ADVENTURES: readonly Adventure[] = [
     label: "New game",
     key: "n",
     about: "Gather a party, and bring five stolen bells home.",
+  },
+  {
+    name: "low-tide",
+    content: LOW_TIDE,
+    label: "Low Tide",
+    key: "a",
+    about: "A short, hard adventure: five drowned houses, and time for three.",
   },
 ];
 
