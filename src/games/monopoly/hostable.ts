@@ -20,6 +20,8 @@ export const HOSTABLE: Hostable<MonopolyState, Action, MonopolyEvent> = {
   seats: ({ players }) => players.map(({ name, bot }) => ({ name, isBot: bot !== undefined })),
   botAction: (state, seat) =>
     seat === actorOf(state) ? botAction(state, seat, state.players[seat].bot ?? "normal") : dealOutOfTurn(state, seat),
+  refuseTyped: ({ type }) =>
+    type === "clock" || type === "bot" ? "The host keeps the time, and seats the bots." : undefined,
 };
 
 function gameForTwo(board: Board | undefined, storage: Storage): MonopolyState {

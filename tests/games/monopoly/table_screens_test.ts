@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
+import { Random } from "../../../src/base/random.ts";
+import { serialize } from "../../../src/files/parse.ts";
 import { layOutBoard } from "../../../src/games/monopoly/art/board_layout.ts";
 import { groupSign } from "../../../src/games/monopoly/art/palette.ts";
+import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
+import { HOSTABLE } from "../../../src/games/monopoly/hostable.ts";
+import type { Action } from "../../../src/games/monopoly/rules/action_types.ts";
 import { RULES } from "../../../src/games/monopoly/rules/actions.ts";
 import { DEFAULT_NAMES } from "../../../src/games/monopoly/rules/player_names.ts";
 import type { MonopolyState } from "../../../src/games/monopoly/rules/state.ts";
@@ -8,6 +13,7 @@ import { PLAYABLE } from "../../../src/games/monopoly/screens/title_screen.ts";
 import { ownControls } from "../../../src/play/controls.ts";
 import { Playthrough } from "../../../src/play/playthrough.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "../../support/driver.ts";
+import { read } from "../../support/file_properties.ts";
 import { BOARD, cash, classic, official, owns } from "./support.ts";
 
 function showing(game: MonopolyState, options: DriverOptions = {}, onlySeat?: number): Driver {
@@ -101,4 +107,28 @@ Deno.test("a trade shows each group's owners and rents before and after, and a b
   showing(official("player Ada cash 9; player Bob bot; owns Bob 5")).click("Read").press("enter").wait(9).expect(
     "Bob says:",
   );
+});
+
+Deno.test("random keys never break an official game with house rules, at one keyboard or as a guest", () => {
+  const keys = "enter enter enter enter escape m b b x u t o z g p a c space left right down 5".split(" ");
+  const table = `house-rule speed-die tax-choice pot; stock 3 1; player Ada lapped; player Bob lapped; ${BLUES}; ` +
+    `${owns("Ada", [1, 3])}; owns Ada 5 mortgaged; player Robo bot expert; ${owns("Robo", [6, 8, 9])}`;
+  for (const [seed, seat] of [undefined, undefined, 0].entries()) {
+    const [game, random] = [official(`${table}; random ${seed}`), Random.fromSeed(seed)];
+    const driver = showing(game, {}, seat);
+    const screen = driver.app.top;
+    for (let press = 0; press < 200 && !game.isOver; press++) {
+      const key = random.pick(keys);
+      if (key !== "escape" || driver.app.top !== screen || driver.shows(/Esc (Done|Go on)/)) {
+        driver.press(key).wait(0.05);
+      }
+    }
+    assert.ok(game.lastRoll, "the game has moved on");
+    read(SAVE_FILE, serialize(SAVE_FILE, game));
+  }
+});
+
+Deno.test("a guest may type neither the clock nor a bot into their seat", () => {
+  const actions: Action[] = [{ type: "clock", minutes: 9 }, { type: "bot", level: "easy" }, { type: "go" }];
+  assert.deepEqual(actions.map((action) => HOSTABLE.refuseTyped?.(action) !== undefined), [true, true, false]);
 });
