@@ -22,7 +22,8 @@ import { Driver } from "../support/driver.ts";
 import { type Benchmark, medianMilliseconds } from "./harness.ts";
 import "../support/world_kinds.ts";
 
-const GAMES = 100;
+/** For each party and difficulty. A hundred take about twenty minutes in all. */
+const GAMES = Number(Deno.env.get("QUARTET_GAMES") ?? 100);
 const MIXED = ["warrior", "sorcerer", "paladin"];
 const OF_A_CLASS = MIXED.map((name) => [name, name, name]);
 const PARTIES = [...MIXED.map((name) => [name]), ["warrior", "sorcerer"], ...OF_A_CLASS, MIXED];
@@ -53,8 +54,8 @@ function judgeBalance(land: Land, report: Parameters<Benchmark>[0]): void {
   const normal = new Map(PARTIES.map((party) => [party, play({ party })]));
   for (const [party, { wins, battles }] of normal) {
     const story = play({ party, tactics: "simple", difficulty: "story" });
-    report({ what: `story, simple, ${party.join(" + ")}: wins of ${GAMES}`, value: story.wins, atLeast: 95 });
-    report({ what: `normal, smart, ${party.join(" + ")}: wins of ${GAMES}`, value: wins, atLeast: 95 });
+    report({ what: `story, simple, ${party.join(" + ")}: % won of ${GAMES}`, value: story.wins, atLeast: 95 });
+    report({ what: `normal, smart, ${party.join(" + ")}: % won of ${GAMES}`, value: wins, atLeast: 95 });
     report({ what: `normal, smart, ${party.join(" + ")}: battles, median`, value: battles, atMost: 150 });
   }
   const mixed = normal.get(MIXED)!;
@@ -66,7 +67,7 @@ function judgeBalance(land: Land, report: Parameters<Benchmark>[0]): void {
     atLeast: Math.max(3, 4 * mixed.defeats),
   });
   const hard = play({ party: MIXED, difficulty: "hard" });
-  report({ what: `hard, smart, three classes: wins of ${GAMES}`, value: hard.wins, atLeast: 80 });
+  report({ what: `hard, smart, three classes: % won of ${GAMES}`, value: hard.wins, atLeast: 80 });
   report({ what: "hard, smart, three classes: defeats a game", value: hard.defeats, atLeast: 1, atMost: 6 });
   report({ what: "rounds against the last boss, three classes", value: mixed.lastRounds });
   for (const party of OF_A_CLASS) {
@@ -74,7 +75,7 @@ function judgeBalance(land: Land, report: Parameters<Benchmark>[0]): void {
     report({ what: `three of the class ${party[0]}: times those rounds`, value, atLeast: 0.8, atMost: 2 });
   }
   const { wins } = play({ party: MIXED, picksAtRandom: true });
-  report({ what: `normal, smart, skills chosen at random: wins of ${GAMES}`, value: wins, atLeast: 85 });
+  report({ what: `normal, smart, skills chosen at random: % won of ${GAMES}`, value: wins, atLeast: 85 });
   report({ what: "skills that the smart bot used", value: used.size, atLeast: land.table.skills.size });
 }
 
@@ -97,7 +98,7 @@ function playSeries(land: Land, series: Series, used: Set<Skill>) {
     battles.add(hunt.deeds.battles);
     defeats.add(hunt.deeds.defeats);
   }
-  return { wins, battles: battles.median, defeats: defeats.mean, lastRounds: lastRounds.mean };
+  return { wins: 100 * wins / GAMES, battles: battles.median, defeats: defeats.mean, lastRounds: lastRounds.mean };
 }
 
 /** Whatever skill the bot chooses, its hero learns one of the offer at random. */
