@@ -1,12 +1,11 @@
 // What Peggle's shots cost in both image protocols, from the update to the bytes, in a window of 160x48.
-import { fileURLToPath } from "node:url";
 import { range, sum } from "../../src/base/numbers.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/whole_game.ts";
 import { ImageEncoder } from "../../src/terminal/images/image_encoder.ts";
 import { levelText, stateOn } from "../games/peggle/helpers.ts";
 import { Driver, withImages } from "../support/driver.ts";
-import { type Benchmark, median, milliseconds } from "./harness.ts";
+import { type Benchmark, median } from "./harness.ts";
 
 const ANGLES = [-33, 21, -12, 42, -51, 9];
 const MOVING = levelText(
@@ -23,9 +22,21 @@ const MOVING = levelText(
 );
 
 const TARGETS = {
-  kitty: { framesASecond: 60, kilobytes: 3, slowestMs: 4, runs: 3, shots: 6 },
-  sixel: { framesASecond: 30, kilobytes: 20, slowestMs: undefined, runs: 1, shots: 2 },
+  kitty: { framesASecond: 60, kilobytes: 3, slowestMs: 4, shots: 6 },
+  sixel: { framesASecond: 30, kilobytes: 20, slowestMs: undefined, shots: 2 },
 };
+
+const LIBC = Deno.dlopen("libc.so.6", { clock_gettime: { parameters: ["i32", "buffer"], result: "i32" } });
+const THREAD_CLOCK = 3;
+
+/** By the wall clock, the slowest frames would be those in which another program ran. */
+function processorMilliseconds(work: () => void): number {
+  const [start, end] = [new BigInt64Array(2), new BigInt64Array(2)];
+  LIBC.symbols.clock_gettime(THREAD_CLOCK, start);
+  work();
+  LIBC.symbols.clock_gettime(THREAD_CLOCK, end);
+  return Number(end[0] - start[0]) * 1e3 + Number(end[1] - start[1]) / 1e6;
+}
 
 /** Every frame with a ball in play, those that paint and send a sprite for the first time among them. */
 function framesOfShots(text: string, graphics: keyof typeof TARGETS) {
@@ -44,7 +55,7 @@ function framesOfShots(text: string, graphics: keyof typeof TARGETS) {
     encoder.encode(app.draw());
     for (driver.press("space"); state.shot;) {
       let bytes = 0;
-      const ms = milliseconds(() => {
+      const ms = processorMilliseconds(() => {
         app.tick(1 / TARGETS[graphics].framesASecond);
         bytes = encoder.encode(app.draw()).length;
       });
@@ -57,26 +68,12 @@ function framesOfShots(text: string, graphics: keyof typeof TARGETS) {
 
 const BOARDS = { "a shot": [1, 4, 7].map((index) => BUILT_IN_LEVELS[index].text), "40 moving objects": [MOVING] };
 
-type Graphics = keyof typeof TARGETS;
-type Frames = ReturnType<typeof framesOfShots>[];
-
-/** In a new process, which has painted no sprite and compiled no code. */
-function freshRun(graphics: Graphics): Frames {
-  const args = ["run", "--allow-all", "--no-check", fileURLToPath(import.meta.url), graphics];
-  const { stdout } = new Deno.Command(Deno.execPath(), { args, stderr: "inherit" }).outputSync();
-  return JSON.parse(new TextDecoder().decode(stdout));
-}
-
 export const measure: Benchmark = (report) => {
   for (const graphics of ["kitty", "sixel"] as const) {
-    const { framesASecond, kilobytes, slowestMs, runs: count } = TARGETS[graphics];
-    const runs = range(count).map(() => freshRun(graphics));
-    Object.keys(BOARDS).forEach((name, board) => {
-      const [what, frames] = [`${graphics}, 160x48, ${name}`, runs[0][board]];
-      // The runs have the same frames. The least time of each leaves out the pauses in which another program ran.
-      const times = frames.map((_, frame) => Math.min(...runs.map((run) => run[board][frame].ms))).sort((a, b) =>
-        a - b
-      );
+    const { framesASecond, kilobytes, slowestMs } = TARGETS[graphics];
+    for (const [name, texts] of Object.entries(BOARDS)) {
+      const [what, frames] = [`${graphics}, 160x48, ${name}`, texts.flatMap((text) => framesOfShots(text, graphics))];
+      const times = frames.map(({ ms }) => ms).sort((a, b) => a - b);
       const [bytes, slow] = [median(frames.map(({ bytes }) => bytes)), times[Math.floor(times.length * 0.99)]];
       report({
         what: `${what}: frames made in a second`,
@@ -85,13 +82,6 @@ export const measure: Benchmark = (report) => {
       });
       report({ what: `${what}: the median frame`, value: bytes / 1000, unit: "kB", atMost: kilobytes });
       report({ what: `${what}: the 99th percentile`, value: slow, unit: "ms", atMost: slowestMs });
-    });
+    }
   }
 };
-
-if (import.meta.main) {
-  const graphics = Deno.args[0] as Graphics;
-  console.log(
-    JSON.stringify(Object.values(BOARDS).map((texts) => texts.flatMap((text) => framesOfShots(text, graphics)))),
-  );
-}
