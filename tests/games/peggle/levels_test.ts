@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { HOMES } from "../../../src/games/peggle/art/backdrops.ts";
 import { HANDS, runToEnd } from "../../../src/games/peggle/bot/aim.ts";
 import { percentOfOpenings, tryOpenings } from "../../../src/games/peggle/bot/openings.ts";
 import { Rating } from "../../../src/games/peggle/bot/rating.ts";
-import { HOMES } from "../../../src/games/peggle/art/backdrops.ts";
 import { ADVENTURE_LEVELS } from "../../../src/games/peggle/format/adventure_levels.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { CHALLENGE_LEVELS } from "../../../src/games/peggle/format/challenge_levels.ts";
@@ -28,18 +28,18 @@ Deno.test("the 15 challenges have every kind of goal, and none is an ordinary ga
   for (const { name, goal, balls = 10 } of CHALLENGES) assert.ok(goal || balls < 10, name);
 });
 
-Deno.test("each level has a name of its own, says its idea, and has its master's backdrop and green pegs", () => {
+Deno.test("each level has a name of its own, an idea, an expert score, green pegs and its master's backdrop", () => {
   assert.equal(new Set([...LEVELS, ...OTHERS].map(({ name }) => name.toLowerCase())).size, 60);
   for (const level of LEVELS) {
-    const { name, about, power, sky, scenery } = level;
-    assert.ok(about && power && dealtCounts(level).green > 0, name);
+    const { name, about, expert, power, sky, scenery } = level;
+    assert.ok(about && expert && power && dealtCounts(level).green > 0, name);
     assert.deepEqual({ sky, scenery }, HOMES[power], name);
   }
 });
 
 // These are the nearest to being won by one lucky shot. `quartet simulate peggle` tries them all.
-Deno.test("no opening shot wins the first level, or a challenge for a chain or for style, and few get stuck", () => {
-  for (const level of [ADVENTURE[0], ...CHALLENGES.filter(({ goal }) => /chain|styles/.test(goal?.type ?? ""))]) {
+Deno.test("no opening shot wins the first level, or a challenge for an amount, and few get stuck", () => {
+  for (const level of [ADVENTURE[0], ...CHALLENGES.filter(({ goal }) => goal?.amount)]) {
     const { stuck, winning } = tryOpenings(level, 1);
     assert.deepEqual(winning, [], level.name);
     assert.ok(percentOfOpenings(stuck) <= 5, `${level.name} is stuck at ${stuck}`);
