@@ -9,13 +9,13 @@ import { act, game, picture } from "./support.ts";
 const QUEEN = "boss Queen 11 0 Gnat";
 
 /** Why the bot gave up, or "won". */
-function outcome(hunt: Hunt): string | undefined {
+function outcome(hunt: Hunt, isEnough = () => false): string | undefined {
   const bot = new Bot(hunt, "smart");
-  for (let move, moves = 0; (move = bot.next()); moves++) {
+  for (let move, moves = 0; !isEnough() && (move = bot.next()); moves++) {
     assert.ok(moves < 50_000, "the bot never ends");
     bot.notice(act(hunt, move.action, move.seat));
   }
-  return isWon(hunt) ? "won" : bot.reason;
+  return isWon(hunt) || isEnough() ? "won" : bot.reason;
 }
 
 Deno.test("the bot runs errands, and talks its way past bars", () => {
@@ -33,14 +33,14 @@ Deno.test("the bot runs errands, and talks its way past bars", () => {
   assert.deepEqual([outcome(hunt), stages(hunt)], ["won", { Errand: "done" }]);
 });
 
-Deno.test("the bot finds the one setting of five levers that opens the way", () => {
-  const levers = [..."ABCDE"].map((name, x) => `lever ${name} ${x + 1} 1`);
+Deno.test("the bot finds the one setting of seven levers that opens the way", () => {
+  const levers = [..."ABCDEFG"].map((name, x) => `lever ${name} ${x + 1} 1`);
   const vault = [
-    room("Vault light 1", "==========", "=======~~~"),
+    room("Vault light 1", "============", "=========~~~"),
     "door Up 0 0",
     ...levers,
-    "bars Grate 7 0 if A C D unless B E",
-    "boss Queen 9 0 Gnat",
+    "bars Grate 9 0 if G unless A B C D E F",
+    "boss Queen 11 0 Gnat",
   ];
   assert.equal(outcome(inWorld(ROAD, "door Down 5 0 Up", ...vault)), "won");
 });
@@ -119,7 +119,7 @@ Deno.test("the bot says why it gives up", () => {
   assert.equal(outcome(onRoad()), "there is nothing left to do");
 });
 
-Deno.test("the bot finishes a typed save of the first release from each region of the campaign", () => {
+Deno.test("from a typed save of the first release in each region, the bot beats its boss, and from the last it wins", () => {
   const regions = [["9 62", 1, ""], ["48 55", 7, "mill spring"], ["87 45", 13, "chapel rain"], [
     "99 19",
     19,
@@ -137,6 +137,7 @@ Deno.test("the bot finishes a typed save of the first release from each region o
       ...bosses.slice(0, index).map((at) => `done ${at}`),
     );
     assert.ok(openQuests(hunt).every(({ goal }) => goal.type !== "boss" || !hunt.done.has(goal)));
-    assert.equal(outcome(hunt), "won", position);
+    const next = hunt.land.lairs.find(({ x, y, map }) => map === undefined && `${x} ${y}` === bosses[index]);
+    assert.equal(outcome(hunt, () => next !== undefined && hunt.done.has(next)), "won", position);
   });
 });

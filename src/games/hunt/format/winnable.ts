@@ -1,9 +1,11 @@
 /** Says why an adventure cannot be won. It is never wrong about that, though it does not find every dead end. */
 
+import { sum } from "../../../base/numbers.ts";
 import { inQuotes } from "../../../base/words.ts";
 import { tileTableOf } from "../../../world/format/tiles_file.ts";
+import { MOST_CELLS } from "../../../world/maps.ts";
 import type { Reporter } from "../../../world/registry.ts";
-import type { Item } from "../../../world/schema.ts";
+import { type Item, wholeOf } from "../../../world/schema.ts";
 import { World } from "../../../world/world.ts";
 import type { Place, Quest } from "../rules/land.ts";
 import { Prospects } from "../rules/prospects.ts";
@@ -11,18 +13,17 @@ import { named } from "../rules/rule_table.ts";
 import type { Script } from "../rules/script.ts";
 import { type Outlook, outlookOf } from "./reach.ts";
 import { namesIn, ScriptMaker } from "./scripts.ts";
+import { itemsOf } from "./world_checks.ts";
 
 /** Each is tried with a search of the whole world. */
 const MOST_SUSPECTS = 12;
 const MOST_REPORTS = 5;
+/** A world with more is not searched, so that any file is read in bounded time and memory. */
+const MOST_ITEMS = 10_000;
+const MOST_SQUARES_IN_AREAS = 4 * MOST_CELLS;
 
 export function checkWinnable(world: World, source: Reporter): void {
-  const hasGoal = (map: World): boolean =>
-    map.entitiesWhere(({ kind, values }) => kind.word === "boss" || "end" in values).length > 0;
-  if (
-    world.maps.length === 0 && !hasGoal(world) &&
-    !world.records.some(({ kind }) => ["quest", "say", "reply"].includes(kind.word))
-  ) return;
+  if (!isWorthSearching(world)) return;
   const outlook = outlookOf(world, tileTableOf(source.defaults, world.art));
   const { hunt: { land }, prospects, entities } = outlook;
   const entrances = [
@@ -47,6 +48,18 @@ export function checkWinnable(world: World, source: Reporter): void {
     goals.slice(0, MOST_REPORTS).reverse().map(({ place, item }) => [whyNot(outlook, place, item), item]),
   );
   for (const [reason, item] of reasons) source.warn(item?.line ?? 0, `the adventure cannot be won: ${reason}.`);
+}
+
+function isWorthSearching(world: World): boolean {
+  const items = itemsOf(world);
+  if (items.length > MOST_ITEMS) return false;
+  const of = (...words: string[]): Item[] => items.filter(({ kind }) => words.includes(kind.word));
+  const squaresIn = (areas: readonly Item[]): number =>
+    sum(areas.map((area) => wholeOf(area, "width") * wholeOf(area, "height")));
+  const squares = squaresIn(of("patch", "trigger")) + squaresIn(of("region")) * of("change").length;
+  const hasGoal = world.maps.length > 0 || of("boss", "quest").length > 0 ||
+    items.some(({ values }) => "end" in values);
+  return hasGoal && squares <= MOST_SQUARES_IN_AREAS;
 }
 
 function checkQuests(world: World, outlook: Outlook, source: Reporter): void {

@@ -20,6 +20,7 @@ const USES: Readonly<Record<string, string>> = {
   "Rest": "rest here",
   "Read": "read it again",
   "Talk": "read it again",
+  "Approach": "approach it again",
   "Go through": "go through",
   "Pull": "move the lever",
 };
@@ -86,7 +87,9 @@ function campChoice(context: MenuContext): Choice[] {
 function wayChoice(context: MenuContext, word: string, to: Position, manner?: Manner): Choice {
   const { hunt } = context;
   const place = visibleAt(hunt, to);
-  const verb = place?.type === "boss" && stepsBetween(to, hunt.position) === 1 ? "fight" : "travel to";
+  const verb = place?.type === "boss" && !hunt.done.has(place) && stepsBetween(to, hunt.position) === 1
+    ? "fight"
+    : "travel to";
   const name = place ? placeLabel(hunt, place) : `${to.x} ${to.y}`;
   return context.journeyChoice(word, `${verb} ${name}, ${bearing(hunt.position, to)}`, to, manner);
 }

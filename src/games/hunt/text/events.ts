@@ -22,6 +22,8 @@ const LESSON_TEXTS: Readonly<Record<Lesson, string>> = {
   secret: "Not every wall is one. Walk into an odd square to search it.",
 };
 
+const PEOPLE = ["man", "woman", "child", "elder"];
+
 const ARRIVAL_TEXTS: Readonly<Record<Arrival, string>> = {
   calm: "Nothing stirred when you came here.",
   victory: "You won a battle here.",
@@ -92,11 +94,11 @@ export function describeHalt({ why, place }: Halt): string | undefined {
   return HALTS[why](place);
 }
 
-/** A sign may be a stone or a person. */
+/** A sign is whatever it looks like. */
 export function placeKind(place: Place): string {
   if (place.type === "door" && place.look.startsWith("stairs")) return "stairs";
   if (place.type !== "sign") return place.type;
-  return ["sign", "stone"].includes(place.look) ? place.look : "person";
+  return PEOPLE.includes(place.look) ? "person" : place.look.replaceAll("-", " ");
 }
 
 /** The name, with what kind of place it is where the name does not say. */
@@ -109,7 +111,10 @@ export function placeTitle(place: Place): string {
 export function useWord(hunt: Hunt, place: Place | undefined): string | undefined {
   if (!place || isSpent(hunt, place)) return undefined;
   const { use } = PLACE_TRAITS[place.type];
-  return placeKind(place) === "person" || (!use && hunt.land.conversations.has(place)) ? "Talk" : use;
+  if (place.type === "sign" && !["sign", "stone"].includes(place.look)) {
+    return PEOPLE.includes(place.look) ? "Talk" : "Approach";
+  }
+  return !use && hunt.land.conversations.has(place) ? "Talk" : use;
 }
 
 function caution(levelsAbove: number): string {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { range } from "../../../../src/base/numbers.ts";
 import { serialize } from "../../../../src/files/parse.ts";
 import { WORLD_FILE } from "../../../../src/world/format/world_file.ts";
 import { read, tidiedStably, warningsOf } from "../../../support/file_properties.ts";
@@ -56,6 +57,14 @@ Deno.test("a map with no way in, an ending out of reach and a quest that cannot 
   ]);
   assert.deepEqual(warnings("obstacle o 2 0", "chest Box 5 0", "quest Find Box"), [
     '5: this quest can never be done: no way leads to "Box" (line 4).',
+  ]);
+});
+
+Deno.test("a world whose changes cover too much is read without a search", () => {
+  const patches = (count: number) => range(count).map((x) => `patch P ${x + 1} 0 water 1024 1024 if Troll`);
+  assert.deepEqual([4, 5].map((count) => warnings("boss Troll 8 0", "obstacle o 7 0", ...patches(count)).length), [
+    1,
+    0,
   ]);
 });
 
