@@ -1,7 +1,7 @@
 import { inQuotes, listed } from "../../../base/words.ts";
 import { fullHealth, healthShare } from "../rules/attributes.ts";
 import { visibleAt } from "../rules/ground.ts";
-import { marks } from "../rules/journal.ts";
+import { aimOf, markOf, marks, openQuests } from "../rules/journal.ts";
 import { HURT, type Manner } from "../rules/journey.ts";
 import type { Place } from "../rules/land.ts";
 import { DIRECTION_WORDS, isInside, type Position, positionOn, stepsBetween } from "../rules/positions.ts";
@@ -74,7 +74,10 @@ function onwardChoice(context: MenuContext): Choice[] {
     const place = visibleAt(hunt, to);
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
-  const to = [...destination ? [destination] : [], ...marks(hunt)].find(isAhead);
+  // Another quest's mark must not lead the party out of a dungeon that it has come to search.
+  const isSearching = hunt.position.map !== undefined &&
+    openQuests(hunt).some((quest) => aimOf(hunt, quest).map === hunt.position.map && !markOf(hunt, quest));
+  const to = [...destination ? [destination] : [], ...isSearching ? [] : marks(hunt)].find(isAhead);
   return to ? [{ ...wayChoice(context, "onward", to, { isHeedful: true }), short: "o" }] : [];
 }
 

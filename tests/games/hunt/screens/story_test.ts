@@ -104,6 +104,11 @@ Deno.test("in plain mode replies come last, by word or by number, and the other 
   );
 });
 
+Deno.test("in plain mode there is no onward in a dungeon that is still to be searched", async () => {
+  const output = await inLines([...FERRY, "quest Chat Wick", "journal Oars open", "position 1 0"], "east");
+  assert.match(output, /in Cellar.*What now\?\n +1\. east/);
+});
+
 Deno.test("plain mode tells where a patrol walks, and which step leads to it", async () => {
   const output = await inLines([ROAD, "patrol Rats 3 0 Wisp across -2"], "look");
   assert.match(output, /Rats \(patrol\), level 1, 3 east, walks west\.[^]*east.*and a battle with Rats/);
