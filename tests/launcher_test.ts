@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GAMES } from "../src/launcher/games.ts";
 import { Launcher } from "../src/launcher/launcher.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "./support/driver.ts";
 import { FROZEN } from "./support/frozen.ts";
@@ -45,4 +46,15 @@ Deno.test("a save that is broken gives its error, and the launcher stays", async
     launched({ files: { "saves/mine.sav": "format monopoly 1\nplyer Ada\n" } }).click("Continue"),
   );
   driver.expect("mine.sav:2:").press("enter").expect("World builder");
+});
+
+Deno.test("each game reads and shows the very kinds that its row names", async () => {
+  for (const entry of GAMES) {
+    const files = await entry.files();
+    const shown = (await files.load()).kinds.map(({ kind }) => kind.word);
+    assert.deepEqual([files.kinds.map(({ word }) => word).sort(), shown.sort()], [
+      entry.reads.toSorted(),
+      entry.reads.toSorted(),
+    ]);
+  }
 });

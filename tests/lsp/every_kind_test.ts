@@ -39,7 +39,7 @@ Deno.test("every record of every kind says what it means, and lists the fields t
       }
       if (taken.length > 1) assert.notDeepEqual(fieldList(file, number - 1), [], file.rows[number - 1]);
     }
-    assert.ok(seen.size >= 2);
+    assert.ok(seen.size >= 2, text);
   }
 });
 

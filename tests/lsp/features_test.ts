@@ -160,7 +160,7 @@ Deno.test("a level in JSON has its findings on the right lines", async () => {
 
 Deno.test("a world's own tiles, sprites and maps are known, and a name is followed from map to map", async () => {
   const art = 'tile moss easy , 2d6a3e on turf\nsprite moss\nlegend g 88cc66\npixels "g"\n';
-  assert.deepEqual(await underlined(`background moss 0 0\nmap cave\nbackground mos 0 0\n${art}`), ["mos"]);
+  assert.deepEqual(await underlined(`background moss 0 0\nmap cave\nbackground mos 0 0\n${art}`), ["cave", "mos"]);
   assert.ok((await offered(`${art}legend m |`)).includes("moss"));
   assert.ok((await offered("tile moss easy , 2d6a3e on |")).includes("turf"));
   assert.deepEqual((await offered("sprite elf |")).sort(), ["for", "frames"]);
