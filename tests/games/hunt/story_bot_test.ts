@@ -64,6 +64,10 @@ Deno.test("the bot lies in wait for a patrol that it cannot overtake", () => {
   for (const x of range(6)) assert.equal(outcome(inWorld(ring, `start s ${x} 0`, patrol, "bars B 8 0", QUEEN)), "won");
 });
 
+Deno.test("the bot withdraws from a square that it cannot leave", () => {
+  assert.equal(outcome(inWorld(picture("====~=~"), "position 5 0", "trigger T 5 0", "boss Queen 3 0 Gnat")), "won");
+});
+
 Deno.test("the bot shuns a reply that would lose the game", () => {
   const hunt = onRoad(
     QUEEN,

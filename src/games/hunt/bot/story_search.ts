@@ -2,12 +2,13 @@
 
 import { isPresent, stepRefusal } from "../rules/ground.ts";
 import { covers, type Place } from "../rules/land.ts";
-import { pointOf, type Position, squareOf } from "../rules/positions.ts";
+import { beside, DIRECTION_WORDS, pointOf, type Position, squareOf, stepsBetween } from "../rules/positions.ts";
 import { countIn } from "../rules/requirements.ts";
 import { findRoute } from "../rules/route.ts";
 import { RouteCosts } from "../rules/route_costs.ts";
 import type { Good } from "../rules/rule_table.ts";
 import type { Hunt } from "../rules/state.ts";
+import { canUse } from "../rules/walking.ts";
 import { withdrawalOf } from "../rules/withdrawal.ts";
 import { after, mayMatter, replyMoves, type StoryMove } from "./lookahead.ts";
 import { Milestones } from "./milestones.ts";
@@ -73,6 +74,11 @@ export function allMoves(state: Hunt, { takesDoors, isBold }: Scope, wanted: Rea
     for (const each of [...place ? [place] : [], ...land.triggers.filter((trigger) => covers(trigger, at))]) {
       if (!reached.has(each)) reached.set(each, at);
     }
+  }
+  // What has to be entered anew cannot be, from a square with no way off it.
+  const isPenned = DIRECTION_WORDS.every((direction) => stepRefusal(state, beside(state.position, direction)));
+  for (const [place, at] of reached) {
+    if (isPenned && stepsBetween(at, state.position) === 0 && !canUse(state, place)) reached.delete(place);
   }
   const visits = [...reached].flatMap(([place, at]): StoryMove[] => {
     const isShunned = !isBold && place.type === "boss" && place.isOptional && !state.done.has(place);

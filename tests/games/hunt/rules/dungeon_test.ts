@@ -52,6 +52,11 @@ Deno.test("a lever opens bars while it is pulled, and an effect opens them for g
   assert.match(refused(onRoad("bars B 1 0"), "e"), /no way through/);
 });
 
+Deno.test("an effect opens a way once, and opens nothing that is no way", () => {
+  const hunt = onRoad("lever L 1 0 open G Box Nothing", "gate G 5 0", "chest Box 7 0");
+  assert.deepEqual(only("way-opened", go(hunt, "ewe")).map(({ place }) => place.name), ["G"]);
+});
+
 Deno.test("an effect puts a lever back, and travel passes over one without pulling it", () => {
   const hunt = onRoad("lever A 1 0", "lever B 2 0 clear A");
   go(hunt, "ee");
