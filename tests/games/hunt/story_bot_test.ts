@@ -65,7 +65,10 @@ Deno.test("the bot lies in wait for a patrol that it cannot overtake", () => {
 });
 
 Deno.test("the bot withdraws from a square that it cannot leave", () => {
-  assert.equal(outcome(inWorld(picture("====~=~"), "position 5 0", "trigger T 5 0", "boss Queen 3 0 Gnat")), "won");
+  assert.equal(
+    outcome(inWorld(picture("====~=~"), "position 5 0", "trigger T 5 0 set x", "boss Queen 3 0 Gnat")),
+    "won",
+  );
 });
 
 Deno.test("the bot shuns a reply that would lose the game", () => {
