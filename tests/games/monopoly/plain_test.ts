@@ -145,3 +145,10 @@ Deno.test("undo, bot and resign work without being listed", async () => {
   assert.doesNotMatch(output, /\d\. (undo|resign|bot|as)/);
   assert.equal(saved, "player Bob cash 1500 at 0; player Cy cash 1500 at 0 bot normal; turn Bob");
 });
+
+Deno.test("a wait is confirmed, and a refused word does not repeat what an offer would change", async () => {
+  const table = `rules official; ${TWO}; player Robo bot; owns Ada 37; owns Bob 39`;
+  const { output } = await script(table, "wait Robo; as Bob wait; trade Bob give $500 get 39; roll; end");
+  assert.match(output, /The game will stop for Ada before Robo rolls[^]*stop for Bob before the next bot rolls/);
+  assert.equal(output.match(/Owners and rents of dark blue/g)?.length, 1);
+});

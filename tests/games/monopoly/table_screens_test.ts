@@ -132,3 +132,24 @@ Deno.test("a guest may type neither the clock nor a bot into their seat", () => 
   const actions: Action[] = [{ type: "clock", minutes: 9 }, { type: "bot", level: "easy" }, { type: "go" }];
   assert.deepEqual(actions.map((action) => HOSTABLE.refuseTyped?.(action) !== undefined), [true, true, false]);
 });
+
+Deno.test("no bot takes the houses that a hotel frees until the builder is done, so the hotel can be undone", () => {
+  const full = `${owns("Ada", [1, 3, 6, 8, 9, 11, 13, 14], "houses 4")}; ${owns("Robo", [16, 18, 19])}`;
+  for (const [turn, opening] of [["Ada at 10", ["m"]], ["Bob at 10", ["o", "m"]]] as const) {
+    const others = turn.startsWith("Ada") ? "player Bob" : "player Ada";
+    const game = official(`player ${turn}; ${others}; player Robo bot expert; ${full}`);
+    const driver = showing(game).press(...opening, "b").wait(5);
+    assert.equal(game.stock.houses, 4);
+    driver.press("z").wait(5);
+    assert.equal(game.stock.hotels, 12);
+    driver.press("b", ...opening.map(() => "escape")).wait(9);
+    assert.ok(game.stock.houses < 4);
+  }
+});
+
+Deno.test("a guest who asks to deal during another's bid is told when that will be", () => {
+  const game = official(
+    `player Ada at 6; player Bob; player Cy; ${BLUES}; step rolled 2 4 done; auction 6 waiting Cy Ada Bob`,
+  );
+  showing(game, {}, 1).press("t").expect("You can deal as soon as this is settled.");
+});

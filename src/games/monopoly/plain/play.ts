@@ -16,7 +16,7 @@ import { refusal, refusalOfType } from "../rules/actions.ts";
 import { money } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
 import { newGame } from "../rules/new_game.ts";
-import { actorOf, type MonopolyState, phaseOf, type PublicState } from "../rules/state.ts";
+import { actorOf, ANYBODY, type MonopolyState, phaseOf, type PublicState, type Trade } from "../rules/state.ts";
 import { describeSquare } from "../text/deed.ts";
 import { changeSentences, feeSentences, groupLines } from "../text/groups.ts";
 import { groupWarningsOf, nameOf, narrate, termsOf } from "../text/narration.ts";
@@ -72,8 +72,9 @@ export async function playPlain(console: PlainConsole, storage: Storage, file: s
 class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   private readonly state: PublicState;
   #hasToldOfStall = false;
-  /** The step whose deed or offer has been read out, so that a refused word does not repeat it. */
+  /** The step whose deed has been read out, and the offer, so that a refused word does not repeat them. */
   #introduced: string | undefined;
+  #introducedOffer: Trade | undefined;
 
   constructor(private readonly console: PlainConsole, private readonly controls: MonopolyControls) {
     const state = this.state = controls.state;
@@ -104,6 +105,12 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
     const move = await this.#choose(actorOf(this.state));
     const reason = typeof move === "string" ? move : this.controls.act(move.seat, move.action);
     if (reason !== undefined) this.console.say(reason);
+    else if (typeof move !== "string" && move.action.type === "wait") this.#confirmWait(move.seat, move.action.before);
+  }
+
+  #confirmWait(seat: number, before: number): void {
+    const roller = before === ANYBODY ? "the next bot" : nameOf(this.state, before);
+    this.console.say(`The game will stop for ${nameOf(this.state, seat)} before ${roller} rolls.`);
   }
 
   async #choose(seat: number): Promise<Move<Action> | string> {
@@ -163,10 +170,13 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
 
   #introduce(canFinish: boolean): void {
     const { offered, auction, trade, round, turn } = this.state;
-    if (trade) this.console.say(...groupWarningsOf(this.state, trade));
-    if (trade && this.state.rules.isOfficial) {
-      this.console.say(...changeSentences(this.state, trade), ...feeSentences(this.state, trade));
+    if (trade && trade !== this.#introducedOffer) {
+      this.console.say(...groupWarningsOf(this.state, trade));
+      if (this.state.rules.isOfficial) {
+        this.console.say(...changeSentences(this.state, trade), ...feeSentences(this.state, trade));
+      }
     }
+    this.#introducedOffer = trade;
     const forSale = auction?.isForBuilding ? undefined : offered ?? auction?.property;
     const step = forSale && `${round} ${turn} ${forSale.index}`;
     if (forSale && step !== this.#introduced) this.console.say(describeSquare(this.state, forSale));

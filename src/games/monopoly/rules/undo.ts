@@ -110,7 +110,7 @@ export function refuseUndo(state: PublicState, seat: number): string | undefined
   const { name, cash } = state.players[seat];
   const committed = state.auction?.leader === seat && undo?.type !== "bid" ? state.auction.bid : 0;
   if (undo?.seat === seat && cash + undo.cost >= committed && REVERSALS[undo.type].fits(state, undo)) return undefined;
-  return `${name} has no move to take back: only one that drew no chance, and that nobody has answered.`;
+  return `${name} has no move to take back. A roll stands, and so does a move that has been answered.`;
 }
 
 export function takeBack(state: MonopolyState, emit: Emit): void {

@@ -60,7 +60,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     this.work = controls.files?.work;
     this.#pictures = new Pictures(app.storage);
     this.#outOfTurn = new OutOfTurn(app, controls);
-    this.#presenter = new Presenter(controls);
+    this.#presenter = new Presenter(controls, () => this.#isDealing);
   }
 
   get seat(): number {
@@ -190,6 +190,10 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
     return !this.#presenter.isBusy && (state.isOver ? !controls.isReplay : controls.mayAct(this.seat));
   }
 
+  get #isDealing(): boolean {
+    return this.#managing?.seat === this.seat || this.#outOfTurn.seat !== undefined;
+  }
+
   get #prompt(): Prompt {
     const { state } = this;
     if (!this.#isAsking) return this.#waiting.prompt(this, this.#presenter, () => this.#skip(), this.#interruptions());
@@ -218,6 +222,7 @@ export class PlayScreen implements GameScreen<MonopolyState>, PromptContext {
       this.#managing = undefined;
       this.#presenter.skip();
       if (this.#isAsking && BETWEEN_ROLLS.includes(phaseOf(this.state))) then?.();
+      else if (!this.state.isOver) this.app.notify("You can deal as soon as this is settled.");
     });
   }
 

@@ -55,7 +55,8 @@ export class Presenter {
   readonly changes = new Map<number, number>();
   #cash: readonly number[];
 
-  constructor(private readonly controls: MonopolyControls) {
+  /** While `isDealing`, no bot deals out of turn: it would take the houses just freed, and the chance to undo. */
+  constructor(private readonly controls: MonopolyControls, private readonly isDealing: () => boolean) {
     const { state, isReplay } = controls;
     this.#cash = state.players.map(({ cash }) => cash);
     const advice = `Point at a square${isReplay ? "" : ", or use the arrow keys,"} for its deed and odds.`;
@@ -106,6 +107,7 @@ export class Presenter {
   get #isBotDue(): boolean {
     const { state } = this.controls;
     if (botToAct(state) !== undefined) return this.controls.mayAct(actorOf(state));
+    if (this.isDealing()) return false;
     return state.players.some((_, seat) => this.controls.mayAct(seat) && dealOutOfTurn(state, seat) !== undefined);
   }
 
