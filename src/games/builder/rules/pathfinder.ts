@@ -1,5 +1,5 @@
 import { type Goals, UNREACHABLE } from "./goals.ts";
-import type { Occupancy } from "./occupancy.ts";
+import { FREE, type Occupancy } from "./occupancy.ts";
 
 /** No cell: the search was cut short. */
 export const GAVE_UP = -1;
@@ -22,11 +22,12 @@ export class Pathfinder {
 
   /** The next cell of a quickest path to beside a goal, through free cells and those that hold `passes`. */
   nextStep(from: number, goals: Goals, passes: number, mostCells = Infinity): number | undefined {
-    const { occupancy, occupancy: { steps, costs } } = this;
+    const { cells, steps, costs } = this.occupancy;
     const { distances } = goals;
     const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
     const search = ++this.#search;
-    const direct = Math.min(...steps.map((step) => distances[from + step])) + 1;
+    let direct = UNREACHABLE + 1;
+    for (let way = 0; way < 4; way++) direct = Math.min(direct, distances[from + steps[way]] + 1);
     this.cellsSearched = 0;
     if (direct > UNREACHABLE) return goals.widen() ? this.nextStep(from, goals, passes, mostCells) : undefined;
     // Open cells, by how much longer than the direct way a path through them is.
@@ -40,7 +41,7 @@ export class Pathfinder {
         if (++this.cellsSearched > mostCells) return GAVE_UP;
         for (let way = 0; way < 4; way++) {
           const next = cell + steps[way];
-          if (!occupancy.isOpen(next, passes)) continue;
+          if (cells[next] !== FREE && cells[next] !== passes) continue;
           if (distances[next] === UNREACHABLE) {
             if (goals.widen()) return this.nextStep(from, goals, passes, mostCells);
             continue;

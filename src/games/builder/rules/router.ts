@@ -1,6 +1,6 @@
 import { minBy } from "../../../base/numbers.ts";
 import { type Goals, UNREACHABLE } from "./goals.ts";
-import { type Occupancy, SOLID } from "./occupancy.ts";
+import { FREE, type Occupancy, SOLID } from "./occupancy.ts";
 import { GAVE_UP, type Pathfinder } from "./pathfinder.ts";
 
 /** Milliseconds of the colony's time for which one distance map serves. */
@@ -55,12 +55,12 @@ export class Router {
   }
 
   resume(time: number, { cost, goal, blocked }: Searches): void {
-    const [{ cells }, closed] = [this.occupancy, new Set(blocked)];
     this.#enterPeriodOf(time);
     this.#cost = cost;
-    if (goal.length > 0) {
-      this.#map = this.#distanceMap(new Set(goal), (cell) => cells[cell] !== SOLID && !closed.has(cell));
-    }
+    if (goal.length === 0) return;
+    const cells = this.occupancy.cells.map((content) => content === SOLID ? SOLID : FREE);
+    for (const cell of blocked) cells[cell] = SOLID;
+    this.#map = this.#distanceMap(new Set(goal), cells);
   }
 
   #enterPeriodOf(time: number): void {
@@ -71,23 +71,28 @@ export class Router {
   #stepByMap(from: number): number | undefined {
     const { occupancy, passes } = this;
     const isOpen = (cell: number): boolean => occupancy.isOpen(cell, passes);
-    const map = this.#map ??= this.#distanceMap(this.goals.cells, isOpen);
+    const map = this.#map ??= this.#distanceMap(this.goals.cells, occupancy.cells);
     const ways = occupancy.steps.map((step) => from + step).filter((cell) => isOpen(cell) && map[cell] !== UNREACHABLE);
     return minBy(ways, (cell) => map[cell]);
   }
 
-  /** Each cell's distance to the nearest goal. */
-  #distanceMap(goals: ReadonlySet<number>, isOpen: (cell: number) => boolean): Int32Array {
-    const { cells, steps } = this.occupancy;
+  /** Each cell's distance to the nearest goal, if the cells hold what `cells` says. */
+  #distanceMap(goals: ReadonlySet<number>, cells: Uint8Array): Int32Array {
+    const { passes, occupancy: { steps } } = this;
     const map = new Int32Array(cells.length).fill(UNREACHABLE);
     const queue = new Int32Array(cells.length);
     let end = 0;
-    for (const goal of goals) [map[goal], queue[end++]] = [0, goal];
+    for (const goal of goals) {
+      map[goal] = 0;
+      queue[end++] = goal;
+    }
     for (let head = 0; head < end; head++) {
+      const cell = queue[head];
+      const further = map[cell] + 1;
       for (let way = 0; way < 4; way++) {
-        const next = queue[head] + steps[way];
-        if (map[next] !== UNREACHABLE || !isOpen(next)) continue;
-        map[next] = map[queue[head]] + 1;
+        const next = cell + steps[way];
+        if (map[next] !== UNREACHABLE || (cells[next] !== FREE && cells[next] !== passes)) continue;
+        map[next] = further;
         queue[end++] = next;
       }
     }
