@@ -115,6 +115,11 @@ export class App implements Program {
     this.#notice = { text, tone };
   }
 
+  /** A screen with a sentence of its own on that row leaves it out meanwhile, or the two would read as one. */
+  get showsNotice(): boolean {
+    return this.#notice !== undefined;
+  }
+
   /** Runs something that may meet a bad file. A `Failure` becomes a dialog, and all else stays as it was. */
   attempt<T>(action: () => T): T | undefined {
     try {

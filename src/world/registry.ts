@@ -15,6 +15,10 @@ export interface WorldKinds extends KindRows {
   readonly heading: string;
   /** Records whose fields no row can describe. The game reads them, and may judge them all together at the end. */
   verbatim?(source: Source): VerbatimRecords;
+  /** What holds where a world has no such record, for the builder to start from. */
+  usualVerbatim?(): Item[];
+  /** Why a world with these records would not be read, if one of the verbatim ones is the reason. */
+  verbatimProblem?(records: readonly Item[]): string | undefined;
   /** By the name of the picture. */
   readonly looks: Readonly<Record<string, EntityLook>>;
   /** The items of such kinds that a world may name without defining them. */

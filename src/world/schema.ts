@@ -116,6 +116,34 @@ export interface Entity extends Item<EntityKind> {
   readonly y: number;
 }
 
+/** Some of the words of a verbatim record, as its game takes them. */
+export interface VerbatimField {
+  readonly key: string;
+  readonly values: readonly string[];
+  /** Its key stands before its values in the line. */
+  readonly isLabelled?: boolean;
+  /** It may have any number of values. */
+  readonly isList?: boolean;
+  readonly defines?: string;
+  readonly refers?: readonly string[];
+}
+
+export function verbatimKind(word: string, about: string): Kind {
+  return { word, about, fields: [], isVerbatim: true };
+}
+
+export function verbatimItem(kind: Kind, extra: readonly string[], line?: number): Item {
+  return { kind, name: extra[0] ?? "", values: NO_VALUES, extra, line };
+}
+
+export function withVerbatimFields({ kind, line }: Item, fields: readonly VerbatimField[]): Item {
+  return verbatimItem(
+    kind,
+    fields.flatMap(({ key, values, isLabelled }) => isLabelled ? [key, ...values] : values),
+    line,
+  );
+}
+
 export function labelled(...fields: readonly FieldSpec[]): FieldSpec[] {
   return fields.map((field) => ({ ...field, isLabelled: true }));
 }

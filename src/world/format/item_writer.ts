@@ -9,8 +9,13 @@ type Converter = (field: FieldSpec, value: Value) => Value;
 
 /** Text that looks like a number goes in quotes, or it could be read as an entity's place. */
 export function recordFields(record: Item): Field[] {
-  if (record.kind.isVerbatim) return (record.extra ?? []).map((field) => parseDecimal(field) ?? field);
+  if (record.kind.isVerbatim) return (record.extra ?? []).map(verbatimField);
   return [record.name, ...valueFields(record)].map((field) => typeof field === "string" ? nameField(field) : field);
+}
+
+/** Only its game knows whether `1,000` is one or a thousand. */
+function verbatimField(typed: string): Field {
+  return typed.includes(",") ? typed : parseDecimal(typed) ?? typed;
 }
 
 /** `convert` gives a value in another unit. */

@@ -1,6 +1,6 @@
 import { type Line, Mistake } from "../../files/line.ts";
 import type { RecordReaders } from "../../files/records.ts";
-import { type Item, type Kind, NO_VALUES } from "../schema.ts";
+import { type Item, verbatimItem, verbatimKind } from "../schema.ts";
 import { givesPlace } from "./entity_reader.ts";
 
 /** A game's own readers, each of which also hands its line to `keep`. A line that is no such record is `foreign`. */
@@ -11,7 +11,7 @@ export function keptVerbatim(
 ): RecordReaders {
   return Object.fromEntries(
     Object.entries(records).map(([word, { about, read }]) => {
-      const kind: Kind = { word, about, fields: [], isVerbatim: true };
+      const kind = verbatimKind(word, about);
       return [word, {
         about,
         read(line: Line): void {
@@ -20,7 +20,7 @@ export function keptVerbatim(
           if (!givesPlace(line)) read(line);
           else if (fits(line.fork(), read)) line.rest();
           else return foreign(line);
-          keep({ kind, name: extra[0] ?? "", values: NO_VALUES, extra, line: line.number });
+          keep(verbatimItem(kind, extra, line.number));
         },
       }];
     }),

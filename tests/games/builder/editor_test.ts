@@ -122,3 +122,14 @@ Deno.test("a long line can be read whole while it is typed", () => {
   const words = "Take the east road, turn at the mill, and ask for the ferryman's youngest daughter.";
   building(["person Ida 0 0"]).press("e", "down").type(words).expect("Take the east road", "youngest");
 });
+
+Deno.test("a notice takes the hint's row, and does not stand in the middle of it", () => {
+  const driver = building().press("r").click(cell(1, 1)).press("0", "u");
+  assert.equal(driver.lines.at(-2)!.trim(), "Undone: brush");
+  driver.press("0").expect("Select from the palette");
+});
+
+Deno.test("the builder says when a key's new lock has taken its gates along", () => {
+  const driver = building(["key K 1 1", "gate G 2 2"]).hover(cell(1, 1)).press("e", "down").type("tin").press("enter");
+  assert.deepEqual(savedLines(driver.expect('now asks for "tin"')), ["key K 1 1 tin", "gate G 2 2 tin"]);
+});

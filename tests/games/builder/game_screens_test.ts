@@ -15,6 +15,7 @@ const firstShift = (options = {}) => building([], options).press("F", "enter").e
 Deno.test("a scenario is won by mouse, keeps its best score, and leads to its replay and to the next", () => {
   const driver = firstShift().click("Miner").click(cell(9, 3)).click(cell(9, 5)).expect("0 of 50 ore");
   driver.click(cell(8, 4)).expect("That costs 8 ore").press(...FASTEST).waitFor("a new best!");
+  driver.expect(/3 veins kept +150/);
   assert.match(driver.disk.text("saves/colony-scores.sav")!, /^best "?01-first-shift"? \d+ won$/m);
   driver.press("r").expect("replay").press("end").expect("Won at").press("escape", "space", "n").expect("Have 66 ore");
   driver.press("enter", "escape").expect(/1 First Shift +\d+/);
@@ -29,7 +30,9 @@ Deno.test("a game is played by keys without colour, kept on leaving, and continu
 Deno.test("a world's own goal is played from the editor, lost, and played again, and the world stays as built", () => {
   const lines = ["goal Mine ore 30 seconds 2 stock 5", "blacksmith b 0 0"];
   const driver = building(lines).press("space", "enter", "r").drag(cell(1, 1), cell(3, 1)).expect("2 of 30 ore");
-  driver.press("space").waitFor("time ran out, 28 ore short", 5).press("a", "enter").expect("5 of 30 ore");
+  driver.press("space").waitFor("time ran out, 28 ore short", 5).expectNo("kept").press("a", "enter").expect(
+    "5 of 30 ore",
+  );
   assert.deepEqual(savedLines(driver.press("escape")), lines);
 });
 

@@ -122,6 +122,7 @@ class PlayScreen implements GameScreen<Colony> {
       shop?.status ?? describeCell(colony.world, cursor, colony.entityAt(cursor.x, cursor.y), painter.tiles),
       state,
     );
+    if (this.app.showsNotice) return;
     hint.inset(1, 0).line(0, shop ? gameHint(colony, shop.terms, shop.ware, isPaused) : colonyHint(colony), {
       ink: THEME.muted,
     });

@@ -1,6 +1,6 @@
 /** What is said before a game and after it. */
 
-import { grouped } from "../../../base/words.ts";
+import { counted, grouped } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import { drawTitle } from "../../../ui/pixels/lettering.ts";
 import { bold, inked, type Text } from "../../../ui/text.ts";
@@ -9,7 +9,8 @@ import type { View } from "../../../ui/view.ts";
 import { Dialog, type DialogButton } from "../../../ui/widgets/dialog.ts";
 import { beginScenario, recordBest, SCENARIOS } from "../format/scenarios.ts";
 import type { Colony } from "../rules/state.ts";
-import { outcomeOf, scoreOf } from "../rules/outcome.ts";
+import { VEIN } from "../rules/kinds.ts";
+import { outcomeOf, scoreOf, secondsLeft } from "../rules/outcome.ts";
 import type { Terms } from "../rules/terms.ts";
 import { endingOf, goalOf } from "../text/terms.ts";
 import type { ColonyControls } from "./presenter.ts";
@@ -49,10 +50,13 @@ function drawResult(view: View, colony: Readonly<Colony>, terms: Terms, isBest: 
   drawTitle(heading, isWon ? "Won" : "Lost", isWon ? THEME.green : THEME.red);
   below.line(0, endingOf(colony, terms), { align: "centre" });
   const table = below.part((view.width - TABLE_WIDTH) / 2, 2, TABLE_WIDTH, 5);
+  const forWinning: [Text, number][] = [
+    [`${counted(secondsLeft(colony, terms), "second")} to spare`, time],
+    [`${counted(colony.countOf(VEIN), "vein")} kept`, veins],
+  ];
   const rows: [Text, number][] = [
     ["Ore in store", ore],
-    ["Time to spare", time],
-    ["Veins kept", veins],
+    ...isWon ? forWinning : [],
     [[bold("Score", THEME.accent), inked(isBest ? "  a new best!" : "", THEME.green)], total],
   ];
   rows.forEach(([label, points], y) => {

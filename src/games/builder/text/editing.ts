@@ -1,10 +1,11 @@
 /** Edits in words. */
 
 import type { Point } from "../../../base/geometry.ts";
-import { counted, listed } from "../../../base/words.ts";
+import { counted, inQuotes, listed } from "../../../base/words.ts";
 import type { Item } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import type { PasteLosses } from "../rules/editor/clipboard.ts";
+import type { Renaming } from "../rules/editor/references.ts";
 
 export function mapTitle({ name }: World): string {
   return name || "The first map";
@@ -23,6 +24,10 @@ export function summaryOf({ kind, name, values, extra = [] }: Item): string {
     ? given.filter(({ isLabelled }) => !isLabelled).map(({ key }) => values[key]).join(" > ")
     : name;
   return [words, ...extra, ...labelled.length > 0 ? [`(${labelled.join("; ")})`] : []].join(" ").trim();
+}
+
+export function renamingText({ sort, from, to }: Renaming): string {
+  return `All that asked for the ${sort} ${inQuotes(from)} now asks for ${inQuotes(to)}.`;
 }
 
 /** Nothing, if nothing was lost. */

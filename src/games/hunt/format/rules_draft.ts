@@ -21,6 +21,14 @@ import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
 
 export const DRAFT_KEYWORDS = [...SETTING_NAMES.map(settingKeyword), "danger", "class", "kind", "about", "kit"];
 
+export const RULE_MEANINGS = {
+  danger: "How often, and against what, the party has to fight on a kind of ground.",
+  class: "A class of hero, with each attribute at level 1 and at the top level.",
+  kind: "A kind of monster, at level 1 and at the top level. `least` and `most` are its damage.",
+  about: "How a class is described when a party is made.",
+  kit: "The goods that a new hero of a class starts with.",
+} as const;
+
 const MOST_CLASSES = 9;
 const CLASS = { refers: ["class"] };
 
@@ -50,19 +58,19 @@ export class RulesDraft {
     ]);
     this.records = {
       ...Object.fromEntries(settings),
-      danger: record("How often, and against what, the party has to fight on a kind of ground.", (line) => {
+      danger: record(RULE_MEANINGS.danger, (line) => {
         this.#readDanger(line);
       }),
-      class: record("A class of hero, with each attribute at level 1 and at the top level.", (line) => {
+      class: record(RULE_MEANINGS.class, (line) => {
         this.#readClass(line);
       }),
-      kind: record("A kind of monster, at level 1 and at the top level. `least` and `most` are its damage.", (line) => {
+      kind: record(RULE_MEANINGS.kind, (line) => {
         this.#readKind(line);
       }),
-      about: record("How a class is described when a party is made.", (line) => {
+      about: record(RULE_MEANINGS.about, (line) => {
         this.abouts.push({ line, name: className(line, CLASS), value: line.text("the description") });
       }),
-      kit: record("The goods that a new hero of a class starts with.", (line) => {
+      kit: record(RULE_MEANINGS.kit, (line) => {
         this.kits.push({ line, name: className(line, CLASS), value: readNames(line, "the good", GOODS) });
       }),
     };

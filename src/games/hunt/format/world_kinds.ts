@@ -1,12 +1,14 @@
 import type { EntityLook, WorldKinds } from "../../../world/registry.ts";
 import { HUNT_ENTITY_KINDS, HUNT_RECORD_KINDS } from "./place_kinds.ts";
 import { reachable } from "./reach.ts";
+import { ruleFields, ruleLines } from "./rule_fields.ts";
+import { standardRules } from "./rules_file.ts";
 import { checkStory } from "./story_checks.ts";
 import { MAP_FIELDS } from "./story_kinds.ts";
 import { builtInItems } from "./table_kinds.ts";
 import { checkWinnable } from "./winnable.ts";
 import { checkCampaign } from "./world_checks.ts";
-import { worldRuleRecords } from "./world_rules.ts";
+import { ruleProblem, worldRuleRecords } from "./world_rules.ts";
 
 const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
 const DOOR: EntityLook = { letter: "D", colour: 0xffd7af };
@@ -17,6 +19,9 @@ export const HUNT_KINDS: WorldKinds = {
   entities: HUNT_ENTITY_KINDS,
   records: HUNT_RECORD_KINDS,
   verbatim: worldRuleRecords,
+  verbatimFields: ruleFields,
+  usualVerbatim: () => ruleLines(standardRules()),
+  verbatimProblem: ruleProblem,
   mapFields: MAP_FIELDS,
   builtInItems,
   check: (world, source) => [checkCampaign, checkStory, checkWinnable].forEach((check) => check(world, source)),

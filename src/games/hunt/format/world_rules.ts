@@ -1,8 +1,10 @@
 /** A world's own classes and settings: the very lines of a rule table, which the world keeps as they were typed. */
 
+import { capitalized } from "../../../base/words.ts";
 import { formatRecord } from "../../../files/fields.ts";
 import type { FileKind } from "../../../files/kind.ts";
 import { parse } from "../../../files/parse.ts";
+import { FileError } from "../../../files/problems.ts";
 import { wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
@@ -38,15 +40,30 @@ export function worldRuleRecords(source: Source): VerbatimRecords {
   };
 }
 
-/** The table that a world with these records is played under. */
-export function withWorld(rules: RuleSet, records: readonly Item[]): RuleSet {
-  const table = withItems(rules, records.filter(({ kind }) => !kind.isVerbatim));
+function draftOf(records: readonly Item[]): RulesDraft {
   const lines = records.filter(({ kind }) => kind.isVerbatim).map((item) =>
     formatRecord(item.kind.word, recordFields(item))
   );
-  if (lines.length === 0) return table;
-  const draft =
-    parse({ name: "the world's rules", content: ["format rules 1", ...lines].join("\n") }, [DRAFT_FILE]).value;
+  return parse({ name: "the world's rules", content: ["format rules 1", ...lines].join("\n") }, [DRAFT_FILE]).value;
+}
+
+/** Without the numbers of lines, which are not the world's. */
+export function ruleProblem(records: readonly Item[]): string | undefined {
+  try {
+    const [fault] = settingFaults(withDraft(standardRules(), draftOf(records)).settings);
+    return fault && capitalized(fault.message);
+  } catch (thrown) {
+    if (!(thrown instanceof FileError)) throw thrown;
+    const message = thrown.message.split("\n")[0].replace(/^.*?:\d+: /, "");
+    return capitalized(message.replace(/ on line \d+.*/, "."));
+  }
+}
+
+/** The table that a world with these records is played under. */
+export function withWorld(rules: RuleSet, records: readonly Item[]): RuleSet {
+  const table = withItems(rules, records.filter(({ kind }) => !kind.isVerbatim));
+  if (!records.some(({ kind }) => kind.isVerbatim)) return table;
+  const draft = draftOf(records);
   const { settings, classes, ...rest } = withDraft(table, draft);
   return {
     ...rest,

@@ -137,3 +137,43 @@ Deno.test("a renamed tile or sprite takes along its cells and the fields that na
   removeArt(editor, undefined, editor.world.art.tiles[0]);
   assert.deepEqual([editor.world.art.tiles.length, editor.world.art.sprites.length], [0, 1]);
 });
+
+/** The lines after a field of the first item of a kind has got another value. */
+function withField(lines: string[], word: string, key: string, value: string | string[]) {
+  const editor = new WorldEditor(worldOf(...lines));
+  const [located] = itemsOf(editor.world, (kind) => kind.word === word);
+  replaceItem(editor, located, { ...located.item, values: { ...located.item.values, [key]: value } });
+  const after = linesOf({ editor });
+  editor.undo();
+  assert.deepEqual(linesOf({ editor }), lines);
+  return after;
+}
+
+Deno.test("a renamed flag takes its conditions along, once nothing else sets it", () => {
+  const lines = (flag: string) => [`sign S 0 0 Hi set met ${flag}`, `say S Bye if met unless ${flag} clear ${flag}`];
+  assert.deepEqual(withField(lines("rung"), "sign", "set", ["met", "tolled"]), lines("tolled"));
+  assert.equal(withField([...lines("rung"), "say S Ho set Rung"], "sign", "set", ["met", "x"])[1], lines("rung")[1]);
+  for (const flags of [["met"], ["met", "a", "b"], ["a", "b"]]) {
+    assert.equal(withField(lines("rung"), "sign", "set", flags)[1], lines("rung")[1]);
+  }
+});
+
+Deno.test("a renamed lock takes its gates along, but a key that goes over to another gate does not", () => {
+  const lines = ["key K 0 0", "gate G 1 0", "sign S 2 0 Hi has Iron", "gate H 3 0 gold"];
+  const renamed = ["key K 0 0 tin", "gate G 1 0 tin", "sign S 2 0 Hi has tin", lines[3]];
+  assert.deepEqual(withField(lines, "key", "lock", "tin"), renamed);
+  assert.deepEqual(withField(lines, "key", "lock", "gold"), lines.with(0, "key K 0 0 gold"));
+  assert.deepEqual(withField(lines, "gate", "lock", "tin"), lines.with(1, "gate G 1 0 tin"));
+});
+
+Deno.test("a renamed topic takes along the lines of its own speaker alone, and the first topic stays", () => {
+  const talk = (who: string, topic: string) => [`reply ${who} Why topic ${topic}`, `say ${who} Well next ${topic}`];
+  const lines = [...talk("Ida", "war"), ...talk("Bo", "war")];
+  assert.deepEqual(withField(lines, "reply", "topic", "peace"), [...talk("Ida", "peace"), ...talk("Bo", "war")]);
+  assert.equal(withField(["reply Ida Why", "say Ida Well"], "reply", "topic", "war")[1], "say Ida Well");
+});
+
+Deno.test("a renamed good stays in the kits that hold it", () => {
+  const lines = (name: string) => [`weapon ${name}`, `kit warrior ${name}`];
+  assert.deepEqual(renamed(lines("Pike"), "weapon", "Lance"), lines("Lance"));
+});

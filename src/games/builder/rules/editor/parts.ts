@@ -1,8 +1,9 @@
 /** Records that belong to an item, as lines and errands do to a person, and the names that a form can offer. */
 
 import { allKinds } from "../../../../world/kinds.ts";
-import { type FieldSpec, isEntity, type Item, type Kind, textOf, valueOf } from "../../../../world/schema.ts";
+import { type FieldSpec, isEntity, type Item, type Kind, textOf } from "../../../../world/schema.ts";
 import type { World } from "../../../../world/world.ts";
+import { mayDefine, namesDefinedBy } from "./defined_names.ts";
 import { isSameName, itemsOf, sortsOf } from "./references.ts";
 
 export interface KnownName {
@@ -35,14 +36,9 @@ export function newPart(kind: Kind, { name }: Item): Item {
 
 /** The names of the world's items of these kinds, and those that its fields give to these sorts, as to a flag. */
 export function namesIn(world: World, sorts: readonly string[]): KnownName[] {
-  const sortOf = (field: FieldSpec): string => ("defines" in field && field.defines) || "";
-  const defining = ({ fields }: Kind): FieldSpec[] => fields.filter((field) => sorts.includes(sortOf(field)));
-  const defined = itemsOf(world, (kind) => defining(kind).length > 0).flatMap(({ item }) =>
-    defining(item.kind).flatMap((field) =>
-      [valueOf(item, field.key)].flat().map((name) => ({ name: String(name), sort: sortOf(field) }))
-    )
-  );
-  const items = itemsOf(world, ({ word }) => sorts.includes(word));
+  const defined = itemsOf(world, (kind) => mayDefine(kind, sorts)).flatMap(({ item }) => namesDefinedBy(item))
+    .filter(({ sort }) => sorts.includes(sort));
+  const items = itemsOf(world, ({ word, isVerbatim }) => !isVerbatim && sorts.includes(word));
   return [
     ...defined,
     ...items.map(({ item, map }) => ({

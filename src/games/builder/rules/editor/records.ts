@@ -4,7 +4,7 @@ import { type FieldSpec, type Item, NO_VALUES, type Value, valueOf } from "../..
 
 /** A new record goes after the last of its kind, or else at the end. */
 export function withRecord(records: readonly Item[], record: Item): Item[] {
-  const sibling = records.findLastIndex(({ kind }) => kind === record.kind);
+  const sibling = records.findLastIndex(({ kind }) => kind.word === record.kind.word);
   if (sibling < 0) return [...records, record];
   return records.toSpliced(sibling + 1, 0, { ...record, line: records[sibling].line });
 }

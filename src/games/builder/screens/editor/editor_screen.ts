@@ -70,6 +70,7 @@ export class EditorScreen implements Screen {
     this.#panels.palette.draw(side);
     this.#drawTabs(panes);
     drawStatus(status, describeCell(world, cursor, markerAt(world, cursor), painter.tiles), this.#state());
+    if (this.context.app.showsNotice) return;
     hint.inset(1, 0).line(0, editingHint(this.context, reach, this.#doors), { ink: THEME.muted });
   }
 

@@ -4,6 +4,7 @@ import { bold } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { verbatimFields } from "../../../../world/kinds.ts";
 import { type Camera, cameraToFit, tilesAcross } from "../../../../world/painting/camera.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
 import { sceneOf } from "../../../../world/painting/world_scene.ts";
@@ -48,10 +49,13 @@ function spriteOf(item: Item, { art }: Painter): Canvas | undefined {
 /** Returns the row after them. */
 function drawFields(view: View, item: Item): number {
   const [keys, values] = view.splitAtColumn(KEY_COLUMN);
+  const ruleFields = verbatimFields(item).slice(1).map(({ key, values }) => ({ key, value: values }));
+  const fields = item.kind.fields.filter(({ key, isLabelled }) => !isLabelled || key in item.values)
+    .map(({ key }) => ({ key, value: valueOf(item, key) }));
   let y = view.paragraph(view.paragraph(0, bold(item.name)), item.kind.about, { ink: THEME.muted });
-  for (const { key } of item.kind.fields.filter(({ key, isLabelled }) => !isLabelled || key in item.values)) {
+  for (const { key, value } of [...ruleFields, ...fields]) {
     keys.line(y, key, { ink: THEME.cyan });
-    y = values.paragraph(y, shownValue(valueOf(item, key)) || "-");
+    y = values.paragraph(y, shownValue(value) || "-");
   }
   return y;
 }

@@ -15,6 +15,7 @@ import { summaryOf } from "../../text/editing.ts";
 import { STORY_HELP } from "../../text/help.ts";
 import type { EditorContext } from "./editor_context.ts";
 import { addRecord, editItem } from "./forms/item_dialog.ts";
+import { chooseRule } from "./forms/rule_dialog.ts";
 import { SearchPicker } from "./forms/search_picker.ts";
 import { drawItemCard } from "./item_card.ts";
 import { campaignKinds } from "./materials.ts";
@@ -120,7 +121,14 @@ export class StoryScreen implements Screen {
       label: [padded(kind.word, KIND_COLUMN), inked(kind.about, THEME.muted)],
       run: () => add(kind),
     }));
-    app.push(new SearchPicker(app, { title: "Add", verb: "Add", width: 96, items }));
+    const rule = {
+      label: [
+        padded("rule", KIND_COLUMN),
+        inked("A class of hero or a setting, such as the starting gold.", THEME.muted),
+      ],
+      run: () => chooseRule(context, (record) => this.#select(record)),
+    };
+    app.push(new SearchPicker(app, { title: "Add", verb: "Add", width: 96, items: [...items, rule] }));
   }
 
   #delete(): void {
@@ -152,7 +160,8 @@ export class StoryScreen implements Screen {
 function listRowOf({ sentence, about }: Row): ListRow {
   if (sentence || !about) return { label: [bold("! ", THEME.orange), inked(sentence ?? "", THEME.orange)] };
   const { item, map } = about;
-  const label = inked(padded(item.kind.word, KIND_COLUMN), isEntity(item) ? THEME.green : THEME.cyan);
+  const word = item.kind.word.length < KIND_COLUMN ? padded(item.kind.word, KIND_COLUMN) : `${item.kind.word} `;
+  const label = inked(word, isEntity(item) ? THEME.green : THEME.cyan);
   if (isEntity(item)) return { label: [label, item.name], note: `${map.name} ${item.x},${item.y}`.trim() };
   return { label: [label, item.kind.owner ? `${item.name}: ${summaryOf(item)}` : item.name || summaryOf(item)] };
 }

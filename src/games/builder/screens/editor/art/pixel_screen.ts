@@ -75,6 +75,7 @@ export class PixelScreen implements Screen {
     drawFrameBar(left.row(left.height - 1).inset(2, 0), tools.editor, commands);
     drawPaints(paints, this);
     drawPreview(drawPanel(preview, { title: "In place" }), this.context, subjectOf(this.sprite.name), this.use);
+    if (this.app.showsNotice) return;
     const { x, y } = viewport.cursor;
     const advice = tools.tool === BRUSH ? BRUSH_HINT : tools.tool.about;
     hint.inset(1, 0).line(0, [bold(`${x},${y}  `, THEME.accent), advice], { ink: THEME.muted });

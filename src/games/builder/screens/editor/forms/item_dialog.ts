@@ -18,6 +18,7 @@ import { summaryOf } from "../../../text/editing.ts";
 import type { EditorContext } from "../editor_context.ts";
 import { ItemDraft } from "./item_draft.ts";
 import { knownNames } from "./known_names.ts";
+import { RuleDialog } from "./rule_dialog.ts";
 import { SearchPicker } from "./search_picker.ts";
 
 const WIDTH = 72;
@@ -32,7 +33,7 @@ export function editEntity(context: EditorContext, at: Entity | Point): void {
 }
 
 export function editItem(context: EditorContext, located: Located): void {
-  if (located.item.kind.isVerbatim) context.app.notify("This line of the rules is edited in the file.");
+  if (located.item.kind.isVerbatim) context.app.push(new RuleDialog(context, located.item));
   else context.app.push(new ItemDialog(context, located));
 }
 

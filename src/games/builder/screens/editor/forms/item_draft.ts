@@ -5,6 +5,7 @@ import type { World } from "../../../../../world/world.ts";
 import { mapNameRefusal } from "../../../rules/editor/map_edits.ts";
 import { withRecord, withValues } from "../../../rules/editor/records.ts";
 import { type Located, replaceItem } from "../../../rules/editor/references.ts";
+import { renamingText } from "../../../text/editing.ts";
 import { shownValue } from "../../status_line.ts";
 import { type Draft, type DraftContext, draftOf, LONGEST_TEXT } from "./drafts.ts";
 import { impliedValues } from "./known_names.ts";
@@ -62,7 +63,8 @@ export class ItemDraft {
     const implied = name === this.item.name ? [] : impliedValues(context, present);
     this.item = { ...withValues(present, [...implied, ...changes]), name };
     editor.beginStep("edit");
-    replaceItem(editor, { item: present, map: this.#map }, this.item);
+    const [renaming] = replaceItem(editor, { item: present, map: this.#map }, this.item);
+    if (renaming) context.app.notify(renamingText(renaming), "good");
     for (const [field] of implied) this.unfold(field);
   }
 
