@@ -76,10 +76,15 @@ Deno.test("a built-in tile is redrawn without a tile line, and deleting a tile s
 
 Deno.test("a monster's sprite is chosen from pictures, or drawn on the spot", () => {
   const driver = building(["monster Ogre", "boss b 0 0"]).press("E", "enter").click("choose a picture").click(
-    "hedge-drake",
+    "old-mandible",
   );
-  assert.equal(savedLines(driver.press("enter"))[0], "monster Ogre sprite hedge-drake");
-  driver.press("enter").click(/hedge-drake +▸/).press("up", "up", "up").click("draw one").type("ogre").press("enter");
+  assert.equal(savedLines(driver.press("enter"))[0], "monster Ogre sprite old-mandible");
+  driver.press("enter").click(/old-mandible +▸/).press("up", "up", "up").click("draw one").type("ogre").press("enter");
   assert.equal(savedLines(driver.press("enter", "escape", "enter"))[0], "monster Ogre sprite ogre");
   driver.press("escape").hover(cell(0, 0)).expect("boss b");
+});
+
+Deno.test("a new tile with the name of a built-in one says that it redraws that", () => {
+  const driver = building().press("A", "enter").type("Sand").expect("There is a built-in sand.").expectNo("Ground");
+  driver.type("s").expect("Ground").expectNo("built-in");
 });

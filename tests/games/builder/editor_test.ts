@@ -133,3 +133,8 @@ Deno.test("the builder says when a key's new lock has taken its gates along", ()
   const driver = building(["key K 1 1", "gate G 2 2"]).hover(cell(1, 1)).press("e", "down").type("tin").press("enter");
   assert.deepEqual(savedLines(driver.expect('now asks for "tin"')), ["key K 1 1 tin", "gate G 2 2 tin"]);
 });
+
+Deno.test("a problem on a further map says which", () => {
+  const lines = ["start s 0 0", "map Pit", "size 9 9", "sign Lost 2 3"];
+  building(lines, { width: 160 }).press("enter", "E").expect("cannot reach the sign Lost at 2,3 in Pit.");
+});

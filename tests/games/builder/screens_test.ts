@@ -146,7 +146,7 @@ Deno.test("a colony runs on in its own world when the file under it is loaded ag
 });
 
 Deno.test("a kept colony shows where its veins were destroyed", () => {
-  const driver = building(["vein Rich 2 2 900000", "blob b 3 2 100"]).press("space").wait(1).press("k");
+  const driver = building(["vein Rich 2 2 900000", "blob b 3 2 100"]).press("space").wait(1).press("k", "0");
   driver.hover(cell(2, 2)).expect("A destroyed vein").press("E").expect(/ruin +Rich/);
 });
 

@@ -28,8 +28,8 @@ export function problemsOf(world: World, reach: Reach | undefined, defaults: Def
   copy.records = records;
   const problems: Problem[] = [];
   const placeOf = (_: string, line: string): string => {
-    const item = items[Number(line) - 1]?.item;
-    return item && isEntity(item) ? ` at ${item.x},${item.y}` : "";
+    const { item, map } = items[Number(line) - 1] ?? {};
+    return item && isEntity(item) ? ` at ${item.x},${item.y}${inMap(map)}` : "";
   };
   const warn = (line: number, message: string): void => {
     problems.push({ sentence: capitalized(message.replace(/ \(line (\d+)\)/g, placeOf)), about: items[line - 1] });
@@ -38,9 +38,13 @@ export function problemsOf(world: World, reach: Reach | undefined, defaults: Def
   const [missed, named] = [new Set<Item>(reach?.missed), new Set(problems.map(({ about }) => about))];
   for (const about of items.filter((each) => missed.has(each.item) && !named.has(each))) {
     if (isEntity(about.item)) {
-      problems.push({ sentence: `The party cannot reach the ${placeText(about.item)}.`, about });
+      problems.push({ sentence: `The party cannot reach the ${placeText(about.item)}${inMap(about.map)}.`, about });
     }
   }
   const hasEnd = items.some(({ item }) => ["boss", "goal"].includes(item.kind.word) || item.values.end !== undefined);
   return hasEnd ? problems : [...problems, { sentence: "There is no boss, so the game has no ending." }];
+}
+
+function inMap({ name }: World): string {
+  return name === "" ? "" : ` in ${name}`;
 }

@@ -30,8 +30,14 @@ export function askForDrawing(
   const name = new TextField(from?.name ?? "", LONGEST_NAME);
   const tile = { ground: from ? tiles.get(from.name).ground : "plain" as Ground };
   const isNewTile = (): boolean => use === "tile" && !tiles.has(artWord(name.text));
-  const about = from ? `With its own name it takes the place of ${from.name} in this world.` : USES[use].about;
-  const rows = (): FormRow[] => [{ label: "Name", controls: [name], about }, ...isNewTile() ? [groundRow(tile)] : []];
+  const builtIn = picturesFor(context, use).filter((other) => !isOwn(other));
+  const about = (): string => {
+    if (from) return `With its own name it takes the place of ${from.name} in this world.`;
+    const replaced = builtIn.find((other) => other.name === artWord(name.text));
+    return replaced ? `There is a built-in ${replaced.name}. This redraws it, in this world.` : USES[use].about;
+  };
+  const rows =
+    (): FormRow[] => [{ label: "Name", controls: [name], about: about() }, ...isNewTile() ? [groundRow(tile)] : []];
   const submit = (): void => {
     const [word, { width, height }] = [artWord(name.text), USES[use].size];
     const frame = from?.picture() ?? new Canvas(width, height, use === "tile" ? NEW_TILE_COLOUR : undefined);
