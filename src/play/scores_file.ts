@@ -82,6 +82,17 @@ export function readBests(storage: Storage, file: string): readonly Best[] {
   }
 }
 
+/** Why `readBests` gives none, if the file is broken. */
+export function errorsInBests(storage: Storage, file: string): readonly string[] {
+  try {
+    load(storage, file);
+    return [];
+  } catch (error) {
+    if (error instanceof FileError) return error.sentences;
+    throw error;
+  }
+}
+
 /**
  * Adds a result to the file as it is now, and tells whether it beats the best that `find` picks. If another copy of the
  * program writes in between, it begins again, so that neither's score is lost. Throws a `Failure` if the file is broken

@@ -4,7 +4,7 @@ import { ADVENTURE_LEVELS } from "../../../src/games/peggle/format/adventure_lev
 import { CHALLENGE_LEVELS } from "../../../src/games/peggle/format/challenge_levels.ts";
 import { GAME } from "../../../src/games/peggle/whole_game.ts";
 import { Driver, MONOCHROME } from "../../support/driver.ts";
-import { stateOn } from "./helpers.ts";
+import { levelText, stateOn } from "./helpers.ts";
 
 const nameOf = (index: number, levels = ADVENTURE_LEVELS) => embeddedDefaults().builtIn(levels[index]).name;
 
@@ -40,4 +40,24 @@ Deno.test("three challenges are open at first, and a duel may take any", () => {
   assert.equal(driver.text.match(/locked/g)?.length, 12);
   driver.click(last).expect("Win an earlier level").click("Back").click("Duel the bot").press("left").click(last);
   driver.expect("Choose a power");
+});
+
+Deno.test("at 80x24 each level of the adventure is described to the last word", () => {
+  const driver = having().click("Adventure");
+  for (const content of ADVENTURE_LEVELS) {
+    const { about = "no description" } = embeddedDefaults().builtIn(content);
+    const preview = driver.lines.map((line) => line.slice(39, -1).trim()).join(" ");
+    assert.ok(preview.includes(about), about);
+    driver.press("down");
+  }
+});
+
+Deno.test("a description that is too long for the preview ends in an ellipsis", () => {
+  const files = { "worlds/levels/a.sav": `# ${"Far too long. ".repeat(20)}\n${levelText("peg orange 9 30")}` };
+  new Driver({ look: MONOCHROME, files }).open(GAME).press("p", "end").expect(/Far too.*…/, "1 orange");
+});
+
+Deno.test("a broken file of scores is reported before the progress that it hides", () => {
+  const driver = having("1000 won", "plenty won").click("Adventure").expect("does not load", "scores.sav:3");
+  driver.press("enter").expect("0 of 30").click("Back").click("Challenges").expect("scores.sav:3");
 });

@@ -111,3 +111,11 @@ Deno.test("Rate tells how long the shots take, and marks where balls got stuck",
   driver.expect(/got stuck [1-9][\d,]* times?/, /Half the shots end in \d+\.\d s/).click("OK");
   assert.ok(driver.lines.slice(12, 17).some((line) => /\(.\)/.test(line.slice(40, 60))));
 });
+
+Deno.test("the palette counts bricks with the pegs of their colour", () => {
+  designing(RING, "peg orange 90 30").expect(/Blue +6/, /Orange +7/);
+});
+
+Deno.test("a board with no orange peg is won at once, and the alert says why", () => {
+  designing("peg blue 90 30").press("p", "enter").waitFor("You won").expect("No orange peg is left.");
+});

@@ -1,5 +1,5 @@
 import type { Storage } from "../../../files/storage.ts";
-import { type Best, readBests, recordBestIn, type Result } from "../../../play/scores_file.ts";
+import { type Best, errorsInBests, readBests, recordBestIn, type Result } from "../../../play/scores_file.ts";
 import { boardCodeOf, type Level } from "../rules/level.ts";
 import type { PeggleState } from "../rules/state.ts";
 import { FORMER_BOARDS } from "./former_boards.ts";
@@ -19,6 +19,14 @@ export function bestOn(level: Level, bests: readonly Best[], isHinted = false): 
 
 export function bestScores(storage: Storage): readonly Best[] {
   return readBests(storage, FILE);
+}
+
+/** With a broken file all progress would seem lost, and a win would open nothing. Empty if it is sound. */
+export function scoresWarning(storage: Storage): string[] {
+  const errors = errorsInBests(storage, FILE);
+  return errors.length === 0
+    ? []
+    : [...errors, "Until that is mended, your wins are not shown and no new one is kept."];
 }
 
 /** Of a game that is over. Only a person who played alone sets a best score. */

@@ -8,7 +8,7 @@ import { aim, type Hand, HANDS, runToEnd } from "../bot/aim.ts";
 import { readAction } from "../format/actions.ts";
 import type { PeggleControls } from "../format/game_format.ts";
 import { powersOf } from "../format/progress.ts";
-import { recordResult } from "../format/scores_file.ts";
+import { recordedNews } from "../format/result_news.ts";
 import { type PeggleAction, RULES } from "../rules/actions.ts";
 import { BUCKET_PERIOD, STEPS_A_SECOND } from "../rules/fixtures.ts";
 import { type Power, POWER_WORDS, POWERS } from "../rules/powers.ts";
@@ -79,7 +79,8 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
     const { console } = this;
     const state = this.#state;
     if (state.isOver) {
-      console.say(...describePlayers(state), ...this.#keepResult());
+      console.say(...describePlayers(state));
+      console.say(...recordedNews(this.storage, state));
       return "finished";
     }
     if (state.phase === "aiming" && this.#describedAt !== state.shotsFired) {
@@ -104,21 +105,6 @@ export class PeggleLines implements PlainPlayer<PeggleState, PeggleAction> {
 
   get #powers(): readonly Power[] {
     return this.controls.isShared ? POWER_WORDS : powersOf(this.storage);
-  }
-
-  /** Tells what it has earned. */
-  #keepResult(): string[] {
-    const [{ storage }, { level: { expert = Infinity }, player, phase, hints, isDuel }] = [this, this.#state];
-    if (isDuel) return [];
-    const [before, isBest] = [powersOf(storage), recordResult(storage, this.#state)];
-    const won = powersOf(storage).filter((power) => !before.includes(power));
-    return [
-      ...isBest ? [hints > 0 ? "A new best with hints!" : "A new best!"] : [],
-      ...phase === "cleared" && hints === 0 && player.score >= expert ? ["An expert score!"] : [],
-      ...won.map((power) =>
-        `You have won a power: ${POWERS[power].name} can now be chosen on any level without its own.`
-      ),
-    ];
   }
 
   #question(): [string, readonly Choice[]] {

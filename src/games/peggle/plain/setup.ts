@@ -7,12 +7,14 @@ import type { PlainChoice, PlainConsole } from "../../../ui/plain.ts";
 import { LONGEST_NAME } from "../format/level_file.ts";
 import { allLevels } from "../format/level_library.ts";
 import { adventureOf, challengesOf, resultsOn } from "../format/progress.ts";
-import { bestScores } from "../format/scores_file.ts";
+import { bestScores, scoresWarning } from "../format/scores_file.ts";
 import { dealtCounts } from "../rules/deal.ts";
 import type { Seat, Strength } from "../rules/player.ts";
+import type { Power } from "../rules/power_words.ts";
 import { type Progress, type Standing, standingOf } from "../rules/progress.ts";
 import { newState, type PeggleState, SEATS } from "../rules/state.ts";
 import { goalText } from "../text/goals.ts";
+import { MASTERS } from "../text/masters.ts";
 
 interface Setup {
   readonly seats: readonly Seat[];
@@ -37,7 +39,7 @@ function against(strength: Strength): Setup {
 export async function setUp(console: PlainConsole, storage: Storage): Promise<PeggleState> {
   const { value: { seats, progressOf }, fields: names } = await console.choose("Peggle. Which game?", GAMES);
   const progress = progressOf?.(storage);
-  if (progress) console.say(describeProgress(progress));
+  if (progress) console.say(...scoresWarning(storage), describeProgress(progress));
   const standings = progress?.standings.filter(({ isOpen }) => isOpen) ?? freeLevels(storage);
   const { value: level } = await console.choose(
     "Which level?",
@@ -46,7 +48,10 @@ export async function setUp(console: PlainConsole, storage: Storage): Promise<Pe
       label: describeStanding(each),
       value: each.level,
     })),
+    (typed) => lockedText(progress, typed.join(" ")),
   );
+  if (progressOf === adventureOf && level.power) console.say(...describeMaster(level.power));
+  if (progress && level.about) console.say(level.about);
   const named = seats.map((seat, at) => ({ ...seat, name: names[at]?.trim().slice(0, LONGEST_NAME) || seat.name }));
   return newState(level, named, storage.freshSeed());
 }
@@ -61,6 +66,16 @@ function freeLevels(storage: Storage): Standing[] {
 function describeProgress({ standings, score, isHinted }: Progress): string {
   const won = standings.filter(({ isWon }) => isWon).length;
   return `${won} of ${counted(standings.length, "level")} won, for ${grouped(score)}${isHinted ? " with hints" : ""}.`;
+}
+
+function lockedText(progress: Progress | undefined, name: string): string | undefined {
+  const locked = progress?.standings.find(({ level }) => level.name.toLowerCase() === name.toLowerCase());
+  return locked && `${locked.level.name} is locked. Win an earlier level to open it.`;
+}
+
+function describeMaster(power: Power): string[] {
+  const { name, title, greeting, advice } = MASTERS[power];
+  return [`${name}, ${title}: "${greeting}"`, advice];
 }
 
 function describeStanding({ level, best, hinted, isWon, isExpert }: Standing): string {

@@ -186,6 +186,11 @@ export function isSameBoard(first: Level, second: Level): boolean {
   return describeBoard(first) === describeBoard(second);
 }
 
+/** A game's level is a copy, with its pegs dealt. */
+export function isSameLevel(first: Level, second: Level): boolean {
+  return first.name === second.name && isSameBoard(first, second);
+}
+
 /** Eight hex digits that stand for a level's size and pieces. */
 export function boardCodeOf(level: Level): string {
   const text = describeBoard(level);

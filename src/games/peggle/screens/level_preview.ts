@@ -1,6 +1,6 @@
 import { Random } from "../../../base/random.ts";
 import { capitalized, counted, grouped } from "../../../base/words.ts";
-import { bold, inked, type Text, wrapped } from "../../../ui/text.ts";
+import { bold, inked, shortened, type Text, unstyled, wrapped } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { BoardView, levelScene } from "../art/board_view.ts";
@@ -14,6 +14,8 @@ import type { Standing } from "../rules/progress.ts";
 import { goalText } from "../text/goals.ts";
 
 const LONGEST_ABOUT = 300;
+/** The rows for a level's description. The least are always kept, so that the picture seldom changes its size. */
+const ABOUT_ROWS = { least: 2, most: 4 };
 
 /** A level as a game on it might begin, moving as it would, with its terms and the player's scores. */
 export class LevelPreview {
@@ -32,16 +34,19 @@ export class LevelPreview {
       ...hinted ? [`${best ? "  " : ""}Hinted ${grouped(hinted.score)}`] : [],
     ];
     const inside = drawFrame(view, { title: level.name, note: note.length > 0 ? note : undefined });
-    const about = wrapped(level.about?.slice(0, LONGEST_ABOUT) ?? "", inside.width - 2).slice(0, 2);
-    const [picture, facts] = inside.splitAtRow(-4);
+    const about = linesOf(level.about?.slice(0, LONGEST_ABOUT) ?? "", inside.width - 2);
+    const [picture, words] = inside.splitAtRow(-2 - Math.max(ABOUT_ROWS.least, about.length));
+    const [description, facts] = words.splitAtRow(-2);
     const sample = this.#samples.get(level) ?? dealt(level, Random.fromSeed(1));
     this.#samples.set(level, sample);
     this.#boardView.draw(picture, sample, levelScene(sample, this.#seconds * STEPS_A_SECOND));
-    about.forEach((line, y) => facts.line(y + 2 - about.length, line, { ink: THEME.muted, align: "centre" }));
-    facts.line(2, level.goal ? bold(capitalized(goalText(level.goal)), THEME.accent) : countsOf(level), {
+    about.forEach((line, y) =>
+      description.line(y + description.height - about.length, line, { ink: THEME.muted, align: "centre" })
+    );
+    facts.line(0, level.goal ? bold(capitalized(goalText(level.goal)), THEME.accent) : countsOf(level), {
       align: "centre",
     });
-    facts.line(3, termsOf(standing), { align: "centre" });
+    facts.line(1, termsOf(standing), { align: "centre" });
   }
 }
 
@@ -51,6 +56,12 @@ export function scoreNote({ best, hinted, isWon, isExpert }: Standing): Text {
   const shown = isHinted ? hinted : best;
   const mark = isExpert ? inked(" ★", THEME.accent) : inked(isWon ? " ✓" : "  ", THEME.green);
   return shown ? [`${isHinted ? "~" : ""}${grouped(shown.score)}`, mark] : "";
+}
+
+function linesOf(about: string, width: number): Text[] {
+  const lines = wrapped(about, width);
+  const rest = lines.splice(ABOUT_ROWS.most - 1).map(unstyled).join(" ");
+  return rest ? [...lines, shortened(rest, width)] : lines;
 }
 
 function countsOf(level: Level): Text {

@@ -30,7 +30,7 @@ export function drawMasterSaying(view: View, power: Power, words: string, isMet 
   const align = isTall ? "centre" : "left";
   drawPortrait(portrait, power, isMet);
   const y = text.paragraph(0, [bold(name, MASTER_COLOURS[power]), inked(`, ${title}`, THEME.muted)], { align });
-  text.paragraph(y + Number(isTall), isMet ? `"${words}"` : "You have yet to meet.", { align });
+  text.paragraph(y + Number(isTall), isMet ? `"${words}"` : "You have not met yet.", { align });
 }
 
 /** Introduces the master of the levels to come. */

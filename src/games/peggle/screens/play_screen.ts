@@ -23,7 +23,7 @@ import { drawPlay } from "./play_scene.ts";
 import { PointerControl } from "./pointer_control.ts";
 import { PowerDialog } from "./power_dialog.ts";
 import { Presenter } from "./presenter.ts";
-import { recordedNews } from "./result_news.ts";
+import { recordedNews } from "../format/result_news.ts";
 import { drawResult, type Result, resultDialog } from "./result_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
 import { drawCornerSign, drawScoreboard } from "./scoreboard.ts";

@@ -82,7 +82,10 @@ function drawBody(view: View, result: Result): void {
   const [portrait, table] = middle.splitAtColumn(view.showsPixels ? PORTRAIT.width : 8, 2);
   const isLost = !state.isDuel && state.phase !== "cleared";
   drawHeading(heading, cry, colour);
-  const y = isLost ? table.paragraph(0, endingOf(state), { ink: THEME.muted }) + 1 : 0;
+  // A board that has no orange peg is won at once, which wants a reason as much as a loss does.
+  const y = isLost || (!state.isDuel && state.player.score === 0)
+    ? table.paragraph(0, endingOf(state), { ink: THEME.muted }) + 1
+    : 0;
   rowsOf(result).forEach(([label, value = ""], row) => {
     table.line(y + row, label);
     table.line(y + row, value, { align: "right" });

@@ -5,7 +5,7 @@ import type { Storage } from "../../../files/storage.ts";
 import { allLevels } from "../format/level_library.ts";
 import { adventureOf, challengesOf, resultsOn } from "../format/progress.ts";
 import { bestScores } from "../format/scores_file.ts";
-import { isSameBoard, type Level } from "../rules/level.ts";
+import { isSameLevel, type Level } from "../rules/level.ts";
 import type { Power } from "../rules/power_words.ts";
 import { type Progress, type Standing, standingOf } from "../rules/progress.ts";
 
@@ -32,11 +32,6 @@ export const SHELF_NAMES = Object.keys(SHELVES) as readonly Shelf[];
 
 function entriesOf({ standings }: Progress): ShelfEntry[] {
   return standings.map((standing) => ({ name: standing.level.name, isOwn: false, standing }));
-}
-
-/** A game's level is a copy, with its pegs dealt. */
-export function isSameLevel(first: Level, second: Level): boolean {
-  return first.name === second.name && isSameBoard(first, second);
 }
 
 export function indexOnShelf(entries: readonly ShelfEntry[], level: Level): number {

@@ -2,15 +2,17 @@ import { clamp } from "../../../base/numbers.ts";
 import { startGame } from "../../../play/start.ts";
 import type { CommonItems, Title } from "../../../play/title_screen.ts";
 import type { App } from "../../../ui/app.ts";
+import type { Screen } from "../../../ui/screen.ts";
 import { THEME } from "../../../ui/theme.ts";
+import { showProblem } from "../../../ui/widgets/dialog.ts";
 import type { MenuItem } from "../../../ui/widgets/menu.ts";
 import { BoardView } from "../art/board_view.ts";
 import { drawFrame } from "../art/frame.ts";
 import { drawHeading } from "../art/heading.ts";
 import { drawTitlePicture } from "../art/title_picture.ts";
-import { ADVENTURE_LEVELS } from "../format/adventure_levels.ts";
 import { LEVEL_FILE } from "../format/level_file.ts";
 import { PLAYABLE_KINDS } from "../format/save_file.ts";
+import { scoresWarning } from "../format/scores_file.ts";
 import type { Level } from "../rules/level.ts";
 import { type Mode, newState, PeggleState } from "../rules/state.ts";
 import { AdventureScreen } from "./adventure_screen.ts";
@@ -47,22 +49,25 @@ export function peggleTitle(app: App): Title<Level | PeggleState> {
 
 function itemsOf(app: App, { goOn, load, replays, withFriends }: CommonItems): MenuItem[] {
   const setUp = (mode: Mode) => (): void => app.push(new SetupScreen(app, mode, load.run));
+  const showProgress = (screen: Screen): void => {
+    const warning = scoresWarning(app.storage);
+    app.push(screen);
+    if (warning.length > 0) showProblem(app, "Your progress does not load", warning);
+  };
   return [
     { label: "Play", key: "p", about: "Clear the orange pegs with ten balls.", run: setUp("solo") },
     ...goOn,
-    ...ADVENTURE_LEVELS.length > 0
-      ? [{
-        label: "Adventure",
-        key: "a",
-        about: "Learn ten powers from ten masters.",
-        run: () => app.push(new AdventureScreen(app)),
-      }]
-      : [],
+    {
+      label: "Adventure",
+      key: "a",
+      about: "Learn ten powers from ten masters.",
+      run: () => showProgress(new AdventureScreen(app)),
+    },
     {
       label: "Challenges",
       key: "g",
       about: "Levels with other goals.",
-      run: () => app.push(new SetupScreen(app, "solo", load.run, "Challenges")),
+      run: () => showProgress(new SetupScreen(app, "solo", load.run, "Challenges")),
     },
     { label: "Duel the bot", key: "b", about: "Shot by shot, for the higher score.", run: setUp("bot") },
     { label: "Duel a friend", key: "f", about: "Two people take turns at one cannon.", run: setUp("friends") },

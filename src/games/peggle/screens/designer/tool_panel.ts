@@ -78,7 +78,7 @@ function drawTool(view: View, tools: DesignTools, tool: Tool): void {
   drawIcon(icon, palette, tool);
   rest.fill(paper, ink).text(0, middle, isWide ? `${isChosen ? "▸" : " "}${label}` : label, { ink, bold: isChosen });
   if (SHELVES.some((shelf) => shelf.length === 1 && shelf[0] === tool)) {
-    const count = level.pieces.filter((piece) => piece.kind === tool && !isBrick(piece)).length;
+    const count = level.pieces.filter((piece) => piece.kind === tool).length;
     rest.inset(1, 0).line(middle, grouped(count), { ink, align: "right" });
   }
   view.onClick(() => tools.choose(tool));
