@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { GAMES } from "../src/launcher/games.ts";
 import { Launcher } from "../src/launcher/launcher.ts";
+import "./support/all_games.ts";
 import { Driver, type DriverOptions, MONOCHROME } from "./support/driver.ts";
 import { FROZEN } from "./support/frozen.ts";
 import { pause } from "./support/program.ts";

@@ -3,6 +3,7 @@ import { shownReplays } from "../../src/cli/replay_kind.ts";
 import { SHOWN_SPRITES } from "../../src/cli/show_sprites.ts";
 import type { Game, ShownKind } from "../../src/games/game.ts";
 import { GAMES, loadGame } from "../../src/launcher/games.ts";
+import "./all_games.ts";
 
 const games = await Promise.all(GAMES.map(loadGame));
 
