@@ -25,6 +25,8 @@ export class Pathfinder {
     const { cells, steps, costs } = this.occupancy;
     const { distances } = goals;
     const [reachedIn, walked, firstStep] = [this.#reachedIn, this.#walked, this.#firstStep];
+    // An imported constant is looked up anew at each use.
+    const [free, unreachable] = [FREE, UNREACHABLE];
     const search = ++this.#search;
     let direct = UNREACHABLE + 1;
     for (let way = 0; way < 4; way++) direct = Math.min(direct, distances[from + steps[way]] + 1);
@@ -41,8 +43,8 @@ export class Pathfinder {
         if (++this.cellsSearched > mostCells) return GAVE_UP;
         for (let way = 0; way < 4; way++) {
           const next = cell + steps[way];
-          if (cells[next] !== FREE && cells[next] !== passes) continue;
-          if (distances[next] === UNREACHABLE) {
+          if (cells[next] !== free && cells[next] !== passes) continue;
+          if (distances[next] === unreachable) {
             if (goals.widen()) return this.nextStep(from, goals, passes, mostCells);
             continue;
           }

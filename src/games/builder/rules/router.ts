@@ -81,6 +81,8 @@ export class Router {
     const { passes, occupancy: { steps } } = this;
     const map = new Int32Array(cells.length).fill(UNREACHABLE);
     const queue = new Int32Array(cells.length);
+    // An imported constant is looked up anew at each use.
+    const [free, unreachable] = [FREE, UNREACHABLE];
     let end = 0;
     for (const goal of goals) {
       map[goal] = 0;
@@ -91,7 +93,7 @@ export class Router {
       const further = map[cell] + 1;
       for (let way = 0; way < 4; way++) {
         const next = cell + steps[way];
-        if (map[next] !== UNREACHABLE || (cells[next] !== FREE && cells[next] !== passes)) continue;
+        if (map[next] !== unreachable || (cells[next] !== free && cells[next] !== passes)) continue;
         map[next] = further;
         queue[end++] = next;
       }
