@@ -12,7 +12,7 @@ const SHORT_LABELS: Readonly<Record<string, string>> = { attack: "atk", armour: 
 /** From this width of window on, a row has room for whole words beside any name. */
 const WIDE_WINDOW = 110;
 /** The cells that a good's name and its changes share in a row of the smallest window. */
-const ROW_ROOM = 34;
+const ROW_ROOM = 33;
 
 /** Each good once, with a name that counts them: "Salve ×3". */
 export function stacks<T extends Good>(goods: readonly T[]): { good: T; name: string }[] {
@@ -29,8 +29,8 @@ export function effectOf(drink: Drink): string {
   return drink.also ?? parts.map((name) => `${drink[name]}% ${name}`).join(", ");
 }
 
-/** What gear would change: "+6 attack -2 armour". */
-export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Span[] {
+/** What gear would change: "+6 attack -2 armour". The words are shortened if they need more than `room`. */
+export function changesOf({ table }: Presenter, hero: Hero, good: Good, room = Infinity): Span[] {
   const changes = compareGood(table, hero, good);
   const isSpecial = isGear(good) && describeTraits(good) !== "";
   if (changes.length === 0) return [isSpecial ? inked("◆ special", THEME.accent) : inked("no change", THEME.muted)];
@@ -42,7 +42,7 @@ export function changesOf({ table, app }: Presenter, hero: Hero, good: Good): Sp
       )
     );
   const inFull = worded((label) => label.replace("spell bonus", "spells"));
-  const fits = app.size.width >= WIDE_WINDOW || widthOf([good.name, ...inFull]) < ROW_ROOM;
+  const fits = widthOf(inFull) + (isSpecial ? 2 : 0) <= room;
   const spans = fits ? inFull : worded((label) => SHORT_LABELS[label] ?? label);
   return isSpecial ? [inked("◆ ", THEME.accent), ...spans] : spans;
 }
@@ -51,11 +51,12 @@ export function changeColour({ before, after }: Change): Colour {
   return after > before ? THEME.green : THEME.red;
 }
 
-/** In a few words, what a good would do for a hero. */
-export function worthOf(presenter: Presenter, hero: Hero, good: Good): Span[] {
+/** In a few words, what a good would do for a hero. They share a row with `label`. */
+export function worthOf(presenter: Presenter, hero: Hero, good: Good, label: string): Span[] {
   if (good.level > hero.level) return [{ text: `needs level ${good.level}` }];
   if (isDrink(good)) return [{ text: effectOf(good) }];
-  if (good.type !== "spell") return changesOf(presenter, hero, good);
+  const room = presenter.app.size.width >= WIDE_WINDOW ? Infinity : ROW_ROOM - widthOf(label);
+  if (good.type !== "spell") return changesOf(presenter, hero, good, room);
   if (hero.spells.includes(good)) return [{ text: "known" }];
   return [{ text: `${describeRange(good)} ${good.element}${good.hitsAll ? ", all" : ""}` }];
 }

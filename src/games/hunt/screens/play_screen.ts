@@ -15,6 +15,7 @@ import { openQuests } from "../rules/journal.ts";
 import { openingEvents } from "../rules/new_game.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Hunt, isLost, isStanding, isWon } from "../rules/state.ts";
+import { marketHere } from "../rules/trade.ts";
 import { describeEvent } from "../text/events.ts";
 import { BattlePage } from "./battle/battle_page.ts";
 import { ConversationDialog } from "./conversation_dialog.ts";
@@ -66,8 +67,9 @@ class PlayScreen implements GameScreen<Hunt> {
   begin(): void {
     const { hunt, hints, log } = this.#presenter;
     if (hunt.deeds.steps === 0 && !this.controls.isReplay) hints.show(() => firstHint(hunt), FIRST_HINT_STEPS);
-    const intro = this.isNew && introOf(this.#presenter);
-    if (intro) this.app.push(new StoryDialog(this.#presenter, intro));
+    const isBeginning = this.isNew || (this.controls.isShared && hunt.deeds.steps === 0);
+    const intro = isBeginning && introOf(this.#presenter);
+    if (intro) this.#presenter.open(new StoryDialog(this.#presenter, intro));
     for (const { name, text } of this.isNew ? [] : openQuests(hunt)) log.add([bold(`★ ${name}. `, THEME.accent), text]);
     this.#tell(this.isNew ? openingEvents(hunt) : recap(hunt));
   }
@@ -123,8 +125,20 @@ class PlayScreen implements GameScreen<Hunt> {
     this.#shown = undefined;
     this.#endConversation();
     if (this.#battle?.isDecided === false) return this.#battle.show(events, move);
+    const isByAnother = !this.controls.isReplay && !this.controls.mayAct(move.seat);
+    if (isByAnother && events.some(({ type }) => type === "battle-began")) this.#catchUp();
     this.#land.show(events);
-    this.#tell(events);
+    const { top } = this.app;
+    if (top instanceof MarketScreen) top.leaveIfGone();
+    const isShopping = this.app.top instanceof MarketScreen;
+    this.#tell(events.filter(({ type }) => !isShopping || type !== "market-opened"));
+  }
+
+  /** The others would wait for a player who cannot see the battle, so what is still unread goes to the log. */
+  #catchUp(): void {
+    this.#battle?.dismiss();
+    for (const event of this.#untold.splice(0)) this.#presenter.record(event);
+    this.#presenter.closeOpened();
   }
 
   /** Goes through the events until one needs a screen of its own. The rest wait for that to close. */
@@ -152,12 +166,14 @@ class PlayScreen implements GameScreen<Hunt> {
     if (NOTICES.includes(event.type) && !isReplay) app.notify(describeEvent(event) ?? "");
     const screen = this.#screenFor(event);
     if (screen && isReplay) this.#shown = { screen, seconds: READING_SECONDS };
-    else if (screen) app.push(screen);
+    else if (screen) this.#presenter.open(screen);
   }
 
   #screenFor(event: HuntEvent): Screen | undefined {
     const presenter = this.#presenter;
-    if (event.type === "market-opened" && !this.controls.isReplay) return new MarketScreen(presenter, event.place);
+    if (event.type === "market-opened" && !this.controls.isReplay && marketHere(presenter.hunt) === event.place) {
+      return new MarketScreen(presenter, event.place);
+    }
     if (event.type === "ended" || event.type === "lost") return new ResultScreen(presenter, () => this.app.back(this));
     if (event.type === "skill-offered") return skillChoiceFor(presenter, event.hero);
     if (isGain(event)) return this.#levelUpFor(event);

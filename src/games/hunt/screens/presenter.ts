@@ -1,6 +1,6 @@
 import type { Colour } from "../../../base/colour.ts";
 import type { App } from "../../../ui/app.ts";
-import type { Command, HelpSection } from "../../../ui/screen.ts";
+import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { inked, type Span } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import { Log } from "../../../ui/widgets/log.ts";
@@ -67,6 +67,7 @@ export class Presenter {
   readonly hints = new Hints();
   /** The quest that the player has chosen in the log. */
   chosenQuest: Quest | undefined;
+  readonly #opened = new WeakSet<Screen>();
 
   constructor(readonly app: App, readonly controls: HuntControls) {
     this.hunt = controls.state;
@@ -82,6 +83,17 @@ export class Presenter {
   get quest(): Quest | undefined {
     const quests = openQuests(this.hunt);
     return quests.find((quest) => quest === this.chosenQuest) ?? quests.at(0);
+  }
+
+  /** Puts one of the game's own screens over the land or the battle. */
+  open(screen: Screen): void {
+    this.#opened.add(screen);
+    this.app.push(screen);
+  }
+
+  /** Closes those screens, down to any other, such as one in which the player is typing. */
+  closeOpened(): void {
+    for (let top = this.app.top; top && this.#opened.has(top); top = this.app.top) this.app.close(top);
   }
 
   /** Saving and loading, which work on every screen. */

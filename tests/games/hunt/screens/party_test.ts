@@ -52,3 +52,10 @@ Deno.test("without colour the shelves keep their whole names, and a spell says i
   const { driver } = inTheVale(undefined, { look: MONOCHROME });
   driver.press("up").expect("Weapons", "Armour", "Potions", "Sell").click("Spells").expect(/Ember +\d+-\d+ fire/);
 });
+
+Deno.test("the smallest market cuts neither the count of what is owned nor what a good does for the others", () => {
+  inTheVale().driver.press("up").click("Hazel Wand").press("enter", "tab").expect(
+    "Hazel Wand (1)",
+    /For Ada +-2 atk \+10 spl/,
+  );
+});

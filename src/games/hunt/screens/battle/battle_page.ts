@@ -78,6 +78,12 @@ export class BattlePage {
     if (obstacle) this.#timeline.add({ seconds: 0, begin: () => this.#addLine(inked(obstacle, THEME.orange)) });
   }
 
+  /** Leaves a battle that is decided, without waiting for its spoils to be read. */
+  dismiss(): void {
+    this.#timeline.skip();
+    if (this.#showsEnding) this.#finish();
+  }
+
   tick(seconds: number): void {
     this.#timeline.tick(seconds);
   }
@@ -99,8 +105,8 @@ export class BattlePage {
       ...select ? [select, act] : [],
       { keys: ["right", "left", "tab", "shift+tab"], keyLabel: "←→", label: "Target", run: turn },
       ...others,
-      { keys: ["h"], label: "Heroes", run: () => presenter.app.push(new HeroesScreen(presenter)) },
-      { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.app.push(new BestiaryScreen(presenter)) },
+      { keys: ["h"], label: "Heroes", run: () => presenter.open(new HeroesScreen(presenter)) },
+      { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.open(new BestiaryScreen(presenter)) },
     ];
   }
 

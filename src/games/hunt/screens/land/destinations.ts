@@ -29,7 +29,8 @@ export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; re
   return entityLook(placeKind(place) === "stairs" ? place.look : place.type);
 }
 
-export function askWhereTo({ app, hunt }: Presenter, travel: (to: Position) => void, withdraw: () => void): void {
+export function askWhereTo(presenter: Presenter, travel: (to: Position) => void, withdraw: () => void): void {
+  const { app, hunt } = presenter;
   const withdrawal = withdrawalOf(hunt);
   const items: PickerItem[] = destinationsOf(hunt).map((place) => {
     const { letter, colour } = badgeOf(hunt, place);
@@ -40,5 +41,7 @@ export function askWhereTo({ app, hunt }: Presenter, travel: (to: Position) => v
     };
   });
   if (withdrawal) items.push({ label: `Withdraw ${withdrawalLabel(withdrawal.isBack)}`, run: withdraw });
-  app.push(new Picker(app, { title: "Travel to", items, verb: "Travel", empty: "No place is known yet: x explores." }));
+  presenter.open(
+    new Picker(app, { title: "Travel to", items, verb: "Travel", empty: "No place is known yet: x explores." }),
+  );
 }

@@ -76,7 +76,7 @@ export class LandPage {
 
   commands(): Command[] {
     const { presenter } = this;
-    const open = (screen: Screen): void => presenter.app.push(screen);
+    const open = (screen: Screen): void => presenter.open(screen);
     const travel = (to?: Position): void => this.#travel(to);
     const walk = (key: string): void => this.#act({ type: "move", direction: ARROWS[key] });
     const use = useWord(presenter.hunt, visibleAt(presenter.hunt, presenter.hunt.position));

@@ -15,16 +15,16 @@ export function partyCommands(presenter: Presenter): Command[] {
   const seats = [...hunt.heroes.keys()].filter((seat) => controls.mayAct(seat));
   const isWaiting = seats.some((seat) => offeredSkills(hunt, hunt.heroes[seat]).length > 0);
   const items = seats.flatMap((seat) => healingItems(presenter, seat));
-  const heal = (): void => app.push(new Picker(app, { title: "Heal", items, width: 66 }));
+  const heal = (): void => presenter.open(new Picker(app, { title: "Heal", items, width: 66 }));
   return [
     {
       keys: ["k"],
       label: isWaiting ? "New skill!" : "Skills",
       isMinor: !isWaiting,
-      run: () => app.push(new SkillsScreen(presenter)),
+      run: () => presenter.open(new SkillsScreen(presenter)),
     },
     ...items.length > 0 ? [{ keys: ["c"], label: "Heal", detail: "Heal with a skill", run: heal }] : [],
-    { keys: ["b"], label: "Bestiary", isMinor: true, run: () => app.push(new BestiaryScreen(presenter)) },
+    { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.open(new BestiaryScreen(presenter)) },
   ];
 }
 

@@ -25,6 +25,7 @@ import { drawTabs } from "./tabs.ts";
 const LARGEST: Size = { width: 160, height: 47 };
 /** Below this height, a good's description needs the blank row above the hero. */
 const ROOMY_COLUMN = 26;
+const LABEL_COLUMNS = 13;
 
 /** Something to do with a good: one action, or a few in a row, such as buying and then equipping. */
 export interface GoodsChoice {
@@ -129,15 +130,15 @@ export class GoodsPanel {
     if (view.height < others.length) return;
     others.forEach((other, y) =>
       view.line(y, [
-        inked(padded(`For ${other.name}`, 12) + " ", THEME.muted),
-        ...changesOf(this.presenter, other, good),
+        inked(padded(`For ${other.name}`, LABEL_COLUMNS - 1) + " ", THEME.muted),
+        ...changesOf(this.presenter, other, good, view.width - LABEL_COLUMNS),
       ])
     );
   }
 
   #comparison(hero: Hero, good: Good): Text[] {
     const changes = compareGood(this.presenter.table, hero, good).map((change): Text => [
-      inked(capitalized(change.label).padEnd(13), THEME.muted),
+      inked(capitalized(change.label).padEnd(LABEL_COLUMNS), THEME.muted),
       `${change.before} → ${change.after} `,
       bold(signed(change.after - change.before), changeColour(change)),
     ]);

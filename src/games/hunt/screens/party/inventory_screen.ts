@@ -48,7 +48,7 @@ export class InventoryScreen implements Screen {
       ...stacks(owner.pack).map(({ good, name }): GoodsRow => ({
         good,
         label: inked(name, goodColour(good)),
-        note: worthOf(this.presenter, owner, good),
+        note: worthOf(this.presenter, owner, good, name),
         choices: [{ label: capitalized(useOf(good).type), key: "enter", actions: [useOf(good)] }, ...gifts(good)],
       })),
       ...worn(owner).map((good): GoodsRow => ({

@@ -9,7 +9,7 @@ import type { Action } from "../../rules/actions.ts";
 import { isDrink, isGear } from "../../rules/belongings.ts";
 import type { PlaceOf } from "../../rules/land.ts";
 import type { Good } from "../../rules/rule_table.ts";
-import { possessions, resalePrice } from "../../rules/trade.ts";
+import { marketHere, possessions, resalePrice } from "../../rules/trade.ts";
 import { goodColour } from "../../art/colours.ts";
 import { stacks, worthOf } from "../goods_labels.ts";
 import { helpOn, type Presenter } from "../presenter.ts";
@@ -64,6 +64,15 @@ export class MarketScreen implements Screen {
     return helpOn(this.presenter.table);
   }
 
+  resume(): void {
+    this.leaveIfGone();
+  }
+
+  /** Somebody else may lead the party away. */
+  leaveIfGone(): void {
+    if (marketHere(this.presenter.hunt) !== this.market) this.#leave();
+  }
+
   #leave(): void {
     this.presenter.hints.clear();
     this.presenter.app.close(this);
@@ -100,14 +109,17 @@ export class MarketScreen implements Screen {
         { label: "Buy for the pack", key: "b", actions: [buy] },
       ]
       : [{ label: "Buy", key: "enter", actions: [buy] }];
+    const owned = (): string => {
+      const count = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
+      return count > 0 ? ` (${count})` : "";
+    };
     return {
       good,
       get label(): Span[] {
-        const owned = good.type === "spell" ? 0 : possessions(buyer).filter((each) => each === good).length;
-        return [inked(good.name, goodColour(good)), inked(owned > 0 ? ` (${owned})` : "", THEME.faint)];
+        return [inked(good.name, goodColour(good)), inked(owned(), THEME.faint)];
       },
       get note(): Span[] {
-        return [...worthOf(presenter, buyer, good), priceTag(good.price)];
+        return [...worthOf(presenter, buyer, good, good.name + owned()), priceTag(good.price)];
       },
       get isDim(): boolean {
         return refusal(hunt, hero, buy) !== undefined;
