@@ -58,7 +58,9 @@ function explainOnLand(context: MenuContext, line: string): string | undefined {
   const [word] = line.split(" ");
   if (["a", "attack", "cast", "guard", "flee", "quick"].includes(word)) return context.refusal({ type: "guard" });
   if (["equip", "drink", "give", "remove", "learn"].includes(word)) return 'Type "inventory" first.';
-  return ["buy", "sell"].includes(word) ? 'Stand on a market, and type "use" first.' : undefined;
+  if (["buy", "sell"].includes(word)) return 'Stand on a market, and type "use" first.';
+  const isUse = ["talk", "read", "rest", "trade", "pull"].includes(word);
+  return isUse ? 'Walk onto a person or a place, or type "use" where you stand.' : undefined;
 }
 
 function wounds({ land: { table }, heroes }: Hunt): string[] {

@@ -12,6 +12,7 @@ import type { Action } from "../rules/actions.ts";
 import { offeredReplies } from "../rules/conversation.ts";
 import type { EventOf, HuntEvent } from "../rules/events.ts";
 import { openQuests } from "../rules/journal.ts";
+import { placeAt } from "../rules/land.ts";
 import { openingEvents } from "../rules/new_game.ts";
 import { knownPlaces } from "../rules/sight.ts";
 import { type Hunt, isLost, isStanding, isWon } from "../rules/state.ts";
@@ -234,5 +235,7 @@ function recap(hunt: Hunt): HuntEvent[] {
     return [{ type: "battle-began", monsters: monsters.filter(isStanding), lair }, { type: "round-began", round }];
   }
   if (isLost(hunt)) return [{ type: "lost" }];
-  return isWon(hunt) ? [{ type: "ended" }] : [];
+  if (isWon(hunt)) return [{ type: "ended" }];
+  const place = placeAt(hunt.land, hunt.position);
+  return place && offeredReplies(hunt).length > 0 ? [{ type: "asked", place }] : [];
 }

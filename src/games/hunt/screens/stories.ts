@@ -56,7 +56,7 @@ export function storyOf(presenter: Presenter, event: HuntEvent, later: readonly 
   const icon = (name: string): Canvas => painter.entityPicture(name, PORTRAIT_ZOOM);
   if (event.type === "story") return told(event.title, [event.text], speakerOf(presenter, event.place, event.text));
   if (event.type === "asked") {
-    return { title: event.place.name, paragraphs: [], picture: speakerOf(presenter, event.place) };
+    return { title: event.place.name, paragraphs: ["What do you say?"], picture: speakerOf(presenter, event.place) };
   }
   if (event.type === "region-entered" && event.isFirst && event.region.text && hunt.deeds.steps > 0) {
     const { name, text, x, y, map, width, height } = event.region;

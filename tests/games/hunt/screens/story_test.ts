@@ -129,3 +129,18 @@ Deno.test("Play a world explains itself where there is none, and a built-in adve
     assert.equal(named.expect("Make your party").text, chosen.text);
   }
 });
+
+Deno.test("a game that was saved in a conversation opens at the replies that were on offer", () => {
+  const fare = [
+    'person Wick 1 0 "Yes?"',
+    'reply Wick "A ferry." "How much?" next fare',
+    'reply Wick "Five." "Done." topic fare pay 5',
+  ];
+  const hunt = inWorld(ROAD, ...fare, "position 1 0", "done 1 0", "asked fare");
+  onScreen(hunt).driver.wait(0.1).expect("What do you say?", "1 Five.").press("1").expect("Done.");
+  assert.equal(hunt.gold, 95);
+});
+
+Deno.test("plain mode tells how to talk to whoever types the word", async () => {
+  assert.match(await inLines(FERRY, "talk"), /Walk onto a person or a place, or type "use"/);
+});
