@@ -39,7 +39,7 @@ export function botAction(state: PublicState, seat: number, level: BotLevel): Ac
   if (state.auction) return answerAuction(state, seat, state.auction, settings);
   if (state.offered) return answerSale(state, seat, state.offered, settings);
   if (state.choice === "tax") return { type: percentTax(state) < flatTax(state) ? "percent" : "pay" };
-  if (state.choice) return { type: "move", square: maxBy(destinations(state), (to) => appealOf(state, seat, to)) ?? 0 };
+  if (state.choice) return chooseSquare(state, seat);
   if (seat !== state.turn) return { type: "go" };
   if (state.mayRoll) return beginTurn(state, seat, settings);
   return state.rules.hasDealing ? develop(state, seat, settings) ?? END : END;
@@ -58,6 +58,10 @@ export function dealOutOfTurn(state: PublicState, seat: number): Action | undefi
   const settings = BOT_SETTINGS[bot];
   if ((!settings.looksAhead && state.interestPaid.length === 0) || phaseOf(state) !== "roll") return undefined;
   return settings.looksAhead ? buildInTime(state, seat, [state.turn]) : liftFreshMortgage(state, seat, settings);
+}
+
+function chooseSquare(state: PublicState, seat: number): Action {
+  return { type: "move", square: maxBy(destinations(state), (to) => appealOf(state, seat, to)) ?? 0 };
 }
 
 /** Roughly what it is worth to land on a square, in cash. */

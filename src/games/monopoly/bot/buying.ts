@@ -46,9 +46,12 @@ export function answerAuction(state: PublicState, seat: number, auction: Auction
   }
   const enough = Math.min(limit, settings.bargains ? richestRival(state, seat) : limit, property.price);
   const steps = Math.max(1, Math.floor((enough - bid) * BID_STRIDE / BID_STEP));
-  const amount = [Math.min(limit, bid + steps * BID_STEP), Math.min(limit, bid + BID_STEP)]
-    .find((each) => !isRuinous(state, seat, mortgageValue(property) - each));
-  return amount === undefined ? PASS : { type: "bid", amount };
+  return safeBid(state, seat, property, Math.min(limit, bid + steps * BID_STEP)) ??
+    safeBid(state, seat, property, Math.min(limit, bid + BID_STEP)) ?? PASS;
+}
+
+function safeBid(state: PublicState, seat: number, property: Property, amount: number): Action | undefined {
+  return isRuinous(state, seat, mortgageValue(property) - amount) ? undefined : { type: "bid", amount };
 }
 
 function raiseForBargain(state: PublicState, seat: number, { property, bid }: Auction): Action | undefined {

@@ -66,7 +66,7 @@ export class PositionValue {
     for (let place = 0; place < members.length; place++) {
       const member = members[place];
       const { owner, isMortgaged } = state.deeds[member.index];
-      if ((owner === seat) === traded.some((each) => each === member)) continue;
+      if ((owner === seat) === traded.includes(member)) continue;
       owned++;
       share += earnings.shares[place];
       this.#assets += member.price;

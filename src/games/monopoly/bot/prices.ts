@@ -49,9 +49,7 @@ export function isSafe(state: PublicState, trade: Trade): boolean {
 
 /** What a player owns of a group. */
 export function shareOf({ deeds }: PublicState, { members }: Group, owner: number): Bundle {
-  return {
-    squares: members.map(({ index }) => index).filter((index) => deeds[index].owner === owner),
-    cash: 0,
-    cards: 0,
-  };
+  const squares: number[] = [];
+  for (const { index } of members) if (deeds[index].owner === owner) squares.push(index);
+  return { squares, cash: 0, cards: 0 };
 }

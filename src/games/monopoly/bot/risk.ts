@@ -65,8 +65,11 @@ export function highestRent(state: PublicState, seat: number): number {
 }
 
 function topRent(state: PublicState, { properties, groups }: Player): number {
-  if (!state.rules.hasDealing) return properties.reduce((most, each) => Math.max(most, rentOf(state, each)), 0);
   let top = 0;
+  if (!state.rules.hasDealing) {
+    for (const property of properties) top = Math.max(top, rentOf(state, property));
+    return top;
+  }
   for (let place = 0; place < groups.length; place++) {
     const { members } = groups[place];
     const { index, rents } = members[members.length - 1];

@@ -53,8 +53,9 @@ export class TradeValue {
 
   constructor(state: PublicState, { from, to, gives, gets }: Trade, { horizon, rivalWeight }: BotSettings) {
     const rivals = playersLeft(state) - 1;
-    const traded = [...propertiesIn(state, gives), ...propertiesIn(state, gets)];
-    const touched = traded.map(({ group }) => group).filter((group, place, all) => all.indexOf(group) === place);
+    const traded = propertiesIn(state, gives).concat(propertiesIn(state, gets));
+    const touched: Group[] = [];
+    for (const { group } of traded) if (!touched.includes(group)) touched.push(group);
     const stakes = { traded, touched, visits: horizon * rivals };
     this.#own = new Side(state, from, stakes, gets.cards - gives.cards);
     this.#other = new Side(state, to, stakes, gives.cards - gets.cards);
@@ -88,8 +89,9 @@ function floorPrice(state: PublicState, given: Bundle, got: Bundle, seller: Side
 }
 
 function faceValue(state: PublicState, bundle: Bundle, premium: number): number {
-  const arrears = (property: Property): number =>
-    state.deeds[property.index].isMortgaged ? redemptionCost(property) : 0;
-  const cards = bundle.cards * state.board.fine;
-  return propertiesIn(state, bundle).reduce((value, each) => value + each.price * premium - arrears(each), cards);
+  let value = bundle.cards * state.board.fine;
+  for (const property of propertiesIn(state, bundle)) {
+    value += property.price * premium - (state.deeds[property.index].isMortgaged ? redemptionCost(property) : 0);
+  }
+  return value;
 }

@@ -195,7 +195,12 @@ export function refusal(state: PublicState, seat: number, action: Action): strin
 
 /** Makes a move that has no refusal, and all that follows by itself. */
 export function apply(state: MonopolyState, seat: number, action: Action, emit?: Emit): void {
-  if (state.players[seat].bot && state.undos.length === 0) return perform(state, seat, action, emit);
+  if (state.players[seat].bot && state.undos.length === 0) perform(state, seat, action, emit);
+  else performKeepingUndos(state, seat, action, emit);
+}
+
+/** Apart from `apply`, since a function with a closure in it allocates on every call. */
+function performKeepingUndos(state: MonopolyState, seat: number, action: Action, emit: Emit): void {
   if (action.type === "undo" || SEAT_ACTIONS.some((type) => type === action.type)) {
     return perform(state, seat, action, emit);
   }

@@ -75,7 +75,7 @@ export function placeBid(state: MonopolyState, auction: Auction, amount: number,
   if (auction.leader !== BANK) others.push(auction.leader);
   auction.leader = seat;
   auction.bid = amount;
-  auction.passed = auction.passed.filter((other) => other !== seat);
+  if (auction.passed.length > 0) auction.passed = auction.passed.filter((other) => other !== seat);
   auction.waiting = state.rules.isOfficial ? rivalBidders(state, auction) : others;
   emit?.({ type: "bid", seat, amount });
   closeIfDecided(state, auction, emit);

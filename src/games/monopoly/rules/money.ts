@@ -88,8 +88,10 @@ function leaveGame(state: MonopolyState, seat: number, creditor: number, emit: E
   if (hadCards) returnKeptCards(state);
   state.debts = state.debts.filter(({ from, to }) => from !== seat && to !== seat);
   state.refused = state.refused.filter(({ trade }) => trade.from !== seat && trade.to !== seat);
-  state.waits = state.waits.filter((wait) => wait.seat !== seat && wait.before !== seat);
-  state.interestPaid = state.interestPaid.filter((property) => !properties.includes(property));
+  if (state.rules.isOfficial) {
+    state.waits = state.waits.filter((wait) => wait.seat !== seat && wait.before !== seat);
+    state.interestPaid = state.interestPaid.filter((property) => !properties.includes(property));
+  }
   emit?.({ type: "bankrupt", seat, creditor, cash });
   if (playersLeft(state) === 1 || state.houseRules.short) return endGame(state, emit);
   if (heir !== BANK) chargeTransferFee(state, heir, properties, emit);

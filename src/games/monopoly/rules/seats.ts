@@ -2,7 +2,7 @@
 import { counted } from "../../../base/words.ts";
 import type { Emit } from "./events.ts";
 import type { BotLevel } from "./setup.ts";
-import { ANYBODY, BANK, type PublicState } from "./state.ts";
+import { ANYBODY, BANK, type PublicState, type Wait } from "./state.ts";
 
 export function refuseWait({ players }: PublicState, seat: number, before: number): string | undefined {
   if (players[seat].bot) return `${players[seat].name} is played by a bot, and nobody waits for a bot.`;
@@ -24,12 +24,14 @@ export function endWait(state: PublicState, seat: number): void {
 
 /** A roll ends the chance to lift a mortgage for the principal, and the roller's own wish to deal first. */
 export function closeDealing(state: PublicState): void {
-  if (state.waits.length > 0) {
-    const isDone = (seat: number): boolean =>
-      seat === state.turn || state.interestPaid.some(({ index }) => state.deeds[index].owner === seat);
-    state.waits = state.waits.filter(({ seat, before }) => before !== ANYBODY || !isDone(seat));
-  }
+  if (state.waits.length > 0) state.waits = waitsAfterRoll(state);
   if (state.interestPaid.length > 0) state.interestPaid = [];
+}
+
+function waitsAfterRoll({ waits, turn, interestPaid, deeds }: PublicState): Wait[] {
+  const isDone = (seat: number): boolean =>
+    seat === turn || interestPaid.some(({ index }) => deeds[index].owner === seat);
+  return waits.filter(({ seat, before }) => before !== ANYBODY || !isDone(seat));
 }
 
 export function refuseSeating({ players }: PublicState, seat: number, bot: BotLevel | undefined): string | undefined {

@@ -29,7 +29,10 @@ export function offerOf({ to, gives, gets }: Offer): Offer & { readonly type: "t
 
 /** Of a bundle that has no refusal, and so names only properties. */
 export function propertiesIn({ board }: PublicState, { squares }: Bundle): Property[] {
-  return squares.map((index) => board.squares[index] as Property);
+  // Once optimised, `map` makes another kind of array, and all the code that reads this one would be compiled again.
+  const properties: Property[] = [];
+  for (let place = 0; place < squares.length; place++) properties.push(board.squares[squares[place]] as Property);
+  return properties;
 }
 
 export function refuseOffer(state: PublicState, from: number, { to, gives, gets }: Offer): string | undefined {
