@@ -79,12 +79,18 @@ export function botToAct(state: PublicState): BotLevel | undefined {
   return state.isOver ? undefined : state.players[actorOf(state)].bot;
 }
 
-/** The next move of any bot. One out of turn comes first. */
-export function botMove(state: PublicState): Move<Action> | undefined {
-  for (let seat = 0; state.rules.isOfficial && state.mayRoll && seat < state.players.length; seat++) {
+export function moveOutOfTurn(state: PublicState): Move<Action> | undefined {
+  for (let seat = 0; state.mayRoll && seat < state.players.length; seat++) {
     const action = dealOutOfTurn(state, seat);
     if (action) return { seat, action };
   }
+  return undefined;
+}
+
+/** The next move of any bot. One out of turn comes first. */
+export function botMove(state: PublicState): Move<Action> | undefined {
+  const early = moveOutOfTurn(state);
+  if (early) return early;
   const seat = actorOf(state);
   const level = state.isOver ? undefined : state.players[seat].bot;
   return level && { seat, action: botAction(state, seat, level) };

@@ -4,15 +4,15 @@ import { Random } from "../../../base/random.ts";
 import { Tally } from "../../../base/tally.ts";
 import { insist, type Playthrough } from "../../../play/playthrough.ts";
 import type { Action } from "../rules/action_types.ts";
-import { apply, refusal } from "../rules/actions.ts";
+import { applyUnwatched } from "../rules/actions.ts";
 import type { Board } from "../rules/board.ts";
 import type { MonopolyEvent } from "../rules/events.ts";
 import { newGame } from "../rules/new_game.ts";
 import { type HouseRules, noHouseRules, type RuleSet } from "../rules/rule_sets.ts";
 import type { BotLevel } from "../rules/setup.ts";
-import type { MonopolyState } from "../rules/state.ts";
+import { actorOf, type MonopolyState } from "../rules/state.ts";
 import { ranking } from "../rules/turns.ts";
-import { botMove, LONGEST_BOT_GAME } from "./bot.ts";
+import { botAction, LONGEST_BOT_GAME, moveOutOfTurn } from "./bot.ts";
 
 export interface Simulation {
   readonly board: Board;
@@ -73,10 +73,11 @@ export function playGames(simulation: Simulation, from: number, to: number, reco
 /** A game that nobody records calls the rules directly, which spares it the making of events. */
 function playOut(state: MonopolyState, landings: number[], recorder?: Recorder): void {
   const recorded = recorder?.(state);
-  for (let move = botMove(state); move && state.round <= LONGEST_BOT_GAME; move = botMove(state)) {
-    const { seat, action } = move;
-    insist(recorded ? recorded.act(seat, action) : refusal(state, seat, action));
-    if (!recorded) apply(state, seat, action);
+  while (!state.isOver && state.round <= LONGEST_BOT_GAME) {
+    const early = state.rules.isOfficial ? moveOutOfTurn(state) : undefined;
+    const seat = early ? early.seat : actorOf(state);
+    const action = early ? early.action : botAction(state, seat, state.players[seat].bot ?? "normal");
+    insist(recorded ? recorded.act(seat, action) : applyUnwatched(state, seat, action));
     if (action.type === "roll" ? state.choice !== "move" : action.type === "move") landings[state.players[seat].at]++;
   }
 }

@@ -38,10 +38,10 @@ export class PositionValue {
   constructor(state: PublicState, seat: number, touched: readonly Group[], traded: readonly Property[]) {
     const player = state.players[seat];
     this.#reserves = comingCash(player);
-    player.groups.forEach((group) => {
+    for (const group of player.groups) {
       if (!touched.includes(group)) this.#addSite(earningsOf(state, group), housesOn(state, group));
-    });
-    touched.forEach((group) => this.#addShare(state, seat, earningsOf(state, group), traded));
+    }
+    for (const group of touched) this.#addShare(state, seat, earningsOf(state, group), traded);
   }
 
   /** In dollars: the cash, the properties, and the rent from `visits` turns of rivals once the cash is in houses. */

@@ -37,23 +37,29 @@ export function findRescue(state: PublicState, seat: number, settings: BotSettin
   for (const to of rivalsOf(state, seat)) {
     if (to === state.debts[0].to || state.players[to].cash < shortfall) continue;
     const shares = sharesWanted(state, seat, to);
-    const priced = (gives: Bundle): Trade | [] =>
-      withPrice(state, { from: seat, to, gives, gets: NOTHING }, settings) ?? [];
-    const singles = shares.flatMap(priced);
-    const isAllNeeded = singles.length === 0 && shares.length > 1;
-    offers.push(
-      ...isAllNeeded
-        ? [{ squares: shares.flatMap(({ squares }) => squares), cash: 0, cards: 0 }].flatMap(priced)
-        : singles,
-    );
+    const consider = (gives: Bundle): void => {
+      const offer = withPrice(state, { from: seat, to, gives, gets: NOTHING }, settings);
+      if (offer) offers.push(offer);
+    };
+    const earlier = offers.length;
+    for (const share of shares) consider(share);
+    if (offers.length > earlier || shares.length < 2) continue;
+    const squares: number[] = [];
+    for (const share of shares) squares.push(...share.squares);
+    consider({ squares, cash: 0, cards: 0 });
   }
   const best = maxBy(offers, (offer) => changeOfMeans(state, offer));
   return best && offerOf(best);
 }
 
 function sharesWanted(state: PublicState, seat: number, rival: number): Bundle[] {
-  return state.board.groups.filter((group) => countOwned(state, group, seat) > 0 && countOwned(state, group, rival) > 0)
-    .map((group) => shareOf(state, group, seat));
+  const shares: Bundle[] = [];
+  for (const group of state.board.groups) {
+    if (countOwned(state, group, seat) > 0 && countOwned(state, group, rival) > 0) {
+      shares.push(shareOf(state, group, seat));
+    }
+  }
+  return shares;
 }
 
 /** First it asks all that the buyer should pay, and after a refusal only what it needs. */

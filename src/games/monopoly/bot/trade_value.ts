@@ -90,8 +90,9 @@ function floorPrice(state: PublicState, given: Bundle, got: Bundle, seller: Side
 
 function faceValue(state: PublicState, bundle: Bundle, premium: number): number {
   let value = bundle.cards * state.board.fine;
-  for (const property of propertiesIn(state, bundle)) {
-    value += property.price * premium - (state.deeds[property.index].isMortgaged ? redemptionCost(property) : 0);
+  for (const index of bundle.squares) {
+    const property = state.board.squares[index] as Property;
+    value += property.price * premium - (state.deeds[index].isMortgaged ? redemptionCost(property) : 0);
   }
   return value;
 }

@@ -199,6 +199,16 @@ export function apply(state: MonopolyState, seat: number, action: Action, emit?:
   else performKeepingUndos(state, seat, action, emit);
 }
 
+/** `refusal` and `apply` in one, for a game that only bots play and nobody watches. */
+export function applyUnwatched(state: MonopolyState, seat: number, action: Action): string | undefined {
+  const rule = ruleOf(action.type);
+  const reason = refuseNow(state, seat, rule) ?? rule.refuse?.(state, seat, action);
+  if (reason !== undefined) return reason;
+  rule.perform(state, seat, action, undefined);
+  runToNextQuestion(state, undefined);
+  return undefined;
+}
+
 /** Apart from `apply`, since a function with a closure in it allocates on every call. */
 function performKeepingUndos(state: MonopolyState, seat: number, action: Action, emit: Emit): void {
   if (action.type === "undo" || SEAT_ACTIONS.some((type) => type === action.type)) {

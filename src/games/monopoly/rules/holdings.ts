@@ -28,11 +28,9 @@ function takeFrom(seller: Player, property: Property): void {
 }
 
 function withProperty(properties: readonly Property[], added: Property): Property[] {
-  const result = properties.slice();
-  let place = result.length;
-  for (; place > 0 && result[place - 1].index > added.index; place--) result[place] = result[place - 1];
-  result[place] = added;
-  return result;
+  let place = properties.length;
+  while (place > 0 && properties[place - 1].index > added.index) place--;
+  return properties.toSpliced(place, 0, added);
 }
 
 /** The only way in which buildings come and go. */

@@ -52,7 +52,7 @@ export function refuseTerms(state: PublicState, trade: Trade): string | undefine
 
 function refuseSide(state: PublicState, { from: seat, gives, gets }: Trade): string | undefined {
   const { name, cash } = state.players[seat];
-  const fee = transferFee(state, propertiesIn(state, gets));
+  const fee = state.rules.isOfficial ? transferFee(state, propertiesIn(state, gets)) : 0;
   const income = gets.cash - gives.cash - fee;
   if (cash + income < 0) return `${name} could not pay the ${money(state, fee)} of interest on the mortgages.`;
   if (state.debts.length === 0) return undefined;
