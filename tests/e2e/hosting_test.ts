@@ -108,7 +108,13 @@ programTest("a Peggle duel is played to its end, and each sees the other aim", a
   await watcher.waitFor(/\b6(\.0+)?°/);
   ada.press("space");
   await bo.hears(/Bo to shoot/);
-  await bo.type("fire -3").hears(/The game is over/);
+  // Time runs while they think, so the bucket may give either ball back.
+  const shooting = playToEnd(bo, (words) => words.some((word) => word.startsWith("fire")) ? "fire -3" : undefined);
+  shooting.catch(() => {});
+  for (let tries = 0; tries < 600 && !bo.hasEnded; tries++, await pause(100)) {
+    if (ada.text.includes("Your move")) ada.press("space");
+  }
+  await shooting;
   await watcher.waitFor("Game over");
   assert.match(await verifiedReplay(sandbox), /^play fire 6 at \d+\nplay fire -3 at \d+$/m);
 });
