@@ -1,4 +1,5 @@
 import type { Draft } from "./revision/draft.ts";
+import type { Stretch } from "./revision/stretch.ts";
 import type { Source, SourceReader } from "./source.ts";
 import type { Writer } from "./writer.ts";
 
@@ -8,8 +9,11 @@ export type { BuiltIn, Defaults } from "./source.ts";
 export interface FileKind<T> extends SourceReader<T> {
   /** Turns this kind's JSON form into lines of the grammar, each to be reported at the JSON line that it names. */
   fromJson?(text: string, source: Source): Iterable<{ readonly line: number; readonly text: string }>;
-  /** In place of `read`, when a file with a grid is to be saved over or tidied. */
-  readWithGrid?(source: Source): Required<Reading<T>>;
+  /**
+   * In place of `read`, when a file with a grid is to be saved over or tidied. To spare memory, the reading may share
+   * what is equal with the value that is being `saved`, and then serves for that save only.
+   */
+  readWithGrid?(source: Source, saved?: T): Required<Reading<T>>;
   write?(value: T, out: Writer): void;
 }
 
@@ -41,6 +45,11 @@ export interface Grid<T> {
   readonly lastLine: number;
   /** A reading that shares nothing with this one that may change, unless it would take too much memory. */
   copy?(): Reading<T> | undefined;
+  /**
+   * The reading of this file once a stretch of it is replaced by as many lines, which `source` holds. `undefined` unless
+   * it is certain that they cannot bear on the rest.
+   */
+  withStretch?(stretch: Stretch, source: Source): Reading<T> | undefined;
   isProse(line: number): boolean;
   isAsIn(value: T): boolean;
   /** Makes its lines give the grid of `value`. */

@@ -3,9 +3,10 @@ import { CATALOGUE, type KindWord } from "./catalogue.ts";
 import { Comments } from "./comments.ts";
 import { decode } from "./decode.ts";
 import { formatRecord } from "./fields.ts";
-import type { BuiltIn, Defaults, FileKind, Reading, SavedKind } from "./kind.ts";
+import type { BuiltIn, Defaults, FileKind, Grid, Reading, SavedKind } from "./kind.ts";
 import { fileError } from "./problems.ts";
 import { Draft } from "./revision/draft.ts";
+import { changedStretch } from "./revision/stretch.ts";
 import { Source } from "./source.ts";
 import { Writer } from "./writer.ts";
 
@@ -70,9 +71,26 @@ function tidyJson(parsed: Parsed<unknown>): Parsed<unknown> & { readonly text: s
   return { ...parsed, text: out.finish() };
 }
 
-export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults): Reading<T> {
+export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults, saved: T): Reading<T> {
   const kept = typeof input.content === "string" ? undefined : readings.get(input.content);
-  return kept as Reading<T> | undefined ?? readAny(input, [kind], new Source(input.name, defaults, false), true);
+  return kept as Reading<T> | undefined ?? readAny(input, [kind], new Source(input.name, defaults, false), true, saved);
+}
+
+/** Reads no more of a large file than the stretch in which it differs from that of `grid`, where that is enough. */
+export function readChanges<T>(
+  content: Uint8Array,
+  before: Draft,
+  grid: Grid<T>,
+  defaults: Defaults,
+): Reading<T> | undefined {
+  const stretch = content.length > LARGE_FILE ? changedStretch(before, content) : undefined;
+  if (!stretch || kindOf({ name: "", content }) !== kindOf({ name: "", content: before.original })) return undefined;
+  const source = new Source("", defaults, false);
+  source.begin(textOf({ name: "", content: stretch.content }, source));
+  const reading = grid.withStretch?.(stretch, source);
+  if (!reading || source.hasErrors) return undefined;
+  readings.set(content, reading);
+  return reading;
 }
 
 export function serialize<T>(kind: SavedKind<T>, value: T): string {
@@ -87,7 +105,8 @@ export function kindOf({ name, content }: Input): KindWord | "json" {
   for (let length = FIRST_LOOK;; length *= 16) {
     const source = new Source(name, embeddedDefaults(), false);
     const isWhole = length >= content.length;
-    const head = textOf({ name, content: content.slice(0, length) }, source);
+    const start = typeof content === "string" ? content.slice(0, length) : content.subarray(0, length);
+    const head = textOf({ name, content: start }, source);
     if (isJson(head)) return "json";
     const word = source.begin(
       isWhole ? head : head.slice(0, Math.max(head.lastIndexOf("\n"), head.lastIndexOf("\r"), 0)),
@@ -106,13 +125,15 @@ function readAny<T>(
   kinds: readonly FileKind<T>[],
   source: Source,
   needsGrid: boolean,
+  saved?: T,
 ): Reading<T> & { readonly kind: FileKind<T> } {
   const text = textOf(input, source);
   if (isTiledMap(text)) throw fileError(input.name, `is a map of Tiled's. "quartet import" makes a world of it.`);
   const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const large = typeof input.content !== "string" && text.length > LARGE_FILE && input.content;
-  const reading: Reading<T> = ((needsGrid || large) && kind.readWithGrid?.(source)) || { value: kind.read(source) };
+  const reading: Reading<T> = ((needsGrid || large) && kind.readWithGrid?.(source, saved)) ||
+    { value: kind.read(source) };
   if (source.hasErrors) source.stop();
   const copy = large && reading.grid?.copy?.();
   if (large && copy) readings.set(large, copy);

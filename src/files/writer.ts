@@ -20,7 +20,10 @@ export class Writer {
 
   constructor(kind: KindWord, private readonly former?: Comments, formatLine = 0) {
     const format = formatRecord("format", [kind, CATALOGUE[kind].version]);
-    this.#head = [...former?.takeAbove(formatLine) ?? [], withComment(format, former?.takeBeside(formatLine))];
+    this.#head = [
+      ...inBatches(former?.takeAbove(formatLine) ?? []),
+      withComment(format, former?.takeBeside(formatLine)),
+    ];
   }
 
   record(keyword: string, ...fields: readonly Field[]): void {
@@ -94,6 +97,12 @@ export class Writer {
     this.#batches.push(this.#lines.join("\n"));
     this.#lines = [];
   }
+}
+
+function* inBatches(lines: Iterable<string>): Generator<string> {
+  const batch: string[] = [];
+  for (const line of lines) if (batch.push(line) === BATCH_LINES) yield batch.splice(0).join("\n");
+  yield* batch;
 }
 
 function withComment(record: string, comment: string | undefined): string {

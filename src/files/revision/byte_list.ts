@@ -37,12 +37,27 @@ export class ByteList {
   }
 }
 
-/** Four bytes at a time, since a file may have 64 million. */
 export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  const [ours, theirs] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
-  let at = 0;
-  for (const last = a.length - 4; at <= last; at += 4) if (ours.getInt32(at) !== theirs.getInt32(at)) return false;
-  for (; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
+  return a.length === b.length && sharedAtStart(a, b) === a.length;
+}
+
+/** How many bytes both begin with. Four at a time, since a file may have 64 million. */
+export function sharedAtStart(a: Uint8Array, b: Uint8Array): number {
+  const [ours, theirs, most] = [viewOf(a), viewOf(b), Math.min(a.length, b.length)];
+  let count = 0;
+  while (count + 4 <= most && ours.getInt32(count) === theirs.getInt32(count)) count += 4;
+  while (count < most && a[count] === b[count]) count++;
+  return count;
+}
+
+export function sharedAtEnd(a: Uint8Array, b: Uint8Array): number {
+  const [ours, theirs, most] = [viewOf(a), viewOf(b), Math.min(a.length, b.length)];
+  let count = 0;
+  while (count + 4 <= most && ours.getInt32(a.length - count - 4) === theirs.getInt32(b.length - count - 4)) count += 4;
+  while (count < most && a[a.length - count - 1] === b[b.length - count - 1]) count++;
+  return count;
+}
+
+function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, length);
 }

@@ -25,7 +25,7 @@ export class Draft {
   #isChanged = false;
   #is1252: boolean | undefined;
 
-  constructor(private readonly original: Uint8Array) {
+  constructor(readonly original: Uint8Array) {
     const encoding = encodingOf(original);
     this.#utf16 = encoding === "utf-8" ? undefined : encoding;
     this.#bytes = this.#utf16 ? utf16ToUtf8(original, this.#utf16) : original;
@@ -40,6 +40,11 @@ export class Draft {
   text(line: number): string {
     const [start, end] = [this.#starts[line - 1], this.#endOf(line)];
     return asciiText(this.#bytes, start, end) ?? lineText(this.#bytes.subarray(start, end));
+  }
+
+  /** The line that holds the byte at `offset`, in a file that is not UTF-16. */
+  lineAt(offset: number): number {
+    return Math.max(1, this.#starts.findIndex((start) => start > offset));
   }
 
   holds(line: number, byte: number): boolean {
@@ -130,8 +135,7 @@ export class Draft {
 
   #beginsIn1252(): boolean {
     const at = this.#bytes.findIndex((byte) => byte > 0x7f);
-    const line = this.#starts.findIndex((start) => start > at);
-    return at >= 0 && fromUtf8(this.#bytes.subarray(at, this.#starts[line])) === undefined;
+    return at >= 0 && fromUtf8(this.#bytes.subarray(at, this.#starts[this.lineAt(at)])) === undefined;
   }
 
   #lineEnd(line: number): string {

@@ -5,8 +5,8 @@
  */
 
 import { Comments } from "../comments.ts";
-import { type Defaults, type Grid, GRID_RECORD, type SavedKind } from "../kind.ts";
-import { embeddedDefaults, kindOf, parse, readWithGrid, serialize, tidy } from "../parse.ts";
+import { type Defaults, type Grid, GRID_RECORD, type Reading, type SavedKind } from "../kind.ts";
+import { embeddedDefaults, kindOf, parse, readChanges, readWithGrid, serialize, tidy } from "../parse.ts";
 import { FileError } from "../problems.ts";
 import { Writer } from "../writer.ts";
 import { isSameBytes } from "./byte_list.ts";
@@ -92,8 +92,7 @@ class Revision<T> {
   #attempt(manner: Manner): Uint8Array | undefined {
     let version = this.#first;
     for (let round = 0; !this.#isWanted(version); round++) {
-      const edited = round < MOST_ROUNDS &&
-        unlessBroken(() => this.#read(this.#edit(version, manner), this.#elsewhere));
+      const edited = round < MOST_ROUNDS && unlessBroken(() => this.#editAndRead(version, manner));
       if (!edited || edited.content === version.content) return this.#noteTrouble(version);
       version = edited;
     }
@@ -106,7 +105,7 @@ class Revision<T> {
   /** Leaves nothing out, for when the data folder has other content than the program for what is left out. */
   #complete(version: Version<T>): Uint8Array | undefined {
     const restated = new Set(version.wanted.byKeyword.keys());
-    const content = this.#edit(version, { nearness: "written", isSparing: false, restated });
+    const content = this.#edit(version, { nearness: "written", isSparing: false, restated }).finish();
     const isRight = (defaults: Defaults): boolean => this.#isWanted(this.#read(content, defaults));
     return unlessBroken(() => isRight(this.here) && isRight(this.#elsewhere)) ? content : undefined;
   }
@@ -116,7 +115,15 @@ class Revision<T> {
     return undefined;
   }
 
-  #edit({ content, written, wanted, grid, isApart }: Version<T>, manner: Manner): Uint8Array {
+  #editAndRead(version: Version<T>, manner: Manner): Version<T> {
+    const { grid } = version;
+    const draft = this.#edit(version, manner);
+    const content = draft.finish();
+    const reading = grid && unlessBroken(() => readChanges(content, draft, grid, this.#elsewhere));
+    return reading ? this.#versionOf(content, reading) : this.#read(content, this.#elsewhere);
+  }
+
+  #edit({ content, written, wanted, grid, isApart }: Version<T>, manner: Manner): Draft {
     const draft = new Draft(content);
     grid?.edit(this.value, draft);
     if (manner.restated.size > 0 || !written.equals(wanted, this.kind.isUnordered)) {
@@ -124,7 +131,7 @@ class Revision<T> {
       if (grid?.lastLine) typed.set(GRID_RECORD, [grid.lastLine]);
       new RecordMerge(draft, written, wanted, manner).apply(typed);
     }
-    return draft.finish();
+    return draft;
   }
 
   #isWanted({ written, wanted, grid }: Version<T>): boolean {
@@ -137,7 +144,10 @@ class Revision<T> {
   }
 
   #read(content: Uint8Array, defaults: Defaults): Version<T> {
-    const { value, grid } = readWithGrid({ name: "", content }, this.kind, defaults);
+    return this.#versionOf(content, readWithGrid({ name: "", content }, this.kind, defaults, this.value));
+  }
+
+  #versionOf(content: Uint8Array, { value, grid }: Reading<T>): Version<T> {
     if (!grid) return { content, written: this.#write(value), wanted: this.#wanted ??= this.#write(this.value) };
     const [own, other] = [new Writer(this.kind.word), new Writer(this.kind.word)];
     const isApart = grid.writeRest(this.value, own, other);

@@ -3,7 +3,8 @@ import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { entityKinds, recordKinds } from "../registry.ts";
 import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
-import { entityKey, type World } from "../world.ts";
+import { entityKey, MOST_SIDE, type World } from "../world.ts";
+import { equalIn, MANY_ENTITIES } from "./entity_changes.ts";
 import { readExtra } from "./extra_fields.ts";
 import { readName, readNamelessValues, readValues } from "./item_reader.ts";
 import { KeptFields } from "./kept_fields.ts";
@@ -11,6 +12,7 @@ import type { Overruled } from "./overruled.ts";
 import type { SizeReader } from "./size_reader.ts";
 
 const MOST_FOREIGN_KINDS = 65_535;
+const ENTITY_KEYS = 2 * MOST_SIDE * MOST_SIDE;
 
 type Head = Pick<Entity, "name" | "x" | "y">;
 
@@ -39,6 +41,9 @@ export class EntityMemory {
 export class EntityReader {
   /** By `entityKey`, so that lines that repeat a place take no memory. */
   readonly #entities = new Map<number, Entity>();
+  #saved: World | undefined;
+  /** By `entityKey`, for those that are the saved world's own objects. 0 for the others. */
+  sharedLines: Int32Array | undefined;
 
   constructor(
     private readonly source: Source,
@@ -47,6 +52,11 @@ export class EntityReader {
     private readonly memory: EntityMemory,
     private readonly isSectioned = false,
   ) {}
+
+  /** Past `MANY_ENTITIES`, one that equals that of the world being saved is not kept a second time. */
+  shareWith(saved: World): void {
+    this.#saved = saved;
+  }
 
   /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
   read(kind: EntityKind, line: Line): void {
@@ -71,20 +81,26 @@ export class EntityReader {
   }
 
   finish(world: World): void {
-    for (const [key, { x, y, line = 0 }] of this.#entities) {
-      if (!this.size.admits(x, y, line)) this.#entities.delete(key);
-    }
+    this.#entities.forEach(({ x, y, line = 0 }, key) => this.size.admits(x, y, line) || this.#entities.delete(key));
     world.adoptEntities(this.#entities);
   }
 
   #add(kind: EntityKind, { name, x, y }: Head, { values, extra }: Pick<Entity, "values" | "extra">, line: Line): void {
     const entity = { kind, name, x, y, values, extra, line: line.number };
-    const earlier = this.#entities.get(entityKey(entity))?.line;
-    this.#entities.set(entityKey(entity), entity);
+    const key = entityKey(entity);
+    const earlier = this.sharedLines?.[key] || this.#entities.get(key)?.line;
+    this.#entities.set(key, this.#shared(entity, line.number));
     if (earlier === undefined) return;
     this.overruled.note(line.number, earlier);
     const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${x} ${y}`;
     this.source.warn(line.number, this.source.warnings.shows(line.number) ? `${clash()}; the later wins.` : "");
+  }
+
+  #shared(entity: Entity, line: number): Entity {
+    if (!this.#saved || this.#entities.size <= MANY_ENTITIES) return entity;
+    const equal = equalIn(this.#saved, entity);
+    (this.sharedLines ??= new Int32Array(ENTITY_KEYS))[entityKey(entity)] = equal ? line : 0;
+    return equal ?? entity;
   }
 
   #readHead(line: Line, kind?: EntityKind): Head {

@@ -1,17 +1,18 @@
 import { sum } from "../../base/numbers.ts";
 import type { Grid, Reading } from "../../files/kind.ts";
 import type { Draft } from "../../files/revision/draft.ts";
+import type { Stretch } from "../../files/revision/stretch.ts";
+import type { Source } from "../../files/source.ts";
 import type { Writer } from "../../files/writer.ts";
 import { allMaps } from "../maps.ts";
 import type { FileLayout, World } from "../world.ts";
-import { entitiesToCompare } from "./entity_changes.ts";
+import { entitiesToCompare, MANY_ENTITIES } from "./entity_changes.ts";
 import { FurtherMaps } from "./further_maps.ts";
 import { MapLines } from "./map_lines.ts";
+import { repainted } from "./repainting.ts";
 import { areSameSprites, editSprites, linesOf } from "./sprite_edits.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { writeRest, writeWorld } from "./writer.ts";
-
-const MOST_ENTITIES_COPIED = 100_000;
 
 /**
  * The lines of a world's file whose meaning depends on their neighbours: the first map's tiles, the further maps, and
@@ -40,11 +41,21 @@ export class LineGrid implements Grid<World> {
     return this.#first.lastLine;
   }
 
+  get #isTooLargeToCopy(): boolean {
+    return sum(allMaps(this.world).map(({ entityCount, layout }) => entityCount + layout.cellExtras.size)) >
+      MANY_ENTITIES;
+  }
+
   copy(): Reading<World> | undefined {
-    const count = sum(allMaps(this.world).map(({ entityCount, layout }) => entityCount + layout.cellExtras.size));
-    if (count > MOST_ENTITIES_COPIED) return undefined;
+    if (this.#isTooLargeToCopy) return undefined;
     const value = this.world.clone();
     return { value, grid: new LineGrid(value, this.lines, undefined) };
+  }
+
+  withStretch(stretch: Stretch, source: Source): Reading<World> | undefined {
+    const found = this.#isTooLargeToCopy ? undefined : repainted(this.world, this.lines[0], stretch, source);
+    return found &&
+      { value: found.world, grid: new LineGrid(found.world, [found.lines, ...this.lines.slice(1)], undefined) };
   }
 
   isProse(): boolean {
@@ -58,8 +69,8 @@ export class LineGrid implements Grid<World> {
 
   /** Rows and legends are few, and harmless among the records, since none like them is written. */
   writeRest(world: World, own: Writer, wanted: Writer): (line: number) => boolean {
-    const [old, fresh] = entitiesToCompare(this.world, world) ?? [];
-    const { format, size, end } = this.#first.lines;
+    const { format, size, end, sharedEntities } = this.#first.lines;
+    const [old, fresh] = entitiesToCompare(this.world, world, sharedEntities) ?? [];
     writeRest(this.world, own, { hasMaps: end !== undefined, entities: old });
     writeRest(world, wanted, { hasMaps: end !== undefined, entities: fresh });
     if (old) {

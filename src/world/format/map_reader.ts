@@ -31,8 +31,8 @@ export class MapReader {
     this.tiles = new TileReader(source, this.size, overruled, memory.kept, census);
   }
 
-  get lines(): Omit<TileLines, "format"> {
-    return { ...this.tiles.lines, size: this.size.line, end: this.end };
+  get lines(): Omit<TileLines, "format" | "tileCount"> {
+    return { ...this.tiles.lines, size: this.size.line, end: this.end, sharedEntities: this.entities.sharedLines };
   }
 
   /** `shared` are the legends of the first map. */

@@ -32,6 +32,7 @@ export class WorldReader {
   readonly #verbatim: VerbatimRecords[];
   readonly #beside: Item[] = [];
   #hasShortcut = false;
+  #saved: World | undefined;
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
   constructor(private readonly source: Source, private readonly otherKeywords: readonly string[] = []) {
@@ -78,12 +79,17 @@ export class WorldReader {
 
   /** For each map. */
   get tileLines(): TileLines[] {
-    return this.#maps.map(({ lines }) => ({ ...lines, format: this.source.formatLine }));
+    const whole = { format: this.source.formatLine, tileCount: this.#context.census.tileCount };
+    return this.#maps.map(({ lines }) => ({ ...lines, ...whole }));
   }
 
   /** For a file whose `background` lines all go straight to this reader. */
   offerShortcut(): void {
     this.#hasShortcut = true;
+  }
+
+  shareWith(saved: World): void {
+    this.#saved = saved;
   }
 
   /** What the file that holds the world defines beside it, and its records may name. */
@@ -131,7 +137,7 @@ export class WorldReader {
 
   #begin(header: Item | undefined): MapReader {
     const map = new MapReader(this.#context, header);
-    this.#maps.push(map);
+    if (this.#maps.push(map) === 1 && this.#saved) map.entities.shareWith(this.#saved);
     if (this.#hasShortcut) map.tiles.offerShortcut();
     return map;
   }

@@ -62,6 +62,7 @@ export class SectionGrid implements Grid<World> {
   writeTidy(world: World, out: Writer, textOf: (line: number) => string): void {
     const { headers, sides, rows, overruled } = this.lines;
     const from: TileLines = {
+      tileCount: 0,
       format: 0,
       size: sides.get("Rows:") ?? 0,
       cells: new CellLines(overruled),

@@ -6,6 +6,8 @@ export interface TileLines {
   /** 0 if there is none. */
   readonly format: number;
   readonly size: number;
+  /** No fewer than the whole file has, as the limit on different tiles counts them. */
+  readonly tileCount: number;
   /** The last record above the next map, if there is one. */
   readonly end?: number;
   readonly cells: CellLines;
@@ -13,6 +15,8 @@ export interface TileLines {
   readonly rows: ReadonlyMap<number, number>;
   /** In the order of the map's legends. */
   readonly legends: readonly number[];
+  /** By `entityKey`, the lines of entities that are shared with another world, whose own `line` is not this file's. */
+  readonly sharedEntities?: Int32Array;
   /** Of entities too. */
   readonly overruled: Overruled;
 }

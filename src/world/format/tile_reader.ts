@@ -22,7 +22,7 @@ interface Row {
 
 /** Reads the background layer, as cell lines and as a picture. Nothing is placed until the size is known. */
 export class TileReader {
-  readonly lines: Omit<TileLines, "format" | "size"> & { rows: Map<number, number>; legends: number[] };
+  readonly lines: Omit<TileLines, "format" | "size" | "tileCount"> & { rows: Map<number, number>; legends: number[] };
   readonly #words: TileWords;
   readonly #cellExtras = new Map<number, readonly string[]>();
   /** With the numbers that `#words` gives. */

@@ -23,6 +23,10 @@ export class TileCensus {
 
   constructor(private readonly source: Source) {}
 
+  get tileCount(): number {
+    return this.#count;
+  }
+
   count(line: number): void {
     if (this.#count++ < MOST_TILE_WORDS) return;
     this.source.stop(line, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);

@@ -16,7 +16,7 @@ export const WORLD_FILE: SavedKind<World> = {
   word: "world",
   isUnordered: true,
   read: (source) => readWorld(source).value,
-  readWithGrid: (source) => withGrid(source, undefined),
+  readWithGrid: (source, saved) => withGrid(source, undefined, saved),
   write: (world, out) => writeWorld(world, out),
   plainForm: () => worldFileIn("rows"),
 
@@ -41,12 +41,12 @@ export function worldFileIn(form: Form): SavedKind<World> {
   };
 }
 
-function withGrid(source: Source, form: Form | undefined): { value: World; grid: Grid<World> } {
-  const { value, gridFor } = readWorld(source);
+function withGrid(source: Source, form: Form | undefined, saved?: World): { value: World; grid: Grid<World> } {
+  const { value, gridFor } = readWorld(source, saved);
   return { value, grid: gridFor(form) };
 }
 
-function readWorld(source: Source): { value: World; gridFor(form: Form | undefined): Grid<World> } {
+function readWorld(source: Source, saved?: World): { value: World; gridFor(form: Form | undefined): Grid<World> } {
   if (isSectioned(source)) {
     const reader = new SectionReader(source);
     const value = reader.read();
@@ -54,6 +54,7 @@ function readWorld(source: Source): { value: World; gridFor(form: Form | undefin
   }
   const reader = new WorldReader(source);
   reader.offerShortcut();
+  if (saved) reader.shareWith(saved);
   source.readRecords(reader.records, reader.other);
   const value = reader.finish();
   return { value, gridFor: (form) => new LineGrid(value, reader.tileLines, form) };
