@@ -3,6 +3,7 @@ import { CATALOGUE, type KindWord } from "./catalogue.ts";
 import { Comments } from "./comments.ts";
 import { decode } from "./decode.ts";
 import { formatRecord } from "./fields.ts";
+import { collectGarbage } from "./garbage.ts";
 import type { BuiltIn, Defaults, FileKind, Grid, Reading, SavedKind } from "./kind.ts";
 import { fileError } from "./problems.ts";
 import { Draft } from "./revision/draft.ts";
@@ -54,6 +55,7 @@ export function tidy(
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const source = new Source(input.name, defaults, !kind.readWithGrid);
   const { value, grid } = readAny(input, [kind], source, true);
+  collectGarbage(input.content.length);
   const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;
   const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
   const out = new Writer(word, comments, source.formatLine);
@@ -73,7 +75,11 @@ function tidyJson(parsed: Parsed<unknown>): Parsed<unknown> & { readonly text: s
 
 export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults, saved: T): Reading<T> {
   const kept = typeof input.content === "string" ? undefined : readings.get(input.content);
-  return kept as Reading<T> | undefined ?? readAny(input, [kind], new Source(input.name, defaults, false), true, saved);
+  if (kept) return kept as Reading<T>;
+  collectGarbage(input.content.length);
+  const reading = readAny(input, [kind], new Source(input.name, defaults, false), true, saved);
+  collectGarbage(input.content.length);
+  return reading;
 }
 
 /** Reads no more of a large file than the stretch in which it differs from that of `grid`, where that is enough. */

@@ -5,6 +5,7 @@ import { type Addition, type Exception, isException } from "./additions.ts";
 import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { collectGarbage } from "./garbage.ts";
 import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
@@ -171,6 +172,7 @@ export class Storage implements Defaults {
 
   /** Replaces `before` by `text`, unless the file has changed meanwhile. Tells whether they differed. */
   rewrite(path: string, before: Uint8Array, text: string): boolean {
+    collectGarbage(before.length);
     const content = withinLimit(path, new TextEncoder().encode(text));
     if (fingerprint(content) === fingerprint(before)) return false;
     const approve = (present: Uint8Array | undefined): void => {

@@ -1,4 +1,5 @@
 import type { Sprite } from "../base/sprite.ts";
+import { EntityTable } from "./entity_table.ts";
 import type { Entity, Item } from "./schema.ts";
 import type { TileSet } from "./tiles.ts";
 
@@ -62,7 +63,7 @@ export class World {
   layout: FileLayout = NEW_LAYOUT;
   #tileWords: string[] = [DEFAULT_TILE];
   #tileNumbers = new Map<string, number>();
-  #entities = new Map<number, Entity>();
+  #entities = new EntityTable(entityKey);
 
   constructor(readonly width: number, readonly height: number) {
     this.tiles = new Uint16Array(width * height);
@@ -119,11 +120,11 @@ export class World {
   }
 
   place(entity: Entity): void {
-    this.#entities.set(entityKey(entity), entity);
+    this.#entities.put(entity);
   }
 
-  /** Takes over a map by `entityKey` in place of its own, since a copy of a million entries would double their memory. */
-  adoptEntities(entities: Map<number, Entity>): void {
+  /** Takes over a table in place of its own, since a copy of a million entries would double their memory. */
+  adoptEntities(entities: EntityTable): void {
     this.#entities = entities;
   }
 
@@ -146,9 +147,7 @@ export class World {
 
   /** It makes no list of the others, of which there may be a million. */
   entitiesWhere(accepts: (entity: Entity) => boolean): Entity[] {
-    const found: Entity[] = [];
-    for (const entity of this.#entities.values()) if (accepts(entity)) found.push(entity);
-    return found;
+    return this.#entities.where(accepts);
   }
 
   clone(): World {

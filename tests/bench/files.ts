@@ -1,6 +1,7 @@
 // How soon the real program refuses input past each limit, what it takes within them, and how fast a save is.
 import assert from "node:assert/strict";
 import process from "node:process";
+import { fileURLToPath } from "node:url";
 import { range } from "../../src/base/numbers.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { memoryStorage } from "../support/memory_disk.ts";
@@ -34,12 +35,22 @@ const repeated = (line: string, megabytes: number) => line.repeat(megabytes * 1e
 const everyCell = (line: (place: string, index: number) => string) =>
   lines(2 ** 20, (i) => line(`${i % 1024} ${i >> 10}`, i));
 
+const miners = () => everyCell((place, i) => `miner miner_number_${i} ${place} 2 ${i} 100 load 1`);
+const chests = () => everyCell((place, i) => `chest chest_number_${i} ${place} 5 Smock Smock`);
+
 const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
   ["56 MB of one ore line", () => repeated("ore a 1 1 25000\n", 56), 0],
   ["39 MB of pack lines", () => `format hunt 1\nhero Ada warrior\n${repeated("pack Ada Smock\n", 39)}`, 1],
   ["60 MB of prose", () => repeated("Once there was a mill by a river, and it ground no corn.\n", 60), 1],
-  ["a million miners", () => everyCell((place, i) => `miner miner_number_${i} ${place} 2 ${i} 100 load 1`), 0],
-  ["a million chests with goods", () => everyCell((place, i) => `chest chest_number_${i} ${place} 5 Smock Smock`), 0],
+  ["a million miners", miners, 0],
+  ["a million chests with goods", chests, 0],
+];
+
+const PEAKS: [what: string, text: () => string, job: "save" | "fmt"][] = [
+  ["saving a million miners twice", miners, "save"],
+  ["saving a million chests with goods twice", chests, "save"],
+  ["tidying 16 million comment lines", () => repeated("# a\n", 66), "fmt"],
+  ["tidying them above a format line", () => `${repeated("# a\n", 66)}format world 1\n`, "fmt"],
 ];
 
 /** In milliseconds: the median of five rounds. */
@@ -76,6 +87,25 @@ function timeLargeWorld(report: (figure: Figure) => void): void {
   }
 }
 
+function timeManyEntities(report: (figure: Figure) => void): void {
+  const entities = lines(9e5, (i) => `miner m${i} ${i % 1000} ${Math.floor(i / 1000)} 2 800`);
+  const { storage } = memoryStorage({ "large.sav": `size 1000 1000\n${entities}\n` });
+  const load = () => storage.load(storage.path("large.sav"), WORLD_FILE);
+  report({ what: "loading 900,000 entities", value: processorTime(load), unit: "ms" });
+}
+
+async function measurePeaks(sandbox: Sandbox, report: (figure: Figure) => void): Promise<void> {
+  for (const [what, text, job] of PEAKS) {
+    sandbox.write("large.sav", text());
+    const script = fileURLToPath(new URL("large_file.ts", import.meta.url));
+    const config = fileURLToPath(new URL("../../deno.json", import.meta.url));
+    const command = [Deno.execPath(), "run", "-A", "--no-check", "--config", config, script, job, "large.sav"];
+    const { status, stdout, stderr } = await sandbox.shell(`${shellWords(command)}; exit $?`);
+    assert.equal(status, 0, stderr);
+    report({ what: `peak memory of ${what}`, value: Number(stdout), unit: "MB", atMost: 600 });
+  }
+}
+
 export const measure: Benchmark = async (report) => {
   await using sandbox = new Sandbox();
   for (const [what, text, limit] of PAST_LIMITS) {
@@ -97,5 +127,7 @@ export const measure: Benchmark = async (report) => {
     report({ what: "  its peak memory", value: peak, unit: "MB", atMost: 600 });
     assert.equal(status, wanted);
   }
+  await measurePeaks(sandbox, report);
   timeLargeWorld(report);
+  timeManyEntities(report);
 };

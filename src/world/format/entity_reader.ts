@@ -1,6 +1,7 @@
 import { grouped, inQuotes } from "../../base/words.ts";
 import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
+import { EntityTable } from "../entity_table.ts";
 import { entityKinds, recordKinds } from "../registry.ts";
 import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
 import { entityKey, MOST_SIDE, type World } from "../world.ts";
@@ -40,7 +41,7 @@ export class EntityMemory {
 /** Reads the entity layer of a map. Nothing is placed until the size is known. */
 export class EntityReader {
   /** By `entityKey`, so that lines that repeat a place take no memory. */
-  readonly #entities = new Map<number, Entity>();
+  readonly #entities = new EntityTable(entityKey);
   #saved: World | undefined;
   /** By `entityKey`, for those that are the saved world's own objects. 0 for the others. */
   sharedLines: Int32Array | undefined;
@@ -81,26 +82,23 @@ export class EntityReader {
   }
 
   finish(world: World): void {
-    this.#entities.forEach(({ x, y, line = 0 }, key) => this.size.admits(x, y, line) || this.#entities.delete(key));
+    const outside = this.#entities.where(({ x, y, line = 0 }) => !this.size.admits(x, y, line));
+    for (const entity of outside) this.#entities.delete(entityKey(entity));
     world.adoptEntities(this.#entities);
   }
 
   #add(kind: EntityKind, { name, x, y }: Head, { values, extra }: Pick<Entity, "values" | "extra">, line: Line): void {
-    const entity = { kind, name, x, y, values, extra, line: line.number };
-    const key = entityKey(entity);
+    const key = entityKey({ kind, x, y });
     const earlier = this.sharedLines?.[key] || this.#entities.get(key)?.line;
-    this.#entities.set(key, this.#shared(entity, line.number));
+    const saved = this.#entities.size > MANY_ENTITIES ? this.#saved : undefined;
+    // Not the object that is kept: V8 has learnt that those last, and would not free this one soon.
+    const shared = saved && equalIn(saved, { kind, name, x, y, values, extra });
+    if (saved) (this.sharedLines ??= new Int32Array(ENTITY_KEYS))[key] = shared ? line.number : 0;
+    this.#entities.put(shared ?? { kind, name, x, y, values, extra, line: line.number });
     if (earlier === undefined) return;
     this.overruled.note(line.number, earlier);
     const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${x} ${y}`;
     this.source.warn(line.number, this.source.warnings.shows(line.number) ? `${clash()}; the later wins.` : "");
-  }
-
-  #shared(entity: Entity, line: number): Entity {
-    if (!this.#saved || this.#entities.size <= MANY_ENTITIES) return entity;
-    const equal = equalIn(this.#saved, entity);
-    (this.sharedLines ??= new Int32Array(ENTITY_KEYS))[entityKey(entity)] = equal ? line : 0;
-    return equal ?? entity;
   }
 
   #readHead(line: Line, kind?: EntityKind): Head {
