@@ -122,7 +122,7 @@ Deno.test("a save of Hunt with several maps keeps the lines that its player has 
 });
 
 Deno.test("the builder opens such a world and saves it whole", () => {
-  const driver = building([MANY_MAPS]).press("w");
+  const driver = building([MANY_MAPS]).press("enter", "w");
   driver.click(cell(5, 0));
   const { removed, added } = difference(MANY_MAPS, driver.press("s").disk.text(GAIA)!);
   assert.deepEqual([removed, added], [['row 0 "..~~.."'], ['row 0 "..~~.~"']]);
