@@ -49,11 +49,13 @@ export function tidy(
   input: Input,
   kinds: readonly FileKind<unknown>[],
   defaults = embeddedDefaults(),
+  { wantsWarnings = true } = {},
 ): Parsed<unknown> & { readonly text: string } {
   const word = kindOf(input);
   if (word === "json") return tidyJson(parse(input, kinds, defaults));
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const source = new Source(input.name, defaults, !kind.readWithGrid);
+  source.wantsWarnings = wantsWarnings;
   const { value, grid } = readAny(input, [kind], source, true);
   collectGarbage(input.content.length);
   const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;

@@ -71,6 +71,8 @@ export class Source {
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
   observer: ReadingObserver | undefined;
+  /** False where nobody will see the warnings, so that the searches which only warn can be left out. */
+  wantsWarnings = true;
   #scanner!: Scanner;
   #isLong = false;
   #isInSection = false;

@@ -2,10 +2,11 @@ import type { Position, Range } from "vscode-languageserver";
 import { type FieldSpan, fieldSpans } from "../files/field_spans.ts";
 import { type Finding, findingsIn } from "../files/findings.ts";
 import type { Defaults, FileKind } from "../files/kind.ts";
-import { type Input, isJson, tidy } from "../files/parse.ts";
+import { type Input, isJson, read, tidy } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
 import type { FieldDescription } from "../files/field_facts.ts";
 import type { ReadingObserver } from "../files/records.ts";
+import { Source } from "../files/source.ts";
 import { Reading, type ReadLine } from "./reading.ts";
 
 /** A field in the text, with what its reader took it for. */
@@ -63,19 +64,29 @@ export class Analysis {
   /** How one line would be read if it had another text. */
   readAs(row: number, text: string): Reading {
     const reading = new Reading((number) => number === row + 1);
-    this.readAgain(this.rows.with(row, text), reading);
+    this.observe(this.rows.with(row, text), reading);
     return reading;
   }
 
-  readAgain(rows: readonly string[], observer?: ReadingObserver): Finding[] {
-    return findingsIn(inputOf(this.name, rows.join("\n")), this.kinds, this.defaults, observer);
+  /** Reads other rows for the observer's sake alone. */
+  observe(rows: readonly string[], observer: ReadingObserver): void {
+    const source = Object.assign(new Source(this.name, this.defaults, false), { observer, wantsWarnings: false });
+    try {
+      read(inputOf(this.name, rows.join("\n")), this.kinds, source);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+    }
+  }
+
+  readAgain(rows: readonly string[]): Finding[] {
+    return findingsIn(inputOf(this.name, rows.join("\n")), this.kinds, this.defaults);
   }
 
   /** What `fmt` gives, unless the file has errors or is JSON. */
   tidied(): string | undefined {
     if (this.rows.length === 0) return undefined;
     try {
-      return tidy(inputOf(this.name, this.rows.join("\n")), this.kinds, this.defaults).text;
+      return tidy(inputOf(this.name, this.rows.join("\n")), this.kinds, this.defaults, { wantsWarnings: false }).text;
     } catch (error) {
       if (error instanceof FileError) return undefined;
       throw error;

@@ -126,7 +126,8 @@ export class WorldReader {
     for (const each of this.#verbatim) each.finish(world);
     const { records } = world;
     if (this.#beside.length > 0) world.records = [...records, ...this.#beside];
-    if (!this.source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, this.source));
+    const { source } = this;
+    if (source.wantsWarnings && !source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, source));
     return Object.assign(world, { records });
   }
 

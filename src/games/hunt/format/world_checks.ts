@@ -90,12 +90,16 @@ function absenceOf(sorts: readonly string[], name: string): string {
 
 /** Those of items, and those that fields define, such as flags. A key that only an effect gives has its gate's lock. */
 function knownNames(items: readonly Item[], sorts: readonly string[]): Map<string, string> {
-  const names = items.flatMap((item) => [
-    ...isOf(item, ...sorts) ? [item.name] : [],
-    ...sorts.includes("flag") ? [item.values.set ?? [], item.values.end ?? []].flat().map(String) : [],
-    ...sorts.includes("lock") && isOf(item, "key", "gate", "boss") ? [textOf(item, "lock")] : [],
-  ]);
-  return new Map(names.map((name) => [name.toLowerCase(), name]));
+  const names = new Map<string, string>();
+  const add = (name: string) => names.set(name.toLowerCase(), name);
+  const [wantsFlags, wantsLocks] = [sorts.includes("flag"), sorts.includes("lock")];
+  for (const item of items) {
+    const { set, end } = item.values;
+    if (sorts.includes(item.kind.word)) add(item.name);
+    if (wantsFlags && (set ?? end) !== undefined) [set ?? [], end ?? []].flat().map(String).forEach(add);
+    if (wantsLocks && isOf(item, "key", "gate", "boss")) add(textOf(item, "lock"));
+  }
+  return names;
 }
 
 function checkRanges(item: Item, source: Reporter): void {
