@@ -13,6 +13,8 @@ const LEAST_WINDOW = 1024;
 const MOST_WINDOW = 1024 * 1024;
 /** How long a frame may wait in line behind earlier ones. */
 const TARGET_QUEUE_MS = 60;
+const LATER_PROBES = 4;
+const MS_BETWEEN_PROBES = 1000;
 /** A receipt this late is taken as lost, so that a terminal that stops answering does not freeze the screen. */
 const LOST_AFTER_MS = 5000;
 /** Time is allowed for the bytes on their way, at the pace of a very slow link. */
@@ -45,6 +47,17 @@ export class Link {
   #window = 64 * 1024;
   #quickestMs = Infinity;
   #slowBytes = 0;
+  #isProbeDue = false;
+  #probesLeft = LATER_PROBES;
+  #nextProbeAt = 0;
+
+  /**
+   * A receipt waits while the program starts or paints a new screen, and so overstates the delay. Once frames queue,
+   * which is when that matters, the link is left to empty and is probed again, a few times.
+   */
+  get isProbeDue(): boolean {
+    return this.#isProbeDue;
+  }
 
   /** Whether it has proved too slow for images. */
   get isSlow(): boolean {
@@ -62,18 +75,20 @@ export class Link {
     const waitedMs = now - (this.#requests[0]?.time ?? now);
     if (this.#answers && waitedMs > LOST_AFTER_MS + this.#backlogMs) this.forget();
     if (!this.#answers) return this.pace.budget(now);
+    if (this.isProbeDue && this.#requests.length > 0) return 0;
     const free = this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
     // A frame that took the whole window would leave the link idle while its receipt travels back.
     return Math.min(free, this.#window / 2);
   }
 
-  /** Notes a request that goes out before any frame. Its receipt tells the delay of the link when nothing is queued. */
+  /** Notes a request that goes out ahead of a frame. Its receipt tells the delay of the link when nothing is queued. */
   probe(now: number): void {
     this.#requests.push({ time: now, sent: this.#sent, inFlight: 0 });
   }
 
   /** Notes bytes about to be written, and tells whether a request for a receipt should follow them. */
   send(bytes: number, now: number): boolean {
+    if (this.#isProbeDue) [this.#isProbeDue, this.#nextProbeAt] = [false, now + MS_BETWEEN_PROBES];
     this.#sent += bytes;
     if (this.#sent - this.#lastRequestAt < BYTES_BETWEEN_REQUESTS) return false;
     if (!this.#answers && this.#requests.length >= MOST_UNANSWERED) return false;
@@ -92,6 +107,7 @@ export class Link {
     this.#quickestMs = Math.min(this.#quickestMs, tookMs);
     if (request.inFlight >= LEAST_SAMPLE) this.#noteSpeed(bytes, request.inFlight / (tookMs - this.#quickestMs));
     const allowedMs = this.#quickestMs + TARGET_QUEUE_MS;
+    if (tookMs > allowedMs && now >= this.#nextProbeAt && !this.#isProbeDue) this.#isProbeDue = this.#probesLeft-- > 0;
     const fitting = request.inFlight * allowedMs / tookMs;
     // A quick receipt for a small frame says little about how much more would fit, so it never narrows the window.
     this.#window = clamp(tookMs > allowedMs ? fitting : Math.max(this.#window, fitting), LEAST_WINDOW, MOST_WINDOW);

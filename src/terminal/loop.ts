@@ -182,8 +182,11 @@ export class Loop {
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    const request = this.terminal.link.send(frame.length, now) ? RECEIPT_REQUEST : "";
-    const isOpen = await this.terminal.write(joined(questions, frame, request));
+    const { link } = this.terminal;
+    const probe = link.isProbeDue ? RECEIPT_REQUEST : "";
+    if (probe) link.probe(now);
+    const request = link.send(frame.length, now) ? RECEIPT_REQUEST : "";
+    const isOpen = await this.terminal.write(joined(probe + questions, frame, request));
     if (isOpen) this.#guarded(this.counts.frames === 1 ? this.onFirstFrame : undefined);
     else void this.#end(HUNG_UP);
   }

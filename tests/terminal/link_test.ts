@@ -2,16 +2,20 @@ import assert from "node:assert/strict";
 import { Link } from "../../src/terminal/link.ts";
 
 /** Offers a 6 kB frame 60 times a second to a link with a large buffer, and gives how long each then waits in it. */
-function waitsThrough(bytesPerMs: number, latencyMs: number) {
+function waitsThrough(bytesPerMs: number, latencyMs: number, startingMs = 0) {
   const link = new Link();
   link.probe(0);
-  const receipts = [latencyMs];
+  const receipts = [latencyMs + startingMs];
   const waits: number[] = [];
   let [freeAt, sent] = [0, 0];
   for (let now = 0; now < 10_000; now++) {
     while (receipts[0] <= now) link.receipt(receipts.shift()!);
     const bytes = now % 16 === 0 ? Math.min(6000, link.budget(now)) : 0;
     if (bytes <= 0) continue;
+    if (link.isProbeDue) {
+      link.probe(now);
+      receipts.push(Math.max(freeAt, now) + latencyMs);
+    }
     freeAt = Math.max(freeAt, now) + bytes / bytesPerMs;
     if (link.send(bytes, now)) receipts.push(freeAt + latencyMs);
     if (now < 5000) continue;
@@ -27,6 +31,11 @@ Deno.test("a slow link is kept busy, and frames do not queue up in it", () => {
     assert.ok(longestMs < 150, `${longestMs} ms`);
     assert.ok(bytesPerMs > 20, `${bytesPerMs} kB/s`);
   }
+});
+
+Deno.test("a slow start of the program is not taken for the link's delay", () => {
+  const { longestMs } = waitsThrough(25, 2, 200);
+  assert.ok(longestMs < 100, `${longestMs} ms`);
 });
 
 Deno.test("a fast link loses no frame, however far away its end is", () => {
