@@ -26,6 +26,15 @@ export function brightness(colour: Colour): number {
   return ((colour >> 16 & 255) * 77 + (colour >> 8 & 255) * 150 + (colour & 255) * 29) >> 8;
 }
 
+/** Its place on the colour wheel, in sixths from red. A grey has none. */
+export function hueOf(colour: Colour): number {
+  const [red, green, blue] = [colour >> 16 & 255, colour >> 8 & 255, colour & 255];
+  const most = Math.max(red, green, blue);
+  const chroma = most - Math.min(red, green, blue);
+  if (most === red) return ((green - blue) / chroma + 6) % 6;
+  return most === green ? (blue - red) / chroma + 2 : (red - green) / chroma + 4;
+}
+
 /** Squared, over red, green and blue. */
 export function distance(a: Colour, b: Colour): number {
   const red = (a >> 16) - (b >> 16);

@@ -3,10 +3,6 @@ export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-export function dollars(amount: number): string {
-  return `${amount < 0 ? "-" : ""}$${grouped(Math.abs(amount))}`;
-}
-
 /** A share from 0 to 1 as "42%" or "3.09%". */
 export function percent(share: number, decimals = 0): string {
   return `${(share * 100).toFixed(decimals)}%`;
@@ -20,6 +16,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** "a, b and c". */
 export function listed(items: readonly string[], joiner: "and" | "or" = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** The names in "a, b, c". */
+export function namesTyped(text: string): string[] {
+  return text.split(",").map((name) => name.trim()).filter((name) => name !== "");
 }
 
 export function capitalized(text: string): string {

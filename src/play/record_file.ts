@@ -2,7 +2,7 @@ import { writeOutput } from "../files/output.ts";
 import { SaveRefused, type Storage } from "../files/storage.ts";
 
 /** The FILE of `--record`. It is written again as the game goes on, and only the first time replaces somebody's file. */
-export class RecordFile {
+class RecordFile {
   isWritten = false;
   /** What there is to say about the file that was there. */
   notes: readonly string[] = [];

@@ -1,4 +1,4 @@
-import { brightness, type Colour, distance, rgb } from "../base/colour.ts";
+import { brightness, type Colour, distance, hueOf, rgb } from "../base/colour.ts";
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const FIRST_CUBE_INDEX = 16;
@@ -55,12 +55,7 @@ export function nearestOf16(colour: Colour): number {
     if (light < 140) return light < 56 ? ANSI.black : ANSI.black + ANSI.bright;
     return light < 215 ? ANSI.white : ANSI.white + ANSI.bright;
   }
-  const sector = most === red
-    ? (green - blue) / chroma + 6
-    : most === green
-    ? (blue - red) / chroma + 2
-    : (red - green) / chroma + 4;
-  const hue = sector * 60 % 360;
+  const hue = hueOf(colour) * 60;
   return (HUES.find(([end]) => hue < end)?.[1] ?? ANSI.red) + (most > 205 ? ANSI.bright : 0);
 }
 

@@ -1,4 +1,4 @@
-import { type Colour, mix } from "../base/colour.ts";
+import { type Colour, hueOf, mix } from "../base/colour.ts";
 
 /**
  * What each twelfth of the colour wheel becomes, from red round through yellow and blue. Greens turn teal and reds
@@ -16,12 +16,7 @@ export function forRedGreen(colour: Colour): Colour {
   const [least, most] = [Math.min(red, green, blue), Math.max(red, green, blue)];
   const chroma = most - least;
   if (chroma === 0) return colour;
-  const sixths = most === red
-    ? (green - blue) / chroma + 6
-    : most === green
-    ? (blue - red) / chroma + 2
-    : (red - green) / chroma + 4;
-  const place = sixths * 2 % HUES.length;
+  const place = hueOf(colour) * 2;
   const hue = mix(HUES[Math.floor(place)], HUES[Math.ceil(place) % HUES.length], place % 1);
   return least * 0x010101 + mix(0, hue, chroma / 255);
 }

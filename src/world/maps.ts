@@ -3,8 +3,8 @@
 import type { Size } from "../base/geometry.ts";
 import { sum } from "../base/numbers.ts";
 import { mapKind } from "./kinds.ts";
-import { type Entity, type Item, NO_VALUES } from "./schema.ts";
-import { inFileOrder, MOST_SIDE, World } from "./world.ts";
+import { type Item, NO_VALUES } from "./schema.ts";
+import { MOST_SIDE, World } from "./world.ts";
 
 export const MOST_MAPS = 256;
 /** In all maps together. */
@@ -12,21 +12,6 @@ export const MOST_CELLS = MOST_SIDE * MOST_SIDE;
 
 export function allMaps(world: World): World[] {
   return [world, ...world.maps];
-}
-
-/** Takes any letter case. The empty name is the first map's, whatever other it has. */
-export function mapNamed(world: World, name: string): World | undefined {
-  return name === "" ? world : allMaps(world).find((map) => map.name.toLowerCase() === name.toLowerCase());
-}
-
-/** The first of that name in the file, in any letter case and on any map. */
-export function findEntity(world: World, name: string): { map: World; entity: Entity } | undefined {
-  const wanted = name.toLowerCase();
-  for (const map of name === "" ? [] : allMaps(world)) {
-    const [entity] = map.entitiesWhere((each) => each.name.toLowerCase() === wanted).sort(inFileOrder);
-    if (entity) return { map, entity };
-  }
-  return undefined;
 }
 
 /** For reading a map's fields, which a first map without a `map` line has too. */

@@ -4,7 +4,7 @@ import { suggestion } from "../../src/base/near_miss.ts";
 import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { Tally } from "../../src/base/tally.ts";
-import { counted, dollars, inQuotes, listed } from "../../src/base/words.ts";
+import { counted, inQuotes, listed, namesTyped } from "../../src/base/words.ts";
 
 const rolls = (random: Random) => range(20).map(() => random.integer(1, 6));
 
@@ -29,12 +29,8 @@ Deno.test("a near miss gets a suggestion, and a far one none", () => {
 });
 
 Deno.test("numbers and lists read as English", () => {
-  assert.deepEqual([dollars(1500), dollars(-20), counted(1, "ball"), counted(1200, "ball")], [
-    "$1,500",
-    "-$20",
-    "1 ball",
-    "1,200 balls",
-  ]);
+  assert.deepEqual([counted(1, "ball"), counted(1200, "ball")], ["1 ball", "1,200 balls"]);
+  assert.deepEqual(namesTyped(" Old Mill,, cave ,"), ["Old Mill", "cave"]);
   assert.equal(listed(["a", "b", "c"], "or"), "a, b or c");
 });
 

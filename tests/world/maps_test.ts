@@ -3,7 +3,7 @@ import { range } from "../../src/base/numbers.ts";
 import { serialize } from "../../src/files/parse.ts";
 import { WORLD_FILE, worldFileIn } from "../../src/world/format/world_file.ts";
 import { worldInPieces } from "../../src/world/format/writer.ts";
-import { allMaps, findEntity, mapNamed, newMap, roomFor } from "../../src/world/maps.ts";
+import { allMaps, newMap, roomFor } from "../../src/world/maps.ts";
 import {
   checkMutations,
   errorsOf,
@@ -22,11 +22,10 @@ const sizesOf = (text: string) =>
 Deno.test("each map has its own size, tiles and entities, and the first map's legends", () => {
   assert.deepEqual(warningsOf(WORLD_FILE, MANY_MAPS).filter((warning) => !/reach|way/.test(warning)), []);
   assert.deepEqual(sizesOf(MANY_MAPS), [" 6x3", "cave 5x3", "Old Mill 4x2"]);
-  assert.deepEqual(range(3).map((x) => mapNamed(WORLD, "CAVE")!.tileAt(x, 1)), ["wall", "moss", "water"]);
+  assert.deepEqual(range(3).map((x) => WORLD.maps[0].tileAt(x, 1)), ["wall", "moss", "water"]);
   assert.deepEqual(allMaps(WORLD).map(({ entityCount }) => entityCount), [2, 1, 2]);
   assert.deepEqual(WORLD.records.map(({ kind }) => kind.word), ["title", "intro"]);
-  assert.equal(findEntity(WORLD, "SEAM")?.map.name, "Old Mill");
-  assert.equal(findEntity(WORLD, "nobody"), undefined);
+  assert.ok([...WORLD.maps[1].entities()].some(({ name }) => name.toLowerCase() === "seam"));
   assert.equal(WORLD_FILE.describe(WORLD), "6 x 3 and 2 more maps, 5 entities, 2 records, 1 tile, 2 sprites");
 });
 

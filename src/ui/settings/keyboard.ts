@@ -3,7 +3,7 @@ import type { Command, Screen } from "../screen.ts";
 import { isShiftArrow, KeyMap } from "./key_map.ts";
 import type { KeyScope, Settings } from "./settings.ts";
 
-export const SHIFT_LOCK = ";";
+const SHIFT_LOCK = ";";
 
 /** Keeps track of which game's bindings hold, and of the screens on which Shift is locked. */
 export class Keyboard {

@@ -1,5 +1,6 @@
 import { sum } from "../../base/numbers.ts";
 import { keyName } from "../key_bar.ts";
+import type { Command } from "../screen.ts";
 import { bold, type Span, widthOf } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { View } from "../view.ts";
@@ -11,6 +12,10 @@ export interface Button {
   /** Drawn dim. It can still be clicked, so that `run` can say why not. */
   readonly isDim?: boolean;
   run(): void;
+}
+
+export function buttonOf({ keys: [key], label, run }: Command): Button {
+  return { key, label, run: () => run(key) };
 }
 
 export function buttonWidth({ label, key }: Button): number {

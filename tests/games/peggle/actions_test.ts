@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type PeggleAction, RULES } from "../../../src/games/peggle/rules/actions.ts";
 import { BUCKET_PERIOD } from "../../../src/games/peggle/rules/fixtures.ts";
 import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
-import { modeOf, playersFor } from "../../../src/games/peggle/rules/state.ts";
+import { playersFor } from "../../../src/games/peggle/rules/state.ts";
 import { act, FAR_ORANGE, fire, ofType, savedState, shoot, stateOf, step } from "./helpers.ts";
 
 const POWER: PeggleAction = { type: "power", power: "explosion" };
@@ -91,8 +91,7 @@ Deno.test("the end of a shot tells whose it was and its score with the bonus; on
   assert.deepEqual([state.turn, state.isOver], [1, true]);
 });
 
-Deno.test("the players tell the kind of game, and share ten balls", () => {
-  for (const mode of ["solo", "bot", "friends"] as const) assert.equal(modeOf(playersFor(mode)), mode);
+Deno.test("duellists share ten balls", () => {
   assert.deepEqual(playersFor("bot").map(({ balls }) => balls), [5, 5]);
 });
 

@@ -2,7 +2,7 @@
 
 export const ROAD_COST = 1;
 export const USUAL_COST = 2;
-export const SOFT_COST = 5;
+const SOFT_COST = 5;
 
 const COSTS = new Map([
   ...["road", "bridge", "town"].map((tile) => [tile, ROAD_COST] as const),

@@ -7,6 +7,7 @@ import type { Command, HelpSection, ScreenEvent, Work } from "../../../ui/screen
 import { bold } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import { buttonOf } from "../../../ui/widgets/button.ts";
 import { movingScene, stillScene } from "../art/colony_scene.ts";
 import { EventEffects } from "../art/event_effects.ts";
 import { COLONY_FORMAT } from "../format/actions.ts";
@@ -24,7 +25,7 @@ import { type ColonyControls, Presenter, SPEEDS } from "./presenter.ts";
 import { showBriefing, showResult } from "./result_screen.ts";
 import { Shop } from "./shop.ts";
 import { describeCell, drawStatus } from "./status_line.ts";
-import { drawTopBar, type Tab, tabOf } from "./top_bar.ts";
+import { drawTopBar, type Tab } from "./top_bar.ts";
 
 /** The editor under a colony. */
 export interface EditorLink extends MapTools {
@@ -195,8 +196,8 @@ class PlayScreen implements GameScreen<Colony> {
       isOn: speed === this.#presenter.speed,
       run: () => this.#presenter.speed = speed,
     }));
-    const waysOut = others.filter(({ keys }) => keys[0] === "escape" || keys[0] === "k").map(tabOf);
-    drawTopBar(view, [tabOf({ ...pause, label: pause.label.padEnd("Pause".length) }), ...speeds], waysOut);
+    const waysOut = others.filter(({ keys }) => keys[0] === "escape" || keys[0] === "k").map(buttonOf);
+    drawTopBar(view, [buttonOf({ ...pause, label: pause.label.padEnd("Pause".length) }), ...speeds], waysOut);
   }
 
   #drawMap(view: View): void {

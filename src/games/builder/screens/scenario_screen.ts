@@ -11,7 +11,7 @@ import type { Command, HelpSection, Screen } from "../../../ui/screen.ts";
 import { bold, inked } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
-import { drawButton } from "../../../ui/widgets/button.ts";
+import { buttonOf, drawButton } from "../../../ui/widgets/button.ts";
 import { showWarnings } from "../../../ui/widgets/dialog.ts";
 import { List, type ListRow } from "../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../ui/widgets/panel.ts";
@@ -62,9 +62,7 @@ class ScenarioScreen implements Screen {
     const [left, right] = body.splitAtColumn(isRoomy ? 38 : 29, 1);
     const [list, others] = drawPanel(left, { title: "Scenarios", note: "best" }).splitAtRow(SCENARIOS.length, 1);
     this.#list.draw(list);
-    this.#otherCommands().forEach(({ keys: [key], label, run }, index) =>
-      drawButton(others.inset(1, 0).row(index * 2), { key, label, run: () => run(key) }, false)
-    );
+    this.#otherCommands().forEach((each, index) => drawButton(others.inset(1, 0).row(index * 2), buttonOf(each)));
     if (this.#latest) others.inset(1, 0).paragraph(5, describeSave(this.#latest), { ink: THEME.faint });
     this.#drawPreview(right, isRoomy ? 20 : 10);
   }

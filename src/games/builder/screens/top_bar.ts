@@ -1,18 +1,11 @@
 import { keyName } from "../../../ui/key_bar.ts";
-import type { Command } from "../../../ui/screen.ts";
 import { bold, type Text, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
+import type { Button } from "../../../ui/widgets/button.ts";
 
-export interface Tab {
-  readonly key?: string;
-  readonly label: string;
+export interface Tab extends Button {
   readonly isOn?: boolean;
-  run(): void;
-}
-
-export function tabOf({ keys: [key], label, run }: Command): Tab {
-  return { key, label, run: () => run(key) };
 }
 
 /** The row above the map: tabs from the left, and from the right as many as fit, the first of them rightmost. */

@@ -20,7 +20,7 @@ export function speechOf(hunt: Hunt, place: Place): Speech {
     (place.type === "sign" ? { ...SILENCE, text: place.text } : SILENCE);
 }
 
-export function repliesAt(hunt: Hunt, place: Place, topic: string): Reply[] {
+function repliesAt(hunt: Hunt, place: Place, topic: string): Reply[] {
   const replies = hunt.land.conversations.get(place)?.replies ?? [];
   return replies.filter((reply) => reply.topic === topic && isOffered(hunt, reply.script));
 }

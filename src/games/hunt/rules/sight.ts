@@ -12,7 +12,7 @@ export function isSeen({ land, seen }: Hunt, position: Position): boolean {
 }
 
 /** In squares, on the map where the party is. */
-export function sightOf({ land, position }: Hunt): number {
+function sightOf({ land, position }: Hunt): number {
   return mapOf(land, position).light || land.table.settings.sight;
 }
 

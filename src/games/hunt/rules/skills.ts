@@ -102,7 +102,7 @@ export function isBlow({ effect }: Skill): boolean {
   return SKILL_RULES[effect].aim === "monster";
 }
 
-export function isHealing({ effect }: Skill): boolean {
+function isHealing({ effect }: Skill): boolean {
   return effect === "heal" || effect === "cure";
 }
 

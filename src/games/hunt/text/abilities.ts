@@ -51,7 +51,7 @@ const TRAIT_PHRASES: Readonly<Record<Trait, (amount: number) => string>> = {
   gold: (amount) => `gold ${signed(amount)}%`,
 };
 
-export const MOVE_NOUNS: Readonly<Record<MoveEffect, string>> = {
+const MOVE_NOUNS: Readonly<Record<MoveEffect, string>> = {
   smash: "smashes",
   sweep: "sweeps",
   venom: "venom",

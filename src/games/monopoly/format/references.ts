@@ -6,7 +6,7 @@ import type { PublicState } from "../rules/state.ts";
 import type { Reference } from "./deferred.ts";
 
 export const PLAYER = { refers: ["player"] };
-export const SQUARE = { refers: ["square"], about: "by its number or its name" };
+const SQUARE = { refers: ["square"], about: "by its number or its name" };
 
 export function seatNamed({ players }: PublicState, name: string): number {
   return players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());

@@ -27,7 +27,7 @@ export type FloorPart = "bucket" | "divider" | "flipper";
 export const BALL_LAYER = 1;
 /** The steps in which the flippers go up and come down again. */
 export const FLIP_STEPS = 36;
-export const BUCKET_WALL = 1;
+const BUCKET_WALL = 1;
 /** Degrees below the level at rest, and above it at the top of a flip. */
 const FLIPPER_ANGLE = 25;
 const FLIPPER = { radius: 1, longest: 26, widthShare: 0.22, restitution: 0.3 };

@@ -28,7 +28,6 @@ export const STYLES = {
   pocket: { name: "Clean pocket", points: 2_500, about: "light just one peg, and land in the bucket" },
 } as const;
 export type Style = keyof typeof STYLES;
-export const STYLE_WORDS = Object.keys(STYLES) as readonly Style[];
 
 /** The points that the last shot of a game earns besides its own. */
 export interface Tally {

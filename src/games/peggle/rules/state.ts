@@ -21,11 +21,6 @@ export const SEATS = {
 
 export type Mode = keyof typeof SEATS;
 
-export function modeOf(players: readonly Seat[]): Mode {
-  if (players.length === 1) return "solo";
-  return players.some(({ isBot }) => isBot) ? "bot" : "friends";
-}
-
 /** "cleared" means that the goal is met, and "out of balls" that it no longer can be. */
 export type Phase = "choosing" | "aiming" | "flying" | "cleared" | "out of balls";
 

@@ -1,6 +1,6 @@
 /** An item's fields as the custom properties of an object, and back. */
 
-import { inQuotes } from "../../../../base/words.ts";
+import { inQuotes, namesTyped } from "../../../../base/words.ts";
 import { parseWhole } from "../../../../files/numerals.ts";
 import { type FieldSpec, type Item, type Value, valueOf } from "../../../../world/schema.ts";
 import type { Node } from "./node.ts";
@@ -47,7 +47,7 @@ export function changedBy<T extends Item>(object: Node, item: T, note: (text: st
 }
 
 function valueFrom(text: string, field: FieldSpec): Value | undefined {
-  if (field.type === "list") return text.split(",").map((name) => name.trim()).filter((name) => name !== "");
+  if (field.type === "list") return namesTyped(text);
   if (field.type === "choice") return field.choices.find((choice) => choice === text.toLowerCase());
   if (field.type !== "whole") return text;
   const number = parseWhole(text);

@@ -3,6 +3,7 @@ import type { Command, HelpSection, Screen, Work } from "../../../../ui/screen.t
 import { bold, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import { buttonOf } from "../../../../ui/widgets/button.ts";
 import { cellsOf } from "../../../../world/painting/camera.ts";
 import type { Painter } from "../../../../world/painting/painter.ts";
 import type { World } from "../../../../world/world.ts";
@@ -14,7 +15,7 @@ import { Minimap } from "../minimap.ts";
 import { layOut, type Panes } from "../panes.ts";
 import { scenariosCommand } from "../scenario_screen.ts";
 import { describeCell, drawStatus } from "../status_line.ts";
-import { drawTabs, drawTopBar, type Tab, tabOf } from "../top_bar.ts";
+import { drawTabs, drawTopBar, type Tab } from "../top_bar.ts";
 import { runWorld } from "./colony_link.ts";
 import { DoorJoiner } from "./door_joiner.ts";
 import { editingScene } from "./editing_scene.ts";
@@ -157,7 +158,7 @@ export class EditorScreen implements Screen {
   #drawTabs({ top, minimap, side }: Panes): void {
     const commands = this.commands();
     const tabsOf = (...keys: string[]): Tab[] =>
-      keys.flatMap((key) => commands.filter(({ keys }) => keys[0] === key).map(tabOf));
+      keys.flatMap((key) => commands.filter(({ keys }) => keys[0] === key).map(buttonOf));
     drawTopBar(top, toolTabs(this.context.tools), tabsOf(...TOP_BAR_KEYS));
     drawTabs(minimap.row(minimap.height - 1).inset(1, 0), [], tabsOf("#"));
     drawTabs(side.row(side.height - 1).inset(1, 0), [], tabsOf("A"));

@@ -3,7 +3,7 @@ import { keyName } from "../../../../ui/key_bar.ts";
 import type { Command, Screen } from "../../../../ui/screen.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
-import { drawButtonRow } from "../../../../ui/widgets/button.ts";
+import { buttonOf, drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { List } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
 import { headerOf } from "../../../../world/maps.ts";
@@ -43,7 +43,7 @@ export class MapsScreen implements Screen {
     const [list, foot] = drawPanel(left, { title: "Maps", note: this.context.document.title }).splitAtRow(-5, 1);
     this.#list.draw(list);
     foot.inset(1, 0).paragraph(0, ADVICE, { ink: THEME.muted });
-    drawButtonRow(foot.row(4), this.#edits.map(({ keys: [key], label, run }) => ({ key, label, run: () => run(key) })));
+    drawButtonRow(foot.row(4), this.#edits.map(buttonOf));
     const map = this.#map;
     const picture = drawPanel(right, { title: mapTitle(map), note: counted(map.entityCount, "entity", "entities") });
     this.context.painter.draw(picture, sceneOf(map), cameraToFit(map, picture, 8, picture.cell));

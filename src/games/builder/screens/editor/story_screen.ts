@@ -7,6 +7,7 @@ import type { View } from "../../../../ui/view.ts";
 import { drawButtonRow } from "../../../../ui/widgets/button.ts";
 import { List, type ListRow } from "../../../../ui/widgets/list.ts";
 import { drawPanel } from "../../../../ui/widgets/panel.ts";
+import { Picker } from "../../../../ui/widgets/picker.ts";
 import { isEntity, type Item, type Kind } from "../../../../world/schema.ts";
 import type { Problem } from "../../format/problems.ts";
 import { withRecordMoved } from "../../rules/editor/records.ts";
@@ -16,7 +17,6 @@ import { STORY_HELP } from "../../text/help.ts";
 import type { EditorContext } from "./editor_context.ts";
 import { addRecord, editItem } from "./forms/item_dialog.ts";
 import { chooseRule } from "./forms/rule_dialog.ts";
-import { SearchPicker } from "./forms/search_picker.ts";
 import { drawItemCard } from "./item_card.ts";
 import { campaignKinds } from "./materials.ts";
 import { historyCommands } from "./tool_commands.ts";
@@ -128,7 +128,7 @@ export class StoryScreen implements Screen {
       ],
       run: () => chooseRule(context, (record) => this.#select(record)),
     };
-    app.push(new SearchPicker(app, { title: "Add", verb: "Add", width: 96, items: [...items, rule] }));
+    app.push(new Picker(app, { title: "Add", verb: "Add", width: 96, items: [...items, rule], isSearched: true }));
   }
 
   #delete(): void {

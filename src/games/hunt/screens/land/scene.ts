@@ -51,7 +51,7 @@ const ROUTE_END: Tint = { colour: THEME.violet, share: 0.75, letter: "*" };
 const THREAT: Tint = { colour: THEME.red, share: 0.35, letter: "x" };
 const GLOOM: Tint = { colour: FOG, share: 0.55 };
 
-export function pictureOf(hunt: Hunt, place: Place): string | undefined {
+function pictureOf(hunt: Hunt, place: Place): string | undefined {
   if (place.type === "start" || !isVisible(hunt, place)) return undefined;
   const isSpent = place.type === "bars" ? !isShut(hunt, place) : hunt.done.has(place);
   return isSpent && place.type in SPENT_PICTURES ? SPENT_PICTURES[place.type] : place.look || place.type;

@@ -8,13 +8,14 @@ import { keyName } from "../../../../../ui/key_bar.ts";
 import { withHome } from "../../../../../ui/saving/saves.ts";
 import type { Command } from "../../../../../ui/screen.ts";
 import type { View } from "../../../../../ui/view.ts";
+import { buttonOf } from "../../../../../ui/widgets/button.ts";
 import { FormDialog } from "../../../../../ui/widgets/form_dialog.ts";
 import { TextField } from "../../../../../ui/widgets/text_field.ts";
 import type { World } from "../../../../../world/world.ts";
 import { frameOf, mapOf } from "../../../art/drawing.ts";
 import { cropped, keptPart, lossesOf } from "../../../rules/editor/resizing.ts";
 import type { WorldEditor } from "../../../rules/editor/world_editor.ts";
-import { drawTabs, tabOf } from "../../top_bar.ts";
+import { drawTabs } from "../../top_bar.ts";
 import { SizeFields } from "../size_dialogs.ts";
 import type { ToolContext } from "../tool_commands.ts";
 
@@ -67,7 +68,7 @@ export function frameCommands(drawing: Drawing, store: () => void): Command[] {
 /** On the bottom edge of the drawing's panel. */
 export function drawFrameBar(view: View, editor: WorldEditor, commands: readonly Command[]): void {
   const { length } = editor.world.maps;
-  const tabsOf = (...keys: string[]) => commands.filter((command) => keys.includes(command.keys[0])).map(tabOf);
+  const tabsOf = (...keys: string[]) => commands.filter((command) => keys.includes(command.keys[0])).map(buttonOf);
   const next = length > 1 ? tabsOf("}").map((tab) => ({ ...tab, label: `${editor.mapIndex}/${length}` })) : [];
   drawTabs(view, [...next, ...tabsOf("n")], tabsOf("W", "I"));
 }

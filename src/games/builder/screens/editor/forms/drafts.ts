@@ -1,6 +1,6 @@
 /** One field while it is being edited, by its type. */
 
-import { capitalized, grouped, inQuotes } from "../../../../../base/words.ts";
+import { capitalized, grouped, inQuotes, namesTyped } from "../../../../../base/words.ts";
 import { parseWhole } from "../../../../../files/numerals.ts";
 import { choice, type FormRow } from "../../../../../ui/widgets/form.ts";
 import { TextField } from "../../../../../ui/widgets/text_field.ts";
@@ -94,10 +94,9 @@ function wholeDraft(field: WholeField, input: TextField): Draft {
 /** A name can be typed, or picked from those that exist. In a list, a picked name joins the others. */
 function namesDraft(field: FieldSpec, input: TextField, pick: (use: (name: string) => void) => void): Draft {
   const isList = field.type === "list";
-  const typed = (): string[] => input.text.split(",").map((name) => name.trim()).filter((name) => name !== "");
-  const open = (): void => pick((name) => input.text = [...isList ? typed() : [], name].join(", "));
+  const open = (): void => pick((name) => input.text = [...isList ? namesTyped(input.text) : [], name].join(", "));
   return {
     row: () => rowOf(field, input, { shown: "list", open }),
-    value: () => isList ? typed() : input.text.trim(),
+    value: () => isList ? namesTyped(input.text) : input.text.trim(),
   };
 }

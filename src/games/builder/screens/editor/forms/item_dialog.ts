@@ -8,6 +8,7 @@ import type { View } from "../../../../../ui/view.ts";
 import { Form, type FormRow, type Link } from "../../../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../../../ui/widgets/form_screen.ts";
 import { drawPopup } from "../../../../../ui/widgets/panel.ts";
+import { Picker } from "../../../../../ui/widgets/picker.ts";
 import { freshValues } from "../../../../../world/new_items.ts";
 import { recordKinds } from "../../../../../world/registry.ts";
 import { type Entity, isEntity, type Item } from "../../../../../world/schema.ts";
@@ -19,7 +20,6 @@ import type { EditorContext } from "../editor_context.ts";
 import { ItemDraft } from "./item_draft.ts";
 import { knownNames } from "./known_names.ts";
 import { RuleDialog } from "./rule_dialog.ts";
-import { SearchPicker } from "./search_picker.ts";
 
 const WIDTH = 72;
 const KEY_COLUMN = 12;
@@ -94,7 +94,7 @@ class ItemDialog extends FormScreen {
       run: () => addRecord(context, { kind, name: "", values: {} }, ({ name }) => take(name)),
     }));
     const items = sorts.length === 1 ? [...fresh, ...known] : [...known, ...fresh];
-    context.app.push(new SearchPicker(context.app, { title, items, empty: "There are none yet." }));
+    context.app.push(new Picker(context.app, { title, items, empty: "There are none yet.", isSearched: true }));
   }
 
   #rows(): FormRow[] {
@@ -142,7 +142,7 @@ class ItemDialog extends FormScreen {
         this.form.focus(draft.fields.size, 0);
       },
     }));
-    app.push(new SearchPicker(app, { title: group, width: WIDTH, items }));
+    app.push(new Picker(app, { title: group, width: WIDTH, items, isSearched: true }));
   }
 
   /** Tells whether all was right. */

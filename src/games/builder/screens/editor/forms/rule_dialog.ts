@@ -1,12 +1,13 @@
 /** The form for a world's own classes and settings, whose fields only their game knows. */
 
-import { capitalized } from "../../../../../base/words.ts";
+import { capitalized, namesTyped } from "../../../../../base/words.ts";
 import { inked, padded } from "../../../../../ui/text.ts";
 import { THEME } from "../../../../../ui/theme.ts";
 import type { View } from "../../../../../ui/view.ts";
 import { Form, type FormRow } from "../../../../../ui/widgets/form.ts";
 import { FormScreen } from "../../../../../ui/widgets/form_screen.ts";
 import { drawPopup } from "../../../../../ui/widgets/panel.ts";
+import { Picker } from "../../../../../ui/widgets/picker.ts";
 import { TextField } from "../../../../../ui/widgets/text_field.ts";
 import { verbatimFields } from "../../../../../world/kinds.ts";
 import { registeredKinds } from "../../../../../world/registry.ts";
@@ -16,7 +17,6 @@ import { replaceItem } from "../../../rules/editor/references.ts";
 import type { EditorContext } from "../editor_context.ts";
 import { LONGEST_TEXT } from "./drafts.ts";
 import { knownNames } from "./known_names.ts";
-import { SearchPicker } from "./search_picker.ts";
 
 const WIDTH = 72;
 const RULE_COLUMN = 23;
@@ -33,7 +33,7 @@ export function chooseRule(context: EditorContext, added: (rule: Item) => void):
       run: () => app.push(own ? new RuleDialog(context, own) : new RuleDialog(context, usual, added)),
     };
   });
-  app.push(new SearchPicker(app, { title: "Start from a built-in rule", width: 110, items }));
+  app.push(new Picker(app, { title: "Start from a built-in rule", width: 110, items, isSearched: true }));
 }
 
 interface FieldDraft {
@@ -73,13 +73,13 @@ export class RuleDialog extends FormScreen {
   #rowOf({ field: { key, refers, isList }, inputs }: FieldDraft): FormRow {
     const [{ context, context: { app } }, [input]] = [this, inputs];
     const take = (name: string): void => {
-      input.text = [...isList ? namesIn(input) : [], name].join(", ");
+      input.text = [...isList ? namesTyped(input.text) : [], name].join(", ");
       this.form.focus(this.form.row, 0);
     };
     const open = (): void => {
       const items = knownNames(context, refers ?? [])
         .map(({ name, sort }) => ({ label: name, note: sort, run: () => take(name) }));
-      app.push(new SearchPicker(app, { title: capitalized(key), items }));
+      app.push(new Picker(app, { title: capitalized(key), items, isSearched: true }));
     };
     return { label: key, controls: refers ? [input, { shown: "list", open }] : inputs, about: this.rule.kind.about };
   }
@@ -88,7 +88,7 @@ export class RuleDialog extends FormScreen {
     const { rule, added, context: { app, editor, editor: { world } } } = this;
     const fields = this.#drafts.map(({ field, inputs }) => ({
       ...field,
-      values: field.isList ? namesIn(inputs[0]) : inputs.map(({ text }) => text.trim()),
+      values: field.isList ? namesTyped(inputs[0].text) : inputs.map(({ text }) => text.trim()),
     }));
     const edited = withVerbatimFields(rule, fields);
     const records = [...world.records.filter((record) => record !== rule), edited];
@@ -107,8 +107,4 @@ export class RuleDialog extends FormScreen {
       replaceItem(editor, { item: rule, map: world }, edited);
     }
   }
-}
-
-function namesIn({ text }: TextField): string[] {
-  return text.split(",").map((name) => name.trim()).filter((name) => name !== "");
 }
