@@ -60,6 +60,10 @@ export function glyphWidth(glyph: Glyph): 1 | 2 {
 /** Splits text into what its cells will show. No control character comes through. */
 export function glyphsOf(text: string): Glyph[] {
   const glyphs: Glyph[] = [];
+  if (isPlain(text)) {
+    for (let index = 0; index < text.length; index++) glyphs.push(text.charCodeAt(index));
+    return glyphs;
+  }
   for (const character of /[\u200d\ud83c]/.test(text) ? text.replace(JOINED_EMOJI, "$1") : text) {
     const code = character.codePointAt(0) ?? SPACE;
     const last = glyphs.length - 1;
@@ -74,12 +78,21 @@ export function glyphsOf(text: string): Glyph[] {
   return glyphs;
 }
 
+/** Whether each character is one cell that shows itself, as in ASCII and the lines and blocks of panels. */
+function isPlain(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if ((code < SPACE || code > 0x7e) && (code < 0x2500 || code >= 0x25fd)) return false;
+  }
+  return true;
+}
+
 function isFlagLetter(code: number): boolean {
   return code >= 0x1f1e6 && code <= 0x1f1ff;
 }
 
 export function textWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (isPlain(text)) return text.length;
   return glyphsOf(text).reduce((width, glyph) => width + glyphWidth(glyph), 0);
 }
 

@@ -8,6 +8,8 @@ import { filling, pixelsOfCells, type Placement } from "../terminal/images/place
 
 /** In a half block, a pixel that is more transparent than this does not show. */
 const MOST_TRANSPARENCY = 128;
+/** For fewer cells, a loop is quicker than the calls. */
+const SHORTEST_NATIVE_FILL = 48;
 
 /** Filling all the cells begins a new frame. */
 export function fillCells(cells: CellBuffer, area: Rect, paper: Colour, ink: Colour): void {
@@ -15,11 +17,20 @@ export function fillCells(cells: CellBuffer, area: Rect, paper: Colour, ink: Col
     cells.images.clear();
     cells.scrolling = [];
   }
+  const { glyphs, inks, papers } = cells;
   eachRow(cells, area, (start, end) => {
     cells.cutAround(start, end);
-    cells.glyphs.fill(SPACE, start, end);
-    cells.inks.fill(ink, start, end);
-    cells.papers.fill(paper, start, end);
+    if (end - start >= SHORTEST_NATIVE_FILL) {
+      glyphs.fill(SPACE, start, end);
+      inks.fill(ink, start, end);
+      papers.fill(paper, start, end);
+    } else {
+      for (let index = start; index < end; index++) {
+        glyphs[index] = SPACE;
+        inks[index] = ink;
+        papers[index] = paper;
+      }
+    }
     cells.images.hide(start, end);
   });
 }

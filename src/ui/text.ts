@@ -25,15 +25,23 @@ export function bold(text: string, ink?: Colour): Span {
 }
 
 export function spansOf(text: Text): Span[] {
-  return [text].flat().map((piece) => typeof piece === "string" ? { text: piece } : piece);
+  return typeof text === "string" || "text" in text ? [spanOf(text)] : text.map(spanOf);
+}
+
+function spanOf(piece: string | Span): Span {
+  return typeof piece === "string" ? { text: piece } : piece;
 }
 
 export function unstyled(text: Text): string {
-  return spansOf(text).map((span) => span.text).join("");
+  if (typeof text === "string") return text;
+  if ("text" in text) return text.text;
+  let whole = "";
+  for (const piece of text) whole += unstyled(piece);
+  return whole;
 }
 
 export function widthOf(text: Text): number {
-  return textWidth(typeof text === "string" ? text : unstyled(text));
+  return textWidth(unstyled(text));
 }
 
 /** The text, ending in "…" if it is wider than `width`. */

@@ -11,7 +11,7 @@ import { backgroundOf, fillCells, paintCells, placeImages, tintCells } from "./c
 import { Canvas, TRANSPARENT } from "./pixels/canvas.ts";
 import { Picture } from "./pixels/picture.ts";
 import type { Pointer, Region, Surface } from "./surface.ts";
-import { shortened, spansOf, type Style, type Text, widthOf, wrapped } from "./text.ts";
+import { shortened, type Span, spansOf, type Style, type Text, widthOf, wrapped } from "./text.ts";
 import { THEME } from "./theme.ts";
 
 /** A rectangle of the screen with coordinates of its own. Nothing that is drawn in it leaves it. */
@@ -110,15 +110,15 @@ export class View {
   /** Writes one line of text, and returns the column after it. */
   text(x: number, y: number, text: Text, style: Style = {}): number {
     let column = Math.floor(x);
-    if (typeof text === "string") return this.#write(column, Math.floor(y), text, style);
-    for (const span of spansOf(text)) column = this.#write(column, Math.floor(y), span.text, { ...style, ...span });
+    for (const span of spansOf(text)) column = this.#write(column, Math.floor(y), span, style);
     return column;
   }
 
   /** Writes a whole row, and ends it in "…" if it does not fit. */
   line(y: number, text: Text, style: Style & { readonly align?: "left" | "centre" | "right" } = {}): void {
-    const fitting = shortened(text, this.width);
-    const spare = this.width - widthOf(fitting);
+    const width = widthOf(text);
+    const fitting = width <= this.width ? text : shortened(text, this.width);
+    const spare = this.width - (fitting === text ? width : widthOf(fitting));
     this.text(style.align === "centre" ? spare / 2 : style.align === "right" ? spare : 0, y, fitting, style);
   }
 
@@ -202,9 +202,10 @@ export class View {
     else drawMosaic(this.surface.cells, this.clip, cell, picture.placements);
   }
 
-  #write(x: number, y: number, text: string, style: Style): number {
+  #write(x: number, y: number, span: Span, style: Style): number {
     const { cells } = this.surface;
-    const ink = (style.ink ?? THEME.text) | (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0);
+    const { text, bold = style.bold, underline = style.underline, paper: ownPaper = style.paper } = span;
+    const ink = (span.ink ?? style.ink ?? THEME.text) | (bold ? BOLD : 0) | (underline ? UNDERLINE : 0);
     const row = this.area.y + y;
     let column = this.area.x + x;
     for (const glyph of glyphsOf(text)) {
@@ -213,7 +214,7 @@ export class View {
       const showsEnd = isWide && contains(this.clip, column + 1, row);
       if (showsStart || showsEnd) {
         const index = row * cells.width + column + (showsStart ? 0 : 1);
-        const paper = style.paper ?? backgroundOf(cells, index, this.cell);
+        const paper = ownPaper ?? backgroundOf(cells, index, this.cell);
         if (showsStart && showsEnd) cells.setWide(column, row, glyph, ink, paper);
         else cells.set(showsStart ? column : column + 1, row, isWide ? SPACE : glyph, ink, paper);
         cells.images.hide(index, index + (showsStart && showsEnd ? 2 : 1));

@@ -33,10 +33,11 @@ export function drawBoard(view: View, state: PublicState, options: BoardOptions)
   middle.onMouse(({ action }) => action === "move" && point?.(undefined));
   drawCentre(middle);
   const names = fittingNames(state.board, state.board.squares.map((square) => nameRoom(rects[square.index], square)));
+  const standing = seatsLeft(state).filter((seat) => seat !== moving?.seat);
   for (const square of state.board.squares) {
     const { x, y, width, height } = rects[square.index];
     const cell = view.part(x, y, width, height);
-    const seats = seatsLeft(state).filter((seat) => seat !== moving?.seat && state.players[seat].at === square.index);
+    const seats = standing.filter((seat) => state.players[seat].at === square.index);
     drawSquare(cell, state, square, { pictures, name: names[square.index], isMarked: square.index === marked, seats });
     cell.onMouse(({ action }) => action === "move" && point?.(square.index));
     cell.onClick(() => pick?.(square.index));

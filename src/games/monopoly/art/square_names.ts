@@ -10,28 +10,38 @@ export interface NameRoom {
   readonly rows: number;
 }
 
-const known = new WeakMap<Board, { readonly key: string; readonly names: string[][] }>();
+/** A hosted game draws one board at as many sizes as it has guests. */
+const MOST_LAYOUTS = 64;
+
+const layouts = new WeakMap<Board, Map<string, string[][]>>();
+const listNames = new WeakMap<Square, string[]>();
 
 /** For each square, as lines, the fullest form of its name that fits its room and that no other name has. */
 export function fittingNames(board: Board, rooms: readonly NameRoom[]): string[][] {
-  const key = rooms.map(({ width, rows }) => `${width}x${rows}`).join();
-  const kept = known.get(board);
-  if (kept?.key === key) return kept.names;
+  const key = String.fromCharCode(...rooms.map(({ width }) => width), ...rooms.map(({ rows }) => rows));
+  const known = layouts.get(board) ?? new Map<string, string[][]>();
+  const names = known.get(key) ?? chooseNames(board, rooms);
+  if (known.size >= MOST_LAYOUTS) known.clear();
+  layouts.set(board, known.set(key, names));
+  return names;
+}
+
+/** The same for one line of a list. */
+export function fittingName(board: Board, square: Square, width: number): string {
+  const byWidth = listNames.get(square) ?? [];
+  listNames.set(square, byWidth);
+  return byWidth[width] ??= formsOf(board, square, width).find((form) => widthOf(form) <= width) ?? "";
+}
+
+function chooseNames(board: Board, rooms: readonly NameRoom[]): string[][] {
   const takenBy = new Map<string, string>();
-  const names = board.squares.map((square) => {
+  return board.squares.map((square) => {
     const room = rooms[square.index];
     const lines = formsOf(board, square, room.width).map((form) => linesOf(form, room))
       .find((lines) => lines && (takenBy.get(lines.join(" ")) ?? square.name) === square.name) ?? [`${square.index}`];
     takenBy.set(lines.join(" "), square.name);
     return lines;
   });
-  known.set(board, { key, names });
-  return names;
-}
-
-/** The same for one line of a list. */
-export function fittingName(board: Board, square: Square, width: number): string {
-  return formsOf(board, square, width).find((form) => widthOf(form) <= width) ?? "";
 }
 
 function linesOf(form: string, { width, rows }: NameRoom): string[] | undefined {

@@ -9,19 +9,27 @@ const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export const TOKEN_WIDTH = 3;
 
+const knownLetters = new WeakMap<PublicState["players"], string[]>();
+
 export function colourOf(seat: number): Colour {
   return COLOURS[seat];
 }
 
 /** A name's initial, unless an earlier seat has it. Then it is the name's next letter or digit that nobody has. */
 export function letterOf({ players }: Pick<PublicState, "players">, seat: number): string {
+  const letters = knownLetters.get(players) ?? chooseLetters(players);
+  knownLetters.set(players, letters);
+  return letters[seat];
+}
+
+function chooseLetters(players: PublicState["players"]): string[] {
   const spellings = players.map(({ name }) => name.normalize("NFD").toUpperCase().replace(/[^A-Z0-9]/g, ""));
   const initials = spellings.map((spelling) => spelling.charAt(0));
   const letters = initials.map((initial, place) => initials.indexOf(initial) === place ? initial : "");
   spellings.forEach((spelling, place) => {
     letters[place] ||= [...spelling + ALPHABET].find((letter) => !letters.includes(letter)) ?? "?";
   });
-  return letters[seat];
+  return letters;
 }
 
 /** A player's piece: the letter on the player's colour, with a space on each side where there is room. */
