@@ -106,7 +106,7 @@ Deno.test("properties, cash and jail cards change hands in a trade", () => {
   play(game, offer(1, { squares: [5], cash: 100, cards: 1 }, { squares: [39] }));
   refused(game, "roll", /Bob has to answer/);
   play(game, "accept");
-  assert.deepEqual([game.deeds[5], game.deeds[39].owner], [{ owner: 1, houses: 0, isMortgaged: true }, 0]);
+  assert.deepEqual([game.deeds[5], game.deeds[39].owner], [{ owner: 1, owned: 1, houses: 0, isMortgaged: true }, 0]);
   assert.deepEqual([cash(game), game.players.map(({ cards }) => cards), actorOf(game)], [[1400, 1600], [0, 1], 0]);
 });
 
@@ -164,20 +164,23 @@ Deno.test("a bankrupt's assets pass to the creditor, with the buildings sold", (
   refused(game, "bankrupt", /not in debt/);
   play(game, "roll", "bankrupt");
   assert.deepEqual([cash(game), game.players[1].cards, game.turn, game.stock.houses], [[0, 1640, 1500], 1, 1, 32]);
-  assert.deepEqual([game.deeds[1], game.deeds[5].isMortgaged], [{ owner: 1, houses: 0, isMortgaged: false }, true]);
+  assert.deepEqual([game.deeds[1], game.deeds[5].isMortgaged], [
+    { owner: 1, owned: 1, houses: 0, isMortgaged: false },
+    true,
+  ]);
 });
 
 Deno.test("the bank auctions what it gets from a bankrupt, free of mortgages", () => {
   const game = classic(`player Ada cash 0; player Bob; player Cy; ${owns("Ada", [5, 6], "mortgaged")}; dice 1 3`);
   play(game, "roll", "bankrupt", "bid 10", "pass", "pass", "bid 20");
-  assert.deepEqual([game.deeds[5], game.deeds[6].owner], [{ owner: 2, houses: 0, isMortgaged: false }, 1]);
+  assert.deepEqual([game.deeds[5], game.deeds[6].owner], [{ owner: 2, owned: 1, houses: 0, isMortgaged: false }, 1]);
   assert.deepEqual([cash(game), phaseOf(game), game.turn], [[0, 1480, 1490], "roll", 1]);
 });
 
 Deno.test("a mortgaged property changes hands at no fee, and stays mortgaged", () => {
   const game = classic(`${TWO}; owns Ada 39 mortgaged`);
   play(game, offer(1, { squares: [39] }, {}), "accept");
-  assert.deepEqual([cash(game), game.deeds[39]], [[1500, 1500], { owner: 1, houses: 0, isMortgaged: true }]);
+  assert.deepEqual([cash(game), game.deeds[39]], [[1500, 1500], { owner: 1, owned: 1, houses: 0, isMortgaged: true }]);
 });
 
 Deno.test("a player who cannot raise the forced fine is out, and does not move", () => {

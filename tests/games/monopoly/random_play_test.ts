@@ -107,6 +107,9 @@ function checkHoldings({ board, deeds, players, stock }: MonopolyState) {
   for (const { members } of board.groups) {
     const built = members.map(({ index }) => deeds[index].houses);
     assert.ok(Math.max(...built) - Math.min(...built) <= 1);
+    for (const { owner, owned } of members.map(({ index }) => deeds[index])) {
+      assert.equal(owned, members.filter(({ index }) => owner !== BANK && deeds[index].owner === owner).length);
+    }
   }
 }
 

@@ -78,7 +78,8 @@ function playOut(state: MonopolyState, landings: number[], recorder?: Recorder):
     const seat = early ? early.seat : actorOf(state);
     const action = early ? early.action : botAction(state, seat, state.players[seat].bot ?? "normal");
     insist(recorded ? recorded.act(seat, action) : applyUnwatched(state, seat, action));
-    if (action.type === "roll" ? state.choice !== "move" : action.type === "move") landings[state.players[seat].at]++;
+    const { type } = action;
+    if (type === "roll" ? state.choice !== "move" : type === "move") landings[state.players[seat].at]++;
   }
 }
 

@@ -112,10 +112,11 @@ function richestRival({ players }: PublicState, seat: number): number {
 /** What it would earn, and a part of what it would earn the rival who wants it most. */
 function valueAtAuction(state: PublicState, seat: number, property: Property, settings: BotSettings): number {
   const { horizon, bidShare, rivalWeight } = settings;
-  const denied = property.group.members.reduce((most, { index }) => {
+  let denied = 0;
+  for (const { index } of property.group.members) {
     const { owner } = state.deeds[index];
-    return owner === BANK || owner === seat ? most : Math.max(most, incomeFrom(state, owner, property));
-  }, 0);
+    if (owner !== BANK && owner !== seat) denied = Math.max(denied, incomeFrom(state, owner, property));
+  }
   const earned = incomeFrom(state, seat, property) * (playersLeft(state) - 1);
   return bidShare * (property.price + horizon * (earned + denied * rivalWeight / 2));
 }

@@ -1,12 +1,20 @@
 /** The expert tries every exchange of shares in groups, each at the price that the other side should just accept. */
 import type { Action } from "../rules/action_types.ts";
 import type { Group } from "../rules/board.ts";
-import { countOwned } from "../rules/holdings.ts";
 import { type Bundle, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
 import { NOTHING, offerOf } from "../rules/trading.ts";
 import { Forecast } from "./forecast.ts";
 import type { BotSettings } from "./levels.ts";
-import { isSafe, leastOffer, leastSum, ROUNDS_BEFORE_RETRY, shareOf, wasRefusedWithin, withCash } from "./prices.ts";
+import {
+  groupsOfBoth,
+  isSafe,
+  leastOffer,
+  leastSum,
+  ROUNDS_BEFORE_RETRY,
+  shareOf,
+  wasRefusedWithin,
+  withCash,
+} from "./prices.ts";
 import { TradeValue } from "./trade_value.ts";
 
 /** The least rise of its prospects for which it trades. */
@@ -40,10 +48,7 @@ export function searchOffers(state: PublicState, seat: number, settings: BotSett
 /** The rival's share of a group that both have begun, or the bot's, or one for another. */
 function ideasFor(state: PublicState, seat: number, rival: number): Trade[] {
   if (!state.players[rival].bot && !isTimeToAsk(state, seat, rival)) return [];
-  const shared = state.board.groups.filter((group) =>
-    countOwned(state, group, seat) > 0 && countOwned(state, group, rival) > 0
-  );
-  const choices = [undefined, ...shared];
+  const choices = [undefined, ...groupsOfBoth(state, seat, rival)];
   const bundle = (group: Group | undefined, owner: number): Bundle => group ? shareOf(state, group, owner) : NOTHING;
   return choices.flatMap((wanted) =>
     choices.filter((given) => given !== wanted)

@@ -1,16 +1,6 @@
-import { minBy } from "../../../base/numbers.ts";
 import type { Action } from "../rules/action_types.ts";
-import { HOTEL, mortgageValue, type Property } from "../rules/board.ts";
-import {
-  hasStockFor,
-  housesOn,
-  leastBuilt,
-  liftingCost,
-  mostBuilt,
-  ownsGroup,
-  raisableCash,
-  rentOf,
-} from "../rules/holdings.ts";
+import { HOTEL, houseRefund, mortgageValue, type Property } from "../rules/board.ts";
+import { hasStockFor, housesOn, leastBuilt, liftingCost, mostBuilt, raisableCash, rentOf } from "../rules/holdings.ts";
 import type { Player, PublicState } from "../rules/state.ts";
 import { BEST_HOUSES, earningsOf } from "./earnings.ts";
 import type { BotSettings } from "./levels.ts";
@@ -78,7 +68,8 @@ export function rivalsDemand({ players, deeds }: PublicState, seat: number): num
 }
 
 function firstMortgaged({ deeds }: PublicState, { properties, mortgages }: Player): Property | undefined {
-  return mortgages === 0 ? undefined : properties.find(({ index }) => deeds[index].isMortgaged);
+  for (let place = 0; mortgages > 0; place++) if (deeds[properties[place].index].isMortgaged) return properties[place];
+  return undefined;
 }
 
 /** Mortgages a property outside the bot's whole groups, if those can raise `shortfall` between them. */
@@ -89,16 +80,20 @@ export function borrow(state: PublicState, seat: number, shortfall: number): Act
 
 /** What the properties outside a player's whole groups can still raise. */
 export function spareCredit(state: PublicState, seat: number): number {
-  const { properties } = state.players[seat];
-  let credit = 0;
-  for (let place = 0; place < properties.length; place++) {
-    if (isSpare(state, seat, properties[place])) credit += mortgageValue(properties[place]);
+  const { groups, credit } = state.players[seat];
+  let spare = credit;
+  for (let place = 0; place < groups.length; place++) {
+    const { members } = groups[place];
+    for (let i = 0; i < members.length; i++) {
+      const { houses, isMortgaged } = state.deeds[members[i].index];
+      if (!isMortgaged) spare -= mortgageValue(members[i]) + houses * houseRefund(groups[place]);
+    }
   }
-  return credit;
+  return spare;
 }
 
-function isSpare(state: PublicState, seat: number, { index, kind, group }: Property): boolean {
-  return !state.deeds[index].isMortgaged && !(kind === "street" && ownsGroup(state, group, seat));
+function isSpare({ deeds }: PublicState, { index, kind, group }: Property): boolean {
+  return kind !== "street" || deeds[index].owned < group.members.length;
 }
 
 /** The one with the least rent for the money that it raises. */
@@ -108,7 +103,7 @@ function mortgageOneOf(state: PublicState, seat: number, isCandidate: typeof isS
   let leastYield = Infinity;
   for (let place = 0; place < properties.length; place++) {
     const property = properties[place];
-    if (!isCandidate(state, seat, property)) continue;
+    if (state.deeds[property.index].isMortgaged || !isCandidate(state, property)) continue;
     const rentYield = rentOf(state, property) / (property.price + 1);
     if (rentYield >= leastYield) continue;
     square = property.index;
@@ -127,8 +122,8 @@ export function raiseCash(state: PublicState, seat: number): Action | undefined 
   return mortgageOneOf(state, seat, isBare) ?? sellHouse(state, seat);
 }
 
-function isBare(state: PublicState, _seat: number, { index, group }: Property): boolean {
-  return !state.deeds[index].isMortgaged && housesOn(state, group) === 0;
+function isBare(state: PublicState, property: Property): boolean {
+  return isSpare(state, property) || housesOn(state, property.group) === 0;
 }
 
 /** Lifts a mortgage that has just come with a street of a whole group, while that costs only the principal. */
@@ -146,10 +141,16 @@ export function liftFreshMortgage(
 
 /** The house that adds least rent for its price, of those that can be sold evenly. */
 function sellHouse(state: PublicState, seat: number): Action | undefined {
-  const group = minBy(state.players[seat].groups.filter((each) => housesOn(state, each) > 0), (each) => {
-    const { index, rents } = mostBuilt(state, each);
+  const { groups } = state.players[seat];
+  let square: number | undefined;
+  let leastYield = Infinity;
+  for (let place = 0; place < groups.length; place++) {
+    const { index, rents, group } = mostBuilt(state, groups[place]);
     const { houses } = state.deeds[index];
-    return (rents[houses] - rents[houses - 1]) / each.housePrice;
-  });
-  return group && { type: "sell", square: mostBuilt(state, group).index };
+    const rentYield = houses === 0 ? Infinity : (rents[houses] - rents[houses - 1]) / group.housePrice;
+    if (rentYield >= leastYield) continue;
+    square = index;
+    leastYield = rentYield;
+  }
+  return square === undefined ? undefined : { type: "sell", square };
 }

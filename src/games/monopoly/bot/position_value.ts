@@ -12,10 +12,17 @@ function comingCash({ credit }: Player): number {
   return COMING_SALARIES + credit * USABLE_CREDIT;
 }
 
-/** A whole group of streets, with the houses that stand on it. */
+/** A whole group of streets, with the houses that stand on it. A chain of them is made much sooner than an array. */
 interface Site {
   readonly earnings: GroupEarnings;
   readonly houses: number;
+  /** The one that pays next best. */
+  readonly next: Site | undefined;
+}
+
+function withSite(sites: Site | undefined, earnings: GroupEarnings, houses: number): Site {
+  if (!sites || sites.earnings.payoff < earnings.payoff) return { earnings, houses, next: sites };
+  return { earnings: sites.earnings, houses: sites.houses, next: withSite(sites.next, earnings, houses) };
 }
 
 /**
@@ -32,14 +39,17 @@ export class PositionValue {
   /** From one rival in one turn, without the whole groups. */
   #income = 0;
   /** The best first. */
-  readonly #sites: Site[] = [];
+  #sites: Site | undefined;
 
-  /** Each of the `traded` properties counts as the player's if it is not now, and the other way round. */
-  constructor(state: PublicState, seat: number, touched: readonly Group[], traded: readonly Property[]) {
+  /** Each of the `traded` squares counts as the player's if it is not now, and the other way round. */
+  constructor(state: PublicState, seat: number, touched: readonly Group[], traded: readonly number[]) {
     const player = state.players[seat];
     this.#reserves = comingCash(player);
-    for (const group of player.groups) {
-      if (!touched.includes(group)) this.#addSite(earningsOf(state, group), housesOn(state, group));
+    for (let place = 0; place < player.groups.length; place++) {
+      const group = player.groups[place];
+      if (!touched.includes(group)) {
+        this.#sites = withSite(this.#sites, earningsOf(state, group), housesOn(state, group));
+      }
     }
     for (const group of touched) this.#addShare(state, seat, earningsOf(state, group), traded);
   }
@@ -48,8 +58,8 @@ export class PositionValue {
   worthWith(cash: number, visits: number): number {
     let funds = cash + this.#reserves;
     let income = this.#income;
-    for (let place = 0; place < this.#sites.length; place++) {
-      const { earnings, houses } = this.#sites[place];
+    for (let site = this.#sites; site; site = site.next) {
+      const { earnings, houses } = site;
       const { housePrice } = earnings.group;
       const added = funds > 0 ? Math.min(earnings.built.length - 1 - houses, funds / housePrice) : 0;
       funds -= added * housePrice;
@@ -58,7 +68,7 @@ export class PositionValue {
     return cash + this.#assets + income * visits;
   }
 
-  #addShare(state: PublicState, seat: number, earnings: GroupEarnings, traded: readonly Property[]): void {
+  #addShare(state: PublicState, seat: number, earnings: GroupEarnings, traded: readonly number[]): void {
     const { members } = earnings.group;
     let owned = 0;
     let debt = 0;
@@ -66,7 +76,7 @@ export class PositionValue {
     for (let place = 0; place < members.length; place++) {
       const member = members[place];
       const { owner, isMortgaged } = state.deeds[member.index];
-      if ((owner === seat) === traded.includes(member)) continue;
+      if ((owner === seat) === traded.includes(member.index)) continue;
       owned++;
       share += earnings.shares[place];
       this.#assets += member.price;
@@ -79,15 +89,8 @@ export class PositionValue {
     } else {
       this.touchedSites++;
       this.#reserves -= debt;
-      this.#addSite(earnings, 0);
+      this.#sites = withSite(this.#sites, earnings, 0);
     }
-  }
-
-  #addSite(earnings: GroupEarnings, houses: number): void {
-    const sites = this.#sites;
-    let place = sites.length;
-    for (; place > 0 && sites[place - 1].earnings.payoff < earnings.payoff; place--) sites[place] = sites[place - 1];
-    sites[place] = { earnings, houses };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Group } from "../rules/board.ts";
+import { countOwned } from "../rules/holdings.ts";
 import type { Bundle, PublicState, Trade } from "../rules/state.ts";
 import { lastRefusal, netCash, refuseTerms } from "../rules/trading.ts";
 import { changeOfMeans, isRuinous } from "./risk.ts";
@@ -52,4 +53,16 @@ export function shareOf({ deeds }: PublicState, { members }: Group, owner: numbe
   const squares: number[] = [];
   for (const { index } of members) if (deeds[index].owner === owner) squares.push(index);
   return { squares, cash: 0, cards: 0 };
+}
+
+/** The groups that both players have begun, in the order of the board. */
+export function groupsOfBoth(state: PublicState, seat: number, rival: number): Group[] {
+  const { groups } = state.board;
+  const shared: Group[] = [];
+  for (let place = 0; place < groups.length; place++) {
+    const group = groups[place];
+    if (state.deeds[group.members[0].index].owned === group.members.length) continue;
+    if (countOwned(state, group, seat) > 0 && countOwned(state, group, rival) > 0) shared.push(group);
+  }
+  return shared;
 }

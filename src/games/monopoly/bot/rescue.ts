@@ -1,8 +1,7 @@
 /** Selling to a rival, for a bot that could not otherwise pay a debt. */
-import { maxBy } from "../../../base/numbers.ts";
 import type { Action } from "../rules/action_types.ts";
 import { countOwned, raisableCash } from "../rules/holdings.ts";
-import { type Bundle, hasTrades, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
+import { hasTrades, type PublicState, rivalsOf, type Trade } from "../rules/state.ts";
 import {
   creditIn,
   lastRefusal,
@@ -14,7 +13,7 @@ import {
   reversed,
 } from "../rules/trading.ts";
 import type { BotSettings } from "./levels.ts";
-import { isSafe, leastSum, shareOf, withCash } from "./prices.ts";
+import { groupsOfBoth, isSafe, leastSum, shareOf, withCash } from "./prices.ts";
 import { changeOfMeans } from "./risk.ts";
 import { DEAREST_KEY, TradeValue } from "./trade_value.ts";
 
@@ -33,48 +32,52 @@ export function isRescue(state: PublicState, trade: Trade): boolean {
 export function findRescue(state: PublicState, seat: number, settings: BotSettings): Action | undefined {
   const shortfall = shortfallOf(state, seat);
   if (shortfall <= 0 || !hasTrades(state)) return undefined;
-  const offers: Trade[] = [];
+  let best: Trade | undefined;
   for (const to of rivalsOf(state, seat)) {
     if (to === state.debts[0].to || state.players[to].cash < shortfall) continue;
-    const shares = sharesWanted(state, seat, to);
-    const consider = (gives: Bundle): void => {
-      const offer = withPrice(state, { from: seat, to, gives, gets: NOTHING }, settings);
-      if (offer) offers.push(offer);
-    };
-    const earlier = offers.length;
-    for (const share of shares) consider(share);
-    if (offers.length > earlier || shares.length < 2) continue;
-    const squares: number[] = [];
-    for (const share of shares) squares.push(...share.squares);
-    consider({ squares, cash: 0, cards: 0 });
+    best = richer(state, best, bestSale(state, seat, to, settings));
   }
-  const best = maxBy(offers, (offer) => changeOfMeans(state, offer));
   return best && offerOf(best);
 }
 
-function sharesWanted(state: PublicState, seat: number, rival: number): Bundle[] {
-  const shares: Bundle[] = [];
-  for (const group of state.board.groups) {
-    if (countOwned(state, group, seat) > 0 && countOwned(state, group, rival) > 0) {
-      shares.push(shareOf(state, group, seat));
-    }
+function bestSale(state: PublicState, from: number, to: number, settings: BotSettings): Trade | undefined {
+  const groups = groupsOfBoth(state, from, to);
+  let best: Trade | undefined;
+  for (const group of groups) {
+    const gives = shareOf(state, group, from);
+    best = richer(state, best, withPrice(state, { from, to, gives, gets: NOTHING }, settings));
   }
-  return shares;
+  if (best || groups.length < 2) return best;
+  const squares: number[] = [];
+  for (const group of groups) squares.push(...shareOf(state, group, from).squares);
+  return withPrice(state, { from, to, gives: { squares, cash: 0, cards: 0 }, gets: NOTHING }, settings);
+}
+
+/** The sale that raises more, and of equals the first. */
+function richer(state: PublicState, first: Trade | undefined, second: Trade | undefined): Trade | undefined {
+  if (!first || !second) return first ?? second;
+  return changeOfMeans(state, second) > changeOfMeans(state, first) ? second : first;
 }
 
 /** First it asks all that the buyer should pay, and after a refusal only what it needs. */
 function withPrice(state: PublicState, sale: Trade, settings: BotSettings): Trade | undefined {
   const needed = shortfallOf(state, sale.from) + creditIn(state, sale.gives);
   if (needed > Math.min(state.players[sale.to].cash, highestPrice(state, sale))) return undefined;
-  const value = new TradeValue(state, sale, settings);
-  const isTempting = (cash: number): boolean =>
-    value.theirs(cash) >= settings.partnerGain && isSafe(state, reversed(withCash(sale, Math.min(cash, -needed))));
-  const highest = leastSum(-state.players[sale.to].cash, -needed, isTempting);
-  if (highest === undefined) return undefined;
   const refusal = lastRefusal(state, sale);
   if (refusal?.round === state.round && netCash(refusal.trade) >= -needed) return undefined;
+  const highest = dearestTerms(state, sale, needed, settings);
+  if (highest === undefined) return undefined;
   const offer = withCash(sale, refusal?.round === state.round ? -needed : highest);
   return refuseTerms(state, offer) === undefined ? offer : undefined;
+}
+
+/** The trade's cash, which is negative, at the highest price that should tempt the buyer and that they can bear. */
+function dearestTerms(state: PublicState, sale: Trade, needed: number, settings: BotSettings): number | undefined {
+  const value = new TradeValue(state, sale, settings);
+  const isTempting = (cash: number): boolean => value.theirs(cash) >= settings.partnerGain;
+  const isBearable = (cash: number): boolean => isSafe(state, reversed(withCash(sale, cash)));
+  const tempting = leastSum(-state.players[sale.to].cash, -needed, isTempting);
+  return tempting === undefined ? undefined : leastSum(tempting, -needed, isBearable);
 }
 
 /** Past this no buyer is worth the reckoning. */

@@ -4,7 +4,7 @@ import { isProperty } from "../rules/board.ts";
 import { visitsPerTurn } from "../rules/forecasts.ts";
 import { raisableCash, rentOf, transferFee } from "../rules/holdings.ts";
 import { ROLLS } from "../rules/movement.ts";
-import type { Player, PublicState, Trade } from "../rules/state.ts";
+import type { PublicState, Trade } from "../rules/state.ts";
 import { creditIn, propertiesIn } from "../rules/trading.ts";
 
 /** Of the 36 rolls, how many have each total. */
@@ -29,14 +29,14 @@ export function chanceToReach({ board, players }: PublicState, seat: number, ind
   return (players[seat].isJailed ? Number(steps > 0 && steps % 2 === 0) : WAYS[steps]) / ROLLS.length;
 }
 
-/** The chance of meeting, in the next few turns, a charge that is more than `means`. */
-export function chanceToFallShort(state: PublicState, seat: number, means: number): number {
+/** The chance of meeting, in the next few turns, a charge that is more than `means`, and at most `most`. */
+export function chanceToFallShort(state: PublicState, seat: number, means: number, most = Infinity): number {
   const { squares, salary } = state.board;
+  const { at } = state.players[seat];
   let chance = 0;
   for (let index = 0; index < squares.length; index++) {
-    const charge = chargeAt(state, seat, index);
-    const funds = means + (index < state.players[seat].at ? salary : 0);
-    if (charge <= funds) continue;
+    const charge = chargeAt(state, seat, index) - (index < at ? salary : 0);
+    if (charge <= means || charge > most) continue;
     chance += chanceToReach(state, seat, index) + LATER_TURNS * visitsPerTurn(state, index);
   }
   return chance;
@@ -44,9 +44,10 @@ export function chanceToFallShort(state: PublicState, seat: number, means: numbe
 
 /** Whether it would risk bankruptcy to change what the player can raise by so much. */
 export function isRuinous(state: PublicState, seat: number, change: number): boolean {
+  if (change >= 0) return false;
   const means = raisableCash(state, seat);
-  if (change >= 0 || means + change >= Math.max(highestRent(state, seat), 2 * state.board.salary)) return false;
-  return chanceToFallShort(state, seat, means + change) - chanceToFallShort(state, seat, means) > BEARABLE_RISK;
+  if (means + change >= Math.max(highestRent(state, seat), 2 * state.board.salary)) return false;
+  return chanceToFallShort(state, seat, means + change, means) > BEARABLE_RISK;
 }
 
 /** How a trade changes what its proposer can raise. */
@@ -57,23 +58,24 @@ export function changeOfMeans(state: PublicState, { gives, gets }: Trade): numbe
 
 /** The most that one landing could cost `seat`. Where there are houses, only whole groups are worth a look. */
 export function highestRent(state: PublicState, seat: number): number {
+  if (!state.rules.hasDealing) return highestBareRent(state, seat);
+  const { players, deeds } = state;
   let highest = 0;
-  for (let rival = 0; rival < state.players.length; rival++) {
-    if (rival !== seat) highest = Math.max(highest, topRent(state, state.players[rival]));
+  for (let rival = 0; rival < players.length; rival++) {
+    const { groups } = players[rival];
+    for (let place = 0; rival !== seat && place < groups.length; place++) {
+      const { members } = groups[place];
+      const { index, rents } = members[members.length - 1];
+      highest = Math.max(highest, rents[deeds[index].houses]);
+    }
   }
   return highest;
 }
 
-function topRent(state: PublicState, { properties, groups }: Player): number {
-  let top = 0;
-  if (!state.rules.hasDealing) {
-    for (const property of properties) top = Math.max(top, rentOf(state, property));
-    return top;
+function highestBareRent(state: PublicState, seat: number): number {
+  let highest = 0;
+  for (const property of state.board.properties) {
+    if (state.deeds[property.index].owner !== seat) highest = Math.max(highest, rentOf(state, property));
   }
-  for (let place = 0; place < groups.length; place++) {
-    const { members } = groups[place];
-    const { index, rents } = members[members.length - 1];
-    top = Math.max(top, rents[state.deeds[index].houses]);
-  }
-  return top;
+  return highest;
 }

@@ -1,6 +1,6 @@
 import { type Group, type Property, redemptionCost } from "../rules/board.ts";
 import { type Bundle, playersLeft, type PublicState, type Trade } from "../rules/state.ts";
-import { propertiesIn } from "../rules/trading.ts";
+import { NOTHING } from "../rules/trading.ts";
 import type { BotSettings } from "./levels.ts";
 import { PositionValue } from "./position_value.ts";
 
@@ -11,11 +11,9 @@ export const DEAREST_KEY = 6;
 /** And any other deed this many. */
 const DEAREST_DEED = 3;
 
-const NO_PROPERTIES: readonly Property[] = [];
-
 /** What changes hands, its groups, and the turns of rivals over which rent is reckoned. */
 interface Stakes {
-  readonly traded: readonly Property[];
+  readonly traded: readonly number[];
   readonly touched: readonly Group[];
   readonly visits: number;
 }
@@ -30,7 +28,7 @@ class Side {
 
   /** `cards` is how many more the player has afterwards. */
   constructor(state: PublicState, seat: number, { touched, traded, visits }: Stakes, cards: number) {
-    const before = new PositionValue(state, seat, touched, NO_PROPERTIES);
+    const before = new PositionValue(state, seat, touched, NOTHING.squares);
     this.#visits = visits;
     this.#cash = state.players[seat].cash;
     this.#before = before.worthWith(this.#cash, visits) - cards * state.board.fine;
@@ -53,9 +51,12 @@ export class TradeValue {
 
   constructor(state: PublicState, { from, to, gives, gets }: Trade, { horizon, rivalWeight }: BotSettings) {
     const rivals = playersLeft(state) - 1;
-    const traded = propertiesIn(state, gives).concat(propertiesIn(state, gets));
+    const traded = [...gives.squares, ...gets.squares];
     const touched: Group[] = [];
-    for (const { group } of traded) if (!touched.includes(group)) touched.push(group);
+    for (const index of traded) {
+      const { group } = state.board.squares[index] as Property;
+      if (!touched.includes(group)) touched.push(group);
+    }
     const stakes = { traded, touched, visits: horizon * rivals };
     this.#own = new Side(state, from, stakes, gets.cards - gives.cards);
     this.#other = new Side(state, to, stakes, gives.cards - gets.cards);

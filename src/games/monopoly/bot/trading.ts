@@ -63,10 +63,16 @@ export function findOffer(state: PublicState, seat: number, settings: BotSetting
   if (settings.looksAhead) return searchOffers(state, seat, settings);
   if (!isTimeToLook(state, seat, settings)) return undefined;
   const trade = nextIdea(state, seat);
-  if (!trade || wasRefusedWithin(state, trade, ROUNDS_BEFORE_RETRY)) return undefined;
+  return trade && !wasRefusedWithin(state, trade, ROUNDS_BEFORE_RETRY)
+    ? pricedOffer(state, trade, settings)
+    : undefined;
+}
+
+/** Apart from `findOffer`, since a function with a closure in it allocates on every call. */
+function pricedOffer(state: PublicState, trade: Trade, settings: BotSettings): Action | undefined {
   const value = new TradeValue(state, trade, settings);
   const isTempting = (cash: number): boolean => value.theirs(cash) >= settings.partnerGain;
-  const cash = leastSum(leastOffer(state, trade), state.players[seat].cash, isTempting);
+  const cash = leastSum(leastOffer(state, trade), state.players[trade.from].cash, isTempting);
   if (cash === undefined || value.mine(cash) < settings.margin) return undefined;
   const offer = withCash(trade, cash);
   return isSafe(state, offer) ? offerOf(offer) : undefined;
@@ -89,10 +95,8 @@ function nextIdea(state: PublicState, seat: number): Trade | undefined {
   for (let place = 0; place < shared.length; place++) {
     const wanted = shared[(first + place) % shared.length];
     if (!wanted.completes) continue;
-    const given = shared.find((other) =>
-      other.group !== wanted.group && other.completes && other.rival === wanted.rival
-    );
-    if (given && state.round % PURCHASE_EVERY !== 0) return tradeFor(state, seat, wanted, given.group);
+    const given = state.round % PURCHASE_EVERY === 0 ? undefined : groupToSwap(shared, wanted);
+    if (given) return tradeFor(state, seat, wanted, given);
     purchase ??= wanted;
   }
   const isDeadlock = state.round - state.lastDeal > DEADLOCK_ROUNDS;
@@ -100,6 +104,11 @@ function nextIdea(state: PublicState, seat: number): Trade | undefined {
   if (!wanted) return undefined;
   const canAfford = state.players[seat].cash >= wanted.group.members[0].price * KEY_PREMIUM;
   return canAfford ? tradeFor(state, seat, wanted, undefined) : undefined;
+}
+
+function groupToSwap(shared: readonly SharedGroup[], { group, rival }: SharedGroup): Group | undefined {
+  for (const other of shared) if (other.group !== group && other.completes && other.rival === rival) return other.group;
+  return undefined;
 }
 
 function tradeFor(state: PublicState, seat: number, { group, rival }: SharedGroup, given: Group | undefined): Trade {
@@ -122,11 +131,12 @@ interface SharedGroup {
 function sharedGroupsOf(state: PublicState, seat: number): SharedGroup[] {
   const { properties } = state.players[seat];
   const shared: SharedGroup[] = [];
-  properties.forEach(({ kind, group }, place) => {
+  for (let place = 0; place < properties.length; place++) {
+    const { kind, group } = properties[place];
     const isFirstOfGroup = kind === "street" && (place === 0 || properties[place - 1].group !== group);
     const opening = isFirstOfGroup ? sharedGroup(state, seat, group) : undefined;
     if (opening) shared.push(opening);
-  });
+  }
   return shared;
 }
 

@@ -201,10 +201,17 @@ export function apply(state: MonopolyState, seat: number, action: Action, emit?:
 
 /** `refusal` and `apply` in one, for a game that only bots play and nobody watches. */
 export function applyUnwatched(state: MonopolyState, seat: number, action: Action): string | undefined {
-  const rule = ruleOf(action.type);
-  const reason = refuseNow(state, seat, rule) ?? rule.refuse?.(state, seat, action);
-  if (reason !== undefined) return reason;
-  rule.perform(state, seat, action, undefined);
+  const { type } = action;
+  // Most moves are one of these two, which need no more than their phase.
+  if ((type === "roll" || type === "end") && seat === state.turn && phaseOf(state) === type) {
+    if (type === "roll") roll(state, undefined);
+    else endTurn(state, undefined);
+  } else {
+    const rule = ruleOf(type);
+    const reason = refuseNow(state, seat, rule) ?? rule.refuse?.(state, seat, action);
+    if (reason !== undefined) return reason;
+    rule.perform(state, seat, action, undefined);
+  }
   runToNextQuestion(state, undefined);
   return undefined;
 }
@@ -229,10 +236,10 @@ function perform(state: MonopolyState, seat: number, action: Action, emit: Emit)
 
 export function runToNextQuestion(state: MonopolyState, emit?: Emit): void {
   if (state.trade) return;
-  settleDebts(state, emit);
+  if (state.debts.length > 0) settleDebts(state, emit);
   if (state.mustMove && state.debts.length === 0) {
     advance(state, totalRolled(state), emit);
-    settleDebts(state, emit);
+    if (state.debts.length > 0) settleDebts(state, emit);
   }
   const lot = state.lots.length > 0 && state.debts.length === 0 && !state.auction ? state.lots.shift() : undefined;
   if (lot) openAuction(state, lot, emit);

@@ -14,23 +14,35 @@ export function transfer(state: PublicState, property: Property, seat: number): 
   addToTotals(state, property, -1);
   deed.owner = seat;
   addToTotals(state, property, +1);
+  recount(state, property.group);
   state.lastDeal = state.round;
   if (seat === BANK) return;
   const buyer = state.players[seat];
-  buyer.properties = withProperty(buyer.properties, property);
+  giveTo(buyer, property);
   const { group } = property;
-  if (group.kind === "street" && ownsGroup(state, group, seat)) buyer.groups = [...buyer.groups, group];
+  if (group.kind === "street" && deed.owned === group.members.length) buyer.groups = [...buyer.groups, group];
+}
+
+function recount(state: PublicState, group: Group): void {
+  for (let i = 0; i < group.members.length; i++) {
+    const deed = state.deeds[group.members[i].index];
+    deed.owned = deed.owner === BANK ? 0 : countOwned(state, group, deed.owner);
+  }
 }
 
 function takeFrom(seller: Player, property: Property): void {
-  seller.properties = seller.properties.filter((other) => other !== property);
+  const { properties } = seller;
+  for (let place = properties.indexOf(property) + 1; place < properties.length; place++) {
+    properties[place - 1] = properties[place];
+  }
+  properties.pop();
   if (seller.groups.includes(property.group)) seller.groups = seller.groups.filter((other) => other !== property.group);
 }
 
-function withProperty(properties: readonly Property[], added: Property): Property[] {
-  let place = properties.length;
-  while (place > 0 && properties[place - 1].index > added.index) place--;
-  return properties.toSpliced(place, 0, added);
+function giveTo({ properties }: Player, added: Property): void {
+  let place = properties.push(added) - 1;
+  for (; place > 0 && properties[place - 1].index > added.index; place--) properties[place] = properties[place - 1];
+  properties[place] = added;
 }
 
 /** The only way in which buildings come and go. */
@@ -97,8 +109,9 @@ export function countOwned({ deeds }: PublicState, { members }: Group, seat: num
   return count;
 }
 
-export function ownsGroup(state: PublicState, group: Group, seat: number): boolean {
-  return countOwned(state, group, seat) === group.members.length;
+export function ownsGroup({ deeds }: PublicState, { members }: Group, seat: number): boolean {
+  const { owner, owned } = deeds[members[0].index];
+  return owner === seat && owned === members.length;
 }
 
 export function housesOn({ deeds }: PublicState, { members }: Group): number {
@@ -146,9 +159,9 @@ export function rentWith(
 
 /** What a visitor pays now, after a roll of `roll`. */
 export function rentOf(state: PublicState, property: Property, roll: number = AVERAGE_ROLL): number {
-  const { owner, houses, isMortgaged } = state.deeds[property.index];
+  const { owner, owned, houses, isMortgaged } = state.deeds[property.index];
   if (owner === BANK || isMortgaged) return 0;
-  return rentWith(state, property, countOwned(state, property.group, owner), houses, roll);
+  return rentWith(state, property, owned, houses, roll);
 }
 
 export function buildingsOf({ deeds, players }: PublicState, seat: number): Buildings {

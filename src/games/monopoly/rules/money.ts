@@ -76,9 +76,9 @@ export function resign(state: MonopolyState, seat: number, emit: Emit): void {
 
 function leaveGame(state: MonopolyState, seat: number, creditor: number, emit: Emit): void {
   const player = state.players[seat];
-  const { properties } = player;
+  const properties = [...player.properties];
   const heir = state.rules.hasDealing ? creditor : BANK;
-  const cash = player.cash + handOverProperties(state, seat, heir);
+  const cash = player.cash + handOverProperties(state, properties, heir);
   if (creditor !== BANK) credit(state.players[creditor], cash);
   if (heir !== BANK) state.players[heir].cards += player.cards;
   const hadCards = player.cards > 0;
@@ -99,9 +99,9 @@ function leaveGame(state: MonopolyState, seat: number, creditor: number, emit: E
 }
 
 /** Buildings go back to the bank. Returns what it pays for them. */
-function handOverProperties(state: MonopolyState, seat: number, heir: number): number {
+function handOverProperties(state: MonopolyState, properties: readonly Property[], heir: number): number {
   let refund = 0;
-  for (const property of state.players[seat].properties) {
+  for (const property of properties) {
     refund += state.deeds[property.index].houses * houseRefund(property.group);
     setHouses(state, property, 0);
     transfer(state, property, heir);

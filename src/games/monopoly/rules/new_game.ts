@@ -32,7 +32,7 @@ export function emptyGame({ board, rules, houseRules, newPlayers }: Setup, rando
     houseRules,
     // Once optimised, `map` makes another kind of array, and all the code that reads these would be compiled again.
     players: Array.from(newPlayers, (player) => newPlayer(player, cash)),
-    deeds: Array.from(board.squares, () => ({ owner: BANK, houses: 0, isMortgaged: false })),
+    deeds: Array.from(board.squares, () => ({ owner: BANK, owned: 0, houses: 0, isMortgaged: false })),
     stock: { houses: board.houses, hotels: board.hotels },
     turn: 0,
     round: 1,

@@ -21,7 +21,7 @@ export interface Player extends NewPlayer {
   hasLapped: boolean;
   isOut: boolean;
   /** In the order of the board. This and the next four follow from the deeds, and holdings.ts keeps them so. */
-  properties: readonly Property[];
+  readonly properties: Property[];
   /** The groups of streets that the player owns whole. */
   groups: readonly Group[];
   /** Properties and buildings at what they cost, less the mortgages. */
@@ -35,6 +35,8 @@ export interface Player extends NewPlayer {
 
 export interface Deed {
   owner: number;
+  /** How many of its group the owner has. `transfer` keeps it so. */
+  owned: number;
   houses: number;
   isMortgaged: boolean;
 }

@@ -42,12 +42,24 @@ export function lotName(state: PublicState): string {
 }
 
 export function refuseNow(state: PublicState, seat: number, timing: Timing): string | undefined {
-  const { phases, outOfTurn, dealing, untimely } = timing;
-  if (dealing !== undefined && !state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
-  if (dealing === "trades" && !hasTrades(state)) return "A house rule forbids trades in this game.";
+  const { phases, dealing } = timing;
+  const lack = dealing === undefined ? undefined : refuseDealing(state, dealing);
+  if (lack !== undefined) return lack;
   const phase = phaseOf(state);
   const actor = actorOf(state);
   for (let i = 0; seat === actor && i < phases.length; i++) if (phases[i] === phase) return undefined;
+  return refuseUnasked(state, seat, timing);
+}
+
+function refuseDealing(state: PublicState, dealing: string): string | undefined {
+  if (!state.rules.hasDealing) return `The ${state.rules.name} rules have no ${dealing}.`;
+  return dealing === "trades" && !hasTrades(state) ? "A house rule forbids trades in this game." : undefined;
+}
+
+/** For a move that does not answer the question of the moment. */
+function refuseUnasked(state: PublicState, seat: number, { outOfTurn, dealing, untimely }: Timing): string | undefined {
+  const phase = phaseOf(state);
+  const actor = actorOf(state);
   const { name } = state.players[actor];
   if (phase === "over") return AWAITED.over(state, name);
   if (seat === actor) return untimely ? `${name} ${untimely}.` : AWAITED[phase](state, name);

@@ -56,7 +56,8 @@ function refuseSide(state: PublicState, { from: seat, gives, gets }: Trade): str
   const income = gets.cash - gives.cash - fee;
   if (cash + income < 0) return `${name} could not pay the ${money(state, fee)} of interest on the mortgages.`;
   if (state.debts.length === 0) return undefined;
-  const owed = sum(state.debts.filter(({ from }) => from === seat).map(({ amount }) => amount));
+  let owed = 0;
+  for (const { from, amount } of state.debts) if (from === seat) owed += amount;
   const raisable = raisableCash(state, seat) + income + creditIn(state, gets) - creditIn(state, gives);
   if (raisable >= owed || income + worthOf(state, gets) >= worthOf(state, gives)) return undefined;
   return `${name} is in debt, so a trade has to raise enough to pay, or leave the creditor no worse off.`;
