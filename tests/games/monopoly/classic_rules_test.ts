@@ -165,7 +165,7 @@ Deno.test("a bankrupt's assets pass to the creditor, with the buildings sold", (
   play(game, "roll", "bankrupt");
   assert.deepEqual([cash(game), game.players[1].cards, game.turn, game.stock.houses], [[0, 1640, 1500], 1, 1, 32]);
   assert.deepEqual([game.deeds[1], game.deeds[5].isMortgaged], [
-    { owner: 1, owned: 1, houses: 0, isMortgaged: false },
+    { owner: 1, owned: 2, houses: 0, isMortgaged: false },
     true,
   ]);
 });
