@@ -17,10 +17,10 @@ function loadedAtStart() {
   return { files: [...files].map((file) => relative(CHECKOUT, file)), libraries: [...libraries], bytes };
 }
 
-Deno.test("the launcher starts with few modules, no game and no part of Node", { ignore: !HAS_PERMISSIONS }, () => {
+Deno.test("the launcher starts with few modules, no game and no library", { ignore: !HAS_PERMISSIONS }, () => {
   const { files, libraries, bytes } = loadedAtStart();
   assert.ok(files.includes("src/launcher/launcher.ts"));
-  assert.deepEqual(files.filter((file) => /^src\/(games|lsp|physics)\//.test(file)), []);
-  assert.deepEqual(libraries, ["east-asian-width"]);
-  assert.ok(files.length <= 140 && bytes <= 480_000, `${files.length} files, ${bytes} bytes:\n${files.join("\n")}`);
+  assert.deepEqual(files.filter((file) => /^src\/(games|lsp|physics|world)\//.test(file)), []);
+  assert.deepEqual(libraries, []);
+  assert.ok(files.length <= 105 && bytes <= 360_000, `${files.length} files, ${bytes} bytes:\n${files.join("\n")}`);
 });

@@ -8,6 +8,7 @@ import { outlastReader, print, printErrors } from "../terminal/stdio.ts";
 import { kindsFor } from "./any_file.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
+import { pageOf } from "./output.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 
 export function addCheck(program: Parent, context: GetContext): void {
@@ -22,7 +23,8 @@ export function addCheck(program: Parent, context: GetContext): void {
 }
 
 /** Tells whether all the files load. */
-async function check({ storage, page }: Context, paths: readonly string[]): Promise<boolean> {
+async function check(context: Context, paths: readonly string[]): Promise<boolean> {
+  const [{ storage }, page] = [context, pageOf(context)];
   let areAllSound = true;
   for (const path of paths) {
     try {

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { WrongCall } from "../base/failure.ts";
 import { capitalized, printable } from "../base/words.ts";
-import { GAMES } from "../launcher/games.ts";
+import { type GameEntry, GAMES } from "../launcher/games.ts";
 import { COLOUR_MODES, GRAPHICS } from "../terminal/look.ts";
 import { printErrorText, printText } from "../terminal/stdio.ts";
 import { addCheck } from "./check.ts";
@@ -13,12 +13,13 @@ import { addFmt } from "./fmt.ts";
 import { addHost } from "./host.ts";
 import { addImport } from "./import.ts";
 import { addLsp } from "./lsp.ts";
-import { addPlay, play } from "./play.ts";
+import { play } from "./play.ts";
 import { beginRecording } from "./record.ts";
 import { addReplay } from "./replay.ts";
 import { addShow } from "./show.ts";
 import { addSimulate } from "./simulate.ts";
-import { refuseUnknownCommand } from "./subcommand.ts";
+import { Stats } from "./stats.ts";
+import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
 import { addTerminal } from "./terminal.ts";
 import { oneOf, wholeNumber } from "../play/option_values.ts";
 
@@ -45,7 +46,7 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   let finishRecording = (): void => {};
   const context = (): Context => {
     const options = program.opts();
-    const made = contextOf(options);
+    const made = contextOf(options, options.stats ? new Stats() : undefined);
     if (options.record !== undefined) finishRecording = beginRecording(made.storage, options.record);
     return made;
   };
@@ -74,6 +75,15 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   } catch (error) {
     throw error instanceof CommanderError ? translated(error) : error;
   }
+}
+
+function addPlay(program: Parent, context: GetContext, game: GameEntry): void {
+  const command = program.command(game.command).description(game.summary).argument("[FILE]", game.fileMeaning);
+  for (const { flags, about, choices } of game.options ?? []) {
+    if (choices) command.option(flags, about, oneOf(flags.split(" ")[0], choices));
+    else command.option(flags, about);
+  }
+  command.action((file) => play(context(), game, file, command.opts()));
 }
 
 function translated({ exitCode, message }: CommanderError): Error {

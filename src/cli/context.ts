@@ -3,13 +3,10 @@ import type { FileKind } from "../files/kind.ts";
 import { realDisk } from "../files/real_disk.ts";
 import { Storage } from "../files/storage.ts";
 import { Abilities } from "../terminal/abilities.ts";
-import { showsImages } from "../terminal/look.ts";
 import type { Environment, Wishes } from "../terminal/look_choice.ts";
-import { print, printErrors } from "../terminal/stdio.ts";
-import { hasTerminal, terminalSize } from "../terminal/local_terminal.ts";
-import { Page } from "../ui/page.ts";
+import { printErrors } from "../terminal/stdio.ts";
 import { wishesIn } from "../ui/settings/settings.ts";
-import { Stats } from "./stats.ts";
+import type { Stats } from "./stats.ts";
 import { settingsPath, StoredSettings } from "./stored_settings.ts";
 
 /** The options that every command takes. */
@@ -20,7 +17,6 @@ export interface CommonOptions {
   readonly graphics?: Wishes["graphics"];
   readonly ascii?: boolean;
   readonly plain?: boolean;
-  readonly stats?: boolean;
 }
 
 /** What a command works with. */
@@ -29,40 +25,20 @@ export interface Context {
   readonly storage: Storage;
   readonly abilities: Abilities;
   readonly settings: StoredSettings;
-  /** Standard output. */
-  readonly page: Page;
-  /** Standard output once the terminal has been asked what it can do, for a command that prints pictures. */
-  askedPage(): Promise<Page>;
   readonly isPlain: boolean;
   readonly stats?: Stats;
 }
 
-const PIPED_WIDTH = 100;
-
-export function contextOf(options: CommonOptions): Context {
+export function contextOf(options: CommonOptions, stats?: Stats): Context {
   const variable: Environment = (name) => Deno.env.get(name) || undefined;
   const isTerminal = Deno.stdout.isTerminal();
   const abilities = new Abilities(variable, wishesOf(options, isTerminal));
-  const width = (isTerminal && terminalSize().width) || PIPED_WIDTH;
   const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
   const places = { home: variable("HOME"), spare: variable("TMPDIR") ?? "/tmp" };
   const storage = new Storage(realDisk, resolve(options.dataDir ?? dataFolder(variable)), seed, places);
   const settings = new StoredSettings(storage, resolve(settingsPath(variable)));
   abilities.prefer(wishesIn(settings.atStart));
-  return {
-    storage,
-    settings,
-    abilities,
-    page: new Page(abilities.look, width, print),
-    async askedPage(): Promise<Page> {
-      if (isTerminal) printErrors(settings.problems);
-      if (hasTerminal() && !options.plain) await (await import("../terminal/ask.ts")).askTerminal(abilities);
-      const images = showsImages(abilities.look) ? await import("../terminal/images/lines.ts") : undefined;
-      return new Page(abilities.look, width, print, images?.encodeWithImages);
-    },
-    isPlain: options.plain ?? false,
-    stats: options.stats ? new Stats() : undefined,
-  };
+  return { storage, settings, abilities, isPlain: options.plain ?? false, stats };
 }
 
 /** Reads a FILE of the command line, and prints its warnings. */

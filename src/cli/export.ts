@@ -3,6 +3,7 @@ import { inQuotes } from "../base/words.ts";
 import type { Storage } from "../files/storage.ts";
 import { GAMES, loadGame } from "../launcher/games.ts";
 import { jobOf } from "./job.ts";
+import { pageOf } from "./output.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 import { oneOf } from "../play/option_values.ts";
 
@@ -16,7 +17,7 @@ export function addExport(program: Parent, getContext: GetContext): void {
       const context = getContext();
       checkOutput(context.storage, file, output, "FILE");
       const game = await loadGame(GAMES.filter(({ exportsTo }) => exportsTo === to)[0]);
-      if (game.exportFile) context.page.say(await game.exportFile(jobOf(context), file, output));
+      if (game.exportFile) pageOf(context).say(await game.exportFile(jobOf(context), file, output));
     });
 }
 

@@ -1,6 +1,7 @@
 import { WrongCall } from "../base/failure.ts";
 import { linkWarnings } from "../files/output.ts";
-import { kindOf, tidy } from "../files/parse.ts";
+import { kindOf } from "../files/parse.ts";
+import { tidy } from "../files/tidy.ts";
 import { loadWorldGames } from "../launcher/games.ts";
 import { printErrors, printText } from "../terminal/stdio.ts";
 import { kindsFor } from "./any_file.ts";

@@ -12,6 +12,7 @@ import { hasTerminal, LEAVING_SIGNALS } from "../terminal/local_terminal.ts";
 import { printErrors } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
+import { pageOf } from "./output.ts";
 import { runScreens } from "./play.ts";
 
 interface Options {
@@ -59,7 +60,7 @@ async function hostHeadless(
   file: string | undefined,
   options: HostOptions,
 ): Promise<void> {
-  const { storage, page } = context;
+  const [{ storage }, page] = [context, pageOf(context)];
   const { server, address = THIS_MACHINE, port = USUAL_PORT, clockSeconds } = options;
   const game = openToHost(storage, hostable, file);
   printErrors(game.warnings ?? []);

@@ -1,6 +1,7 @@
 import { GAMES, loadGame } from "../launcher/games.ts";
 import { checkOutput } from "./export.ts";
 import { jobOf } from "./job.ts";
+import { pageOf } from "./output.ts";
 import type { GetContext, Parent } from "./subcommand.ts";
 
 export function addImport(program: Parent, getContext: GetContext): void {
@@ -12,6 +13,6 @@ export function addImport(program: Parent, getContext: GetContext): void {
       const context = getContext();
       checkOutput(context.storage, file, output, "MAP");
       const game = await loadGame(GAMES.filter(({ exportsTo }) => exportsTo === "tiled")[0]);
-      if (game.importFile) context.page.say(await game.importFile(jobOf(context), file, output));
+      if (game.importFile) pageOf(context).say(await game.importFile(jobOf(context), file, output));
     });
 }

@@ -11,16 +11,6 @@ import { wishesIn } from "../ui/settings/settings.ts";
 import { showProblem } from "../ui/widgets/dialog.ts";
 import type { Context } from "./context.ts";
 import { Exit } from "./exit.ts";
-import type { GetContext, Parent } from "./subcommand.ts";
-
-export function addPlay(program: Parent, context: GetContext, game: GameEntry): void {
-  const command = program.command(game.command).description(game.summary).argument("[FILE]", game.fileMeaning);
-  for (const { flags, about, read } of game.options ?? []) {
-    if (read) command.option(flags, about, read);
-    else command.option(flags, about);
-  }
-  command.action((file) => play(context(), game, file, command.opts()));
-}
 
 /** Plays a game, or without one opens the launcher. */
 export async function play(context: Context, game?: GameEntry, file?: string, options?: GameOptions): Promise<void> {
@@ -38,9 +28,10 @@ export async function play(context: Context, game?: GameEntry, file?: string, op
 export async function runScreens(context: Context, title: string, open: (app: App) => void): Promise<void> {
   const app = new App(context.storage, context.abilities.look);
   app.settings = context.settings.atStart;
+  let settingsSaved = Promise.resolve();
   app.onSettingsChange = (change) => {
     context.abilities.prefer(wishesIn(app.settings));
-    context.settings.change(change);
+    settingsSaved = settingsSaved.then(() => context.settings.change(change)).catch((error) => app.showFailure(error));
   };
   app.resize(startingSize());
   // A bad file is reported before the terminal is touched, and whether or not there is one.
@@ -58,6 +49,7 @@ export async function runScreens(context: Context, title: string, open: (app: Ap
   loop.onFirstFrame = () => void loadRest(app);
   if (context.stats) context.stats.frames = loop.counts;
   const ending = await loop.run();
+  await settingsSaved;
   printErrors([...app.farewells, ...loop.farewells]);
   if (ending.how === "crashed") throw ending.error;
   if (ending.how === "signalled") throw new Exit(ending.status);

@@ -13,12 +13,12 @@ export class ProgressBar {
 
   /** `share` goes from 0 to 1. */
   show(share: number): void {
-    const { stats, isPlain, page } = this.context;
+    const { stats, isPlain, abilities } = this.context;
     if (performance.now() - this.#drawnAt < REDRAW_MS) return;
     this.#drawnAt = performance.now();
     stats?.sampleMemory();
     if (!Deno.stderr.isTerminal() || isPlain) return;
-    const [full, empty] = page.look.ascii ? "#." : "█░";
+    const [full, empty] = abilities.look.ascii ? "#." : "█░";
     const filled = Math.round(Math.min(1, share) * WIDTH);
     this.#line = `Playing ${full.repeat(filled)}${empty.repeat(WIDTH - filled)} ${Math.floor(share * 100)}%`;
     printErrorText(`\r${this.#line}`);

@@ -9,6 +9,7 @@ import { printErrors } from "../terminal/stdio.ts";
 import { type Context, readFile } from "./context.ts";
 import { Exit } from "./exit.ts";
 import { jobOf } from "./job.ts";
+import { pageOf } from "./output.ts";
 import { runScreens } from "./play.ts";
 import { allGames, gameOf } from "./replay_kind.ts";
 
@@ -19,7 +20,7 @@ interface ReplayOptions {
 }
 
 export async function runReplay(context: Context, file: string, options: ReplayOptions): Promise<void> {
-  const { page, storage } = context;
+  const [{ storage }, page] = [context, pageOf(context)];
   const { verify, moves, output } = options;
   if (moves !== undefined && output === undefined) throw new WrongCall("--moves goes with -o OUT.");
   if (output !== undefined && storage.disk.resolve(output) === storage.disk.resolve(file)) {
@@ -52,7 +53,7 @@ function writeSave(context: Context, replay: Replay, path: string, moves: number
   const point = isEnd && replay.misfit
     ? "as the replay stored it at its end"
     : `after ${counted(moves ?? count, "move")}`;
-  context.page.say(printable(`Wrote ${path}: the game ${point}.`));
+  pageOf(context).say(printable(`Wrote ${path}: the game ${point}.`));
 }
 
 function saveAfter(replay: Replay, moves: number): string {

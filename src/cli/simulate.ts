@@ -6,6 +6,7 @@ import type { SimulationJob, SimulationOption, Simulator } from "../play/simulat
 import { print } from "../terminal/stdio.ts";
 import type { Context } from "./context.ts";
 import { jobOf } from "./job.ts";
+import { pageOf } from "./output.ts";
 import { ProgressBar } from "./progress.ts";
 import { type GetContext, type Parent, refuseUnknownCommand } from "./subcommand.ts";
 import { spread } from "./threads.ts";
@@ -67,5 +68,5 @@ async function run(
   const report = await (async () => await simulator.run(job))().finally(() => bar.clear());
   if (recording) recordFile?.write(recording.text());
   if (asJson) print(JSON.stringify(report.json));
-  else report.print(context.page);
+  else report.print(pageOf(context));
 }

@@ -26,8 +26,9 @@ export class StoredSettings {
   }
 
   /** Changes the file as it is now, since another copy of the program or an editor may have written it. */
-  change(change: SettingsChange): void {
-    this.storage.save(this.path, SETTINGS_FILE, change(this.#read()), "unseen");
+  async change(change: SettingsChange): Promise<void> {
+    const { saveFile } = await import("../files/saving.ts");
+    saveFile(this.storage, this.path, SETTINGS_FILE, change(this.#read()), "unseen");
   }
 
   #read(): Settings {

@@ -1,13 +1,8 @@
 import { listed } from "../base/words.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
-import { Comments } from "./comments.ts";
 import { decode } from "./decode.ts";
-import { formatRecord } from "./fields.ts";
-import { collectGarbage } from "./garbage.ts";
-import type { BuiltIn, Defaults, FileKind, Grid, Reading, SavedKind } from "./kind.ts";
+import type { BuiltIn, Defaults, FileKind, Reading, SavedKind } from "./kind.ts";
 import { fileError } from "./problems.ts";
-import { Draft } from "./revision/draft.ts";
-import { changedStretch } from "./revision/stretch.ts";
 import { Source } from "./source.ts";
 import { Writer } from "./writer.ts";
 
@@ -24,10 +19,10 @@ export interface Input {
 }
 
 const FIRST_LOOK = 4096;
-const LARGE_FILE = 1_000_000;
+export const LARGE_FILE = 1_000_000;
 
 /** What large files were read as, for as long as their bytes are kept. A save then need not read them again. */
-const readings = new WeakMap<Uint8Array, Reading<unknown>>();
+export const readings = new WeakMap<Uint8Array, Reading<unknown>>();
 
 /** Defaults from the program alone, with no data folder to stand in for them. */
 export function embeddedDefaults(seed = 0): Defaults {
@@ -42,63 +37,6 @@ export function embeddedDefaults(seed = 0): Defaults {
 /** Reads a file of any of `kinds`, or throws a `FileError` that lists all that is wrong. */
 export function parse<T>(input: Input, kinds: readonly FileKind<T>[], defaults = embeddedDefaults()): Parsed<T> {
   return read(input, kinds, new Source(input.name, defaults, false));
-}
-
-/** The file in its tidy form, with all its comments. */
-export function tidy(
-  input: Input,
-  kinds: readonly FileKind<unknown>[],
-  defaults = embeddedDefaults(),
-  { wantsWarnings = true } = {},
-): Parsed<unknown> & { readonly text: string } {
-  const word = kindOf(input);
-  if (word === "json") return tidyJson(parse(input, kinds, defaults));
-  const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
-  const source = new Source(input.name, defaults, !kind.readWithGrid);
-  source.wantsWarnings = wantsWarnings;
-  const { value, grid } = readAny(input, [kind], source, true);
-  collectGarbage(input.content.length);
-  const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;
-  const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
-  const out = new Writer(word, comments, source.formatLine);
-  if (grid) grid.writeTidy(value, out, (line) => comments.text(line));
-  for (const [index, line] of source.keptLines.entries()) {
-    const kept = source.kept[index];
-    out.text(typeof kept === "string" ? kept : formatRecord(kept.keyword, kept.tidyFields), line);
-  }
-  return { kind, value, warnings: source.warnings.sentences, text: out.finish() };
-}
-
-function tidyJson(parsed: Parsed<unknown>): Parsed<unknown> & { readonly text: string } {
-  const out = new Writer(parsed.kind.word);
-  parsed.kind.write?.(parsed.value, out);
-  return { ...parsed, text: out.finish() };
-}
-
-export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults, saved: T): Reading<T> {
-  const kept = typeof input.content === "string" ? undefined : readings.get(input.content);
-  if (kept) return kept as Reading<T>;
-  collectGarbage(input.content.length);
-  const reading = readAny(input, [kind], new Source(input.name, defaults, false), true, saved);
-  collectGarbage(input.content.length);
-  return reading;
-}
-
-/** Reads no more of a large file than the stretch in which it differs from that of `grid`, where that is enough. */
-export function readChanges<T>(
-  content: Uint8Array,
-  before: Draft,
-  grid: Grid<T>,
-  defaults: Defaults,
-): Reading<T> | undefined {
-  const stretch = content.length > LARGE_FILE ? changedStretch(before, content) : undefined;
-  if (!stretch || kindOf({ name: "", content }) !== kindOf({ name: "", content: before.original })) return undefined;
-  const source = new Source("", defaults, false);
-  source.begin(textOf({ name: "", content: stretch.content }, source));
-  const reading = grid.withStretch?.(stretch, source);
-  if (!reading || source.hasErrors) return undefined;
-  readings.set(content, reading);
-  return reading;
 }
 
 export function serialize<T>(kind: SavedKind<T>, value: T): string {
@@ -128,7 +66,7 @@ export function read<T>(input: Input, kinds: readonly FileKind<T>[], source: Sou
   return { kind, value, warnings: source.warnings.sentences };
 }
 
-function readAny<T>(
+export function readAny<T>(
   input: Input,
   kinds: readonly FileKind<T>[],
   source: Source,
@@ -148,7 +86,7 @@ function readAny<T>(
   return { ...reading, kind };
 }
 
-function textOf({ name, content }: Input, source: Source): string {
+export function textOf({ name, content }: Input, source: Source): string {
   if (typeof content === "string") return content;
   const { text, guessedFromLine } = decode(name, content);
   if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so such lines are read as Windows-1252.");
@@ -171,7 +109,7 @@ function beginJson(text: string, kinds: readonly FileKind<unknown>[], source: So
   return source.begin(lines.map(({ text }) => text).join("\n"), lines.map(({ line }) => line));
 }
 
-function refuseKind(name: string, found: KindWord, wanted: readonly FileKind<unknown>[]): never {
+export function refuseKind(name: string, found: KindWord, wanted: readonly FileKind<unknown>[]): never {
   const { noun, command } = CATALOGUE[found];
   const nouns = listed(wanted.map((kind) => CATALOGUE[kind.word].noun), "or");
   const hint = found === "world" ? ' (A file without a "format" line is a world.)' : "";

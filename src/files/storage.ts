@@ -6,12 +6,11 @@ import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { collectGarbage } from "./garbage.ts";
-import type { BuiltIn, Defaults, FileKind, SavedKind } from "./kind.ts";
+import type { BuiltIn, Defaults, FileKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
 import { type Input, kindOf, parse, type Parsed } from "./parse.ts";
 import { FileError, fileError } from "./problems.ts";
-import { revise } from "./revision/revise.ts";
 
 /** Why a save did not happen. The first two yield to `replace: "asked"`. */
 export type Obstacle = "exists" | "changed" | "broken" | "failed";
@@ -155,17 +154,14 @@ export class Storage implements Defaults {
       .sort((a, b) => b.modified - a.modified || (a.name < b.name ? -1 : 1));
   }
 
-  /** `value` as an edit of the file that it came from, with every line whose meaning has not changed. */
-  revised<T>(kind: SavedKind<T>, value: T, origin: string | null): Uint8Array {
-    return revise(kind, value, origin === null ? undefined : this.#originals.of(origin), this);
+  /** The bytes that a file had when it was last loaded or saved. */
+  originalOf(path: string): Uint8Array | undefined {
+    return this.#originals.of(path);
   }
 
-  /**
-   * Throws `SaveRefused` and leaves the file as it was, unless the whole of `value` reaches the disk. `origin` is the
-   * file that the work came from, or `null` for new work.
-   */
-  save<T>(path: string, kind: SavedKind<T>, value: T, replace: Replace = "own", origin: string | null = path): void {
-    const content = withinLimit(path, this.revised(kind, value, origin));
+  /** Writes the bytes of a save, or throws `SaveRefused` and leaves the file as it was. */
+  store(path: string, kind: FileKind<unknown>, content: Uint8Array, replace: Replace): void {
+    withinLimit(path, content);
     this.write(path, content, { approve: (present) => present && this.#checkReplacing(path, kind, present, replace) });
     this.#remember(path, content, true);
   }

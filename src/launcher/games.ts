@@ -1,12 +1,10 @@
 import type { KindWord } from "../files/catalogue.ts";
 import type { Game, GameFiles } from "../games/game.ts";
 import type { HostOptions } from "../host/screens/choose_game.ts";
-import { oneOf, type ValueReader } from "../play/option_values.ts";
 import type { FirstFile } from "../play/title_screen.ts";
 import type { Colour } from "../base/colour.ts";
 import type { App } from "../ui/app.ts";
 import { THEME } from "../ui/theme.ts";
-import { registerKinds } from "../world/registry.ts";
 import { whenLoaded } from "./loading.ts";
 
 /** What is known of a game without loading it. */
@@ -23,7 +21,7 @@ export interface GameEntry {
   readonly options?: readonly {
     readonly flags: string;
     readonly about: string;
-    readonly read?: ValueReader<unknown>;
+    readonly choices?: readonly string[];
   }[];
   readonly reads: readonly KindWord[];
   /** The kinds that Continue goes on with. */
@@ -48,7 +46,7 @@ export const GAMES: readonly GameEntry[] = [
       {
         flags: "--difficulty <WORD>",
         about: 'story, normal or hard, for a new game (default: "normal")',
-        read: oneOf("--difficulty", ["story", "normal", "hard"]),
+        choices: ["story", "normal", "hard"],
       },
       { flags: "--one-life", about: "the first defeat ends a new game" },
     ],
@@ -109,9 +107,10 @@ export async function loadGame(entry: GameEntry): Promise<Game> {
 
 /** A world holds the records of both of these, so neither one's files are read without the other's. */
 export async function loadWorldGames(): Promise<{ builder: GameFiles; hunt: GameFiles }> {
-  const [{ GAME_FILES: builder }, { GAME_FILES: hunt }] = await Promise.all([
+  const [{ GAME_FILES: builder }, { GAME_FILES: hunt }, { registerKinds }] = await Promise.all([
     import("../games/builder/game.ts"),
     import("../games/hunt/game.ts"),
+    import("../world/registry.ts"),
   ]);
   registerKinds([builder, hunt].flatMap(({ worldKinds }) => worldKinds ?? []));
   return { builder, hunt };

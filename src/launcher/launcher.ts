@@ -1,6 +1,6 @@
 import { clamp, wrapAround } from "../base/numbers.ts";
 import type { App } from "../ui/app.ts";
-import { describeSave, latestSave, type Save } from "../ui/saving/saves.ts";
+import { describeSave, latestSaves, type Save } from "../ui/saving/saves.ts";
 import type { Command, HelpSection, Screen } from "../ui/screen.ts";
 import { bold } from "../ui/text.ts";
 import { THEME } from "../ui/theme.ts";
@@ -98,7 +98,7 @@ export class Launcher implements Screen {
   }
 
   #saveOf(index: number): Save | undefined {
-    return (this.#saves ??= GAMES.map(({ continues }) => latestSave(this.app.storage, ...continues)))[index];
+    return (this.#saves ??= latestSaves(this.app.storage, GAMES.map(({ continues }) => continues)))[index];
   }
 
   #openSettings(): void {

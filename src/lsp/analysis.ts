@@ -2,11 +2,12 @@ import type { Position, Range } from "vscode-languageserver";
 import { type FieldSpan, fieldSpans } from "../files/field_spans.ts";
 import { type Finding, findingsIn } from "../files/findings.ts";
 import type { Defaults, FileKind } from "../files/kind.ts";
-import { type Input, isJson, read, tidy } from "../files/parse.ts";
+import { type Input, isJson, read } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
 import type { FieldDescription } from "../files/field_facts.ts";
 import type { ReadingObserver } from "../files/records.ts";
 import { Source } from "../files/source.ts";
+import { tidy } from "../files/tidy.ts";
 import { Reading, type ReadLine } from "./reading.ts";
 
 /** A field in the text, with what its reader took it for. */

@@ -5,6 +5,7 @@ import type { SavedKind } from "../files/kind.ts";
 import { type Line, nameField } from "../files/line.ts";
 import { FileError } from "../files/problems.ts";
 import { record } from "../files/records.ts";
+import { saveFile } from "../files/saving.ts";
 import type { Source } from "../files/source.ts";
 import { SaveRefused, type Storage } from "../files/storage.ts";
 import type { Writer } from "../files/writer.ts";
@@ -111,7 +112,7 @@ export function recordBestIn(
     if (score === old.score && isWon === old.isWon) return false;
     const [best, place] = [{ ...old, score, isWon, board: result.board }, bests.indexOf(old)];
     try {
-      storage.save(storage.path("saves", file), SCORES_FILE, {
+      saveFile(storage, storage.path("saves", file), SCORES_FILE, {
         bests: place < 0 ? [...bests, best] : bests.with(place, best),
       });
       return result.score > old.score;

@@ -2,7 +2,7 @@ import { asciiGlyph } from "./ascii.ts";
 import { BOLD, COLOUR_BITS, type Ink, REVERSE } from "./cell_buffer.ts";
 import { brightness, type Colour, mix } from "../base/colour.ts";
 import { consoleGlyph, fitToConsole } from "./console.ts";
-import { type Glyph, glyphsOf, HALF_BLOCK, SPACE, UNDER_IMAGE } from "./glyphs.ts";
+import { type Glyph, HALF_BLOCK, SPACE, UNDER_IMAGE } from "./glyphs.ts";
 import type { ColourMode, Look } from "./look.ts";
 import { ANSI, nearestOf16, nearestOf256, remembering } from "./palettes.ts";
 import { forRedGreen } from "./red_green.ts";
@@ -17,9 +17,9 @@ const NEAREST: Readonly<Record<ColourMode, () => (colour: Colour) => number>> = 
   none: () => () => 0,
 };
 
-const SHADES = glyphsOf(" ░▒▓█");
-const ASCII_SHADES = glyphsOf(" .:-=+*#%@");
-const [UPPER_HALF_BLOCK] = glyphsOf("▀");
+const SHADES = " ░▒▓█";
+const ASCII_SHADES = " .:-=+*#%@";
+const UPPER_HALF_BLOCK: Glyph = 0x2580;
 
 /** Turns a drawn cell into one that the terminal can show. The result is left in the fields, to spare an allocation. */
 export class CellAdapter {
@@ -85,5 +85,5 @@ function shadeFor(upper: number, lower: number, ascii: boolean): Glyph {
   if (!ascii && Math.abs(upper - lower) > 80) return upper > lower ? UPPER_HALF_BLOCK : HALF_BLOCK;
   const shades = ascii ? ASCII_SHADES : SHADES;
   const share = ((upper + lower) / 2 - DARKEST_SHADE) / (230 - DARKEST_SHADE);
-  return shades[Math.max(0, Math.min(shades.length - 1, Math.ceil(share * (shades.length - 1))))];
+  return shades.charCodeAt(Math.max(0, Math.min(shades.length - 1, Math.ceil(share * (shades.length - 1)))));
 }

@@ -25,16 +25,17 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "~": "∼≋",
 };
 
-const BY_GLYPH = new Map<Glyph, Glyph>(
-  Object.entries(STAND_INS).flatMap(([ascii, symbols]) =>
-    [...symbols].map((symbol): [Glyph, Glyph] => [symbol.charCodeAt(0), ascii.charCodeAt(0)])
-  ),
-);
+let byGlyph: Map<Glyph, Glyph> | undefined;
 
 const UNKNOWN: Glyph = "?".charCodeAt(0);
 
 export function asciiGlyph(glyph: Glyph): Glyph {
   if (glyph < 0x7f) return glyph || UNKNOWN;
-  const standIn = BY_GLYPH.get(glyph) ?? glyphText(glyph).normalize("NFD").charCodeAt(0);
+  byGlyph ??= new Map(
+    Object.entries(STAND_INS).flatMap(([ascii, symbols]) =>
+      [...symbols].map((symbol): [Glyph, Glyph] => [symbol.charCodeAt(0), ascii.charCodeAt(0)])
+    ),
+  );
+  const standIn = byGlyph.get(glyph) ?? glyphText(glyph).normalize("NFD").charCodeAt(0);
   return standIn < 0x7f ? standIn : UNKNOWN;
 }

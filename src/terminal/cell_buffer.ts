@@ -51,6 +51,13 @@ export class CellBuffer {
     this.glyphs[y * this.width + x + 1] = WIDE_TAIL;
   }
 
+  /** Copies a cell into those after it, up to `end`. */
+  repeat(index: number, end: number): void {
+    this.glyphs.fill(this.glyphs[index], index, end);
+    this.inks.fill(this.inks[index], index, end);
+    this.papers.fill(this.papers[index], index, end);
+  }
+
   /** Blanks the outer half of any wide character that is cut by overwriting the cells from `start` up to `end`. */
   cutAround(start: number, end: number): void {
     if (this.glyphs[start] === WIDE_TAIL) this.glyphs[start - 1] = SPACE;

@@ -1,6 +1,6 @@
 import { CellAdapter } from "./adapter.ts";
 import { CellBuffer, type ScrollingArea } from "./cell_buffer.ts";
-import { WIDE_TAIL } from "./glyphs.ts";
+import { SPACE, WIDE_TAIL } from "./glyphs.ts";
 import { type Look, showsImages } from "./look.ts";
 import { Pen } from "./pen.ts";
 import { NEVER_DRAWN, scroll } from "./scrolling.ts";
@@ -102,6 +102,7 @@ export class FrameEncoder implements Encoder {
       const paper = papers[index];
       // The halves of a wide character change together.
       if (this.#pen.length >= limit && glyph !== WIDE_TAIL && oldGlyphs[index] !== WIDE_TAIL) return index;
+      const isNew = oldGlyphs[index] === NEVER_DRAWN;
       oldGlyphs[index] = glyph;
       oldInks[index] = ink;
       oldPapers[index] = paper;
@@ -110,9 +111,25 @@ export class FrameEncoder implements Encoder {
       } else {
         this.#adapter.adapt(glyph, ink, paper);
         this.#send(index);
+        if (isNew && this.#adapter.glyph === SPACE) index += this.#repeatBlank(frame, index, to);
       }
     }
     return undefined;
+  }
+
+  /** Sends at once the like cells after a blank on a new screen, which are most of a first frame. Gives their number. */
+  #repeatBlank({ glyphs, inks, papers, width }: CellBuffer, index: number, to: number): number {
+    const [last, drawn] = [Math.min(to, index - index % width + width - 1), this.#drawn.glyphs];
+    let end = index + 1;
+    while (
+      end < last && drawn[end] === NEVER_DRAWN &&
+      glyphs[end] === glyphs[index] && inks[end] === inks[index] && papers[end] === papers[index]
+    ) end++;
+    if (end === index + 1) return 0;
+    this.#drawn.repeat(index, end);
+    this.#sent.repeat(index, end);
+    this.#pen.repeatSpace(end - index - 1);
+    return end - index - 1;
   }
 
   #send(index: number): void {

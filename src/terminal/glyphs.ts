@@ -1,4 +1,4 @@
-import { eastAsianWidth } from "east-asian-width";
+import { isWide } from "./wide_characters.ts";
 
 /** What one cell shows: a code point, or a number past Unicode's for a letter with combining marks. */
 export type Glyph = number;
@@ -20,10 +20,6 @@ const REPLACEMENT: Glyph = 0xfffd;
 const FIRST_CLUSTER: Glyph = 0x110000;
 const MOST_CLUSTERS = 4096;
 const LONGEST_CLUSTER = 8;
-
-const FLAG = /^\p{Regional_Indicator}{2}/u;
-/** Most terminals draw each part of a joined emoji, and a skin tone, in cells of its own. So only the first is shown. */
-const JOINED_EMOJI = /(\p{Extended_Pictographic})(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic})+/gu;
 
 const clusters: string[] = [];
 const clusterGlyphs = new Map<string, Glyph>();
@@ -53,8 +49,9 @@ export function sextantMask(glyph: Glyph): number {
 
 export function glyphWidth(glyph: Glyph): 1 | 2 {
   if (glyph < 0x1100 || (glyph >= 0x2500 && glyph < 0x25fd)) return 1;
-  if (glyph < FIRST_CLUSTER) return eastAsianWidth(glyph);
-  return FLAG.test(glyphText(glyph)) ? 2 : eastAsianWidth(glyphText(glyph).codePointAt(0) ?? SPACE);
+  if (glyph < FIRST_CLUSTER) return isWide(glyph) ? 2 : 1;
+  const [first, second] = Array.from(glyphText(glyph), (character) => character.codePointAt(0) ?? SPACE);
+  return isFlagLetter(first) && isFlagLetter(second) || isWide(first) ? 2 : 1;
 }
 
 /** Splits text into what its cells will show. No control character comes through. */
@@ -64,27 +61,40 @@ export function glyphsOf(text: string): Glyph[] {
     for (let index = 0; index < text.length; index++) glyphs.push(text.charCodeAt(index));
     return glyphs;
   }
-  for (const character of /[\u200d\ud83c]/.test(text) ? text.replace(JOINED_EMOJI, "$1") : text) {
+  for (const character of /[\u200d\ud83c]/.test(text) ? withSingleEmoji(text) : text) {
     const code = character.codePointAt(0) ?? SPACE;
-    const last = glyphs.length - 1;
     if (code < 0x300 && code !== 0xad) glyphs.push(code < SPACE || (code >= 0x7f && code < 0xa0) ? REPLACEMENT : code);
     else if ((code >= 0x2190 && code < 0x2700) || (code >= 0x2010 && code < 0x2028)) glyphs.push(code);
-    else if (/[\p{Cf}\p{Variation_Selector}]/u.test(character)) continue;
-    else if (/[\p{Cs}\p{Zl}\p{Zp}]/u.test(character)) glyphs.push(REPLACEMENT);
-    else if (isFlagLetter(code) && isFlagLetter(glyphs[last])) glyphs[last] = withMark(glyphs[last], character);
-    else if (!/[\p{Mn}\p{Me}\u1160-\u11ff]/u.test(character)) glyphs.push(code);
-    else if (last >= 0) glyphs[last] = withMark(glyphs[last], character);
+    else addRareCharacter(glyphs, character, code);
   }
   return glyphs;
 }
 
 /** Whether each character is one cell that shows itself, as in ASCII and the lines and blocks of panels. */
-function isPlain(text: string): boolean {
+export function isPlain(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if ((code < SPACE || code > 0x7e) && (code < 0x2500 || code >= 0x25fd)) return false;
   }
   return true;
+}
+
+/** Most terminals draw each part of a joined emoji, and a skin tone, in cells of its own. So only the first is shown. */
+function withSingleEmoji(text: string): string {
+  return text.replace(
+    /(\p{Extended_Pictographic})(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic})+/gu,
+    "$1",
+  );
+}
+
+/** Apart from `glyphsOf`, since compiling Unicode's properties would delay the first frame. */
+function addRareCharacter(glyphs: Glyph[], character: string, code: number): void {
+  const last = glyphs.length - 1;
+  if (/[\p{Cf}\p{Variation_Selector}]/u.test(character)) return;
+  if (/[\p{Cs}\p{Zl}\p{Zp}]/u.test(character)) glyphs.push(REPLACEMENT);
+  else if (isFlagLetter(code) && isFlagLetter(glyphs[last])) glyphs[last] = withMark(glyphs[last], character);
+  else if (!/[\p{Mn}\p{Me}\u1160-\u11ff]/u.test(character)) glyphs.push(code);
+  else if (last >= 0) glyphs[last] = withMark(glyphs[last], character);
 }
 
 function isFlagLetter(code: number): boolean {

@@ -13,13 +13,11 @@ const ATTRIBUTES = [
 ];
 const INK_BASE = 30;
 const PAPER_BASE = 40;
+const ZERO = 0x30;
 const UTF8 = new TextEncoder();
 
-/** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. */
-const PARAMETERS = Int32Array.from(
-  { length: 256 },
-  (_, value) => [...`${value};`].reduceRight((word, character) => word << 8 | character.charCodeAt(0), 0),
-);
+/** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. 0 until used. */
+const PARAMETERS = new Int32Array(256);
 
 /** Writes escape sequences as bytes. It knows the terminal's cursor and colours, and leaves out what they make needless. */
 export class Pen {
@@ -108,6 +106,13 @@ export class Pen {
     this.#x = isLastColumn || !isSurelyNarrow(glyph) ? UNKNOWN : this.#x + 1;
   }
 
+  /** Follows a space with more of them, short of the last column. */
+  repeatSpace(count: number): void {
+    this.#reserve(count);
+    this.#bytes.fill(SPACE, this.length, this.length += count);
+    this.#x += count;
+  }
+
   #style(ink: Ink, paper: number): void {
     const attributes = ink === NO_INK ? 0 : ink & ~COLOUR_BITS;
     const colour = ink === NO_INK ? this.#colour : ink & COLOUR_BITS;
@@ -149,25 +154,31 @@ export class Pen {
   }
 
   #parameter(value: number): void {
-    this.#words.setInt32(this.length, PARAMETERS[value], true);
+    this.#words.setInt32(this.length, PARAMETERS[value] ||= parameterWord(value), true);
     this.length += value < 10 ? 2 : value < 100 ? 3 : 4;
   }
 
   #number(value: number): void {
     const bytes = this.#bytes;
     if (value >= 1000) this.#number(value / 1000 | 0);
-    if (value >= 100) bytes[this.length++] = 0x30 + (value / 100 | 0) % 10;
-    if (value >= 10) bytes[this.length++] = 0x30 + (value / 10 | 0) % 10;
-    bytes[this.length++] = 0x30 + value % 10;
+    if (value >= 100) bytes[this.length++] = ZERO + (value / 100 | 0) % 10;
+    if (value >= 10) bytes[this.length++] = ZERO + (value / 10 | 0) % 10;
+    bytes[this.length++] = ZERO + value % 10;
   }
 
-  #reserve(): void {
-    if (this.length + MOST_BYTES_A_CELL <= this.#bytes.length) return;
-    const larger = new Uint8Array(this.#bytes.length * 2);
+  #reserve(count = MOST_BYTES_A_CELL): void {
+    if (this.length + count <= this.#bytes.length) return;
+    const larger = new Uint8Array(this.#bytes.length * 2 + count);
     larger.set(this.#bytes);
     this.#bytes = larger;
     this.#words = new DataView(larger.buffer);
   }
+}
+
+function parameterWord(value: number): number {
+  let word = 0;
+  for (let text = `${value};`, at = text.length - 1; at >= 0; at--) word = word << 8 | text.charCodeAt(at);
+  return word;
 }
 
 /** Terminals disagree on the widths of rarer characters. After one, an absolute move keeps the row from shifting. */

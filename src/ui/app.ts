@@ -72,7 +72,7 @@ export class App implements Program {
 
   changeSettings(change: SettingsChange): void {
     this.settings = change(this.settings);
-    this.attempt(() => this.onSettingsChange(change));
+    this.onSettingsChange(change);
   }
 
   push(screen: Screen): void {
@@ -125,10 +125,16 @@ export class App implements Program {
     try {
       return namingKeysBy(this.#keyMap, action);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      showProblem(this, "That did not work", error.sentences);
+      this.showFailure(error);
       return undefined;
     }
+  }
+
+  /** Any other error than a `Failure` is thrown on. */
+  showFailure(error: unknown): void {
+    if (!(error instanceof Failure)) throw error;
+    showProblem(this, "That did not work", error.sentences);
+    this.wake();
   }
 
   /** Has the screen drawn again after something other than input, such as a timer or another player, changed it. */

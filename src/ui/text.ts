@@ -1,5 +1,5 @@
 import type { Colour } from "../base/colour.ts";
-import { glyphsOf, glyphText, glyphWidth, textWidth } from "../terminal/glyphs.ts";
+import { glyphsOf, glyphText, glyphWidth, isPlain, textWidth } from "../terminal/glyphs.ts";
 
 export interface Style {
   readonly ink?: Colour;
@@ -83,14 +83,17 @@ function splitAt(spans: readonly Span[], width: number): [Span[], Span[]] {
       room -= textWidth(span.text);
       continue;
     }
-    const glyphs = glyphsOf(span.text);
-    let count = 0;
-    while ((room -= glyphWidth(glyphs[count])) >= 0) count++;
-    const part = (from: number, to?: number): Span => ({
-      ...span,
-      text: glyphs.slice(from, to).map(glyphText).join(""),
-    });
-    return [[...spans.slice(0, index), part(0, count)], [part(count), ...spans.slice(index + 1)]];
+    const [head, tail] = cutAt(span.text, room);
+    return [[...spans.slice(0, index), { ...span, text: head }], [{ ...span, text: tail }, ...spans.slice(index + 1)]];
   }
   return [[...spans], []];
+}
+
+/** `text` is wider than `width`. */
+function cutAt(text: string, width: number): [string, string] {
+  if (isPlain(text)) return [text.slice(0, width), text.slice(width)];
+  const glyphs = glyphsOf(text);
+  let count = 0;
+  while ((width -= glyphWidth(glyphs[count])) >= 0) count++;
+  return [glyphs.slice(0, count).map(glyphText).join(""), glyphs.slice(count).map(glyphText).join("")];
 }

@@ -207,19 +207,19 @@ export class View {
     const { text, bold = style.bold, underline = style.underline, paper: ownPaper = style.paper } = span;
     const ink = (span.ink ?? style.ink ?? THEME.text) | (bold ? BOLD : 0) | (underline ? UNDERLINE : 0);
     const row = this.area.y + y;
+    const { cell, clip } = this;
+    const [left, right] = row >= clip.y && row < clip.y + clip.height ? [clip.x, clip.x + clip.width] : [0, 0];
     let column = this.area.x + x;
     for (const glyph of glyphsOf(text)) {
-      const isWide = glyphWidth(glyph) === 2;
-      const showsStart = contains(this.clip, column, row);
-      const showsEnd = isWide && contains(this.clip, column + 1, row);
-      if (showsStart || showsEnd) {
-        const index = row * cells.width + column + (showsStart ? 0 : 1);
-        const paper = ownPaper ?? backgroundOf(cells, index, this.cell);
-        if (showsStart && showsEnd) cells.setWide(column, row, glyph, ink, paper);
-        else cells.set(showsStart ? column : column + 1, row, isWide ? SPACE : glyph, ink, paper);
-        cells.images.hide(index, index + (showsStart && showsEnd ? 2 : 1));
-      }
-      column += isWide ? 2 : 1;
+      const width = glyphWidth(glyph);
+      const start = Math.max(column, left);
+      const shown = Math.min(column += width, right) - start;
+      if (shown <= 0) continue;
+      const index = row * cells.width + start;
+      const paper = ownPaper ?? backgroundOf(cells, index, cell);
+      if (shown === 2) cells.setWide(start, row, glyph, ink, paper);
+      else cells.set(start, row, width === 2 ? SPACE : glyph, ink, paper);
+      cells.images.hide(index, index + shown);
     }
     return column - this.area.x;
   }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { range } from "../../src/base/numbers.ts";
+import { saveFile } from "../../src/files/saving.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { memoryStorage } from "../support/memory_disk.ts";
 import { programCommand, shellWords } from "../support/program.ts";
@@ -82,7 +83,7 @@ function timeLargeWorld(report: (figure: Figure) => void): void {
     "every cell painted": (round) => world.tiles.fill(world.tileNumber(round % 2 ? "sand" : "water")),
   };
   for (const [what, edit] of Object.entries(edits)) {
-    const save = (round: number) => (edit(round), storage.save(path, WORLD_FILE, world));
+    const save = (round: number) => (edit(round), saveFile(storage, path, WORLD_FILE, world));
     report({ what: `saving it with ${what}`, value: processorTime(save), unit: "ms" });
   }
 }

@@ -1,7 +1,8 @@
 // Run by files.ts as a process of its own: saves or tidies a world's file, and prints its peak memory in MB.
-import { tidy } from "../../src/files/parse.ts";
 import { realDisk } from "../../src/files/real_disk.ts";
+import { saveFile } from "../../src/files/saving.ts";
 import { Storage } from "../../src/files/storage.ts";
+import { tidy } from "../../src/files/tidy.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import "../support/world_kinds.ts";
 
@@ -15,7 +16,7 @@ if (job === "fmt") {
   // Each removal moves all the lines below.
   for (const x of [0, 1]) {
     world.remove(x, 1);
-    storage.save(path, WORLD_FILE, world);
+    saveFile(storage, path, WORLD_FILE, world);
   }
 }
 const kibibytes = Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))?.[1]);

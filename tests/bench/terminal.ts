@@ -1,5 +1,5 @@
 // The real program in a pseudo-terminal: how soon it starts, what it costs at rest, and how it meets a slow link.
-import { pause, programCommand, shellWords } from "../support/program.ts";
+import { CHECKOUT, pause, programCommand, shellWords } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";
 import { END_FRAME } from "../support/terminal.ts";
 import { type Benchmark, type Figure, median } from "./harness.ts";
@@ -16,25 +16,34 @@ async function startMilliseconds(sandbox: Sandbox, line: string, wanted: string)
   return terminal.arrivalOf(wanted) - terminal.arrivalOf("MARK");
 }
 
-async function measureStart(sandbox: Sandbox, report: Report) {
-  sandbox.write("empty.ts", "");
-  const [empty, launcher, pictures]: number[][] = [[], [], []];
-  for (let run = 0; run < STARTS; run++) {
-    empty.push(
-      await startMilliseconds(sandbox, `${shellWords([Deno.execPath(), "run", "empty.ts"])}; echo END`, "END"),
-    );
-    launcher.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, END_FRAME));
-    pictures.push(await startMilliseconds(sandbox, `exec ${shellWords(programCommand())}`, "▄"));
+/** The folder of one who has played: the examples as saves of their own, and settings. */
+function furnish(sandbox: Sandbox): void {
+  for (const game of ["builder", "hunt", "peggle", "monopoly"]) {
+    sandbox.write(`saves/${game}.sav`, Deno.readFileSync(`${CHECKOUT}/saves/example-${game}.sav`));
   }
+  sandbox.write("config/quartet/settings.sav", "format settings 1\nkeys hjkl\n");
+}
+
+export async function measureStart(report: Report) {
+  await using fresh = new Sandbox();
+  await using used = new Sandbox();
+  fresh.write("empty.ts", "");
+  furnish(used);
+  const program = `exec ${shellWords(programCommand())}`;
+  const [empty, first, pictures, returning]: number[][] = [[], [], [], []];
+  for (let run = 0; run < STARTS; run++) {
+    empty.push(await startMilliseconds(fresh, `${shellWords([Deno.execPath(), "run", "empty.ts"])}; echo END`, "END"));
+    first.push(await startMilliseconds(fresh, program, END_FRAME));
+    pictures.push(await startMilliseconds(fresh, program, "▄"));
+    returning.push(await startMilliseconds(used, program, END_FRAME));
+  }
+  const reportRatio = (what: string, times: number[]) =>
+    report({ what, value: median(times) / median(empty), unit: "times", atMost: 2.5 });
   report({ what: "an empty deno run", value: median(empty), unit: "ms" });
-  report({ what: "the launcher's first frame, with all its words", value: median(launcher), unit: "ms" });
+  report({ what: "the launcher's first frame, with all its words", value: median(first), unit: "ms" });
   report({ what: "its next frame, with the pictures", value: median(pictures), unit: "ms" });
-  report({
-    what: "the launcher against an empty run",
-    value: median(launcher) / median(empty),
-    unit: "times",
-    atMost: 2.5,
-  });
+  reportRatio("the launcher against an empty run", first);
+  reportRatio("the same with settings and a save of each game", returning);
 }
 
 /** Of all the threads of a process. */
@@ -74,7 +83,7 @@ async function measureRest(sandbox: Sandbox, report: Report) {
 }
 
 export const measure: Benchmark = async (report) => {
+  await measureStart(report);
   await using sandbox = new Sandbox();
-  await measureStart(sandbox, report);
   await measureRest(sandbox, report);
 };

@@ -1,8 +1,9 @@
 // Saves of files so large that only a part is read back, or that their entities are not held twice.
 import assert from "node:assert/strict";
 import { range } from "../../src/base/numbers.ts";
-import { embeddedDefaults, readChanges, readWithGrid } from "../../src/files/parse.ts";
+import { embeddedDefaults } from "../../src/files/parse.ts";
 import { Draft } from "../../src/files/revision/draft.ts";
+import { readChanges, readWithGrid } from "../../src/files/revision/rereading.ts";
 import { revise } from "../../src/files/revision/revise.ts";
 import { MANY_ENTITIES } from "../../src/world/format/entity_changes.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";

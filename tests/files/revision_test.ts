@@ -3,6 +3,7 @@ import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import type { SavedKind } from "../../src/files/kind.ts";
 import { serialize } from "../../src/files/parse.ts";
 import { revise } from "../../src/files/revision/revise.ts";
+import { saveFile } from "../../src/files/saving.ts";
 import { CAMPAIGN } from "../../src/games/hunt/format/adventure.ts";
 import { HUNT_FILE } from "../../src/games/hunt/format/save_file.ts";
 import { BOARD_FILE } from "../../src/games/monopoly/format/board_file.ts";
@@ -179,7 +180,7 @@ Deno.test("a save gains a world that it took from the data folder, and then need
   const { storage, disk } = memoryStorage({ [CAMPAIGN.path]: "size 9 9\nstart s 2 3\n", "saves/a.sav": PARTY });
   const path = storage.path("saves/a.sav");
   const { value } = storage.load(path, HUNT_FILE);
-  storage.save(path, HUNT_FILE, value);
+  saveFile(storage, path, HUNT_FILE, value);
   const saved = disk.text(path)!;
   assert.deepEqual(difference(PARTY, saved).removed, []);
   assert.equal(serialize(HUNT_FILE, read(HUNT_FILE, saved)), serialize(HUNT_FILE, value));

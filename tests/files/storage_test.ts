@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { automaticSaves, loadAutomatic } from "../../src/files/automatic.ts";
+import { saveFile } from "../../src/files/saving.ts";
 import { fileNameFor, Storage } from "../../src/files/storage.ts";
 import { AutomaticCopy } from "../../src/ui/saving/automatic_copy.ts";
 import { DATA_FOLDER, memoryStorage } from "../support/memory_disk.ts";
@@ -8,11 +9,11 @@ import { NOTE_FILE, notes, noteText } from "../support/note_kind.ts";
 Deno.test("a file that was read is saved over, and one that changed since only after asking", () => {
   const { disk, storage } = memoryStorage({ "a.sav": noteText("old") });
   storage.load("a.sav", NOTE_FILE);
-  storage.save("a.sav", NOTE_FILE, notes("mine"));
+  saveFile(storage, "a.sav", NOTE_FILE, notes("mine"));
   disk.put("a.sav", noteText("edit"));
-  assert.throws(() => storage.save("a.sav", NOTE_FILE, notes("new"), "unseen"), { obstacle: "changed" });
+  assert.throws(() => saveFile(storage, "a.sav", NOTE_FILE, notes("new"), "unseen"), { obstacle: "changed" });
   assert.equal(disk.text("a.sav"), noteText("edit"));
-  storage.save("a.sav", NOTE_FILE, notes("new"), "asked");
+  saveFile(storage, "a.sav", NOTE_FILE, notes("new"), "asked");
   assert.equal(disk.text("a.sav"), noteText("new"));
 });
 
@@ -20,16 +21,16 @@ Deno.test("two copies that run at once do not silently overwrite each other", ()
   const { disk, storage } = memoryStorage({ "a.sav": noteText("old") });
   const other = new Storage(disk, DATA_FOLDER, 2);
   for (const copy of [storage, other]) copy.load("a.sav", NOTE_FILE);
-  for (const path of ["a.sav", "new.sav"]) storage.save(path, NOTE_FILE, notes("first"));
-  assert.throws(() => other.save("a.sav", NOTE_FILE, notes("second")), { obstacle: "changed" });
-  assert.throws(() => other.save("new.sav", NOTE_FILE, notes("second")), { obstacle: "exists" });
+  for (const path of ["a.sav", "new.sav"]) saveFile(storage, path, NOTE_FILE, notes("first"));
+  assert.throws(() => saveFile(other, "a.sav", NOTE_FILE, notes("second")), { obstacle: "changed" });
+  assert.throws(() => saveFile(other, "new.sav", NOTE_FILE, notes("second")), { obstacle: "exists" });
 });
 
 Deno.test("a file that failed to load, or is of another kind, is never overwritten", () => {
   const { disk, storage } = memoryStorage({ "broken.sav": "format scores 1\nnoet", "other.sav": "format board 1" });
   assert.throws(() => storage.load("broken.sav", NOTE_FILE));
   for (const path of ["broken.sav", "other.sav"]) {
-    assert.throws(() => storage.save(path, NOTE_FILE, notes("new"), "asked"), { obstacle: "broken" });
+    assert.throws(() => saveFile(storage, path, NOTE_FILE, notes("new"), "asked"), { obstacle: "broken" });
   }
   assert.equal(disk.text("broken.sav"), "format scores 1\nnoet");
 });
@@ -57,7 +58,7 @@ Deno.test("an automatic save of version 1 still knows its file, and that the fil
   const kept = `# Automatic save of "/data/saves/my game.sav" 34-5f6778ff\n${noteText("new")}`;
   const { disk, storage } = memoryStorage({ "saves/my game.sav": noteText("old"), "saves/automatic/a.sav": kept });
   const { value, origin } = loadAutomatic(storage, "saves/automatic/a.sav", [NOTE_FILE]);
-  storage.save(origin!, NOTE_FILE, value);
+  saveFile(storage, origin!, NOTE_FILE, value);
   assert.equal(disk.text("saves/my game.sav"), noteText("new"));
 });
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { Random } from "../../src/base/random.ts";
 import type { FileKind, SavedKind } from "../../src/files/kind.ts";
-import { parse, serialize, tidy } from "../../src/files/parse.ts";
+import { parse, serialize } from "../../src/files/parse.ts";
 import { FileError } from "../../src/files/problems.ts";
 import { revise } from "../../src/files/revision/revise.ts";
+import { tidy } from "../../src/files/tidy.ts";
 import { mutated } from "./mutation.ts";
 import "./world_kinds.ts";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { eastAsianWidth } from "east-asian-width";
 import { CellBuffer } from "../../src/terminal/cell_buffer.ts";
 import { encodeAsLines } from "../../src/terminal/encoder.ts";
-import { glyphsOf, glyphText, HALF_BLOCK, textWidth } from "../../src/terminal/glyphs.ts";
+import { glyphsOf, glyphText, glyphWidth, HALF_BLOCK, textWidth } from "../../src/terminal/glyphs.ts";
 import type { Look } from "../../src/terminal/look.ts";
 import { forRedGreen } from "../../src/terminal/red_green.ts";
 import { THEME } from "../../src/ui/theme.ts";
@@ -52,4 +53,12 @@ Deno.test("the red-green palette parts the colours that such eyes confuse, and l
   }
   assert.deepEqual([0, 0x777777, 0xffffff].map(forRedGreen), [0, 0x777777, 0xffffff]);
   assert.equal(sent("A", 0x00ff00, 0, { colours: "16", ascii: false, isRedGreen: true }), "36;40mA");
+});
+
+Deno.test("every character has the width that Unicode gives it", () => {
+  const wrong: string[] = [];
+  for (let code = 0; code <= 0x10ffff; code++) {
+    if (glyphWidth(code) !== eastAsianWidth(code)) wrong.push(code.toString(16));
+  }
+  assert.deepEqual(wrong, []);
 });

@@ -138,21 +138,21 @@ Deno.test("the settings are in XDG_CONFIG_HOME, or else in the home folder", () 
   ]);
 });
 
-Deno.test("two copies of the program keep each other's changes", () => {
+Deno.test("two copies of the program keep each other's changes", async () => {
   const { storage } = memoryStorage();
   const [first, second] = [new StoredSettings(storage, PATH), new StoredSettings(storage, PATH)];
-  first.change((settings) => withBinding(settings, { scope: "hunt", usual: "#", key: '"' }));
-  second.change((settings) => ({ ...settings, colour: "256" }));
+  await first.change((settings) => withBinding(settings, { scope: "hunt", usual: "#", key: '"' }));
+  await second.change((settings) => ({ ...settings, colour: "256" }));
   const bindings = [{ scope: "hunt", usual: "#", key: '"' }];
   assert.deepEqual(new StoredSettings(storage, PATH).atStart, { ...DEFAULT_SETTINGS, colour: "256", bindings });
 });
 
-Deno.test("settings that do not load give the defaults and every error, and are never overwritten", () => {
+Deno.test("settings that do not load give the defaults and every error, and are never overwritten", async () => {
   const text = "format settings 1\nmotion les\nbind hunt i ctrl+c\nbind hunt i pgup\nbind hunt i b\nbind hunt m b\n";
   const stored = new StoredSettings(memoryStorage({ "settings.sav": text }).storage, PATH);
   assert.equal(stored.atStart, DEFAULT_SETTINGS);
   assert.match(stored.problems.join("\n"), /"less".*\n.*keeps its meaning.*\n.*"pgup".*\n.*already given on line 5/);
-  assert.throws(() => stored.change((settings) => settings), /"les"/);
+  await assert.rejects(stored.change((settings) => settings), /"les"/);
 });
 
 Deno.test("a key's name is read in any case, unless no terminal sends that key", () => {

@@ -6,12 +6,14 @@
 
 import { Comments } from "../comments.ts";
 import { type Defaults, type Grid, GRID_RECORD, type Reading, type SavedKind } from "../kind.ts";
-import { embeddedDefaults, kindOf, parse, readChanges, readWithGrid, serialize, tidy } from "../parse.ts";
+import { embeddedDefaults, kindOf, parse, serialize } from "../parse.ts";
 import { FileError } from "../problems.ts";
+import { tidy } from "../tidy.ts";
 import { Writer } from "../writer.ts";
 import { isSameBytes } from "./byte_list.ts";
 import { Draft } from "./draft.ts";
 import { type Manner, RecordMerge, typedRecords } from "./record_merge.ts";
+import { readChanges, readWithGrid } from "./rereading.ts";
 import { Written } from "./written.ts";
 
 /** From the gentlest on. The last ones restate the lines of each keyword that the others could not get right. */

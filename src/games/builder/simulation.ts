@@ -2,6 +2,7 @@
 
 import { WrongCall } from "../../base/failure.ts";
 import { grouped } from "../../base/words.ts";
+import { revised } from "../../files/saving.ts";
 import { decimalNumber } from "../../play/option_values.ts";
 import type { Job, SimulationJob, Simulator } from "../../play/simulator.ts";
 import { MOST_STEPS } from "../../play/verifier.ts";
@@ -52,8 +53,8 @@ export const SIMULATOR: Simulator<Options> = {
       job.write(
         output,
         start === colony
-          ? storage.revised(COLONY_FILE, colony, origin)
-          : storage.revised(WORLD_FILE, colony.snapshot(), origin),
+          ? revised(storage, COLONY_FILE, colony, origin)
+          : revised(storage, WORLD_FILE, colony.snapshot(), origin),
       );
     }
     return {

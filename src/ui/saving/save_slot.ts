@@ -5,6 +5,7 @@ import { claimForPlayer, isAutomatic, loadAutomatic } from "../../files/automati
 import type { FileKind, SavedKind } from "../../files/kind.ts";
 import { keepOtherVersion, linkWarnings } from "../../files/output.ts";
 import { serialize } from "../../files/parse.ts";
+import { saveFile } from "../../files/saving.ts";
 import { type Replace, SaveRefused, type Storage } from "../../files/storage.ts";
 import { AutomaticCopy } from "./automatic_copy.ts";
 
@@ -81,7 +82,7 @@ export class SaveSlot<T> {
     if (replace === "asked" && this.storage.fingerprintOf(path) !== undefined && this.storage.disk.info(path)?.isFile) {
       remarks.push(printable(`The other version is kept as ${basename(keepOtherVersion(this.storage, path))}.`));
     }
-    this.storage.save(path, this.options.kind, this.options.current(), replace, this.path ?? null);
+    saveFile(this.storage, path, this.options.kind, this.options.current(), replace, this.path ?? null);
     claimForPlayer(this.storage, path);
     this.discardAutomatic();
     this.begin({ path });

@@ -20,9 +20,16 @@ export function savesOf(storage: Storage, ...kinds: readonly KindWord[]): Save[]
   ].sort((a, b) => b.modified - a.modified);
 }
 
-/** What Continue goes on with. The examples that come with a checkout are nobody's game. */
+/** What Continue goes on with. */
 export function latestSave(storage: Storage, ...kinds: readonly KindWord[]): Save | undefined {
-  return savesOf(storage, ...kinds).find(({ name }) => !/^example-(builder|hunt|peggle|monopoly)\.sav$/.test(name));
+  return latestSaves(storage, [kinds])[0];
+}
+
+/** The same for several games, reading the folders once. The examples that come with a checkout are nobody's game. */
+export function latestSaves(storage: Storage, games: readonly (readonly KindWord[])[]): (Save | undefined)[] {
+  const saves = savesOf(storage, ...games.flat())
+    .filter(({ name }) => !/^example-(builder|hunt|peggle|monopoly)\.sav$/.test(name));
+  return games.map((kinds) => saves.find((save) => kinds.some((kind) => kind === save.kind)));
 }
 
 /** "Automatic save, 5 minutes ago" or "castle.sav, 2 days ago". */

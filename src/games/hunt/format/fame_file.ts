@@ -5,6 +5,7 @@ import type { SavedKind } from "../../../files/kind.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { FileError } from "../../../files/problems.ts";
 import { record } from "../../../files/records.ts";
+import { saveFile } from "../../../files/saving.ts";
 import { SaveRefused, type Storage } from "../../../files/storage.ts";
 import { type FamedParty, famedPartyOf, FIGURES } from "../rules/fame.ts";
 import type { Hunt } from "../rules/state.ts";
@@ -57,7 +58,7 @@ export function enterInHall(storage: Storage, hunt: Hunt, replayPath: string | u
   const party = famedPartyOf(hunt, replayPath?.split("/").at(-1) ?? "");
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     try {
-      return void storage.save(pathIn(storage), FAME_FILE, [...hallOfFame(storage), party]);
+      return void saveFile(storage, pathIn(storage), FAME_FILE, [...hallOfFame(storage), party]);
     } catch (error) {
       if (!(error instanceof SaveRefused || error instanceof FileError)) throw error;
       if (!(error instanceof SaveRefused && ["changed", "exists"].includes(error.obstacle))) return;
