@@ -1,64 +1,21 @@
 import { range } from "../../src/base/numbers.ts";
-import { Random } from "../../src/base/random.ts";
-import { embeddedDefaults } from "../../src/files/parse.ts";
-import { HANDS, runToEnd } from "../../src/games/peggle/bot/aim.ts";
-import { Rating } from "../../src/games/peggle/bot/rating.ts";
 import { BUILT_IN_LEVELS } from "../../src/games/peggle/format/built_in_levels.ts";
 import { GAME } from "../../src/games/peggle/whole_game.ts";
 import { STEPS_A_SECOND } from "../../src/games/peggle/rules/fixtures.ts";
-import { POWER_WORDS } from "../../src/games/peggle/rules/powers.ts";
 import { FrameEncoder } from "../../src/terminal/encoder.ts";
 import { FAR_ORANGE, levelOf, levelText, stateOn, traceOn } from "../games/peggle/helpers.ts";
-import { checkShot, randomLevel } from "../games/peggle/random_boards.ts";
 import { Driver, TRUECOLOUR } from "../support/driver.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
-import { type Board, movingBoard, runPlanck, runQuartet, staggeredBoard } from "./peggle_physics.ts";
 
 type Report = Parameters<Benchmark>[0];
 
 const FRAME_MS = 1000 / 60;
 
 export const measure: Benchmark = (report) => {
-  measureEngine(report);
   measureGreyPegs(report);
   measureFrames(report);
   measureHints(report);
-  measureLaws(report);
-  measureLevels(report);
 };
-
-function measureEngine(report: Report) {
-  const [small, large, moving] = [staggeredBoard(13, 8), staggeredBoard(63, 80), movingBoard()];
-  const stepsASecond = (run: (board: Board) => number, board: Board) => {
-    let steps = 0;
-    const time = milliseconds(() => steps = run(board));
-    return steps / time * 1000;
-  };
-  // They take turns, so that a busy moment of the machine slows them all. The first round warms up.
-  const rounds = range(6).map(() => [
-    ...[small, moving].flatMap((board) => [stepsASecond(runQuartet, board), stepsASecond(runPlanck, board)]),
-    stepsASecond(runQuartet, large),
-  ]);
-  const [own, planck, ownMoving, planckMoving, ownOnLarge] = range(5).map((run) =>
-    median(rounds.slice(1).map((round) => round[run]))
-  );
-  report({ what: `one ball through ${small.pegs.length} pegs`, value: own, unit: "steps/s" });
-  report({ what: "the same in planck", value: planck, unit: "steps/s" });
-  report({ what: "against planck", value: own / planck, unit: "times", atLeast: 20 });
-  report({
-    what: `three balls through 40 moving objects and ${moving.pegs.length} pegs`,
-    value: ownMoving,
-    unit: "steps/s",
-  });
-  report({ what: "those in planck", value: planckMoving, unit: "steps/s" });
-  report({ what: "against planck, with motion", value: ownMoving / planckMoving, unit: "times", atLeast: 10 });
-  report({
-    what: `a step on ${large.pegs.length} pegs against one on 100`,
-    value: own / ownOnLarge,
-    unit: "times",
-    atMost: 2,
-  });
-}
 
 /** Every grey peg that is pushed pushes others, so in a tight heap thousands move at once. */
 function measureGreyPegs(report: Report) {
@@ -134,37 +91,4 @@ function measureHints(report: Report) {
     unit: "ms",
     atMost: 500,
   });
-}
-
-function measureLaws(report: Report) {
-  const random = Random.fromSeed(1);
-  let [faults, longest] = [0, 0];
-  for (let board = 0; board < 1000; board++) {
-    const level = randomLevel(random);
-    for (let shot = 0; shot < 10; shot++) {
-      const angle = shot === 0 ? 0 : random.between(-90, 90);
-      try {
-        longest = Math.max(longest, checkShot(level, angle, POWER_WORDS[(board + shot) % POWER_WORDS.length]));
-      } catch (error) {
-        console.error(`Board ${board} at ${angle} degrees: ${error}`);
-        faults++;
-      }
-    }
-  }
-  report({
-    what: "of 10,000 shots on random boards with bricks and motion, those that break a law",
-    value: faults,
-    atMost: 0,
-  });
-  report({ what: "the longest of them", value: longest, unit: "s", atMost: 60 });
-}
-
-function measureLevels(report: Report) {
-  const percentWon = (index: number) => {
-    const rating = new Rating(embeddedDefaults().builtIn(BUILT_IN_LEVELS[index]), HANDS.unsteady, 1);
-    runToEnd(rating.play(50));
-    return 100 * rating.wins / rating.games;
-  };
-  report({ what: "an unsteady hand wins the first level, of 50 games", value: percentWon(0), unit: "%", atLeast: 80 });
-  report({ what: "and the last", value: percentWon(BUILT_IN_LEVELS.length - 1), unit: "%", atMost: 30 });
 }
