@@ -9,14 +9,14 @@ const TERMS = 10;
 
 export function sine(degrees: number): number {
   if (degrees < 0) return 0 - sine(-degrees);
-  const angle = degrees % 360;
+  const angle = withinTurn(degrees);
   if (angle > 180) return 0 - sine(angle - 180);
   const acute = Math.min(angle, 180 - angle);
   return acute > 45 ? series(90 - acute, 0) : acute * RADIANS_A_DEGREE * series(acute, 1);
 }
 
 export function cosine(degrees: number): number {
-  return sine(90 - Math.abs(degrees) % 360);
+  return sine(90 - withinTurn(Math.abs(degrees)));
 }
 
 /** The direction of a point from the x axis toward the y axis, from -180 to 180. */
@@ -30,6 +30,13 @@ export function arctangent(y: number, x: number): number {
   let total = 0;
   for (let term = TERMS; term >= 0; term--) total = 1 / (2 * term + 1) - tangent * tangent * total;
   return 8 * tangent * total / RADIANS_A_DEGREE;
+}
+
+/** Exactly `degrees % 360`, for an angle that is not negative. That operator is slow on fractions. */
+function withinTurn(degrees: number): number {
+  if (degrees < 360) return degrees;
+  const rest = degrees - 360 * Math.floor(degrees / 360);
+  return rest >= 0 && degrees < 1e15 ? rest : degrees % 360;
 }
 
 /** Taylor's series of cos x with an offset of 0, and of sin x / x with an offset of 1. */

@@ -26,6 +26,14 @@ export interface Conveyance {
   lendVelocity(body: Body, toucher: Body, stepSeconds: number): void;
 }
 
+/** Columns and rows of a grid, with both ends included. */
+export class CellRange {
+  left = 0;
+  top = 0;
+  right = -1;
+  bottom = -1;
+}
+
 /** A shape with a place and a velocity. It slides and does not spin. Only its world changes it. */
 export class Body implements Motion {
   x = 0;
@@ -37,6 +45,9 @@ export class Body implements Motion {
   /** A carrier turns it. */
   shape: Shape;
   outerRadius = 0;
+  /** Half the sides of an upright rectangle that holds it, however a carrier turns it. */
+  reachX = 0;
+  reachY = 0;
   /** What takes this fixed body along, if anything does. */
   carrier: Conveyance | undefined = undefined;
   /** Zero for a fixed body. */
@@ -50,12 +61,16 @@ export class Body implements Motion {
   hasCollided = false;
   /** The most energy that the body may have when the step ends, for each unit of its mass. */
   energyAllowed = 0;
+  /** Where the grid lists a body that is not fixed. */
+  readonly cells = new CellRange();
 
   // A parameter property would make every field begin as `undefined`, and V8 allocate for each number stored.
   constructor(id: number, options: BodyOptions) {
     this.id = id;
     this.shape = options.shape;
     this.outerRadius = outerRadiusOf(options.shape);
+    this.reachX = options.shape.reachX;
+    this.reachY = options.shape.reachY;
     this.inverseMass = 1 / (options.mass ?? Infinity);
     this.restitution = options.restitution ?? 1;
     this.feelsGravity = !this.isFixed && (options.feelsGravity ?? true);

@@ -1,13 +1,13 @@
 import type { Body } from "./body.ts";
-import { type Carrier, Vicinity } from "./carrier.ts";
+import type { Carrier } from "./carrier.ts";
 import type { Duration, Grid } from "./grid.ts";
 import { outerRadiusOf, type Shape } from "./shape.ts";
-
-const EVERYWHERE: Vicinity = Object.assign(new Vicinity(), { reach: Infinity, layers: ~0 });
+import { Vicinity } from "./vicinity.ts";
 
 /** Finds a body's neighbours: in the grid, and on the carriers as they stand at the present step. */
 export class BroadPhase {
   step = 0;
+  /** Those that take part. */
   readonly carriers: Carrier[] = [];
   /** What was gathered last, as far as the count that was given. */
   readonly found: Body[];
@@ -31,14 +31,17 @@ export class BroadPhase {
     near.reach = mover.outerRadius + (Math.abs(mover.vx) + Math.abs(mover.vy)) * seconds;
     near.layers = mover.layers;
     for (let index = 0; index < carriers.length; index++) {
-      count = carriers[index].gather(near, this.step, this.found, count);
+      const carrier = carriers[index];
+      if (carrier.limits.areNear(near)) count = carrier.gather(near, this.step, this.found, count);
     }
     return count;
   }
 
   /** All the carried bodies of some layers. */
   carried(layers: number): Body[] {
-    return this.#onCarriers(Object.assign(this.#near, EVERYWHERE, { layers }));
+    this.#near.reach = Infinity;
+    this.#near.layers = layers;
+    return this.#onCarriers(this.#near);
   }
 
   /** The bodies that a shape might overlap there. */
@@ -50,7 +53,8 @@ export class BroadPhase {
   #onCarriers(near: Vicinity): Body[] {
     const bodies: Body[] = [];
     for (const carrier of this.carriers) {
-      if ((carrier.layers & near.layers) !== 0) carrier.gather(near, this.step, bodies, bodies.length);
+      if ((carrier.layers & near.layers) === 0 || !carrier.limits.areNear(near)) continue;
+      carrier.gather(near, this.step, bodies, bodies.length);
     }
     return bodies;
   }

@@ -1,32 +1,12 @@
 import type { Body, Conveyance } from "./body.ts";
+import { Load, Loads } from "./loads.ts";
 import { Pose, type Track } from "./pose.ts";
-import type { Shape } from "./shape.ts";
+import { Limits, type Sides, Vicinity } from "./vicinity.ts";
 
 export interface CarrierOptions {
   readonly track: Track;
-  /** No part of it ever has a smaller y. It spares the work of following it while every body is far above. */
-  readonly top?: number;
-}
-
-/** A body as it lies before any pose. */
-class Load {
-  x = 0;
-  y = 0;
-  cos = 1;
-  sin = 0;
-  reach = 0;
-  readonly body: Body;
-  readonly shape: { -readonly [Key in keyof Shape]: Shape[Key] };
-
-  constructor(body: Body, x: number, y: number) {
-    this.body = body;
-    this.x = x;
-    this.y = y;
-    this.cos = body.shape.cos;
-    this.sin = body.shape.sin;
-    this.reach = body.outerRadius;
-    body.shape = this.shape = { ...body.shape, reachX: this.reach, reachY: this.reach };
-  }
+  /** No part of it is ever beyond these. It spares the work of following it while every body is far away. */
+  readonly limits?: Partial<Sides>;
 }
 
 /**
@@ -34,33 +14,25 @@ class Load {
  * is near, so the place that such a body holds is out of date until `gather` has found it.
  */
 export class Carrier implements Conveyance {
-  isInWorld = true;
+  readonly limits = new Limits();
   /** The layers of all its bodies. */
   layers = 0;
   readonly #track: Track;
-  readonly #loads: Load[] = [];
+  readonly #loads: Loads;
+  /** The circle that is looked in, as it lies before the pose. */
+  readonly #unposed = new Vicinity();
   readonly #pose = new Pose();
   readonly #poseBefore = new Pose();
   #step = -1;
-  #highest = -Infinity;
-  /** The rectangle around its bodies, before any pose. */
-  #left = Infinity;
-  #right = -Infinity;
-  #top = Infinity;
-  #bottom = -Infinity;
 
-  constructor({ track, top = -Infinity }: CarrierOptions) {
+  constructor({ track, limits }: CarrierOptions, cellSize: number) {
     this.#track = track;
-    this.#highest = top;
+    this.limits.include({ left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity, ...limits });
+    this.#loads = new Loads(cellSize);
   }
 
   add(body: Body, x: number, y: number): Body {
-    const load = new Load(body, x, y);
-    this.#loads.push(load);
-    this.#left = Math.min(this.#left, x - load.reach);
-    this.#right = Math.max(this.#right, x + load.reach);
-    this.#top = Math.min(this.#top, y - load.reach);
-    this.#bottom = Math.max(this.#bottom, y + load.reach);
+    this.#loads.add(new Load(body, x, y));
     this.layers |= body.layers;
     return Object.assign(body, { x, y, carrier: this, isInWorld: true });
   }
@@ -72,16 +44,13 @@ export class Carrier implements Conveyance {
 
   /** Adds to `found`, after `count` others, its bodies that may reach into a circle. Gives the new count. */
   gather(near: Readonly<Vicinity>, step: number, found: Body[], count: number): number {
-    const { reach } = near;
-    if (!this.isInWorld || near.y + reach < this.#highest) return count;
     const pose = this.#pose;
+    const unposed = this.#unposed;
     if (step !== this.#step) this.#track(this.#step = step, pose);
-    const x = (near.x - pose.x) * pose.cos + (near.y - pose.y) * pose.sin;
-    const y = (near.y - pose.y) * pose.cos - (near.x - pose.x) * pose.sin;
-    if (x + reach < this.#left || x - reach > this.#right || y + reach < this.#top || y - reach > this.#bottom) {
-      return count;
-    }
-    const loads = this.#loads;
+    const x = unposed.x = (near.x - pose.x) * pose.cos + (near.y - pose.y) * pose.sin;
+    const y = unposed.y = (near.y - pose.y) * pose.cos - (near.x - pose.x) * pose.sin;
+    const reach = unposed.reach = near.reach;
+    const loads = this.#loads.near(unposed);
     for (let index = 0; index < loads.length; index++) {
       const load = loads[index];
       const across = load.x - x;
@@ -110,12 +79,4 @@ export class Carrier implements Conveyance {
     shape.sin = sin * pose.cos + cos * pose.sin;
     return body;
   }
-}
-
-/** A circle in which bodies of some layers are looked for. */
-export class Vicinity {
-  x = 0;
-  y = 0;
-  reach = 0;
-  layers = 0;
 }

@@ -1,5 +1,5 @@
 import type { Size } from "../base/geometry.ts";
-import type { Body } from "./body.ts";
+import { type Body, CellRange } from "./body.ts";
 import { Gap } from "./gap.ts";
 import { quantize } from "./quantize.ts";
 import { POINT, type Shape } from "./shape.ts";
@@ -7,22 +7,20 @@ import { POINT, type Shape } from "./shape.ts";
 /** Of a cell, in its sides and rounded up. */
 const HALF_DIAGONAL = 0.75;
 
-/** A rectangle by its centre, and the cells that it covers, with both ends included. */
-class Span {
+/** A rectangle by its centre, and the cells that it covers. */
+class Span extends CellRange {
   x = 0;
   y = 0;
   reachX = 0;
   reachY = 0;
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
 }
 
 /** A time in an object, since V8 allocates for each fraction that is passed to a function that it has not inlined. */
 export interface Duration {
   readonly seconds: number;
 }
+
+export const NOW: Duration = { seconds: 0 };
 
 /**
  * The broad phase. Each body is listed in the square cells that it covers, so that finding its neighbours costs the
@@ -36,10 +34,11 @@ export class Grid {
   readonly #rows: number;
   readonly #cellsPerUnit: number;
   readonly #span = new Span();
-  readonly #nextSpan = new Span();
   readonly #gap = new Gap();
+  /** The body that moved last. It is listed anew only when another may look for it, which a lone ball is spared. */
+  #moved: Body | undefined = undefined;
 
-  constructor(private readonly area: Size, private readonly cellSize: number) {
+  constructor(private readonly area: Size, readonly cellSize: number) {
     this.#cellsPerUnit = 1 / cellSize;
     this.#columns = Math.ceil(area.width / cellSize);
     this.#rows = Math.ceil(area.height / cellSize);
@@ -48,41 +47,35 @@ export class Grid {
 
   add(body: Body): void {
     if (body.isFixed) this.#cellsUnder(body).forEach((cell) => this.#list(body, cell));
-    else this.#listIn(body, this.#cover(this.#span, body));
+    else this.#listIn(body, this.#cover(body, NOW));
   }
 
   remove(body: Body): void {
+    if (body === this.#moved) this.#moved = undefined;
     if (body.isFixed) this.#cellsUnder(body).forEach((cell) => this.#unlist(body, cell));
-    else this.#unlistIn(body, this.#cover(this.#span, body));
+    else this.#unlistIn(body, body.cells);
   }
 
   /** Moves a body that is not fixed along its velocity. */
   advance(body: Body, { seconds }: Duration): void {
-    const from = this.#cover(this.#span, body);
+    if (body !== this.#moved) this.#relistMoved();
+    this.#moved = body;
     body.x = quantize(body.x) + quantize(body.vx * seconds);
     body.y += body.vy * seconds;
-    const to = this.#cover(this.#nextSpan, body);
-    if (from.left === to.left && from.right === to.right && from.top === to.top && from.bottom === to.bottom) return;
-    this.#unlistIn(body, from);
-    this.#listIn(body, to);
   }
 
   /** Puts in `found` the bodies that `mover` might meet within a time, and counts them. */
-  gather(mover: Body, { seconds }: Duration): number {
-    const span = this.#span;
-    span.x = mover.x + mover.vx * seconds / 2;
-    span.y = mover.y + mover.vy * seconds / 2;
-    span.reachX = mover.shape.reachX + Math.abs(mover.vx * seconds / 2);
-    span.reachY = mover.shape.reachY + Math.abs(mover.vy * seconds / 2);
-    const { x, y, reachX, reachY, left, top, right, bottom } = this.#findCells(span);
+  gather(mover: Body, within: Duration): number {
+    if (mover !== this.#moved) this.#relistMoved();
+    const { x, y, reachX, reachY, left, top, right, bottom } = this.#cover(mover, within);
     let count = 0;
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const bodies = this.#cells[row * this.#columns + column];
         for (let index = 0; bodies !== undefined && index < bodies.length; index++) {
           const other = bodies[index];
-          const isNear = other !== mover && Math.abs(other.x - x) <= reachX + other.shape.reachX &&
-            Math.abs(other.y - y) <= reachY + other.shape.reachY;
+          const isNear = other !== mover && Math.abs(other.x - x) <= reachX + other.reachX &&
+            Math.abs(other.y - y) <= reachY + other.reachY;
           if (isNear && (other.layers & mover.layers) !== 0) this.found[count++] = other;
         }
       }
@@ -93,6 +86,7 @@ export class Grid {
   /** The bodies that share a cell with a shape. */
   around(shape: Shape, x: number, y: number): Set<Body> {
     const bodies = new Set<Body>();
+    this.#relistMoved();
     for (const cell of this.#cellsUnder({ shape, x, y })) this.#cells[cell]?.forEach((body) => bodies.add(body));
     return bodies;
   }
@@ -116,11 +110,12 @@ export class Grid {
     return cells;
   }
 
-  #cover(span: Span, { shape, x, y }: Body): Span {
-    span.x = x;
-    span.y = y;
-    span.reachX = shape.reachX;
-    span.reachY = shape.reachY;
+  #cover({ x, y, vx, vy, reachX, reachY }: Body, { seconds }: Duration): Span {
+    const span = this.#span;
+    span.x = x + vx * seconds / 2;
+    span.y = y + vy * seconds / 2;
+    span.reachX = reachX + Math.abs(vx * seconds / 2);
+    span.reachY = reachY + Math.abs(vy * seconds / 2);
     return this.#findCells(span);
   }
 
@@ -132,13 +127,28 @@ export class Grid {
     return span;
   }
 
-  #listIn(body: Body, { left, top, right, bottom }: Span): void {
+  #relistMoved(): void {
+    const body = this.#moved;
+    if (body === undefined) return;
+    this.#moved = undefined;
+    const from = body.cells;
+    const to = this.#cover(body, NOW);
+    if (to.left >= from.left && to.right <= from.right && to.top >= from.top && to.bottom <= from.bottom) return;
+    this.#unlistIn(body, from);
+    this.#listIn(body, to);
+  }
+
+  #listIn(body: Body, { left, top, right, bottom }: CellRange): void {
+    body.cells.left = left;
+    body.cells.top = top;
+    body.cells.right = right;
+    body.cells.bottom = bottom;
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) this.#list(body, row * this.#columns + column);
     }
   }
 
-  #unlistIn(body: Body, { left, top, right, bottom }: Span): void {
+  #unlistIn(body: Body, { left, top, right, bottom }: CellRange): void {
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) this.#unlist(body, row * this.#columns + column);
     }
@@ -157,5 +167,5 @@ export class Grid {
 
 /** Not the shared `clamp`, which V8 compiles for fractions. */
 function within(index: number, count: number): number {
-  return Math.max(0, Math.min(count - 1, index));
+  return index < 0 ? 0 : index < count ? index : count - 1;
 }

@@ -77,9 +77,18 @@ export class PhysicsWorld {
   }
 
   createCarrier(options: CarrierOptions): Carrier {
-    const carrier = new Carrier(options);
-    this.#broadPhase.carriers.push(carrier);
+    const carrier = new Carrier(options, this.#grid.cellSize / 2);
+    this.useCarrier(carrier, true);
     return carrier;
+  }
+
+  /** One that is not in use is out of the world, with all its bodies. */
+  useCarrier(carrier: Carrier, isUsed: boolean): void {
+    const { carriers } = this.#broadPhase;
+    if (carriers.includes(carrier) === isUsed) return;
+    if (isUsed) carriers.push(carrier);
+    else carriers.splice(carriers.indexOf(carrier), 1);
+    carrier.forgetPose();
   }
 
   /** Puts a body in, or somewhere else. A fixed body takes no velocity, and a carried one goes back on its carrier. */
@@ -125,52 +134,55 @@ export class PhysicsWorld {
   /** Half of gravity's pull comes before the move and half after it, which makes a free flight an exact parabola. */
   step(): void {
     this.#advanceCarriers();
-    this.#noteEnergies();
-    this.#pullForHalfAStep();
+    this.#beginMoves();
     this.#moveAndBounce();
-    this.#pullForHalfAStep();
-    this.#takeBackGainedEnergy();
     this.#wakePushedBodies();
-    this.#applyDrag();
-    this.#letRestingBodiesSleep();
+    this.#endMoves();
   }
 
   /** They go to their next places at once and stand there for the step, so they must move by less than a body's radius. */
   #advanceCarriers(): void {
-    const broadPhase = this.#broadPhase;
-    const separator = this.#separator;
-    broadPhase.step++;
-    if (broadPhase.carriers.length === 0) return;
+    this.#broadPhase.step++;
     while (this.squeezed.length > 0) this.squeezed.pop();
-    if (this.#sleepingLayers !== 0) {
-      for (const carried of broadPhase.carried(this.#sleepingLayers)) {
-        for (const body of separator.looseNear(carried)) if (!body.isAwake) this.#wake(body);
-      }
-    }
-    // Freeing one body may wake others, which moves the rest of the list along. None is missed by that.
-    for (const body of this.#awake) {
-      if (separator.isInsideCarried(body) && this.free(body).length > 0) this.squeezed.push(body);
+    if (this.#broadPhase.carriers.length === 0) return;
+    if (this.#sleepingLayers !== 0) this.#wakeBodiesNearCarriers();
+    this.#freeFromCarriers();
+  }
+
+  #wakeBodiesNearCarriers(): void {
+    for (const carried of this.#broadPhase.carried(this.#sleepingLayers)) {
+      for (const body of this.#separator.looseNear(carried)) if (!body.isAwake) this.#wake(body);
     }
   }
 
-  #noteEnergies(): void {
-    for (const body of this.#awake) {
+  #freeFromCarriers(): void {
+    // Freeing one body may wake others, which moves the rest of the list along. None is missed by that.
+    for (let index = 0; index < this.#awake.length; index++) {
+      const body = this.#awake[index];
+      if (this.#separator.isInsideCarried(body) && this.free(body).length > 0) this.squeezed.push(body);
+    }
+  }
+
+  // The loops of a step count, since `for of` is so much bytecode that V8 stops inlining.
+  #beginMoves(): void {
+    for (let index = 0; index < this.#awake.length; index++) {
+      const body = this.#awake[index];
       body.energyAllowed = this.#energyOf(body);
       body.hasCollided = false;
+      this.#pullForHalfAStep(body);
     }
   }
 
-  #pullForHalfAStep(): void {
-    for (const body of this.#awake) {
-      if (body.feelsGravity) body.vy += this.gravity * this.stepSeconds / 2;
-    }
+  #pullForHalfAStep(body: Body): void {
+    if (body.feelsGravity) body.vy += this.gravity * this.stepSeconds / 2;
   }
 
   /** One body moves at a time, and only as far as is free, so no two ever overlap. */
   #moveAndBounce(): void {
     const detector = this.#detector;
     const left = this.#timeLeft;
-    for (const body of this.#awake) {
+    for (let index = 0; index < this.#awake.length; index++) {
+      const body = this.#awake[index];
       left.seconds = this.stepSeconds;
       for (let bounces = 0; bounces < MOST_BOUNCES_A_STEP; bounces++) {
         const obstacle = detector.firstObstacle(body, left);
@@ -209,8 +221,8 @@ export class PhysicsWorld {
    * After a bounce a body goes on for at most half its own width in that step. A faster one could round a small
    * obstacle between two steps, and would seem to have passed through it.
    */
-  #stayNearTheBounce({ shape, kineticEnergy }: Body): void {
-    const seconds = Math.min(shape.reachX, shape.reachY) / Math.sqrt(2 * kineticEnergy);
+  #stayNearTheBounce({ reachX, reachY, kineticEnergy }: Body): void {
+    const seconds = Math.min(reachX, reachY) / Math.sqrt(2 * kineticEnergy);
     if (seconds < this.#timeLeft.seconds) this.#timeLeft.seconds = seconds;
   }
 
@@ -221,43 +233,42 @@ export class PhysicsWorld {
     if (costASecond * this.#timeLeft.seconds > energyToSpend) this.#timeLeft.seconds = energyToSpend / costASecond;
   }
 
-  /** Gravity pulled for the whole step, though a bounce cut the fall short. That must not become energy. */
-  #takeBackGainedEnergy(): void {
-    for (const body of this.#awake) {
-      if (!body.hasCollided || !body.feelsGravity) continue;
-      const gained = this.#energyOf(body) - body.energyAllowed;
-      if (gained <= 0) continue;
-      const share = gained < body.kineticEnergy ? Math.sqrt(1 - gained / body.kineticEnergy) : 0;
-      body.vx *= share;
-      body.vy *= share;
-    }
-  }
-
   #wakePushedBodies(): void {
     for (let body = this.#pushed.pop(); body !== undefined; body = this.#pushed.pop()) {
       if (!body.isAwake) this.#wake(body);
     }
   }
 
-  #applyDrag(): void {
-    for (const body of this.#awake) {
-      if (body.drag === 0) continue;
-      const stoppingSpeed = 2 * body.shape.reachX * STOPPING_SHARE * body.drag;
-      const stops = !body.feelsGravity && 2 * body.kineticEnergy < stoppingSpeed * stoppingSpeed;
-      const share = stops ? 0 : 1 / (1 + body.drag * this.stepSeconds);
-      body.vx *= share;
-      body.vy *= share;
-    }
-  }
-
-  #letRestingBodiesSleep(): void {
+  /** Those that have come to rest fall asleep. */
+  #endMoves(): void {
     const awake = this.#awake;
     let kept = 0;
-    for (const body of awake) {
+    for (let index = 0; index < awake.length; index++) {
+      const body = awake[index];
+      this.#pullForHalfAStep(body);
+      if (body.hasCollided && body.feelsGravity) this.#takeBackGainedEnergy(body);
+      if (body.drag !== 0) this.#applyDrag(body);
       body.isAwake = !body.isResting;
       if (body.isAwake) awake[kept++] = body;
     }
     while (awake.length > kept) awake.pop();
+  }
+
+  /** Gravity pulled for the whole step, though a bounce cut the fall short. That must not become energy. */
+  #takeBackGainedEnergy(body: Body): void {
+    const gained = this.#energyOf(body) - body.energyAllowed;
+    if (gained <= 0) return;
+    const share = gained < body.kineticEnergy ? Math.sqrt(1 - gained / body.kineticEnergy) : 0;
+    body.vx *= share;
+    body.vy *= share;
+  }
+
+  #applyDrag(body: Body): void {
+    const stoppingSpeed = 2 * body.reachX * STOPPING_SHARE * body.drag;
+    const stops = !body.feelsGravity && 2 * body.kineticEnergy < stoppingSpeed * stoppingSpeed;
+    const share = stops ? 0 : 1 / (1 + body.drag * this.stepSeconds);
+    body.vx *= share;
+    body.vy *= share;
   }
 
   #wake(body: Body): void {

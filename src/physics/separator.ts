@@ -1,6 +1,7 @@
 import type { Body } from "./body.ts";
 import type { BroadPhase } from "./broad_phase.ts";
 import { Gap, TOUCHING } from "./gap.ts";
+import { NOW } from "./grid.ts";
 
 /** Two bodies that touch. The normal leads from `other` to `body`. */
 export interface Contact {
@@ -16,7 +17,6 @@ export interface Separation {
   readonly contacts: readonly Contact[];
 }
 
-const NOW = { seconds: 0 };
 const MOST_ROUNDS = 40;
 /** A body is shifted this share of its radius too far, so that it gets out of a wedge in a few rounds. */
 const SLACK = 0.004;

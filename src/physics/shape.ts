@@ -23,6 +23,8 @@ export interface Shape {
   readonly reachY: number;
 }
 
+export type MutableShape = { -readonly [Key in keyof Shape]: Shape[Key] };
+
 /** A part of a shape, seen from the shape's own place. */
 export interface Slice {
   readonly shape: Shape;
@@ -33,7 +35,7 @@ export interface Slice {
 const RADIANS_A_DEGREE = Math.PI / 180;
 const SLICES = 12;
 
-export const POINT: Shape = {
+export const POINT: Shape = copyOf({
   isBox: false,
   radius: 0,
   halfWidth: 0,
@@ -45,7 +47,7 @@ export const POINT: Shape = {
   endSin: 0,
   reachX: 0,
   reachY: 0,
-};
+});
 
 export function circle(radius: number): Shape {
   return shapeWith({ radius });
@@ -107,8 +109,14 @@ export function slicesOf(shape: Shape): Slice[] {
   });
 }
 
+/** Every shape is made here, since V8 gives each spread a layout of its own. */
+export function copyOf(shape: Shape): MutableShape {
+  const { isBox, radius, halfWidth, halfHeight, cos, sin, curve, endCos, endSin, reachX, reachY } = shape;
+  return { isBox, radius, halfWidth, halfHeight, cos, sin, curve, endCos, endSin, reachX, reachY };
+}
+
 function shapeWith(parts: Partial<Shape>): Shape {
-  const shape = { ...POINT, ...parts };
+  const shape = copyOf({ ...POINT, ...parts });
   shape.reachX = Math.max(extentOf(shape, 1, 0), extentOf(shape, -1, 0));
   shape.reachY = Math.max(extentOf(shape, 0, 1), extentOf(shape, 0, -1));
   return shape;

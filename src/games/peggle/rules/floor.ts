@@ -30,6 +30,7 @@ export const FLIP_STEPS = 36;
 const BUCKET_WALL = 1;
 /** Degrees below the level at rest, and above it at the top of a flip. */
 const FLIPPER_ANGLE = 25;
+const FLIPPER_AT_REST = { cos: cosine(FLIPPER_ANGLE), sin: sine(FLIPPER_ANGLE) };
 const FLIPPER = { radius: 1, longest: 26, widthShare: 0.22, restitution: 0.3 };
 const POST_RESTITUTION = 0.6;
 /** The posts reach far below the board, since a fast ball is well past the bottom before it is missed. */
@@ -99,10 +100,10 @@ export class Floor {
 
   fit(fittings: Fittings): void {
     const { isWide, hasFlippers, isFever } = this.#fittings = fittings;
-    this.#buckets[0].isInWorld = !isFever && !isWide;
-    this.#buckets[1].isInWorld = !isFever && isWide;
-    this.#dividers.isInWorld = isFever;
-    for (const flipper of this.#flippers) flipper.isInWorld = hasFlippers;
+    this.world.useCarrier(this.#buckets[0], !isFever && !isWide);
+    this.world.useCarrier(this.#buckets[1], !isFever && isWide);
+    this.world.useCarrier(this.#dividers, isFever);
+    for (const flipper of this.#flippers) this.world.useCarrier(flipper, hasFlippers);
   }
 
   partOf(body: Body): FloorPart | undefined {
@@ -127,7 +128,7 @@ export class Floor {
   isOnFlipper({ x, y }: Point): boolean {
     if (!this.#fittings.hasFlippers || this.isFlipping) return false;
     const [across, down] = [Math.min(x, this.size.width - x), y - this.#hingeOf(1).y];
-    const [cos, sin] = [cosine(FLIPPER_ANGLE), sine(FLIPPER_ANGLE)];
+    const { cos, sin } = FLIPPER_AT_REST;
     const [share, above] = [(across * cos + down * sin) / this.#flipperLength, across * sin - down * cos];
     return share > 0.5 && share < 1 && above > 0 && above < FLIPPER.radius + BALL_RADIUS + FLIP_REACH;
   }
@@ -148,7 +149,7 @@ export class Floor {
 
   /** `side` is 1 for the left flipper, which points right. At rest a ball passes between its tip and the bucket. */
   #hingeOf(side: 1 | -1): Point {
-    const y = this.#top - 3 * BALL_RADIUS - this.#flipperLength * sine(FLIPPER_ANGLE);
+    const y = this.#top - 3 * BALL_RADIUS - this.#flipperLength * FLIPPER_AT_REST.sin;
     return { x: side > 0 ? 0 : this.size.width, y };
   }
 
@@ -165,7 +166,7 @@ export class Floor {
   }
 
   #buildPosts(part: FloorPart, places: readonly number[], radius: number, track: Track): Carrier {
-    const carrier = this.world.createCarrier({ track, top: this.#top });
+    const carrier = this.world.createCarrier({ track, limits: { top: this.#top } });
     const options = { shape: capsule(POST_LENGTH, radius, 90), restitution: POST_RESTITUTION, layers: BALL_LAYER };
     for (const x of places) {
       this.#parts.set(carrier.add(this.world.create(options), x, this.#top + radius + POST_LENGTH / 2), part);
@@ -176,10 +177,12 @@ export class Floor {
   #buildFlipper(side: 1 | -1): Carrier {
     const [{ x, y }, length, { radius, restitution }] = [this.#hingeOf(side), this.#flipperLength, FLIPPER];
     const track: Track = (step, pose) => {
-      const degrees = side * (FLIPPER_ANGLE - this.#liftAt(step));
+      const lift = this.#liftAt(step);
+      if (lift === 0) return pose.turnAbout(x, y, FLIPPER_AT_REST.cos, side * FLIPPER_AT_REST.sin);
+      const degrees = side * (FLIPPER_ANGLE - lift);
       pose.turnAbout(x, y, cosine(degrees), sine(degrees));
     };
-    const carrier = this.world.createCarrier({ track, top: y - length * sine(FLIPPER_ANGLE) - radius });
+    const carrier = this.world.createCarrier({ track, limits: { top: y - length * FLIPPER_AT_REST.sin - radius } });
     const body = this.world.create({ shape: capsule(length, radius), restitution, layers: BALL_LAYER });
     this.#parts.set(carrier.add(body, x + side * length / 2, y), "flipper");
     return carrier;

@@ -5,6 +5,7 @@ import { lerp, sum, wrapAround } from "../../../base/numbers.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { Pose, type Track } from "../../../physics/pose.ts";
 import { outerRadiusOf } from "../../../physics/shape.ts";
+import { Limits } from "../../../physics/vicinity.ts";
 import { STEPS_A_SECOND } from "./fixtures.ts";
 import { distanceBetween, type Group, isPeg, type Level, type Piece, shapeOf } from "./level.ts";
 
@@ -68,6 +69,19 @@ function exactTrackOf(group: Group): Track {
     const along = legs[leg] > 0 ? way / legs[leg] : 0;
     pose.shiftBy(lerp(stops[leg].x, stops[leg + 1].x, along), lerp(stops[leg].y, stops[leg + 1].y, along));
   };
+}
+
+/** No part of the group's pieces ever goes beyond these. */
+export function limitsOf(group: Group, pieces: readonly Piece[]): Limits {
+  const limits = new Limits();
+  const includeCircle = (x: number, y: number, radius: number): void =>
+    limits.include({ left: x - radius, top: y - radius, right: x + radius, bottom: y + radius });
+  for (const piece of pieces.filter((piece) => piece.group === group.name)) {
+    const radius = outerRadiusOf(shapeOf(piece));
+    if (group.type === "turns") includeCircle(group.x, group.y, distanceBetween(group, piece) + radius);
+    else for (const { x, y } of [START, ...group.stops]) includeCircle(piece.x + x, piece.y + y, radius);
+  }
+  return limits;
 }
 
 /** No part of a piece moves faster than this, in units a second. */

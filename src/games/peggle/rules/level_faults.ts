@@ -2,7 +2,7 @@
 
 import { Gap } from "../../../physics/gap.ts";
 import { Pose } from "../../../physics/pose.ts";
-import { circle, outerRadiusOf, type Shape } from "../../../physics/shape.ts";
+import { circle, copyOf, type MutableShape, outerRadiusOf, type Shape } from "../../../physics/shape.ts";
 import { undealt } from "./deal.ts";
 import { BALL_RADIUS, cannonOf, STEPS_A_SECOND } from "./fixtures.ts";
 import { FASTEST_PIECE, MOST_MOVING_PIECES, periodOf, topSpeedOf, trackOf } from "./groups.ts";
@@ -27,7 +27,7 @@ const GRAZE = 0.05;
 class Probe {
   x: number;
   y: number;
-  readonly shape: { -readonly [Key in keyof Shape]: Shape[Key] };
+  readonly shape: MutableShape;
   readonly reach: number;
   readonly #drawn: Shape;
 
@@ -35,7 +35,7 @@ class Probe {
     this.x = piece.x;
     this.y = piece.y;
     this.#drawn = shapeOf(piece);
-    this.shape = { ...this.#drawn };
+    this.shape = copyOf(this.#drawn);
     this.reach = outerRadiusOf(this.shape);
   }
 

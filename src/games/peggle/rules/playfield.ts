@@ -6,7 +6,7 @@ import { box, circle, type Shape } from "../../../physics/shape.ts";
 import type { Emit } from "./events.ts";
 import { BALL_RADIUS, gravityOf, STEPS_A_SECOND } from "./fixtures.ts";
 import { BALL_LAYER, Floor } from "./floor.ts";
-import { pieceAt, trackOf } from "./groups.ts";
+import { limitsOf, pieceAt, trackOf } from "./groups.ts";
 import { countOf, type Level, lightsUp, type Piece, type PieceKind, shapeOf } from "./level.ts";
 import { CELL_SIZE } from "./placement.ts";
 
@@ -52,6 +52,7 @@ export class Playfield {
   revision = 0;
   readonly #statuses: PieceStatus[];
   readonly #world: PhysicsWorld;
+  readonly #greyPegs: readonly Body[];
   readonly #sides: readonly Body[];
   #lastBall: Body;
 
@@ -64,13 +65,16 @@ export class Playfield {
       onContact: (mover, other) => this.#noteContact(mover, other),
     });
     const carriers = new Map(
-      level.groups?.map((group) => [group.name, world.createCarrier({ track: trackOf(group) })]),
+      level.groups?.map((
+        group,
+      ) => [group.name, world.createCarrier({ track: trackOf(group), limits: limitsOf(group, level.pieces) })]),
     );
     // The pieces come first, so that a body's id is its piece's index.
     this.bodies = level.pieces.map((piece) => {
       const body = world.create({ shape: shapeOf(piece), ...MATERIALS[piece.kind] });
       return carriers.get(piece.group ?? "")?.add(body, piece.x, piece.y) ?? world.place(body, piece);
     });
+    this.#greyPegs = this.bodies.filter(({ isFixed }) => !isFixed);
     this.#sides = this.#buildWalls();
     this.floor = new Floor(level, world);
     this.#lastBall = world.create(BALL);
@@ -188,9 +192,10 @@ export class Playfield {
     while (this.balls.length > 0) this.removeBall(this.balls[0]);
     for (let piece = 0; piece < this.bodies.length; piece++) {
       if (this.#statuses[piece] !== other.#statuses[piece]) this.setStatus(piece, other.#statuses[piece]);
-      const body = this.bodies[piece];
-      const model = other.bodies[piece];
-      if (body.isFixed || !model.isInWorld) continue;
+    }
+    for (const body of this.#greyPegs) {
+      const model = other.bodies[body.id];
+      if (!model.isInWorld) continue;
       if (body.x !== model.x || body.y !== model.y || body.isAwake || model.isAwake) this.place(body, model);
     }
     this.purple = other.purple;
