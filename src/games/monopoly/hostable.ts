@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.ts";
 import type { Storage } from "../../files/storage.ts";
 import type { Hostable } from "../../play/hostable.ts";
-import { botAction, dealOutOfTurn } from "./bot/bot.ts";
+import { botAction, dealOutOfTurn, isPersonDealing } from "./bot/bot.ts";
 import { BOARD_FILE, STANDARD_BOARD } from "./format/board_file.ts";
 import { PLAIN_GAME } from "./plain/play.ts";
 import type { Action } from "./rules/action_types.ts";
@@ -18,8 +18,10 @@ export const HOSTABLE: Hostable<MonopolyState, Action, MonopolyEvent> = {
   contentKind: BOARD_FILE,
   newGame: (board, storage) => gameForTwo(board as Board | undefined, storage),
   seats: ({ players }) => players.map(({ name, bot }) => ({ name, isBot: bot !== undefined })),
-  botAction: (state, seat) =>
-    seat === actorOf(state) ? botAction(state, seat, state.players[seat].bot ?? "normal") : dealOutOfTurn(state, seat),
+  botAction(state, seat): Action | undefined {
+    if (seat === actorOf(state)) return botAction(state, seat, state.players[seat].bot ?? "normal");
+    return isPersonDealing(state) ? undefined : dealOutOfTurn(state, seat);
+  },
   refuseTyped: ({ type }) =>
     type === "clock" || type === "bot" ? "The host keeps the time, and seats the bots." : undefined,
 };

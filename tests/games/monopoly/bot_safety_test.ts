@@ -3,6 +3,7 @@ import { range } from "../../../src/base/numbers.ts";
 import { Random } from "../../../src/base/random.ts";
 import { botMove } from "../../../src/games/monopoly/bot/bot.ts";
 import { playGames, Totals } from "../../../src/games/monopoly/bot/bot_games.ts";
+import { HOSTABLE } from "../../../src/games/monopoly/hostable.ts";
 import { refusal } from "../../../src/games/monopoly/rules/actions.ts";
 import { isProperty } from "../../../src/games/monopoly/rules/board.ts";
 import { raisableCash, rentOf, transferFee } from "../../../src/games/monopoly/rules/holdings.ts";
@@ -127,6 +128,28 @@ Deno.test("the expert keeps its cash in danger, and builds just before a rival c
     );
   assert.deepEqual(botLines(table(30)), []);
   assert.match(botLines(table(6)).join(), /^as Robo build 1\d/);
+});
+
+Deno.test("the expert builds out of turn unless a person has asked the bots to wait", () => {
+  const table = `player Ada; player Bob; player Robo bot expert; ${owns("Robo", [6, 8, 9])}`;
+  const builds = (wait: string) => botLines(official(`${table}; ${wait}`)).length > 0;
+  assert.deepEqual(["", "wait Bob", "wait Bob Robo"].map(builds), [true, false, true]);
+});
+
+Deno.test("a hosted expert builds nothing between a person's deals, but once the turn is over", () => {
+  const deeds = `${owns("Robo", [6, 8, 9])}; ${owns("Bob", [37, 39])}`;
+  const game = play(official(`player Ada; player Bob; player Robo bot expert; ${deeds}; dice 4 6`), "as Bob build 39");
+  assert.equal(HOSTABLE.botAction(game, 2), undefined);
+  assert.equal(HOSTABLE.botAction(play(game, "roll", "end"), 2)?.type, "build");
+});
+
+Deno.test("the expert pays to leave jail only while something is for sale", () => {
+  const deeds = BOARD.properties.map(({ index, group }) =>
+    owns(group.members[0].index === index ? "Robo" : "Ada", [index])
+  );
+  const first = (sold: string[]) =>
+    botLines(official(`player Robo at 10 jail 0 bot expert; player Ada; house-rule no-trades; ${sold.join("; ")}`), 1);
+  assert.deepEqual([first(deeds), first(deeds.slice(1))], [["roll"], ["pay"]]);
 });
 
 Deno.test("the expert's choice depends on nothing hidden", () => {

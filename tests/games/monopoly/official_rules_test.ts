@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { serialize } from "../../../src/files/parse.ts";
+import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import { refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
 import { actorOf, BANK, type MonopolyState, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
+import { read } from "../../support/file_properties.ts";
 import { botLines, cash, classic, official, owns, play, refused } from "./support.ts";
 
 const THREE = "player Ada; player Bob; player Cy";
@@ -132,7 +135,15 @@ Deno.test("a creditor pays interest on a bankrupt's mortgages, and the bots wait
   const game = play(table(500), "bankrupt");
   assert.deepEqual([cash(game)[2], phaseOf(game), actorOf(game)], [480, "wait", 2]);
   assert.equal(cash(play(game, "unmortgage 39"))[2], 280);
-  assert.deepEqual(play(table(19), "bankrupt").debts, [{ from: 2, to: BANK, amount: 20 }]);
+  assert.deepEqual(play(table(19), "bankrupt").debts, [{ from: 2, to: BANK, amount: 20, isInterest: true }]);
+});
+
+Deno.test("interest that has to wait stays out of the pot, also across a save, and a tax that waits goes in", () => {
+  const table = "house-rule pot; player Ada cash 0; player Bob; player Cy cash 19; owns Cy 5";
+  const game = play(official(`${table}; owns Ada 39 mortgaged; debt Ada 90 to Cy`), "bankrupt");
+  const loaded = play(read(SAVE_FILE, serialize(SAVE_FILE, game)), "mortgage 5");
+  assert.deepEqual([cash(loaded)[2], loaded.pot], [99, 0]);
+  assert.equal(play(official(`${table}; debt Cy 20`), "mortgage 5").pot, 20);
 });
 
 Deno.test("a debtor's trade has to raise the debt, or leave the creditor no worse off", () => {

@@ -133,6 +133,14 @@ Deno.test("as NAME deals out of turn, and wait stops the game before a bot's rol
   assert.match(saved, /37 houses 1; owns "Jo Ann" 39 houses 1; turn Ada/);
 });
 
+Deno.test("an expert does not take the houses that a person frees between two moves of their own", async () => {
+  const table = `rules official; ${TWO}; player Robo bot expert; stock 4 12; dice 4 6; ` +
+    `${owns("Bob", [37, 39], "houses 2")}; ${owns("Robo", [6, 8, 9])}`;
+  const { output } = await script(table, "as Bob sell 39; as Bob sell 37; undo; roll; end");
+  assert.match(output, /Bob takes back[^]*Ada rolls[^]*Robo wants a house/);
+  assert.doesNotMatch(output.split("Ada rolls")[0], /Robo wants/);
+});
+
 Deno.test("undo, bot and resign work without being listed", async () => {
   const { output, saved } = await script(
     `${CLASSIC}; player Cy; dice 2 3`,

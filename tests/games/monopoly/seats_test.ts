@@ -3,7 +3,7 @@ import { serialize } from "../../../src/files/parse.ts";
 import { SAVE_FILE } from "../../../src/games/monopoly/format/save_file.ts";
 import type { MonopolyState } from "../../../src/games/monopoly/rules/state.ts";
 import { read } from "../../support/file_properties.ts";
-import { botLines, cash, classic, owns, play, refused, simple } from "./support.ts";
+import { botLines, cash, classic, official, owns, play, refused, simple } from "./support.ts";
 
 const THREE = "player Ada; player Bob; player Cy";
 
@@ -14,10 +14,33 @@ function reloaded(game: MonopolyState): MonopolyState {
 Deno.test("whoever resigns leaves all to the bank, or in debt to the creditor", () => {
   const game = play(classic(`${THREE}; owns Bob 5 mortgaged`), "as Bob resign");
   assert.deepEqual([game.players[1].isOut, game.auction?.property.index, game.turn], [true, 5, 0]);
-  refused(game, "resign", /has to bid/);
   const debtor = play(classic(`${THREE}; owns Ada 5; debt Ada 1600 to Cy`), "resign");
   assert.deepEqual([cash(debtor), debtor.deeds[5].owner, debtor.turn], [[0, 1500, 3000], 2, 1]);
   assert.equal(play(simple("player Ada cash 900; player Bob"), "resign").turn, 1);
+});
+
+Deno.test("a bidder who resigns drops out, and the highest bid stands", () => {
+  const table = `${THREE}; player Di; owns Bob 5; auction 39 bid 90 Ada`;
+  const game = play(official(`${table} passed Di waiting Bob Cy`), "as Di resign", "as Cy resign");
+  assert.deepEqual([game.auction?.waiting, reloaded(game).auction?.passed], [[1], []]);
+  const closed = play(classic(`${table} waiting Bob`), "resign");
+  assert.deepEqual([closed.deeds[39].owner, cash(closed)[0], closed.auction?.property.index], [0, 1410, 5]);
+});
+
+Deno.test("when the highest bidder resigns the auction begins again, before that of the leaver's deeds", () => {
+  const game = reloaded(play(classic(`${THREE}; owns Ada 5; auction 39 bid 90 Ada`), "as Ada resign"));
+  const { property, bid, waiting } = game.auction!;
+  assert.deepEqual([property.index, bid, waiting, game.lots.map(({ index }) => index)], [39, 0, [2, 1], [5]]);
+});
+
+Deno.test("the auction of a building is called off when its asker or its highest bidder resigns", () => {
+  const groups = `${owns("Ada", [1, 3])}; ${owns("Bob", [6, 8, 9])}; ${owns("Cy", [37, 39])}`;
+  const after = (name: string) =>
+    play(official(`${THREE}; ${groups}; stock 1 12`), "build 1", "bid 60", `as ${name} resign`).auction?.isForBuilding;
+  assert.deepEqual(["Ada", "Bob", "Cy"].map(after), [false, false, true]);
+  const overOffer = play(official(`${THREE}; ${groups}; stock 1 12; dice 2 3`), "roll", "build 1");
+  refused(overOffer, "resign", /Ada has to buy Reading/);
+  assert.equal(reloaded(play(overOffer, "as Ada resign")).offered, undefined);
 });
 
 Deno.test("a seat goes to a bot and comes back, at any moment", () => {

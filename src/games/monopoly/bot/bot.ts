@@ -1,13 +1,13 @@
 import { maxBy } from "../../../base/numbers.ts";
 import type { Move } from "../../../play/rules.ts";
-import type { Action } from "../rules/action_types.ts";
+import { type Action, isPropertyAction } from "../rules/action_types.ts";
 import { sitesWon } from "../rules/auctions.ts";
 import { isProperty } from "../rules/board.ts";
 import { countOwned } from "../rules/holdings.ts";
 import { flatTax, percentTax } from "../rules/landing.ts";
 import type { BotLevel } from "../rules/setup.ts";
 import { destinations } from "../rules/speed_die.ts";
-import { actorOf, BANK, hasTrades, phaseOf, type PublicState, rivalsOf } from "../rules/state.ts";
+import { actorOf, ANYBODY, BANK, hasTrades, phaseOf, type PublicState, rivalsOf } from "../rules/state.ts";
 import { answerAuction, answerSale, bestSite } from "./buying.ts";
 import { buildInTime, liftSpareMortgage } from "./expert_building.ts";
 import { BOT_SETTINGS, type BotSettings } from "./levels.ts";
@@ -57,7 +57,17 @@ export function dealOutOfTurn(state: PublicState, seat: number): Action | undefi
   if (!bot || !state.rules.isOfficial || groups.length === 0 || seat === state.turn) return undefined;
   const settings = BOT_SETTINGS[bot];
   if ((!settings.looksAhead && state.interestPaid.length === 0) || phaseOf(state) !== "roll") return undefined;
-  return settings.looksAhead ? buildInTime(state, seat, [state.turn]) : liftFreshMortgage(state, seat, settings);
+  const mayBuild = settings.looksAhead && !state.waits.some(({ before }) => before === ANYBODY);
+  return mayBuild ? buildInTime(state, seat, [state.turn]) : liftFreshMortgage(state, seat, settings);
+}
+
+/**
+ * Whether the last move was a person's building, sale, mortgage or lifting. Where no screen shows that they have done,
+ * no bot deals out of turn then.
+ */
+export function isPersonDealing({ undos }: PublicState): boolean {
+  const last = undos.at(-1);
+  return last !== undefined && isPropertyAction(last.type);
 }
 
 function chooseSquare(state: PublicState, seat: number): Action {
@@ -106,10 +116,12 @@ function beginTurn(state: PublicState, seat: number, settings: BotSettings): Act
   return offer ?? (state.players[seat].isJailed ? faceJail(state, seat, settings) : ROLL);
 }
 
-function faceJail(state: PublicState, seat: number, { staysInJail, buyingReserve }: BotSettings): Action {
+function faceJail(state: PublicState, seat: number, { staysInJail, buyingReserve, looksAhead }: BotSettings): Action {
   const { board, rules } = state;
   const { cards, cash } = state.players[seat];
   if (staysInJail && highestRent(state, seat) > board.salary * DANGEROUS) return ROLL;
   if (cards > 0) return { type: "card" };
+  // With nothing left to buy, the turns that the fine would gain bring in less than the chance of a double saves.
+  if (looksAhead && board.properties.every(({ index }) => state.deeds[index].owner !== BANK)) return ROLL;
   return rules.hasFine && cash >= board.fine + buyingReserve ? { type: "pay" } : ROLL;
 }

@@ -23,7 +23,7 @@ export const STEP_READERS: DeferredReaders = wrapped({
       "move to come. `tax` waits for the choice at Income Tax.",
     readStep,
   ),
-  debt: record("A debt that waits. Without `to` it is owed to the bank.", readDebt),
+  debt: record("A debt that waits. Without `to` it is owed to the bank. `interest` keeps it out of the pot.", readDebt),
   auction: single(
     "An auction: the square being sold and those that follow, the highest bid, and who is still in, the next first.",
     (line): Deferred => {
@@ -110,13 +110,14 @@ function readStep(line: Line): Deferred {
 function readDebt(line: Line): Deferred {
   const debtor = readSeat(line, "the debtor");
   const amount = line.money("the debt", CASH);
-  const creditor = line.flag("to") ? readSeat(line, "the creditor") : () => BANK;
+  const isInterest = line.flag("interest");
+  const creditor = !isInterest && line.flag("to") ? readSeat(line, "the creditor") : () => BANK;
   return (state) => {
     const [from, to] = [debtor(state), creditor(state)];
     needDealing(line, state, "debts that wait");
     if (from === to) line.fail(`${inQuotes(state.players[to].name)} is both debtor and creditor; name another player.`);
     if (state.debts.length === MOST_PLAYERS) line.fail(`this debt is past the limit of ${MOST_PLAYERS}.`);
-    state.debts.push({ from, to, amount });
+    state.debts.push({ from, to, amount, ...isInterest && { isInterest } });
   };
 }
 
@@ -131,8 +132,8 @@ export function writeSteps(state: PublicState, out: Writer): void {
   if (state.choice) step.push(state.choice === "move" ? "choosing" : "tax");
   if (state.hasBonusMove) step.push("bonus");
   if (step.length > 0) out.record("step", ...step);
-  for (const { from, to, amount } of state.debts) {
-    out.record("debt", name(from), amount, ...to === BANK ? [] : ["to", name(to)]);
+  for (const { from, to, amount, isInterest } of state.debts) {
+    out.record("debt", name(from), amount, ...isInterest ? ["interest"] : to === BANK ? [] : ["to", name(to)]);
   }
   if (auction) out.record("auction", ...auctionFields(state, auction, state.lots));
   else if (state.lots.length > 0) out.record("lots", ...state.lots.map(({ index }) => index));

@@ -5,7 +5,7 @@ import { type Narrator, type PlainGame, type PlainPlayer, playInLines } from "..
 import type { Move } from "../../../play/rules.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
 import { openFile } from "../../../ui/saving/save_slot.ts";
-import { botMove } from "../bot/bot.ts";
+import { botMove, botToAct, isPersonDealing } from "../bot/bot.ts";
 import { readDetails } from "../format/actions.ts";
 import { availableBoards } from "../format/board_file.ts";
 import { FORMAT, GAME_OR_BOARD, isGame, type MonopolyControls } from "../format/game_format.ts";
@@ -97,7 +97,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   }
 
   botMove(): Move<Action> | undefined {
-    return botMove(this.state);
+    return isPersonDealing(this.state) && !botToAct(this.state) ? undefined : botMove(this.state);
   }
 
   /** Goes on after the game is over, since `save` and `status` always work. */

@@ -9,7 +9,7 @@ import {
   type PropertyActionType,
   SEAT_ACTIONS,
 } from "./action_types.ts";
-import { leastBid, openAuction, passOffer, placeBid, refuseBid, withdraw } from "./auctions.ts";
+import { leastBid, leaveAuction, openAuction, passOffer, placeBid, refuseBid, withdraw } from "./auctions.ts";
 import { isProperty } from "./board.ts";
 import { buy, refuseSpending } from "./buying.ts";
 import type { Emit, MonopolyEvent } from "./events.ts";
@@ -53,9 +53,9 @@ const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
   },
   pass: {
     phases: ["offer", "auction", "trade"],
-    perform(state, _, { objection }, emit): void {
+    perform(state, seat, { objection }, emit): void {
       if (state.trade) decline(state, state.trade, objection, emit);
-      else if (state.auction) withdraw(state, state.auction, emit);
+      else if (state.auction) withdraw(state, state.auction, seat, emit);
       else if (state.offered) passOffer(state, state.offered, emit);
     },
   },
@@ -107,9 +107,15 @@ const ACTIONS: { readonly [T in ActionType]: ActionRule<T> } = {
     perform: (state, _seat, _action, emit) => endGame(state, emit),
   },
   resign: {
-    phases: [...BETWEEN_ROLLS, "debt"],
-    outOfTurn: ["roll", "end", "wait"],
-    perform: (state, seat, _, emit) => resign(state, seat, emit),
+    phases: [...BETWEEN_ROLLS, "debt", "auction", "site"],
+    outOfTurn: ["roll", "end", "wait", "auction", "site"],
+    // An offer can wait behind the auction of a building, but not behind those of the leaver's deeds.
+    refuse: ({ offered, players, turn }, seat) =>
+      offered && seat !== turn ? `${players[turn].name} has to buy ${offered.name} or pass first.` : undefined,
+    perform(state, seat, _, emit): void {
+      if (state.auction) leaveAuction(state, state.auction, seat, emit);
+      resign(state, seat, emit);
+    },
   },
   undo: { ...AT_ANY_TIME, refuse: refuseUndo, perform: (state, _seat, _action, emit) => takeBack(state, emit) },
   wait: {

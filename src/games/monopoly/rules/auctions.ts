@@ -81,12 +81,26 @@ export function placeBid(state: MonopolyState, auction: Auction, amount: number,
   closeIfDecided(state, auction, emit);
 }
 
-export function withdraw(state: MonopolyState, auction: Auction, emit: Emit): void {
-  const seat = auction.waiting[0];
-  auction.waiting = auction.waiting.slice(1);
+export function withdraw(state: MonopolyState, auction: Auction, seat: number, emit: Emit): void {
+  auction.waiting = auction.waiting.filter((other) => other !== seat);
   if (state.rules.isOfficial && !auction.passed.includes(seat)) auction.passed = [...auction.passed, seat];
   emit?.({ type: "withdrew", seat });
   closeIfDecided(state, auction, emit);
+}
+
+/**
+ * For a player who resigns. Without its highest bidder the auction of a property begins again. That of a building is
+ * called off, as it is without the player who asked for it.
+ */
+export function leaveAuction(state: MonopolyState, auction: Auction, seat: number, emit: Emit): void {
+  const { property, leader, waiting, isForBuilding } = auction;
+  if (seat === leader || seat === state.deeds[property.index].owner) {
+    state.auction = undefined;
+    if (!isForBuilding) state.lots.unshift(property);
+    return;
+  }
+  if (waiting.includes(seat)) withdraw(state, auction, seat, emit);
+  auction.passed = auction.passed.filter((other) => other !== seat);
 }
 
 function closeIfDecided(state: MonopolyState, auction: Auction, emit: Emit): void {

@@ -28,10 +28,10 @@ export function charge(state: MonopolyState, debt: Debt, reason: Charge, emit: E
   emit?.({ type: "owes", seat: debt.from, to: debt.to, amount: debt.amount });
 }
 
-function pay(state: MonopolyState, { from, to, amount }: Debt, reason: Charge, emit: Emit): void {
+function pay(state: MonopolyState, { from, to, amount, isInterest }: Debt, reason: Charge, emit: Emit): void {
   state.players[from].cash -= amount;
   if (to !== BANK) credit(state.players[to], amount);
-  else if (state.houseRules.pot && reason !== "interest") state.pot = Math.min(MOST_CASH, state.pot + amount);
+  else if (state.houseRules.pot && !isInterest) state.pot = Math.min(MOST_CASH, state.pot + amount);
   emit?.({ type: "paid", seat: from, to, amount, reason });
 }
 
@@ -60,7 +60,7 @@ export function chargeTransferFee(state: MonopolyState, seat: number, received: 
   const mortgages = received.filter(({ index }) => state.deeds[index].isMortgaged);
   state.interestPaid = [...new Set([...state.interestPaid, ...mortgages])];
   if (!state.players[seat].bot) beginWait(state, seat, ANYBODY);
-  charge(state, { from: seat, to: BANK, amount }, "interest", emit);
+  charge(state, { from: seat, to: BANK, amount, isInterest: true }, "interest", emit);
 }
 
 /** Puts the debtor of the first debt out of the game. */

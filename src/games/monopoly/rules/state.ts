@@ -50,6 +50,8 @@ export interface Debt {
   readonly from: number;
   readonly to: number;
   readonly amount: number;
+  /** On mortgages that have changed hands. It never goes into the pot. */
+  readonly isInterest?: boolean;
 }
 
 export interface Auction {

@@ -165,7 +165,7 @@ function secondsOf(event: MonopolyEvent): number {
 function snapshot(state: PublicState): PublicState {
   return {
     ...state,
-    players: state.players.map((player) => ({ ...player })),
+    players: state.players.map((player) => ({ ...player, properties: [...player.properties] })),
     deeds: state.deeds.map((deed) => ({ ...deed })),
     stock: { ...state.stock },
     debts: [...state.debts],
