@@ -6,6 +6,8 @@ const ALONE_MS = 100;
 const WORTHWHILE_MS = 400;
 /** A batch grows until it takes this long. */
 const BATCH_MS = 20;
+/** Once the others have their work, this thread hears from them only so often: each pause idles for up to 4 ms. */
+const LISTEN_EVERY_MS = 250;
 
 export interface Assignment {
   /** As in `GAMES`. */
@@ -50,6 +52,8 @@ export async function spread<Result>(
   const start = performance.now();
   let done = 0;
   let workers: Worker[] | undefined;
+  let assigned = 0;
+  let listenedAt = start;
   let failure: Error | undefined;
   let wake = (): void => {};
   const receive = ({ size, result }: Batch<Result>): void => {
@@ -59,7 +63,11 @@ export async function spread<Result>(
   const startWorker = (): Worker => {
     // The binary is one bundle, so a thread runs the whole program, which sees that it is one.
     const worker = new Worker(Deno.mainModule, { type: "module" });
-    worker.onmessage = ({ data }) => data === "ready" ? worker.postMessage(assignment) : receive(data);
+    worker.onmessage = ({ data }) => {
+      if (data !== "ready") return receive(data);
+      worker.postMessage(assignment);
+      assigned++;
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       failure = new Error(event.message);
@@ -74,7 +82,10 @@ export async function spread<Result>(
       if (!workers && elapsed > ALONE_MS && elapsed * (job.count - done) / done > WORTHWHILE_MS) {
         workers = Array.from({ length: threadCount() - 1 }, startWorker);
       }
-      if (workers?.length) await new Promise((resolve) => setTimeout(resolve));
+      if (workers?.length && (assigned < workers.length || performance.now() - listenedAt > LISTEN_EVERY_MS)) {
+        await new Promise((resolve) => setTimeout(resolve));
+        listenedAt = performance.now();
+      }
       if (failure) throw failure;
     }
     while (done < job.count && !failure) await new Promise<void>((resolve) => wake = resolve);

@@ -92,9 +92,7 @@ export const measure: Benchmark = async (report) => {
     atMost: 0.05,
   });
   measureExpert(report);
-  report({
-    what: "rolls a second on two threads, over those on one",
-    value: await rollsASecond(2) / await rollsASecond(1),
-    atLeast: 1.6,
-  });
+  const gains: number[] = [];
+  for (const _ of range(3)) gains.push(await rollsASecond(2) / await rollsASecond(1));
+  report({ what: "rolls a second on two threads, over those on one", value: median(gains), atLeast: 1.6 });
 };
