@@ -22,6 +22,8 @@ export const LIMITS = {
   rows: 120,
   /** A larger window gets half blocks, and so do watchers. */
   imagePixels: 2560 * 1600,
+  /** Half a player's, since watchers can be many. */
+  watcherFramesASecond: 30,
   chatCharacters: 300,
   chatLinesASecond: 1,
 };

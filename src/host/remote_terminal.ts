@@ -29,7 +29,7 @@ export class RemoteTerminal implements Terminal {
   #listener: TerminalListener | undefined;
   #writingSince: number | undefined;
 
-  constructor(private readonly channel: Channel, mostImagePixels: number) {
+  constructor(private readonly channel: Channel, mostImagePixels: number, readonly framesASecond?: number) {
     this.abilities = new LimitedAbilities(channel, mostImagePixels);
   }
 

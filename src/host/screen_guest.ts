@@ -11,7 +11,9 @@ import { WaitingScreen } from "./screens/waiting_screen.ts";
 
 /** Runs the game's own screens for one guest, until they leave. A fault in them ends that guest alone. */
 export async function serveScreens(channel: Channel, room: Room, seat: number, limits: Limits): Promise<void> {
-  const terminal = new RemoteTerminal(channel, seat === WATCHERS ? 0 : limits.imagePixels);
+  const terminal = seat === WATCHERS
+    ? new RemoteTerminal(channel, 0, limits.watcherFramesASecond)
+    : new RemoteTerminal(channel, limits.imagePixels);
   const app = new App(noStorage(), terminal.abilities.look);
   let reason: string | undefined;
   channel.onDrop = (sentence) => {

@@ -152,8 +152,9 @@ export class Loop {
 
   #frame(): void {
     const now = performance.now();
+    const frameMs = this.terminal.framesASecond ? 1000 / this.terminal.framesASecond : FRAME_MS;
     // Deadlines are absolute: a fixed delay after each frame would add the frame's own work to it.
-    this.#nextFrameAt = (now - this.#nextFrameAt < FRAME_MS ? this.#nextFrameAt : now) + FRAME_MS;
+    this.#nextFrameAt = (now - this.#nextFrameAt < frameMs ? this.#nextFrameAt : now) + frameMs;
     if (this.#lastTickAt !== undefined) {
       this.program.tick(Math.min(now - this.#lastTickAt, LONGEST_TICK_MS) / 1000);
       this.#lastTickAt = now;

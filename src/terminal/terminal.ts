@@ -26,6 +26,8 @@ export interface Terminal {
   readonly size: Size;
   readonly abilities: Abilities;
   readonly link: Link;
+  /** Where it is to get fewer than the usual 60. */
+  readonly framesASecond?: number;
   readonly isWriting: boolean;
   /** Whether it has taken nothing for so long that it may never again. */
   readonly isStalled: boolean;
