@@ -12,5 +12,10 @@ export function addHost(program: Parent, context: GetContext): void {
     .option("--port <N>", "the port, or 0 for a free one (default: 4747)", wholeNumber("--port", 0, 65535))
     .option("--listen <ADDRESS>", "the address to listen on (default: 127.0.0.1)")
     .option("--clock <SECONDS>", "after so long, a bot makes the move", wholeNumber("--clock", 1, 86_400))
+    .option(
+      "--revoke <NAME>",
+      "with --headless: give that seat, or watch, a new code",
+      (name, names: string[] = []) => [...names, name],
+    )
     .action(async (game, file, options) => (await import("./host_run.ts")).runHost(context(), game, file, options));
 }

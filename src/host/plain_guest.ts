@@ -12,6 +12,8 @@ import type { Viewer } from "./shared_game.ts";
 class Overtaken extends Error {}
 
 const HELP = 'You are a guest. "say TEXT" chats, "who" tells who is here, and "quit" leaves; you can come back.';
+const SEAT_HELP = '"bot" hands your seat to a bot, and "person" takes it back.';
+const PRESENCES = { here: "is here", away: "is away", bot: "is a bot", lent: "is played by a bot" };
 const STILL_MS = 250;
 /** Output that a guest has not taken yet. */
 const MOST_UNSENT_BYTES = 1_000_000;
@@ -80,7 +82,7 @@ export class PlainGuest implements Person {
     controls.watch(plain.narrator.watcher(controls.state, (...lines) => console.say(...lines)));
     const player: PlainPlayer<unknown, unknown> = plain.player(console, controls);
     console.context = {
-      help: () => [...player.help(), HELP],
+      help: () => [...player.help(), HELP, ...seat === WATCHERS ? [] : [SEAT_HELP]],
       status: () => player.status(),
       noSaving: "The host keeps this game.",
     };
@@ -136,19 +138,33 @@ export class PlainGuest implements Person {
   }
 
   #runGuestWord(typed: string): boolean {
-    const { room } = this;
-    const [, word = "", text = ""] = /^\s*(\S+)(.*)$/s.exec(typed) ?? [];
-    if (word.toLowerCase() === "say") {
-      const limit = room.chat(this, text);
-      if (limit !== undefined) this.dismiss(limit);
-    } else if (word.toLowerCase() === "who" && text.trim() === "") {
-      const words = { here: "is here", away: "is away", bot: "is a bot", lent: "is played by a bot" };
-      const seats = room.game.seats.map(({ name }, seat) => `${name} ${words[room.presenceOf(seat)]}.`);
-      this.#console.say([...seats, `Watchers: ${room.watchers}.`].join(" "));
-    } else {
-      return false;
-    }
+    const [, first = "", text = ""] = /^\s*(\S+)(.*)$/s.exec(typed) ?? [];
+    const word = first.toLowerCase();
+    if (word === "say") this.#chat(text);
+    else if (text.trim() !== "") return false;
+    else if (word === "who") this.#tellWhoIsHere();
+    else if (word === "bot" || word === "person") this.#lendSeat(word === "bot");
+    else return false;
     return true;
+  }
+
+  #chat(text: string): void {
+    const limit = this.room.chat(this, text);
+    if (limit !== undefined) this.dismiss(limit);
+  }
+
+  #tellWhoIsHere(): void {
+    const { room } = this;
+    const seats = room.game.seats.map(({ name }, seat) => `${name} ${PRESENCES[room.presenceOf(seat)]}.`);
+    this.#console.say([...seats, `Watchers: ${room.watchers}.`].join(" "));
+  }
+
+  #lendSeat(isToBot: boolean): void {
+    const { room, seat } = this;
+    const isSoAlready = seat !== WATCHERS && room.game.lentToBots.has(seat) === isToBot;
+    const refusal = isSoAlready ? SEAT_HELP : room.toggleOwnBot(this);
+    if (refusal !== undefined) this.#console.say(refusal);
+    else if (isToBot) this.#console.say('Type "person" to take your seat back.');
   }
 
   /** Lines are gathered, so that a move is one packet. */

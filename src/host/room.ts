@@ -95,6 +95,14 @@ export class Room {
     this.#changed();
   }
 
+  /** The same for one's own seat. Everybody is told, so it counts as a line of chat. Gives the reason if it is refused. */
+  toggleOwnBot(person: Person): string | undefined {
+    if (person.seat === WATCHERS) return "You are watching, and have no seat.";
+    if (!this.#people.get(person)?.chat.take(1)) return "Not so often. Try again in a second.";
+    this.toggleBot(person.seat);
+    return undefined;
+  }
+
   /** Gives the limit that the line is past, if it is. */
   chat(person: Person, typed: string): string | undefined {
     const { chatCharacters, chatLinesASecond } = this.limits;
@@ -112,23 +120,22 @@ export class Room {
 
   /** Whose move is awaited and who is away, as one seat reads it. */
   status(own: number): string {
-    const { awaited, seats, secondsLeft, playthrough } = this.game;
-    const namesOf = (list: readonly number[]): string => listed(list.map((seat) => seats[seat].name));
-    const away = seats.map((_, seat) => seat).filter((seat) => this.presenceOf(seat) === "away");
-    const whose = awaited.length > 1 ? "Anyone's" : awaited[0] === own ? "Your" : `${namesOf(awaited)}'s`;
-    const clock = secondsLeft === undefined ? "" : `, ${Math.ceil(secondsLeft)} s`;
-    const move = playthrough.isOver
-      ? "Game over"
-      : !this.#isStarted
-      ? "Not begun"
-      : awaited.length > 0
-      ? `${whose} move${clock}`
-      : "";
-    return [move, away.length > 0 ? `${namesOf(away)} away` : ""].filter(Boolean).join("; ");
+    const away = this.game.seats.filter((_, seat) => this.presenceOf(seat) === "away").map(({ name }) => name);
+    return [this.#whoseMove(own), away.length > 0 ? `${listed(away)} away` : ""].filter(Boolean).join("; ");
   }
 
   refresh(): void {
     for (const person of this.#people.keys()) person.refresh();
+  }
+
+  #whoseMove(own: number): string {
+    const { awaited, seats, secondsLeft, playthrough, lentToBots } = this.game;
+    if (playthrough.isOver) return "Game over";
+    if (!this.#isStarted) return "Not begun";
+    if (lentToBots.has(own)) return "A bot plays for you";
+    if (awaited.length === 0) return "";
+    const whose = awaited.length > 1 ? "Anyone's" : awaited[0] === own ? "Your" : `${seats[awaited[0]].name}'s`;
+    return `${whose} move${secondsLeft === undefined ? "" : `, ${Math.ceil(secondsLeft)} s`}`;
   }
 
   #add(line: ChatLine): void {

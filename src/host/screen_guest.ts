@@ -15,6 +15,7 @@ export async function serveScreens(channel: Channel, room: Room, seat: number, l
     ? new RemoteTerminal(channel, 0, limits.watcherFramesASecond)
     : new RemoteTerminal(channel, limits.imagePixels);
   const app = new App(noStorage(), terminal.abilities.look);
+  app.canSuspend = false;
   let reason: string | undefined;
   channel.onDrop = (sentence) => {
     reason ??= sentence;

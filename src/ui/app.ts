@@ -27,6 +27,8 @@ export class App implements Program {
   onActivity: () => void = () => {};
   clipboard: string | undefined;
   company: Company | undefined;
+  /** Unset for a guest, whose help then leaves Ctrl-Z out. */
+  canSuspend = true;
   settings: Settings = DEFAULT_SETTINGS;
   /** Called after the settings have changed, to apply and keep them. */
   onSettingsChange: (change: SettingsChange) => void = () => {};
@@ -271,8 +273,9 @@ export class App implements Program {
   #commonCommands(own: readonly Command[]): Command[] {
     const top = this.top;
     if (!top) return [];
+    const isCrowded = own.length > 6 && own.filter(({ isMinor }) => !isMinor).length > 3;
     const common: Command[] = [
-      { keys: ["escape"], label: "Back", isMinor: own.length > 6 || !!top.drawInKeyBar, run: () => this.back(top) },
+      { keys: ["escape"], label: "Back", isMinor: isCrowded || !!top.drawInKeyBar, run: () => this.back(top) },
       { keys: ["?", "f1"], label: "Help", run: () => this.#showHelp([...own, ...this.#commonCommands(own)]) },
       { keys: ["q"], label: "Quit", detail: "Leave; nothing is lost", run: () => this.leave() },
     ];

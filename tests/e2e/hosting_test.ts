@@ -74,6 +74,29 @@ programTest("after the host was killed, the same codes lead to the same seats in
   assert.match(await verifiedReplay(sandbox), /^play roll\n(check .*\n)?play buy\n/m);
 });
 
+programTest("guests lend their seats to bots and take them back, and --revoke changes one code", async (sandbox) => {
+  sandbox.write("game.sav", "format monopoly 1\nrules simple\nplayer Ada\nplayer Bo\nplayer Cy\ndice 4 6 4 6\n");
+  const first = await startHost(sandbox, "monopoly", "game.sav");
+  const [ada, bo] = [plainGuest(sandbox, first.invitations.Ada), screenGuest(sandbox, first.invitations.Bo)];
+  await Promise.all([ada.hears(/1\. roll/), bo.waitFor("Ada's move")]);
+  await bo.press("ctrl+b").waitFor("A bot plays for you");
+  await ada.type("bot").hears(/A bot plays for Ada[^]*Ada rolls[^]*Bo rolls[^]*Cy's turn/);
+  await ada.type("person").hears(/Ada has their seat back/);
+  await bo.click("Take back");
+  await bo.waitFor("Cy's move");
+  await first.host.close();
+
+  const wrong = await sandbox.run(["host", "monopoly", "game.sav", "--headless", "--port", "0", "--revoke", "Di"]);
+  assert.deepEqual([wrong.status, /should be Ada, Bo, Cy or watch/.test(wrong.stderr)], [2, true]);
+  const { invitations } = await startHost(sandbox, "monopoly", "game.sav", "--revoke", "bo", "--revoke", "watch");
+  const codeOf = (call: string) => /(\w+)@/.exec(call)![1];
+  const changed = Object.keys(invitations).filter((name) =>
+    codeOf(invitations[name]) !== codeOf(first.invitations[name])
+  );
+  assert.deepEqual(changed, ["Bo", "watch"]);
+  await plainGuest(sandbox, invitations.Bo.replace(/\w+@/, `${codeOf(first.invitations.Bo)}@`)).hears(/no code/);
+});
+
 programTest("the host plays from the lobby, which shows the key that ssh sees", async (sandbox) => {
   sandbox.write("game.sav", TABLE);
   const host = sandbox.start(["host", "monopoly", "game.sav", "--port", "0"]);

@@ -63,6 +63,16 @@ Deno.test("a seat can be given to a bot, and back", async () => {
   assert.equal(ada.controls.mayAct(0), true);
 });
 
+Deno.test("a guest lends their own seat to a bot, but not so often that it floods the others", () => {
+  using table = roomOf("Ada", "Bo");
+  const { room } = table;
+  const [bo, watcher] = [table.enter(1), table.enter(-1)];
+  assert.equal(room.toggleOwnBot(watcher), "You are watching, and have no seat.");
+  assert.deepEqual([room.toggleOwnBot(bo), room.status(1)], [undefined, "A bot plays for you; Ada away"]);
+  assert.deepEqual([room.toggleOwnBot(bo), room.status(1)], [undefined, "Ada's move; Ada away"]);
+  assert.match(Array.from({ length: 50 }, () => room.toggleOwnBot(bo)).at(-1)!, /Not so often/);
+});
+
 Deno.test("when the clock runs out a bot finishes that turn, and no other", async () => {
   using table = roomOf("Ada", "Bo");
   table.enter(1);

@@ -3,7 +3,7 @@ import type { Storage } from "../../files/storage.ts";
 import type { Hostable } from "../../play/hostable.ts";
 import { botAction, dealOutOfTurn, isPersonDealing } from "./bot/bot.ts";
 import { BOARD_FILE, STANDARD_BOARD } from "./format/board_file.ts";
-import { PLAIN_GAME } from "./plain/play.ts";
+import { NO_BOT_LEVELS, PLAIN_GAME } from "./plain/play.ts";
 import type { Action } from "./rules/action_types.ts";
 import type { Board } from "./rules/board.ts";
 import type { MonopolyEvent } from "./rules/events.ts";
@@ -22,8 +22,7 @@ export const HOSTABLE: Hostable<MonopolyState, Action, MonopolyEvent> = {
     if (seat === actorOf(state)) return botAction(state, seat, state.players[seat].bot ?? "normal");
     return isPersonDealing(state) ? undefined : dealOutOfTurn(state, seat);
   },
-  refuseTyped: ({ type }) =>
-    type === "clock" || type === "bot" ? "The host keeps the time, and seats the bots." : undefined,
+  refuseTyped: ({ type }) => type === "clock" ? "The host keeps the time." : type === "bot" ? NO_BOT_LEVELS : undefined,
 };
 
 function gameForTwo(board: Board | undefined, storage: Storage): MonopolyState {

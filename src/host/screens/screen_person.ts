@@ -2,6 +2,7 @@ import type { App } from "../../ui/app.ts";
 import type { Command, Company } from "../../ui/screen.ts";
 import { bold, inked, type Text } from "../../ui/text.ts";
 import { THEME } from "../../ui/theme.ts";
+import { WATCHERS } from "../invitations.ts";
 import type { ChatLine, Person, Room } from "../room.ts";
 import type { Viewer } from "../shared_game.ts";
 import { ChatScreen, chatText } from "./chat_screen.ts";
@@ -63,13 +64,31 @@ export class ScreenPerson implements Person, Company {
       this.app.push(new ChatScreen(this.app, this.room, this));
     };
     const label = this.#unread > 0 ? `Chat (${this.#unread})` : "Chat";
-    return [{ keys: ["ctrl+t"], keyLabel: "^T", label, detail: "Ctrl-T: chat, and see who is here", run: open }];
+    const chat = { keys: ["ctrl+t"], keyLabel: "^T", label, detail: "Ctrl-T: chat, and see who is here", run: open };
+    if (!this.mayLendSeat) return [chat];
+    const detail = "Ctrl-B: hand your seat to a bot, or take it back";
+    const run = (): void => this.toggleBot();
+    return [{ keys: ["ctrl+b"], keyLabel: "^B", label: "Take back", detail, isMinor: !this.isLent, run }, chat];
+  }
+
+  get mayLendSeat(): boolean {
+    return this.seat !== WATCHERS && !this.room.game.playthrough.isOver;
+  }
+
+  get isLent(): boolean {
+    return this.room.game.lentToBots.has(this.seat);
+  }
+
+  toggleBot(): void {
+    const refusal = this.room.toggleOwnBot(this);
+    if (refusal !== undefined) this.app.notify(refusal, "bad");
   }
 
   status(): Text {
     if (!this.#viewer) return "";
     const status = this.room.status(this.seat);
-    return this.room.game.awaited.includes(this.seat) ? bold(status, THEME.green) : inked(status, THEME.text);
+    const isAsked = this.room.game.awaited.includes(this.seat) && !this.isLent;
+    return isAsked ? bold(status, THEME.green) : inked(status, THEME.text);
   }
 
   news(): Text {

@@ -4,7 +4,7 @@ import type { Command, HelpSection, Screen } from "../../ui/screen.ts";
 import { bold, inked } from "../../ui/text.ts";
 import { THEME } from "../../ui/theme.ts";
 import type { View } from "../../ui/view.ts";
-import { drawButtonRow } from "../../ui/widgets/button.ts";
+import { type Button, drawButtonRow } from "../../ui/widgets/button.ts";
 import { drawPanel } from "../../ui/widgets/panel.ts";
 import { drawChat, presenceText } from "./chat_screen.ts";
 import type { ScreenPerson } from "./screen_person.ts";
@@ -41,22 +41,26 @@ export class WaitingScreen implements Screen {
       left.line(0, seat === own ? [bold(name), inked(" (you)", THEME.accent)] : name);
       right.line(0, presenceText(room, seat));
     });
-    if (room.isStarted) {
-      drawButtonRow(
-        buttons,
-        this.commands().map(({ label, run }) => ({ label, run: () => run("") })),
-        0,
-      );
-    } else buttons.line(0, "The host will begin the game.", { ink: THEME.muted, align: "centre" });
+    if (room.isStarted) drawButtonRow(buttons, this.#buttons(), 0);
+    else buttons.line(0, "The host will begin the game.", { ink: THEME.muted, align: "centre" });
   }
 
   commands(): Command[] {
-    const { person } = this;
-    return person.room.isStarted ? [{ keys: ["enter"], label: "Back to the game", run: () => person.showGame() }] : [];
+    return this.#buttons().map(({ key = "enter", label, run }) => ({ keys: [key], label, run }));
   }
 
   help(): HelpSection[] {
     const paragraphs = ["The game runs on the host's machine. If you drop out, the same ssh command brings you back."];
     return [{ heading: "You are a guest", paragraphs }];
+  }
+
+  #buttons(): Button[] {
+    const { person } = this;
+    if (!person.room.isStarted) return [];
+    const label = person.isLent ? "Take my seat back" : "Hand my seat to a bot";
+    return [
+      { label: "Back to the game", run: () => person.showGame() },
+      ...person.mayLendSeat ? [{ key: "b", label, run: () => person.toggleBot() }] : [],
+    ];
   }
 }

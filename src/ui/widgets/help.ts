@@ -14,10 +14,8 @@ interface KeyRow {
   readonly command?: Command;
 }
 
-const EVERYWHERE: readonly KeyRow[] = [
-  { keys: "Ctrl-C", meaning: "Leave at once; work is kept" },
-  { keys: "Ctrl-Z", meaning: "Suspend to the shell" },
-];
+const INTERRUPT: KeyRow = { keys: "Ctrl-C", meaning: "Leave at once; work is kept" };
+const SUSPEND: KeyRow = { keys: "Ctrl-Z", meaning: "Suspend to the shell" };
 
 const SIDE_BY_SIDE_FROM = 120;
 
@@ -27,7 +25,7 @@ export class HelpScreen implements Screen {
   readonly #scroller = new Scroller();
 
   constructor(
-    private readonly app: SettingsHolder,
+    private readonly app: SettingsHolder & { readonly canSuspend: boolean },
     private readonly offered: readonly Command[],
     private readonly rules: readonly HelpSection[],
   ) {}
@@ -73,7 +71,7 @@ export class HelpScreen implements Screen {
       meaning: command.detail ?? command.label,
       command,
     }));
-    const all: KeyRow[] = [...own, ...EVERYWHERE];
+    const all: KeyRow[] = [...own, INTERRUPT, ...this.app.canSuspend ? [SUSPEND] : []];
     const column = Math.min(22, Math.max(...all.map(({ keys }) => widthOf(keys)))) + 2;
     const rows = all.flatMap(({ keys, meaning, command }) =>
       wrapped(meaning, width - column).map((line, index) => ({

@@ -38,6 +38,8 @@ const TABLE_HELP =
 const OUT_OF_TURN_HELP = "Out of turn, begin with as NAME, such as: as Bruno build 39. wait NAME stops the game just " +
   "before that bot's next roll, and go lets it go on.";
 
+export const NO_BOT_LEVELS = 'In a shared game, "bot" alone hands your seat to a bot.';
+
 /** These are not listed among the choices. */
 const UNLISTED: readonly ActionType[] = ["undo", "resign", "bot", "person", "wait", "go"];
 
@@ -161,7 +163,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
 
   async #read(seat: number, type: ActionType, fields: readonly string[]): Promise<Move<Action> | string> {
     const { console, state } = this;
-    if (type === "bot" && this.controls.isShared) return "In a shared game it is the host who seats the bots.";
+    if (type === "bot" && this.controls.isShared) return NO_BOT_LEVELS;
     const action = type === "trade"
       ? await askTrade(console, state, seat, fields)
       : readTyped(type, fields, (line) => readDetails(state, type, line));

@@ -9,7 +9,7 @@ import { seatsLeft } from "../rules/state.ts";
 import { nameOf } from "../text/narration.ts";
 import { confirmation } from "./confirmations.ts";
 
-/** Handing a seat to a bot, taking one back, and resigning. In a shared game it is the host who seats the bots. */
+/** Handing a seat to a bot, taking one back, and resigning. A shared game lends its seats to bots itself. */
 export function openSeatsMenu(app: App, controls: MonopolyControls, act: (seat: number, action: Action) => void): void {
   const { state } = controls;
   const handOver = (seat: number): void => {

@@ -36,7 +36,7 @@ export function tableCommands(
     run: () => app.push(new GroupsScreen(app, state)),
   });
   if (state.isOver) return commands;
-  const detail = "Hand a seat to a bot, take it back, or resign";
+  const detail = controls.isShared ? "Resign" : "Hand a seat to a bot, take it back, or resign";
   return [...commands, {
     keys: ["h"],
     label: "Seats",

@@ -53,7 +53,8 @@ export class WaitingPrompt {
       : `Waiting for ${players[actor].name}…`;
     const question = inked(this.isPaused(presenter) ? "Paused." : awaited, THEME.muted);
     if (!presenter.hasOnlyBots) {
-      const commands = [{ keys: ["space"], label: "Skip", detail: "Any key skips to the next question", run: skip }];
+      const detail = "Any key skips to the next question";
+      const commands = [{ keys: ["space"], label: "Skip", detail, isMinor: !presenter.isBusy, run: skip }];
       return { question, buttons: interruptions, commands, ...display };
     }
     const pause = { key: "p", label: this.#isPaused ? "Go on" : "Pause", run: () => this.#isPaused = !this.#isPaused };
