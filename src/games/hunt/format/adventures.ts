@@ -28,7 +28,7 @@ export const ADVENTURES: readonly Adventure[] = [
   {
     name: "low-tide",
     content: LOW_TIDE,
-    label: "Low Tide",
+    label: "New game: Low Tide",
     key: "a",
     about: "A short, hard adventure: five drowned houses, and time for three.",
   },

@@ -1,7 +1,9 @@
 /** The choices that the market, the inventory and a battle have in common. */
 
 import { grouped } from "../../../base/words.ts";
+import { refusal } from "../rules/action_rules.ts";
 import type { GoodsAction } from "../rules/actions.ts";
+import { healthShare } from "../rules/attributes.ts";
 import { isGear } from "../rules/belongings.ts";
 import { type GoodsOption, packOptions } from "../rules/legal_actions.ts";
 import type { Hero, Hunt } from "../rules/state.ts";
@@ -32,6 +34,20 @@ export function packChoices(context: MenuContext, ...types: readonly GoodsAction
   return packOptions(context.hunt, context.seat)
     .filter(({ action }) => types.includes(action.type))
     .map((option) => goodsChoice(context, option));
+}
+
+/** What any hero here can do with their own belongings, as `drink honey cake ada`. Whoever is hurt most comes first. */
+export function partyPackChoices(context: MenuContext, ...types: readonly GoodsAction["type"][]): Choice[] {
+  const { hunt } = context;
+  const shareOf = (seat: number): number => healthShare(hunt.land.table, hunt.heroes[seat]);
+  return context.ownSeats.sort((a, b) => shareOf(a) - shareOf(b)).flatMap((seat) =>
+    packOptions(hunt, seat).filter(({ action }) => types.includes(action.type)).map(({ action, good }) => ({
+      word: `${action.type} ${good.name} ${hunt.heroes[seat].name}`.toLowerCase(),
+      label: "",
+      refusal: refusal(hunt, seat, action),
+      value: () => context.act(action, seat),
+    }))
+  );
 }
 
 export function heroChoices(context: MenuContext): Choice[] {

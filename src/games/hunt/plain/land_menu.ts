@@ -3,13 +3,14 @@ import { fullHealth, healthShare } from "../rules/attributes.ts";
 import { visibleAt } from "../rules/ground.ts";
 import { aimOf, markOf, marks, openQuests } from "../rules/journal.ts";
 import { HURT, type Manner } from "../rules/journey.ts";
-import type { Place } from "../rules/land.ts";
+import type { Place, Quest } from "../rules/land.ts";
 import { DIRECTION_WORDS, isInside, type Position, positionOn, stepsBetween } from "../rules/positions.ts";
 import { isSpent } from "../rules/sight.ts";
 import type { Hunt } from "../rules/state.ts";
 import { placeKind, useWord } from "../text/events.ts";
 import { bearing } from "../text/phrases.ts";
 import { placeLabel, placesByDistance, questLines, whereabouts } from "../text/reports.ts";
+import { partyPackChoices } from "./goods_choices.ts";
 import { type Choice, findTyped, type Menu } from "./menu.ts";
 import type { MenuContext } from "./menu_context.ts";
 import { dearReplies, replyChoices, withdrawalChoice } from "./story_choices.ts";
@@ -50,6 +51,7 @@ export function landMenu(context: MenuContext): Menu {
       ...withdrawalChoice(context),
       ...replyChoices(context),
     ],
+    unlisted: () => partyPackChoices(context, "drink", "equip", "learn"),
     explain: (line) => explainOnLand(context, line),
   };
 }
@@ -57,10 +59,28 @@ export function landMenu(context: MenuContext): Menu {
 function explainOnLand(context: MenuContext, line: string): string | undefined {
   const [word] = line.split(" ");
   if (["a", "attack", "cast", "guard", "flee", "quick"].includes(word)) return context.refusal({ type: "guard" });
-  if (["equip", "drink", "give", "remove", "learn"].includes(word)) return 'Type "inventory" first.';
+  if (["give", "remove"].includes(word)) return 'Type "inventory" first.';
+  if (["drink", "eat", "equip", "learn"].includes(word)) {
+    return `Name something from a hero's pack after "${word}". "inventory" lists the packs.`;
+  }
+  if (["o", "onward"].includes(line)) return whyNotOnward(context.hunt);
   if (["buy", "sell"].includes(word)) return 'Stand on a market, and type "use" first.';
   const isUse = ["talk", "read", "rest", "trade", "pull"].includes(word);
   return isUse ? 'Walk onto a person or a place, or type "use" where you stand.' : undefined;
+}
+
+function whyNotOnward(hunt: Hunt): string {
+  const quest = questToSearchFor(hunt) ?? openQuests(hunt).at(0);
+  if (!quest) return 'No quest is open. "explore" makes for unseen land.';
+  const mark = markOf(hunt, quest);
+  if (mark && stepsBetween(mark, hunt.position) === 0) return 'The party is there. Type "use".';
+  return ["The way is yours to find.", quest.text, '"explore" makes for unseen land.'].filter(Boolean).join(" ");
+}
+
+/** The quest whose goal lies somewhere in the dungeon that the party is in, and has no mark. */
+function questToSearchFor(hunt: Hunt): Quest | undefined {
+  const { map } = hunt.position;
+  return openQuests(hunt).find((quest) => map !== undefined && aimOf(hunt, quest).map === map && !markOf(hunt, quest));
 }
 
 function wounds({ land: { table }, heroes }: Hunt): string[] {
@@ -77,9 +97,7 @@ function onwardChoice(context: MenuContext): Choice[] {
     return isInside(hunt.land, to) && stepsBetween(to, hunt.position) > 0 && !(place && isSpent(hunt, place));
   };
   // Another quest's mark must not lead the party out of a dungeon that it has come to search.
-  const isSearching = hunt.position.map !== undefined &&
-    openQuests(hunt).some((quest) => aimOf(hunt, quest).map === hunt.position.map && !markOf(hunt, quest));
-  const to = [...destination ? [destination] : [], ...isSearching ? [] : marks(hunt)].find(isAhead);
+  const to = [...destination ? [destination] : [], ...questToSearchFor(hunt) ? [] : marks(hunt)].find(isAhead);
   return to ? [{ ...wayChoice(context, "onward", to, { isHeedful: true }), short: "o" }] : [];
 }
 

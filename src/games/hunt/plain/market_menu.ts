@@ -6,7 +6,7 @@ import type { Hero } from "../rules/state.ts";
 import type { Good } from "../rules/rule_table.ts";
 import { possessions } from "../rules/trade.ts";
 import { purse } from "../text/reports.ts";
-import { goodsChoice, heroChoices, isWalking, packChoices } from "./goods_choices.ts";
+import { goodsChoice, heroChoices, isWalking, packChoices, partyPackChoices } from "./goods_choices.ts";
 import { allowed, type Choice, type Menu } from "./menu.ts";
 import type { MenuContext } from "./menu_context.ts";
 
@@ -36,6 +36,7 @@ export function marketMenu(context: MenuContext, { stock }: PlaceOf<"market">): 
       ...packChoices(context, "equip"),
       { ...shelfChoice(context, "trinkets", stock.filter(({ type }) => type === "trinket")), comesLast: true },
     ],
+    unlisted: () => partyPackChoices(context, "drink"),
     explain: (line) => isWalking(line) ? 'Type "leave" first.' : undefined,
   };
 }

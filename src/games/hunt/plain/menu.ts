@@ -15,6 +15,8 @@ export interface Menu {
   readonly preface?: readonly string[];
   readonly question: string;
   readonly choices: readonly Choice[];
+  /** They can be typed by a verb and a name, but have no line or number. */
+  unlisted?(): Choice[];
   /** Why a line in lower case that is none of the choices is not allowed. */
   explain?(line: string): string | undefined;
 }
@@ -34,7 +36,7 @@ export function partlyNamed(
   choices: readonly Choice[],
   [verb, ...rest]: readonly string[],
 ): Picked<Choice["value"]> | undefined {
-  const prefix = `${verb.toLowerCase()} `;
+  const prefix = `${verb.toLowerCase().replace(/^eat$/, "drink")} `;
   const alike = choices.filter(({ word }) => word.startsWith(prefix));
   for (let count = rest.length; count > 0 && !/^\d+$/.test(rest[0]); count--) {
     const fitting = count === rest.length ? alike : alike.filter(({ takes }) => takes !== undefined);

@@ -26,7 +26,7 @@ export class MenuContext {
     this.hunt = controls.state;
     this.bookmark = { menu: "land", hero: 0, ...controls.state.bookmark };
     if (!controls.mayAct(this.bookmark.hero)) this.bookmark.hero = this.ownSeats[0] ?? 0;
-    controls.watch({ event: (event) => this.#follow(event) });
+    controls.watch(afterEachMove((events, { seat }) => this.#follow(events, seat)));
   }
 
   /** Of the hero whom the menu is about. */
@@ -72,7 +72,7 @@ export class MenuContext {
       shown.question,
       allowed(shown.choices),
       (typed) => explanationOf(shown, typed.join(" ").toLowerCase()),
-      (typed) => partlyNamed(shown.choices, typed),
+      (typed) => partlyNamed([...shown.choices, ...shown.unlisted?.() ?? []], typed),
     );
     this.bookmark.list = undefined;
     value(fields);
@@ -110,9 +110,10 @@ export class MenuContext {
     return { word: word.toLowerCase(), label, value: () => Object.assign(this.bookmark, change) };
   }
 
-  #follow(event: HuntEvent): void {
-    if (event.type === "market-opened") this.bookmark.menu = "market";
-    if (event.type === "ended") this.hasEnded = true;
+  #follow(events: readonly HuntEvent[], mover: number): void {
+    const hasHappened = (type: HuntEvent["type"]): boolean => events.some((event) => event.type === type);
+    if (hasHappened("market-opened") && this.controls.mayAct(mover)) this.bookmark.menu = "market";
+    if (hasHappened("ended")) this.hasEnded = true;
   }
 }
 

@@ -36,6 +36,7 @@ import { surroundings } from "./surroundings.ts";
 const TYPING_HELP = [
   'Short forms: n, e, s and w walk, o goes onward, i opens the inventory, and a attacks. "travel", "buy" and "sell" ' +
   'list what they can take, or take a part of a name: "travel market", "buy sword".',
+  'On the land, "drink honey cake" is for whoever has one and is hurt most, unless a hero\'s name follows.',
   "An attack or a spell that names no monster goes for the first one in its line.",
   'Outside a battle, "skills" lists the skills that the heroes know and are offered. In one, "skill NAME" uses a skill.',
 ];

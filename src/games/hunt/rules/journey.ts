@@ -17,6 +17,7 @@ export interface Halt {
     | "boss"
     | "patrol"
     | "camp"
+    | "market"
     | "shut"
     | "event"
     | "no-way"
@@ -27,6 +28,8 @@ export interface Halt {
 export interface Manner {
   /** It stops before it leaves a camp behind with a hero hurt. */
   readonly isHeedful?: boolean;
+  /** It stops where it passes a market that the party has not visited. */
+  readonly heedsMarkets?: boolean;
   /** As for a `Search`. */
   readonly knowsAll?: boolean;
   /** Exploring goes on to other maps, through doors that the party has been through. */
@@ -36,8 +39,9 @@ export interface Manner {
 /** Under this share of health a hero is hurt. */
 export const HURT = 0.7;
 
-/** A camp within so many steps is on the way. */
+/** A camp or a market within so many steps is on the way. */
 const CAMP_STEPS = 4;
+const MARKET_STEPS = 6;
 
 /** What is worth stopping for, on the way to somewhere else. */
 const INTERRUPTIONS: readonly HuntEvent["type"][] = [
@@ -82,7 +86,7 @@ export class Journey {
   /** Takes the events of the last step. */
   notice(events: readonly HuntEvent[]): void {
     this.halt ??= this.#haltHere() ?? this.#dangerAhead() ?? events.flatMap((event) => this.#haltFor(event) ?? [])[0] ??
-      this.#campLeftBehind();
+      this.#campLeftBehind() ?? this.#marketPassed();
   }
 
   /** The square to step on. Where the route goes on behind a door it is that door, which may be under the party. */
@@ -140,6 +144,19 @@ export class Journey {
       stepsBetween(camp, next) > CAMP_STEPS
     );
     return place && { why: "camp", place };
+  }
+
+  /** Only at the route's nearest square, so that it stops once. */
+  #marketPassed(): Halt | undefined {
+    const { hunt, route } = this;
+    if (!this.manner.heedsMarkets || route.length === 0) return undefined;
+    const place = [...hunt.land.places.values()].find((market) => {
+      if (market.type !== "market" || hunt.done.has(market) || !isVisible(hunt, market)) return false;
+      const steps = stepsBetween(market, hunt.position);
+      return steps <= MARKET_STEPS && steps < stepsBetween(market, hunt.cameFrom) &&
+        route.every((at) => stepsBetween(market, at) > steps) && hunt.seen[squareOf(hunt.land, market)] === 1;
+    });
+    return place && { why: "market", place };
   }
 
   /** On the way to a chosen square, only what may change the plan is worth a stop. */

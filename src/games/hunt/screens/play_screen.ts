@@ -23,7 +23,7 @@ import { ConversationDialog } from "./conversation_dialog.ts";
 import { LandPage } from "./land/land_page.ts";
 import { LevelUpDialog } from "./party/level_up_dialog.ts";
 import { MarketScreen } from "./party/market_screen.ts";
-import { partyCommands } from "./party/commands.ts";
+import { withPartyCommands } from "./party/commands.ts";
 import { skillChoiceFor } from "./party/skills_screen.ts";
 import { helpOn, Presenter } from "./presenter.ts";
 import { ResultScreen } from "./result_screen.ts";
@@ -83,8 +83,8 @@ class PlayScreen implements GameScreen<Hunt> {
   }
 
   commands(): Command[] {
-    const party = this.#battle ? [] : partyCommands(this.#presenter);
-    return [...party, ...this.#page.commands(), ...this.#presenter.fileCommands(), ...this.#presenter.log.commands()];
+    const own = this.#battle?.commands() ?? withPartyCommands(this.#presenter, this.#land.commands());
+    return [...own, ...this.#presenter.fileCommands(), ...this.#presenter.log.commands()];
   }
 
   handle(event: ScreenEvent): boolean {
@@ -131,8 +131,18 @@ class PlayScreen implements GameScreen<Hunt> {
     this.#land.show(events);
     const { top } = this.app;
     if (top instanceof MarketScreen) top.leaveIfGone();
-    const isShopping = this.app.top instanceof MarketScreen;
-    this.#tell(events.filter(({ type }) => !isShopping || type !== "market-opened"));
+    this.#tell(isByAnother ? this.#withoutMarket(events) : events);
+  }
+
+  /** Each goes into a market by themselves. */
+  #withoutMarket(events: readonly HuntEvent[]): readonly HuntEvent[] {
+    const opened = events.find(({ type }) => type === "market-opened");
+    if (!opened) return events;
+    this.#presenter.record(opened);
+    if (this.app.top === this && this.#presenter.seat >= 0) {
+      this.app.notify(`${describeEvent(opened)} ${keyName("enter")} goes in.`);
+    }
+    return events.filter((event) => event !== opened);
   }
 
   /** The others would wait for a player who cannot see the battle, so what is still unread goes to the log. */

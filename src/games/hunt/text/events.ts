@@ -38,6 +38,7 @@ const HALTS: Readonly<Record<Halt["why"], (place: Place | undefined) => string |
   shut: (place) => place && shutSentence(place),
   patrol: (place) => `You stop. The next step leads to a battle with ${place?.name}.`,
   camp: (place) => `You stop. A hero is hurt, and ${place?.name} is close by.`,
+  market: (place) => `You stop. ${place?.name} is close by, and you have not seen its goods.`,
   sighted: () => "You stop to look.",
   boss: (place) => `You stop. One more step begins the battle with ${place?.name}.`,
   "no-way": () => "You know of no way there.",

@@ -170,3 +170,19 @@ Deno.test("only the hero at whom a move is aimed is told to guard", async () => 
   const output = await play(saveText(picture("=."), "hero Ada warrior", "hero Bo warrior", "battle", foe), "attack");
   assert.match(output, /Crush on Bo for [\d-]+\.\nAda, [^]*Crush on Bo for [\d-]+\. Guard\.\nBo, /);
 });
+
+Deno.test("on the land, a remedy goes to whoever has one and is hurt most, or to the hero who is named", async () => {
+  const party = ["hero Ada warrior health 50", "hero Bo warrior health 10", "hero Cy warrior health 5"];
+  const packs = ['pack Ada "Honey Cake"', 'pack Bo "Honey Cake" "Honey Cake"'];
+  const text = ["format hunt 1", ...party, ...packs, "legend = road", "row 0 ===", "start s 0 0"].join("\n");
+  const output = await play(text, "drink honey", "eat cake ada", "drink ox");
+  assert.match(output, /Bo takes Honey Cake[^]*Ada takes Honey Cake[^]*Name something from a hero's pack/);
+  assert.doesNotMatch(output, /\d\. drink/);
+});
+
+Deno.test("in a dungeon, onward says that the way is the player's to find", async () => {
+  const outside = [picture("===="), "start s 0 0", "door Well 1 0 Ladder", 'quest Dive Box "Find the box."'];
+  const cellar = ["map Cellar light 1", "row 0 ========", "door Ladder 0 0", "chest Box 7 0 5"];
+  const output = await play([...outside, ...cellar].join("\n"), ...SOLO, "onward", "onward", "explore", "explore");
+  assert.match(output, /onward: travel to Well[^]*The way is yours to find\. Find the box\.[^]*onward: travel to Box/);
+});

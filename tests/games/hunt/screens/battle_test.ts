@@ -94,6 +94,12 @@ Deno.test("a game saved in mid-battle loads at the same turn", () => {
   assert.deepEqual(driver.lines.slice(12, 14), plates);
 });
 
+Deno.test("a loaded battle's log names the round that it has come to", () => {
+  const { driver } = againstTheOgre();
+  for (let turn = 0; turn < 4; turn++) driver.press("g").wait(10);
+  driver.press("s", "g").wait(10).press("l").click("hunt.sav").wait(2).expect("Round 2.");
+});
+
 Deno.test("the last boss's fall leads to the ending and the record, and the finished game is kept", () => {
   const { driver, hunt } = againstTheOgre();
   fightWith("a", { driver, hunt });

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
-import { MONOCHROME, withImages } from "../../../support/driver.ts";
+import { HUNT_RULES } from "../../../../src/games/hunt/rules/hunt_rules.ts";
+import { playableWith } from "../../../../src/games/hunt/screens/play_screen.ts";
+import { ownControls } from "../../../../src/play/controls.ts";
+import { Playthrough } from "../../../../src/play/playthrough.ts";
+import { inWorld } from "../story_support.ts";
+import { picture } from "../support.ts";
+import { Driver, MONOCHROME, withImages } from "../../../support/driver.ts";
 import { inTheVale } from "./vale.ts";
 
 Deno.test("an arrow moves the party one square, and then nothing moves", () => {
@@ -137,4 +143,24 @@ Deno.test("with images, 80x24 shows at least 22 x 18 squares at full detail, wha
     );
     assert.ok(side > cell.width);
   }
+});
+
+Deno.test("o stops once where it passes a market that the party has not visited", () => {
+  const hunt = inWorld(
+    picture("=".repeat(9), "=".repeat(9), "=".repeat(9)),
+    "market Stalls 3 2",
+    "sign Post 8 0",
+    "quest Walk Post Go",
+  );
+  const driver = new Driver();
+  driver.app.push(playableWith().screen(driver.app, ownControls(new Playthrough(HUNT_RULES, hunt))));
+  driver.press("o").wait(5).expect("You stop. Stalls is");
+  assert.equal(hunt.position.x, 3);
+  driver.press("o").wait(5);
+  assert.equal(hunt.position.x, 8);
+});
+
+Deno.test("the bestiary's key is on the bottom line once there has been a battle", () => {
+  inTheVale().driver.expectNo("b Bestiary");
+  inTheVale((hunt) => hunt.deeds.battles = 1).driver.expect("b Bestiary");
 });

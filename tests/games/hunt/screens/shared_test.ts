@@ -31,9 +31,9 @@ Deno.test("a shared game begins with its world's introduction, until the party h
   withBram('intro "The well is dry."', "deeds steps 3").driver.expectNo("The well is dry.");
 });
 
-Deno.test("a market closes when somebody leads the party away", () => {
+Deno.test("each goes into a market by themselves, and it closes when somebody leads the party away", () => {
   const { lead } = withBram(MARKET);
-  lead().expect("Weapons");
+  lead().expect("Stalls is open for trade. Enter goes in.").expectNo("Weapons").press("enter").expect("Weapons");
   lead().expectNo("Weapons");
 });
 
@@ -45,7 +45,7 @@ Deno.test("a market that was passed while the player looked elsewhere stays shut
 
 Deno.test("one Escape leaves a market that somebody else has opened again", () => {
   const { game, lead } = withBram(MARKET);
-  const driver = lead();
+  const driver = lead().press("enter");
   game.act(BRAM, { type: "use" });
   driver.press("escape").expectNo("Weapons");
 });

@@ -106,7 +106,7 @@ export class BattlePage {
       { keys: ["right", "left", "tab", "shift+tab"], keyLabel: "←→", label: "Target", run: turn },
       ...others,
       { keys: ["h"], label: "Heroes", run: () => presenter.open(new HeroesScreen(presenter)) },
-      { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.open(new BestiaryScreen(presenter)) },
+      { keys: ["b"], label: "Bestiary", run: () => presenter.open(new BestiaryScreen(presenter)) },
     ];
   }
 

@@ -30,7 +30,7 @@ export class ChoiceGrid {
       { keys: ["enter"], label: "Act", run: () => choices.slice(this.index, this.index + 1).forEach(this.choose) },
       ...choices.filter(({ key }) => /[a-z]/.test(key) && !skills.includes(key))
         .map(({ key, label }) => ({ keys: [key], label: unstyled(label), isMinor: !"agwf".includes(key), run })),
-      { keys: digits, keyLabel: "1-9", label: "Cast or drink", isMinor: true, run },
+      { keys: digits, keyLabel: "1-9", label: "Cast a spell, or use a potion or a remedy", isMinor: true, run },
       ...skills.length > 0 ? [{ keys: skills, label: "Use a skill", isMinor: true, run }] : [],
     ];
   }

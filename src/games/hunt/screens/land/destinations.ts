@@ -26,7 +26,11 @@ export function destinationsOf(hunt: Hunt): Place[] {
 /** The letter that stands for a place on the map. */
 export function badgeOf(hunt: Hunt, place: Place): { readonly letter: string; readonly colour: Colour } {
   if (marks(hunt).includes(place)) return { letter: "★", colour: THEME.accent };
-  return entityLook(placeKind(place) === "stairs" ? place.look : place.type);
+  return entityLook(placeKind(place) === "stairs" ? place.look : legendWord(place));
+}
+
+export function legendWord(place: Place): string {
+  return placeKind(place) === "person" ? "person" : place.type;
 }
 
 export function askWhereTo(presenter: Presenter, travel: (to: Position) => void, withdraw: () => void): void {

@@ -135,7 +135,7 @@ export class LandPage {
   #followQuest(): void {
     const { hunt, quest, app } = this.presenter;
     const mark = quest && markOf(hunt, quest);
-    if (mark) this.#travel(mark, { isHeedful: true });
+    if (mark) this.#travel(mark, { isHeedful: true, heedsMarkets: true });
     else app.notify(quest ? `The way is yours to find. ${quest.text}`.trimEnd() : "No quest is open.");
   }
 

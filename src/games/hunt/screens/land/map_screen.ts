@@ -14,7 +14,7 @@ import type { Place } from "../../rules/land.ts";
 import { isInside, mapOf, type Position, positionOn } from "../../rules/positions.ts";
 import type { Hunt } from "../../rules/state.ts";
 import type { Presenter } from "../presenter.ts";
-import { badgeOf, destinationsOf } from "./destinations.ts";
+import { badgeOf, destinationsOf, legendWord } from "./destinations.ts";
 import { Legend } from "./legend.ts";
 import { RoutePreview } from "./route_preview.ts";
 import { describeSquare, drawBadge, onThisMap, sceneOf } from "./scene.ts";
@@ -36,7 +36,7 @@ export class MapScreen implements Screen {
     this.#places = onThisMap(presenter.hunt, destinationsOf(presenter.hunt));
     const { area, tiles } = survey(presenter.hunt, this.#places);
     this.#known = area;
-    this.#legend = new Legend(presenter.painter, tiles, this.#places.map(({ type }) => type));
+    this.#legend = new Legend(presenter.painter, tiles, this.#places.map(legendWord));
     this.#cursor = presenter.hunt.position;
   }
 

@@ -9,22 +9,21 @@ import type { Presenter } from "../presenter.ts";
 import { BestiaryScreen } from "./bestiary_screen.ts";
 import { SkillsScreen } from "./skills_screen.ts";
 
-/** On the land. A skill that waits to be chosen, or that could heal somebody, puts its key on the bottom line. */
-export function partyCommands(presenter: Presenter): Command[] {
+/** A skill that waits to be chosen, or that could heal somebody, goes ahead of the land's keys on the bottom line. */
+export function withPartyCommands(presenter: Presenter, land: readonly Command[]): Command[] {
   const { app, hunt, controls } = presenter;
   const seats = [...hunt.heroes.keys()].filter((seat) => controls.mayAct(seat));
   const isWaiting = seats.some((seat) => offeredSkills(hunt, hunt.heroes[seat]).length > 0);
   const items = seats.flatMap((seat) => healingItems(presenter, seat));
   const heal = (): void => presenter.open(new Picker(app, { title: "Heal", items, width: 66 }));
+  const skills = { keys: ["k"], label: "Skills", run: () => presenter.open(new SkillsScreen(presenter)) };
+  const openBestiary = (): void => presenter.open(new BestiaryScreen(presenter));
   return [
-    {
-      keys: ["k"],
-      label: isWaiting ? "New skill!" : "Skills",
-      isMinor: !isWaiting,
-      run: () => presenter.open(new SkillsScreen(presenter)),
-    },
+    ...isWaiting ? [{ ...skills, label: "New skill!" }] : [],
     ...items.length > 0 ? [{ keys: ["c"], label: "Heal", detail: "Heal with a skill", run: heal }] : [],
-    { keys: ["b"], label: "Bestiary", isMinor: true, run: () => presenter.open(new BestiaryScreen(presenter)) },
+    ...land,
+    { keys: ["b"], label: "Bestiary", isMinor: hunt.deeds.battles === 0, run: openBestiary },
+    ...isWaiting ? [] : [{ ...skills, isMinor: hunt.heroes.every((hero) => hero.skills.length === 0) }],
   ];
 }
 

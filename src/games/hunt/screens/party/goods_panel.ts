@@ -72,12 +72,13 @@ export class GoodsPanel {
     const turn = (key: string): void => {
       this.#hero = wrapAround(this.#hero + (heroKeys.indexOf(key) % 2 ? -1 : 1), heroes.length);
     };
+    const choices = this.#buttons().map(({ key = "", label, run }) => ({ keys: [key], label, run }));
     return [
-      ...this.#buttons().map(({ key = "", label, run }) => ({ keys: [key], label, isMinor: key !== "enter", run })),
+      ...choices.filter(({ keys }) => keys.includes("enter")),
       ...heroes.length > 1
         ? [{ keys: heroKeys, keyLabel: heroKeys[0] === "right" ? "←→" : undefined, label: "Hero", run: turn }]
         : [],
-      ...this.list.commands().filter(({ keys }) => !keys.includes("enter")),
+      ...[...this.list.commands(), ...choices].filter(({ keys }) => !keys.includes("enter")),
     ];
   }
 

@@ -49,7 +49,7 @@ export class InventoryScreen implements Screen {
         good,
         label: inked(name, goodColour(good)),
         note: worthOf(this.presenter, owner, good, name),
-        choices: [{ label: capitalized(useOf(good).type), key: "enter", actions: [useOf(good)] }, ...gifts(good)],
+        choices: [{ label: verbFor(good), key: "enter", actions: [useOf(good)] }, ...gifts(good)],
       })),
       ...worn(owner).map((good): GoodsRow => ({
         good,
@@ -67,6 +67,11 @@ export class InventoryScreen implements Screen {
       })),
     ];
   }
+}
+
+/** A remedy may be a cake or a balm. */
+function verbFor(good: Good): string {
+  return good.type === "remedy" ? "Use" : capitalized(useOf(good).type);
 }
 
 function whereWorn(good: Gear): string {
