@@ -42,7 +42,13 @@ export class Launcher implements Screen {
       { keys: ["right", "left", "down", "up", "tab", "shift+tab"], keyLabel: "←→", label: "Select", run: step },
       { keys: ["enter", "space"], label: "Play", run: () => this.#open(this.#index) },
       ...save ? [{ keys: ["c"], label: "Continue", run: () => this.#open(this.#index, save) }] : [],
-      { keys: ["1", "2", "3", "4"], keyLabel: "1-4", label: "Play that game", run: (key) => this.#open(+key - 1) },
+      {
+        keys: ["1", "2", "3", "4"],
+        keyLabel: "1-4",
+        label: "Game",
+        detail: "Play that game",
+        run: (key) => this.#open(+key - 1),
+      },
       { keys: ["s"], label: "Settings", run: () => this.#openSettings() },
     ];
   }

@@ -116,7 +116,7 @@ class TitleScreen<File> implements Screen {
       withFriends: (setUp) => ({
         label: "Play with friends",
         key: FRIENDS_KEY,
-        about: "They join from their own terminals, with plain ssh.",
+        about: "They join from afar, with plain ssh.",
         run: () => this.host?.(setUp),
       }),
       open: (path) => this.#load(path),

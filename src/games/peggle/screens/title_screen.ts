@@ -55,7 +55,7 @@ function itemsOf(app: App, { goOn, load, replays, withFriends }: CommonItems): M
     if (warning.length > 0) showProblem(app, "Your progress does not load", warning);
   };
   return [
-    { label: "Play", key: "p", about: "Clear the orange pegs with a few balls.", run: setUp("solo") },
+    { label: "Play", key: "p", about: "Clear all the orange pegs.", run: setUp("solo") },
     ...goOn,
     {
       label: "Adventure",
