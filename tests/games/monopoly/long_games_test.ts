@@ -78,3 +78,11 @@ Deno.test("a card leads to the next square of its kind, and nowhere if that is o
   assert.deepEqual([11, 12, 36].map((from) => stepsOf(BOARD, card, from)), [1, 16, 16]);
   assert.equal(stepsOf({ ...BOARD, squares: BOARD.squares.slice(0, 20) }, card, 12), 0);
 });
+
+Deno.test("a player without deeds pays every rent once a visit, however many rivals there are", () => {
+  const game = (salary: number) => classic(`${TWO}; player Cy; ${SPLIT}; salary ${salary}; round 30`);
+  const state = game(0);
+  const rents = BOARD.properties.map((property) => rentOf(state, property) * COLLINS[property.index]);
+  const even = (sum(rents) + 200 * COLLINS[4] + 100 * COLLINS[38]) / 100 * 1.187 * 40 / 7;
+  assert.deepEqual([Math.floor(even), Math.ceil(even)].map((salary) => isStalled(game(salary))), [false, true]);
+});

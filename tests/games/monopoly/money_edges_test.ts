@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { legalActions, refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
+import { applyUnwatched, legalActions, refusal, RULES } from "../../../src/games/monopoly/rules/actions.ts";
+import { money } from "../../../src/games/monopoly/rules/board.ts";
 import { netWorth, raisableCash, sortedProperties } from "../../../src/games/monopoly/rules/holdings.ts";
 import { refuseName } from "../../../src/games/monopoly/rules/player_names.ts";
 import { BANK, MOST_CASH, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
@@ -136,4 +137,29 @@ Deno.test("a name has 1 to 60 characters, and differs from the others in more th
   assert.match(refuseName("é".repeat(61), []) ?? "", /at most 60/);
   assert.match(refuseName("", []) ?? "", /needs a name/);
   assert.match(refuseName("ADA", ["Bob", "Ada"]) ?? "", /Two players/);
+});
+
+Deno.test("only an amount below nothing has a minus", () => {
+  assert.deepEqual([-1, 0].map((amount) => money(classic(TWO), amount)), ["-$1", "$0"]);
+});
+
+Deno.test("a player's list of deeds and count of mortgages follow a sale from the middle of the list", () => {
+  const game = classic(`${TWO}; ${owns("Ada", [1, 5, 9, 12])}; ${owns("Bob", [3, 39])}`);
+  play(game, "mortgage 1", "mortgage 9", "trade Bob give 9", "accept");
+  const held = game.players.map(({ properties, mortgages }) => [properties.map(({ index }) => index), mortgages]);
+  assert.deepEqual(held, [[[1, 5, 12], 1], [[3, 9, 39], 1]]);
+});
+
+Deno.test("a game that nobody watches refuses the same moves", () => {
+  const game = classic(`${TWO}; dice 4 6`);
+  const reasons = ([[1, "roll"], [0, "end"], [0, "roll"], [0, "roll"], [0, "end"]] as const)
+    .map(([seat, type]) => applyUnwatched(game, seat, { type }));
+  assert.deepEqual(reasons, [
+    "The game is waiting for Ada.",
+    "Ada has to roll first.",
+    undefined,
+    "Ada has already rolled, and nothing waits for an answer.",
+    undefined,
+  ]);
+  assert.deepEqual([game.players[0].at, game.turn], [10, 1]);
 });

@@ -52,6 +52,6 @@ Deno.test("the odds under the simple rules, where jail is sat out, add up and st
 });
 
 Deno.test("the odds stop at the second card too, where cards lead to each other for ever", () => {
-  const { board } = classic("player Ada; player Bob; card chance advance 2; card chest advance 7");
+  const { board } = classic("player Ada; player Bob; card chance advance 2; card chest advance 7; card chest nothing");
   assert.ok(widestGap(measureLandings(board, RULE_SETS.classic, 50_000), computed(board)) < 0.6);
 });

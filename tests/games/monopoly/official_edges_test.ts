@@ -110,3 +110,14 @@ Deno.test("a wait for one bot holds no other, and ends when either side leaves t
   assert.deepEqual(game.waits, [{ seat: 2, before: 1 }]);
   assert.deepEqual(play(game, "as Cog resign").waits, []);
 });
+
+Deno.test("an auction is of its property, or of a house, and only an open one remembers who has passed", () => {
+  const table = "player Ada; player Bob; player Cy; auction 5";
+  refused(official(table), "end", /bid for Reading Railroad/);
+  refused(
+    play(official(`player Ada; player Bob; player Cy; ${TWO_LEFT}; ${RIVALS}`), "build 1"),
+    "end",
+    /bid for a house/,
+  );
+  assert.deepEqual([classic, official].map((rules) => play(rules(table), "pass").auction?.passed), [[], [1]]);
+});

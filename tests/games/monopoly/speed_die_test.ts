@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { legalActions } from "../../../src/games/monopoly/rules/actions.ts";
 import { type MonopolyState, phaseOf } from "../../../src/games/monopoly/rules/state.ts";
-import { BOARD, cash, official, owns, play, refused, simple } from "./support.ts";
+import { BOARD, cash, eventsOf, official, owns, play, refused, simple } from "./support.ts";
 
 function lapped(records: string, at = 10): MonopolyState {
   return official(`house-rule speed-die; player Ada cash 900 at ${at} lapped; player Bob; ${records}`);
@@ -52,4 +52,15 @@ Deno.test("the bonus move follows the square's business, to the next property fo
     `${owns("Ada", rest)}; owns Bob 21 mortgaged; owns ${owner} 23; dice 4 6; speed-dice bonus`;
   assert.deepEqual(["Bob", "Ada"].map((owner) => play(lapped(sold(owner)), "roll").players[0].at), [23, 20]);
   assert.equal(play(lapped("dice 4 6; speed-dice bonus", 20), "roll").players[0].at, 10);
+});
+
+Deno.test("the bonus move leaves a property that nobody would buy for the next one", () => {
+  const game = play(lapped("house-rule no-auctions; dice 1 2; speed-dice bonus"), "roll", "pass");
+  assert.equal(game.offered?.index, 14);
+});
+
+Deno.test("a roll tells the Speed Die's face only when it was thrown", () => {
+  const [fast, plain] = [lapped("dice 1 2; speed-dice bus"), official("player Ada; player Bob; dice 1 2")];
+  assert.deepEqual(eventsOf(fast, "roll")[0], { type: "rolled", seat: 0, roll: [1, 2], speedFace: "bus" });
+  assert.deepEqual(eventsOf(plain, "roll")[0], { type: "rolled", seat: 0, roll: [1, 2] });
 });

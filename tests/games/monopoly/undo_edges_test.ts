@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { missingCards } from "../../../src/games/monopoly/rules/decks.ts";
 import { MOST_UNDOS } from "../../../src/games/monopoly/rules/undo.ts";
 import { cash, classic, offer, official, owns, play, refused } from "./support.ts";
 
@@ -21,6 +22,12 @@ const PAIRS: Record<string, [string, string, string]> = {
   "a debt": ["player Ada at 5; player Bob; owns Ada 5; undo Ada buy square 5; #", "", "debt Ada 1600 to Bob"],
   "an owner": ["player Ada at 5; player Bob; undo Ada pass square 5; #", "", "owns Bob 5"],
   "a bid": ["player Ada at 5; player Bob; undo Ada pass square 5; auction 5 # waiting Ada", "", "bid 1 Bob"],
+  "a leading bid": [
+    "player Ada cash 150; player Bob; owns Ada 5 mortgaged; undo Ada mortgage square 5 cost -100; auction 6 bid # Ada",
+    "50",
+    "51",
+  ],
+  "the lot": [`${TWO}; auction # bid 9 Ada; undo Ada bid auction 5 waiting Ada Bob`, "5", "6"],
   "the whole group": [`${TWO}; owns Ada 1; owns # 3; undo Ada sell square 1 was 1 0`, "Ada", "Bob"],
   "the streets counted": [`${TWO}; ${BROWNS}; undo Ada sell square 1 was 1 #`, "0", "0 0"],
   "a mortgage in the group": [`${TWO}; owns Ada 1; owns Ada 3 #; undo Ada sell square 1 was 1 0`, "", "mortgaged"],
@@ -66,4 +73,22 @@ Deno.test("a roll ends the roller's wait and that for a fresh mortgage, but no o
   assert.deepEqual(play(game, "as Cy bot easy").waits, []);
   const named = play(official(`${TWO}; player Robo bot; dice 4 6`), "wait Robo", "roll");
   assert.deepEqual(named.waits, [{ seat: 0, before: 2 }]);
+});
+
+Deno.test("only a bid remembers the auction as it was", () => {
+  const game = play(classic(`${TWO}; player Cy; owns Ada 5; auction 6 waiting Ada Bob Cy`), "mortgage 5", "bid 5");
+  assert.deepEqual(game.undos.map(({ auction }) => auction?.bid), [undefined, 0]);
+});
+
+Deno.test("taking back the end of a round takes back its last sample of worth alone", () => {
+  const game = classic(`${TWO}; round 3; turn Bob; step done; history Ada 1 2 3; history Bob 4 5 6`);
+  assert.deepEqual(play(game, "end", "as Bob undo").players.map(({ history }) => history), [[1, 2, 3], [4, 5, 6]]);
+});
+
+Deno.test("a card that is taken back leaves its deck again, unless no deck has lost one for it", () => {
+  const missingAfter = (cards: number) => {
+    const game = classic(`player Ada at 10 jail cards ${cards}; player Bob`);
+    return missingCards(play(game, "card", "undo")).length;
+  };
+  assert.deepEqual([1, 2, 3].map(missingAfter), [1, 2, 2]);
 });
