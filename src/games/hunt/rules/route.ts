@@ -109,7 +109,8 @@ function barsTheWay(hunt: Hunt, square: number, knowsAll: boolean): boolean {
   const carriesOff = (place: Place): boolean =>
     (knowsAll || done.has(place)) && land.placesByName.has(place.script.does?.go ?? "") &&
     isOffered(hunt, place.script);
-  if (land.triggers.some((trigger) => carriesOff(trigger) && covers(trigger, pointOf(land, square)))) return true;
+  const at = pointOf(land, square);
+  if (land.triggers.some((trigger) => covers(trigger, at) && carriesOff(trigger))) return true;
   const place = land.places.get(square);
   if (!place || !isPresent(hunt, place)) return false;
   if (place.type === "trap") return carriesOff(place);
