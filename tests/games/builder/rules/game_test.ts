@@ -145,3 +145,21 @@ Deno.test("the way of a burrow's blobs is foreseen round a wall, and there is no
   buy(colony, "wall", 4, 1);
   assert.deepEqual(places(), []);
 });
+
+Deno.test("a game that is won after a quiet stretch stops at that step, however far it was asked to run", () => {
+  const colony = gameOf("ore 5 stock 3 seconds 60", "....", "blacksmith b 0 0", LOADED, `vein v 3 0 ${NEVER}`);
+  assert.deepEqual([outcomeAt(colony, 30_000), colony.time], ["won", 1000]);
+});
+
+Deno.test("a wall tells of two blobs that burst on it, and of the third that breaks it", () => {
+  const colony = gameOf("", ".......", "burrow u 0 0 1000 100", `vein v 6 0 ${NEVER}`);
+  const blows: string[] = [];
+  buy(colony, "wall", 4);
+  runUntil(colony, 4300, ({ type, x }) => x === 4 && blows.push(type));
+  assert.deepEqual(blows, ["burst", "burst", "breached"]);
+});
+
+Deno.test("a blob whose way is barred by anything but a wall waits where it is", () => {
+  const colony = gameOf("", "......", "blob b 0 0 100", `blacksmith s 3 0`, `vein v 5 0 ${NEVER}`);
+  assert.deepEqual(placesAt(colony, 1000, "blob"), ["0,0"]);
+});

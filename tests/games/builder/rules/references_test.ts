@@ -177,3 +177,21 @@ Deno.test("a renamed good stays in the kits that hold it", () => {
   const lines = (name: string) => [`weapon ${name}`, `kit warrior ${name}`];
   assert.deepEqual(renamed(lines("Pike"), "weapon", "Lance"), lines("Lance"));
 });
+
+Deno.test("a renamed good leaves alone a class of the same name, and a kit that holds other goods", () => {
+  const lines = (name: string) => [`weapon ${name}`, "armour Vest", "kit warrior Vest", `kit paladin ${name}`];
+  const editor = new WorldEditor(worldOf(...lines("Warrior")));
+  const [weapon] = itemsOf(editor.world, ({ word }) => word === "weapon");
+  const untouched = editor.world.records[2];
+  replaceItem(editor, weapon, { ...weapon.item, name: "Lance" });
+  assert.deepEqual(linesOf({ editor }), lines("Lance"));
+  assert.equal(editor.world.records[2], untouched);
+});
+
+Deno.test("a new map has its border on the outermost cells only", () => {
+  const tools = toolsWith(undefined);
+  addMap(tools.editor, "Cave", { width: 4, height: 3 }, "sand", "water");
+  addMap(tools.editor, "Yard", { width: 3, height: 3 }, "sand", "grass");
+  const pictures = [1, 2].map((index) => (tools.editor.showMap(index), picture(tools).join(" ")));
+  assert.deepEqual(pictures, ["wwww wssw wwww", "... .s. ..."]);
+});

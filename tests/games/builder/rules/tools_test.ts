@@ -8,11 +8,11 @@ import {
 } from "../../../../src/games/builder/rules/editor/areas.ts";
 import { copyOut, pasteIn } from "../../../../src/games/builder/rules/editor/clipboard.ts";
 import { withRecord, withRecordMoved } from "../../../../src/games/builder/rules/editor/records.ts";
-import { lossesOf } from "../../../../src/games/builder/rules/editor/resizing.ts";
+import { cropped, lossesOf } from "../../../../src/games/builder/rules/editor/resizing.ts";
 import { wordOf } from "../../../../src/games/builder/rules/editor/tool_controller.ts";
 import { BRUSH, FILL, LINE, PASTE, PICK, RECTANGLE, SELECT } from "../../../../src/games/builder/rules/editor/tools.ts";
 import { MINER, OBSTACLE, VEIN } from "../../../../src/games/builder/rules/kinds.ts";
-import { World } from "../../../../src/world/world.ts";
+import { cellKey, World } from "../../../../src/world/world.ts";
 import { at, box, drag, picture, rows, toolsWith, worldOf } from "./editing.ts";
 
 Deno.test("an area has each of its cells once, and no other", () => {
@@ -164,4 +164,19 @@ Deno.test("undo gives back mixed tiles, also where the first of them already had
   assert.deepEqual(picture(tools), ["wwww.", "wwwww"]);
   tools.editor.undo();
   assert.deepEqual(picture(tools), ["wwrs.", "wwwww"]);
+});
+
+Deno.test("only a tool that works between corners is shaping, and nothing is being placed while one selects or erases", () => {
+  const tools = toolsWith("water");
+  const stateWith = (tool: typeof BRUSH) => (tools.take(tool), [tools.isShaping, tools.placing]);
+  assert.deepEqual([BRUSH, LINE, PICK].map(stateWith), [[false, "water"], [true, "water"], [false, undefined]]);
+  tools.take(RECTANGLE);
+  tools.press(at(0, 0), true);
+  assert.equal(tools.placing, undefined);
+});
+
+Deno.test("further fields of a cell's line move with the cell when the map is cropped", () => {
+  const world = worldOf("size 4 3", "background water 3 2 deep", "background sand 0 0 dry");
+  const { cellExtras } = cropped(world, box(2, 1, 2, 2)).layout;
+  assert.deepEqual([...cellExtras], [[cellKey(1, 1), ["deep"]]]);
 });

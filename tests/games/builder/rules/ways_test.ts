@@ -153,3 +153,29 @@ Deno.test("equal ways are chosen between in a fixed order, which recorded games 
     assert.ok(router.nextStep(start, 0)! > start);
   }
 });
+
+Deno.test("distances that are mended when a solid cell opens equal those worked out afresh", () => {
+  const random = Random.fromSeed(4);
+  const occupancy = new Occupancy({ width: 7, height: 7 }, () => random.chance(0.5));
+  const sites = [occupancy.cellAt(0, 0), occupancy.cellAt(6, 5)];
+  const goals = new Goals(occupancy, sites);
+  for (const index of random.shuffled(range(49))) {
+    const cell = occupancy.cellAt(index % 7, Math.floor(index / 7));
+    occupancy.cells[cell] = FREE;
+    goals.open(cell);
+    assert.deepEqual(goals.distances, new Goals(occupancy, sites).distances);
+  }
+});
+
+Deno.test("distances are known 16 steps out, and twice as far with each widening until there is no more", () => {
+  const { goals, occupancy } = field(`G${".".repeat(39)}`);
+  const known = () => range(40).findLast((x) => goals.distances[occupancy.cellAt(x, 0)] !== UNREACHABLE);
+  assert.deepEqual([known(), goals.widen(), known(), goals.widen(), known(), goals.widen()], [
+    16,
+    true,
+    32,
+    true,
+    39,
+    false,
+  ]);
+});
