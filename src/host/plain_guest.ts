@@ -117,14 +117,21 @@ export class PlainGuest implements Person {
     try {
       const { action } = this.room.game.hostable.plain.format.readMove(controls.state, line);
       line.end();
-      const refusal = this.room.isStarted
-        ? this.room.game.hostable.refuseTyped?.(action) ?? controls.act(this.seat, action)
-        : "The host has not begun the game.";
+      const refusal = this.room.isStarted ? this.#actUnasked(controls, action) : "The host has not begun the game.";
       if (refusal !== undefined) this.#console.say(refusal);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
       this.#console.say(`It is not your move. ${HELP}`);
     }
+  }
+
+  #actUnasked(controls: Viewer["controls"], action: unknown): string | undefined {
+    const { hostable } = this.room.game;
+    const refusal = hostable.refuseTyped?.(action);
+    if (refusal !== undefined) return refusal;
+    const first = hostable.beforeTyped?.(controls.state, this.seat, action);
+    if (first !== undefined) controls.act(this.seat, first);
+    return controls.act(this.seat, action);
   }
 
   async #nextLine(): Promise<IteratorResult<string>> {

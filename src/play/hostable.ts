@@ -26,6 +26,8 @@ export interface Hostable<State = unknown, Action = unknown, Event = unknown> {
   botWatcher?(state: Readonly<State>): Watcher<Action, Event>;
   /** Why a guest may not type an action that the rules allow, such as one that only the program should take. */
   refuseTyped?(action: Action): string | undefined;
+  /** A move to make first for a guest who types one unasked, as a screen would. */
+  beforeTyped?(state: Readonly<State>, seat: number, action: Action): Action | undefined;
   /** In a game that has time. */
   readonly stepsASecond?: number;
 }

@@ -47,6 +47,19 @@ programTest("guests play Monopoly to its end, on a screen and in lines, each for
   assert.deepEqual([sandbox.list("hosting"), sandbox.list(".").includes("stolen.sav")], [["host-key"], false]);
 });
 
+programTest("a bot waits for a guest in lines who has begun to deal out of turn", async (sandbox) => {
+  const players = "player Ada\nplayer Robo bot\nplayer Cy\nowns Cy 5\ndice 4 6 4 6\n";
+  sandbox.write("game.sav", `format monopoly 1\nrules official\n${players}`);
+  const { invitations } = await startHost(sandbox, "monopoly", "game.sav");
+  const [ada, cy] = [invitations.Ada, invitations.Cy].map((invitation) => plainGuest(sandbox, invitation));
+  await Promise.all([ada.hears(/1\. roll/), cy.hears(/Waiting/)]);
+  await cy.type("mortgage 5").hears(/Cy mortgages/);
+  await ada.type("roll").hears(/1\. end/);
+  ada.type("end");
+  await cy.hears(/Robo waits to roll until Cy/);
+  await cy.type("go").hears(/Robo rolls/);
+});
+
 programTest("after the host was killed, the same codes lead to the same seats in the same game", async (sandbox) => {
   sandbox.write("game.sav", TABLE);
   const first = await startHost(sandbox, "monopoly", "game.sav");
