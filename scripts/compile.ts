@@ -54,7 +54,7 @@ async function compileBundle(): Promise<void> {
     await run(Deno.execPath(), ["bundle", "--external", "node-rsa", "--output", bundle, "main.ts"]),
     "bundle the program",
   );
-  const args = ["compile", "--no-check", "--no-config", "--unstable-fs", ...PERMISSIONS];
+  const args = ["compile", "--no-check", "--no-config", "--unstable-fs", "--v8-flags=--expose-gc", ...PERMISSIONS];
   const options = { cwd: folder, env: { DENORT_BIN: deno } };
   insist(await run(deno, [...args, "--output", join(Deno.cwd(), BINARY), bundle], options), "compile the bundle");
   await Deno.remove(folder, { recursive: true });

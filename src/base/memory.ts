@@ -1,15 +1,45 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+/** Holds down the garbage of work on huge files. By itself V8 lets its heap grow fourfold before it looks for any. */
 
-/**
- * Frees what is no longer used, now. Left to itself, V8 lets the texts of several large files pile up first. A runtime
- * that cannot be asked collects in its own time.
- */
+const HUGE_FILE = 16_000_000;
+/** In characters read. */
+const BETWEEN_LOOKS = 500_000;
+/** In bytes: the heap that is no cause for concern. */
+const SMALL_HEAP = 220_000_000;
+const GROWTH = 1.15;
+
+interface Runtime {
+  /** Deno 1.41 cannot be asked for it, so a binary of that is compiled with it. */
+  readonly gc?: () => void;
+  readonly process?: {
+    getBuiltinModule?(
+      name: string,
+    ): { setFlagsFromString(flags: string): void; runInNewContext(code: string): unknown };
+  };
+}
+
+let sinceLook = 0;
+let heapInUse = 0;
+
+/** Frees what is no longer used, now. A runtime that cannot be asked collects in its own time. */
 export function collectGarbage(): void {
-  try {
-    setFlagsFromString("--expose-gc");
-    runInNewContext("gc")();
-  } catch {
-    // Nothing depends on it but the peak of memory.
+  const { gc, process } = globalThis as unknown as Runtime;
+  if (gc) {
+    gc();
+  } else {
+    process?.getBuiltinModule?.("node:v8").setFlagsFromString("--expose-gc");
+    process?.getBuiltinModule?.("node:vm").runInNewContext("globalThis.gc?.()");
   }
+  heapInUse = Deno.memoryUsage().heapUsed;
+}
+
+/** Between the steps of work on a file, each of which may leave a copy of its text. */
+export function collectIfHuge(fileLength: number): void {
+  if (fileLength >= HUGE_FILE) collectGarbage();
+}
+
+/** To be told of each line that is read or written. It collects whenever a large heap has grown some more. */
+export function noteWork(characters: number): void {
+  if ((sinceLook += characters) < BETWEEN_LOOKS) return;
+  sinceLook = 0;
+  if (Deno.memoryUsage().heapUsed > Math.max(SMALL_HEAP, GROWTH * heapInUse)) collectGarbage();
 }

@@ -6,7 +6,7 @@ import type { Size } from "./geometry.ts";
 /** Of all frames side by side. */
 export const LARGEST_SPRITE_SIDE = 256;
 export const MOST_FRAMES = 16;
-/** In one file. */
+/** In one world. */
 export const MOST_SPRITES = 20_000;
 export const MOST_SPRITE_PIXELS = 4_194_304;
 

@@ -1,7 +1,9 @@
+import { type Sprite, spriteKey } from "../base/sprite.ts";
 import type { ShownKind } from "../games/game.ts";
 import type { Page } from "../ui/page.ts";
 import type { Canvas } from "../ui/pixels/canvas.ts";
-import { SPRITES_FILE, type SpriteSheet } from "../ui/pixels/sprites.ts";
+import { stripOf } from "../ui/pixels/sprite_reader.ts";
+import { SPRITE_LIST_FILE } from "../ui/pixels/sprites.ts";
 import { widthOf } from "../ui/text.ts";
 import { THEME } from "../ui/theme.ts";
 
@@ -14,10 +16,10 @@ interface Placed {
 const GAP = 2;
 
 /** Sheets of sprites belong to no one game. */
-export const SHOWN_SPRITES: ShownKind<SpriteSheet> = { kind: SPRITES_FILE, show: showSheet };
+export const SHOWN_SPRITES: ShownKind<Sprite[]> = { kind: SPRITE_LIST_FILE, show: showSheet };
 
-function showSheet(sheet: SpriteSheet, page: Page): void {
-  page.say(`A sheet of ${SPRITES_FILE.describe(sheet)}`);
+function showSheet(sheet: Sprite[], page: Page): void {
+  page.say(`A sheet of ${SPRITE_LIST_FILE.describe(sheet)}`);
   for (const shelf of shelves(sheet, page.width)) {
     const rows = Math.ceil(Math.max(...shelf.map(({ sprite }) => sprite.height)) / 2);
     page.picture(page.width, rows + 2, (view) => {
@@ -31,17 +33,17 @@ function showSheet(sheet: SpriteSheet, page: Page): void {
   }
 }
 
-function shelves(sheet: SpriteSheet, width: number): Placed[][] {
-  const rows: Placed[][] = [];
-  let x = Infinity;
-  for (const [name, sprite] of sheet) {
+function* shelves(sheet: readonly Sprite[], width: number): Generator<Placed[]> {
+  let [shelf, x]: [Placed[], number] = [[], 0];
+  for (const each of sheet) {
+    const [name, sprite] = [spriteKey(each), stripOf(each)];
     const needed = Math.max(sprite.width, widthOf(name));
-    if (x + needed > width) {
-      rows.push([]);
-      x = 0;
+    if (x > 0 && x + needed > width) {
+      yield shelf;
+      [shelf, x] = [[], 0];
     }
-    rows[rows.length - 1].push({ x, name, sprite });
+    shelf.push({ x, name, sprite });
     x += needed + GAP;
   }
-  return rows;
+  if (shelf.length > 0) yield shelf;
 }

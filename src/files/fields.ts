@@ -1,5 +1,7 @@
 /** The grammar of one line: how it splits into fields, and how a field is written so that it reads back. */
 
+import { noteWork } from "../base/memory.ts";
+
 export interface SplitLine {
   readonly fields: string[];
   /** The indexes of the fields that stood in quotes. */
@@ -10,7 +12,9 @@ export interface SplitLine {
 }
 
 const SPACE = 0x20;
+const QUOTE = 0x22;
 const HASH = 0x23;
+const BACKSLASH = 0x5c;
 const OPENING_QUOTES = '"\u201c\u201d\u201e';
 const CLOSING_QUOTES = '"\u201c\u201d';
 
@@ -19,9 +23,11 @@ const ODD_SPACE = /[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000\ufeff]/;
 /** What pasting brings along unseen. Inside a word the joiners stay, since emoji and some scripts need them. */
 const UNSEEN = /[\u00ad\u200b\u200e\u200f\u2060]|^[\u200c\u200d]+|[\u200c\u200d]+$/g;
 const LAST_ASCII = 0x7f;
+const MAY_DIFFER_FROM_TYPED = /[\\\t\u0080-\uffff]/;
 
 /** With `spans`, it adds to them the offsets at which each field begins and ends, its quotes included. */
 export function splitLine(text: string, start: number, end: number, spans?: [number, number][]): SplitLine {
+  noteWork(end - start);
   const line: SplitLine = { fields: [], quoted: undefined, comment: undefined, hasOpenQuote: false };
   for (let at = start; at < end;) {
     const code = text.charCodeAt(at);
@@ -34,7 +40,7 @@ export function splitLine(text: string, start: number, end: number, spans?: [num
       line.comment = copied(text.slice(at, end).replaceAll("\t", " ").trimEnd());
       break;
     }
-    const isQuoted = code === 0x22 || (code > 0x2000 && OPENING_QUOTES.includes(text[at]));
+    const isQuoted = code === QUOTE || (code > 0x2000 && OPENING_QUOTES.includes(text[at]));
     at = isQuoted ? takeQuoted(line, text, at, end) : takeBare(line, text, at, end);
     spans?.push([fieldStart, Math.min(at, end)]);
   }
@@ -85,14 +91,19 @@ function takeQuoted(line: SplitLine, text: string, opening: number, end: number)
   line.hasOpenQuote ||= closing === undefined;
   (line.quoted ??= []).push(line.fields.length);
   const typed = text.slice(opening + 1, closing ?? end);
-  line.fields.push(copied(asSeen(typed.replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " "))));
+  line.fields.push(copied(MAY_DIFFER_FROM_TYPED.test(typed) ? unescaped(typed) : typed));
   return (closing ?? end) + 1;
+}
+
+function unescaped(typed: string): string {
+  return asSeen(typed.replace(/\\(["\\\u201c\u201d])/g, "$1").replaceAll("\t", " "));
 }
 
 function findQuote(text: string, opening: number, end: number, quotes: string): number | undefined {
   for (let at = opening + 1; at < end; at++) {
-    if (text[at] === "\\") at++;
-    else if (quotes.includes(text[at])) return at;
+    const code = text.charCodeAt(at);
+    if (code === BACKSLASH) at++;
+    else if (code === QUOTE || (code > LAST_ASCII && quotes.includes(text[at]))) return at;
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { decode } from "./decode.ts";
 import { type FieldSpan, fieldSpans } from "./field_spans.ts";
 import type { Defaults, FileKind } from "./kind.ts";
 import { type Input, isJson, read } from "./parse.ts";
-import { FileError, type Problem } from "./problems.ts";
+import { FileError, type Problem, type ProblemList } from "./problems.ts";
 import type { ReadingObserver } from "./records.ts";
 import { Source } from "./source.ts";
 
@@ -25,34 +25,57 @@ export interface Finding {
 /** An editor has room for more than a terminal. */
 const MOST_FINDINGS = 1000;
 
-/** Never throws for what is wrong with the file. */
-export function findingsIn(
-  input: Input,
-  kinds: readonly FileKind<unknown>[],
-  defaults: Defaults,
-  observer?: ReadingObserver,
-): Finding[] {
-  const source = new Source(input.name, defaults, false);
-  source.observer = observer;
-  source.errors.mostShown = source.warnings.mostShown = MOST_FINDINGS;
-  const findings: Finding[] = [];
-  try {
-    read(input, kinds, source);
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    if (error.sentences[0] !== source.errors.sentences[0]) findings.push(wholeFileFinding(error));
+/** A file that has been read for what is wrong with it. It never throws for that. */
+export class Inspection {
+  readonly #source: Source;
+  readonly #searches: (() => void)[] = [];
+  readonly #ofWholeFile: Finding[] = [];
+
+  constructor(
+    private readonly input: Input,
+    kinds: readonly FileKind<unknown>[],
+    defaults: Defaults,
+    observer?: ReadingObserver,
+  ) {
+    const source = this.#source = new Source(input.name, defaults, false);
+    source.observer = observer;
+    source.search = (work) => void this.#searches.push(work);
+    source.errors.mostShown = source.warnings.mostShown = MOST_FINDINGS;
+    this.#attempt(() => read(input, kinds, source));
   }
-  if (source.errors.count + source.warnings.count === 0) return findings;
-  const text = typeof input.content === "string" ? input.content : decode(input.name, input.content).text;
-  const locate = isJson(text) ? locateInJson : locateInRecord;
-  for (const [severity, { shown }] of [["error", source.errors], ["warning", source.warnings]] as const) {
-    const lineAt = lineFinder(text);
-    for (const problem of shown) {
-      const { line, message } = problem;
-      findings.push({ line, ...locate(problem, lineAt(line)), severity, message: printable(message) });
+
+  /** These are known without the searches of the whole file, which take longer than its reading. */
+  get errors(): Finding[] {
+    return [...this.#ofWholeFile, ...located(this.input, this.#source.errors, "error")];
+  }
+
+  get findings(): Finding[] {
+    for (const search of this.#searches.splice(0)) this.#attempt(search);
+    return [...this.errors, ...located(this.input, this.#source.warnings, "warning")].sort((a, b) => a.line - b.line);
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      if (error.sentences[0] !== this.#source.errors.sentences[0]) this.#ofWholeFile.push(wholeFileFinding(error));
     }
   }
-  return findings.sort((a, b) => a.line - b.line);
+}
+
+export function findingsIn(input: Input, kinds: readonly FileKind<unknown>[], defaults: Defaults): Finding[] {
+  return new Inspection(input, kinds, defaults).findings;
+}
+
+function located(input: Input, { shown }: ProblemList, severity: Finding["severity"]): Finding[] {
+  if (shown.length === 0) return [];
+  const text = typeof input.content === "string" ? input.content : decode(input.name, input.content).text;
+  const [locate, lineAt] = [isJson(text) ? locateInJson : locateInRecord, lineFinder(text)];
+  return shown.map((problem) => {
+    const { line, message } = problem;
+    return { line, ...locate(problem, lineAt(line)), severity, message: printable(message) };
+  });
 }
 
 /** For a file that is missing or binary, and for a stand-in of the data folder that it needs and that is broken. */

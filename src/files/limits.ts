@@ -8,9 +8,6 @@ export const MOST_PROBLEMS_SHOWN = 20;
 export const MOST_ERRORS = 1000;
 /** Nor is one that begins with so many records of which none is sound. */
 export const MOST_ERRORS_AT_FIRST = 100;
-/** The fields that a reader may put off reading. Each line counts as `FIELDS_A_LINE` more, for what it takes itself. */
-export const MOST_POSTPONED_FIELDS = 2_000_000;
-export const FIELDS_A_LINE = 20;
 
 export const FILE_TOO_LARGE = "is larger than the limit of 64 MiB for a file.";
 export const LINE_TOO_LONG = "this line is longer than the limit of 64 KiB.";

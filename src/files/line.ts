@@ -1,7 +1,7 @@
 import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
 import { choiceFor, describeBounds, hashAdvice, isWithin } from "./field_checks.ts";
-import { type Field, quoted, type SplitLine } from "./fields.ts";
+import { type Field, formatRecord, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseDigits, parseMoney, parseWhole } from "./numerals.ts";
 import type { Bounds, FieldFacts, FieldObserver } from "./field_facts.ts";
 import { otherSpelling } from "../base/spellings.ts";
@@ -37,13 +37,14 @@ export class Line {
   /** The fields in their tidy form, as far as they have been taken. Only `fmt` asks for it. */
   readonly #tidy: Field[] | undefined;
   #next = 1;
-  /** Set by a reader that takes the fields later, under `source.attempt`, and then calls `end` itself. */
+  /** Its fields are taken later, from `PostponedLines`. */
   isPostponed = false;
   /** What could have been meant otherwise than it was read. The source turns it into a warning. */
   doubt: Mistake | undefined;
   observer: FieldObserver | undefined;
 
-  constructor(readonly number: number, split: SplitLine, tidying: boolean) {
+  /** `start` is its offset in the text of its file. */
+  constructor(readonly number: number, split: SplitLine, tidying: boolean, readonly start = 0) {
     this.#typed = split.fields;
     this.#quoted = split.quoted;
     this.#comment = split.comment;
@@ -60,8 +61,8 @@ export class Line {
     return this.remaining > 0;
   }
 
-  get tidyFields(): readonly Field[] {
-    return (this.#tidy ?? this.#typed).slice(1);
+  get tidyText(): string {
+    return formatRecord(this.keyword, (this.#tidy ?? this.#typed).slice(1));
   }
 
   /** A copy at the same field, for trying a reading that may not fit. */
@@ -70,6 +71,7 @@ export class Line {
       this.number,
       { fields: this.#typed, quoted: this.#quoted, comment: this.#comment },
       false,
+      this.start,
     );
     fork.#next = this.#next;
     fork.observer = this.observer;

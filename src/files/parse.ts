@@ -24,14 +24,23 @@ export const LARGE_FILE = 1_000_000;
 /** What large files were read as, for as long as their bytes are kept. A save then need not read them again. */
 export const readings = new WeakMap<Uint8Array, Reading<unknown>>();
 
+const sharedValues = new WeakMap<BuiltIn<unknown>, unknown>();
+
 /** Defaults from the program alone, with no data folder to stand in for them. */
 export function embeddedDefaults(seed = 0): Defaults {
   const defaults: Defaults = {
     seed,
-    builtIn: <T>({ path, kind, text }: BuiltIn<T>): T => parse({ name: path, content: text }, [kind], defaults).value,
+    builtIn: (content) => readEmbedded(content, defaults),
     additions: () => [],
   };
   return defaults;
+}
+
+export function readEmbedded<T>(content: BuiltIn<T>, defaults: Defaults): T {
+  if (sharedValues.has(content)) return sharedValues.get(content) as T;
+  const { value } = parse({ name: content.path, content: content.text }, [content.kind], defaults);
+  if (content.isShared) sharedValues.set(content, value);
+  return value;
 }
 
 /** Reads a file of any of `kinds`, or throws a `FileError` that lists all that is wrong. */

@@ -19,7 +19,8 @@ export class Scanner {
   /** The first comment, if it stands above the first record. */
   heading: string | undefined;
   #hasRecords = false;
-  readonly #text: string;
+  /** With its line ends, spaces and control characters as the grammar takes them. */
+  readonly text: string;
   #at = 0;
   #lineNumber = 0;
 
@@ -31,12 +32,12 @@ export class Scanner {
     /** The line numbers to report, for text that was translated from another form. */
     private readonly lineNumbers?: readonly number[],
   ) {
-    this.#text = text;
+    this.text = text;
     if (!BEYOND_PLAIN.test(text)) return;
     // A carriage return before a line feed is a space to the grammar, and taking it out would copy the whole text.
     const spaced = text.replace(/\r(?!\n)/g, "\n").replace(ODD_SPACES, " ");
     const firstControl = spaced.search(CONTROLS);
-    this.#text = firstControl < 0 ? spaced : spaced.replace(CONTROLS, "\ufffd");
+    this.text = firstControl < 0 ? spaced : spaced.replace(CONTROLS, "\ufffd");
     if (firstControl >= 0) {
       warnings.add(lineAt(spaced, firstControl), "control characters cannot be shown, and are read as \ufffd.");
     }
@@ -44,7 +45,7 @@ export class Scanner {
 
   /** Checked before any record is read, so that the refusal comes at once wherever the line is. */
   checkLineLengths(): boolean {
-    const text = this.#text;
+    const { text } = this;
     // Jumping to the last line end within a safe distance skips all the short lines between.
     for (let start = 0; start < text.length;) {
       const safeEnd = text.lastIndexOf("\n", start + MOST_LINE_BYTES / 4);
@@ -59,23 +60,24 @@ export class Scanner {
   }
 
   next(): Line | undefined {
-    while (this.#at < this.#text.length) {
-      const shortEnd = this.shortcut?.(this.#text, this.#at, this.#lineNumber + 1) ?? -1;
+    while (this.#at < this.text.length) {
+      const shortEnd = this.shortcut?.(this.text, this.#at, this.#lineNumber + 1) ?? -1;
       if (shortEnd >= 0) {
         this.#at = shortEnd + 1;
         this.#lineNumber++;
         this.shortcuts++;
         continue;
       }
-      const end = lineEnd(this.#text, this.#at);
-      const split = splitLine(this.#text, this.#at, end);
+      const start = this.#at;
+      const end = lineEnd(this.text, start);
+      const split = splitLine(this.text, start, end);
       const number = this.#reported(++this.#lineNumber);
       this.#at = end + 1;
       if (split.hasOpenQuote) {
         this.fail(number, 'a quote is opened and never closed; end the text with ".');
       } else if (split.fields.length > 0) {
         this.#hasRecords = true;
-        return new Line(number, split, this.tidying);
+        return new Line(number, split, this.tidying, start);
       } else if (!this.#hasRecords) {
         this.heading ??= split.comment;
       }
@@ -87,17 +89,16 @@ export class Scanner {
   skipUntil(pattern: RegExp): number {
     const search = new RegExp(pattern, "gim");
     search.lastIndex = this.#at;
-    const end = search.exec(this.#text)?.index ?? this.#text.length;
-    for (; this.#at < end; this.#lineNumber++) this.#at = lineEnd(this.#text, this.#at) + 1;
+    const end = search.exec(this.text)?.index ?? this.text.length;
+    for (; this.#at < end; this.#lineNumber++) this.#at = lineEnd(this.text, this.#at) + 1;
     return this.#lineNumber;
   }
 
   /** The first record that a pattern finds, wherever it is. The pattern begins with `^` and has the `m` flag. */
   find(pattern: RegExp): Line | undefined {
-    const text = this.#text;
+    const { text } = this;
     const at = text.search(pattern);
-    if (at < 0) return undefined;
-    return new Line(this.#reported(lineAt(text, at)), splitLine(text, at, lineEnd(text, at)), false);
+    return at < 0 ? undefined : lineFrom(text, at, this.#reported(lineAt(text, at)));
   }
 
   #reported(lineNumber: number): number {
@@ -105,11 +106,16 @@ export class Scanner {
   }
 }
 
+/** The record that begins at an offset of a scanner's text. */
+export function lineFrom(text: string, start: number, number: number, tidying = false): Line {
+  return new Line(number, splitLine(text, start, lineEnd(text, start)), tidying, start);
+}
+
 export function withoutControls(text: string): string {
   return text.replace(ODD_SPACES, " ").replace(CONTROLS, "\ufffd");
 }
 
-function lineEnd(text: string, start: number): number {
+export function lineEnd(text: string, start: number): number {
   const end = text.indexOf("\n", start);
   return end < 0 ? text.length : end;
 }

@@ -2,8 +2,7 @@ import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed, printable } from "../base/words.ts";
 import type { Addition, Exception } from "./additions.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
-import { formatRecord } from "./fields.ts";
-import { FIELDS_A_LINE, MOST_ERRORS, MOST_ERRORS_AT_FIRST, MOST_POSTPONED_FIELDS } from "./limits.ts";
+import { MOST_ERRORS, MOST_ERRORS_AT_FIRST } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { type KnownName, type ReadingObserver, record, type RecordReader, type RecordReaders } from "./records.ts";
@@ -41,13 +40,15 @@ export interface BuiltIn<T> {
   readonly path: string;
   readonly kind: SourceReader<T>;
   readonly text: string;
+  /** Nobody changes its value, so the program's own text is read only once. */
+  readonly isShared?: boolean;
 }
 
 /** Where the defaults come from for what a file leaves out. */
 export interface Defaults {
   /** For a save without a `random` line, and for new games. */
   readonly seed: number;
-  /** Reads afresh on each call, so the caller owns the value. */
+  /** Reads afresh on each call, so the caller owns the value, unless the content is shared. */
   builtIn<T>(content: BuiltIn<T>): T;
   /** The files of one kind in some folders of the data folder, folder by folder and by name. */
   additions<T>(kind: SourceReader<T>, folders: readonly string[], except?: readonly Exception[]): Addition<T>[];
@@ -71,17 +72,16 @@ export class Source {
   /** Whether `begin` found anything but comments. */
   hasRecords = false;
   observer: ReadingObserver | undefined;
-  /** False where nobody will see the warnings, so that the searches which only warn can be left out. */
-  wantsWarnings = true;
+  /** Runs a search of the whole file that can only warn. Whoever need not wait for warnings puts it off, or drops it. */
+  search = (work: () => void): void => work();
   #scanner!: Scanner;
   #isLong = false;
   #isInSection = false;
   #pending: Line | undefined;
   #soundRecords = 0;
-  #postponedFields = 0;
   readonly #firstUses = new Map<string, number>();
 
-  constructor(readonly name: string, readonly defaults: Defaults, private readonly tidying: boolean) {
+  constructor(readonly name: string, readonly defaults: Defaults, readonly tidying: boolean) {
     this.errors = new ProblemList(name, "error");
     this.warnings = new ProblemList(name, "warning");
   }
@@ -107,6 +107,11 @@ export class Source {
     }
     this.firstLine = this.formatLine = first.number;
     return this.attempt(this.observer?.line(first, FORMAT_RECORD) ?? first, readFormat) ?? this.stop();
+  }
+
+  /** For a reader that will go back to some lines, by their `start`. */
+  get text(): string {
+    return this.#scanner.text;
   }
 
   /** The comment at the top of the file. */
@@ -148,8 +153,7 @@ export class Source {
       }
       if (current?.isSingle) this.once(line);
       (current?.read ?? readOther)(line);
-      if (line.isPostponed) this.#countPostponed(line);
-      else line.end();
+      if (!line.isPostponed) line.end();
       this.#soundRecords++;
     };
     for (let line = this.#nextLine(); line; line = this.#nextLine()) {
@@ -157,7 +161,7 @@ export class Source {
       current = table.get(line.keyword);
       if (!current && (current = table.get(otherSpelling(line.keyword)))) line.keyword = otherSpelling(line.keyword);
       this.attempt(this.observer?.line(line, current) ?? line, read);
-      if (this.tidying) this.#keep(line, line.isPostponed);
+      if (this.tidying) this.#keep(line, line.isPostponed ? "" : line.tidyText);
     }
   }
 
@@ -174,7 +178,7 @@ export class Source {
     const heading = this.#pending;
     if (heading?.peek()?.toLowerCase() !== name) return undefined;
     this.#pending = undefined;
-    if (this.tidying) this.#keep(heading, true);
+    if (this.tidying) this.#keep(heading, heading);
     const line = this.observer?.line(heading, SECTION_RECORD) ?? heading;
     this.firstLine = line.number;
     SECTION_RECORD.read(line);
@@ -218,11 +222,11 @@ export class Source {
     }
   }
 
-  /** Fails the line if `what` has been given before. By default that is its keyword. */
-  once(line: Line, what: string = inQuotes(line.keyword)): void {
-    const earlier = this.#firstUses.get(what);
+  /** Fails the line if `what` has been given before. By default that is its keyword. A `key` stands for it in less memory. */
+  once(line: Line, what: string = inQuotes(line.keyword), key = what): void {
+    const earlier = this.#firstUses.get(key);
     if (earlier !== undefined) line.fail(`${what} is already given on line ${earlier}; keep one of the two.`);
-    this.#firstUses.set(what, line.number);
+    this.#firstUses.set(key, line.number);
   }
 
   /** Tells an editor what fields can refer to, and its figures. `list` is called only then, after the reading. */
@@ -245,16 +249,9 @@ export class Source {
     throw new FileError(this.errors.sentences);
   }
 
-  #keep(line: Line, isUnread: boolean): void {
-    this.kept.push(isUnread ? line : formatRecord(line.keyword, line.tidyFields));
+  #keep(line: Line, record: string | Line): void {
+    this.kept.push(record);
     this.keptLines.push(line.number);
-  }
-
-  #countPostponed(line: Line): void {
-    this.#postponedFields += FIELDS_A_LINE + line.remaining;
-    if (this.#postponedFields <= MOST_POSTPONED_FIELDS) return;
-    const limit = `${grouped(MOST_POSTPONED_FIELDS / FIELDS_A_LINE)} lines or ${grouped(MOST_POSTPONED_FIELDS)} fields`;
-    this.stop(line.number, `this is past the limit of ${limit} for such records in a save.`);
   }
 
   #stopIfHopeless(): void {

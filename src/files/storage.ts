@@ -1,3 +1,4 @@
+import { collectIfHuge } from "../base/memory.ts";
 import { join, resolve } from "../base/paths.ts";
 import { Failure } from "../base/failure.ts";
 import { printable } from "../base/words.ts";
@@ -5,11 +6,10 @@ import { type Addition, type Exception, isException } from "./additions.ts";
 import type { KindWord } from "./catalogue.ts";
 import { type Disk, DiskFault, type WriteOptions } from "./disk.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { collectGarbage } from "./garbage.ts";
 import type { BuiltIn, Defaults, FileKind } from "./kind.ts";
 import { FILE_TOO_LARGE, MOST_FILE_BYTES } from "./limits.ts";
 import { Originals } from "./originals.ts";
-import { type Input, kindOf, parse, type Parsed } from "./parse.ts";
+import { type Input, kindOf, parse, type Parsed, readEmbedded } from "./parse.ts";
 import { FileError, fileError } from "./problems.ts";
 
 /** Why a save did not happen. The first two yield to `replace: "asked"`. */
@@ -123,7 +123,8 @@ export class Storage implements Defaults {
   }
 
   builtIn<T>(content: BuiltIn<T>): T {
-    return parse(this.#inputOf(content), [content.kind], this).value;
+    const standIn = this.path(content.path);
+    return this.exists(standIn) ? this.peek(standIn, content.kind).value : readEmbedded(content, this);
   }
 
   additions<T>(kind: FileKind<T>, folders: readonly string[], except: readonly Exception[] = []): Addition<T>[] {
@@ -168,7 +169,7 @@ export class Storage implements Defaults {
 
   /** Replaces `before` by `text`, unless the file has changed meanwhile. Tells whether they differed. */
   rewrite(path: string, before: Uint8Array, text: string): boolean {
-    collectGarbage(before.length);
+    collectIfHuge(before.length);
     const content = withinLimit(path, new TextEncoder().encode(text));
     if (fingerprint(content) === fingerprint(before)) return false;
     const approve = (present: Uint8Array | undefined): void => {

@@ -1,6 +1,5 @@
+import { collectIfHuge } from "../base/memory.ts";
 import { Comments } from "./comments.ts";
-import { formatRecord } from "./fields.ts";
-import { collectGarbage } from "./garbage.ts";
 import type { FileKind } from "./kind.ts";
 import { embeddedDefaults, type Input, kindOf, parse, type Parsed, readAny, refuseKind } from "./parse.ts";
 import { Draft } from "./revision/draft.ts";
@@ -18,16 +17,16 @@ export function tidy(
   if (word === "json") return tidyJson(parse(input, kinds, defaults));
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
   const source = new Source(input.name, defaults, !kind.readWithGrid);
-  source.wantsWarnings = wantsWarnings;
+  if (!wantsWarnings) source.search = () => {};
   const { value, grid } = readAny(input, [kind], source, true);
-  collectGarbage(input.content.length);
+  collectIfHuge(input.content.length);
   const bytes = typeof input.content === "string" ? new TextEncoder().encode(input.content) : input.content;
   const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
   const out = new Writer(word, comments, source.formatLine);
   if (grid) grid.writeTidy(value, out, (line) => comments.text(line));
   for (const [index, line] of source.keptLines.entries()) {
     const kept = source.kept[index];
-    out.text(typeof kept === "string" ? kept : formatRecord(kept.keyword, kept.tidyFields), line);
+    out.text(typeof kept === "string" ? kept : kept.tidyText, line);
   }
   return { kind, value, warnings: source.warnings.sentences, text: out.finish() };
 }

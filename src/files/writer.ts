@@ -1,3 +1,4 @@
+import { noteWork } from "../base/memory.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
 import type { Comments } from "./comments.ts";
 import { type Field, formatRecord } from "./fields.ts";
@@ -93,6 +94,7 @@ export class Writer {
   }
 
   #push(line: string): void {
+    noteWork(line.length);
     if (this.#lines.push(line) < BATCH_LINES) return;
     this.#batches.push(this.#lines.join("\n"));
     this.#lines = [];

@@ -1,6 +1,7 @@
 import type { Position, Range } from "vscode-languageserver";
+import type { Addition, Exception } from "../files/additions.ts";
 import { type FieldSpan, fieldSpans } from "../files/field_spans.ts";
-import { type Finding, findingsIn } from "../files/findings.ts";
+import { type Finding, findingsIn, Inspection } from "../files/findings.ts";
 import type { Defaults, FileKind } from "../files/kind.ts";
 import { type Input, isJson, read } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
@@ -24,26 +25,49 @@ export const MOST_WATCHED_LINES = 50_000;
 
 /** One version of a file, read as `check` reads it. */
 export class Analysis {
-  readonly findings: readonly Finding[];
   /** None for a level in JSON, which has findings but no records. */
   readonly rows: readonly string[];
-  readonly reading: Reading;
-  #tokens: Token[] | undefined;
+  readonly #defaults: Defaults;
+  #read: { readonly reading: Reading; readonly inspection: Inspection } | undefined;
+  #findings: readonly Finding[] | undefined;
+  #names: Token[] | undefined;
 
   constructor(
-    private readonly name: string,
+    private readonly input: Input,
     text: string,
     private readonly kinds: readonly FileKind<unknown>[],
-    private readonly defaults: Defaults,
+    defaults: Defaults,
   ) {
     this.rows = isJson(text) ? [] : text.split(/\r\n?|\n/);
-    this.reading = new Reading((number) => number <= Math.min(this.rows.length, MOST_WATCHED_LINES));
-    this.findings = findingsIn(inputOf(name, text), kinds, defaults, this.reading);
+    this.#defaults = lookingOnce(defaults);
   }
 
-  /** Those of all the watched lines. */
-  get tokens(): readonly Token[] {
-    return this.#tokens ??= this.rows.slice(0, MOST_WATCHED_LINES).flatMap((_, row) => this.tokensOf(row));
+  get reading(): Reading {
+    return this.#readOnce().reading;
+  }
+
+  get errors(): readonly Finding[] {
+    return this.#readOnce().inspection.errors;
+  }
+
+  /** With the warnings, for which a whole adventure may have to be searched. */
+  get findings(): readonly Finding[] {
+    return this.#findings ??= this.#readOnce().inspection.findings;
+  }
+
+  /** The fields of the watched lines that give a name or use one. */
+  get names(): readonly Token[] {
+    return this.#names ??= this.tokensWhere(({ defines, refers }) => defines !== undefined || refers !== undefined);
+  }
+
+  /** Of the watched lines, in the order of the file. */
+  tokensWhere(accepts: (field: FieldDescription) => boolean): Token[] {
+    const isWanted = (field: FieldDescription | undefined): boolean => field !== undefined && accepts(field);
+    const tokens: Token[] = [];
+    for (const [number, { taken }] of this.reading.lines) {
+      if (taken.some(isWanted)) tokens.push(...this.tokensOf(number - 1).filter(({ field }) => isWanted(field)));
+    }
+    return tokens;
   }
 
   lineAt(row: number): ReadLine | undefined {
@@ -54,7 +78,9 @@ export class Analysis {
   tokensOf(row: number): Token[] {
     if (row >= this.rows.length) return [];
     const line = this.lineAt(row);
-    return fieldSpans(this.rows[row]).map((span, index) => ({ ...span, row, index, field: line?.taken[index] }));
+    return fieldSpans(this.rows[row]).map(({ text, start, end }, index) => {
+      return { text, start, end, row, index, field: line?.taken[index] };
+    });
   }
 
   /** The cursor may stand just after it. */
@@ -71,28 +97,47 @@ export class Analysis {
 
   /** Reads other rows for the observer's sake alone. */
   observe(rows: readonly string[], observer: ReadingObserver): void {
-    const source = Object.assign(new Source(this.name, this.defaults, false), { observer, wantsWarnings: false });
+    const source = Object.assign(new Source(this.input.name, this.#defaults, false), { observer, search: () => {} });
     try {
-      read(inputOf(this.name, rows.join("\n")), this.kinds, source);
+      read(inputOf(this.input.name, rows.join("\n")), this.kinds, source);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
     }
   }
 
   readAgain(rows: readonly string[]): Finding[] {
-    return findingsIn(inputOf(this.name, rows.join("\n")), this.kinds, this.defaults);
+    return findingsIn(inputOf(this.input.name, rows.join("\n")), this.kinds, this.#defaults);
   }
 
   /** What `fmt` gives, unless the file has errors or is JSON. */
   tidied(): string | undefined {
     if (this.rows.length === 0) return undefined;
     try {
-      return tidy(inputOf(this.name, this.rows.join("\n")), this.kinds, this.defaults, { wantsWarnings: false }).text;
+      return tidy(this.input, this.kinds, this.#defaults, { wantsWarnings: false }).text;
     } catch (error) {
       if (error instanceof FileError) return undefined;
       throw error;
     }
   }
+
+  #readOnce(): { readonly reading: Reading; readonly inspection: Inspection } {
+    if (this.#read) return this.#read;
+    const reading = new Reading((number) => number <= Math.min(this.rows.length, MOST_WATCHED_LINES));
+    return this.#read = { reading, inspection: new Inspection(this.input, this.kinds, this.#defaults, reading) };
+  }
+}
+
+/** The readings of one version of a file go through the data folder once for each kind, and not for each check. */
+function lookingOnce(defaults: Defaults): Defaults {
+  const found = new Map<unknown, Addition<unknown>[]>();
+  return {
+    seed: defaults.seed,
+    builtIn: (content) => defaults.builtIn(content),
+    additions<T>(kind: FileKind<T>, folders: readonly string[], except?: readonly Exception[]): Addition<T>[] {
+      if (!found.has(kind)) found.set(kind, defaults.additions(kind, folders, except));
+      return found.get(kind) as Addition<T>[];
+    },
+  };
 }
 
 /** As bytes, so that what is refused on disk is refused here. */

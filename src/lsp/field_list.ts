@@ -13,13 +13,13 @@ const MOST_QUESTIONS = 400;
 export function fieldList(analysis: Analysis, row: number): readonly ListedField[] {
   const record = analysis.lineAt(row)?.record;
   if (!record || record.fields) return record?.fields?.() ?? [];
-  const faults = analysis.findings.filter(({ line, severity }) => line === row + 1 && severity === "error");
+  const faults = analysis.errors.filter(({ line }) => line === row + 1);
   const typed = analysis.tokensOf(row).filter(({ start }) => !faults.some((fault) => fault.start === start));
   const valueFor = (field: FieldDescription): string =>
     typed.find((token) => token.field?.what === field.what)?.text ?? sampleFor(field, analysis);
   let probe: Probe | undefined;
   analysis.observe(analysis.rows, {
-    line: (line) => line.number === row + 1 ? probe = new Probe(line.number, [line.keyword], valueFor) : line,
+    line: (line) => line.number === row + 1 ? probe = new Probe(line, [line.keyword], valueFor) : line,
     records: () => {},
     names: () => {},
   });
@@ -41,8 +41,8 @@ class Probe extends Line {
   #questions = 0;
   readonly #flags = new Set<string>();
 
-  constructor(number: number, fields: string[], valueFor: (field: FieldDescription) => string) {
-    super(number, { fields }, false);
+  constructor({ number, start }: Line, fields: string[], valueFor: (field: FieldDescription) => string) {
+    super(number, { fields }, false, start);
     this.observer = (index, field, isTaken) => {
       if (!isTaken) return;
       if (++this.#questions > MOST_QUESTIONS) this.fail("");

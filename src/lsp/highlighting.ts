@@ -25,8 +25,10 @@ export function semanticTokens(analysis: Analysis): number[] {
       builder.push(row, start, end - start, TOKEN_TYPES.indexOf(type), Number(isDeclaration));
     const tokens = analysis.tokensOf(row);
     // A line that no reader saw, such as prose or one with an open quote, is left plain unless it begins as a record.
-    const keyword = tokens[0]?.text.toLowerCase() ?? "";
-    if (analysis.lineAt(row) || Object.hasOwn(analysis.reading.sectionAt(row + 1).records, keyword)) {
+    const [first] = tokens;
+    const isKeyword = ({ text }: Token): boolean =>
+      Object.hasOwn(analysis.reading.sectionAt(row + 1).records, text.toLowerCase());
+    if (first && (analysis.lineAt(row) || isKeyword(first))) {
       for (const token of tokens) add(token.start, token.end, typeOf(token), token.field?.defines !== undefined);
     }
     const comment = commentStart(text, tokens);
@@ -43,8 +45,8 @@ function typeOf({ index, field, text }: Token): TokenType {
 }
 
 export function swatches(analysis: Analysis): ColorInformation[] {
-  return analysis.tokens.flatMap((token) => {
-    const colour = token.field?.isColour ? parseColour(token.text) : undefined;
+  return analysis.tokensWhere(({ isColour }) => isColour === true).flatMap((token) => {
+    const colour = parseColour(token.text);
     if (colour === undefined) return [];
     const [red, green, blue] = [16, 8, 0].map((shift) => (colour >> shift & 0xff) / 0xff);
     return [{ range: rangeOf(token), color: { red, green, blue, alpha: 1 } }];

@@ -11,14 +11,15 @@ import { type Analysis, MOST_WATCHED_LINES, rangeOf, type Token } from "./analys
 
 /** All that a field of these sorts could name: what is built in, and what the file defines. */
 export function namesOf(analysis: Analysis, sorts: readonly string[]): KnownName[] {
-  const own = analysis.tokens.flatMap(({ field, text }) =>
+  const own = analysis.names.flatMap(({ field, text }) =>
     field?.defines && field.type === "text" ? [{ sort: field.defines, name: text }] : []
   );
   const byKey = new Map<string, KnownName>();
   for (const each of [...analysis.reading.known, ...own] as KnownName[]) {
+    if (!sorts.includes(each.sort)) continue;
     const key = each.name.toLowerCase();
     // Two squares may share a name, and are told apart by their numbers.
-    if (sorts.includes(each.sort) && key !== "" && (each.alias || !byKey.has(key))) {
+    if (key !== "" && (each.alias || !byKey.has(key))) {
       byKey.set(byKey.has(key) ? `${key}\n${each.alias}` : key, each);
     }
   }
@@ -46,7 +47,7 @@ export function nameToChange(analysis: Analysis, position: Position): Token {
   if (analysis.rows.length > MOST_WATCHED_LINES) {
     refuse(`Names are changed only in files of up to ${grouped(MOST_WATCHED_LINES)} lines.`);
   }
-  const error = analysis.findings.find(({ severity }) => severity === "error");
+  const [error] = analysis.errors;
   if (error) refuse(`Mend the error on line ${error.line} first: a line that cannot be read could hold this name.`);
   if (definitions(analysis, position).length === 0) refuse(`No line of this file defines ${inQuotes(token.text)}.`);
   return token;
@@ -65,6 +66,7 @@ export function rename(analysis: Analysis, position: Position, typed: string): T
   for (const { row, start, end } of uses.toReversed()) {
     rows[row] = rows[row].slice(0, start) + newText + rows[row].slice(end);
   }
+  // The file as it is has to be searched only if there is something to compare.
   const faults = analysis.readAgain(rows).filter(({ line, severity }) =>
     !analysis.findings.some((earlier) => earlier.line === line && earlier.severity === severity)
   );
@@ -77,7 +79,8 @@ export function rename(analysis: Analysis, position: Position, typed: string): T
 function usesAt(analysis: Analysis, position: Position): Token[] {
   const token = analysis.tokenAt(position);
   if (!token) return [];
-  const namesakes = analysis.tokens.filter((other) => sortsOf(other).length > 0 && keyOf(other) === keyOf(token));
+  const key = keyOf(token);
+  const namesakes = analysis.names.filter((other) => sortsOf(other).length > 0 && keyOf(other) === key);
   const defined = sortsOf(token).filter((sort) => namesakes.some(({ field }) => field?.defines === sort));
   const sorts = defined.length > 0 ? defined : sortsOf(token);
   return namesakes.filter((other) => sortsOf(other).some((sort) => sorts.includes(sort)));

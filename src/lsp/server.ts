@@ -96,7 +96,7 @@ class OpenFiles {
   constructor(private readonly connection: Connection, private readonly readers: Readers) {
     this.#documents.onDidChangeContent(({ document: { uri } }) => {
       this.#forget(uri);
-      this.#timers.set(uri, setTimeout(() => this.#publish(uri), TYPING_MILLISECONDS));
+      this.#publishSoon(uri);
     });
     this.#documents.onDidClose(({ document: { uri } }) => {
       this.#forget(uri);
@@ -110,10 +110,14 @@ class OpenFiles {
     work: (file: Analysis, request: Request) => Answer,
   ): (request: Request) => Promise<Answer> {
     return async (request) => {
+      const { uri } = request.textDocument;
       try {
-        return work(await this.#analysis(request.textDocument.uri), request);
+        return work(await this.#analysis(uri), request);
       } catch (error) {
         throw error instanceof Failure ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
+      } finally {
+        // The answer, and any request that came meanwhile, go ahead of the searches for warnings.
+        if (this.#timers.has(uri)) this.#publishSoon(uri);
       }
     };
   }
@@ -127,16 +131,23 @@ class OpenFiles {
   #analysis(uri: string): Promise<Analysis> {
     const document = this.#documents.get(uri);
     if (!document) throw new Failure([`${uri} is not open.`]);
-    const [name, text] = ["This file", document.getText()];
-    const analysis = this.#analyses.get(uri) ??
-      this.readers.kindsFor(inputOf(name, text)).then((kinds) =>
-        new Analysis(name, text, kinds, this.readers.defaults)
-      );
+    const analysis = this.#analyses.get(uri) ?? this.#analyse(document.getText());
     this.#analyses.set(uri, analysis);
     return analysis;
   }
 
+  async #analyse(text: string): Promise<Analysis> {
+    const input = inputOf("This file", text);
+    return new Analysis(input, text, await this.readers.kindsFor(input), this.readers.defaults);
+  }
+
+  #publishSoon(uri: string): void {
+    clearTimeout(this.#timers.get(uri));
+    this.#timers.set(uri, setTimeout(() => this.#publish(uri), TYPING_MILLISECONDS));
+  }
+
   async #publish(uri: string): Promise<void> {
+    this.#timers.delete(uri);
     try {
       const version = this.#documents.get(uri)?.version;
       const pending = this.#analysis(uri);

@@ -53,14 +53,20 @@ export function folderSprites(defaults: Defaults, own: readonly Sprite[]): Sprit
   const sprites = files.flatMap(({ path, value }) => {
     // Two built-in sheets may share a sprite's name, so a copy of one keeps to its use.
     const usual = BUILT_IN_SHEETS.find((sheet) => sheet.path === path)?.use;
-    return value.map(({ name, frames, use = usual }): Sprite => ({ name, use, frames }));
+    // A copy of a packed sprite would paint it.
+    const isAsGiven = ({ typed, use }: Sprite): boolean => !typed && (use !== undefined || usual === undefined);
+    return value.map((each) =>
+      isAsGiven(each) ? each : { name: each.name, use: each.use ?? usual, frames: each.frames }
+    );
   }).filter((sprite) => !isStandard(sprite));
   return [...new Map(sprites.map((sprite) => [spriteKey(sprite), sprite])).values()].filter((each) => !isTaken(each));
 }
 
-function isStandard({ name, use, frames: [frame, ...more] }: Sprite): boolean {
-  const standard = use && standardSprites(use).get(name);
-  return more.length === 0 && standard?.width === frame.width && standard.height === frame.height &&
+function isStandard(sprite: Sprite): boolean {
+  const standard = sprite.use && standardSprites(sprite.use).get(sprite.name);
+  if (!standard) return false;
+  const [frame, ...more] = sprite.frames;
+  return more.length === 0 && standard.width === frame.width && standard.height === frame.height &&
     standard.pixels.every((pixel, at) => pixel === frame.pixels[at]);
 }
 

@@ -65,7 +65,7 @@ function wordsOf(world: World, defaults: Defaults): Set<string> {
     for (const entity of map.entities()) addItem(entity);
     if (map.header) addItem(map.header);
   }
-  world.records.forEach(addItem);
+  for (const record of world.recordList) addItem(record);
   for (const { looks, builtInItems } of registeredKinds()) {
     Object.keys(looks).forEach(add);
     builtInItems?.(recordKinds().map(({ word }) => word), defaults).forEach(addItem);

@@ -156,17 +156,40 @@ export function keywordOf({ keyword, word }: Kind): string {
   return keyword ?? word;
 }
 
-const labelsByKind = new WeakMap<Kind, ReadonlyMap<string, FieldSpec>>();
+/** Spares a paragraph of a story from being looked up. */
+const LONGEST_LABEL = 24;
+
+interface FieldIndex {
+  readonly byKey: ReadonlyMap<string, FieldSpec>;
+  readonly labels: readonly string[];
+}
+
+/** Kept, since a kind may have forty fields and a file a million lines. */
+const indexes = new WeakMap<readonly FieldSpec[], FieldIndex>();
+
+function indexOf({ fields }: Kind): FieldIndex {
+  let index = indexes.get(fields);
+  if (!index) {
+    const labels = fields.filter(({ isLabelled }) => isLabelled).map(({ key }) => key);
+    indexes.set(fields, index = { byKey: new Map(fields.toReversed().map((field) => [field.key, field])), labels });
+  }
+  return index;
+}
+
+export function fieldOf(kind: Kind, key: string): FieldSpec | undefined {
+  return indexOf(kind).byKey.get(key);
+}
+
+export function labelsOf(kind: Kind): readonly string[] {
+  return indexOf(kind).labels;
+}
 
 /** The field that `label` announces, in any letter case. */
 export function labelledField(kind: Kind, label: string | undefined): FieldSpec | undefined {
-  let labels = labelsByKind.get(kind);
-  if (!labels) {
-    labels = new Map(kind.fields.filter(({ isLabelled }) => isLabelled).map((field) => [field.key, field]));
-    labelsByKind.set(kind, labels);
-  }
-  if (label === undefined || labels.size === 0) return undefined;
-  return labels.get(label) ?? labels.get(label.toLowerCase()) ?? labels.get(otherSpelling(label.toLowerCase()));
+  if (label === undefined || label.length > LONGEST_LABEL) return undefined;
+  const { byKey } = indexOf(kind);
+  const field = byKey.get(label) ?? byKey.get(label.toLowerCase()) ?? byKey.get(otherSpelling(label.toLowerCase()));
+  return field?.isLabelled ? field : undefined;
 }
 
 function defaultOf(field: FieldSpec): Value {
@@ -178,7 +201,7 @@ function defaultOf(field: FieldSpec): Value {
 export function valueOf(item: Item, key: string): Value {
   const given = item.values[key];
   if (given !== undefined) return given;
-  const field = item.kind.fields.find((candidate) => candidate.key === key);
+  const field = fieldOf(item.kind, key);
   if (!field) throw new Error(`A ${item.kind.word} has no field "${key}".`);
   return defaultOf(field);
 }

@@ -1,5 +1,6 @@
 import type { Sprite } from "../base/sprite.ts";
 import { EntityTable } from "./entity_table.ts";
+import { RecordList } from "./record_list.ts";
 import type { Entity, Item } from "./schema.ts";
 import type { TileSet } from "./tiles.ts";
 
@@ -21,8 +22,8 @@ export interface FileLayout {
   /** Entities and records from above this line are written above the tiles. */
   readonly firstTileLine: number;
   readonly legends: readonly Legend[];
-  /** The fields that a `background` line has after its place, by `cellKey`. */
-  readonly cellExtras: ReadonlyMap<number, readonly string[]>;
+  /** The fields that a `background` line has after its place, as they are written, by `cellKey`. */
+  readonly cellExtras: ReadonlyMap<number, string>;
 }
 
 const NEW_LAYOUT: FileLayout = { form: "cells", firstTileLine: 0, legends: [], cellExtras: new Map() };
@@ -54,7 +55,7 @@ export class World {
   /** Row by row, as indexes into `tileWords`. */
   readonly tiles: Uint16Array;
   /** A campaign's title, quests, monsters and so on, in the order of the file. */
-  records: readonly Item[] = [];
+  recordList = new RecordList();
   /** The maps after the first. */
   maps: readonly World[] = [];
   art = NO_ART;
@@ -71,6 +72,14 @@ export class World {
 
   get name(): string {
     return this.header?.name ?? "";
+  }
+
+  get records(): readonly Item[] {
+    return this.recordList.all;
+  }
+
+  set records(records: readonly Item[]) {
+    this.recordList = new RecordList(records);
   }
 
   /** It only grows, so a table made from it stays right until its length changes. */
@@ -138,7 +147,7 @@ export class World {
 
   /** This map's entities and the records of one kind, in the order in which a save writes them. */
   all(word: string): Item[] {
-    return [...this.entitiesOf(word), ...this.records.filter(({ kind }) => kind.word === word)];
+    return [...this.entitiesOf(word), ...this.recordList.of(word)];
   }
 
   entitiesOf(word: string): Entity[] {
@@ -159,7 +168,7 @@ export class World {
   /** A copy that keeps its top left corner, with those of `entities` that fit. It shares the further maps. */
   resized(width: number, height: number, entities: Iterable<Entity> = this.entities()): World {
     const copy = new World(width, height);
-    copy.records = this.records;
+    copy.recordList = this.recordList;
     copy.maps = this.maps;
     copy.art = this.art;
     copy.header = this.header;

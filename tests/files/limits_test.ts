@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../src/base/numbers.ts";
 import { serialize } from "../../src/files/parse.ts";
-import { HUNT_FILE } from "../../src/games/hunt/format/save_file.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
 import { errorsOf, read } from "../support/file_properties.ts";
 
@@ -18,12 +17,6 @@ Deno.test("prose is refused as no file of ours", () => {
     errorsOf(WORLD_FILE, "It was a dark night.\n".repeat(500)).at(-1)!,
     /first 100 lines.*no file of Quartet's/,
   );
-});
-
-Deno.test("what a reader has to keep in memory has a limit, which the refusal names", () => {
-  const wide = "x ".repeat(30_000);
-  assert.match(errorsOf(WORLD_FILE, `yak 1 1 ${wide}\n`.repeat(101))[0], /:100: .*3,000,000/);
-  assert.match(errorsOf(HUNT_FILE, `format hunt\n${`pack Ada ${wide}\n`.repeat(70)}`)[0], /2,000,000 fields/);
 });
 
 Deno.test("the fast way of reading a long file's cell lines gives what the usual way does", () => {

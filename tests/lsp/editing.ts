@@ -4,7 +4,8 @@ import { embeddedDefaults } from "../../src/files/parse.ts";
 import { Analysis, inputOf } from "../../src/lsp/analysis.ts";
 
 export async function analyse(text: string) {
-  return new Analysis("test.sav", text, await kindsIfKnown(inputOf("test.sav", text)), embeddedDefaults());
+  const input = inputOf("test.sav", text);
+  return new Analysis(input, text, await kindsIfKnown(input), embeddedDefaults());
 }
 
 /** The analysis of a text, and the place of the `|` in it. */

@@ -1,4 +1,4 @@
-import { collectGarbage } from "../garbage.ts";
+import { collectIfHuge } from "../../base/memory.ts";
 import type { Defaults, FileKind, Grid, Reading } from "../kind.ts";
 import { type Input, kindOf, LARGE_FILE, readAny, readings, textOf } from "../parse.ts";
 import { Source } from "../source.ts";
@@ -8,9 +8,9 @@ import { changedStretch } from "./stretch.ts";
 export function readWithGrid<T>(input: Input, kind: FileKind<T>, defaults: Defaults, saved: T): Reading<T> {
   const kept = typeof input.content === "string" ? undefined : readings.get(input.content);
   if (kept) return kept as Reading<T>;
-  collectGarbage(input.content.length);
-  const reading = readAny(input, [kind], new Source(input.name, defaults, false), true, saved);
-  collectGarbage(input.content.length);
+  collectIfHuge(input.content.length);
+  const reading = readAny(input, [kind], sourceForSaving(defaults), true, saved);
+  collectIfHuge(input.content.length);
   return reading;
 }
 
@@ -23,10 +23,15 @@ export function readChanges<T>(
 ): Reading<T> | undefined {
   const stretch = content.length > LARGE_FILE ? changedStretch(before, content) : undefined;
   if (!stretch || kindOf({ name: "", content }) !== kindOf({ name: "", content: before.original })) return undefined;
-  const source = new Source("", defaults, false);
+  const source = sourceForSaving(defaults);
   source.begin(textOf({ name: "", content: stretch.content }, source));
   const reading = grid.withStretch?.(stretch, source);
   if (!reading || source.hasErrors) return undefined;
   readings.set(content, reading);
   return reading;
+}
+
+/** Nobody sees its warnings. */
+function sourceForSaving(defaults: Defaults): Source {
+  return Object.assign(new Source("", defaults, false), { search: () => {} });
 }

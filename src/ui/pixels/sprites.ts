@@ -46,7 +46,7 @@ export function embeddedSprite(text: string, name: string): Canvas | undefined {
 }
 
 function readSprites(source: Source): Sprite[] {
-  const reader = new SpriteReader(source);
+  const reader = new SpriteReader(source, "sheet");
   source.readRecords(reader.records);
   return reader.finish();
 }

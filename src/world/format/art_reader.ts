@@ -15,7 +15,7 @@ export class ArtReader {
 
   constructor(private readonly source: Source) {
     this.#tiles = new TileSetReader(source);
-    this.sprites = new SpriteReader(source);
+    this.sprites = new SpriteReader(source, "world");
     const { sprite, pixels } = this.sprites.records;
     this.records = { ...this.#tiles.records, sprite, pixels };
     source.knows(() => knownTiles(tileTableOf(source.defaults, this.#tiles.set)));

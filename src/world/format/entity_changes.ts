@@ -15,7 +15,7 @@ export function entitiesToCompare(
   after: World,
   sharedLines?: Int32Array,
 ): [Entity[], Entity[]] | undefined {
-  if (before.entityCount <= MOST_COMPARED) return undefined;
+  if (before.entityCount <= MOST_COMPARED && !sharedLines) return undefined;
   const lineOf = (entity?: Entity): number => entity ? sharedLines?.[entityKey(entity)] || (entity.line ?? 0) : 0;
   const lastByKind = new Map<string, Entity>();
   const old = before.entitiesWhere((entity) => {

@@ -1,4 +1,4 @@
-import { grouped, inQuotes } from "../../base/words.ts";
+import { inQuotes } from "../../base/words.ts";
 import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { EntityTable } from "../entity_table.ts";
@@ -7,12 +7,15 @@ import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
 import { entityKey, MOST_SIDE, type World } from "../world.ts";
 import { equalIn, MANY_ENTITIES } from "./entity_changes.ts";
 import { readExtra } from "./extra_fields.ts";
-import { readName, readNamelessValues, readValues } from "./item_reader.ts";
+import { type Fields, readEntityValues, readName } from "./item_reader.ts";
 import { KeptFields } from "./kept_fields.ts";
 import type { Overruled } from "./overruled.ts";
+import { type EntityText, PackedEntity } from "./packed_entity.ts";
 import type { SizeReader } from "./size_reader.ts";
 
-const MOST_FOREIGN_KINDS = 65_535;
+/** A file with more unknown kinds is warned of the others at each of their lines. */
+const MOST_REMEMBERED_KINDS = 65_535;
+const NO_FIELDS: EntityKind["fields"] = [];
 const ENTITY_KEYS = 2 * MOST_SIDE * MOST_SIDE;
 
 type Head = Pick<Entity, "name" | "x" | "y">;
@@ -26,16 +29,12 @@ export function givesPlace(line: Line): boolean {
   return ahead.isAtNumber;
 }
 
-/** What is remembered from map to map, so that limits and warnings are the whole file's. */
+/** What is remembered from map to map, so that memory and warnings are the whole file's. */
 export class EntityMemory {
-  readonly kept: KeptFields;
+  readonly kept = new KeptFields();
   readonly foreignKinds = new Map<string, EntityKind>();
   readonly ownWords = new Set([...entityKinds(), ...recordKinds()].map(({ word }) => word));
   readonly warnedAbout = new Set<string>();
-
-  constructor(source: Source) {
-    this.kept = new KeptFields(source);
-  }
 }
 
 /** Reads the entity layer of a map. Nothing is placed until the size is known. */
@@ -43,6 +42,7 @@ export class EntityReader {
   /** By `entityKey`, so that lines that repeat a place take no memory. */
   readonly #entities = new EntityTable(entityKey);
   #saved: World | undefined;
+  #text: EntityText | undefined;
   /** By `entityKey`, for those that are the saved world's own objects. 0 for the others. */
   sharedLines: Int32Array | undefined;
 
@@ -54,7 +54,7 @@ export class EntityReader {
     private readonly isSectioned = false,
   ) {}
 
-  /** Past `MANY_ENTITIES`, one that equals that of the world being saved is not kept a second time. */
+  /** In a large world, one that equals that of the world being saved is not kept a second time. */
   shareWith(saved: World): void {
     this.#saved = saved;
   }
@@ -68,9 +68,9 @@ export class EntityReader {
     }
     const isNameless = line.isAtNumber;
     const head = this.#readHead(line, kind);
-    const values = (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
+    const values = readEntityValues(kind, line, isNameless, this.isSectioned);
     const extra = readExtra(kind, line, this.source);
-    this.#add(kind, head, this.memory.kept.keep({ values, extra }, line), line);
+    this.#add(kind, head, { values, extra }, line);
   }
 
   /** Keeps the line as it was typed. The first of each kind gets the warning. */
@@ -78,7 +78,7 @@ export class EntityReader {
     const head = this.#readHead(line);
     const kind = this.memory.foreignKinds.get(line.spelling) ?? this.#meetForeign(line, warning);
     const extra = line.hasMore ? line.rest() : undefined;
-    this.#add(kind, head, this.memory.kept.keep({ values: NO_VALUES, extra }, line), line);
+    this.#add(kind, head, { values: NO_VALUES, extra }, line);
   }
 
   finish(world: World): void {
@@ -87,18 +87,26 @@ export class EntityReader {
     world.adoptEntities(this.#entities);
   }
 
-  #add(kind: EntityKind, { name, x, y }: Head, { values, extra }: Pick<Entity, "values" | "extra">, line: Line): void {
+  #add(kind: EntityKind, head: Head, fields: Fields, line: Line): void {
+    const { name, x, y } = head;
     const key = entityKey({ kind, x, y });
     const earlier = this.sharedLines?.[key] || this.#entities.get(key)?.line;
-    const saved = this.#entities.size > MANY_ENTITIES ? this.#saved : undefined;
+    const saved = this.#entities.size > MANY_ENTITIES || this.memory.kept.isFull ? this.#saved : undefined;
     // Not the object that is kept: V8 has learnt that those last, and would not free this one soon.
-    const shared = saved && equalIn(saved, { kind, name, x, y, values, extra });
+    const shared = saved && equalIn(saved, { kind, name, x, y, values: fields.values, extra: fields.extra });
     if (saved) (this.sharedLines ??= new Int32Array(ENTITY_KEYS))[key] = shared ? line.number : 0;
-    this.#entities.put(shared ?? { kind, name, x, y, values, extra, line: line.number });
+    this.#entities.put(shared ?? this.#entityOf(kind, head, fields, line));
     if (earlier === undefined) return;
     this.overruled.note(line.number, earlier);
     const clash = (): string => `line ${earlier} and line ${line.number} both put an entity at ${x} ${y}`;
     this.source.warn(line.number, this.source.warnings.shows(line.number) ? `${clash()}; the later wins.` : "");
+  }
+
+  #entityOf(kind: EntityKind, { name, x, y }: Head, fields: Fields, { number, start }: Line): Entity {
+    const kept = this.memory.kept.keep(fields);
+    if (kept) return { kind, name, x, y, values: kept.values, extra: kept.extra, line: number };
+    this.#text ??= { text: this.source.text, inSeconds: this.isSectioned };
+    return new PackedEntity(kind, name, x, y, number, this.#text, start);
   }
 
   #readHead(line: Line, kind?: EntityKind): Head {
@@ -110,7 +118,7 @@ export class EntityReader {
     const isNameless = line.isAtNumber;
     this.#readHead(line);
     try {
-      (isNameless ? readNamelessValues : readValues)(kind, line, this.isSectioned);
+      readEntityValues(kind, line, isNameless, this.isSectioned);
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Mistake) return thrown;
@@ -119,15 +127,13 @@ export class EntityReader {
   }
 
   #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
-    if (this.memory.foreignKinds.size === MOST_FOREIGN_KINDS) {
-      this.source.stop(number, `this is past the limit of ${grouped(MOST_FOREIGN_KINDS)} different kinds of entity.`);
+    const { foreignKinds, ownWords, warnedAbout } = this.memory;
+    const kind = foreignKind(spelling, ownWords);
+    if (!warnedAbout.has(keyword)) this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
+    if (foreignKinds.size < MOST_REMEMBERED_KINDS) {
+      warnedAbout.add(keyword);
+      foreignKinds.set(spelling, kind);
     }
-    const kind = foreignKind(spelling, this.memory.ownWords);
-    if (!this.memory.warnedAbout.has(keyword)) {
-      this.source.warn(number, this.source.warnings.shows(number) ? warning() : "");
-    }
-    this.memory.warnedAbout.add(keyword);
-    this.memory.foreignKinds.set(spelling, kind);
     return kind;
   }
 }
@@ -135,5 +141,5 @@ export class EntityReader {
 /** Another program's kind, which keeps its spelling and all its fields. Its `chest` must never pass for ours. */
 function foreignKind(keyword: string, ownWords: ReadonlySet<string>): EntityKind {
   const word = ownWords.has(keyword.toLowerCase()) ? `foreign ${keyword}` : keyword;
-  return { word, keyword, about: "From another program; it is kept as it is.", fields: [] };
+  return { word, keyword, about: "From another program; it is kept as it is.", fields: NO_FIELDS };
 }

@@ -5,14 +5,19 @@ import type { Line } from "../../files/line.ts";
 import {
   type EntityKind,
   type FieldSpec,
+  type Item,
   type Kind,
   labelledField,
+  labelsOf,
   NO_VALUES,
   type Value,
   type Values,
 } from "../schema.ts";
 import { describeField, describeName } from "./kind_records.ts";
 import { isTime, readSeconds } from "./seconds.ts";
+
+/** All that a line gives after its name and place. */
+export type Fields = Pick<Item, "values" | "extra">;
 
 export function readName(kind: Kind, line: Line): string {
   return line.text("the name", line.observer && describeName(kind));
@@ -24,6 +29,10 @@ export function readValues(kind: Kind, line: Line, inSeconds = false): Values {
   readPositional(kind, line, values, inSeconds);
   readLabelled(kind, line, values);
   return values;
+}
+
+export function readFields(kind: Kind, line: Line): Fields {
+  return { values: readValues(kind, line), extra: line.hasMore ? line.rest() : undefined };
 }
 
 function readPositional(kind: Kind, line: Line, values: Record<string, Value>, inSeconds: boolean): void {
@@ -50,8 +59,8 @@ function readLabelled(kind: Kind, line: Line, values: Record<string, Value>): vo
   }
 }
 
-export function readNamelessValues(kind: EntityKind, line: Line, inSeconds: boolean): Values {
-  if (line.remaining !== kind.namelessOrder?.length) return readValues(kind, line, inSeconds);
+export function readEntityValues(kind: EntityKind, line: Line, isNameless: boolean, inSeconds: boolean): Values {
+  if (!isNameless || line.remaining !== kind.namelessOrder?.length) return readValues(kind, line, inSeconds);
   const fields = kind.namelessOrder.flatMap((key) => kind.fields.filter((field) => field.key === key));
   return Object.fromEntries(fields.map((field) => [field.key, readValue(kind, field, line, inSeconds)]));
 }
@@ -74,7 +83,7 @@ function beginsLabelled(kind: Kind, line: Line): boolean {
 }
 
 function labelAt(kind: Kind, line: Line): FieldSpec | undefined {
-  if (line.observer) line.offer("label", kind.fields.filter((field) => field.isLabelled).map(({ key }) => key));
+  if (line.observer) line.offer("label", labelsOf(kind));
   return line.hasMore && !line.isAtNumber ? labelledField(kind, line.peek()) : undefined;
 }
 

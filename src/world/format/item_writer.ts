@@ -33,7 +33,9 @@ export function entityFields(entity: Entity, convert?: Converter): Field[] {
 
 /** Values at the end that were never given stay unwritten, so that a line is saved as it was read. */
 function valueFields(item: Item, convert?: Converter): Field[] {
-  const isGiven = (field: FieldSpec): boolean => item.values[field.key] !== undefined;
+  const { values } = item;
+  const given = Object.keys(values).filter((key) => values[key] !== undefined);
+  const isGiven = (field: FieldSpec): boolean => given.includes(field.key);
   const positional = item.kind.fields.filter((field) => !field.isLabelled);
   const givenLabelled = item.kind.fields.filter((field) => field.isLabelled && isGiven(field));
   // Other programs know the common kinds, and would read a label as the value of a field that was left out.

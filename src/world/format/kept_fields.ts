@@ -1,45 +1,41 @@
-import { grouped } from "../../base/words.ts";
-import type { Line } from "../../files/line.ts";
-import type { Source } from "../../files/source.ts";
-import type { Item, Value } from "../schema.ts";
+import type { Value } from "../schema.ts";
+import type { Fields } from "./item_reader.ts";
 
-const MOST_KEPT_FIELDS = 3_000_000;
-/** A list takes about as much memory as so many fields in it. */
-const FIELDS_A_LIST = 4;
+const MOST_KEPT_WORDS = 1_000_000;
+/** A list takes about as much memory as so many words in it. */
+const WORDS_A_LIST = 4;
 /** Sharing begins after so many lines, since it takes time, and knows so many different ones. */
 const MANY = 30_000;
 
-type Fields = Pick<Item, "values" | "extra">;
-
-/** Holds down the memory that the words in a world's fields take: equal ones are shared, and the others have a limit. */
+/** Holds down the memory that the fields of a world's entities take. */
 export class KeptFields {
   readonly #shared = new Map<string, Fields>();
   #lines = 0;
-  #count = 0;
+  #words = 0;
 
-  constructor(private readonly source: Source) {}
+  get isFull(): boolean {
+    return this.#words > MOST_KEPT_WORDS;
+  }
 
-  /** Gives these fields, or equal ones to keep in their place. */
-  keep(fields: Fields, { number }: Line): Fields {
+  /** Gives these fields, or equal ones to keep in their place, or `undefined` once there is no room for more. */
+  keep(fields: Fields): Fields | undefined {
     const words = wordsIn(fields);
-    if (++this.#lines > MANY && words > 0) {
-      const key = JSON.stringify(fields);
-      const equal = this.#shared.get(key);
-      if (equal) return equal;
-      if (this.#shared.size < MANY && key.length < 200) this.#shared.set(key, fields);
-    }
-    this.#count += words;
-    if (this.#count <= MOST_KEPT_FIELDS) return fields;
-    this.source.stop(number, `this is past the limit of ${grouped(MOST_KEPT_FIELDS)} words in the fields of a world.`);
+    if (words === 0) return fields;
+    const key = ++this.#lines > MANY ? JSON.stringify(fields) : undefined;
+    const equal = key && this.#shared.get(key);
+    if (equal) return equal;
+    if (key && this.#shared.size < MANY && key.length < 200) this.#shared.set(key, fields);
+    this.#words += words;
+    return this.isFull ? undefined : fields;
   }
 }
 
-function wordsIn({ values, extra }: Fields): number {
+export function wordsIn({ values, extra }: Fields): number {
   let count = weightOf(extra);
   for (const key in values) count += weightOf(values[key]);
   return count;
 }
 
 function weightOf(value: Value | undefined): number {
-  return typeof value === "object" ? FIELDS_A_LIST + value.length : typeof value === "string" ? 1 : 0;
+  return typeof value === "object" ? WORDS_A_LIST + value.length : typeof value === "string" ? 1 : 0;
 }

@@ -74,9 +74,25 @@ export function itemNames(items: readonly Item[]): KnownName[] {
   const merged = new Map<string, Item>();
   for (const item of items.filter(({ kind }) => !kind.owner)) {
     const key = `${item.kind.word} ${item.name.toLowerCase()}`;
-    merged.set(key, { ...item, values: { ...merged.get(key)?.values, ...item.values } });
+    const earlier = merged.get(key);
+    merged.set(key, earlier ? { ...item, values: { ...earlier.values, ...item.values } } : item);
   }
-  return [...merged.values()].map((item) => ({ sort: item.kind.word, name: item.name, about: figuresOf(item) }));
+  return [...merged.values()].map((item) => new KnownItem(item));
+}
+
+/** Its figures are put into words only if they are shown. */
+class KnownItem implements KnownName {
+  readonly sort: string;
+  readonly name: string;
+
+  constructor(private readonly item: Item) {
+    this.sort = item.kind.word;
+    this.name = item.name;
+  }
+
+  get about(): string {
+    return figuresOf(this.item);
+  }
 }
 
 function figuresOf(item: Item): string {

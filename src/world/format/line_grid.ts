@@ -5,6 +5,7 @@ import type { Stretch } from "../../files/revision/stretch.ts";
 import type { Source } from "../../files/source.ts";
 import type { Writer } from "../../files/writer.ts";
 import { allMaps } from "../maps.ts";
+import type { Item } from "../schema.ts";
 import type { FileLayout, World } from "../world.ts";
 import { entitiesToCompare, MANY_ENTITIES } from "./entity_changes.ts";
 import { FurtherMaps } from "./further_maps.ts";
@@ -22,19 +23,19 @@ export class LineGrid implements Grid<World> {
   readonly #first: MapLines;
   readonly #further: FurtherMaps;
   readonly #spriteLines: Set<number>;
-  readonly #recordLines: Set<number | undefined>;
+  #recordLines: Set<number | undefined> | undefined;
 
   constructor(
     private readonly world: World,
     private readonly lines: readonly TileLines[],
     private readonly form: FileLayout["form"] | undefined,
   ) {
-    const { art, records } = world;
     const [first, ...further] = allMaps(world).map((map, index) => new MapLines(map, lines[index]));
-    this.#spriteLines = new Set(art.sprites.flatMap(linesOf));
-    this.#recordLines = new Set([...records, ...art.tiles, ...art.floors].map(({ line }) => line));
+    this.#spriteLines = new Set(world.art.sprites.flatMap(linesOf));
     this.#first = first;
-    this.#further = new FurtherMaps(further, (line) => this.#spriteLines.has(line) || this.#recordLines.has(line));
+    const isWorlds = (line: number): boolean =>
+      this.#spriteLines.has(line) || this.#isComparedRecord(line) || this.#isSharedRecord(line);
+    this.#further = new FurtherMaps(further, isWorlds);
   }
 
   get lastLine(): number {
@@ -42,8 +43,24 @@ export class LineGrid implements Grid<World> {
   }
 
   get #isTooLargeToCopy(): boolean {
-    return sum(allMaps(this.world).map(({ entityCount, layout }) => entityCount + layout.cellExtras.size)) >
-      MANY_ENTITIES;
+    const sizes = allMaps(this.world).map(({ entityCount, layout }) => entityCount + layout.cellExtras.size);
+    return sum(sizes) > MANY_ENTITIES || this.world.recordList.packed !== undefined;
+  }
+
+  #isSharedRecord(line: number): boolean {
+    return this.lines[0].sharedRecords?.[line] === 1;
+  }
+
+  #isComparedRecord(line: number): boolean {
+    const { art } = this.world;
+    this.#recordLines ??= new Set(
+      [...this.#comparedOf(this.world), ...art.tiles, ...art.floors].map(({ line }) => line),
+    );
+    return this.#recordLines.has(line);
+  }
+
+  #comparedOf({ recordList }: World): readonly Item[] {
+    return this.lines[0].sharedRecords ? recordList.held : recordList.all;
   }
 
   copy(): Reading<World> | undefined {
@@ -71,16 +88,16 @@ export class LineGrid implements Grid<World> {
   writeRest(world: World, own: Writer, wanted: Writer): (line: number) => boolean {
     const { format, size, end, sharedEntities } = this.#first.lines;
     const [old, fresh] = entitiesToCompare(this.world, world, sharedEntities) ?? [];
-    writeRest(this.world, own, { hasMaps: end !== undefined, entities: old });
-    writeRest(world, wanted, { hasMaps: end !== undefined, entities: fresh });
+    writeRest(this.world, own, { hasMaps: end !== undefined, entities: old, records: this.#comparedOf(this.world) });
+    writeRest(world, wanted, { hasMaps: end !== undefined, entities: fresh, records: this.#comparedOf(world) });
     if (old) {
       const written = new Set([format, size, this.#first.first, ...old.map(({ line }) => line)]);
-      return (line) => !written.has(line) && !this.#recordLines.has(line);
+      return (line) => !written.has(line) && !this.#isComparedRecord(line);
     }
     return (line) =>
       line > (end ?? Infinity)
-        ? !this.#recordLines.has(line)
-        : this.#first.isCellLine(line) || this.#spriteLines.has(line);
+        ? !this.#isComparedRecord(line)
+        : this.#first.isCellLine(line) || this.#spriteLines.has(line) || this.#isSharedRecord(line);
   }
 
   writeTidy(world: World, out: Writer): void {

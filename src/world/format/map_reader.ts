@@ -28,7 +28,7 @@ export class MapReader {
   constructor({ source, overruled, memory, census }: MapContext, readonly header?: Item) {
     this.size = new SizeReader(source, header?.name);
     this.entities = new EntityReader(source, this.size, overruled, memory);
-    this.tiles = new TileReader(source, this.size, overruled, memory.kept, census);
+    this.tiles = new TileReader(source, this.size, overruled, census);
   }
 
   get lines(): Omit<TileLines, "format" | "tileCount"> {

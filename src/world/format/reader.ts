@@ -6,6 +6,7 @@ import { record, type RecordReaders, wrapped } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
 import { MOST_CELLS, MOST_MAPS } from "../maps.ts";
 import { mapKind } from "../kinds.ts";
+import type { RecordList } from "../record_list.ts";
 import { entityKinds, recordKinds, registeredKinds, type VerbatimRecords } from "../registry.ts";
 import type { Item, Kind } from "../schema.ts";
 import type { World } from "../world.ts";
@@ -16,11 +17,10 @@ import { readName, readValues } from "./item_reader.ts";
 import { kindRecords, knownItems, PLACE_FIELDS } from "./kind_records.ts";
 import { type MapContext, MapReader } from "./map_reader.ts";
 import { Overruled } from "./overruled.ts";
+import { RecordKeeper } from "./record_keeper.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { TileCensus } from "./tile_words.ts";
 import { keptVerbatim } from "./verbatim_records.ts";
-
-const MOST_RECORDS = 250_000;
 
 /** Hand `records` and `other` to `source.readRecords`, beside a save's own records, and then call `finish`. */
 export class WorldReader {
@@ -28,18 +28,20 @@ export class WorldReader {
   readonly #context: MapContext;
   readonly #art: ArtReader;
   readonly #maps: MapReader[] = [];
-  readonly #unplaced: Item[] = [];
+  readonly #unplaced: RecordKeeper;
   readonly #verbatim: VerbatimRecords[];
   readonly #beside: Item[] = [];
   #hasShortcut = false;
   #saved: World | undefined;
+  #sharedRecords: Uint8Array | undefined;
 
   /** `otherKeywords` are those of the file that holds the world, to be suggested for a slip. */
   constructor(private readonly source: Source, private readonly otherKeywords: readonly string[] = []) {
-    const [memory, census] = [new EntityMemory(source), new TileCensus(source)];
+    const [memory, census] = [new EntityMemory(), new TileCensus(source)];
     this.#context = { source, overruled: new Overruled(), memory, census };
     this.#art = new ArtReader(source);
-    source.knows(() => knownItems(this.#unplaced, source.defaults));
+    this.#unplaced = new RecordKeeper(source);
+    source.knows(() => knownItems(this.#unplaced.list.held, source.defaults));
     this.#verbatim = registeredKinds().flatMap(({ verbatim }) => verbatim?.(source) ?? []);
     const verbatim = Object.assign({}, ...this.#verbatim.map(({ records }) => records));
     this.records = {
@@ -59,11 +61,11 @@ export class WorldReader {
       }),
       ...kindRecords(entityKinds(), PLACE_FIELDS, (kind, line) => this.#map.entities.read(kind, line)),
       ...this.#unlessPlaced({
-        ...kindRecords(recordKinds(), [], (kind, line) => this.#keep(this.#readItem(kind, line))),
+        ...kindRecords(recordKinds(), [], (kind, line) => this.#unplaced.keep(this.#readItem(kind, line), line)),
         ...kindRecords([mapKind()], [], (kind, line) => this.#readHeader(kind, line)),
         ...this.#art.records,
       }),
-      ...keptVerbatim(verbatim, (item) => this.#keep(item), (line) => this.#readPlaced(line)),
+      ...keptVerbatim(verbatim, (item) => this.#unplaced.keepVerbatim(item), (line) => this.#readPlaced(line)),
     };
   }
 
@@ -79,7 +81,8 @@ export class WorldReader {
 
   /** For each map. */
   get tileLines(): TileLines[] {
-    const whole = { format: this.source.formatLine, tileCount: this.#context.census.tileCount };
+    const { tileCount } = this.#context.census;
+    const whole = { format: this.source.formatLine, tileCount, sharedRecords: this.#sharedRecords };
     return this.#maps.map(({ lines }) => ({ ...lines, ...whole }));
   }
 
@@ -102,7 +105,10 @@ export class WorldReader {
     const { art, table } = this.#art.finish();
     const world = this.#maps[0].finish(table, []);
     world.maps = this.#maps.slice(1).map((map) => map.finish(table, world.layout.legends));
-    [world.records, world.art] = [this.#unplaced, art];
+    [world.recordList, world.art] = [this.#unplaced.list, art];
+    const saved = this.#saved?.recordList;
+    this.#sharedRecords = saved && this.#unplaced.linesSharedWith(saved);
+    if (saved && this.#sharedRecords) world.recordList = saved.holding(world.recordList.held);
     return this.#checked(world);
   }
 
@@ -114,21 +120,32 @@ export class WorldReader {
       floors: [...art.floors, ...added.floors],
       sprites: [...art.sprites, ...added.sprites],
     };
-    if (this.#unplaced.length === 0) return world;
-    world.records = [...records, ...this.#unplaced];
+    const own = this.#unplaced.list;
+    if (own.length === 0) return world;
+    world.recordList = own.holding([...records, ...own.held]);
     this.#checked(world);
     // Their lines are another file's. Without any, they are written last, and so still overrule the world's own.
-    world.records = [...records, ...this.#unplaced.map((item) => ({ ...item, line: undefined }))];
+    const lineless = own.withoutLines();
+    world.recordList = lineless.holding([...records, ...lineless.held]);
     return world;
   }
 
   #checked(world: World): World {
     for (const each of this.#verbatim) each.finish(world);
-    const { records } = world;
-    if (this.#beside.length > 0) world.records = [...records, ...this.#beside];
-    const { source } = this;
-    if (source.wantsWarnings && !source.hasErrors) registeredKinds().forEach(({ check }) => check?.(world, source));
-    return Object.assign(world, { records });
+    const { recordList } = world;
+    if (!this.source.hasErrors) this.source.search(() => this.#search(world, recordList));
+    return world;
+  }
+
+  /** `records` are those that the world had when it was read. */
+  #search(world: World, records: RecordList): void {
+    const [{ source }, { recordList }] = [this, world];
+    if (records.packed) {
+      return source.warn(source.lastLine, "a world with so many records is not searched for what would not work.");
+    }
+    world.records = [...records.held, ...this.#beside];
+    for (const { check } of registeredKinds()) check?.(world, source);
+    world.recordList = recordList;
   }
 
   /** The one that the line being read belongs to. */
@@ -173,6 +190,7 @@ export class WorldReader {
     if (previous) {
       previous.end = Math.max(this.source.previousLine, previous.tiles.lines.cells.lastLine);
       this.#checkCells(previous);
+      this.#context.census.countFurtherMap(line.number);
     }
     if (this.#maps.length === MOST_MAPS) this.source.stop(line.number, `this is past the limit of ${MOST_MAPS} maps.`);
     let header: Item = { kind, name: `on line ${line.number}`, values: {} };
@@ -193,15 +211,10 @@ export class WorldReader {
     this.source.stop(last.size.line || last.header?.line || 1, `this makes ${grouped(cells)} cells, past ${limit}.`);
   }
 
-  #keep(item: Item): void {
-    if (this.#unplaced.push(item) <= MOST_RECORDS) return;
-    this.source.stop(item.line, `this is past the limit of ${grouped(MOST_RECORDS)} records without a place.`);
-  }
-
   #readItem(kind: Kind, line: Line): Item {
     const name = readName(kind, line);
     const values = readValues(kind, line);
     const extra = readExtra(kind, line, this.source);
-    return { kind, name, ...this.#context.memory.kept.keep({ values, extra }, line), line: line.number };
+    return { kind, name, values, extra, line: line.number };
   }
 }

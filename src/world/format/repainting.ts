@@ -1,13 +1,12 @@
 import type { Stretch } from "../../files/revision/stretch.ts";
 import type { Source } from "../../files/source.ts";
-import { registeredKinds } from "../registry.ts";
 import { MOST_TILE_WORDS, type World } from "../world.ts";
 import { WorldReader } from "./reader.ts";
 import type { TileLines } from "./tile_lines.ts";
 
 /**
  * What a world's file reads as with a stretch replaced, if each line of that is a `background` line for the very cell
- * that it decided before. Such a line bears on nothing but its cell, the count of tiles, and the checks of the whole.
+ * that it decided before. Such a line bears on nothing but its cell and the count of tiles.
  */
 export function repainted(
   before: World,
@@ -32,6 +31,5 @@ export function repainted(
     count++;
   });
   if (count !== lineCount) return undefined;
-  for (const { check } of registeredKinds()) check?.(world, source);
   return { world, lines: { ...lines, tileCount } };
 }

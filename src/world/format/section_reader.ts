@@ -54,7 +54,7 @@ export class SectionReader {
     this.#size = new SizeReader(source);
     this.#words = new TileWords(new TileCensus(source));
     source.knows(() => knownTiles(tileTableOf(source.defaults)));
-    this.#entities = new EntityReader(source, this.#size, this.lines.overruled, new EntityMemory(source), true);
+    this.#entities = new EntityReader(source, this.#size, this.lines.overruled, new EntityMemory(), true);
   }
 
   read(): World {

@@ -17,6 +17,8 @@ export interface TileLines {
   readonly legends: readonly number[];
   /** By `entityKey`, the lines of entities that are shared with another world, whose own `line` is not this file's. */
   readonly sharedEntities?: Int32Array;
+  /** 1 for each line of a packed record, if those are shared with another world. */
+  readonly sharedRecords?: Uint8Array;
   /** Of entities too. */
   readonly overruled: Overruled;
 }

@@ -1,12 +1,12 @@
 import { inQuotes } from "../../base/words.ts";
+import { formatField } from "../../files/fields.ts";
 import type { Line } from "../../files/line.ts";
+import { LineList } from "../../files/line_list.ts";
 import type { Source } from "../../files/source.ts";
-import { NO_VALUES } from "../schema.ts";
 import type { TileTable } from "../tiles.ts";
 import { cellKey, DEFAULT_TILE, type FileLayout, type Legend, UNSTATED, type World } from "../world.ts";
 import { CellLines } from "./cell_lines.ts";
 import { cellShortcut } from "./cell_shortcut.ts";
-import type { KeptFields } from "./kept_fields.ts";
 import type { Overruled } from "./overruled.ts";
 import type { SizeReader } from "./size_reader.ts";
 import type { TileLines } from "./tile_lines.ts";
@@ -14,29 +14,24 @@ import { type TileCensus, TileWords } from "./tile_words.ts";
 
 const TILE = { refers: ["tile"] };
 
-interface Row {
-  readonly y: number;
-  readonly text: string;
-  readonly line: number;
-}
-
 /** Reads the background layer, as cell lines and as a picture. Nothing is placed until the size is known. */
 export class TileReader {
   readonly lines: Omit<TileLines, "format" | "size" | "tileCount"> & { rows: Map<number, number>; legends: number[] };
   readonly #words: TileWords;
-  readonly #cellExtras = new Map<number, readonly string[]>();
+  readonly #cellExtras = new Map<number, string>();
   /** With the numbers that `#words` gives. */
   readonly #legends: { readonly symbol: string; readonly word: number }[] = [];
-  readonly #rows: Row[] = [];
+  /** Those that later ones overrule too, since a longer row shows past a shorter. */
+  readonly #rows: LineList;
   #firstLine = 0;
 
   constructor(
     private readonly source: Source,
     private readonly size: SizeReader,
     overruled: Overruled,
-    private readonly kept: KeptFields,
     private readonly census: TileCensus,
   ) {
+    this.#rows = new LineList(source.text);
     this.#words = new TileWords(census);
     this.lines = { cells: new CellLines(overruled), rows: new Map(), legends: [], overruled };
   }
@@ -71,8 +66,7 @@ export class TileReader {
     const [x, y] = [this.size.readX(line), this.size.readY(line)];
     this.lines.cells.note(x, y, this.#words.indexOf(spelling, line.number), line.number);
     this.#firstLine ||= line.number;
-    if (!line.hasMore) return;
-    this.#cellExtras.set(cellKey(x, y), this.kept.keep({ values: NO_VALUES, extra: line.rest() }, line).extra ?? []);
+    if (line.hasMore) this.#cellExtras.set(cellKey(x, y), line.rest().map(formatField).join(" "));
   }
 
   readLegend(line: Line): void {
@@ -84,23 +78,19 @@ export class TileReader {
     this.source.once(line, `the symbol ${inQuotes(symbol)}${this.size.ofMap}`);
     this.#legends.push({ symbol, word });
     this.lines.legends.push(line.number);
-    this.#notePictureLine(line);
+    this.#firstLine ||= line.number;
+    this.census.countLegend(line.number);
   }
 
   readRow(line: Line): void {
     const y = this.size.readY(line);
     const text = line.picture("the row's symbols");
     this.size.coverWidth([...text].length, line);
-    this.#rows.push({ y, text, line: line.number });
+    this.#rows.add(line, y);
     const earlier = this.lines.rows.get(y);
     if (earlier) this.lines.overruled.note(line.number, earlier);
     this.lines.rows.set(y, line.number);
-    this.#notePictureLine(line);
-  }
-
-  #notePictureLine({ number }: Line): void {
-    this.#firstLine ||= number;
-    this.census.countPictureLine(number);
+    this.#firstLine ||= line.number;
   }
 
   /** A shared legend gives its tile a number only if a row has its symbol. */
@@ -109,8 +99,8 @@ export class TileReader {
     const shared = new Map(legends.slice(ownCount).map(({ symbol, tile }) => [symbol, tile]));
     const numbers = new Map(shared.has(" ") ? [] : [[" ", UNSTATED]]);
     for (const { symbol, tile } of legends.slice(0, ownCount)) numbers.set(symbol, numberOf(tile));
-    for (const { y, text, line } of this.#rows) {
-      const symbols = [...text];
+    for (const [row, y] of this.#rows.lines()) {
+      const [line, symbols] = [row.number, [...row.rest()[1]]];
       if (!this.size.admits(Math.max(0, symbols.length - 1), y, line)) continue;
       symbols.forEach((symbol, x) => {
         if (!numbers.has(symbol)) {

@@ -6,7 +6,8 @@ import type { TileTable } from "../tiles.ts";
 import { MOST_TILE_WORDS } from "../world.ts";
 import { standardTiles } from "./tiles_file.ts";
 
-const MOST_PICTURE_LINES = 100_000;
+/** In a world of several maps, each of which may take over those of the first. One map may have any number. */
+const MOST_LEGENDS = 100_000;
 
 export function knownTiles({ all, set }: TileTable): KnownName[] {
   return [
@@ -15,11 +16,12 @@ export function knownTiles({ all, set }: TileTable): KnownName[] {
   ];
 }
 
-/** Counts the tiles, rows and legends of all maps of a file, and warns once of each unknown tile. */
+/** Counts the tiles and legends of all maps of a file, and warns once of each unknown tile. */
 export class TileCensus {
   readonly #warnedAbout = new Set<string>();
   #count = standardTiles().words.length;
-  #pictureLines = 0;
+  #legends = 0;
+  #hasMaps = false;
 
   constructor(private readonly source: Source) {}
 
@@ -32,9 +34,19 @@ export class TileCensus {
     this.source.stop(line, `this is past the limit of ${grouped(MOST_TILE_WORDS)} different tiles.`);
   }
 
-  countPictureLine(line: number): void {
-    if (++this.#pictureLines <= MOST_PICTURE_LINES) return;
-    this.source.stop(line, `this is past the limit of ${grouped(MOST_PICTURE_LINES)} rows and legends.`);
+  countLegend(line: number): void {
+    this.#legends++;
+    this.#checkLegends(line);
+  }
+
+  countFurtherMap(line: number): void {
+    this.#hasMaps = true;
+    this.#checkLegends(line);
+  }
+
+  #checkLegends(line: number): void {
+    if (!this.#hasMaps || this.#legends <= MOST_LEGENDS) return;
+    this.source.stop(line, `this is past the limit of ${grouped(MOST_LEGENDS)} legends for a world of several maps.`);
   }
 
   /** An unknown tile keeps its spelling. */

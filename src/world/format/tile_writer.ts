@@ -76,8 +76,8 @@ function hasMoreThanTile(
 function writeCell(world: World, x: number, y: number, out: Writer, from?: TileLines): void {
   const line = from?.cells.lineAt(x, y) ?? 0;
   for (const earlier of from?.overruled.by(line) ?? []) out.commentsOf(earlier);
-  const extra = world.layout.cellExtras.get(cellKey(x, y)) ?? [];
-  out.text(formatRecord("background", [world.tileAt(x, y), x, y, ...extra]), line);
+  const extra = world.layout.cellExtras.get(cellKey(x, y));
+  out.text(formatRecord("background", [world.tileAt(x, y), x, y]) + (extra === undefined ? "" : ` ${extra}`), line);
 }
 
 function withOverruled(line: number | undefined, from: TileLines | undefined): number[] {

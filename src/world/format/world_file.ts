@@ -21,9 +21,9 @@ export const WORLD_FILE: SavedKind<World> = {
   plainForm: () => worldFileIn("rows"),
 
   describe(world) {
-    const { width, height, records, maps, art } = world;
+    const { width, height, recordList, maps, art } = world;
     const entities = sum(allMaps(world).map(({ entityCount }) => entityCount));
-    const counts = { record: records.length, tile: art.tiles.length, sprite: art.sprites.length };
+    const counts = { record: recordList.length, tile: art.tiles.length, sprite: art.sprites.length };
     return [
       `${width} x ${height}${maps.length > 0 ? ` and ${counted(maps.length, "more map")}` : ""}`,
       counted(entities, "entity", "entities"),

@@ -3,6 +3,7 @@ import { GRID_RECORD } from "../../files/kind.ts";
 import { Writer } from "../../files/writer.ts";
 import type { Sprite } from "../../base/sprite.ts";
 import { allMaps } from "../maps.ts";
+import { ANY_KIND } from "../record_list.ts";
 import { type Entity, isEntity, type Item, keywordOf } from "../schema.ts";
 import type { FloorDefinition, TileDefinition } from "../tiles.ts";
 import { type FileLayout, inFileOrder, type Legend, lineOf, type World } from "../world.ts";
@@ -29,6 +30,7 @@ interface RestOptions extends Pick<WriteOptions, "isSectioned"> {
   readonly hasMaps?: boolean;
   /** By default, all. */
   readonly entities?: Iterable<Entity>;
+  readonly records?: readonly Item[];
 }
 
 /** Anything but a map's size and tiles. */
@@ -60,8 +62,8 @@ export function writeMap(map: World, out: Writer, options: WriteOptions): void {
  * file that `hasMaps` no entity is written after a record, which may stand with another map.
  */
 export function writeRest(world: World, out: Writer, options: RestOptions): void {
-  const { hasMaps, entities = world.entities() } = options;
-  const unplaced = [...world.records, ...world.art.tiles, ...world.art.floors];
+  const { hasMaps, entities = world.entities(), records = world.records } = options;
+  const unplaced = [...records, ...world.art.tiles, ...world.art.floors];
   const section = { map: world, entities, unplaced: hasMaps ? [] : unplaced };
   for (const _ of writeSection(section, out, { ...options, form: "none" }));
   if (hasMaps) { for (const _ of writeParts(unplaced.sort((a, b) => lineOf(a) - lineOf(b)), out, options)); }
@@ -81,14 +83,14 @@ export function* worldInPieces(world: World): Generator<string> {
   yield out.finish();
 }
 
-/** What has no place stays below the `map` line that it was read below. */
+/** What has no place stays below the `map` line that it was read below. Packed records come last. */
 function sectionsOf(world: World, { from }: WriteOptions): Section[] {
-  const { records, art } = world;
+  const { recordList, art } = world;
   const sections = allMaps(world).map((map, index): Section => {
     return { map, entities: map.entities(), unplaced: [], from: from?.[index] };
   });
   const sprites = art.sprites.map((sprite) => ({ ...sprite, line: sprite.typed?.line }));
-  for (const part of [...records, ...art.tiles, ...art.floors, ...sprites]) {
+  for (const part of [...recordList.held, ...art.tiles, ...art.floors, ...sprites]) {
     const home = sections.findLast(({ map }) => (map.header?.line ?? Infinity) < lineOf(part)) ?? sections[0];
     home.unplaced.push(part);
   }
@@ -105,6 +107,7 @@ function* writeInSteps([first, ...further]: Section[], out: Writer, options: Wri
     out.gap();
     yield* writeSection(section, out, { ...options, shared });
   }
+  yield* writeParts(first.map.recordList.packed?.where(ANY_KIND) ?? [], out, options, first.from);
 }
 
 function* writeSection(section: Section, out: Writer, options: WriteOptions): Generator<void> {
@@ -140,8 +143,9 @@ function* sortInSteps({ map, entities, unplaced }: Section): Generator<void, [Pa
   return [above, below];
 }
 
-function* writeParts(parts: readonly Part[], out: Writer, options: WriteOptions, from?: TileLines): Generator<void> {
-  for (const [index, part] of parts.entries()) {
+function* writeParts(parts: Iterable<Part>, out: Writer, options: WriteOptions, from?: TileLines): Generator<void> {
+  let count = 0;
+  for (const part of parts) {
     if ("frames" in part) {
       out.gap();
       writeSprite(part, out, from !== undefined);
@@ -150,7 +154,7 @@ function* writeParts(parts: readonly Part[], out: Writer, options: WriteOptions,
       const text = "kind" in part ? itemText(part, options) : "word" in part ? tileText(part) : floorText(part);
       out.text(text, from && part.line);
     }
-    if ("frames" in part || (index + 1) % ITEMS_A_STEP === 0) yield;
+    if ("frames" in part || ++count % ITEMS_A_STEP === 0) yield;
   }
 }
 

@@ -1,6 +1,7 @@
 /** The records of a saved colony that say who acts when, and what the search for ways has spent and noted of late. */
 
 import type { Line } from "../../../files/line.ts";
+import { PostponedLines } from "../../../files/postponed_lines.ts";
 import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import type { Writer } from "../../../files/writer.ts";
@@ -32,7 +33,7 @@ export function writeProgress(colony: Colony, out: Writer): void {
 
 /** These records name places, so their lines wait until `finish` is given the colony. */
 export class ProgressReader {
-  readonly records: RecordReaders = wrapped({
+  readonly #readers: RecordReaders = {
     turn: record(
       "When the entity at a place acts next, and what it last found no way to.",
       (line) => this.#readTurn(line),
@@ -43,20 +44,22 @@ export class ProgressReader {
     mapped: record("A cell as it was when a costly search noted the way, in this half second.", (line) => {
       this.#searchesIn(line)[line.word("what was there", MAPPED)].push(this.#readCell(line));
     }),
-  }, (line, read) => {
-    line.isPostponed = true;
-    this.#postponed.push({ line, read });
-  });
-  readonly #postponed: { line: Line; read: (line: Line) => void }[] = [];
+  };
+  readonly records: RecordReaders = wrapped(this.#readers, (line) => this.#postponed.add(line));
+  readonly #postponed: PostponedLines;
   readonly #booked = new Set<Actor>();
   readonly #searches = new Map<Router, Searches>();
   #colony!: Colony;
 
+  constructor(source: Source) {
+    this.#postponed = new PostponedLines(source);
+  }
+
   /** Whoever has no `turn` line acts a whole rate from now. */
-  finish(colony: Colony, source: Source): void {
+  finish(colony: Colony): void {
     this.#colony = colony;
     colony.schedule = new Schedule();
-    for (const { line, read } of this.#postponed) source.attempt(line, () => (read(line), line.end()));
+    for (const [keyword, { read }] of Object.entries(this.#readers)) this.#postponed.read(keyword, read);
     for (const actor of colony.actors.values()) if (!this.#booked.has(actor)) colony.bookTurn(actor);
     for (const [router, searches] of this.#searches) router.resume(colony.time, searches);
   }

@@ -52,7 +52,7 @@ function readColony(source: Source): Colony {
   let impassable: string[] | undefined;
   let store: number | undefined;
   let scenario: string | undefined;
-  const progress = new ProgressReader();
+  const progress = new ProgressReader(source);
   source.readRecords({
     ...reader.records,
     ...progress.records,
@@ -78,7 +78,7 @@ function readColony(source: Source): Colony {
   const colony = new Colony(world, impassable, head.random);
   [colony.time, colony.delivered] = [head.time, head.delivered];
   [colony.store, colony.scenario] = [store ?? colony.store, scenario];
-  if (!source.hasErrors) progress.finish(colony, source);
+  if (!source.hasErrors) progress.finish(colony);
   return colony;
 }
 

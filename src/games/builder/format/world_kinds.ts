@@ -43,7 +43,7 @@ function checkGoal(world: World, reporter: Reporter): void {
   const terms = termsOf(world);
   if (!terms) return;
   const [line, veins] = [
-    world.records.findLast(({ kind }) => kind === GOAL)?.line ?? 0,
+    world.recordList.lastOf(GOAL.word)?.line ?? 0,
     world.entitiesOf(VEIN.word).length,
   ];
   if (terms.stock >= terms.ore) reporter.warn(line, "the stock meets the goal, so the game is won at once.");

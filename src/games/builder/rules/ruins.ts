@@ -6,7 +6,7 @@ import { RUIN, VEIN } from "./kinds.ts";
 
 /** The destroyed veins of a world, each as it will be once it is reopened. */
 export function ruinsOf(world: World): Entity[] {
-  return world.records.filter(({ kind }) => kind === RUIN).map((ruin) => {
+  return Array.from(world.recordList.of(RUIN.word), (ruin) => {
     const { x: _x, y: _y, ...values } = ruin.values;
     return { ...ruin, kind: VEIN, x: wholeOf(ruin, "x"), y: wholeOf(ruin, "y"), values };
   });

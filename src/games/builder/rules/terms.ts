@@ -22,13 +22,13 @@ export interface Terms {
   readonly prices: Readonly<Record<Ware, number>>;
 }
 
-export function termsOf({ records }: World): Terms | undefined {
-  const goal = records.findLast(({ kind }) => kind === GOAL);
+export function termsOf({ recordList }: World): Terms | undefined {
+  const goal = recordList.lastOf(GOAL.word);
   if (!goal) return undefined;
   const of = (key: string): number => wholeOf(goal, key);
   return {
     title: goal.name,
-    briefing: records.filter(({ kind }) => kind === BRIEFING).map(({ name }) => name),
+    briefing: Array.from(recordList.of(BRIEFING.word), ({ name }) => name),
     ore: of("ore"),
     time: of("seconds") * 1000,
     stock: of("stock"),

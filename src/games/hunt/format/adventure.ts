@@ -22,8 +22,11 @@ export function landFrom(world: World, defaults: Defaults): Land {
 /** The monsters and goods of a player's own table become the world's, and so are saved with it. The world's classes
  * and settings go the other way, since a save carries those as it carries the table's. */
 export function landUnder(given: World, rules: RuleSet, tiles: TileTable): Land {
-  const world = given.clone();
-  world.records = [...houseItems(rules), ...given.records.filter(({ kind }) => !kind.isVerbatim)];
-  const table = withWorld(rules, given.records);
+  const [world, { recordList }] = [given.clone(), given];
+  world.recordList = recordList.holding([
+    ...houseItems(rules),
+    ...recordList.held.filter(({ kind }) => !kind.isVerbatim),
+  ]);
+  const table = withWorld(rules, recordList);
   return makeLand(world, table, tiles)[0];
 }

@@ -21,9 +21,9 @@ export type Terrain = Pick<Tile, "ground" | "phrase">;
 
 /** The monsters, moves and goods that a player's table adds or changes, as records for the top of a world. */
 export function houseItems({ items }: RuleSet): Item[] {
-  const usual = standardRules().items;
+  const usual = standardRules().items.all;
   const usualLines = new Set(usual.map(itemText));
-  const own = items.slice(usual.length);
+  const own = items.all.slice(usual.length);
   // A line as the built-in table has it still counts if it undoes an earlier change.
   const changedNames = new Set(own.filter((item) => !usualLines.has(itemText(item))).map(nameOf));
   return own.filter((item) => changedNames.has(nameOf(item))).map((item) => ({ ...item, line: 0 }));

@@ -1,7 +1,7 @@
 /** Turns a world into the land that the rules play on. Whatever a world lacks or gets wrong has a default. */
 
 import { allMaps, headerOf } from "../../../world/maps.ts";
-import { type Entity, type Item, textOf, wholeOf } from "../../../world/schema.ts";
+import { type Entity, type Item, labelledField, textOf, wholeOf } from "../../../world/schema.ts";
 import type { TileTable } from "../../../world/tiles.ts";
 import { inFileOrder, lineOf, type World } from "../../../world/world.ts";
 import type { Area, Land, Place, Region, TileChange } from "../rules/land.ts";
@@ -10,7 +10,7 @@ import type { RuleTable } from "../rules/rule_table.ts";
 import { NO_SCRIPT } from "../rules/script.ts";
 import { placeOf, regionOf, type Site, sizeOf } from "./place_makers.ts";
 import { PLACE_WORDS } from "./script_fields.ts";
-import { namesIn, ScriptMaker } from "./scripts.ts";
+import { namesInAll, ScriptMaker } from "./scripts.ts";
 import { changesOf, conversationsOf, exitsOf, questFor, questsOf } from "./story_items.ts";
 
 const HUNT_WORDS = new Set<string>([...PLACE_WORDS, "region", "patch"]);
@@ -32,28 +32,33 @@ export function makeLand(world: World, table: RuleTable, tiles: TileTable): [Lan
   const survey = surveyOf(world, table, tiles, scripts);
   const { maps, obstacles } = survey;
   const places = [...survey.places.keys()];
-  const recordsOf = (word: string): Item[] => world.records.filter(({ kind }) => kind.word === word);
+  const records = world.recordList;
   const placesByName = firstByName(places, (place) => survey.places.get(place)?.name ?? "");
   const lairs = places.filter((place) => place.type === "boss");
-  const opened = new Set([...survey.places.values(), ...world.records].flatMap((item) => namesIn(item, "open")));
-  const quests = recordsOf("quest").length > 0
-    ? questsOf(recordsOf("quest"), placesByName, opened, scripts)
+  const opened = namesInAll(
+    "open",
+    survey.places.values(),
+    records.where((kind) => labelledField(kind, "open") !== undefined),
+  );
+  const [firstQuest] = records.of("quest");
+  const quests = firstQuest
+    ? questsOf(records.of("quest"), placesByName, opened, scripts)
     : lairs.filter(({ isOptional }) => !isOptional).map(questFor);
   const exits = exitsOf(new Map([...survey.places].filter(([{ type }]) => type === "door")), placesByName);
-  const conversations = conversationsOf(world.records, placesByName, scripts);
-  const changes = changesIn(survey, recordsOf("change"), tiles, scripts);
-  const ending = recordsOf("ending").map((item) => ({ text: item.name, script: scripts.of(item) }));
+  const conversations = conversationsOf(records.of("say", "reply"), placesByName, scripts);
+  const changes = changesIn(survey, [...records.of("change")], tiles, scripts);
+  const ending = Array.from(records.of("ending"), (item) => ({ text: item.name, script: scripts.of(item) }));
   const words = allMaps(world).flatMap(({ tileWords }) => tileWords);
   const land: Land = {
     ...{ world, table, maps, obstacles, placesByName, lairs, quests, exits, conversations, changes },
-    title: recordsOf("title").at(-1)?.name ?? USUAL_TITLE,
-    intro: recordsOf("intro").map(({ name }) => name),
+    title: records.lastOf("title")?.name ?? USUAL_TITLE,
+    intro: Array.from(records.of("intro"), ({ name }) => name),
     ending: ending.length > 0 ? ending : [{ text: USUAL_ENDING, script: NO_SCRIPT }],
     start: startOf(world, places, tiles),
     places: new Map(places.map((place) => [squareOf(survey, place), place])),
     questsByName: firstByName(quests, ({ name }) => name),
     keepsakes: firstByName(
-      recordsOf("keepsake").map((item) => ({ name: item.name, text: textOf(item, "text") })),
+      Array.from(records.of("keepsake"), (item) => ({ name: item.name, text: textOf(item, "text") })),
       ({ name }) => name,
     ),
     patrols: places.filter((place) => place.type === "patrol"),

@@ -16,6 +16,7 @@ import {
   type MonsterAttribute,
   type Settings,
 } from "../rules/rule_table.ts";
+import { ClassNotes } from "./class_notes.ts";
 import { readNames } from "./fields.ts";
 import { SETTING_NAMES, SETTING_RULES, settingKeyword } from "./settings.ts";
 
@@ -32,13 +33,6 @@ export const RULE_MEANINGS = {
 const MOST_CLASSES = 9;
 const CLASS = { refers: ["class"] };
 
-/** A line about a class, which may stand above that class. */
-interface ClassNote<T> {
-  readonly line: Line;
-  readonly name: string;
-  readonly value: T;
-}
-
 /** What a rule table or a save says about the rules, but for monsters and goods, before another table fills its gaps. */
 export class RulesDraft {
   readonly settings: Partial<Record<keyof Settings, number>> = {};
@@ -46,8 +40,8 @@ export class RulesDraft {
   readonly dangers: Partial<Record<Danger, DangerRule>> = {};
   readonly kinds: Partial<Record<MonsterKind, Record<MonsterAttribute, Growth>>> = {};
   readonly classes = new Map<string, Record<HeroAttribute, Growth>>();
-  readonly abouts: ClassNote<string>[] = [];
-  readonly kits: ClassNote<string[]>[] = [];
+  readonly abouts = new ClassNotes<string>();
+  readonly kits = new ClassNotes<string[]>();
   readonly records: RecordReaders;
 
   /** `usual` holds the settings that stand where the file gives none. */
@@ -68,10 +62,10 @@ export class RulesDraft {
         this.#readKind(line);
       }),
       about: record(RULE_MEANINGS.about, (line) => {
-        this.abouts.push({ line, name: className(line, CLASS), value: line.text("the description") });
+        this.abouts.add({ line: line.number, name: className(line, CLASS), value: line.text("the description") });
       }),
       kit: record(RULE_MEANINGS.kit, (line) => {
-        this.kits.push({ line, name: className(line, CLASS), value: readNames(line, "the good", GOODS) });
+        this.kits.add({ line: line.number, name: className(line, CLASS), value: readNames(line, "the good", GOODS) });
       }),
     };
   }

@@ -5,8 +5,9 @@ import { embeddedDefaults } from "../../../files/parse.ts";
 import type { Source } from "../../../files/source.ts";
 import { itemNames } from "../../../world/format/kind_records.ts";
 import { checkItems } from "./world_checks.ts";
-import { classItem, RULES_SOURCE, tableItemReaders } from "./table_kinds.ts";
-import type { Item } from "../../../world/schema.ts";
+import { classItem, RULES_SOURCE, TABLE_KINDS, tableItemReaders } from "./table_kinds.ts";
+import { RecordKeeper } from "../../../world/format/record_keeper.ts";
+import { RecordList } from "../../../world/record_list.ts";
 import { type HeroClass, named, type RuleTable, type Settings } from "../rules/rule_table.ts";
 import { nothingNamed } from "./fields.ts";
 import { RulesDraft } from "./rules_draft.ts";
@@ -14,7 +15,7 @@ import { namedThings } from "./table_items.ts";
 
 export interface RuleSet extends RuleTable {
   /** The records of its monsters, moves and goods, in order. A world's own are laid over them. */
-  readonly items: readonly Item[];
+  readonly items: RecordList;
 }
 
 export const RULES_FILE: FileKind<RuleSet> = {
@@ -31,7 +32,7 @@ export const RULES_FILE: FileKind<RuleSet> = {
 export const BUILT_IN_RULES: BuiltIn<RuleSet> = { ...RULES_SOURCE, kind: RULES_FILE };
 
 /** What the built-in table is laid over. It gives every setting, danger and kind itself. */
-const NO_RULES = { settings: {}, dangers: {}, kinds: {}, classes: [], items: [] } as unknown as RuleSet;
+const NO_RULES = { settings: {}, dangers: {}, kinds: {}, classes: [], items: new RecordList() } as unknown as RuleSet;
 
 let standard: RuleSet | undefined;
 
@@ -44,13 +45,15 @@ export function standardRules(): RuleSet {
 /** A table changes and adds to another, so that it can be three lines long. */
 function readRules(source: Source, base: RuleSet): RuleSet {
   const draft = new RulesDraft(source, base.settings);
-  const items: Item[] = [];
-  source.readRecords({ ...draft.records, ...tableItemReaders(items) });
-  const rules = withItems(withDraft(base, draft), items);
-  source.knows(() => itemNames(rules.items));
+  const keeper = new RecordKeeper(source);
+  source.readRecords({ ...draft.records, ...tableItemReaders((item, line) => keeper.keep(item, line)) });
+  const own = keeper.list;
+  const items = own.holding([...base.items, ...own.held]);
+  const rules = { ...withDraft(base, draft), ...namedThings(items), items };
+  source.knows(() => itemNames(items.held));
   checkDraft(draft, rules, source);
   if (!source.hasErrors && base !== NO_RULES) {
-    checkItems([...items, ...[...draft.classes.keys()].map(classItem)], {
+    checkItems(own.holding([...own.held, ...[...draft.classes.keys()].map(classItem)]), {
       defaults: embeddedDefaults(),
       warn: source.error.bind(source),
     });
@@ -58,7 +61,7 @@ function readRules(source: Source, base: RuleSet): RuleSet {
   return rules;
 }
 
-export function withDraft(base: RuleSet, draft: RulesDraft): RuleSet {
+export function withDraft<Table extends RuleTable>(base: Table, draft: RulesDraft): Table {
   return {
     ...base,
     settings: { ...base.settings, ...draft.settings },
@@ -68,35 +71,33 @@ export function withDraft(base: RuleSet, draft: RulesDraft): RuleSet {
   };
 }
 
-export function withItems(base: RuleSet, added: readonly Item[]): RuleSet {
-  const items = [...base.items, ...added];
-  return { ...base, ...namedThings(items), items };
+/** The table with the monsters and goods of a world laid over its own. */
+export function withRecords(base: RuleSet, records: RecordList): RuleTable {
+  return { ...base, ...namedThings(base.items, records.where((kind) => TABLE_KINDS.includes(kind))) };
 }
 
 /** Reports what is wrong with a draft in the table that it has led to. */
-export function checkDraft(
-  draft: RulesDraft,
-  table: RuleTable,
-  source: Source,
-  ofNames: "error" | "warn" = "error",
-): void {
+export function checkDraft(draft: RulesDraft, table: RuleTable, source: Source): void {
+  checkSettings(draft, table, source);
+  checkClassNotes(table, draft, (line, message) => source.error(line, message));
+}
+
+export function checkSettings(draft: RulesDraft, table: RuleTable, source: Source): void {
   source.knows(() => table.classes.map(({ name, description }) => ({ sort: "class", name, about: description })));
   for (const { names, message } of settingFaults(table.settings)) {
     source.error(Math.max(source.firstLine, ...names.map((name) => draft.settingLines[name] ?? 0)), message);
   }
-  checkClassNotes(table, draft, (line, message) => source[ofNames](line, message));
 }
 
 function classesOf(earlier: readonly HeroClass[], { classes, kits, abouts }: RulesDraft): HeroClass[] {
   const growths = new Map([...earlier.map(({ name, growth }) => [name, growth] as const), ...classes]);
   return [...growths].map(([name, growth]) => {
-    const isAbout = (each: { readonly name: string }): boolean => each.name === name;
-    const before = earlier.find(isAbout);
+    const before = earlier.find((each) => each.name === name);
     return {
       name,
       growth,
-      kit: kits.findLast(isAbout)?.value ?? before?.kit ?? [],
-      description: abouts.findLast(isAbout)?.value ?? before?.description ?? "",
+      kit: kits.of(name) ?? before?.kit ?? [],
+      description: abouts.of(name) ?? before?.description ?? "",
     };
   });
 }
@@ -124,13 +125,13 @@ export function settingFaults(settings: Settings): SettingFault[] {
   return faults;
 }
 
-function checkClassNotes({ classes, goods }: RuleTable, own: RulesDraft, report: Source["warn"]): void {
+export function checkClassNotes({ classes, goods }: RuleTable, own: RulesDraft, report: Source["warn"]): void {
   const names = classes.map(({ name }) => name);
-  for (const { line, name } of [...own.kits, ...own.abouts].filter(({ name }) => !names.includes(name))) {
-    report(line.number, `there is no class ${inQuotes(name)}.${suggestion(name, names)}`);
+  for (const { line, name } of [...own.kits.all, ...own.abouts.all].filter(({ name }) => !names.includes(name))) {
+    report(line, `there is no class ${inQuotes(name)}.${suggestion(name, names)}`);
   }
-  for (const { line, value } of own.kits) {
+  for (const { line, value } of own.kits.all) {
     const missing = value.find((name) => !named(goods, name));
-    if (missing !== undefined) report(line.number, nothingNamed(goods, "good", missing));
+    if (missing !== undefined) report(line, nothingNamed(goods, "good", missing));
   }
 }

@@ -72,7 +72,7 @@ function readSave(source: Source): SavedHunt {
   const rules = withDraft(isOwn ? standardRules() : defaults.builtIn(BUILT_IN_RULES), draft);
   if (!isOwn) setting.art = packedArt(setting, defaults);
   const land = landUnder(setting, rules, withTerrains(tileTableOf(embeddedDefaults(), setting.art), terrains));
-  source.knows(() => [...itemNames(rules.items), ...isOwn ? [] : campaignNames(setting)]);
+  source.knows(() => [...itemNames(rules.items.held), ...isOwn ? [] : campaignNames(setting)]);
   checkDraft(draft, land.table, source);
   return party.read(land);
 }
@@ -81,7 +81,7 @@ function readSave(source: Source): SavedHunt {
 function campaignNames(campaign: World): KnownName[] {
   const locks = [...campaign.all("key"), ...campaign.all("boss")].map(lockOf).filter((lock) => lock !== "");
   return [
-    ...itemNames([...campaign.all("region"), ...campaign.records]),
+    ...itemNames([...campaign.all("region"), ...campaign.recordList.held]),
     ...locks.map((name) => ({ sort: "lock", name })),
   ];
 }

@@ -1,6 +1,7 @@
 import { Random } from "../../../base/random.ts";
 import { counted, inQuotes } from "../../../base/words.ts";
 import type { Line } from "../../../files/line.ts";
+import { PostponedLines } from "../../../files/postponed_lines.ts";
 import { randomRecord } from "../../../files/random_record.ts";
 import { record, type RecordReaders, wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
@@ -31,15 +32,15 @@ export const PARTY_KEYWORDS = ["random", ...Object.keys({ ...MEANINGS, ...BELONG
 /** Builds a game from a save's own lines. They wait until the land is known, since it may define their goods. */
 export class SaveReader {
   readonly records: RecordReaders;
-  readonly #lines: Line[] = [];
+  readonly #lines: PostponedLines;
   #random: Random;
 
   constructor(private readonly source: Source) {
+    this.#lines = new PostponedLines(source);
     this.#random = Random.fromSeed(source.defaults.seed);
     const own = Object.fromEntries(Object.entries(MEANINGS).map(([word, about]) => [word, record(about, () => {})]));
     const postponed = wrapped<unknown, void>({ ...own, ...BELONGING_RECORDS, ...PROGRESS_RECORDS }, (line) => {
-      line.isPostponed = true;
-      this.#lines.push(line);
+      this.#lines.add(line);
     });
     this.records = { random: randomRecord((random) => void (this.#random = random)), ...postponed };
   }
@@ -48,21 +49,21 @@ export class SaveReader {
     const heroLines = this.#readHeroes(land);
     const hunt = blankHunt(land, [...heroLines.keys()], this.#random);
     // A line about a hero whose own line is wrong would only repeat that error.
-    const hasParty = heroLines.size > 0 && heroLines.size === this.#linesOf("hero").length;
+    const hasParty = heroLines.size > 0 && heroLines.size === this.#lines.countOf("hero");
     if (hasParty) this.#readAll(BELONGING_RECORDS, hunt);
     this.#readAll(PROGRESS_RECORDS, hunt);
     if (hasParty) this.#readBattle(hunt);
-    if (this.#linesOf("battle").length === 0) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
+    if (!this.#has("battle")) heroLines.forEach((line, hero) => this.#checkAtPeace(hero, line));
     lookAround(hunt, IGNORE);
-    catchUp(hunt, ["journal", "told"].some((keyword) => this.#linesOf(keyword).length > 0));
-    const [bookmark] = this.#only("bookmark", (line) => readBookmark(line, hunt));
+    catchUp(hunt, this.#has("journal") || this.#has("told"));
+    const bookmark = this.#only("bookmark", (line) => readBookmark(line, hunt));
     return { ...hunt, bookmark };
   }
 
   #readHeroes(land: Land): Map<Hero, Line> {
     const { source } = this;
     const heroLines = new Map<Hero, Line>();
-    this.#each("hero", (line) => heroLines.set(this.#readHero(line, land, [...heroLines.keys()]), line));
+    this.#lines.read("hero", (line) => heroLines.set(this.#readHero(line, land, [...heroLines.keys()]), line));
     if (heroLines.size === 0 && !source.hasErrors) {
       source.error(source.firstLine, "the party has no hero; add a line such as: hero Ada warrior");
     }
@@ -77,15 +78,15 @@ export class SaveReader {
 
   #readAll(records: RecordReaders<Postponed>, hunt: Hunt): void {
     for (const [keyword, { read }] of Object.entries(records)) {
-      this.#attemptEach(keyword, (line) => read(line)(hunt, this.source));
+      this.#lines.read(keyword, (line) => read(line)(hunt, this.source));
     }
   }
 
   #readBattle(hunt: Hunt): void {
     const errorsBefore = this.source.errors.count;
     const monsters: Battle["monsters"] = [];
-    this.#each("foe", (line) => {
-      if (this.#linesOf("battle").length === 0) line.fail('a foe needs a "battle" line; add one, or remove the foe.');
+    this.#lines.read("foe", (line) => {
+      if (!this.#has("battle")) line.fail('a foe needs a "battle" line; add one, or remove the foe.');
       if (monsters.length === MOST_MONSTERS) line.fail(`a battle has at most ${MOST_MONSTERS} monsters.`);
       monsters.push(readMonster(line, hunt));
     });
@@ -116,28 +117,16 @@ export class SaveReader {
     hero.conditions = [];
   }
 
-  #linesOf(keyword: string): Line[] {
-    return this.#lines.filter((line) => line.keyword === keyword);
+  #has(keyword: string): boolean {
+    return this.#lines.countOf(keyword) > 0;
   }
 
-  #each<T>(keyword: keyof typeof MEANINGS, read: (line: Line) => T): T[] {
-    return this.#attemptEach(keyword, read);
-  }
-
-  #attemptEach<T>(keyword: string, read: (line: Line) => T): T[] {
-    return this.#linesOf(keyword).flatMap((line) =>
-      this.source.attempt(line, () => {
-        const value = read(line);
-        line.end();
-        return [value];
-      }) ?? []
-    );
-  }
-
-  #only<T>(keyword: keyof typeof MEANINGS, read: (line: Line) => T): T[] {
-    return this.#each(keyword, (line) => {
+  #only<T>(keyword: keyof typeof MEANINGS, read: (line: Line) => T): T | undefined {
+    let value: T | undefined;
+    this.#lines.read(keyword, (line) => {
       this.source.once(line);
-      return read(line);
+      value = read(line);
     });
+    return value;
   }
 }

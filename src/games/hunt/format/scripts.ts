@@ -1,6 +1,6 @@
 /** Reads the conditions and effects at the end of a line. */
 
-import type { Item } from "../../../world/schema.ts";
+import type { Item, Value } from "../../../world/schema.ts";
 import { type Consequences, NO_SCRIPT, type Requirement, type Script } from "../rules/script.ts";
 import { CONDITION_FIELDS, EFFECT_FIELDS } from "./script_fields.ts";
 
@@ -19,7 +19,8 @@ export class ScriptMaker {
 
   of(item: Item): Script {
     const { kind, values } = item;
-    const gives = (keys: readonly string[]): boolean => keys.some((key) => values[key] !== undefined);
+    const given = Object.keys(values).filter((key) => values[key] !== undefined);
+    const gives = (keys: readonly string[]): boolean => given.some((key) => keys.includes(key));
     const needs = gives(CONDITION_KEYS) ? requirementOf(item) : undefined;
     const isBareTrap = kind.word === "trap" && !gives(EFFECT_KEYS);
     const does = isBareTrap
@@ -35,7 +36,7 @@ export class ScriptMaker {
 
   /** By its words and not its line, so that a save outlasts changes elsewhere in its world. */
   #keyOf({ kind, name, values }: Item): string {
-    const words = kind.owner ? String(values.text ?? "").split(" ").slice(0, KEY_WORDS) : [];
+    const words = kind.owner ? String(values.text ?? "").split(" ", KEY_WORDS) : [];
     const key = [kind.word, name, ...words].join(" ").trim();
     const count = (this.#counts.get(key) ?? 0) + 1;
     this.#counts.set(key, count);
@@ -45,7 +46,20 @@ export class ScriptMaker {
 
 /** The names in a field, in lower case. A kind without that field has none. */
 export function namesIn({ values }: Item, key: string): string[] {
-  return [values[key] ?? []].flat().map((name) => String(name).toLowerCase()).filter((name) => name !== "");
+  if (values[key] === undefined) return [];
+  return namesAsTyped(values[key]).filter((name) => name !== "").map((name) => name.toLowerCase());
+}
+
+export function namesAsTyped(value: Value | undefined): readonly string[] {
+  return typeof value === "object" ? value : value === undefined ? [] : [String(value)];
+}
+
+export function namesInAll(key: string, ...lists: readonly Iterable<Item>[]): Set<string> {
+  const names = new Set<string>();
+  for (const list of lists) {
+    for (const item of list) for (const name of namesIn(item, key)) names.add(name);
+  }
+  return names;
 }
 
 function numberIn({ values }: Item, key: string): number {

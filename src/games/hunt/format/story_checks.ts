@@ -8,21 +8,21 @@ import { tileTableOf } from "../../../world/format/tiles_file.ts";
 import { allMaps, headerOf } from "../../../world/maps.ts";
 import { registeredLook, type Reporter } from "../../../world/registry.ts";
 import { type Item, textOf } from "../../../world/schema.ts";
-import { World } from "../../../world/world.ts";
+import type { TileTable } from "../../../world/tiles.ts";
+import type { World } from "../../../world/world.ts";
 import { FIRST_TOPIC } from "../rules/script.ts";
 import { namesIn } from "./scripts.ts";
-import { itemsOf } from "./world_checks.ts";
 
 const TILE_FIELDS = new Map([["change", ["from", "to"]], ["patch", ["tile"]]]);
 
-export function checkStory(world: World, source: Reporter): void {
-  const items = itemsOf(world);
+export function checkStory(world: World, items: readonly Item[], source: Reporter): void {
   const warn = (item: Item, message: string): void => source.warn(item.line ?? 0, message);
   checkTopics(world.records, warn);
   checkDoors(items, warn);
+  let tiles: TileTable | undefined;
   for (const item of items) {
     for (const word of TILE_FIELDS.get(item.kind.word)?.flatMap((key) => namesIn(item, key)) ?? []) {
-      const tiles = tileTableOf(source.defaults, world.art);
+      tiles ??= tileTableOf(source.defaults, world.art);
       if (!tiles.has(word)) warn(item, `there is no tile named ${inQuotes(word)}.${suggestion(word, tiles.words)}`);
     }
   }

@@ -11,15 +11,16 @@ type Places = ReadonlyMap<string, Place>;
 
 /** `opened` are the names in all `open` effects. */
 export function questsOf(
-  items: readonly Item[],
+  items: Iterable<Item>,
   places: Places,
   opened: ReadonlySet<string>,
   scripts: ScriptMaker,
 ): Quest[] {
-  const sound = items.flatMap((item) => {
+  const sound: { item: Item; goal: Place }[] = [];
+  for (const item of items) {
     const goal = named(places, textOf(item, "goal"));
-    return goal ? { item, goal } : [];
-  });
+    if (goal) sound.push({ item, goal });
+  }
   const names = new Set(sound.map(({ item }) => item.name.toLowerCase()));
   return sound.map(({ item, goal }) => ({
     name: item.name,
@@ -41,14 +42,15 @@ export function questFor(lair: Lair): Quest {
   return { name: `Defeat ${lair.name}`, goal: lair, ...plain, script: NO_SCRIPT };
 }
 
+/** Of `say` and `reply` records. */
 export function conversationsOf(
-  items: readonly Item[],
+  items: Iterable<Item>,
   places: Places,
   scripts: ScriptMaker,
 ): Map<Place, Conversation> {
   const conversations = new Map<Place, { speeches: Speech[]; replies: Reply[] }>();
   for (const item of items) {
-    const place = ["say", "reply"].includes(item.kind.word) && named(places, item.name);
+    const place = named(places, item.name);
     if (!place || place.type === "door") continue;
     const conversation = conversations.get(place) ?? { speeches: [], replies: [] };
     conversations.set(place, conversation);

@@ -16,16 +16,22 @@ import {
 } from "../rules/rule_table.ts";
 
 /** A later record with the name of an earlier one changes only the fields that it gives. */
-export function namedThings(items: readonly Item[]): Pick<RuleTable, "species" | "goods" | "skills" | "loot"> {
-  const all = <T>(words: readonly string[], make: (item: Item) => T): Map<string, T> =>
-    new Map(merged(items, words, keyOf).map((item) => [keyOf(item), make(item)]));
-  const [moves, phases] = [byMonster(items, "move", moveOf), byMonster(items, "phase", phaseOf)];
-  const goods = all(GOODS, goodOf);
+export function namedThings(
+  ...lists: readonly Iterable<Item>[]
+): Pick<RuleTable, "species" | "goods" | "skills" | "loot"> {
+  const merged = mergedBySort(lists);
+  const all = <T>(sort: string, make: (item: Item) => T): Map<string, T> => {
+    const things = new Map<string, T>();
+    for (const [key, item] of merged.get(sort) ?? []) things.set(key, make(item));
+    return things;
+  };
+  const [moves, phases] = [byMonster(merged.get("move"), moveOf), byMonster(merged.get("phase"), phaseOf)];
+  const goods = all("good", goodOf);
   return {
-    species: all(["monster"], (item) => speciesOf(item, moves.get(keyOf(item)) ?? [], phases.get(keyOf(item)) ?? [])),
+    species: all("monster", (item) => speciesOf(item, moves.get(keyOf(item)) ?? [], phases.get(keyOf(item)) ?? [])),
     goods,
-    skills: all(["skill"], skillOf),
-    loot: all(["loot"], (item): Loot => ({
+    skills: all("skill", skillOf),
+    loot: all("loot", (item): Loot => ({
       type: "loot",
       name: item.name,
       goods: listOf(item, "goods").flatMap((name) => named(goods, name) ?? []),
@@ -33,10 +39,9 @@ export function namedThings(items: readonly Item[]): Pick<RuleTable, "species" |
   };
 }
 
-function byMonster<T>(items: readonly Item[], word: string, make: (item: Item) => T): Map<string, T[]> {
+function byMonster<T>(items: ReadonlyMap<string, Item> | undefined, make: (item: Item) => T): Map<string, T[]> {
   const lists = new Map<string, T[]>();
-  const ownerOf = (item: Item): string => textOf(item, "monster").toLowerCase();
-  for (const item of merged(items, [word], (each) => `${ownerOf(each)}\n${keyOf(each)}`)) {
+  for (const item of items?.values() ?? []) {
     if (!lists.has(ownerOf(item))) lists.set(ownerOf(item), []);
     lists.get(ownerOf(item))?.push(make(item));
   }
@@ -47,16 +52,25 @@ function keyOf({ name }: Item): string {
   return name.toLowerCase();
 }
 
-function merged(items: readonly Item[], words: readonly string[], key: (item: Item) => string): Item[] {
-  const byKey = new Map<string, Item>();
-  for (const item of items.filter(({ kind }) => words.includes(kind.word))) {
-    const earlier = byKey.get(key(item));
-    byKey.set(
-      key(item),
-      earlier?.kind === item.kind ? { ...item, values: { ...earlier.values, ...item.values } } : item,
-    );
+function ownerOf(item: Item): string {
+  return textOf(item, "monster").toLowerCase();
+}
+
+/** All goods are of one sort, and so share their names. Those of moves and phases are each monster's own. */
+function mergedBySort(lists: readonly Iterable<Item>[]): Map<string, Map<string, Item>> {
+  const bySort = new Map<string, Map<string, Item>>();
+  for (const list of lists) {
+    for (const item of list) {
+      const { word } = item.kind;
+      const sort = GOODS.some((good) => good === word) ? "good" : word;
+      const key = word === "move" || word === "phase" ? `${ownerOf(item)}\n${keyOf(item)}` : keyOf(item);
+      const byKey = bySort.get(sort) ?? new Map<string, Item>();
+      const earlier = byKey.get(key);
+      byKey.set(key, earlier?.kind === item.kind ? { ...item, values: { ...earlier.values, ...item.values } } : item);
+      bySort.set(sort, byKey);
+    }
   }
-  return [...byKey.values()];
+  return bySort;
 }
 
 function choiceOf<W extends string>(item: Item, key: string, choices: readonly W[]): W | undefined {

@@ -2,6 +2,7 @@
 
 import rulesText from "../../../../worlds/hunt/rules.sav" with { type: "text" };
 import type { BuiltIn, Defaults } from "../../../files/kind.ts";
+import type { Line } from "../../../files/line.ts";
 import type { RecordReaders } from "../../../files/records.ts";
 import { readName, readValues } from "../../../world/format/item_reader.ts";
 import { kindRecords } from "../../../world/format/kind_records.ts";
@@ -198,10 +199,10 @@ export const TABLE_KINDS: readonly Kind[] = [
   ),
 ];
 
-/** Readers that add each such record to `items`. */
-export function tableItemReaders(items: Item[]): RecordReaders {
+/** Readers that hand each such record to `keep`. */
+export function tableItemReaders(keep: (item: Item, line: Line) => void): RecordReaders {
   return kindRecords(TABLE_KINDS, [], (kind, line) => {
-    items.push({ kind, name: readName(kind, line), values: readValues(kind, line), line: line.number });
+    keep({ kind, name: readName(kind, line), values: readValues(kind, line), line: line.number }, line);
   });
 }
 
@@ -213,12 +214,13 @@ export function classItem(name: string): Item {
 /** The rule table's monsters and goods, read without the rest. */
 const TABLE_ITEMS: BuiltIn<Item[]> = {
   ...RULES_SOURCE,
+  isShared: true,
   kind: {
     word: "rules",
     describe: ({ length }) => `${length} records`,
     read(source): Item[] {
       const items: Item[] = [];
-      source.readRecords(tableItemReaders(items), (line) => {
+      source.readRecords(tableItemReaders((item) => items.push(item)), (line) => {
         const [name] = line.rest();
         if (line.keyword === "class") items.push(classItem(name));
       });

@@ -13,7 +13,6 @@ import { named } from "../rules/rule_table.ts";
 import type { Script } from "../rules/script.ts";
 import { type Outlook, outlookOf } from "./reach.ts";
 import { namesIn, ScriptMaker } from "./scripts.ts";
-import { itemsOf } from "./world_checks.ts";
 
 /** Each is tried with a search of the whole world. */
 const MOST_SUSPECTS = 12;
@@ -22,8 +21,8 @@ const MOST_REPORTS = 5;
 const MOST_ITEMS = 10_000;
 const MOST_SQUARES_IN_AREAS = 4 * MOST_CELLS;
 
-export function checkWinnable(world: World, source: Reporter): void {
-  if (!isWorthSearching(world)) return;
+export function checkWinnable(world: World, items: readonly Item[], source: Reporter): void {
+  if (!isWorthSearching(world, items)) return;
   const outlook = outlookOf(world, tileTableOf(source.defaults, world.art));
   const { hunt: { land }, prospects, entities } = outlook;
   const entrances = [
@@ -50,8 +49,7 @@ export function checkWinnable(world: World, source: Reporter): void {
   for (const [reason, item] of reasons) source.warn(item?.line ?? 0, `the adventure cannot be won: ${reason}.`);
 }
 
-function isWorthSearching(world: World): boolean {
-  const items = itemsOf(world);
+function isWorthSearching(world: World, items: readonly Item[]): boolean {
   if (items.length > MOST_ITEMS) return false;
   const of = (...words: string[]): Item[] => items.filter(({ kind }) => words.includes(kind.word));
   const squaresIn = (areas: readonly Item[]): number =>

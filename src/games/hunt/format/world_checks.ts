@@ -2,12 +2,13 @@ import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes, listed } from "../../../base/words.ts";
 import { MOST_PROBLEMS_SHOWN } from "../../../files/limits.ts";
 import { allMaps } from "../../../world/maps.ts";
+import type { RecordList } from "../../../world/record_list.ts";
 import type { Reporter } from "../../../world/registry.ts";
-import { type Entity, type Item, textOf, valueOf, wholeOf } from "../../../world/schema.ts";
+import { type Entity, fieldOf, type Item, textOf, wholeOf } from "../../../world/schema.ts";
 import type { World } from "../../../world/world.ts";
 import { HUNT_ENTITY_KINDS } from "./place_kinds.ts";
 import { lockOf } from "./place_makers.ts";
-import { namesIn } from "./scripts.ts";
+import { namesAsTyped, namesIn, namesInAll } from "./scripts.ts";
 import { builtInItems, TABLE_KINDS } from "./table_kinds.ts";
 
 /** Pairs of fields of which the first should not exceed the second. */
@@ -25,16 +26,21 @@ const SUBJECT_FIELDS = new Map([
 ]);
 
 /** Warns of what will not work in Hunt. Never an error: the builder saves half-made campaigns, and they must load. */
-export function checkCampaign(world: World, source: Reporter): void {
-  const items = itemsOf(world);
+export function checkCampaign(items: readonly Item[], source: Reporter): void {
   checkItems(items, source);
-  const locks = new Set([
-    "",
-    ...items.flatMap((item) => isOf(item, "key", "boss") ? lockOf(item) : namesIn(item, "give")),
-  ]);
-  const opened = new Set(items.flatMap((item) => namesIn(item, "open")));
-  for (const gate of items.filter((item) => isOf(item, "gate") && !locks.has(lockOf(item)))) {
-    if (opened.has(gate.name.toLowerCase())) continue;
+  checkGates(items, source);
+}
+
+function checkGates(items: readonly Item[], source: Reporter): void {
+  const gates = items.filter((item) => isOf(item, "gate"));
+  if (gates.length === 0) return;
+  const locks = new Set([""]);
+  for (const item of items) {
+    for (const lock of isOf(item, "key", "boss") ? [lockOf(item)] : namesIn(item, "give")) locks.add(lock);
+  }
+  const opened = namesInAll("open", items);
+  for (const gate of gates) {
+    if (locks.has(lockOf(gate)) || opened.has(gate.name.toLowerCase())) continue;
     const lock = inQuotes(lockOf(gate));
     source.warn(gate.line ?? 0, `this gate can never open: no key and no boss has the lock ${lock}.`);
   }
@@ -42,7 +48,7 @@ export function checkCampaign(world: World, source: Reporter): void {
 
 /** Those of Hunt, on all maps. */
 export function itemsOf(world: World): Item[] {
-  return [...allMaps(world).flatMap((map) => map.entitiesWhere(mattersToHunt)), ...world.records];
+  return ([] as Item[]).concat(...allMaps(world).map((map) => map.entitiesWhere(mattersToHunt)), world.records);
 }
 
 /** A quest may lead to a blacksmith, which is a market in Hunt. */
@@ -51,13 +57,13 @@ function mattersToHunt({ kind }: Entity): boolean {
 }
 
 /** Reports names that lead nowhere and ranges that are the wrong way round. */
-export function checkItems(items: readonly Item[], source: Reporter): void {
+export function checkItems(items: readonly Item[] | RecordList, source: Reporter): void {
   const namesBySorts = new Map<readonly string[], Map<string, string>>();
-  let all: Item[] | undefined;
+  let builtIn: readonly Item[] | undefined;
   let suggestions = MOST_PROBLEMS_SHOWN;
   const checkName = (item: Item, sorts: readonly string[], name: string): void => {
-    all ??= [...builtInItems([...TABLE_KINDS.map(({ word }) => word), "class"], source.defaults), ...items];
-    const names = namesBySorts.get(sorts) ?? knownNames(all, sorts);
+    builtIn ??= builtInItems([...TABLE_KINDS.map(({ word }) => word), "class"], source.defaults);
+    const names = namesBySorts.get(sorts) ?? addNames(addNames(new Map(), builtIn, sorts), items, sorts);
     namesBySorts.set(sorts, names);
     if (name === "" || names.has(name.toLowerCase())) return;
     const hint = suggestions-- > 0 ? suggestion(name, names.values()) : "";
@@ -65,10 +71,11 @@ export function checkItems(items: readonly Item[], source: Reporter): void {
   };
   for (const item of items) {
     if (item.kind.owner) checkName(item, item.kind.owner, item.name);
-    for (const key in item.values) {
-      const field = item.kind.fields.find((each) => each.key === key);
+    const { values } = item;
+    for (const key in values) {
+      const field = fieldOf(item.kind, key);
       const sorts = field && "of" in field && !field.defines ? field.of : undefined;
-      if (sorts) [valueOf(item, key)].flat().forEach((name) => checkName(item, sorts, String(name)));
+      if (sorts) { for (const name of namesAsTyped(values[key])) checkName(item, sorts, name); }
     }
     checkRanges(item, source);
     checkSubject(item, source);
@@ -89,14 +96,12 @@ function absenceOf(sorts: readonly string[], name: string): string {
 }
 
 /** Those of items, and those that fields define, such as flags. A key that only an effect gives has its gate's lock. */
-function knownNames(items: readonly Item[], sorts: readonly string[]): Map<string, string> {
-  const names = new Map<string, string>();
+function addNames(names: Map<string, string>, items: Iterable<Item>, sorts: readonly string[]): Map<string, string> {
   const add = (name: string) => names.set(name.toLowerCase(), name);
   const [wantsFlags, wantsLocks] = [sorts.includes("flag"), sorts.includes("lock")];
   for (const item of items) {
-    const { set, end } = item.values;
     if (sorts.includes(item.kind.word)) add(item.name);
-    if (wantsFlags && (set ?? end) !== undefined) [set ?? [], end ?? []].flat().map(String).forEach(add);
+    if (wantsFlags) { for (const key of ["set", "end"]) namesAsTyped(item.values[key]).forEach(add); }
     if (wantsLocks && isOf(item, "key", "gate", "boss")) add(textOf(item, "lock"));
   }
   return names;

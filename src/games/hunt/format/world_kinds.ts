@@ -7,7 +7,7 @@ import { checkStory } from "./story_checks.ts";
 import { MAP_FIELDS } from "./story_kinds.ts";
 import { builtInItems } from "./table_kinds.ts";
 import { checkWinnable } from "./winnable.ts";
-import { checkCampaign } from "./world_checks.ts";
+import { checkCampaign, itemsOf } from "./world_checks.ts";
 import { ruleProblem, worldRuleRecords } from "./world_rules.ts";
 
 const SIGN: EntityLook = { letter: "!", colour: 0xf5dcaa };
@@ -24,7 +24,12 @@ export const HUNT_KINDS: WorldKinds = {
   verbatimProblem: ruleProblem,
   mapFields: MAP_FIELDS,
   builtInItems,
-  check: (world, source) => [checkCampaign, checkStory, checkWinnable].forEach((check) => check(world, source)),
+  check(world, source): void {
+    const items = itemsOf(world);
+    checkCampaign(items, source);
+    checkStory(world, items, source);
+    checkWinnable(world, items, source);
+  },
   reach: reachable,
   looks: {
     "start": { letter: "S", colour: 0xffffff },

@@ -8,11 +8,20 @@ import { FileError } from "../../../files/problems.ts";
 import { wrapped } from "../../../files/records.ts";
 import type { Source } from "../../../files/source.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
+import type { RecordList } from "../../../world/record_list.ts";
 import type { VerbatimRecords } from "../../../world/registry.ts";
 import type { Item } from "../../../world/schema.ts";
-import { named } from "../rules/rule_table.ts";
+import { named, type RuleTable } from "../rules/rule_table.ts";
 import { RulesDraft } from "./rules_draft.ts";
-import { checkDraft, type RuleSet, settingFaults, standardRules, withDraft, withItems } from "./rules_file.ts";
+import {
+  checkClassNotes,
+  checkSettings,
+  type RuleSet,
+  settingFaults,
+  standardRules,
+  withDraft,
+  withRecords,
+} from "./rules_file.ts";
 
 const DRAFT_FILE: FileKind<RulesDraft> = {
   word: "rules",
@@ -33,9 +42,12 @@ export function worldRuleRecords(source: Source): VerbatimRecords {
       isUsed = true;
       read(line);
     }),
-    finish({ records }): void {
+    finish({ recordList }): void {
+      if (!isUsed) return;
+      const rules = withDraft(standardRules(), draft);
+      checkSettings(draft, rules, source);
       // Only warnings for names, since the builder may have removed what a line refers to.
-      if (isUsed) checkDraft(draft, withItems(withDraft(standardRules(), draft), records), source, "warn");
+      source.search(() => checkClassNotes(withRecords(rules, recordList), draft, source.warn.bind(source)));
     },
   };
 }
@@ -60,10 +72,10 @@ export function ruleProblem(records: readonly Item[]): string | undefined {
 }
 
 /** The table that a world with these records is played under. */
-export function withWorld(rules: RuleSet, records: readonly Item[]): RuleSet {
-  const table = withItems(rules, records.filter(({ kind }) => !kind.isVerbatim));
-  if (!records.some(({ kind }) => kind.isVerbatim)) return table;
-  const draft = draftOf(records);
+export function withWorld(rules: RuleSet, records: RecordList): RuleTable {
+  const table = withRecords(rules, records);
+  if (!records.held.some(({ kind }) => kind.isVerbatim)) return table;
+  const draft = draftOf(records.held);
   const { settings, classes, ...rest } = withDraft(table, draft);
   return {
     ...rest,

@@ -1,9 +1,11 @@
 /** What a search of all prospects asks about a land, again and again. */
 
 import { CLOSED, OPEN } from "../../../world/flood.ts";
-import { tileAt } from "./ground.ts";
 import { type Land, type Place, squaresOf, type TileChange } from "./land.ts";
-import { beside, DIRECTION_WORDS, isInside, pointOf, type Position, squareCount, squareOf } from "./positions.ts";
+import { beside, DIRECTION_WORDS, mapOf, type Position, squareCount } from "./positions.ts";
+
+const HERE = { x: 0, y: 0 };
+const AROUND = [HERE, ...DIRECTION_WORDS.map((direction) => beside(HERE, direction))];
 
 const statesByLand = new WeakMap<Land, Uint8Array>();
 const squaresBySubject = new WeakMap<Place | TileChange, readonly number[]>();
@@ -45,19 +47,31 @@ export function approachesOf(land: Land, place: Place): readonly number[] {
 export function squaresOpenedBy(land: Land, change: TileChange): readonly number[] {
   const { area, from, to } = change;
   return kept(change, () => {
+    if (to.ground === "inaccessible") return [];
     const isResult = land.changes.some((other) => other.to.word === from && other.to.ground === "inaccessible");
-    return to.ground === "inaccessible" ? [] : [...squaresOf(land, area)].filter((square) => {
-      const { word, ground } = tileAt({ land, changes: [] }, pointOf(land, square));
-      return ground === "inaccessible" && (from === undefined || from === word || isResult) &&
-        !land.obstacles.has(square) && !isBarrier(land, land.places.get(square));
-    });
+    const { firstSquare, width, height, tileAt } = mapOf(land, area);
+    const squares: number[] = [];
+    for (let y = area.y; y < Math.min(height, area.y + area.height); y++) {
+      for (let x = area.x; x < Math.min(width, area.x + area.width); x++) {
+        const { word, ground } = tileAt(x, y);
+        if (ground !== "inaccessible" || (from !== undefined && from !== word && !isResult)) continue;
+        const square = firstSquare + y * width + x;
+        if (!land.obstacles.has(square) && !isBarrier(land, land.places.get(square))) squares.push(square);
+      }
+    }
+    return squares;
   });
 }
 
 /** A square and its neighbours. */
 export function squaresAround(land: Land, at: Position): number[] {
-  const all = [at, ...DIRECTION_WORDS.map((direction) => beside(at, direction))];
-  return all.filter((each) => isInside(land, each)).map((each) => squareOf(land, each));
+  const { firstSquare, width, height } = mapOf(land, at);
+  const squares: number[] = [];
+  for (const step of AROUND) {
+    const [x, y] = [at.x + step.x, at.y + step.y];
+    if (x >= 0 && y >= 0 && x < width && y < height) squares.push(firstSquare + y * width + x);
+  }
+  return squares;
 }
 
 function kept(subject: Place | TileChange, workOut: () => readonly number[]): readonly number[] {

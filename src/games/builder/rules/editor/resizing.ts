@@ -37,7 +37,7 @@ export function cropped(map: World, part: Rect): World {
     const start = row * map.width + x;
     copy.tiles.set(map.tiles.subarray(start, start + width), (row - part.y) * part.width + x - part.x);
   }
-  const extras = [...map.layout.cellExtras].flatMap(([key, extra]): [number, readonly string[]][] => {
+  const extras = [...map.layout.cellExtras].flatMap(([key, extra]): [number, string][] => {
     const [column, row] = [key % MOST_SIDE, Math.floor(key / MOST_SIDE)];
     return contains(part, column, row) ? [[cellKey(column - part.x, row - part.y), extra]] : [];
   });
