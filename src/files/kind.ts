@@ -1,5 +1,4 @@
 import type { Draft } from "./revision/draft.ts";
-import type { Stretch } from "./revision/stretch.ts";
 import type { Source, SourceReader } from "./source.ts";
 import type { Writer } from "./writer.ts";
 
@@ -45,15 +44,13 @@ export interface Grid<T> {
   readonly lastLine: number;
   /** A reading that shares nothing with this one that may change, unless it would take too much memory. */
   copy?(): Reading<T> | undefined;
-  /**
-   * The reading of this file once a stretch of it is replaced by as many lines, which `source` holds. `undefined` unless
-   * it is certain that they cannot bear on the rest.
-   */
-  withStretch?(stretch: Stretch, source: Source): Reading<T> | undefined;
   isProse(line: number): boolean;
   isAsIn(value: T): boolean;
-  /** Makes its lines give the grid of `value`. */
-  edit(value: T, draft: Draft): void;
+  /**
+   * Makes its lines give the grid of `value`. Where it has only put one tile's word for another's, it is certain what the
+   * draft will read as, and gives a way to that reading.
+   */
+  edit(value: T, draft: Draft): (() => Reading<T>) | void;
   /**
    * Writes all but the grid, in the form of this file: of the value that was read to `own`, and of `value` to `wanted`.
    * It may leave out of both what they share. Gives a test for the lines that it has not written.

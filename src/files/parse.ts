@@ -95,7 +95,7 @@ export function readAny<T>(
   return { ...reading, kind };
 }
 
-export function textOf({ name, content }: Input, source: Source): string {
+function textOf({ name, content }: Input, source: Source): string {
   if (typeof content === "string") return content;
   const { text, guessedFromLine } = decode(name, content);
   if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so such lines are read as Windows-1252.");

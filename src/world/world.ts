@@ -106,6 +106,13 @@ export class World {
     this.tiles[y * this.width + x] = this.tileNumber(word);
   }
 
+  /** Of a map of the same size. */
+  takeTilesOf(other: World): void {
+    this.tiles.set(other.tiles);
+    this.#tileWords = [...other.#tileWords];
+    this.#tileNumbers = new Map(other.#tileNumbers);
+  }
+
   get entityCount(): number {
     return this.#entities.size;
   }

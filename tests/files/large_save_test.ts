@@ -1,56 +1,54 @@
-// Saves of files so large that only a part is read back, or that their entities are not held twice.
+// Saves of files so large that they are not always read back, or that their entities are not held twice.
 import assert from "node:assert/strict";
 import { range } from "../../src/base/numbers.ts";
 import { embeddedDefaults } from "../../src/files/parse.ts";
 import { Draft } from "../../src/files/revision/draft.ts";
-import { readChanges, readWithGrid } from "../../src/files/revision/rereading.ts";
+import { readWithGrid } from "../../src/files/revision/rereading.ts";
 import { revise } from "../../src/files/revision/revise.ts";
 import { MANY_ENTITIES } from "../../src/world/format/entity_changes.ts";
 import { WORLD_FILE } from "../../src/world/format/world_file.ts";
-import { World } from "../../src/world/world.ts";
+import { headerOf } from "../../src/world/maps.ts";
+import { UNSTATED, World } from "../../src/world/world.ts";
 import { read, savedOver } from "../support/file_properties.ts";
 import "../support/world_kinds.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const PADDING = `# ${"-".repeat(997)}\n`.repeat(1001);
 const CELLS = "size 3 2\nbackground sand 0 0\nbackground sand 1 0  # é\r\nbackground lava 2 0\nore a 0 1\n" +
-  `background rocks 2 0\n${PADDING}background sand 1 1`;
-
-function readingOfChanges(text: string) {
-  const content = bytesOf(CELLS);
-  const { grid } = readWithGrid({ name: "", content }, WORLD_FILE, embeddedDefaults(), new World(1, 1));
-  return readChanges(bytesOf(text), new Draft(content), grid!, embeddedDefaults());
-}
+  `background rocks 2 0\n${PADDING}  BACKGROUND  sand 1 1`;
+const SMALL = CELLS.replace(PADDING, "");
 
 const tilesOf = (world: World) => range(6).map((at) => world.tileAt(at % 3, Math.floor(at / 3)));
 
-Deno.test("cell lines that change only their tile are read by themselves, as they would be with the rest", () => {
-  const changes = [
-    ["sand 0 0", "water 0 0"],
-    ["sand 0 0\nbackground sand", "moon 0 0\n  BACKGROUND grass"],
-    ["rocks 2 0", "sand 2 0  # why not"],
-    ["sand 1 1", "rocks 1 1"],
-  ];
-  for (const [old, fresh] of changes) {
-    const text = CELLS.replace(old, fresh);
-    assert.deepEqual(tilesOf(readingOfChanges(text)!.value), tilesOf(read(WORLD_FILE, text)), fresh);
+/** What the grid is certain that the file reads as after an edit, and what it does read as. */
+function foreseen(edit: (world: World) => void): [World | undefined, World] {
+  const [content, world] = [bytesOf(SMALL), read(WORLD_FILE, SMALL)];
+  const { grid } = readWithGrid({ name: "", content }, WORLD_FILE, embeddedDefaults(), world);
+  const draft = new Draft(content);
+  edit(world);
+  return [grid!.edit(world, draft)?.().value, read(WORLD_FILE, draft.finish())];
+}
+
+Deno.test("cell lines that get another plain tile read as the grid foresees", () => {
+  const paintings = [[0, 0, "water"], [1, 0, "moon"], [2, 0, "sand"], [1, 1, "grass"]] as const;
+  for (const some of [...paintings.map((each) => [each]), paintings]) {
+    const [sure, actual] = foreseen((world) => some.forEach(([x, y, tile]) => world.setTile(x, y, tile)));
+    assert.deepEqual(tilesOf(sure!), tilesOf(actual));
   }
 });
 
 Deno.test("any other change is left to a reading of the whole file", () => {
-  const changes = [
-    ["sand 0 0", "sand 0 1"],
-    ["sand 0 0", "Moon 0 0"],
-    ["sand 0 0", "water 0 0\n"],
-    ["background sand 0 0", "# background sand 0 0"],
-    ["background sand 0 0\n", ""],
-    ["sand 0 0\nbackground sand 1 0", "water 0 0\nore b 1 0"],
-    ["sand 0 0\nbackground sand 1 0", "water 0 0\nbackground sand 1"],
-    ["lava 2 0", "water 2 0"],
-    ["ore a 0 1", "background sand 0 1"],
-    ["size 3 2", "size 4 2"],
+  const edits: ((world: World) => void)[] = [
+    (world) => world.setTile(0, 0, "Moon"),
+    (world) => world.setTile(0, 0, "two words"),
+    (world) => world.setTile(0, 1, "sand"),
+    (world) => world.tiles[0] = UNSTATED,
+    (world) => world.maps = [Object.assign(new World(1, 1), { header: { ...headerOf(world), name: "cellar" } })],
   ];
-  for (const [old, fresh] of changes) assert.equal(readingOfChanges(CELLS.replace(old, fresh)), undefined, fresh);
+  for (const edit of edits) {
+    const [sure] = foreseen((world) => (world.setTile(1, 0, "water"), edit(world)));
+    assert.equal(sure, undefined, String(edit));
+  }
 });
 
 Deno.test("each save of a large world builds on what the one before has read", () => {

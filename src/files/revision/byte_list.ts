@@ -13,8 +13,9 @@ export class ByteList {
 
   copy(from: Uint8Array, start: number, end: number): void {
     this.#reserve(end - start);
-    if (end - start > 16) this.#buffer.set(from.subarray(start, end), this.#length);
-    else for (let at = start; at < end; at++) this.#buffer[this.#length + at - start] = from[at];
+    const buffer = this.#buffer;
+    if (end - start > 64) buffer.set(from.subarray(start, end), this.#length);
+    else for (let at = start, to = this.#length; at < end;) buffer[to++] = from[at++];
     this.#length += end - start;
   }
 
@@ -37,25 +38,14 @@ export class ByteList {
   }
 }
 
+/** Four at a time, since a file may have 64 million. */
 export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && sharedAtStart(a, b) === a.length;
-}
-
-/** How many bytes both begin with. Four at a time, since a file may have 64 million. */
-export function sharedAtStart(a: Uint8Array, b: Uint8Array): number {
-  const [ours, theirs, most] = [viewOf(a), viewOf(b), Math.min(a.length, b.length)];
+  if (a.length !== b.length) return false;
+  const [ours, theirs, { length }] = [viewOf(a), viewOf(b), a];
   let count = 0;
-  while (count + 4 <= most && ours.getInt32(count) === theirs.getInt32(count)) count += 4;
-  while (count < most && a[count] === b[count]) count++;
-  return count;
-}
-
-export function sharedAtEnd(a: Uint8Array, b: Uint8Array): number {
-  const [ours, theirs, most] = [viewOf(a), viewOf(b), Math.min(a.length, b.length)];
-  let count = 0;
-  while (count + 4 <= most && ours.getInt32(a.length - count - 4) === theirs.getInt32(b.length - count - 4)) count += 4;
-  while (count < most && a[a.length - count - 1] === b[b.length - count - 1]) count++;
-  return count;
+  while (count + 4 <= length && ours.getInt32(count) === theirs.getInt32(count)) count += 4;
+  while (count < length && a[count] === b[count]) count++;
+  return count === length;
 }
 
 function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {

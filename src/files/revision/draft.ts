@@ -9,12 +9,13 @@ const [UNCHANGED, REMOVED] = [0, 1];
 /** A file with changes to some of its lines, which count from 1. Every other byte stays as it is. */
 export class Draft {
   readonly lineCount: number;
+  editCount = 0;
   readonly #utf16: Utf16 | undefined;
   readonly #bytes: Uint8Array;
   /** Where each line begins, and then where the file ends. */
   readonly #starts: Uint32Array;
   /** The text of each change, after two that stand for none and for a removal. */
-  readonly #texts = ["", ""];
+  readonly #texts: (string | Uint8Array)[] = ["", ""];
   /** For each line, the index of its change. A fill may change a million, which would be slow in a map. */
   readonly #changes: Uint32Array;
   /** For each line, how many bytes its change replaces, or 0 for all. */
@@ -22,7 +23,6 @@ export class Draft {
   readonly #inserted = new Map<number, string[]>();
   readonly #appended: [line: number, text: string][] = [];
   readonly #hasInserted: Uint8Array;
-  #isChanged = false;
   #is1252: boolean | undefined;
 
   constructor(readonly original: Uint8Array) {
@@ -42,29 +42,28 @@ export class Draft {
     return asciiText(this.#bytes, start, end) ?? lineText(this.#bytes.subarray(start, end));
   }
 
-  /** The line that holds the byte at `offset`, in a file that is not UTF-16. */
-  lineAt(offset: number): number {
-    return Math.max(1, this.#starts.findIndex((start) => start > offset));
-  }
-
   holds(line: number, byte: number): boolean {
     for (let at = this.#starts[line - 1]; at < this.#starts[line]; at++) if (this.#bytes[at] === byte) return true;
     return false;
   }
 
-  replace(line: number, text: string): void {
+  /** In bytes, as the file has it. */
+  lengthOf(line: number): number {
+    return this.#starts[line] - this.#starts[line - 1];
+  }
+
+  replace(line: number, text: string | Uint8Array): void {
     if (this.#texts.length === 2 || this.#texts[this.#texts.length - 1] !== text) this.#texts.push(text);
     this.#change(line, this.#texts.length - 1);
   }
 
-  /** Does nothing, and says so, unless the line begins with just this short ASCII text. */
-  replaceStart(line: number, start: string, text: string): boolean {
+  /** Does nothing, and says so, unless the line begins with just these bytes. Both are ASCII, and under 256 long. */
+  replaceStart(line: number, start: Uint8Array, replacement: Uint8Array): boolean {
+    const bytes = this.#bytes;
     for (let at = 0, first = this.#starts[line - 1]; at < start.length; at++) {
-      if (start.charCodeAt(at) !== this.#bytes[first + at] || this.#bytes[first + at] > 0x7f || at === 0xff) {
-        return false;
-      }
+      if (start[at] !== bytes[first + at]) return false;
     }
-    this.replace(line, text);
+    this.replace(line, replacement);
     this.#replacedBytes[line] = start.length;
     return true;
   }
@@ -79,17 +78,18 @@ export class Draft {
     if (texts) texts.push(text);
     else this.#inserted.set(line, [text]);
     this.#hasInserted[line] = 1;
-    this.#isChanged = true;
+    this.editCount++;
   }
 
   /** Below all that is ever inserted after that line, which is by default the last. */
   append(text: string, line = this.lineCount): void {
     this.#appended.push([line, text]);
+    this.editCount++;
   }
 
   finish(): Uint8Array {
     for (const [line, text] of this.#appended.splice(0)) this.insertAfter(line, text);
-    if (!this.#isChanged) return this.original;
+    if (this.editCount === 0) return this.original;
     const out = new ByteList(this.#bytes.length);
     let copied = 0;
     for (let line = 0; line <= this.lineCount; line++) {
@@ -114,7 +114,7 @@ export class Draft {
   #change(line: number, change: number): void {
     this.#changes[line] = change;
     this.#replacedBytes[line] = 0;
-    this.#isChanged = true;
+    this.editCount++;
   }
 
   #writeInserted(out: ByteList, line: number, isRemoved: boolean): void {
@@ -126,7 +126,8 @@ export class Draft {
     if (!out.addAscii(text)) text.split(/(?<=[\r\n])/).forEach((each) => this.#write(out, each, 0));
   }
 
-  #write(out: ByteList, text: string, line: number): void {
+  #write(out: ByteList, text: string | Uint8Array, line: number): void {
+    if (typeof text !== "string") return out.copy(text, 0, text.length);
     if (out.addAscii(text)) return;
     const own = this.#bytes.subarray(this.#starts[Math.max(0, line - 1)], this.#starts[line]);
     const bytes = lineBytes(text, is1252(own) ?? (this.#is1252 ??= this.#beginsIn1252()));
@@ -135,7 +136,7 @@ export class Draft {
 
   #beginsIn1252(): boolean {
     const at = this.#bytes.findIndex((byte) => byte > 0x7f);
-    return at >= 0 && fromUtf8(this.#bytes.subarray(at, this.#starts[this.lineAt(at)])) === undefined;
+    return at >= 0 && fromUtf8(this.#bytes.subarray(at, this.#starts.find((start) => start > at))) === undefined;
   }
 
   #lineEnd(line: number): string {

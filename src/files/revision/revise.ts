@@ -6,14 +6,14 @@
 
 import { Comments } from "../comments.ts";
 import { type Defaults, type Grid, GRID_RECORD, type Reading, type SavedKind } from "../kind.ts";
-import { embeddedDefaults, kindOf, parse, serialize } from "../parse.ts";
+import { embeddedDefaults, kindOf, LARGE_FILE, parse, readings, serialize } from "../parse.ts";
 import { FileError } from "../problems.ts";
 import { tidy } from "../tidy.ts";
 import { Writer } from "../writer.ts";
 import { isSameBytes } from "./byte_list.ts";
 import { Draft } from "./draft.ts";
 import { type Manner, RecordMerge, typedRecords } from "./record_merge.ts";
-import { readChanges, readWithGrid } from "./rereading.ts";
+import { readWithGrid } from "./rereading.ts";
 import { Written } from "./written.ts";
 
 /** From the gentlest on. The last ones restate the lines of each keyword that the others could not get right. */
@@ -107,7 +107,7 @@ class Revision<T> {
   /** Leaves nothing out, for when the data folder has other content than the program for what is left out. */
   #complete(version: Version<T>): Uint8Array | undefined {
     const restated = new Set(version.wanted.byKeyword.keys());
-    const content = this.#edit(version, { nearness: "written", isSparing: false, restated }).finish();
+    const { content } = this.#edit(version, { nearness: "written", isSparing: false, restated });
     const isRight = (defaults: Defaults): boolean => this.#isWanted(this.#read(content, defaults));
     return unlessBroken(() => isRight(this.here) && isRight(this.#elsewhere)) ? content : undefined;
   }
@@ -117,23 +117,26 @@ class Revision<T> {
     return undefined;
   }
 
+  /** A large file is not read again where its grid is certain of the result. */
   #editAndRead(version: Version<T>, manner: Manner): Version<T> {
-    const { grid } = version;
-    const draft = this.#edit(version, manner);
-    const content = draft.finish();
-    const reading = grid && unlessBroken(() => readChanges(content, draft, grid, this.#elsewhere));
-    return reading ? this.#versionOf(content, reading) : this.#read(content, this.#elsewhere);
+    const { content, foresee } = this.#edit(version, manner);
+    if (!foresee || content.length <= LARGE_FILE) return this.#read(content, this.#elsewhere);
+    const reading = foresee();
+    readings.set(content, reading);
+    return this.#versionOf(content, reading);
   }
 
-  #edit({ content, written, wanted, grid, isApart }: Version<T>, manner: Manner): Draft {
+  #edit(version: Version<T>, manner: Manner): { content: Uint8Array; foresee?: (() => Reading<T>) | void } {
+    const { content, written, wanted, grid, isApart } = version;
     const draft = new Draft(content);
-    grid?.edit(this.value, draft);
-    if (manner.restated.size > 0 || !written.equals(wanted, this.kind.isUnordered)) {
-      const typed = typedRecords(draft, isApart);
-      if (grid?.lastLine) typed.set(GRID_RECORD, [grid.lastLine]);
-      new RecordMerge(draft, written, wanted, manner).apply(typed);
+    const foresee = grid?.edit(this.value, draft);
+    if (manner.restated.size === 0 && written.equals(wanted, this.kind.isUnordered)) {
+      return { content: draft.finish(), foresee };
     }
-    return draft;
+    const typed = typedRecords(draft, isApart);
+    if (grid?.lastLine) typed.set(GRID_RECORD, [grid.lastLine]);
+    new RecordMerge(draft, written, wanted, manner).apply(typed);
+    return { content: draft.finish() };
   }
 
   #isWanted({ written, wanted, grid }: Version<T>): boolean {

@@ -1,16 +1,13 @@
 import { sum } from "../../base/numbers.ts";
 import type { Grid, Reading } from "../../files/kind.ts";
 import type { Draft } from "../../files/revision/draft.ts";
-import type { Stretch } from "../../files/revision/stretch.ts";
-import type { Source } from "../../files/source.ts";
 import type { Writer } from "../../files/writer.ts";
 import { allMaps } from "../maps.ts";
 import type { Item } from "../schema.ts";
-import type { FileLayout, World } from "../world.ts";
+import { type FileLayout, MOST_TILE_WORDS, type World } from "../world.ts";
 import { entitiesToCompare, MANY_ENTITIES } from "./entity_changes.ts";
 import { FurtherMaps } from "./further_maps.ts";
 import { MapLines } from "./map_lines.ts";
-import { repainted } from "./repainting.ts";
 import { areSameSprites, editSprites, linesOf } from "./sprite_edits.ts";
 import type { TileLines } from "./tile_lines.ts";
 import { writeRest, writeWorld } from "./writer.ts";
@@ -69,12 +66,6 @@ export class LineGrid implements Grid<World> {
     return { value, grid: new LineGrid(value, this.lines, undefined) };
   }
 
-  withStretch(stretch: Stretch, source: Source): Reading<World> | undefined {
-    const found = this.#isTooLargeToCopy ? undefined : repainted(this.world, this.lines[0], stretch, source);
-    return found &&
-      { value: found.world, grid: new LineGrid(found.world, [found.lines, ...this.lines.slice(1)], undefined) };
-  }
-
   isProse(): boolean {
     return false;
   }
@@ -104,9 +95,18 @@ export class LineGrid implements Grid<World> {
     writeWorld(world, out, { form: this.form, from: this.lines });
   }
 
-  edit(world: World, draft: Draft): void {
-    this.#first.edit(world, draft);
+  edit(world: World, draft: Draft): (() => Reading<World>) | void {
+    const isOnlyRepainted = this.#first.edit(world, draft);
+    const edits = draft.editCount;
     this.#further.edit(world.maps, this.world.layout.legends, draft);
     editSprites(this.world.art.sprites, world.art.sprites, draft);
+    const tileCount = this.lines[0].tileCount + world.tileWords.length;
+    if (!isOnlyRepainted || draft.editCount > edits || tileCount > MOST_TILE_WORDS || this.#isTooLargeToCopy) return;
+    return () => {
+      const value = this.world.clone();
+      value.takeTilesOf(world);
+      const [first, ...further] = this.lines;
+      return { value, grid: new LineGrid(value, [{ ...first, tileCount }, ...further], undefined) };
+    };
   }
 }

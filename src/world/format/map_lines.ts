@@ -1,5 +1,6 @@
 import { range } from "../../base/numbers.ts";
 import { formatField, formatRecord, quoted } from "../../files/fields.ts";
+import { MOST_LINE_BYTES } from "../../files/limits.ts";
 import type { Draft } from "../../files/revision/draft.ts";
 import { alignedWith, respelled, tokensOf } from "../../files/revision/tokens.ts";
 import { DEFAULT_TILE, UNSTATED, type World } from "../world.ts";
@@ -35,23 +36,31 @@ export class MapLines {
     return this.#changesIn(world).areNone;
   }
 
-  edit(world: World, draft: Draft): void {
+  /** Tells whether all that it did was to give some `background` lines another tile, by a plain word. */
+  edit(world: World, draft: Draft): boolean {
+    const before = draft.editCount;
     this.lines.overruled.commentOutBelow(this.map, world, draft);
     const changes = this.#changesIn(world);
-    if (changes.areNone) return;
-    this.#editCells(world, changes, draft);
+    if (changes.areNone) return false;
+    const repainted = this.#editCells(world, changes, draft);
     if (this.map.layout.form === "rows") this.#editRows(world, changes, draft);
+    const isSameSize = world.width === this.map.width && world.height === this.map.height;
+    return isSameSize && draft.editCount - before === repainted;
   }
 
   #changesIn(world: World): TileChanges {
     return new TileChanges(this.map, world, this.map.layout.form === "cells");
   }
 
-  /** A new line goes after that of the cell before it. In a picture, only the cells that have a line are seen to. */
-  #editCells(world: World, changes: TileChanges, draft: Draft): void {
+  /**
+   * A new line goes after that of the cell before it. In a picture, only the cells that have a line are seen to. Gives the
+   * number of lines that got another plain word.
+   */
+  #editCells(world: World, changes: TileChanges, draft: Draft): number {
     const { cells, overruled } = this.lines;
     const isPicture = this.map.layout.form === "rows";
-    const [heads, oldHeads] = [world, this.map].map(({ tileWords }) => tileWords.map(headOf));
+    const [heads, oldHeads] = [world, this.map].map(({ tileWords }) => tileWords.map(plainHeadOf));
+    let repainted = 0;
     if (world.width < this.map.width || world.height < this.map.height) {
       cells.forEach((x, y, _word, line) => {
         if (!world.contains(x, y)) [...overruled.by(line), line].forEach((each) => draft.remove(each));
@@ -71,14 +80,20 @@ export class MapLines {
         const number = world.tiles[y * world.width + x];
         if (line === 0) {
           modelText ??= model > 0 ? draft.text(model) : "";
-          draft.insertAfter(previous, alignedWith(modelText, `${heads[number]}${x} ${y}`));
+          draft.insertAfter(previous, alignedWith(modelText, `${headOf(world.tileWords[number])}${x} ${y}`));
         } else if (number === UNSTATED && !isPicture && this.#isOnlyTile(line, x, y, draft)) {
           draft.remove(line);
-        } else if (!draft.replaceStart(line, oldHeads[this.map.tiles[y * this.map.width + x]], heads[number])) {
-          draft.replace(line, withField(draft.text(line), 1, formatField(world.tileWords[number])));
+        } else {
+          const old = oldHeads[this.map.tiles[y * this.map.width + x]];
+          const fresh = heads[number];
+          if (!old || !fresh || !draft.replaceStart(line, old, fresh)) {
+            draft.replace(line, withField(draft.text(line), 1, formatField(world.tileWords[number])));
+          }
+          if (fresh && number !== UNSTATED && draft.lengthOf(line) < MOST_LINE_BYTES / 2) repainted++;
         }
       }
     }
+    return repainted;
   }
 
   #isOnlyTile(line: number, x: number, y: number, draft: Draft): boolean {
@@ -123,6 +138,11 @@ export class MapLines {
 
 function headOf(tile: string): string {
   return `background ${formatField(tile)} `;
+}
+
+/** Only for a word that reads back as it is in any file. Whether one keeps its capitals depends on the `tile` lines. */
+function plainHeadOf(tile: string): Uint8Array | undefined {
+  return /^[a-z][a-z\d_-]{0,99}$/.test(tile) ? new TextEncoder().encode(headOf(tile)) : undefined;
 }
 
 function withField(text: string, index: number, field: string): string {

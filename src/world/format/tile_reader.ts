@@ -75,7 +75,7 @@ export class TileReader {
       line.fail(`the symbol is ${inQuotes(symbol)}, but it should be one character, as in "legend ~ water".`);
     }
     const word = this.#words.indexOf(line.text("the tile", TILE), line.number);
-    this.source.once(line, `the symbol ${inQuotes(symbol)}${this.size.ofMap}`);
+    this.source.once(line, `the symbol ${inQuotes(symbol)}${this.size.ofMap}`, `\n${symbol}${this.size.ofMap}`);
     this.#legends.push({ symbol, word });
     this.lines.legends.push(line.number);
     this.#firstLine ||= line.number;
