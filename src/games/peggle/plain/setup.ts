@@ -23,7 +23,7 @@ interface Setup {
 }
 
 const GAMES: readonly PlainChoice<Setup>[] = [
-  { word: "play", label: "Clear the orange pegs with ten balls", value: { seats: SEATS.solo } },
+  { word: "play", label: "Clear the orange pegs before the balls run out", value: { seats: SEATS.solo } },
   { word: "duel bot", takes: "[NAME]", label: "Shot by shot, for the higher score", value: against("normal") },
   { word: "duel friend", takes: "[NAME NAME]", label: "Two people take turns", value: { seats: SEATS.friends } },
   { word: "adventure", label: "Win the masters' powers", value: { seats: SEATS.solo, progressOf: adventureOf } },
@@ -45,7 +45,7 @@ export async function setUp(console: PlainConsole, storage: Storage): Promise<Pe
     "Which level?",
     standings.map((each) => ({
       word: each.level.name.toLowerCase(),
-      label: describeStanding(each),
+      label: describeStanding(each, seats.length > 1),
       value: each.level,
     })),
     (typed) => lockedText(progress, typed.join(" ")),
@@ -78,11 +78,12 @@ function describeMaster(power: Power): string[] {
   return [`${name}, ${title}: "${greeting}"`, advice];
 }
 
-function describeStanding({ level, best, hinted, isWon, isExpert }: Standing): string {
+function describeStanding({ level, best, hinted, isWon, isExpert }: Standing, isDuel: boolean): string {
   return [
     level.goal && level.goal.type !== "orange"
       ? goalText(level.goal)
       : counted(dealtCounts(level).orange, "orange peg"),
+    !isDuel && level.balls && counted(level.balls, "ball"),
     isWon && (isExpert ? "won as an expert" : "won"),
     best && `best ${grouped(best.score)}`,
     hinted && `with hints ${grouped(hinted.score)}`,

@@ -14,8 +14,8 @@ export const RULES_HELP: readonly HelpSection[] = [
   {
     heading: "The game",
     paragraphs: [
-      "Clear every orange peg with 10 balls. Drag anywhere to aim, and click to fire. A peg or a brick that is hit " +
-      "lights up, and goes when the ball has left. A ball that lands in the bucket is given back.",
+      "Clear every orange peg before the balls run out. Drag anywhere to aim, and click to fire. A peg or a brick " +
+      "that is hit lights up, and goes when the ball has left. A ball that lands in the bucket is given back.",
       "Green pegs hold your power. Grey pegs are only pushed about. What a ball is stuck on is removed, unless it is " +
       "a steel wall. Beyond the classic levels, a purple peg moves with each shot, and a miss tosses a coin for the ball.",
       "Orange pegs have a bright core, green ones a cross, grey ones a hole and the purple one a star.",
