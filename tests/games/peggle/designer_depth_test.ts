@@ -53,6 +53,18 @@ Deno.test("a ring stays one line when it is turned, mirrored or given other meas
   assert.deepEqual(saved(driver), ["ring 20 bricks 40 45 12 blue orange from 15"]);
 });
 
+Deno.test("the colours of a ring are typed, with gaps, and a brick cannot be grey", () => {
+  const driver = designing(RING).press("a", "e", "up", "up").type("grey").press("enter");
+  driver.expect("A colour is blue, orange, green or none.").press("up", "down").type("Green, none").press("enter");
+  assert.deepEqual(saved(driver), ["ring 12 bricks 40 45 12 green none"]);
+});
+
+Deno.test("a group can be named, but not like another", () => {
+  const driver = designing("group wheel turns 10 40 45", `${RING} in wheel`, "peg blue 60 45").press("v", "up", "up");
+  driver.type("wheel").expect("a name of its own").type("s").press("enter");
+  assert.ok(saved(driver).includes("peg blue 60 45 in wheels"));
+});
+
 Deno.test("on a grid, objects go to its crossings", () => {
   const driver = designing().click("Grid").click(at(34, 41)).drag(at(35, 40), at(71, 62));
   assert.deepEqual(saved(driver), ["peg blue 70 60"]);

@@ -20,9 +20,13 @@ Deno.test("the board itself refuses to add or move a piece over another or over 
     "edge",
     BLOCK,
   ]);
-  assert.deepEqual([peg(12, 10), peg(119, 10)].map((piece) => board.replace(second, piece)), [first, "edge"]);
+  const hasRoomFor = (...pieces: Piece[]) => board.hasRoomFor(pieces, [second]);
+  assert.deepEqual([hasRoomFor(peg(12, 10)), hasRoomFor(peg(119, 10))], [false, false]);
+  assert.deepEqual([hasRoomFor(peg(40, 10), peg(42, 10)), hasRoomFor(peg(40, 10), peg(44, 10))], [false, true]);
   assert.deepEqual(board.pieces, [first, second, BLOCK]);
-  assert.equal(board.replace(second, peg(31, 10)), undefined, "a piece is not in its own way");
+  assert.ok(hasRoomFor(peg(31, 10)), "a piece is not in its own way");
+  board.become([BLOCK, first, peg(40, 10)]);
+  assert.deepEqual([board.conflict(second), board.conflict(peg(41, 10))], [undefined, peg(40, 10)]);
   for (const free of [peg(14, 10), peg(2, 2), peg(66, 54)]) assert.equal(board.add(free), undefined);
 });
 
@@ -32,6 +36,8 @@ Deno.test("the board takes no more than 5,000 pieces", () => {
     range(5000).map((i) => peg(5 + i % 100 * 5, 5 + Math.floor(i / 100) * 5)),
   );
   assert.equal(board.add(peg(900, 900)), "limit");
+  const hasRoomFor = (...pieces: Piece[]) => board.hasRoomFor(pieces, board.pieces.slice(0, 1));
+  assert.deepEqual([hasRoomFor(peg(900, 900)), hasRoomFor(peg(900, 900), peg(800, 900))], [true, false]);
 });
 
 Deno.test("pegs along a line or an arc are evenly spaced from end to end", () => {

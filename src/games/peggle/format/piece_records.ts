@@ -108,15 +108,18 @@ function usualSize(of: Series["of"]): number {
   return of === "pegs" ? PEG_RADIUS : BRICK_HEIGHT;
 }
 
+/** Blocks and walls have none. */
+export function colourChoicesOf(of: Series["of"]): Series["colours"] {
+  return of === "pegs" || of === "bricks" ? [...of === "pegs" ? PEG_COLOURS : BRICK_COLOURS, "none"] : [];
+}
+
 /** The colours, and then the labelled parts. */
 function readTail(
   line: Line,
   of: Series["of"],
   labels: Readonly<Record<string, () => void>>,
 ): Pick<Series, "colours" | "size" | "group"> {
-  const choices = of === "pegs" || of === "bricks"
-    ? [...of === "pegs" ? PEG_COLOURS : BRICK_COLOURS, "none" as const]
-    : [];
+  const choices = colourChoicesOf(of);
   const tail: { colours: Series["colours"][number][]; size: number; group?: string } = {
     colours: [],
     size: usualSize(of),

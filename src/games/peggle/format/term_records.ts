@@ -16,8 +16,8 @@ export const LEVEL_BALLS = { least: 1, most: 99 } as const;
 const SCORE = { least: 1, most: 1_000_000_000 };
 const DEALT = { least: 0, most: MOST_PIECES, default: 0 };
 const OFFSET = { least: -BOARD_SIDE.most, most: BOARD_SIDE.most, about: "counted from where the group is drawn" };
-const MOST_STOPS = 100;
-const LONGEST_GROUP_NAME = 60;
+export const MOST_STOPS = 100;
+export const LONGEST_GROUP_NAME = 60;
 
 export class TermsReader {
   terms: Terms = {};

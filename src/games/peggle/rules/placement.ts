@@ -37,14 +37,22 @@ export class Placement {
     return this.#snapshot ??= [...this.#order];
   }
 
-  /** What keeps a piece from its place, if anything, once `replaced` has made way. */
-  conflict(piece: Piece, replaced?: Piece): Conflict | undefined {
+  /** What keeps a piece from its place, if anything, once `replaced` have made way. */
+  conflict(piece: Piece, replaced?: ReadonlySet<Piece>): Conflict | undefined {
     const shape = shapeOf(piece);
     if (!liesOnBoard(shape, piece, this.size)) return "edge";
     if (!replaced && this.#order.length >= MOST_PIECES) return "limit";
     return this.#world.overlapping(shape, piece.x, piece.y)
-      .map((body) => this.#owners.get(body))
-      .find((other) => other !== replaced);
+      .flatMap((body) => this.#owners.get(body) ?? [])
+      .find((other) => !replaced?.has(other));
+  }
+
+  /** Whether all of some pieces fit in the place of others. */
+  hasRoomFor(pieces: readonly Piece[], old: readonly Piece[]): boolean {
+    const replaced = new Set(old);
+    return this.#order.length - old.length + pieces.length <= MOST_PIECES &&
+      pieces.every((piece) => !this.conflict(piece, replaced)) &&
+      (pieces.length === 1 || new Placement(this.size, pieces).pieces.length === pieces.length);
   }
 
   /** Adds the piece, or says what hinders it. */
@@ -53,22 +61,17 @@ export class Placement {
     if (conflict) return conflict;
     this.#enter(piece);
     this.#order.push(piece);
+    this.#snapshot = undefined;
     return undefined;
   }
 
-  /** Moves, turns or resizes a piece, or says what hinders that. */
-  replace(piece: Piece, changed: Piece): Conflict | undefined {
-    const conflict = this.conflict(changed, piece);
-    if (conflict) return conflict;
-    this.#leave(piece);
-    this.#enter(changed);
-    this.#order[this.#order.indexOf(piece)] = changed;
-    return undefined;
-  }
-
-  remove(piece: Piece): void {
-    this.#leave(piece);
-    this.#order = this.#order.filter((other) => other !== piece);
+  /** Holds just these pieces, in this order. There must be room for the new ones. */
+  become(pieces: readonly Piece[]): void {
+    const kept = new Set(pieces);
+    for (const piece of this.#order) if (!kept.has(piece)) this.#leave(piece);
+    for (const piece of pieces) if (!this.#bodies.has(piece)) this.#enter(piece);
+    this.#order = [...pieces];
+    this.#snapshot = undefined;
   }
 
   /** The piece nearest to a point, if one is within `reach` of it. */
@@ -83,7 +86,6 @@ export class Placement {
     const body = this.#world.place(this.#world.create({ shape: shapeOf(piece) }), piece);
     this.#bodies.set(piece, body);
     this.#owners.set(body, piece);
-    this.#snapshot = undefined;
   }
 
   #leave(piece: Piece): void {
@@ -92,6 +94,5 @@ export class Placement {
     this.#world.remove(body);
     this.#bodies.delete(piece);
     this.#owners.delete(body);
-    this.#snapshot = undefined;
   }
 }

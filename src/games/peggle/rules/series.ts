@@ -58,6 +58,7 @@ function arcAbout({ x, y }: Point, radius: number, from: number, bend: number): 
   };
 }
 
-function rounded(value: number): number {
+/** To the four decimals that a level file keeps to. */
+export function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 || 0;
 }

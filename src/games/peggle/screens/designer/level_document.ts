@@ -45,7 +45,9 @@ export class LevelDocument {
 
   remove(pieces: readonly Piece[]): void {
     const gone = new Set(pieces);
-    if (gone.size > 0) this.#commit(new Placement(this.#level, this.#level.pieces.filter((piece) => !gone.has(piece))));
+    if (gone.size === 0) return;
+    this.#placement.become(this.#level.pieces.filter((piece) => !gone.has(piece)));
+    this.#commit(this.#placement);
   }
 
   /** The level with other pieces in the place of some, whether or not they fit. */
@@ -61,13 +63,17 @@ export class LevelDocument {
     };
   }
 
+  /** What `replace` would say. */
+  refusalOf(old: readonly Piece[], part: Part): Refusal {
+    return this.#placement.hasRoomFor(part.pieces, old) ? problemOf(trimmed(this.with(old, part))) : NO_ROOM;
+  }
+
   /** All or nothing. With `joinsLastStep`, a whole drag is undone at once. */
   replace(old: readonly Piece[], part: Part, joinsLastStep = false): Refusal {
+    if (!this.#placement.hasRoomFor(part.pieces, old)) return NO_ROOM;
     const { pieces, groups } = this.with(old, part);
-    const isOne = old.length === 1 && part.pieces.length === 1;
-    if (isOne && this.#placement.replace(old[0], part.pieces[0])) return NO_ROOM;
-    const placement = isOne ? this.#placement : new Placement(this.#level, pieces);
-    return placement.pieces.length < pieces.length ? NO_ROOM : this.#commit(placement, { groups }, joinsLastStep);
+    this.#placement.become(pieces);
+    return this.#commit(this.#placement, { groups }, joinsLastStep);
   }
 
   /** Adds the pieces' reflections in the middle line, where there is room. */

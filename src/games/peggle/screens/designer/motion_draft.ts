@@ -2,12 +2,14 @@ import type { Point } from "../../../../base/geometry.ts";
 import { clamp } from "../../../../base/numbers.ts";
 import { choice, type FormRow } from "../../../../ui/widgets/form.ts";
 import { TextField } from "../../../../ui/widgets/text_field.ts";
+import { LONGEST_GROUP_NAME, MOST_STOPS } from "../../format/term_records.ts";
 import { GROUP_SECONDS } from "../../rules/groups.ts";
 import { BOARD_SIDE, type Group } from "../../rules/level.ts";
 import { tenths } from "./piece_edits.ts";
 
 const MOTIONS = ["turns", "swings", "slides", "loops", "still"] as const;
-const MOST_STOPS = 100;
+/** Up to here a swing changes by single degrees, and beyond by five. */
+const SLIGHT_SWING = 20;
 
 /** How some pieces are to move, while that is being chosen. */
 export class MotionDraft {
@@ -17,9 +19,11 @@ export class MotionDraft {
   #swing: number;
   #pivot: TextField;
   #stops: TextField;
+  readonly #name: TextField;
 
-  /** A click on the board is measured from `middle`. */
-  constructor(private readonly name: string, private readonly middle: Point, old?: Group) {
+  /** A click on the board is measured from `middle`. `others` are the level's other groups. */
+  constructor(name: string, private readonly others: readonly Group[], private readonly middle: Point, old?: Group) {
+    this.#name = new TextField(name, LONGEST_GROUP_NAME);
     const turning = old?.type === "turns" ? old : undefined;
     this.#motion = turning?.swing ? "swings" : old?.type ?? "turns";
     this.#seconds = Math.abs(old?.seconds ?? 12);
@@ -31,8 +35,9 @@ export class MotionDraft {
 
   /** Nothing for pieces that stand still, and a sentence while it makes no group. */
   get group(): Group | string | undefined {
-    const [type, head] = [this.#motion, { name: this.name, seconds: this.#sense * this.#seconds }];
+    const [type, head] = [this.#motion, { name: this.#name.text.trim(), seconds: this.#sense * this.#seconds }];
     if (type === "still") return undefined;
+    if (!head.name || this.others.some(({ name }) => name === head.name)) return "Give it a name of its own.";
     if (type === "slides" || type === "loops") {
       const stops = pointsIn(this.#stops);
       if (stops.length > MOST_STOPS) return `A path has at most ${MOST_STOPS} stops.`;
@@ -52,7 +57,10 @@ export class MotionDraft {
       this.#seconds = clamp(tenths(this.#seconds + by * step), GROUP_SECONDS.least, GROUP_SECONDS.most);
     };
     const sense = choice([1, -1], this.#sense, (next) => this.#sense = next, (sign) => sign > 0 ? "forward" : "back");
-    const swing = { shown: `${this.#swing}`, step: (by: number) => this.#swing = clamp(this.#swing + 5 * by, 5, 360) };
+    const widen = (by: number): void => {
+      this.#swing = clamp(this.#swing + by * (this.#swing + by > SLIGHT_SWING ? 5 : 1), 1, 360);
+    };
+    const swing = { shown: `${this.#swing}`, step: widen };
     return [
       {
         ...kind,
@@ -70,6 +78,7 @@ export class MotionDraft {
       this.#hasPath
         ? { label: "Stops", controls: [this.#stops], about: "How far right and down each is: 20 0, 20 10" }
         : { label: "Pivot", controls: [this.#pivot], about: "Its x and y." },
+      { label: "Name", controls: [this.#name], about: "What the level's file calls it." },
     ];
   }
 

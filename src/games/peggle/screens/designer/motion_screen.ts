@@ -39,7 +39,8 @@ export class MotionScreen extends FormScreen {
     const { level } = tools.design;
     const { pieces, groups: [own] } = this.#old = partOf(level, tools.subjects);
     const model = own ?? level.groups?.find(({ name }) => name === pieces[0].group);
-    this.#draft = new MotionDraft(own?.name ?? freeGroupName(level.groups ?? []), middleOf(this.#old), model);
+    const others = level.groups?.filter((group) => !this.#old.groups.includes(group)) ?? [];
+    this.#draft = new MotionDraft(own?.name ?? freeGroupName(level.groups ?? []), others, middleOf(this.#old), model);
     this.form = new Form(() => this.#draft.rows, [
       { label: "Keep", run: () => this.#keep() },
       { label: "Cancel", run: () => app.close(this) },

@@ -4,7 +4,7 @@ import type { Point } from "../../../../base/geometry.ts";
 import { sum, wrapAround } from "../../../../base/numbers.ts";
 import { cosine, sine } from "../../../../base/trigonometry.ts";
 import { type Group, isPeg, type Level, type Piece, type Series, signatureOf } from "../../rules/level.ts";
-import { piecesOf } from "../../rules/series.ts";
+import { piecesOf, rounded } from "../../rules/series.ts";
 import { pointing, tenths } from "./piece_edits.ts";
 
 /** Some pieces, in the level's order, and the groups that have no other members. */
@@ -54,14 +54,19 @@ export function transformed({ pieces, groups }: Part, transform: Transform): Par
     if (series.type === "row") {
       return { ...series, start: at(series.start), end: at(series.end), bend: side * series.bend || 0 };
     }
-    const from = wrapAround(side * series.from + degrees + 180, 360) - 180;
-    return { ...series, ...at(series), from, to: from + side * (series.to - series.from) };
+    const from = rounded(wrapAround(side * series.from + degrees + 180, 360) - 180);
+    return { ...series, ...at(series), from, to: endOfArc(from, side * rounded(series.to - series.from)) };
   };
   const changeGroup = (group: Group): Group =>
     group.type === "turns"
       ? { ...group, ...at(group), seconds: side * group.seconds }
       : { ...group, stops: group.stops.map((stop) => placed(stop, { ...transform, x: 0, y: 0 })) };
   return { pieces: changed(pieces, changeOne, changeSeries), groups: groups.map(changeGroup) };
+}
+
+/** A whole circle ends just where a file that names no end has it. */
+export function endOfArc(from: number, through: number): number {
+  return Math.abs(through) === 360 ? from + through : rounded(from + through);
 }
 
 /** The pieces in other groups, or in none. */
