@@ -1,6 +1,7 @@
 // Balls that are stuck or squeezed, and the bucket's walls.
 import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
+import { canDropOut, holdersOf } from "../../../src/games/peggle/rules/freeing.ts";
 import { StuckDetector } from "../../../src/games/peggle/rules/stuck_detector.ts";
 import {
   FAR_ORANGE,
@@ -144,4 +145,55 @@ Deno.test("a ball that a flipper has thrown up is not stuck for being higher tha
 
 Deno.test("a ball that turns round on a gentle ramp does not break it", () => {
   assert.deepEqual(removedIn("block 60 60 40 2 4", "ball 64 57.7 -6 -0.4"), []);
+});
+
+Deno.test("a ball has been thrown once it is more than its width above the lowest that it was", () => {
+  const after = (y: number) => {
+    const detector = Object.assign(new StuckDetector(), { depth: 50 });
+    detector.followUp({ x: 0, y }, 7);
+    return [detector.depth, detector.progressAt];
+  };
+  assert.deepEqual([47, 46].map(after), [[50, 0], [49, 7]]);
+});
+
+Deno.test("a ball is held by what it touched itself in the last step, and not by what another ball did", () => {
+  const { playfield } = savedState("block 30 60 9 2", "block 90 60 9 2", "ball 30 57.4 0 400", "ball 90 57.4 0 400");
+  playfield.step(() => {});
+  assert.deepEqual(playfield.balls.map((ball) => holdersOf(playfield, ball, 2)), [[0], [1]]);
+  assert.deepEqual(holdersOf(playfield, playfield.ball, 1), []);
+  playfield.setStatus(0, "gone");
+  assert.deepEqual(holdersOf(playfield, playfield.ball, 2), []);
+});
+
+Deno.test("a ball on a wall is lost after 3.6 seconds, and one on a block is not lost however long it has lain", () => {
+  const stuck = (floor: string, since: number) => {
+    const lines = [`${floor} 60 60 20 2`, "ball 60 57.499", "shot steps 999", `watch 60 57.5 ${since} 57.5 999`];
+    return ofType(step(savedState(FAR_ORANGE, ...lines)), "stuck").map(({ isLost }) => isLost);
+  };
+  assert.deepEqual([stuck("wall", 568), stuck("wall", 567), stuck("block", 0)], [[], [true], [false]]);
+});
+
+Deno.test("in its 59th second a ball is taken out, and a wall under it stays", () => {
+  const state = savedState(
+    FAR_ORANGE,
+    "wall 60 60 20 2",
+    "peg blue 60 52.3",
+    "lit 60 52.3",
+    "ball 60 57.499",
+    "shot steps 7079",
+    "watch 60 57.5 0 57.5 0",
+  );
+  const events = step(state);
+  assert.deepEqual([ofType(events, "stuck").map(({ isLost }) => isLost), ofType(events, "removed")], [[true], []]);
+});
+
+Deno.test("a ball can drop out only from beside the bucket, and only what is under it hinders that", () => {
+  const can = (line: string) => {
+    const state = savedState(line, "bucket 1063", "ball 1.6 87.4");
+    const { playfield, playfield: { ball } } = state;
+    stepUntil(state, () => playfield.touches.some(({ other }) => playfield.floor.partOf(other)));
+    const [holders, place] = [playfield.touches.map(({ other }) => other), Object.assign(ball, { x: 60, y: 70 })];
+    return [canDropOut(playfield, place, holders), canDropOut(playfield, place, [])];
+  };
+  assert.deepEqual(["peg orange 60 66", "peg orange 60 85"].map(can), [[true, false], [false, false]]);
 });

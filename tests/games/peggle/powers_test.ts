@@ -5,6 +5,7 @@ import { SAVE_FILE } from "../../../src/games/peggle/format/save_file.ts";
 import { RULES } from "../../../src/games/peggle/rules/actions.ts";
 import { POWER_WORDS } from "../../../src/games/peggle/rules/powers.ts";
 import { Trial } from "../../../src/games/peggle/rules/trial.ts";
+import { improvedAngle } from "../../../src/games/peggle/rules/zen.ts";
 import { serialize } from "../../../src/files/parse.ts";
 import { roundTrip } from "../../support/file_properties.ts";
 import { act, FAR_ORANGE, fire, ofType, savedState, shoot, stateOf, statusesOf, step, stepUntil } from "./helpers.ts";
@@ -187,4 +188,39 @@ Deno.test("a trial uses up no charge of the game, and can be made for a later st
     return trial.state.shortfall === 0;
   });
   assert.deepEqual([wins, serialize(SAVE_FILE, state)], [[false, true], before]);
+});
+
+Deno.test("a second ball is thrown up and to the other side, at 15 units a second or as fast as the first", () => {
+  const thrown = (vx: number, vy: number) => {
+    const { shot, playfield } = savedState("peg green 61 40", FAR_ORANGE, `ball 20 20 ${vx} ${vy}`);
+    shot?.usePower("multiball", 0, playfield.ball, () => {});
+    return [playfield.balls[1].vx, playfield.balls[1].vy];
+  };
+  assert.deepEqual([thrown(0, 9), thrown(-1, -9), thrown(40, -30)], [[-15, -15], [15, -15], [-40, -30]]);
+});
+
+Deno.test("a fireball burns what is within one unit of its next step", () => {
+  const after = (y: number) => {
+    const state = savedState(`peg blue 60 ${y} 2`, FAR_ORANGE, "ball 60 40 0 120", "shot fireball");
+    step(state);
+    return state.playfield.statusOf(0);
+  };
+  assert.deepEqual([45.4, 45.6].map(after), ["gone", "standing"]);
+});
+
+Deno.test("zen tries quarters of a degree, and prefers an orange peg, a catch or a better bin to nothing", () => {
+  const improved = (...lines: string[]) => {
+    const state = savedState("power zen", ...lines);
+    const angle = improvedAngle(state, 0);
+    return { angle, events: shoot(state, angle) };
+  };
+  const nearMiss = (x: number, colour: string) => `peg ${colour} ${x} 40 1`;
+  assert.deepEqual([62.6, 57.4].map((x) => improved(nearMiss(x, "orange"), FAR_ORANGE, "wall 60 60 120 2").angle), [
+    0.25,
+    -0.25,
+  ]);
+  assert.ok(improved(nearMiss(62.6, "blue"), "peg orange 57 25 1", FAR_ORANGE, "wall 60 60 120 2").angle < 0);
+  const { angle, events } = improved(FAR_ORANGE, "bucket 122");
+  assert.deepEqual([angle < 0, ofType(events, "caught").length], [true, 1]);
+  assert.equal(ofType(improved("peg orange 60 20").events, "binned")[0].points, 100_000);
 });

@@ -167,12 +167,12 @@ function piecesNear(playfield: Playfield, steps: number): number[] {
     (steps + 1) * (Math.hypot(ball.vx, ball.vy) + gravityOf(level) * steps / STEPS_A_SECOND) / STEPS_A_SECOND;
   const reaches = balls.map(reachOf);
   return range(bodies.length).filter((index) => {
-    const { shape, isAwake, carrier } = bodies[index];
+    const { reachX, reachY, isAwake, carrier } = bodies[index];
     const [{ x, y }, drift] = carrier ? [playfield.pieceAt(index), steps] : [bodies[index], 0];
     return isAwake ||
       balls.some((ball, at) =>
-        Math.abs(ball.x - x) <= shape.reachX + drift + reaches[at] &&
-        Math.abs(ball.y - y) <= shape.reachY + drift + reaches[at]
+        Math.abs(ball.x - x) <= reachX + drift + reaches[at] &&
+        Math.abs(ball.y - y) <= reachY + drift + reaches[at]
       );
   });
 }
