@@ -81,7 +81,8 @@ export class SharedGame {
   view(seat: number): Viewer {
     const { playthrough } = this;
     const stops: (() => void)[] = [];
-    const mayAct = (other: number): boolean => other === seat && this.#viewers.has(viewer) && !this.#isBots(seat);
+    const mayAct = (other: number): boolean =>
+      seat >= 0 && other === seat && this.#viewers.has(viewer) && !this.#isBots(seat);
     const intent = (): Move<unknown> | undefined => this.#intent?.seat === seat ? undefined : this.#intent;
     const viewer: Viewer = {
       controls: {
@@ -199,6 +200,6 @@ export class SharedGame {
 
   #notYours(own: number, other: number): string {
     if (own < 0) return "You are watching, and can only chat.";
-    return own === other ? "A bot has your seat for now." : `That is for ${this.seats[other]?.name} to decide.`;
+    return this.#isBots(own) ? "A bot has your seat for now." : `That is for ${this.seats[other]?.name} to decide.`;
   }
 }

@@ -37,6 +37,10 @@ Deno.test("each view acts for its own seat alone, and not after it has been left
     "That is for Ada to decide.",
     "You are watching, and can only chat.",
   ]);
+  assert.deepEqual([watcher.controls.mayAct(-1), watcher.controls.act(-1, ROLL)], [
+    false,
+    "You are watching, and can only chat.",
+  ]);
   assert.notEqual(bo.controls.act(1, ROLL), undefined);
   assert.deepEqual([ada.controls.act(0, ROLL), table.movers], [undefined, [0]]);
   ada.leave();

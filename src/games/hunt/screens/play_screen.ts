@@ -122,12 +122,20 @@ class PlayScreen implements GameScreen<Hunt> {
     return this.#battle ?? this.#land;
   }
 
+  /** Somebody without a hero need press no key to follow the game. A page that they have opened stays. */
+  get #isOnlyWatching(): boolean {
+    const { app: { top }, controls } = this;
+    const isFollowing = top === this || top instanceof StoryDialog || top instanceof LevelUpDialog;
+    return isFollowing && !controls.state.heroes.some((_, seat) => controls.mayAct(seat));
+  }
+
   #show(events: readonly HuntEvent[], move: Move<Action>): void {
     this.#shown = undefined;
     this.#endConversation();
     if (this.#battle?.isDecided === false) return this.#battle.show(events, move);
     const isByAnother = !this.controls.isReplay && !this.controls.mayAct(move.seat);
-    if (isByAnother && events.some(({ type }) => type === "battle-began")) this.#catchUp();
+    const hasHappened = (type: HuntEvent["type"]): boolean => events.some((event) => event.type === type);
+    if (isByAnother && (hasHappened("battle-began") || (hasHappened("moved") && this.#isOnlyWatching))) this.#catchUp();
     this.#land.show(events);
     const { top } = this.app;
     if (top instanceof MarketScreen) top.leaveIfGone();

@@ -11,9 +11,13 @@ const MARKET = "market Stalls 1 0 1 6";
 
 /** Ada's screen, in a game that Bram leads from elsewhere. */
 function withBram(...lines: string[]) {
+  return seenBy(ADA, lines);
+}
+
+function seenBy(own: number | undefined, lines: string[]) {
   const hunt = onRoad("hero Ada warrior", "hero Bram warrior", ...lines);
   const [driver, game] = [new Driver(), new Playthrough(HUNT_RULES, hunt)];
-  const controls = { ...ownControls(game), isShared: true, mayAct: (seat: number) => seat === ADA };
+  const controls = { ...ownControls(game), isShared: true, mayAct: (seat: number) => seat === own };
   const screen = playableWith().screen(driver.app, controls);
   driver.app.push(screen);
   screen.begin?.();
@@ -70,4 +74,12 @@ Deno.test("a battle leaves open a screen that is not the game's own", () => {
   const { driver, lead } = withBram("boss Lair 1 0 Gnat 1");
   driver.app.push({ draw: (view) => view.line(0, "TYPING"), commands: () => [] });
   lead().expect("TYPING");
+});
+
+Deno.test("a story stays for a player when the party walks on, and closes for a watcher", () => {
+  const post = ['sign Post 1 0 "Mind the gnat."'];
+  seenBy(ADA, post).lead(2).expect("Go on");
+  const { lead } = seenBy(undefined, post);
+  lead().expect("Go on");
+  lead().expectNo("Go on");
 });
