@@ -21,6 +21,7 @@ export function battleMenu(context: MenuContext, battle: Battle): Menu {
   const turn = { hunt, battle, hero: hunt.heroes[battle.turn] };
   const { hero } = turn;
   const outlook = isTrivial(hunt, battle) ? "looks easy" : "risky";
+  const attackers = context.quickFight.isForOneHero ? `${hero.name} attacks` : "all attack";
   const later = [
     ...hero.skills.map((skill) => isBlow(skill) ? blowChoice(context, turn, skill) : helpChoice(context, turn, skill)),
     ...giftChoice(context, hero),
@@ -33,7 +34,7 @@ export function battleMenu(context: MenuContext, battle: Battle): Menu {
       ...hero.spells.map((spell) => blowChoice(context, turn, spell)),
       context.choiceOf("guard", `take ${table.settings.guardDamage}% of the damage this round`, { type: "guard" }),
       context.choiceOf("flee", `${percent(fleeChance(table, hero, battle))} to get away`, { type: "flee" }),
-      context.choiceOf("quick", `all attack until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
+      context.choiceOf("quick", `${attackers} until it is over or one is badly hurt (${outlook})`, { type: "quick" }),
       ...packChoices(context, "drink", "equip"),
       { word: "look", label: "the monsters' figures", value: () => console.say(...battleLines(hunt, battle, "full")) },
       ...later.map((choice) => ({ ...choice, comesLast: true })),

@@ -1,6 +1,7 @@
 import { inQuotes } from "../../../base/words.ts";
 import { afterEachMove } from "../../../play/playthrough.ts";
 import type { PlainConsole } from "../../../ui/plain.ts";
+import { QuickFight } from "../bot/quick_fight.ts";
 import type { Bookmark } from "../format/bookmark.ts";
 import type { HuntControls } from "../format/game_format.ts";
 import { refusal } from "../rules/action_rules.ts";
@@ -16,6 +17,7 @@ import type { Narration } from "./narration.ts";
 export class MenuContext {
   readonly hunt: Readonly<Hunt>;
   readonly bookmark: Bookmark;
+  readonly quickFight: QuickFight;
   hasEnded = false;
 
   constructor(
@@ -24,6 +26,7 @@ export class MenuContext {
     private readonly narration: Narration,
   ) {
     this.hunt = controls.state;
+    this.quickFight = new QuickFight(controls);
     this.bookmark = { menu: "land", hero: 0, ...controls.state.bookmark };
     if (!controls.mayAct(this.bookmark.hero)) this.bookmark.hero = this.ownSeats[0] ?? 0;
     controls.watch(afterEachMove((events, { seat }) => this.#follow(events, seat)));
@@ -44,7 +47,7 @@ export class MenuContext {
   }
 
   act(action: Action, seat = this.seat): void {
-    const reason = this.controls.act(seat, action);
+    const reason = this.quickFight.act(seat, action);
     if (reason !== undefined) this.console.say(reason);
   }
 

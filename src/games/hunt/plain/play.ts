@@ -89,7 +89,8 @@ function playerOf(context: MenuContext): PlainPlayer<SavedHunt, Action> {
     status: () => statusLines(hunt),
     withView: (state) => ({ ...state, bookmark }),
     async ask(): Promise<"finished" | undefined> {
-      if (!isLost(hunt)) await context.present(menuOf(context));
+      if (context.quickFight.isDue) context.act({ type: "quick" });
+      else if (!isLost(hunt)) await context.present(menuOf(context));
       if (!context.hasEnded && !isLost(hunt)) return undefined;
       console.say(...epilogue(hunt));
       return "finished";

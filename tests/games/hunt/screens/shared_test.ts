@@ -83,3 +83,15 @@ Deno.test("a story stays for a player when the party walks on, and closes for a 
   lead().expect("Go on");
   lead().expectNo("Go on");
 });
+
+Deno.test("a quick fight moves the hero of whoever asked for it, and no other", () => {
+  const { driver, game } = withBram("monster Ox dragon health 900 damage 0", "battle", "foe Ox Ox");
+  const moves: string[] = [];
+  game.watch({ afterMove: ({ seat, action }) => moves.push(`${seat} ${action.type}`) });
+  driver.wait(5).press("w").wait(10).expect("Bram is deciding");
+  game.act(BRAM, { type: "guard" });
+  driver.wait(10).expect("Bram is deciding");
+  game.act(BRAM, { type: "guard" });
+  driver.press("escape").wait(10).expect("Ada's turn");
+  assert.deepEqual(moves, ["0 attack", "1 guard", "0 attack", "1 guard"]);
+});

@@ -6,6 +6,7 @@ import type { Command } from "../../../../ui/screen.ts";
 import { inked, type Text } from "../../../../ui/text.ts";
 import { THEME } from "../../../../ui/theme.ts";
 import type { View } from "../../../../ui/view.ts";
+import { QuickFight } from "../../bot/quick_fight.ts";
 import { refusal } from "../../rules/action_rules.ts";
 import { type Action, monsterAt } from "../../rules/actions.ts";
 import type { HuntEvent } from "../../rules/events.ts";
@@ -35,6 +36,7 @@ export class BattlePage {
   readonly #fighters: ShownFighters;
   readonly #timeline = new Timeline<Animation>();
   readonly #backdrop: Canvas;
+  readonly #quickFight: QuickFight;
   readonly #grid = new ChoiceGrid(() => this.#turn?.choices ?? [], (choice) => this.#choose(choice));
   /** What has happened since a hero who is played here last chose. */
   #news: Text[] = [];
@@ -54,6 +56,7 @@ export class BattlePage {
   ) {
     const { hunt, sprites, hints } = presenter;
     hints.clear();
+    this.#quickFight = new QuickFight(presenter.controls);
     this.#fighters = new ShownFighters(hunt, sprites, monsters);
     this.#backdrop = sprites.backdropAt(hunt.land, hunt.position, hunt.changes);
     this.#settle();
@@ -61,7 +64,7 @@ export class BattlePage {
   }
 
   get isMoving(): boolean {
-    return this.#timeline.current !== undefined;
+    return this.#timeline.current !== undefined || this.#quickFight.isDue;
   }
 
   get isDecided(): boolean {
@@ -86,10 +89,12 @@ export class BattlePage {
 
   tick(seconds: number): void {
     this.#timeline.tick(seconds);
+    if (!this.#timeline.current && this.#quickFight.isDue) this.#act({ type: "quick" });
   }
 
   /** Any key skips the animation. It acts too, unless the player has news to see first. True if it is used up. */
   interrupt(key: string): boolean {
+    if (key !== "space") this.#quickFight.stop();
     const hasNews = this.#timeline.remaining.some(({ isNews }) => isNews);
     this.#timeline.skip();
     return hasNews || SKIP_KEYS.includes(key);
@@ -150,9 +155,8 @@ export class BattlePage {
   }
 
   #act(action: Action): void {
-    const { controls, seat, app } = this.presenter;
-    const reason = controls.act(seat, action);
-    if (reason !== undefined) app.notify(reason, "bad");
+    const reason = this.#quickFight.act(this.presenter.seat, action);
+    if (reason !== undefined) this.presenter.app.notify(reason, "bad");
   }
 
   #play(events: readonly HuntEvent[], mostSeconds = Infinity): void {

@@ -153,7 +153,7 @@ function flightOffer({ hunt, battle, hero }: HeroTurn): Offer {
 function quickOffer({ hunt, battle }: HeroTurn): Offer {
   const outlook = isTrivial(hunt, battle) ? inked("an easy win", THEME.green) : "risky";
   const note = heroInDanger(hunt) ? "too hurt" : outlook;
-  const about = "All attack until it is over, or somebody is badly hurt.";
+  const about = "Plain attacks until it is over, or somebody is badly hurt.";
   return { label: "Quick fight", note, brief: note, about, action: { type: "quick" } };
 }
 
