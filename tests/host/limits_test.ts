@@ -71,6 +71,19 @@ withLimits(
   },
 );
 
+withLimits("a guest who floods the wire is told so", { wireBytesASecond: 1000 }, async (_, guest) => {
+  const ada = guest(0);
+  await ada.hears(/You play Ada/);
+  await ada.type("x".repeat(20_000)).hears(/more than the limit of 1000 bytes/);
+  await guest(1).hears(/You play Bruno/);
+});
+
+withLimits("a guest whose input takes too long is told so", { inputMillisecondsASecond: 0 }, async (_, guest) => {
+  const ada = guest(0);
+  await ada.hears(/You play Ada/);
+  await ada.type("status").hears(/more than its share of the host's time/);
+});
+
 withLimits("a second terminal with a seat's code takes the seat from the first", {}, async (_, guest) => {
   const first = guest(0);
   await first.hears(/You play Ada/);
