@@ -89,7 +89,8 @@ function randomStep(random: Random, sprites: readonly Canvas[]): Step {
 }
 
 for (const graphics of ["kitty", "sixel"] as const) {
-  const tolerance = graphics === "kitty" ? 3 * 5 ** 2 : 3 * 14 ** 2;
+  // In sixel, a frame that changes little may give a stray pixel a colour that is further off.
+  const [near, stray] = graphics === "kitty" ? [3 * 5 ** 2, 3 * 5 ** 2] : [3 * 14 ** 2, 3 * 29 ** 2];
 
   Deno.test(`${graphics}: the terminal shows random frames of sprites, panels and tints pixel for pixel`, () => {
     const [session, random] = [new Session(graphics), Random.fromSeed(5)];
@@ -105,10 +106,11 @@ for (const graphics of ["kitty", "sixel"] as const) {
         view.picture((picture) => picture.place(backdrop, 0, 0));
         for (const step of steps) step(view, expected);
       });
-      expected.pixels.forEach((colour, at) => {
-        const [x, y] = [at % WIDTH, Math.floor(at / WIDTH)];
-        if (distance(session.terminal.colourAt(x, y), colour) > tolerance) assert.fail(`frame ${frame} at ${x}, ${y}`);
-      });
+      const errors = [...expected.pixels]
+        .map((colour, at) => distance(session.terminal.colourAt(at % WIDTH, Math.floor(at / WIDTH)), colour))
+        .filter((error) => error > near);
+      const mostStrays = frame === 0 ? 0 : expected.pixels.length / 25;
+      assert.ok(errors.length <= mostStrays && errors.every((error) => error <= stray), `frame ${frame}: ${errors}`);
     }
   });
 
@@ -173,6 +175,25 @@ Deno.test("sixel: more colours than registers come out near enough", () => {
     distance(colour, session.terminal.colourAt(at % WIDTH, Math.floor(at / WIDTH)))
   );
   assert.ok(Math.max(...errors) < 3 * 30 ** 2, `${Math.max(...errors)}`);
+});
+
+Deno.test("sixel: costly scenery moves in every fourth frame and catches up, while the ball moves in each", () => {
+  const session = new Session("sixel", { width: 20, height: 40 });
+  const [scenery, dot] = [noise(200, 160, Random.fromSeed(2)), new Canvas(1, 1, 0xffffff)];
+  scenery.rectangle(0, 0, 200, 4, 0xff0000);
+  const showAt = (x: number, sceneryX = x) => {
+    session.show((view) =>
+      view.picture((picture) => {
+        picture.place(scenery, sceneryX, 0, { isScenery: true });
+        picture.place(dot, x, 200);
+      })
+    );
+    assert.equal(session.terminal.colourAt(x, 200), 0xffffff);
+    return range(60).find((left) => session.terminal.colourAt(left, 1) === 0xff0000);
+  };
+  assert.deepEqual(range(10).map((x) => showAt(x)), [0, 0, 0, 0, 4, 4, 4, 4, 8, 8]);
+  assert.deepEqual(range(3).map(() => [showAt(9), session.encoder.isBehind]), [[8, true], [8, true], [9, false]]);
+  assert.equal(showAt(9, 55), 55, "what has jumped is not held back");
 });
 
 Deno.test("kitty: the terminal's memory is bounded, however many images come and go", () => {

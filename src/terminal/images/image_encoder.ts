@@ -25,6 +25,7 @@ export class ImageEncoder implements Encoder {
   readonly #images: ImageProtocol;
   #unsent: Uint8Array[] = [];
   #clearing = "";
+  #isHeldBack = false;
 
   constructor(look: Look) {
     this.#text = new FrameEncoder(look);
@@ -51,12 +52,13 @@ export class ImageEncoder implements Encoder {
       length += this.#unsent[count++].length;
     }
     const slice = this.#unsent.splice(0, count);
-    this.isBehind = !isFresh || this.#unsent.length > 0;
+    this.isBehind = !isFresh || this.#unsent.length > 0 || this.#isHeldBack;
     return length === 0 ? new Uint8Array(0) : joined([BEGIN_SLICE, ...slice, UTF8.encode(END_FRAME)]);
   }
 
   #commandsFor(frame: CellBuffer): Uint8Array[] {
-    const { before, cells, after } = this.#images.update(frame);
+    const { before, cells, after, isBehind = false } = this.#images.update(frame);
+    this.#isHeldBack = isBehind;
     const bytesOf = (command: string): Uint8Array => UTF8.encode(command);
     const text = this.#text.encode(cells).slice(BEGIN_FRAME.length, -END_FRAME.length);
     if (after.length > 0) this.#text.forgetCursor();

@@ -24,7 +24,7 @@ export function kittyCommand(keys: string, payload = ""): string {
 
 /** The images that the terminal holds. Each is sent once, unless it had to make room in the meantime. */
 export class KittyStore {
-  readonly #images = new Map<string, Stored>();
+  readonly #images = new Map<number, Stored>();
   readonly #freeIds: number[] = [];
   #lastId = 0;
   #pixelCount = 0;
@@ -35,7 +35,8 @@ export class KittyStore {
   /** The terminal's number for a placement's image. If that has to be sent first, the commands are added. */
   idOf(placement: Placement, commands: string[]): number {
     const { image, scale, opacity, mirrored } = placement;
-    const key = `${image.fingerprint} ${scale} ${mirrored ? -opacity : opacity}`;
+    // A fingerprint is a random number of 53 bits, so the few numbers below it are as unlikely to be taken.
+    const key = image.fingerprint - 2 * (scale * OPACITY_STEPS + opacity) - Number(mirrored);
     let stored = this.#images.get(key);
     if (!stored) {
       const id = this.#freeIds.pop() ?? ++this.#lastId;

@@ -44,10 +44,15 @@ export class ImageLayers {
     return this.#placements.slice(this.firsts[index] - 1);
   }
 
-  /** The placements from back to front, each cut into the parts that nothing hides. */
-  visible(cell: Size): Placement[] {
+  /** From back to front. */
+  get placements(): readonly Placement[] {
+    return this.#placements;
+  }
+
+  /** The placements, or a stand-in for each, cut into the parts that nothing hides. */
+  visible(cell: Size, placements = this.placements): Placement[] {
     const { firsts, columns } = this;
-    return this.#placements.flatMap((placement, before) =>
+    return placements.flatMap((placement, before) =>
       rectanglesWhere(cellsOfPixels(placement.area, cell), columns, (at) => firsts[at] > 0 && firsts[at] <= before + 1)
         .map((cells) => ({ ...placement, area: intersection(placement.area, pixelsOfCells(cells, cell)) }))
     );

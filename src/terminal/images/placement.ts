@@ -15,6 +15,8 @@ export interface Placement extends Point {
   readonly mirrored: boolean;
   /** The screen's pixels that it may draw on, all within the image. */
   readonly area: Rect;
+  /** One of many that drift about. Where bytes are dear, they may come a few frames late and in fewer colours. */
+  readonly isScenery?: boolean;
 }
 
 const FILL_SIDE = 256;

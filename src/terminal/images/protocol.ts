@@ -7,6 +7,8 @@ export interface ImageFrame {
   /** The cells to send between the two lists. */
   readonly cells: CellBuffer;
   readonly after: readonly string[];
+  /** Whether it shows something as an earlier frame had it, so that another has to follow. */
+  readonly isBehind?: boolean;
 }
 
 /** Keeps a terminal's images in step with the frames. */

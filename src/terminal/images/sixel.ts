@@ -1,18 +1,26 @@
 import { type Rect, rect, type Size } from "../../base/geometry.ts";
 import { CellBuffer } from "../cell_buffer.ts";
 import type { Colour } from "../../base/colour.ts";
+import { sum } from "../../base/numbers.ts";
 import { UNDER_IMAGE } from "../glyphs.ts";
 import { type Bitmap, hashed } from "./bitmap.ts";
 import { flattened } from "./flatten.ts";
 import { cellsOfPixels, type Placement } from "./placement.ts";
+import { posterOf } from "./poster.ts";
 import { cursorTo, type ImageFrame, type ImageProtocol } from "./protocol.ts";
 import { eachCell, rectanglesWhere } from "./rectangles.ts";
+import { SceneryPace } from "./scenery_pace.ts";
 import { sixelCommand } from "./sixel_command.ts";
+import { FINE, ROUGH } from "./sixel_palette.ts";
 
 /** In pixels. xterm drops an image over 1000 wide, and a smaller one has fewer colours to share 256 registers. */
 const LONGEST_SIDE = 400;
 /** Sending so many unchanged cells along costs about as much as beginning another image. */
 const SPARE_CELLS = 6;
+/** A frame that changes a smaller share of the pictures shows things in motion, which can do with fewer colours. */
+const LEAST_REPAINT = 1 / 3;
+/** Scenery waits for its turn while frames take more than this on average. */
+const BYTES_A_FRAME = 18_000;
 
 /** Sixel: the terminal keeps only pixels, so the frame is composed here, and the cells that changed are sent. */
 export class SixelImages implements ImageProtocol {
@@ -22,21 +30,29 @@ export class SixelImages implements ImageProtocol {
   #shown = new Int32Array(0);
   /** And of its pixels as they were composed. */
   #composed = new Int32Array(0);
+  readonly #pace: SceneryPace;
 
-  constructor(private readonly cell: Size, private readonly filter: (colour: Colour) => Colour) {}
+  constructor(private readonly cell: Size, private readonly filter: (colour: Colour) => Colour) {
+    this.#pace = new SceneryPace(BYTES_A_FRAME, cell.height);
+  }
 
   update(frame: CellBuffer): ImageFrame {
     if (frame.width !== this.#cells.width || frame.height !== this.#cells.height) this.#reset(frame);
-    const placements = frame.images.visible(this.cell);
+    const placements = frame.images.visible(this.cell, this.#pace.choose(frame.images.placements))
+      .map((placement) => placement.isScenery ? { ...placement, image: posterOf(placement.image) } : placement);
     this.#recompose(frame, placements);
     this.#separateText(frame);
     const { glyphs, width, height } = this.#cells;
     const areas = rectanglesWhere(rect(0, 0, width, height), width, (index) => glyphs[index] === UNDER_IMAGE);
-    const after = areas.flatMap((area) => this.#tilesOf(area)).map((tile) => {
+    const tiles = areas.flatMap((area) => this.#tilesOf(area));
+    const tolerance = cellsIn(tiles) < LEAST_REPAINT * cellsIn(areas) ? ROUGH : FINE;
+    const after = tiles.map((tile) => {
       eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
-      return cursorTo(tile.x, tile.y) + this.still(flattened(frame, placements, tile, this.cell));
+      return cursorTo(tile.x, tile.y) +
+        sixelCommand(flattened(frame, placements, tile, this.cell), tolerance, this.filter);
     });
-    return { before: [], cells: this.#cells, after };
+    this.#pace.spend(sum(after.map(({ length }) => length)));
+    return { before: [], cells: this.#cells, after, isBehind: this.#pace.isBehind };
   }
 
   clear(): string {
@@ -47,7 +63,7 @@ export class SixelImages implements ImageProtocol {
   }
 
   still(bitmap: Bitmap): string {
-    return sixelCommand(bitmap, this.filter);
+    return sixelCommand(bitmap, FINE, this.filter);
   }
 
   #reset({ width, height }: Size): void {
@@ -118,6 +134,10 @@ export class SixelImages implements ImageProtocol {
       : [rect(left, top, width, height >> 1), rect(left, top + (height >> 1), width, height - (height >> 1))];
     return halves.flatMap((half) => this.#tilesOf(half));
   }
+}
+
+function cellsIn(areas: readonly Rect[]): number {
+  return sum(areas.map(({ width, height }) => width * height));
 }
 
 function hashOf({ image: { fingerprint }, x, y, scale, opacity, mirrored, area }: Placement): number {

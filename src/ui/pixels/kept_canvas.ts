@@ -5,28 +5,29 @@ const MOST_PIXELS = 12 * 1024 * 1024;
 /** What a canvas counts as at least, so that tiny ones are bounded too. */
 const LEAST_PIXELS = 1024;
 
-/** The one longest unused comes first. */
-const kept = new Map<string, Canvas>();
+const kept = new Map<string, { readonly canvas: Canvas; lastUse: number }>();
+let uses = 0;
 let pixelCount = 0;
 
 /** A transparent canvas that is painted once and then remembered. The key names all but its size that it depends on. */
 export function keptCanvas(key: string, width: number, height: number, paint: (canvas: Canvas) => void): Canvas {
   const [columns, rows] = [Math.ceil(width), Math.ceil(height)];
   const name = `${key} ${columns} ${rows}`;
-  let canvas = kept.get(name);
-  if (!canvas) {
-    paint(canvas = new Canvas(columns, rows));
-    pixelCount += weightOf(canvas);
-    makeRoom();
+  let entry = kept.get(name);
+  if (!entry) {
+    const canvas = new Canvas(columns, rows);
+    paint(canvas);
+    if ((pixelCount += weightOf(canvas)) > MOST_PIXELS) makeRoom();
+    kept.set(name, entry = { canvas, lastUse: 0 });
   }
-  kept.delete(name);
-  kept.set(name, canvas);
-  return canvas;
+  entry.lastUse = ++uses;
+  return entry.canvas;
 }
 
+/** Drops those longest unused, and enough of them that this is seldom needed. */
 function makeRoom(): void {
-  for (const [name, canvas] of kept) {
-    if (pixelCount <= MOST_PIXELS) return;
+  for (const [name, { canvas }] of [...kept].sort(([, a], [, b]) => a.lastUse - b.lastUse)) {
+    if (pixelCount <= MOST_PIXELS * 7 / 8) return;
     kept.delete(name);
     pixelCount -= weightOf(canvas);
   }

@@ -11,6 +11,8 @@ export interface PlaceOptions {
   readonly scale?: number;
   readonly mirrored?: boolean;
   readonly opacity?: number;
+  /** One of many things that drift about, which need not be as prompt or as fine as what the eye follows. */
+  readonly isScenery?: boolean;
 }
 
 /**
@@ -39,14 +41,15 @@ export class Picture implements Size {
   }
 
   /** Lays a canvas on top, with its top left corner at `x`, `y`. It must never be drawn on again. */
-  place(canvas: Canvas, x: number, y: number, { scale = 1, mirrored = false, opacity = 1 }: PlaceOptions = {}): void {
+  place(canvas: Canvas, x: number, y: number, options: PlaceOptions = {}): void {
+    const { scale = 1, mirrored = false, opacity = 1, isScenery } = options;
     const image = imageOf(canvas);
     const left = this.area.x + Math.round(x) + (mirrored ? canvas.width - image.width - image.x : image.x) * scale;
     const top = this.area.y + Math.round(y) + image.y * scale;
     const area = intersection(this.clip, rect(left, top, image.width * scale, image.height * scale));
     const steps = opacitySteps(opacity);
     if (area.width > 0 && area.height > 0 && steps > 0) {
-      this.placements.push({ image, x: left, y: top, scale, opacity: steps, mirrored, area });
+      this.placements.push({ image, x: left, y: top, scale, opacity: steps, mirrored, area, isScenery });
     }
   }
 

@@ -12,7 +12,11 @@ import type { MarkedTones } from "./palette.ts";
 
 /** A longer bar that moves is shown in parts, since each of its angles would be a large image. */
 const LONGEST_MOVING = 13;
-const MOVING_DEGREES = 2;
+/** How far, in units, the ends of a moving bar may be from where they should. That is about a pixel. */
+const MOST_SLIP = 0.13;
+/** In degrees. Each divides a half turn. */
+const ANGLE_STEPS = [6, 5, 4, 3];
+const FINEST_ANGLE_STEP = 2;
 const HALO = 1.5;
 
 /** The bar as real pixels show it: if it moves, in short parts and at one of few angles. */
@@ -20,6 +24,7 @@ export function partsOf(bar: Bar): Bar[] {
   if (bar.group === undefined) return [bar];
   const { x, y, width, angle, bend = 0 } = bar;
   const count = Math.ceil(width / LONGEST_MOVING);
+  const step = ANGLE_STEPS.find((step) => width / count / 2 * step / 2 * RADIANS <= MOST_SLIP) ?? FINEST_ANGLE_STEP;
   return range(count).map((part) => {
     const share = (part + 0.5) / count - 0.5;
     const turn = bend * share;
@@ -30,7 +35,7 @@ export function partsOf(bar: Bar): Bar[] {
       y: y + chord * sine(angle + turn / 2),
       width: width / count,
       bend: bend / count,
-      angle: wrapAround(Math.round((angle + turn) / MOVING_DEGREES) * MOVING_DEGREES, bend ? 360 : 180),
+      angle: wrapAround(Math.round((angle + turn) / step) * step, bend ? 360 : 180),
     };
   });
 }

@@ -4,7 +4,7 @@ import { range } from "../../../base/numbers.ts";
 import { cosine, sine } from "../../../base/trigonometry.ts";
 import { keptCanvas } from "../../../ui/pixels/kept_canvas.ts";
 import { scatter } from "../../../ui/pixels/particles.ts";
-import type { Picture } from "../../../ui/pixels/picture.ts";
+import type { Picture, PlaceOptions } from "../../../ui/pixels/picture.ts";
 import { BALL_RADIUS, type Bucket, cannonOf } from "../rules/fixtures.ts";
 import type { Stick } from "../rules/floor.ts";
 import { isPeg, type Piece } from "../rules/level.ts";
@@ -40,13 +40,17 @@ export class SpriteRenderer implements BoardRenderer {
 
   piece(piece: Piece, style: PieceStyle = {}): void {
     const [paint, { isLit = false, opacity }] = [paintOf(piece, style), style];
+    const options = { opacity, isScenery: piece.group !== undefined };
     if (!isPeg(piece)) {
-      return partsOf(piece).forEach((part) => this.figure(barFigure(part, paint, isLit), part, opacity));
+      return partsOf(piece).forEach((part) => {
+        const figure = barFigure(part, paint, isLit);
+        this.#place(figure.key, part, this.viewport.scale, figure.reach, figure.paint, options);
+      });
     }
     const radius = Math.round(this.viewport.pixels(piece.radius, 1) * 2) / 2;
     const reach = isLit ? PEG_REACH.lit : PEG_REACH.unlit;
     const key = `peg ${paint.letter} ${isLit}`;
-    this.#place(key, piece, radius, reach, (brush) => paintPeg(brush, paint, isLit), opacity);
+    this.#place(key, piece, radius, reach, (brush) => paintPeg(brush, paint, isLit), options);
   }
 
   ball(place: Point, tones: Tones): void {
@@ -80,12 +84,12 @@ export class SpriteRenderer implements BoardRenderer {
   }
 
   figure({ key, reach, paint }: Figure, place: Point, opacity = 1): void {
-    this.#place(key, place, this.viewport.scale, reach, paint, opacity);
+    this.#place(key, place, this.viewport.scale, reach, paint, { opacity });
   }
 
   dot(place: Point, radius: number, exactColour: Colour, opacity: number): void {
     const [pixels, colour] = [roundedSize(this.viewport.pixels(radius, 1.2)), roundedColour(exactColour)];
-    this.#place(`dot ${colour}`, place, pixels, 1.2, (brush) => brush.soft(disc(0, 0, 0.9), colour, 0.3), opacity);
+    this.#place(`dot ${colour}`, place, pixels, 1.2, (brush) => brush.soft(disc(0, 0, 0.9), colour, 0.3), { opacity });
   }
 
   marker(place: Point, radius: number, colour: Colour): void {
@@ -101,7 +105,7 @@ export class SpriteRenderer implements BoardRenderer {
     if (pixels <= LARGEST_RING) {
       const outline = hoop(0, 0, pixels, this.viewport.pixels(width * 0.6, 1.2));
       const paint = (brush: Brush): void => brush.flat(outline, colour);
-      return this.#place(`ring ${outline.depth} ${colour}`, place, 1, outline.reachX, paint, opacity);
+      return this.#place(`ring ${outline.depth} ${colour}`, place, 1, outline.reachX, paint, { opacity });
     }
     for (let degrees = 0; degrees < 360; degrees += 15) {
       const bead = { x: place.x + radius * cosine(degrees), y: place.y + radius * sine(degrees) };
@@ -111,7 +115,9 @@ export class SpriteRenderer implements BoardRenderer {
 
   glow(place: Point, radius: number, exactColour: Colour, strength: number): void {
     const [pixels, colour] = [roundedSize(this.viewport.pixels(radius, 1)), roundedColour(exactColour)];
-    this.#place(`glow ${colour}`, place, pixels, 1, (brush) => brush.glow(0, 0, 1, colour, 1.4), strength / 1.4);
+    this.#place(`glow ${colour}`, place, pixels, 1, (brush) => brush.glow(0, 0, 1, colour, 1.4), {
+      opacity: strength / 1.4,
+    });
   }
 
   blast(place: Point, radius: number, age: number): void {
@@ -129,7 +135,7 @@ export class SpriteRenderer implements BoardRenderer {
         brush.glow(0, 0, 0.7, lighten(FLAMES[stage], 0.7 - 0.2 * stage), 1.2);
       };
       const pixels = Math.min(LARGEST_RING, Math.round(this.viewport.pixels(radius * 0.4, 1)));
-      this.#place(`flame ${stage}`, at, pixels, 1, paint, stage < 3 ? 1 : 2.5 * (1 - age));
+      this.#place(`flame ${stage}`, at, pixels, 1, paint, { opacity: stage < 3 ? 1 : 2.5 * (1 - age) });
     }
   }
 
@@ -144,7 +150,14 @@ export class SpriteRenderer implements BoardRenderer {
   }
 
   /** `unit` is the brush's, in pixels, and `reach` is counted in it. */
-  #place(key: string, place: Point, unit: number, reach: number | Size, paint: Figure["paint"], opacity = 1): void {
+  #place(
+    key: string,
+    place: Point,
+    unit: number,
+    reach: number | Size,
+    paint: Figure["paint"],
+    { opacity = 1, isScenery }: PlaceOptions = {},
+  ): void {
     const shown = Math.ceil(Math.min(1, opacity) * 6 - 0.3) / 6;
     if (shown <= 0) return;
     const left = Math.ceil((typeof reach === "number" ? reach : reach.width) * unit);
@@ -158,7 +171,7 @@ export class SpriteRenderer implements BoardRenderer {
       (canvas) => paint(new Brush(canvas, { x: left, y: top }, unit)),
     );
     const { x, y } = this.viewport.pixelOf(place);
-    this.picture.place(sprite, x - left, y - top, { opacity: shown });
+    this.picture.place(sprite, x - left, y - top, { opacity: shown, isScenery });
   }
 }
 
