@@ -47,23 +47,53 @@ export function tintCells(cells: CellBuffer, area: Rect, cell: Size, colour: Col
 }
 
 /** Shows a bitmap as half blocks in an area. Its top left lies in the cell `corner`. */
-export function paintCells(cells: CellBuffer, area: Rect, corner: Point, { pixels, width, height }: Bitmap): void {
+export function paintCells(cells: CellBuffer, area: Rect, corner: Point, bitmap: Bitmap): void {
+  eachRow(
+    cells,
+    area,
+    (start, end, row) => paintRow(cells, start, end, bitmap, area.x - corner.x, 2 * (row - corner.y)),
+  );
+}
+
+function paintRow(cells: CellBuffer, start: number, end: number, bitmap: Bitmap, x: number, y: number): void {
   const { glyphs, inks, papers, images: { firsts } } = cells;
-  eachRow(cells, area, (start, end, row) => {
-    const hasLowerRow = 2 * (row - corner.y) + 1 < height;
-    let pixel = 2 * (row - corner.y) * width + area.x - corner.x;
-    for (let index = start; index < end; index++, pixel++) {
-      const upper = pixels[pixel];
-      const lower = hasLowerRow ? pixels[pixel + width] : TRANSPARENT;
-      const showsUpper = upper >>> 24 <= MOST_TRANSPARENCY;
-      const showsLower = lower >>> 24 <= MOST_TRANSPARENCY;
-      if (!showsUpper && !showsLower) continue;
-      if (glyphs[index] !== HALF_BLOCK) cells.cutAround(index, index + 1);
-      inks[index] = showsLower ? lower & COLOUR_BITS : glyphs[index] === HALF_BLOCK ? inks[index] : papers[index];
-      if (showsUpper) papers[index] = upper & COLOUR_BITS;
-      glyphs[index] = HALF_BLOCK;
-      firsts[index] = 0;
+  const { pixels, width, height } = bitmap;
+  const hasLowerRow = y + 1 < height;
+  let [index, pixel] = [start, y * width + x];
+  // Most rows of a large picture are opaque, and need nothing of what they cover.
+  if (hasLowerRow && (pixels[pixel] | pixels[pixel + width]) >>> 24 === 0) {
+    for (; index < end && (pixels[pixel] | pixels[pixel + width]) >>> 24 === 0; index++, pixel++) {
+      papers[index] = pixels[pixel];
+      inks[index] = pixels[pixel + width];
     }
+    cells.cutAround(start, index);
+    glyphs.fill(HALF_BLOCK, start, index);
+    cells.images.hide(start, index);
+  }
+  for (; index < end; index++, pixel++) {
+    const upper = pixels[pixel];
+    const lower = hasLowerRow ? pixels[pixel + width] : TRANSPARENT;
+    const showsUpper = upper >>> 24 <= MOST_TRANSPARENCY;
+    const showsLower = lower >>> 24 <= MOST_TRANSPARENCY;
+    if (!showsUpper && !showsLower) continue;
+    if (glyphs[index] !== HALF_BLOCK) cells.cutAround(index, index + 1);
+    inks[index] = showsLower ? lower & COLOUR_BITS : glyphs[index] === HALF_BLOCK ? inks[index] : papers[index];
+    if (showsUpper) papers[index] = upper & COLOUR_BITS;
+    glyphs[index] = HALF_BLOCK;
+    firsts[index] = 0;
+  }
+}
+
+/** Covers an area with other cells, whose top left lies in the cell `corner`. */
+export function copyCells(cells: CellBuffer, area: Rect, corner: Point, source: CellBuffer): void {
+  eachRow(cells, area, (start, end, row) => {
+    cells.cutAround(start, end);
+    for (let index = start, from = (row - corner.y) * source.width + area.x - corner.x; index < end; index++, from++) {
+      cells.glyphs[index] = source.glyphs[from];
+      cells.inks[index] = source.inks[from];
+      cells.papers[index] = source.papers[from];
+    }
+    cells.images.hide(start, end);
   });
 }
 

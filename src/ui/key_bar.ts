@@ -77,14 +77,16 @@ export function drawKeyBar(view: View, own: readonly Command[], common: readonly
   view.fill(THEME.panel);
   let right = view.width;
   for (const command of common.filter(isOffered).toReversed()) {
-    right -= widthOf(entry(command));
-    drawEntry(view, right, command);
+    const text = entry(command);
+    const width = widthOf(text);
+    drawEntry(view.part(right -= width, 0, width, 1), text, command);
   }
   let left = 0;
   for (const command of own.filter(isOffered)) {
-    const width = widthOf(entry(command));
+    const text = entry(command);
+    const width = widthOf(text);
     if (left + width > right) continue;
-    drawEntry(view, left, command);
+    drawEntry(view.part(left, 0, width, 1), text, command);
     left += width;
   }
   return view.part(left, 0, right - left, 1);
@@ -107,9 +109,7 @@ function entry(command: Command): Text {
   return [" ", bold(keysLabel(command), THEME.accent), inked(` ${command.label} `, THEME.muted)];
 }
 
-function drawEntry(view: View, x: number, command: Command): void {
-  const text = entry(command);
-  const area = view.part(x, 0, widthOf(text), 1);
+function drawEntry(area: View, text: Text, command: Command): void {
   area.text(0, 0, text, { paper: area.isHovered ? THEME.raised : THEME.panel });
   area.onClick(() => command.run(command.keys[0]));
 }

@@ -7,7 +7,7 @@ import { glyphsOf, glyphWidth, SPACE } from "../terminal/glyphs.ts";
 import { drawMosaic } from "../terminal/images/mosaic.ts";
 import { pixelsOfCells } from "../terminal/images/placement.ts";
 import { HALF_BLOCK_PIXELS, type Look, pixelsPerCell, showsImages, showsPixels } from "../terminal/look.ts";
-import { backgroundOf, fillCells, paintCells, placeImages, tintCells } from "./cell_drawing.ts";
+import { backgroundOf, copyCells, fillCells, paintCells, placeImages, tintCells } from "./cell_drawing.ts";
 import { Canvas, TRANSPARENT } from "./pixels/canvas.ts";
 import { Picture } from "./pixels/picture.ts";
 import type { Pointer, Region, Surface } from "./surface.ts";
@@ -137,6 +137,11 @@ export class View {
   paint(canvas: Canvas, x = 0, y = 0): void {
     const { area, clip } = this.part(x, y, canvas.width, Math.ceil(canvas.height / 2));
     paintCells(this.surface.cells, clip, area, canvas);
+  }
+
+  /** Shows cells that were rendered at this view's size, without their images. */
+  copy(cells: CellBuffer): void {
+    copyCells(this.surface.cells, this.clip, this.area, cells);
   }
 
   /** Draws a picture over the view, as finely as the terminal can. Write any words over it afterwards. */

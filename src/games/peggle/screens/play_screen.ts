@@ -23,10 +23,11 @@ import { drawPlay } from "./play_scene.ts";
 import { PointerControl } from "./pointer_control.ts";
 import { PowerDialog } from "./power_dialog.ts";
 import { Presenter } from "./presenter.ts";
+import { readingsOf } from "./readings.ts";
 import { recordedNews } from "../format/result_news.ts";
 import { drawResult, type Result, resultDialog } from "./result_screen.ts";
 import { RULES_HELP } from "./rules_help.ts";
-import { drawCornerSign, drawScoreboard } from "./scoreboard.ts";
+import { drawCornerSign, Scoreboard } from "./scoreboard.ts";
 import { levelAfter, type Successor } from "./shelves.ts";
 import { ShotLog } from "./shot_log.ts";
 import { SlowShotScreen } from "./slow_shot_screen.ts";
@@ -60,6 +61,7 @@ export class PlayScreen implements GameScreen<PeggleState> {
   readonly #presenter: Presenter;
   readonly #shotLog: ShotLog;
   readonly #boardView = new BoardView();
+  readonly #scoreboard = new Scoreboard();
   readonly #best: number | undefined;
   #pointer = new PointerControl();
   #dialog: Screen | undefined;
@@ -95,11 +97,8 @@ export class PlayScreen implements GameScreen<PeggleState> {
     const [panel, board] = panelAndBoard(view, state.level);
     const viewport = drawPlay(board, this.#boardView, presenter);
     view.onMouse((event) => this.#handleMouse({ ...event, x: event.x - panel.width }, viewport));
-    drawScoreboard(panel, {
-      presenter,
-      best: this.#best,
-      buttons: isReplay ? [] : playButtons(presenter, this.#actions),
-    });
+    const buttons = isReplay ? [] : playButtons(presenter, this.#actions);
+    this.#scoreboard.draw(panel, readingsOf(presenter, this.#best), buttons);
     if ((presenter.isPaused || !this.#isRunning) && !this.#dialog) drawCornerSign(board, "Paused");
     if (isReplay && this.#result && this.#untilResult <= 0) drawResult(board, this.#result);
   }

@@ -9,7 +9,8 @@ import { RULES } from "../rules/actions.ts";
 import { panelAndBoard } from "./layout.ts";
 import { drawPlay } from "./play_scene.ts";
 import { Presenter } from "./presenter.ts";
-import { drawCornerSign, drawScoreboard } from "./scoreboard.ts";
+import { readingsOf } from "./readings.ts";
+import { drawCornerSign, Scoreboard } from "./scoreboard.ts";
 import type { LoggedShot } from "./shot_log.ts";
 
 const SLOWINGS = [2, 3, 5, 10];
@@ -17,6 +18,7 @@ const SLOWINGS = [2, 3, 5, 10];
 /** The shots of a game once more, slowly, on copies of its board. It begins with the last. */
 export class SlowShotScreen implements Screen {
   readonly #boardView = new BoardView();
+  readonly #scoreboard = new Scoreboard();
   #index: number;
   #slowing = 1;
   #presenter: Presenter;
@@ -38,7 +40,7 @@ export class SlowShotScreen implements Screen {
       { label: "Again", run: () => this.#turn(0) },
       { label: "Back", run: () => this.app.close(this) },
     ];
-    drawScoreboard(panel, { presenter, buttons });
+    this.#scoreboard.draw(panel, readingsOf(presenter), buttons);
     drawCornerSign(board, `Shot ${presenter.state.shotsFired} at 1/${SLOWINGS[this.#slowing]}`);
   }
 
