@@ -18,8 +18,8 @@ Deno.test("the bucket keeps its place in its round trip whatever the game's step
 Deno.test("a ball that falls on either wall of the bucket bounces off its top, wherever the bucket has got to", () => {
   for (const [player, x] of [["", 50.5], ["", 69.5], ["pyramid", 40.5], ["pyramid", 79.5]] as const) {
     const state = savedState(FAR_ORANGE, "step 77", "bucket 269", `ball ${x} 84.4 0 30`, `shot ${player}`);
-    assert.deepEqual(ofType(step(state), "bounced").map(({ off }) => off), ["rim"], `${x}`);
-    assert.ok(state.playfield.ball.vy < -15 && state.playfield.ball.y < 84.5, `${x}`);
+    const bounces = ofType(step(state), "bounced").map(({ off, y }) => [off, y.toFixed(1)]);
+    assert.deepEqual([bounces, state.playfield.ball.vy < -15], [[["rim", "84.4"]], true], `${x}`);
   }
 });
 

@@ -192,8 +192,9 @@ Deno.test("a ball can drop out only from beside the bucket, and only what is und
     const state = savedState(line, "bucket 1063", "ball 1.6 87.4");
     const { playfield, playfield: { ball } } = state;
     stepUntil(state, () => playfield.touches.some(({ other }) => playfield.floor.partOf(other)));
-    const [holders, place] = [playfield.touches.map(({ other }) => other), Object.assign(ball, { x: 60, y: 70 })];
-    return [canDropOut(playfield, place, holders), canDropOut(playfield, place, [])];
+    const holders = playfield.touches.map(({ other }) => other).filter((body) => playfield.floor.partOf(body));
+    playfield.place(ball, { x: 60, y: 70, vx: 0, vy: 0 });
+    return [canDropOut(playfield, ball, holders), canDropOut(playfield, ball, playfield.bodies)];
   };
   assert.deepEqual(["peg orange 60 66", "peg orange 60 85"].map(can), [[true, false], [false, false]]);
 });

@@ -7,7 +7,7 @@ import { EMPTY_LEVEL, type Group, isSameLevel, type Level, type Piece } from "..
 import { faultsOf } from "../../../src/games/peggle/rules/level_faults.ts";
 import { piecesOf } from "../../../src/games/peggle/rules/series.ts";
 import { Pose } from "../../../src/physics/pose.ts";
-import { levelOf } from "./helpers.ts";
+import { levelOf, savedState } from "./helpers.ts";
 
 const peg = (x: number, y: number, group?: string): Piece => ({ kind: "blue", x, y, radius: 2, group });
 const wall = (x: number, y: number, angle: number, group?: string): Piece => (
@@ -137,4 +137,9 @@ Deno.test("a single peg of a row stands in its middle, and a ring that goes back
 Deno.test("a row lays what it names", () => {
   const kinds = ["pegs", "bricks", "blocks", "walls"].map((of) => levelOf(`row 1 ${of} 9 40 29 40`).pieces[0].kind);
   assert.deepEqual(kinds, ["blue", "blue", "block", "wall"]);
+});
+
+Deno.test("a moving piece can be asked for a share of a step ahead", () => {
+  const { playfield } = savedState("group g loops 1 30 0", "peg orange 20 40 in g", "step 10");
+  assert.deepEqual([0, 0.5].map((ahead) => playfield.pieceAt(0, ahead).x), [25, 25.25]);
 });

@@ -224,3 +224,11 @@ Deno.test("zen tries quarters of a degree, and prefers an orange peg, a catch or
   assert.deepEqual([angle < 0, ofType(events, "caught").length], [true, 1]);
   assert.equal(ofType(improved("peg orange 60 20").events, "binned")[0].points, 100_000);
 });
+
+Deno.test("zen looks less far ahead among very many grey pegs", () => {
+  const nudgeAmong = (greyPegs: number) => {
+    const rows = range(greyPegs / 500).map((row) => `row 500 pegs 1 ${70 + row} 119 ${70 + row} grey size 0.1`);
+    return improvedAngle(savedState(...rows, "peg orange 62.6 40 1", FAR_ORANGE), 0);
+  };
+  assert.deepEqual([nudgeAmong(0) > 0, nudgeAmong(3000)], [true, 0]);
+});

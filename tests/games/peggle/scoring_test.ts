@@ -145,3 +145,15 @@ Deno.test("a goal that no peg is left for is lost, and a duel has only the usual
   step(duel);
   assert.equal(duel.phase, "cleared");
 });
+
+Deno.test("no coin is tossed after one peg and one catch", () => {
+  const state = savedState(FAR_ORANGE, "expert 9", "ball 10 88 0 50", "shot pegs 1 points 10");
+  const events = shoot(state);
+  assert.deepEqual([ofType(events, "caught").length, ofType(events, "coin tossed")], [1, []]);
+});
+
+Deno.test("the last blue peg stays purple", () => {
+  const state = savedState(FAR_ORANGE, "expert 9", "peg blue 9 9", "purple 9 9");
+  state.movePurple();
+  assert.equal(state.playfield.purple, 1);
+});
