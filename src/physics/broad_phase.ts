@@ -7,28 +7,42 @@ import { Vicinity } from "./vicinity.ts";
 /** Finds a body's neighbours: in the grid, and on the carriers as they stand at the present step. */
 export class BroadPhase {
   step = 0;
-  /** Those that take part. */
-  readonly carriers: Carrier[] = [];
   /** What was gathered last, as far as the count that was given. */
   readonly found: Body[];
   readonly #near = new Vicinity();
+  #carriers: readonly Carrier[] = [];
+  /** No part of any carrier ever has a smaller y. */
+  #top = Infinity;
 
   constructor(readonly grid: Grid) {
     this.found = grid.found;
   }
 
+  /** Those that take part. */
+  get carriers(): readonly Carrier[] {
+    return this.#carriers;
+  }
+
+  set carriers(carriers: readonly Carrier[]) {
+    this.#carriers = carriers;
+    this.#top = Math.min(...carriers.map(({ limits }) => limits.top));
+  }
+
   /** The bodies that `mover` might meet within a time. */
   gather(mover: Body, within: Duration): number {
-    const count = this.grid.gather(mover, within);
-    return this.carriers.length === 0 ? count : this.gatherCarried(mover, within, count);
+    return this.gatherCarried(mover, within, this.grid.gather(mover, within));
   }
 
   gatherCarried(mover: Body, { seconds }: Duration, count = 0): number {
-    const { carriers } = this;
+    this.#near.reach = mover.outerRadius + (Math.abs(mover.vx) + Math.abs(mover.vy)) * seconds;
+    return mover.y + this.#near.reach < this.#top ? count : this.#gatherWithinReach(mover, count);
+  }
+
+  #gatherWithinReach(mover: Body, count: number): number {
+    const carriers = this.#carriers;
     const near = this.#near;
     near.x = mover.x;
     near.y = mover.y;
-    near.reach = mover.outerRadius + (Math.abs(mover.vx) + Math.abs(mover.vy)) * seconds;
     near.layers = mover.layers;
     for (let index = 0; index < carriers.length; index++) {
       const carrier = carriers[index];

@@ -86,8 +86,7 @@ export class PhysicsWorld {
   useCarrier(carrier: Carrier, isUsed: boolean): void {
     const { carriers } = this.#broadPhase;
     if (carriers.includes(carrier) === isUsed) return;
-    if (isUsed) carriers.push(carrier);
-    else carriers.splice(carriers.indexOf(carrier), 1);
+    this.#broadPhase.carriers = isUsed ? [...carriers, carrier] : carriers.filter((other) => other !== carrier);
     carrier.forgetPose();
   }
 

@@ -28,7 +28,8 @@ export class Separator {
   constructor(private readonly broadPhase: BroadPhase) {}
 
   isInsideCarried(body: Body): boolean {
-    return this.#deepestOf(body, this.broadPhase.gatherCarried(body, NOW)) !== undefined;
+    const count = this.broadPhase.gatherCarried(body, NOW);
+    return count > 0 && this.#deepestOf(body, count) !== undefined;
   }
 
   /** The loose bodies that are near a carried one. */

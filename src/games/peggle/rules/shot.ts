@@ -187,14 +187,16 @@ export class Shot {
   #meetTouches(emit: Emit): void {
     const { playfield } = this;
     for (const { ball, other } of playfield.touches) {
-      const [flight, piece] = [this.flights.find((flight) => flight.ball === ball), playfield.pieceOf(other)];
+      const flight = this.flights.find((flight) => flight.ball === ball);
+      const piece = playfield.pieceOf(other);
       if (flight && piece !== undefined) this.#touch(flight, piece, emit);
       else if (flight) this.#bounce(flight, other, emit);
     }
   }
 
   #touch(flight: Flight, index: number, emit: Emit): void {
-    const [{ playfield, score, setting: { player } }, { ball }] = [this, flight];
+    const { playfield, score, setting: { player } } = this;
+    const { ball } = flight;
     const piece = playfield.level.pieces[index];
     emit({ type: "touched", piece: index });
     if (playfield.statusOf(index) === "standing" && lightsUp(piece.kind)) {

@@ -4,7 +4,7 @@ import { aim, type AimOptions, type Computation, HANDS } from "../bot/aim.ts";
 import { ShotPreview } from "../bot/shot_preview.ts";
 import { STEPS_A_SECOND } from "../rules/fixtures.ts";
 import type { PeggleState } from "../rules/state.ts";
-import { runTimeSlice } from "./time_slice.ts";
+import { runTimeSlice, SLICE_MS } from "./time_slice.ts";
 
 /** How far each kind of guide follows the ball. */
 const GUIDES = {
@@ -84,7 +84,7 @@ export class AimAssist {
   think(seconds: number): void {
     this.#searchSeconds += seconds;
     if (this.guide !== "hint" && !this.state.player.isBot) this.#advice = undefined;
-    const result = this.#search && runTimeSlice(this.#search);
+    const result = this.#search && runTimeSlice(this.#search, SLICE_MS[this.state.player.isBot ? "usual" : "awaited"]);
     if (!result) return;
     this.#search = undefined;
     this.#advice = result.value;
