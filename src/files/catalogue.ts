@@ -27,3 +27,19 @@ export const CATALOGUE = {
 export type KindWord = keyof typeof CATALOGUE;
 
 export const KIND_WORDS = Object.keys(CATALOGUE) as KindWord[];
+
+/** Records by which a file that lacks its `format` line can be told. */
+const KINDS_BY_KEYWORD = new Map<string, KindWord>([
+  ["hero", "hunt"],
+  ["peg", "level"],
+  ["square", "board"],
+  ["player", "monopoly"],
+]);
+
+/** For a keyword that a world does not know, in a file that does not say what it is. */
+export function formatAdvice(keyword: string): string {
+  const kind = KINDS_BY_KEYWORD.get(keyword);
+  if (!kind) return "";
+  const { noun, version } = CATALOGUE[kind];
+  return ` If this is ${noun}, begin it with the line "format ${kind} ${version}".`;
+}

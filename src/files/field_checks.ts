@@ -17,6 +17,24 @@ export function hashAdvice(comment: string | undefined): string {
   return " Text with a # in it goes in double quotes; a comment is clearer with a space after its #.";
 }
 
+/** Habits from other kinds of text, each with what to type here. The first that fits is given. */
+const HABITS: readonly (readonly [sign: RegExp, advice: string])[] = [
+  [/\ufffd/, "\ufffd stands for a control character, which an editor may not show; delete it."],
+  [/^(\/[/*]|;|--)/, "A comment begins with #."],
+  [/.#/, "A comment needs a space before its #."],
+  [/^['\u2018\u201a\u00ab\u00bb]|['\u2019\u00ab\u00bb]$/, "Text with spaces goes in double quotes."],
+  [/^\p{Sc}$/u, "Leave no space after a currency sign."],
+  [/[\uff10-\uff19]/, "Type the digits in their narrow form, 0 to 9."],
+  [/^\p{Sc}?[1-9]\d{0,2}\.\d{3}$/u, "Thousands are parted by a comma, or not at all."],
+  [/.[;=]|[^\d\p{Sc}],|,$|^\(\d|^\d+x\d+$/u, "Fields are parted by spaces alone."],
+];
+
+/** For a field that was refused, if its spelling shows why. */
+export function habitAdvice(typed: string): string {
+  const [, advice] = HABITS.find(([sign]) => sign.test(typed)) ?? [];
+  return advice ? ` ${advice}` : "";
+}
+
 export function isWithin(value: number | undefined, { least = -Infinity, most = Infinity }: Bounds): value is number {
   return value !== undefined && value >= least && value <= most;
 }

@@ -1,6 +1,6 @@
 import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed } from "../base/words.ts";
-import { choiceFor, describeBounds, hashAdvice, isWithin } from "./field_checks.ts";
+import { choiceFor, describeBounds, habitAdvice, hashAdvice, isWithin } from "./field_checks.ts";
 import { type Field, formatRecord, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseDigits, parseMoney, parseWhole } from "./numerals.ts";
 import type { Bounds, FieldFacts, FieldObserver } from "./field_facts.ts";
@@ -37,6 +37,8 @@ export class Line {
   /** The fields in their tidy form, as far as they have been taken. Only `fmt` asks for it. */
   readonly #tidy: Field[] | undefined;
   #next = 1;
+  /** The index of the last field that was taken as text. */
+  #lastText: number | undefined;
   /** Its fields are taken later, from `PostponedLines`. */
   isPostponed = false;
   /** What could have been meant otherwise than it was read. The source turns it into a warning. */
@@ -100,7 +102,7 @@ export class Line {
   /** A name or a sentence, with its case kept. */
   text(what: string, facts?: FieldFacts): string {
     this.observer?.(this.#next, { ...facts, type: "text", what }, true);
-    const isNumber = this.#isNumber(this.#next);
+    const isNumber = this.#isNumber(this.#lastText = this.#next);
     const text = this.#take(what, facts?.isColour ? A_COLOUR : "a word, or text in quotes");
     if (this.#comment !== undefined && !isNumber) this.#doubtComment(this.#comment);
     return this.#tidy ? this.#tidied(text, isNumber ? text : nameField(text)) : text;
@@ -119,7 +121,10 @@ export class Line {
   /** Text that `fmt` keeps in quotes, such as a row of a picture. */
   picture(what: string): string {
     this.observer?.(this.#next, { type: "picture", what }, true);
-    const text = this.#take(what, "text in quotes");
+    const text = this.#take(
+      what,
+      this.#comment ? "text in quotes, since a # without them begins a comment" : "text in quotes",
+    );
     return this.#tidied(text, quoted(text));
   }
 
@@ -216,9 +221,19 @@ export class Line {
     const typed = this.#typed[this.#next++];
     const word = choiceFor(typed, choices) ??
       this.#failTaken(() =>
-        `${what} is ${inQuotes(typed)}, but it should be ${expected()}.${suggestion(typed, choices)}`
+        `${what} is ${inQuotes(typed)}, but it should be ${expected()}.` +
+        (suggestion(typed, choices) || habitAdvice(typed) || this.#splitAdvice())
       );
     return this.#tidied(word, nameField(word));
+  }
+
+  /** For a word that may be the rest of the field before it. */
+  #splitAdvice(): string {
+    const [before, typed] = this.#typed.slice(this.#next - 2, this.#next);
+    if (this.#next > 2 && /^\d{3}$/.test(typed) && /^\p{Sc}?\d{1,3}$/u.test(before)) return " A number has no spaces.";
+    const isName = this.#lastText === this.#next - 2 && !this.#quoted?.includes(this.#lastText) &&
+      /^\p{Lu}/u.test(typed);
+    return isName ? " A name with spaces goes in double quotes." : "";
   }
 
   #number(what: string, type: keyof typeof NUMBERS, facts: FieldFacts): number {
@@ -240,7 +255,7 @@ export class Line {
     if (typed === undefined) this.#failMissing(what, expected);
     const fault = (): string =>
       bounds ? `but it should be ${expected()}` : "which is past the limit of 2^53 for a number";
-    this.#failTaken(() => `${what} is ${inQuotes(typed)}, ${fault()}.`);
+    this.#failTaken(() => `${what} is ${inQuotes(typed)}, ${fault()}.${habitAdvice(typed)}`);
   }
 
   /** `1,000` is one with a decimal comma, and a thousand with a comma between thousands. The bounds may settle it. */

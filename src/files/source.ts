@@ -2,6 +2,7 @@ import { suggestion } from "../base/near_miss.ts";
 import { grouped, inQuotes, listed, printable } from "../base/words.ts";
 import type { Addition, Exception } from "./additions.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
+import { habitAdvice } from "./field_checks.ts";
 import { MOST_ERRORS, MOST_ERRORS_AT_FIRST } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
 import { FileError, ProblemList } from "./problems.ts";
@@ -289,6 +290,7 @@ function readFormat(line: Line): KindWord {
 function failUnknown(line: Line, keywords: readonly string[]): never {
   line.fail(() =>
     `${inQuotes(line.spelling)} is not a record of this kind of file.` +
-    (suggestion(line.spelling, keywords) || ` A line begins with ${listed(keywords, "or")}.`)
+    (suggestion(line.spelling, keywords) || habitAdvice(line.spelling) ||
+      ` A line begins with ${listed(keywords, "or")}.`)
   );
 }

@@ -151,3 +151,26 @@ Deno.test("JSON that is too deep, or gives a member twice, is refused at its lin
   assert.match(errors(`{"objects":\n${"[".repeat(50_000)}`)[0], /^a\.sav:2: .*limit of 16 brackets/);
   assert.match(errors('{"objects": [],\n"objects": []}')[0], /^a\.sav:2: "objects" is given twice/);
 });
+
+Deno.test("a habit from other kinds of text is refused with what to type here", () => {
+  const habits: [typed: string, advice: string][] = [
+    [`${PLAYERS}player Ada cash $ 1,500`, "Leave no space after a currency sign."],
+    [`${PLAYERS}player Ada cash 1 500`, "A number has no spaces."],
+    [`${PLAYERS}player Ada cash 1.500`, "Thousands are parted by a comma, or not at all."],
+    [`${PLAYERS}player Ada cash １５００`, "Type the digits in their narrow form, 0 to 9."],
+    [`${PLAYERS}player Ada cash=900`, "Fields are parted by spaces alone."],
+    [`${PLAYERS}player Mary Ann cash 5`, "A name with spaces goes in double quotes."],
+    [`${PLAYERS}player 'Mary Ann'`, "Text with spaces goes in double quotes."],
+    [`${PLAYERS}player Ada\n// Her turn`, "A comment begins with #."],
+    ["ore a 1, 2", "Fields are parted by spaces alone."],
+    ["size 40x30", "Fields are parted by spaces alone."],
+    ["size,4,4", "Fields are parted by spaces alone."],
+    ["ore a 1 2#near", "A comment needs a space before its #."],
+    ["ore a 1 2\n\x1a", "which an editor may not show; delete it."],
+    ["row 0 ####", "since a # without them begins a comment."],
+    ["hero Ada warrior", 'If this is a saved game of Hunt, begin it with the line "format hunt 1".'],
+    ["ore a 1,5 2", "a whole number of 0 or more."],
+  ];
+  for (const [typed, advice] of habits) assert.equal(errors(typed)[0].slice(-advice.length), advice, typed);
+  assert.match(loaded("peg orange 40 30").warnings[0], /If this is a Peggle level, begin it with .*"format level 1"/);
+});

@@ -1,6 +1,8 @@
 import { suggestion } from "../../base/near_miss.ts";
 import { sum } from "../../base/numbers.ts";
 import { grouped, inQuotes } from "../../base/words.ts";
+import { formatAdvice } from "../../files/catalogue.ts";
+import { habitAdvice } from "../../files/field_checks.ts";
 import type { Line } from "../../files/line.ts";
 import { record, type RecordReaders, wrapped } from "../../files/records.ts";
 import type { Source } from "../../files/source.ts";
@@ -161,7 +163,8 @@ export class WorldReader {
   }
 
   #hint(spelling: string): string {
-    return suggestion(spelling, [...Object.keys(this.records), "format", ...this.otherKeywords]);
+    return (this.source.formatLine === 0 && formatAdvice(spelling.toLowerCase())) ||
+      suggestion(spelling, [...Object.keys(this.records), "format", ...this.otherKeywords]) || habitAdvice(spelling);
   }
 
   /** Our `monster` has no place, so one that has is another program's entity. */

@@ -84,7 +84,7 @@ export class TileReader {
 
   readRow(line: Line): void {
     const y = this.size.readY(line);
-    const text = line.picture("the row's symbols");
+    const text = line.picture("the picture of the row");
     this.size.coverWidth([...text].length, line);
     this.#rows.add(line, y);
     const earlier = this.lines.rows.get(y);

@@ -2,6 +2,7 @@
 
 import { suggestion } from "../../../base/near_miss.ts";
 import { inQuotes } from "../../../base/words.ts";
+import { habitAdvice } from "../../../files/field_checks.ts";
 import type { Field } from "../../../files/fields.ts";
 import { type Line, nameField } from "../../../files/line.ts";
 import { type LandMap, mapOf, type Maps, type Position, positionOn } from "../rules/positions.ts";
@@ -60,6 +61,8 @@ export function lookUp<T extends Named>(line: Line, things: ReadonlyMap<string, 
 export function nothingNamed(things: ReadonlyMap<string, Named>, what: string, name: string): string {
   const names = [...things.values()].map((thing) => thing.name);
   const isFirstWord = names.some((known) => known.toLowerCase().startsWith(`${name.toLowerCase()} `));
-  const hint = isFirstWord ? " A name with spaces goes in double quotes." : suggestion(name, names);
+  const hint = isFirstWord
+    ? " A name with spaces goes in double quotes."
+    : suggestion(name, names) || habitAdvice(name);
   return `there is no ${what} named ${inQuotes(name)}.${hint}`;
 }
