@@ -1,6 +1,6 @@
 import { splitLine } from "./fields.ts";
+import { withoutControls } from "./file_text.ts";
 import type { Draft } from "./revision/draft.ts";
-import { withoutControls } from "./scanner.ts";
 
 const HASH = 0x23;
 

@@ -12,6 +12,11 @@ const FIRST_LOOK = 4096;
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
+const UTF_8 = new TextDecoder();
+
+/** For each byte of Windows-1252, its character in UTF-8. */
+let asUtf8: Uint8Array[] | undefined;
+
 const AS_PLAIN_TEXT = "Quartet's files are plain text; save it again as that, in UTF-8.";
 
 /** How the files begin that a word processor writes in place of plain text. */
@@ -23,19 +28,27 @@ const DOCUMENTS: readonly (readonly [start: RegExp, noun: string])[] = [
 
 /** Reads bytes as UTF-16 if they look like it, and otherwise as UTF-8. */
 export function decode(name: string, bytes: Uint8Array): Decoded {
+  const { encoding } = firstLook(name, bytes);
+  return encoding === "utf-8" ? decodeUtf8(bytes) : { text: new TextDecoder(encoding).decode(bytes), encoding };
+}
+
+/** Refuses what is no text file, and gives the start of one that is. */
+export function firstLook(name: string, bytes: Uint8Array): Decoded {
   if (bytes.length > MOST_FILE_BYTES) throw fileError(name, FILE_TOO_LARGE);
   const encoding = encodingOf(bytes);
-  const start = new TextDecoder(encoding).decode(bytes.subarray(0, FIRST_LOOK));
-  const [, noun] = DOCUMENTS.find(([pattern]) => pattern.test(start)) ?? [];
+  const text = new TextDecoder(encoding).decode(bytes.subarray(0, FIRST_LOOK));
+  const [, noun] = DOCUMENTS.find(([pattern]) => pattern.test(text)) ?? [];
   if (noun) throw fileError(name, `is ${noun}. ${AS_PLAIN_TEXT}`);
-  if (looksBinary(start)) {
+  if (looksBinary(text)) {
     throw fileError(name, "is a binary file. Quartet's files are lines of text, best saved as UTF-8.");
   }
-  try {
-    return { text: new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes), encoding };
-  } catch {
-    return decodeMixed(bytes);
-  }
+  return { text, encoding };
+}
+
+/** A decoder that refuses bad bytes is slower, and takes twice the memory. */
+export function decodeUtf8(bytes: Uint8Array): Decoded {
+  const text = UTF_8.decode(bytes);
+  return text.includes("\ufffd") ? decodeMixed(bytes) : { text, encoding: "utf-8" };
 }
 
 /** Without its mark, UTF-16 shows by the zero beside each ASCII letter. */
@@ -60,8 +73,8 @@ function looksBinary(start: string): boolean {
 /** The bad lines are turned into UTF-8 byte by byte, since a decoder's call for each of a million lines is slow. */
 function decodeMixed(marked: Uint8Array): Decoded {
   const bytes = marked.subarray(marked[0] === 0xef && marked[1] === 0xbb && marked[2] === 0xbf ? 3 : 0);
-  const characters = new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
-  const asUtf8 = [...characters].map((character) => new TextEncoder().encode(character));
+  asUtf8 ??= [...new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte))]
+    .map((character) => new TextEncoder().encode(character));
   const mended = new Uint8Array(3 * bytes.length);
   let [length, line] = [0, 1];
   let guessedFromLine: number | undefined;
@@ -76,7 +89,7 @@ function decodeMixed(marked: Uint8Array): Decoded {
       else for (const byte of asUtf8[bytes[at]]) mended[length++] = byte;
     }
   }
-  return { text: new TextDecoder().decode(mended.subarray(0, length)), encoding: "utf-8", guessedFromLine };
+  return { text: UTF_8.decode(mended.subarray(0, length)), encoding: "utf-8", guessedFromLine };
 }
 
 function isUtf8(bytes: Uint8Array, start: number, end: number): boolean {

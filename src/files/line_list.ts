@@ -1,5 +1,6 @@
+import type { FileText } from "./file_text.ts";
 import type { Line } from "./line.ts";
-import { lineEnd, lineFrom } from "./scanner.ts";
+import { lineFrom } from "./scanner.ts";
 
 /** Room for the three numbers of a line. */
 const MOST_BYTES_A_LINE = 15;
@@ -19,7 +20,7 @@ export class LineList {
   #lastStart = 0;
   #lastNumber = 0;
 
-  constructor(private readonly text: string, private readonly tidying = false) {}
+  constructor(private readonly text: FileText, private readonly tidying = false) {}
 
   /** From the top of the text down. `tag` is any whole number that the reader wants back with the line. */
   add({ start, number }: Line, tag = 0): void {
@@ -54,13 +55,9 @@ export class LineList {
     if (this.length !== other.length) return false;
     const theirs = other.#places();
     for (const { start } of this.#places()) {
-      if (this.#textAt(start) !== other.#textAt(theirs.next().value.start)) return false;
+      if (this.text.restOfLine(start) !== other.text.restOfLine(theirs.next().value.start)) return false;
     }
     return true;
-  }
-
-  #textAt(start: number): string {
-    return this.text.slice(start, lineEnd(this.text, start));
   }
 
   #write(value: number): void {

@@ -1,9 +1,11 @@
 import { listed } from "../base/words.ts";
 import { CATALOGUE, type KindWord } from "./catalogue.ts";
-import { decode } from "./decode.ts";
+import { decode, firstLook } from "./decode.ts";
 import type { BuiltIn, Defaults, FileKind, Reading, SavedKind } from "./kind.ts";
+import { MOST_LINE_BYTES } from "./limits.ts";
 import { fileError } from "./problems.ts";
 import { Source } from "./source.ts";
+import { NOT_UTF_8 } from "./survey.ts";
 import { Writer } from "./writer.ts";
 
 export interface Parsed<T> {
@@ -63,9 +65,9 @@ export function kindOf({ name, content }: Input): KindWord | "json" {
     const start = typeof content === "string" ? content.slice(0, length) : content.subarray(0, length);
     const head = textOf({ name, content: start }, source);
     if (isJson(head)) return "json";
-    const word = source.begin(
-      isWhole ? head : head.slice(0, Math.max(head.lastIndexOf("\n"), head.lastIndexOf("\r"), 0)),
-    );
+    const end = Math.max(head.lastIndexOf("\n"), head.lastIndexOf("\r"), 0);
+    // A last line that is cut short is left out, unless it is too long as it is.
+    const word = source.begin(isWhole || head.length - end > 2 * MOST_LINE_BYTES ? head : head.slice(0, end));
     if (isWhole || source.hasRecords) return word;
   }
 }
@@ -82,11 +84,9 @@ export function readAny<T>(
   needsGrid: boolean,
   saved?: T,
 ): Reading<T> & { readonly kind: FileKind<T> } {
-  const text = textOf(input, source);
-  if (isTiledMap(text)) throw fileError(input.name, `is a map of Tiled's. "quartet import" makes a world of it.`);
-  const word = isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
+  const word = begin(input, kinds, source);
   const kind = kinds.find((candidate) => candidate.word === word) ?? refuseKind(input.name, word, kinds);
-  const large = typeof input.content !== "string" && text.length > LARGE_FILE && input.content;
+  const large = typeof input.content !== "string" && input.content.length > LARGE_FILE && input.content;
   const reading: Reading<T> = ((needsGrid || large) && kind.readWithGrid?.(source, saved)) ||
     { value: kind.read(source) };
   if (source.hasErrors) source.stop();
@@ -95,10 +95,22 @@ export function readAny<T>(
   return { ...reading, kind };
 }
 
+/** A large file of lines in UTF-8 is never decoded as a whole. */
+function begin(input: Input, kinds: readonly FileKind<unknown>[], source: Source): KindWord {
+  const { name, content } = input;
+  if (typeof content !== "string" && content.length > LARGE_FILE) {
+    const { text, encoding } = firstLook(name, content);
+    if (encoding === "utf-8" && /^\s*[^\s{<]/.test(text)) return source.begin(content);
+  }
+  const text = textOf(input, source);
+  if (isTiledMap(text)) throw fileError(name, `is a map of Tiled's. "quartet import" makes a world of it.`);
+  return isJson(text) ? beginJson(text, kinds, source) : source.begin(text);
+}
+
 function textOf({ name, content }: Input, source: Source): string {
   if (typeof content === "string") return content;
   const { text, guessedFromLine } = decode(name, content);
-  if (guessedFromLine) source.warn(guessedFromLine, "this is not valid UTF-8, so such lines are read as Windows-1252.");
+  if (guessedFromLine) source.warn(guessedFromLine, NOT_UTF_8);
   return text;
 }
 

@@ -3,13 +3,14 @@ import { grouped, inQuotes, listed, printable } from "../base/words.ts";
 import type { Addition, Exception } from "./additions.ts";
 import { CATALOGUE, KIND_WORDS, type KindWord } from "./catalogue.ts";
 import { habitAdvice } from "./field_checks.ts";
+import { FileText } from "./file_text.ts";
 import { MOST_ERRORS, MOST_ERRORS_AT_FIRST } from "./limits.ts";
 import { type Line, Mistake } from "./line.ts";
 import { FileError, ProblemList } from "./problems.ts";
 import { type KnownName, type ReadingObserver, record, type RecordReader, type RecordReaders } from "./records.ts";
 import { Scanner, type Shortcut } from "./scanner.ts";
 import { otherSpelling } from "../base/spellings.ts";
-import { findStrayMark } from "./stray_marks.ts";
+import { survey } from "./survey.ts";
 
 export const FORMAT_RECORD = record(
   "What kind of file this is. It comes first, and a file without it is a world.",
@@ -87,19 +88,14 @@ export class Source {
     this.warnings = new ProblemList(name, "warning");
   }
 
-  /** Reads up to the `format` line, and tells the kind. */
-  begin(text: string, lineNumbers?: readonly number[]): KindWord {
-    this.#scanner = new Scanner(
-      text,
-      (line, message) => this.error(line, message),
-      this.warnings,
-      this.tidying,
-      lineNumbers,
-    );
+  /** Reads up to the `format` line, and tells the kind. Bytes are UTF-8. */
+  begin(content: string | Uint8Array, lineNumbers?: readonly number[]): KindWord {
+    const text = new FileText(content);
+    this.#scanner = new Scanner(text, (line, message) => this.error(line, message), this.tidying, lineNumbers);
     this.#isLong = text.length > LONG_FILE;
-    if (!this.#scanner.checkLineLengths()) this.stop();
-    const stray = findStrayMark(text);
-    if (stray) this.stop(stray.line, stray.message);
+    const { warnings, refusal } = survey(text);
+    for (const { line, message } of warnings) this.warn(this.#scanner.reported(line), message);
+    if (refusal) this.stop(this.#scanner.reported(refusal.line), refusal.message);
     const first = this.#scanner.next();
     this.hasRecords = first !== undefined;
     if (first?.keyword !== "format") {
@@ -111,7 +107,7 @@ export class Source {
   }
 
   /** For a reader that will go back to some lines, by their `start`. */
-  get text(): string {
+  get text(): FileText {
     return this.#scanner.text;
   }
 

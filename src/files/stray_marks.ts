@@ -35,9 +35,12 @@ const STRAY_MARKS: readonly StrayMark[] = [
   },
 ];
 
-export function findStrayMark(text: string): Problem | undefined {
+/** In a piece of a file. A pattern without the `m` flag is for the very top. */
+export function findStrayMark(text: string, isFirst: boolean): Problem | undefined {
   for (const { clues, pattern, message } of STRAY_MARKS) {
-    const found = clues.some((clue) => text.includes(clue)) ? pattern.exec(text) : null;
+    const found = (isFirst || pattern.multiline) && clues.some((clue) => text.includes(clue))
+      ? pattern.exec(text)
+      : null;
     if (!found) continue;
     const at = found.index + found[0].search(/\S/);
     let line = 1;

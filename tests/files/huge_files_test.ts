@@ -1,6 +1,7 @@
 // Files with more in them than is held as objects. They open whole all the same; the benchmark measures their memory.
 import assert from "node:assert/strict";
 import { range } from "../../src/base/numbers.ts";
+import { decode } from "../../src/files/decode.ts";
 import { parse, serialize } from "../../src/files/parse.ts";
 import { tidy } from "../../src/files/tidy.ts";
 import { RULES_FILE } from "../../src/games/hunt/format/rules_file.ts";
@@ -79,4 +80,24 @@ Deno.test("a sheet may have any number of sprites, and a world may not", () => {
   assert.deepEqual(sheet[20_000].frames.map(({ pixels }) => [...pixels]), [[0xff0000], [0x0000ff]]);
   assert.match(errorsOf(SPRITE_LIST_FILE, `${head}${sprites}sprite bad\npixels c`)[0], /:40004: .*no colour/);
   assert.match(errorsOf(WORLD_FILE, sprites + last)[0], /:40001: .*20,000 sprites/);
+});
+
+Deno.test("a large file, which is decoded in pieces, reads and warns as its whole text does", () => {
+  const encode = (text: string) => [...new TextEncoder().encode(text)];
+  const filler = (end: string) => `# ${"é".repeat(700)}${end}`.repeat(250);
+  const bytes = Uint8Array.from([
+    ...encode(`\ufeffformat world\n${filler("\r\n")}sign 花子 1 1 "a\u0007"\r${filler("\r")}ore caf`),
+    0xe9,
+    ...encode(` 2 2\n${filler("\n")}legend ~\u00a0water\nrow 3 ~~\nyak 4 4`),
+  ]);
+  const { value, warnings } = parse({ name: "a", content: bytes }, [WORLD_FILE]);
+  assert.equal(serialize(WORLD_FILE, value), serialize(WORLD_FILE, read(WORLD_FILE, decode("a", bytes).text)));
+  assert.deepEqual([value.entityAt(2, 2)?.name, value.tileAt(1, 3)], ["café", "water"]);
+  assert.match(warnings.join("\n"), /^a:252: .*control.*\na:503: .*not valid UTF-8.*\na:756: .*"yak"/);
+  const lasts = { "\n<<<<<<< HEAD": /:757: .*conflict/, [`\n#${"x".repeat(70_000)}`]: /:757: .*64 KiB/ };
+  for (const [last, error] of Object.entries(lasts)) {
+    assert.match(errorsOf(WORLD_FILE, Uint8Array.from([...bytes, ...encode(last)]))[0], error);
+  }
+  const sections = new TextEncoder().encode(`Comment:\n${`"${"a ".repeat(400)}\n`.repeat(1300)}Rows:\n2\nCols:\nx`);
+  assert.match(errorsOf(WORLD_FILE, sections)[0], /:1305: /);
 });

@@ -91,7 +91,8 @@ export class EntityReader {
     const { name, x, y } = head;
     const key = entityKey({ kind, x, y });
     const earlier = this.sharedLines?.[key] || this.#entities.get(key)?.line;
-    const saved = this.#entities.size > MANY_ENTITIES || this.memory.kept.isFull ? this.#saved : undefined;
+    const isLarge = (this.#saved?.entityCount ?? 0) > MANY_ENTITIES || this.memory.kept.isFull;
+    const saved = isLarge ? this.#saved : undefined;
     // Not the object that is kept: V8 has learnt that those last, and would not free this one soon.
     const shared = saved && equalIn(saved, { kind, name, x, y, values: fields.values, extra: fields.extra });
     if (saved) (this.sharedLines ??= new Int32Array(ENTITY_KEYS))[key] = shared ? line.number : 0;

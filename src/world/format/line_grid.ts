@@ -41,7 +41,8 @@ export class LineGrid implements Grid<World> {
 
   get #isTooLargeToCopy(): boolean {
     const sizes = allMaps(this.world).map(({ entityCount, layout }) => entityCount + layout.cellExtras.size);
-    return sum(sizes) > MANY_ENTITIES || this.world.recordList.packed !== undefined;
+    return sum(sizes) > MANY_ENTITIES || this.lines[0].sharedEntities !== undefined ||
+      this.world.recordList.packed !== undefined;
   }
 
   #isSharedRecord(line: number): boolean {

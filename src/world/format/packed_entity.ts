@@ -1,10 +1,11 @@
+import type { FileText } from "../../files/file_text.ts";
 import { lineFrom } from "../../files/scanner.ts";
 import type { Entity, EntityKind, Values } from "../schema.ts";
 import { type Fields, readEntityValues } from "./item_reader.ts";
 
 /** The text that packed entities came from. */
 export interface EntityText {
-  readonly text: string;
+  readonly text: FileText;
   readonly inSeconds: boolean;
   /** Whoever asks for one field of an entity mostly goes on to another. */
   last?: { readonly start: number; readonly fields: Fields };
