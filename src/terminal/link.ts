@@ -22,6 +22,8 @@ const SLOWEST_BYTES_PER_MS = 10;
 /** Images need a faster link than this. It counts as slow after so many bytes at less, and fast again at four times it. */
 const SLOW_BYTES_PER_MS = 60;
 const SLOW_AFTER_BYTES = 48 * 1024;
+/** For so long images wait for a first receipt, or all of them would be in a slow link before it was known as one. */
+const UNTRIED_MS = 2000;
 /** The receipt for fewer bytes tells more of the terminal's mood than of the link's speed. */
 const LEAST_SAMPLE = 12 * 1024;
 
@@ -71,24 +73,25 @@ export class Link {
   }
 
   /** How many bytes the next frame may take. At zero or less, skip it. */
-  budget(now: number): number {
+  budget(now: number, hasImages = false): number {
     const waitedMs = now - (this.#requests[0]?.time ?? now);
     if (this.#answers && waitedMs > LOST_AFTER_MS + this.#backlogMs) this.forget();
-    if (!this.#answers) return this.pace.budget(now);
+    const isUntried = hasImages && this.#requests.length > 0 && waitedMs < UNTRIED_MS;
+    if (!this.#answers && !isUntried) return this.pace.budget(now);
     if (this.isProbeDue && this.#requests.length > 0) return 0;
     const free = this.#requests.length === 0 ? this.#window : this.#window - (this.#sent - this.#received);
     // A frame that took the whole window would leave the link idle while its receipt travels back.
     return Math.min(free, this.#window / 2);
   }
 
-  /** Notes a request that goes out ahead of a frame. Its receipt tells the delay of the link when nothing is queued. */
+  /** Notes a request that goes out by itself. Its receipt tells the delay of the link when nothing is queued. */
   probe(now: number): void {
+    if (this.#isProbeDue) [this.#isProbeDue, this.#nextProbeAt] = [false, now + MS_BETWEEN_PROBES];
     this.#requests.push({ time: now, sent: this.#sent, inFlight: 0 });
   }
 
   /** Notes bytes about to be written, and tells whether a request for a receipt should follow them. */
   send(bytes: number, now: number): boolean {
-    if (this.#isProbeDue) [this.#isProbeDue, this.#nextProbeAt] = [false, now + MS_BETWEEN_PROBES];
     this.#sent += bytes;
     if (this.#sent - this.#lastRequestAt < BYTES_BETWEEN_REQUESTS) return false;
     if (!this.#answers && this.#requests.length >= MOST_UNANSWERED) return false;

@@ -4,7 +4,7 @@ import { Display } from "./display.ts";
 import type { InputEvent } from "./events.ts";
 import { InputReader } from "./input_reader.ts";
 import { RECEIPT_REQUEST } from "./link.ts";
-import type { Look } from "./look.ts";
+import { type Look, showsImages } from "./look.ts";
 import { ENTER, ExtraModes, LEAVE } from "./modes.ts";
 import { type Ending, HUNG_UP, type Terminal } from "./terminal.ts";
 
@@ -145,7 +145,7 @@ export class Loop {
     // The first use of any timer loads them all, which the first frame need not wait for.
     if (this.#frameTimer !== undefined) clearTimeout(this.#frameTimer);
     if (this.#state !== "running" || !(isMoving || (this.#isStale && !this.terminal.isWriting))) return;
-    const wait = !isMoving && this.terminal.link.budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
+    const wait = !isMoving && this.#budget(now) <= 0 ? FRAME_MS : this.#nextFrameAt - now;
     if (wait <= 0 && !isMoving) this.#frame();
     else this.#frameTimer = setTimeout(() => this.#guarded(() => this.#frame()), Math.max(0, wait));
   }
@@ -160,8 +160,9 @@ export class Loop {
       this.#lastTickAt = now;
       this.#isStale = true;
     }
-    const budget = this.terminal.link.budget(now);
+    const budget = this.#budget(now);
     if (this.terminal.isWriting || budget <= 0) return;
+    if (this.terminal.link.isProbeDue) return this.#probe(now);
     const cells = this.program.draw();
     const { abilities } = this.terminal;
     // Questions go ahead of a whole frame, which covers whatever a terminal may print of them.
@@ -169,7 +170,11 @@ export class Loop {
     if (questions) this.#display.invalidate();
     const bytes = this.#display.encode(cells, budget);
     this.#isStale = this.#display.isBehind;
-    if (bytes.length > 0) void this.#write(questions, bytes, now);
+    if (bytes.length > 0) this.#send(questions, bytes, now);
+  }
+
+  #budget(now: number): number {
+    return this.terminal.link.budget(now, showsImages(this.#display.look));
   }
 
   #takeClipboard(): string {
@@ -178,17 +183,23 @@ export class Loop {
     return text === undefined ? "" : `\x1b]52;c;${btoa(String.fromCharCode(...UTF8.encode(text)))}\x07`;
   }
 
-  async #write(questions: string, frame: Uint8Array, startedAt: number): Promise<void> {
+  #send(questions: string, frame: Uint8Array, startedAt: number): void {
     const now = performance.now();
     this.counts.frames++;
     this.counts.bytes += frame.length;
     this.counts.milliseconds += now - startedAt;
-    const { link } = this.terminal;
-    const probe = link.isProbeDue ? RECEIPT_REQUEST : "";
-    if (probe) link.probe(now);
-    const request = link.send(frame.length, now) ? RECEIPT_REQUEST : "";
-    const isOpen = await this.terminal.write(joined(probe + questions, frame, request));
-    if (isOpen) this.#guarded(this.counts.frames === 1 ? this.onFirstFrame : undefined);
+    const request = this.terminal.link.send(frame.length, now) ? RECEIPT_REQUEST : "";
+    void this.#write(joined(questions, frame, request), this.counts.frames === 1 ? this.onFirstFrame : undefined);
+  }
+
+  /** It takes a frame's turn: in one packet with a frame, it would arrive only when all of that has. */
+  #probe(now: number): void {
+    this.terminal.link.probe(now);
+    void this.#write(UTF8.encode(RECEIPT_REQUEST));
+  }
+
+  async #write(bytes: Uint8Array, onWritten?: () => void): Promise<void> {
+    if (await this.terminal.write(bytes)) this.#guarded(onWritten);
     else void this.#end(HUNG_UP);
   }
 

@@ -3,7 +3,9 @@ import level from "../../worlds/peggle/01-sunrise.sav" with { type: "text" };
 import { pause } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";
 import { END_FRAME, type Terminal, type TerminalOptions } from "../support/terminal.ts";
-import { type Benchmark, median } from "./harness.ts";
+import { type Benchmark, type Figure, median } from "./harness.ts";
+
+type Report = (figure: Figure) => void;
 
 const SLOW = 25_000;
 const SIZES = [[80, 24], [160, 48]];
@@ -16,8 +18,11 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-async function aiming(sandbox: Sandbox, options: TerminalOptions): Promise<Terminal> {
-  const terminal = sandbox.start(["peggle", "level.sav", "--seed", "1"], { ...options, answers: true });
+async function aiming(sandbox: Sandbox, options: TerminalOptions, graphics = "blocks"): Promise<Terminal> {
+  const terminal = sandbox.start(["peggle", "level.sav", "--seed", "1", "--graphics", graphics], {
+    ...options,
+    answers: true,
+  });
   await terminal.waitFor("Spooky ball");
   await terminal.press("enter").waitForNo("Spooky ball");
   await terminal.waitFor(BETWEEN_SHOTS);
@@ -44,6 +49,27 @@ async function answerTimes(terminal: Terminal): Promise<number[]> {
     times.push(await timed(() => terminal.press("space", "right").until("it turns", () => angle() !== before)));
   }
   return times;
+}
+
+/** Images are asked for, on a link that is too slow for them. */
+async function measureGivingWay(sandbox: Sandbox, report: Report, graphics: string, fastShotMs: number) {
+  const start = performance.now();
+  const terminal = await aiming(sandbox, { bytesPerSecond: SLOW }, graphics);
+  await terminal.until("half blocks show the board", () => terminal.text.split("▄").length > 500);
+  const [tookMs, before] = [performance.now() - start, terminal.output.length];
+  const { ms } = await shoot(terminal);
+  await terminal.close();
+  const images = (output: string) => output.split(graphics === "kitty" ? "\x1b_G" : "\x1bP0;1q").length - 1;
+  const at = `80x24, 25 kB/s, ${graphics}`;
+  report({ what: `${at}: from the start to a board in half blocks`, value: tookMs / 1000, unit: "s" });
+  report({ what: `${at}: image commands before that`, value: images(terminal.output.slice(0, before)) });
+  report({ what: `${at}: image commands in the next shot`, value: images(terminal.output.slice(before)), atMost: 0 });
+  report({
+    what: `${at}: that shot's time, against the fast link`,
+    value: ms / fastShotMs,
+    unit: "times",
+    atMost: 1.05,
+  });
 }
 
 export const measure: Benchmark = async (report) => {
@@ -73,5 +99,8 @@ export const measure: Benchmark = async (report) => {
       unit: "ms",
       atMost: 200,
     });
+    for (const graphics of width === 80 ? ["kitty", "sixel"] : []) {
+      await measureGivingWay(sandbox, report, graphics, fast.ms);
+    }
   }
 };

@@ -15,6 +15,7 @@ function waitsThrough(bytesPerMs: number, latencyMs: number, startingMs = 0) {
     if (link.isProbeDue) {
       link.probe(now);
       receipts.push(Math.max(freeAt, now) + latencyMs);
+      continue;
     }
     freeAt = Math.max(freeAt, now) + bytes / bytesPerMs;
     if (link.send(bytes, now)) receipts.push(freeAt + latencyMs);
@@ -46,6 +47,14 @@ Deno.test("a terminal that never answers is soon asked no more, and is not held 
   const link = new Link();
   assert.deepEqual([0, 1, 2].map((now) => link.send(100_000, now)), [true, true, false]);
   assert.equal(link.budget(3), Infinity);
+});
+
+Deno.test("images wait a while for the first receipt, but not for ever", () => {
+  const link = new Link();
+  link.probe(0);
+  link.send(100_000, 1);
+  assert.ok(link.budget(500, true) <= 0);
+  assert.equal(link.budget(2500, true), Infinity);
 });
 
 Deno.test("a terminal that stops answering does not freeze the screen", () => {

@@ -4,7 +4,7 @@ import { CellBuffer } from "../../src/terminal/cell_buffer.ts";
 import type { InputEvent } from "../../src/terminal/events.ts";
 // Without read permission, the display can load only what is loaded already.
 import "../../src/terminal/images/image_encoder.ts";
-import { Link } from "../../src/terminal/link.ts";
+import { Link, RECEIPT_REQUEST } from "../../src/terminal/link.ts";
 import type { Look } from "../../src/terminal/look.ts";
 import { Loop, type Program } from "../../src/terminal/loop.ts";
 import type { Terminal, TerminalListener } from "../../src/terminal/terminal.ts";
@@ -18,11 +18,12 @@ class FakeTerminal implements Terminal {
   readonly isWriting = false;
   readonly isStalled = false;
   output = "";
+  readonly writes: string[] = [];
   /** Replies that are still on their way. */
   owed = 0;
   #listener: TerminalListener | undefined;
 
-  constructor(private readonly replies: Replies, private readonly delayMs = 0) {}
+  constructor(private readonly replies: Replies, public delayMs = 0) {}
 
   open(listener: TerminalListener) {
     this.#listener = listener;
@@ -42,7 +43,9 @@ class FakeTerminal implements Terminal {
   }
 
   write(bytes: Uint8Array) {
-    this.send(new TextDecoder().decode(bytes));
+    const text = new TextDecoder().decode(bytes);
+    this.writes.push(text);
+    this.send(text);
     return Promise.resolve(true);
   }
 
@@ -138,4 +141,19 @@ Deno.test("a terminal without hovering gets clicks and drags, and one without a 
   await leave();
   assert.deepEqual(terminal.output.match(/\?100[023]h/g), ["?1000h", "?1002h", "?1003h"]);
   assert.match(terminal.output, /Ä[^Ä]*\[2J[^Ä]*\?1049l$/);
+});
+
+Deno.test("once frames queue, the link's delay is measured by a request with no frame beside it", async () => {
+  const { terminal, program, leave } = start(RECORDED.vte);
+  await until(() => program.look.graphics === "sextants" && terminal.owed === 0);
+  for (; !terminal.link.isProbeDue && !terminal.writes.includes(RECEIPT_REQUEST); await pause(20)) {
+    terminal.delayMs += 150;
+    terminal.type("\x0c");
+    await until(() => terminal.owed === 0);
+  }
+  program.letter = "Ö";
+  program.wake();
+  await until(() => terminal.output.includes("Ö"));
+  assert.ok(terminal.writes.includes(RECEIPT_REQUEST));
+  await leave();
 });
