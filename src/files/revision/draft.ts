@@ -4,7 +4,7 @@ import { fromUtf8, lineBytes, lineText, type Utf16, utf16ToUtf8, utf8ToUtf16 } f
 
 const LF = 0x0a;
 const CR = 0x0d;
-const [UNCHANGED, REMOVED] = [0, 1];
+const [UNCHANGED, REMOVED, COMMENTED_OUT] = [0, 1, 2];
 
 /** A file with changes to some of its lines, which count from 1. Every other byte stays as it is. */
 export class Draft {
@@ -14,8 +14,8 @@ export class Draft {
   readonly #bytes: Uint8Array;
   /** Where each line begins, and then where the file ends. */
   readonly #starts: Uint32Array;
-  /** The text of each change, after two that stand for none and for a removal. */
-  readonly #texts: (string | Uint8Array)[] = ["", ""];
+  /** The text of each change, after those that the three constants stand for. */
+  readonly #texts: (string | Uint8Array)[] = ["", "", "# "];
   /** For each line, the index of its change. A fill may change a million, which would be slow in a map. */
   readonly #changes: Uint32Array;
   /** For each line, how many bytes its change replaces, or 0 for all. */
@@ -53,7 +53,7 @@ export class Draft {
   }
 
   replace(line: number, text: string | Uint8Array): void {
-    if (this.#texts.length === 2 || this.#texts[this.#texts.length - 1] !== text) this.#texts.push(text);
+    if (this.#texts.length === 3 || this.#texts[this.#texts.length - 1] !== text) this.#texts.push(text);
     this.#change(line, this.#texts.length - 1);
   }
 
@@ -66,6 +66,10 @@ export class Draft {
     this.replace(line, replacement);
     this.#replacedBytes[line] = start.length;
     return true;
+  }
+
+  commentOut(line: number): void {
+    this.#change(line, COMMENTED_OUT);
   }
 
   remove(line: number): void {
@@ -99,6 +103,7 @@ export class Draft {
         out.copy(this.#bytes, copied, start);
         this.#write(out, this.#texts[change], line);
         if (change === REMOVED) copied = this.#starts[line];
+        else if (change === COMMENTED_OUT) copied = start;
         else copied = this.#replacedBytes[line] > 0 ? start + this.#replacedBytes[line] : this.#endOf(line);
       }
       if (this.#hasInserted[line]) {

@@ -30,7 +30,7 @@ export function showWorld(world: World, page: Page, storage: Storage): void {
     if (map.header) page.say(`The map ${inQuotes(map.name)}, ${map.width} x ${map.height}`);
     showMap(map, page, painter);
   }
-  showLegend(page, countsOf(world.records, ({ kind }) => kind.word), () => " ");
+  showLegend(page, countsOf(world.recordList, ({ kind }) => kind.word), () => " ");
 }
 
 function showMap(world: World, page: Page, painter: Painter): void {

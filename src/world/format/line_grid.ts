@@ -86,10 +86,12 @@ export class LineGrid implements Grid<World> {
       const written = new Set([format, size, this.#first.first, ...old.map(({ line }) => line)]);
       return (line) => !written.has(line) && !this.#isComparedRecord(line);
     }
+    const overruled = this.#first.lines.overruled.marks();
     return (line) =>
       line > (end ?? Infinity)
         ? !this.#isComparedRecord(line)
-        : this.#first.isCellLine(line) || this.#spriteLines.has(line) || this.#isSharedRecord(line);
+        : this.#first.isCellLine(line) || this.#spriteLines.has(line) || this.#isSharedRecord(line) ||
+          overruled[line] === 1;
   }
 
   writeTidy(world: World, out: Writer): void {

@@ -24,13 +24,20 @@ export class Overruled {
     return lines.reverse();
   }
 
+  /** 1 at each line that is overruled. */
+  marks(): Uint8Array {
+    const marks = new Uint8Array(this.#earlier.length);
+    for (let line = 0; line < marks.length; line++) if (this.#earlier[line] > 0) marks[this.#earlier[line]] = 1;
+    return marks;
+  }
+
   /** Once an entity is gone, those that it overruled would come to life. So their lines become comments. */
   commentOutBelow(before: World, after: World, draft: Draft): void {
     if (this.#earlier.length === 0) return;
     for (const entity of before.entities()) {
       const [{ kind, name, line = 0 }, present] = [entity, after.rivalOf(entity)];
       if (present?.kind.word === kind.word && present.name === name) continue;
-      for (const earlier of this.by(line)) draft.replace(earlier, `# ${draft.text(earlier)}`);
+      for (let at = this.#earlier[line]; at > 0; at = this.#earlier[at]) draft.commentOut(at);
     }
   }
 }

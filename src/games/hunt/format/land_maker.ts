@@ -88,7 +88,7 @@ function surveyOf(world: World, table: RuleTable, tiles: TileTable, scripts: Scr
     survey.maps.set(name, landMapOf(map, name, firstSquare, tiles));
     const isWalkable = (x: number, y: number): boolean =>
       map.contains(x, y) && tiles.isPassable(map.tileAt(x, y)) && !map.entityAt(x, y)?.kind.isSolid;
-    const site: Site = { map: name, table, scripts, isWalkable };
+    const site: Site = { map: name, table, scripts, stocks: new Map(), isWalkable };
     for (const { kind, x, y } of map.entities()) {
       if (kind.isSolid) survey.obstacles.add(firstSquare + y * map.width + x);
     }

@@ -17,6 +17,7 @@ export interface Site {
   readonly map: string | undefined;
   readonly table: RuleTable;
   readonly scripts: ScriptMaker;
+  readonly stocks: Map<string, readonly Good[]>;
   isWalkable(x: number, y: number): boolean;
 }
 
@@ -29,12 +30,12 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
     market: (entity, site) => ({
       type: "market",
       ...spotOf(entity, site),
-      stock: stockOf(site.table, wholeOf(entity, "lowest"), wholeOf(entity, "highest")),
+      stock: stockOf(site, wholeOf(entity, "lowest"), wholeOf(entity, "highest")),
     }),
     blacksmith: (entity, site) => ({
       type: "market",
       ...spotOf(entity, site),
-      stock: stockOf(site.table, 1, Infinity),
+      stock: stockOf(site, 1, Infinity),
     }),
     sign: signOf,
     person: signOf,
@@ -101,10 +102,14 @@ function signOf(entity: Entity, site: Site): Place {
   return { type: "sign", ...withText(entity, site), look: textOf(entity, "look").toLowerCase() || "man" };
 }
 
-function stockOf({ goods }: RuleTable, lowest: number, highest: number): Good[] {
-  return [...goods.values()].filter((good) =>
-    !good.isTreasure && good.level <= highest && (good.level >= lowest || !["weapon", "armour"].includes(good.type))
-  );
+/** Markets of the same levels share their list, since a world may have a million. */
+function stockOf({ table: { goods }, stocks }: Site, lowest: number, highest: number): readonly Good[] {
+  const stock = stocks.get(`${lowest} ${highest}`) ??
+    [...goods.values()].filter((good) =>
+      !good.isTreasure && good.level <= highest && (good.level >= lowest || !["weapon", "armour"].includes(good.type))
+    );
+  stocks.set(`${lowest} ${highest}`, stock);
+  return stock;
 }
 
 function speciesOf(table: RuleTable, names: readonly string[]): Species[] {

@@ -13,6 +13,9 @@ import { Prospects } from "../rules/prospects.ts";
 import type { Hunt } from "../rules/state.ts";
 import { firstFreeSquare, makeLand } from "./land_maker.ts";
 import { standardRules } from "./rules_file.ts";
+import { itemsOf } from "./world_checks.ts";
+
+const MOST_ITEMS = 100_000;
 
 export interface Outlook {
   /** A game at its start, without heroes. */
@@ -28,8 +31,9 @@ export function outlookOf(world: World, tiles: TileTable): Outlook {
   return { hunt, entities, prospects: new Prospects(hunt) };
 }
 
-/** Without a square to start on there is no answer. */
+/** Without a square to start on there is no answer, nor for a world whose search would take too much memory. */
 export function reachable(world: World, tiles: TileTable): Reach | undefined {
+  if (world.recordList.packed || itemsOf(world).length > MOST_ITEMS) return undefined;
   const { hunt: { land }, entities, prospects } = outlookOf(world, tiles);
   if (placeAt(land, land.start)?.type !== "start" && !firstFreeSquare(world, tiles)) return undefined;
   return {

@@ -42,9 +42,11 @@ export function itemsOf(world: World, accepts: (kind: Kind) => boolean): Located
   const maps = allMaps(world);
   const wanted = new Set(allKinds().filter(accepts));
   const entitiesOn = (map: World): Entity[] => map.entitiesWhere(({ kind }) => wanted.has(kind)).sort(inFileOrder);
+  // Packed records are unpacked only if any is wanted.
+  const [hasRecords] = world.recordList.where(accepts);
   return [
     ...maps.flatMap((map) => map.header && accepts(map.header.kind) ? [{ item: map.header, map }] : []),
-    ...world.records.filter(({ kind }) => accepts(kind)).map((item) => ({ item, map: world })),
+    ...(hasRecords ? world.records : []).filter(({ kind }) => accepts(kind)).map((item) => ({ item, map: world })),
     ...maps.flatMap((map) => entitiesOn(map).map((item) => ({ item, map }))),
   ];
 }

@@ -85,7 +85,7 @@ export class EditorContext {
   /** The first with an item to lead to, in a world that is small enough to be checked after every edit. */
   get pressingProblem(): Problem | undefined {
     const isSmall = sum(this.editor.maps.map(({ tiles }) => tiles.length)) <= MOST_CELLS_CHECKED;
-    return isSmall ? this.problems.find(({ about }) => about) : undefined;
+    return isSmall && !this.editor.world.recordList.packed ? this.problems.find(({ about }) => about) : undefined;
   }
 
   /** The entities of the map in sight that stand for rectangles. */
