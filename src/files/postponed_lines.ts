@@ -14,7 +14,7 @@ export class PostponedLines {
     const { source } = this;
     const lines = this.#byKeyword.get(line.keyword) ?? new LineList(source.text, source.tidying);
     this.#byKeyword.set(line.keyword, lines);
-    lines.add(line, source.kept.length);
+    lines.add(line);
     if (line.observer) this.#watched.set(line.number, line);
     line.isPostponed = true;
   }
@@ -26,10 +26,10 @@ export class PostponedLines {
   /** As `source.readRecords` would have read them. */
   read(keyword: string, read: (line: Line) => unknown): void {
     const readWhole = (line: Line): void => (read(line), line.end());
-    for (const [line, index] of this.#byKeyword.get(keyword)?.lines() ?? []) {
+    for (const [line] of this.#byKeyword.get(keyword)?.lines() ?? []) {
       line.keyword = keyword;
       this.source.attempt(this.#watched.get(line.number) ?? line, readWhole);
-      if (this.source.tidying) this.source.kept[index] = line.tidyText;
+      this.source.tidied?.add(line);
     }
   }
 }

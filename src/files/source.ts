@@ -11,6 +11,7 @@ import { type KnownName, type ReadingObserver, record, type RecordReader, type R
 import { Scanner, type Shortcut } from "./scanner.ts";
 import { otherSpelling } from "../base/spellings.ts";
 import { survey } from "./survey.ts";
+import { TidyRecords } from "./tidy_records.ts";
 
 export const FORMAT_RECORD = record(
   "What kind of file this is. It comes first, and a file without it is a world.",
@@ -60,9 +61,8 @@ export interface Defaults {
 export class Source {
   readonly errors: ProblemList;
   readonly warnings: ProblemList;
-  /** Only when tidying: each record in its tidy form, or still to be read, and the line that it is on. */
-  readonly kept: (string | Line)[] = [];
-  readonly keptLines: number[] = [];
+  /** Only when tidying. */
+  readonly tidied: TidyRecords | undefined;
   /** 0 if there is none. */
   formatLine = 0;
   /** The line to blame for what the whole file lacks. */
@@ -84,6 +84,7 @@ export class Source {
   readonly #firstUses = new Map<string, number>();
 
   constructor(readonly name: string, readonly defaults: Defaults, readonly tidying: boolean) {
+    this.tidied = tidying ? new TidyRecords() : undefined;
     this.errors = new ProblemList(name, "error");
     this.warnings = new ProblemList(name, "warning");
   }
@@ -158,7 +159,7 @@ export class Source {
       current = table.get(line.keyword);
       if (!current && (current = table.get(otherSpelling(line.keyword)))) line.keyword = otherSpelling(line.keyword);
       this.attempt(this.observer?.line(line, current) ?? line, read);
-      if (this.tidying) this.#keep(line, line.isPostponed ? "" : line.tidyText);
+      if (!line.isPostponed) this.tidied?.add(line);
     }
   }
 
@@ -175,7 +176,7 @@ export class Source {
     const heading = this.#pending;
     if (heading?.peek()?.toLowerCase() !== name) return undefined;
     this.#pending = undefined;
-    if (this.tidying) this.#keep(heading, heading);
+    this.tidied?.addUnread(heading);
     const line = this.observer?.line(heading, SECTION_RECORD) ?? heading;
     this.firstLine = line.number;
     SECTION_RECORD.read(line);
@@ -244,11 +245,6 @@ export class Source {
   stop(line?: number, message?: string): never {
     if (line !== undefined && message !== undefined) this.errors.add(line, message);
     throw new FileError(this.errors.sentences);
-  }
-
-  #keep(line: Line, record: string | Line): void {
-    this.kept.push(record);
-    this.keptLines.push(line.number);
   }
 
   #stopIfHopeless(): void {

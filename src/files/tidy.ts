@@ -24,10 +24,7 @@ export function tidy(
   const comments = new Comments(new Draft(bytes), grid && ((line) => grid.isProse(line)));
   const out = new Writer(word, comments, source.formatLine);
   if (grid) grid.writeTidy(value, out, (line) => comments.text(line));
-  for (const [index, line] of source.keptLines.entries()) {
-    const kept = source.kept[index];
-    out.text(typeof kept === "string" ? kept : kept.tidyText, line);
-  }
+  for (const [line, text] of source.tidied?.all() ?? []) out.text(text, line);
   return { kind, value, warnings: source.warnings.sentences, text: out.finish() };
 }
 

@@ -38,6 +38,8 @@ const everyCell = (line: (place: string, index: number) => string) =>
 
 const miners = () => everyCell((place, i) => `miner miner_number_${i} ${place} 2 ${i} 100 load 1`);
 const chests = () => everyCell((place, i) => `chest chest_number_${i} ${place} 5 Smock Smock`);
+const paragraphs = () => `ore a 0 1\nore a 1 1\n${repeated("intro a\n", 66)}`;
+const unknowns = () => everyCell((place, i) => `yak ${place} a${i} ${"ab ".repeat(13)}`);
 
 const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
   ["56 MB of one ore line", () => repeated("ore a 1 1 25000\n", 56), 0],
@@ -45,11 +47,16 @@ const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
   ["60 MB of prose", () => repeated("Once there was a mill by a river, and it ground no corn.\n", 60), 1],
   ["a million miners", miners, 0],
   ["a million chests with goods", chests, 0],
+  ["8 million records without a place", paragraphs, 0],
+  ["a million unknown entities with 14 words each", unknowns, 0],
+  ["9 million lines of a party", () => `format hunt 1\nhero Ada warrior\n${repeated("seen 0\n", 66)}`, 0],
 ];
 
 const PEAKS: [what: string, text: () => string, job: "save" | "fmt"][] = [
   ["saving a million miners twice", miners, "save"],
   ["saving a million chests with goods twice", chests, "save"],
+  ["saving 8 million records twice", paragraphs, "save"],
+  ["saving a million unknown entities twice", unknowns, "save"],
   ["tidying 16 million comment lines", () => repeated("# a\n", 66), "fmt"],
   ["tidying them above a format line", () => `${repeated("# a\n", 66)}format world 1\n`, "fmt"],
 ];
