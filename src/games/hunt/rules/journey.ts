@@ -41,7 +41,7 @@ export const HURT = 0.7;
 
 /** A camp or a market within so many steps is on the way. */
 const CAMP_STEPS = 4;
-const MARKET_STEPS = 6;
+export const MARKET_STEPS = 6;
 
 /** What is worth stopping for, on the way to somewhere else. */
 const INTERRUPTIONS: readonly HuntEvent["type"][] = [

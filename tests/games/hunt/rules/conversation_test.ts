@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { HUNT_RULES } from "../../../../src/games/hunt/rules/hunt_rules.ts";
 import { endingOf } from "../../../../src/games/hunt/rules/journal.ts";
 import { isWon } from "../../../../src/games/hunt/rules/state.ts";
 import { answer, flee, go, offered, onRoad, reloaded, said, sentences, use, win } from "../story_support.ts";
@@ -201,4 +202,23 @@ Deno.test("an optional boss is not needed to win, and alone makes no ending", ()
   const hunt = onRoad("boss Queen 1 0 Gnat", "boss Pet 5 0 Gnat role optional");
   assert.equal(only("ended", go(hunt, "e")).length, 1);
   assert.equal(only("ended", go(onRoad("boss Pet 1 0 Gnat role optional"), "e")).length, 0);
+});
+
+Deno.test("the replies on offer are legal actions, counted from 1", () => {
+  const hunt = onRoad("person P 1 0", "reply P Yes", "reply P No");
+  go(hunt, "e");
+  const replies = HUNT_RULES.legalActions(hunt, 0).flatMap((action) => action.type === "reply" ? action.number : []);
+  assert.deepEqual(replies, [1, 2]);
+});
+
+Deno.test("a line that carries the party off ends the conversation, whatever was to come next", () => {
+  const hunt = onRoad(
+    "person P 1 0",
+    "say P Off go Q next more",
+    "reply P Wait topic more",
+    "person Q 9 0",
+    "reply Q Eh topic more",
+  );
+  go(hunt, "e");
+  assert.deepEqual([hunt.position.x, offered(hunt)], [9, []]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
 import { tileAt, visibleAt } from "../../../../src/games/hunt/rules/ground.ts";
-import { HURT, Journey } from "../../../../src/games/hunt/rules/journey.ts";
+import { HURT, Journey, MARKET_STEPS } from "../../../../src/games/hunt/rules/journey.ts";
 import { mapOf } from "../../../../src/games/hunt/rules/positions.ts";
 import { isSo } from "../../../../src/games/hunt/rules/requirements.ts";
 import { isSeen } from "../../../../src/games/hunt/rules/sight.ts";
@@ -205,4 +205,56 @@ Deno.test("the onward journey stops once before it leaves a camp behind with a h
   };
   const least = Math.ceil(onRoad().heroes[0].health * HURT);
   assert.deepEqual([halts(least - 1), halts(least)[0]], [["camp 5", "arrived 11"], "arrived 11"]);
+});
+
+Deno.test("a trap says its own words or the usual ones, and tells of no harm to a hero with one point left", () => {
+  assert.deepEqual(["", "Snap!"].map((text) => said(go(onRoad(`trap T 1 0 ${text}`), "e"))), [["It is a trap!"], [
+    "Snap!",
+  ]]);
+  assert.deepEqual(only("harmed", go(onRoad("hero Ada warrior health 1", "trap T 1 0"), "e")), []);
+});
+
+Deno.test("a chest is emptied once, and an effect that is told once does not come again", () => {
+  const hunt = onRoad("chest C 1 0 5", "sign S 2 0 Hello reward 7 once");
+  go(hunt, "eewe");
+  assert.equal(hunt.gold, 112);
+});
+
+Deno.test("a market that begins a battle or carries the party off does not open", () => {
+  const opened = (effect: string) =>
+    only("market-opened", walk(onRoad("sign Far 9 0", "market M 1 0", `say M Hi ${effect}`), "east"));
+  assert.deepEqual(["", "fight Gnat", "go Far"].map((effect) => opened(effect).length), [1, 0, 0]);
+});
+
+Deno.test("bars are heard only on the party's own map, and not once they are open for good", () => {
+  const lever = "lever L 1 0";
+  assert.deepEqual(only("way-opened", go(onRoad(lever, room("Cellar", "=="), "bars B 1 0 if L"), "e")), []);
+  assert.equal(only("way-opened", go(onRoad(`${lever} open B`, "bars B 5 0"), "e")).length, 1);
+});
+
+Deno.test("a step onto a trigger that carries the party off sets off nothing that lies under it", () => {
+  const hunt = onRoad("sign Far 9 0", "start s 3 0", "trigger T 1 0 width 2 go Far", "chest C 2 0 5");
+  go(hunt, "w");
+  assert.deepEqual([hunt.position.x, hunt.gold], [9, 100]);
+});
+
+Deno.test("a heedful journey stops once, at its nearest to a market that the party has not visited", () => {
+  const haltsOn = (...lines: string[]) => {
+    const hunt = inWorld(picture(...range(MARKET_STEPS + 2).map(() => "=".repeat(9))), ...lines);
+    const halts: string[] = [];
+    while (hunt.position.x < 8) {
+      const journey = new Journey(hunt, { x: 8, y: 0 }, { heedsMarkets: true });
+      for (let step; (step = journey.nextStep());) journey.notice(act(hunt, step));
+      halts.push(`${journey.halt?.why} ${hunt.position.x}`);
+    }
+    return halts.join();
+  };
+  assert.deepEqual([haltsOn(`market M 4 ${MARKET_STEPS}`), haltsOn(`market M 4 ${MARKET_STEPS + 1}`)], [
+    "market 4,arrived 8",
+    "arrived 8",
+  ]);
+  assert.deepEqual(
+    [haltsOn("camp C 4 1"), haltsOn("market M 4 1 if x"), haltsOn("market M 4 1", "done 4 1")],
+    Array(3).fill("arrived 8"),
+  );
 });

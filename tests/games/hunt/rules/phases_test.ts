@@ -161,3 +161,13 @@ Deno.test("the bestiary has a monster once it is met, and counts those slain in 
   const fresh = game(picture("=="), "start s 0 0", "boss b 1 0 Wisp 1", "hero Ada warrior");
   assert.deepEqual([fresh.bestiary.size, (walk(fresh, "east"), fresh.bestiary.size)], [0, 1]);
 });
+
+Deno.test("a phase that begins late counts its rounds from there", () => {
+  const hunt = arena(
+    "phase Late Post",
+    "move M Post shell first 2 every 9 phase Late",
+    "foe Post Post health 9",
+    "battle round 3",
+  );
+  assert.deepEqual(range(3).map(() => only("warned", guardAll(hunt)).length), [0, 1, 0]);
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { marks, openQuests } from "../../../../src/games/hunt/rules/journal.ts";
+import { doneQuests, marks, openQuests } from "../../../../src/games/hunt/rules/journal.ts";
 import { answer, go, inWorld, onRoad, reloaded, ROAD, room, said, sentences, stages, use } from "../story_support.ts";
 import { only } from "../support.ts";
 
@@ -96,4 +96,30 @@ Deno.test("two quests of one name keep their own stages over a save", () => {
   const hunt = onRoad(...PLACES, "quest Twin Hat", "quest Twin Ivo");
   go(hunt, "e");
   assert.deepEqual(openQuests(reloaded(hunt)).map(({ goal }) => goal.name), ["Hat"]);
+});
+
+Deno.test("the log lists the quests that are done, and not those that are open or untold", () => {
+  const hunt = onRoad("chest A 1 0", "chest B 5 0", "quest First A", "quest Second B", "quest Third B if x");
+  go(hunt, "e");
+  assert.deepEqual(doneQuests(hunt).map(({ name }) => name), ["First"]);
+});
+
+Deno.test("a mark is on the door toward its goal, and not on one to another map", () => {
+  const doors = ["door Wrong 2 0 In", "door Right 4 0 Up", room("Shed", "=="), "door In 0 0"];
+  const hunt = onRoad(...doors, room("Cellar", "=="), "door Up 0 0", "chest C 1 0", "quest Q C");
+  assert.deepEqual(marks(hunt).map(({ name }) => name), ["Right"]);
+});
+
+Deno.test("a typed save takes as told what its done places give for nothing, and a plain quest as done", () => {
+  const typed = (...lines: string[]) =>
+    onRoad("gate G 8 0 tin", "chest Z 9 0", "quest Later Z if never", ...lines, "done 1 0");
+  const flagged = (place: string) => typed(place).flags.has("x");
+  assert.deepEqual(["chest C 1 0 set x", "chest C 1 0 set x pay 5", "sign C 1 0 set x"].map(flagged), [
+    true,
+    false,
+    false,
+  ]);
+  const opened = typed("chest C 1 0 open G Later");
+  assert.deepEqual([stages(opened), [...opened.done].map(({ name }) => name)], [{ Later: "open" }, ["C", "G"]]);
+  assert.deepEqual(stages(typed("chest C 1 0", "quest Q C if x")), {});
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
+import { Random } from "../../../../src/base/random.ts";
 import { serialize } from "../../../../src/files/parse.ts";
 import { HUNT_FILE } from "../../../../src/games/hunt/format/save_file.ts";
 import type { Target } from "../../../../src/games/hunt/rules/actions.ts";
@@ -203,4 +204,57 @@ Deno.test("outside a battle a skill heals for its mana, and no other can be used
   assert.match(reasonOf(() => act(hunt, { type: "skill", skill: "Embolden", target: "Ada" })), /only in a battle/);
   act(hunt, { type: "skill", skill: "Mend", target: "Ada" });
   assert.deepEqual([hunt.heroes[0].health, hunt.heroes[0].mana], [33, 46]);
+});
+
+Deno.test("a finishing blow doubles at exactly a third", () => {
+  const lines = ["kind dragon health 900 900 least 1 1 most 1 1 defence 20 20 dodge 0 0", "foe Post Post health 300"];
+  assert.equal(dealt("finish power 100", ...lines), 200);
+});
+
+Deno.test("a healer's gear adds to a healing skill, and nobody with full mana needs refreshing", () => {
+  const hunt = knowing("heal power 20", "trinket T healing 50", "charm Ada T", "hero Bo even health 100");
+  assert.equal(only("healed", use(hunt, "Bo"))[0].amount, 300);
+  assert.match(reasonOf(() => use(knowing("refresh mana 0"), "Bo")), /Nobody has need/);
+});
+
+Deno.test("a stun does nothing to a monster that it fells or that is staggered, and a dispel needs only rage or a shell", () => {
+  const count = (type: "stunned" | "dispelled", skill: string, foe: string) =>
+    only(type, use(knowing(skill, `foe A Post ${foe}`, "foe B Post"), 1)).length;
+  assert.deepEqual(["", "health 1", "staggered"].map((foe) => count("stunned", "stun", foe)), [1, 0, 0]);
+  assert.deepEqual(["rage 50", "shell 50 3"].map((foe) => count("dispelled", "dispel", foe)), [1, 1]);
+});
+
+Deno.test("a skill that misses has no further effect", () => {
+  const dodgy = ["monster Post dodge 2000", "kind dragon health 1000 1000 least 1 1 most 1 1 defence 0 0 dodge 90 90"];
+  const tries = range(20).map((seed) => use({ ...knowing("stun", ...dodgy), random: Random.fromSeed(seed) }, 1));
+  for (const events of tries) assert.equal(only("stunned", events).length, only("hit", events).length);
+  assert.ok(tries.some((events) => only("evaded", events).length > 0));
+});
+
+Deno.test("only a hero who covers an ally is said to, and not one who taunts or is struck anyway", () => {
+  const covered = (skill: string, target?: string) => {
+    const hunt = knowing(skill, "move M Post smash first 99", "foe Post Post intends M Bo");
+    return only("covered", [...use(hunt, target), ...guardAll(hunt)]).length;
+  };
+  assert.deepEqual([covered("cover", "Bo"), covered("taunt"), covered("strike", "Post")], [1, 0, 0]);
+});
+
+Deno.test("a skill for all is one legal action, without a target", () => {
+  const hunt = knowing("strike hits all", "foe A Post", "foe B Post");
+  assert.deepEqual(HUNT_RULES.legalActions(hunt, 0).filter(({ type }) => type === "skill"), [{
+    type: "skill",
+    skill: "S",
+  }]);
+});
+
+Deno.test("a choice that was put off offers the skills of its own level first, and says when there is none to make", () => {
+  const skills = ["A", "B", "C", "Late", "Later"].map((name) => `skill ${name} even strike level ${name.length * 2}`);
+  for (const seed of range(6)) {
+    const hunt = arena(...skills, "hero Ada even level 10", `seed ${seed}`);
+    assert.deepEqual(namesOffered(hunt).sort(), ["A", "B", "C"]);
+  }
+  assert.match(
+    reasonOf(() => act(atPeace("hero Ada warrior"), { type: "train", skill: "Shield Bash" })),
+    /no skill to choose/,
+  );
 });

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { range } from "../../../../src/base/numbers.ts";
 import { attribute, manaCost } from "../../../../src/games/hunt/rules/attributes.ts";
 import { isGear } from "../../../../src/games/hunt/rules/belongings.ts";
+import { findNamed, goodsFound } from "../../../../src/games/hunt/rules/loot.ts";
+import { blowOdds } from "../../../../src/games/hunt/rules/odds.ts";
 import type { Hunt } from "../../../../src/games/hunt/rules/state.ts";
 import { describeTraits } from "../../../../src/games/hunt/text/abilities.ts";
 import { act, attack, campaign, cast, game, good, monsters, only, picture, reasonOf, walk } from "../support.ts";
@@ -141,4 +143,42 @@ Deno.test("a battle leaves one find by the monsters' chance, and one from each b
   assert.deepEqual([drops(0, 1), drops(100, 1), drops(100, 1, "boss")], [0, 1, 2]);
   assert.deepEqual(new Set(range(12).map((seed) => drops(20, seed))), new Set([0, 1]));
   assert.deepEqual(only("dropped", guardAll(arena("monster Post drops Hatchet"))), []);
+});
+
+Deno.test("a remedy cures only if it says so, and only one that comes from another's pack is handed over", () => {
+  const drunk = (name: string) => {
+    const hunt = arena(
+      "remedy Root health 9 also cures",
+      "remedy Bun health 9",
+      `pack Ada ${name}`,
+      "hero Ada even health 5 venom 5 2",
+    );
+    const events = act(hunt, { type: "drink", good: name });
+    return [only("cured", events).length, only("handed", events).length];
+  };
+  assert.deepEqual(["Root", "Bun"].map(drunk), [[1, 0], [0, 0]]);
+});
+
+Deno.test("a blow in passing tells the health that is left, and healing at full health tells nothing", () => {
+  const hunt = wearing("splash 30 leech 10", "foe A Post", "foe B Post", "foe C Post health 5");
+  const events = attack(hunt);
+  assert.deepEqual([only("splashed", events).map(({ health }) => health), only("healed", events)], [[970, 0], []]);
+});
+
+Deno.test("a monster's chance to hit is what the hero's evasion leaves", () => {
+  const hunt = wearing("agility 40");
+  const [{ table }, [ada]] = [hunt.land, hunt.heroes];
+  assert.equal(blowOdds(table, monsters(hunt)[0], ada).chance, 1 - 40 * table.settings.evadePerAgility / 100);
+});
+
+Deno.test("loot avoids a spell that the party knows, but not a second remedy", () => {
+  const hunt = arena(
+    "remedy Bun health 9",
+    "spell Zap element ice",
+    "spells Ada Zap",
+    "pack Ada Bun",
+    "loot L Zap Bun",
+  );
+  const found = range(8).map((stream) => goodsFound(hunt, [findNamed(hunt.land.table, "L")!], stream)[0].name);
+  assert.deepEqual(new Set(found), new Set(["Bun"]));
 });
