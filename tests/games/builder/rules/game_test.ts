@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { COLONY_RULES as RULES, type ColonyAction } from "../../../../src/games/builder/rules/actions.ts";
 import { isAboutToHatch } from "../../../../src/games/builder/rules/actor.ts";
 import { blobWays } from "../../../../src/games/builder/rules/blob_ways.ts";
+import { ORE } from "../../../../src/games/builder/rules/kinds.ts";
 import { outcomeOf, scoreOf } from "../../../../src/games/builder/rules/outcome.ts";
 import type { Colony } from "../../../../src/games/builder/rules/state.ts";
 import { runUntil } from "../../../../src/games/builder/rules/turns.ts";
@@ -162,4 +163,17 @@ Deno.test("a wall tells of two blobs that burst on it, and of the third that bre
 Deno.test("a blob whose way is barred by anything but a wall waits where it is", () => {
   const colony = gameOf("", "......", "blob b 0 0 100", `blacksmith s 3 0`, `vein v 5 0 ${NEVER}`);
   assert.deepEqual(placesAt(colony, 1000, "blob"), ["0,0"]);
+});
+
+Deno.test("a purchase is told as built, and a wall that is taken down as cleared", () => {
+  const game = new Playthrough(RULES, gameOf("", "..."));
+  const told: string[] = [];
+  game.watch({ event: ({ type }) => told.push(type) });
+  for (const type of ["wall", "clear"] as const) game.act(0, { type, x: 1, y: 0 });
+  assert.deepEqual(told, ["built", "cleared"]);
+});
+
+Deno.test("what is near reaches as far south as north", () => {
+  const colony = gameOf("", ". . . . . . .", ...[0, 1, 5, 6].map((y) => `ore o${y} 0 ${y}`));
+  assert.deepEqual(colony.near({ x: 0, y: 3 }, ORE, 2).map(({ entity }) => entity.name), ["o1", "o5"]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cellsOfTile, putSprite, putTile, removeArt } from "../../../../src/games/builder/rules/editor/art_edits.ts";
-import { addMap, mapNameRefusal, removeMap } from "../../../../src/games/builder/rules/editor/map_edits.ts";
+import { addMap, join, mapNameRefusal, removeMap } from "../../../../src/games/builder/rules/editor/map_edits.ts";
 import { namesIn, newPart, partKinds, partsOf } from "../../../../src/games/builder/rules/editor/parts.ts";
 import { withValues } from "../../../../src/games/builder/rules/editor/records.ts";
 import { itemsOf, replaceItem } from "../../../../src/games/builder/rules/editor/references.ts";
@@ -194,4 +194,11 @@ Deno.test("a new map has its border on the outermost cells only", () => {
   addMap(tools.editor, "Yard", { width: 3, height: 3 }, "sand", "grass");
   const pictures = [1, 2].map((index) => (tools.editor.showMap(index), picture(tools).join(" ")));
   assert.deepEqual(pictures, ["wwww wssw wwww", "... .s. ..."]);
+});
+
+Deno.test("two doors that are joined lead to each other", () => {
+  const editor = new WorldEditor(worldOf("door A 0 0", "door B 2 0"));
+  const [a, b] = [...editor.world.entities()].map((item) => ({ item, map: editor.world }));
+  join(editor, [a, b]);
+  assert.deepEqual(linesOf({ editor }), ["door A 0 0 B", "door B 2 0 A"]);
 });

@@ -7,6 +7,7 @@ import {
   floodFrom,
 } from "../../../../src/games/builder/rules/editor/areas.ts";
 import { copyOut, pasteIn } from "../../../../src/games/builder/rules/editor/clipboard.ts";
+import { withExtent } from "../../../../src/games/builder/rules/editor/extents.ts";
 import { withRecord, withRecordMoved } from "../../../../src/games/builder/rules/editor/records.ts";
 import { cropped, lossesOf } from "../../../../src/games/builder/rules/editor/resizing.ts";
 import { wordOf } from "../../../../src/games/builder/rules/editor/tool_controller.ts";
@@ -178,5 +179,20 @@ Deno.test("only a tool that works between corners is shaping, and nothing is bei
 Deno.test("further fields of a cell's line move with the cell when the map is cropped", () => {
   const world = worldOf("size 4 3", "background water 3 2 deep", "background sand 0 0 dry");
   const { cellExtras } = cropped(world, box(2, 1, 2, 2)).layout;
-  assert.deepEqual([...cellExtras], [[cellKey(1, 1), ["deep"]]]);
+  assert.deepEqual([...cellExtras], [[cellKey(1, 1), "deep"]]);
+});
+
+Deno.test("an area takes a new width or a new height alone, and one that only moves keeps its defaults unwritten", () => {
+  const region = worldOf("region R 0 0").areaAt(0, 0)!;
+  assert.deepEqual([box(1, 1, 12, 8), box(0, 0, 3, 8), box(0, 0, 12, 3)].map((to) => withExtent(region, to).values), [
+    {},
+    { width: 3, height: 8 },
+    { width: 12, height: 3 },
+  ]);
+});
+
+Deno.test("a pasted region replaces the one whose corner it lands on, and says so", () => {
+  const tools = toolsWith(undefined, worldOf("size 6 4", "region Old 3 1 1 1", "region Other 2 1 1 1"));
+  const { covered } = pasteIn(tools.editor, worldOf("size 2 1", "region New 1 0 1 1"), at(2, 1));
+  assert.deepEqual(covered.map(({ name }) => name), ["Old"]);
 });

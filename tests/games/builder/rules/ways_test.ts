@@ -179,3 +179,13 @@ Deno.test("distances are known 16 steps out, and twice as far with each widening
     false,
   ]);
 });
+
+Deno.test("a shared map leads through free cells, and through ore only for those who eat it", () => {
+  const { goals, occupancy, pathfinder, start } = field(`G${".".repeat(60)}o${".".repeat(120)}S`);
+  const stepOf = (passes: number) => {
+    const router = new Router(goals, passes, occupancy, pathfinder);
+    router.resume(0, { cost: 20_000, goal: [], blocked: [] });
+    return router.nextStep(start, 0);
+  };
+  assert.deepEqual([stepOf(HOLDS_ORE), stepOf(FREE)], [start - 1, undefined]);
+});
