@@ -20,7 +20,7 @@ const USUAL = [
   "kill",
 ];
 /** These take many minutes and time nothing, so they run only when they are named. */
-const LONG = ["monkey", "mutation"];
+const LONG = ["monkey", "mutation", "peggle_adventure"];
 const NAMES = [...USUAL, ...LONG];
 const ALONE = "--alone";
 

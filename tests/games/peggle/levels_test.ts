@@ -6,9 +6,11 @@ import { Rating } from "../../../src/games/peggle/bot/rating.ts";
 import { ADVENTURE_LEVELS } from "../../../src/games/peggle/format/adventure_levels.ts";
 import { BUILT_IN_LEVELS } from "../../../src/games/peggle/format/built_in_levels.ts";
 import { CHALLENGE_LEVELS } from "../../../src/games/peggle/format/challenge_levels.ts";
+import { FORMER_BOARDS } from "../../../src/games/peggle/format/former_boards.ts";
 import { LEVEL_FILE } from "../../../src/games/peggle/format/level_file.ts";
+import { bestOn } from "../../../src/games/peggle/format/scores_file.ts";
 import { dealtCounts } from "../../../src/games/peggle/rules/deal.ts";
-import { GOAL_WORDS, isBrick } from "../../../src/games/peggle/rules/level.ts";
+import { boardCodeOf, GOAL_WORDS, isBrick } from "../../../src/games/peggle/rules/level.ts";
 import { POWER_WORDS } from "../../../src/games/peggle/rules/power_words.ts";
 import { read } from "../../support/file_properties.ts";
 
@@ -35,6 +37,13 @@ Deno.test("each level has a name of its own, an idea, an expert score, green peg
     assert.ok(about && expert && power && dealtCounts(level).green > 0, name);
     assert.deepEqual({ sky, scenery }, HOMES[power], name);
   }
+});
+
+Deno.test("a level that has been retuned keeps the bests from before", () => {
+  const codes = [...LEVELS, ...OTHERS].map(boardCodeOf);
+  assert.deepEqual(Object.keys(FORMER_BOARDS).filter((code) => !codes.includes(code)), []);
+  const best = { name: "Breakers", board: "0a46f7bd", score: 1234, isWon: true };
+  assert.equal(bestOn(ADVENTURE[6], [best]), best);
 });
 
 // These are the nearest to being won by one lucky shot. `quartet simulate peggle` tries them all.
