@@ -16,7 +16,8 @@ import { Trial } from "../rules/trial.ts";
 import { GOAL_TEXTS, goalText, shortfallText } from "../text/goals.ts";
 import { endingOf, verdictOf } from "../text/result.ts";
 
-const MOST_PLACES = 30;
+/** More than any built-in level has of one colour. */
+const MOST_PLACES = 50;
 const LONGEST_FIRST_FLIGHT = 3 * STEPS_A_SECOND;
 const ANGLES = range(2 * WIDEST_ANGLE + 1).map((degree) => degree - WIDEST_ANGLE);
 
