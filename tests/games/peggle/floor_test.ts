@@ -75,3 +75,7 @@ Deno.test("a touch of a side is a bounce only at 10 units a second or more, and 
   const bounces = (ball: string) => ofType(step(savedState(FAR_ORANGE, ball)), "bounced").map(({ off }) => off);
   assert.deepEqual(["ball 1.51 40 -13 0", "ball 1.51 40 -12 0", "ball 60 1.6 0 -50"].map(bounces), [["side"], [], []]);
 });
+
+Deno.test("a board that is won before its first shot has no fever", () => {
+  assert.deepEqual([0, 1].map((shots) => savedState(`shots ${shots}`).playfield.floor.fittings.isFever), [false, true]);
+});

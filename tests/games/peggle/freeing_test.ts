@@ -198,3 +198,9 @@ Deno.test("a ball can drop out only from beside the bucket, and only what is und
   };
   assert.deepEqual(["peg orange 60 66", "peg orange 60 85"].map(can), [[true, false], [false, false]]);
 });
+
+Deno.test("a squeezed ball stays where it is once what pressed it has broken", () => {
+  const state = pressed("block", "wall");
+  assert.deepEqual(ofType(stepUntil(state, () => state.steps === 60), "freed"), []);
+  assert.ok(state.playfield.ball.y > 57);
+});

@@ -168,3 +168,13 @@ Deno.test("a copy of a playfield loses what is gone there, a grey peg that had m
   copy.copyFrom(savedState(...lines).playfield);
   assert.deepEqual([found(), copy.orangeLeft], [[0, 1], 1]);
 });
+
+Deno.test("two balls may touch one piece in a step, and one ball two", () => {
+  const touched = (...lines: string[]) => {
+    const { playfield } = savedState("block 60 60 40 2", ...lines);
+    playfield.step(() => {});
+    return playfield.touches.map(({ other }) => other.id).sort();
+  };
+  assert.deepEqual(touched("ball 50 57.4 0 50", "ball 70 57.4 0 50"), [0, 0]);
+  assert.deepEqual(touched("block 54 54 2 10", "ball 51.4 57.4 50 50"), [0, 1]);
+});

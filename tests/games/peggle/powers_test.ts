@@ -232,3 +232,8 @@ Deno.test("zen looks less far ahead among very many grey pegs", () => {
   };
   assert.deepEqual([nudgeAmong(0) > 0, nudgeAmong(3000)], [true, 0]);
 });
+
+Deno.test("zen turns the cannon by the whole four degrees to either side, if that is what it takes", () => {
+  const nudgeFor = (x: number) => improvedAngle(savedState(`peg orange ${x} 40 1`, FAR_ORANGE), 0);
+  assert.deepEqual([64.58, 55.42].map(nudgeFor), [4, -4]);
+});

@@ -157,3 +157,10 @@ Deno.test("the last blue peg stays purple", () => {
   state.movePurple();
   assert.equal(state.playfield.purple, 1);
 });
+
+Deno.test("with no blue peg left none is purple, and the generator is not used", () => {
+  const state = savedState(FAR_ORANGE, "expert 9");
+  const twin = state.random.clone();
+  state.movePurple();
+  assert.deepEqual([state.playfield.purple, state.random.fraction()], [undefined, twin.fraction()]);
+});
