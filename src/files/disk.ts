@@ -15,6 +15,8 @@ export interface FileInfo {
 }
 
 export interface WriteOptions {
+  /** What the file most likely holds. If it does, `approve` may be given these very bytes. */
+  readonly expected?: Uint8Array;
   /** Sees the present content, and may throw. No other Quartet writes the file between that look and the replacing. */
   approve?(present: Uint8Array | undefined): void;
   /** What the file before has added to its name, by default ".bak". With `false` it is not kept. */

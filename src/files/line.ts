@@ -80,6 +80,13 @@ export class Line {
     return fork;
   }
 
+  /** As if no field had been taken, after a reading that did not fit. */
+  startAgain(): void {
+    this.#next = 1;
+    this.#tidy?.splice(0, Infinity, ...this.#typed);
+    this.doubt = undefined;
+  }
+
   /** For a line that has no keyword, so that its first word is taken as a field too. */
   rewind(): void {
     this.#next = 0;
@@ -88,6 +95,11 @@ export class Line {
   /** The next field as typed, without taking it. */
   peek(): string | undefined {
     return this.#typed[this.#next];
+  }
+
+  /** As typed. The keyword is field 0. */
+  fieldAt(index: number): string | undefined {
+    return this.#typed[index];
   }
 
   /** Whether the next field is a number. One in quotes is a name. */

@@ -1,6 +1,5 @@
 import { type Disk, DiskFault } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
-import { isSameBytes } from "./revision/byte_list.ts";
 
 /** The files that were last loaded or saved, as they were then. A save edits these, whatever is on the disk by now. */
 export class Originals {
@@ -19,17 +18,14 @@ export class Originals {
     this.#contents.set(key, typeof content === "string" ? new TextEncoder().encode(content) : content);
   }
 
-  /** The kept bytes, if they equal these. That is quicker to find out than a fingerprint. */
-  sameAs(path: string, content: Uint8Array): Uint8Array | undefined {
-    const original = this.#contents.get(this.disk.resolve(path));
-    return original && isSameBytes(original, content) ? original : undefined;
+  kept(path: string): Uint8Array | undefined {
+    return this.#contents.get(this.disk.resolve(path));
   }
 
   /** Work that was continued from an automatic save has not read its file in this run, so the disk is asked too. */
   of(path: string): Uint8Array | undefined {
     try {
-      const content = this.#contents.get(this.disk.resolve(path));
-      return content ?? (this.disk.info(path)?.isFile ? this.disk.read(path) : undefined);
+      return this.kept(path) ?? (this.disk.info(path)?.isFile ? this.disk.read(path) : undefined);
     } catch (error) {
       if (error instanceof DiskFault) return undefined;
       throw error;

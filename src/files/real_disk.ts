@@ -1,8 +1,10 @@
 import { basename, dirname, join, resolve } from "../base/paths.ts";
 import { type Disk, type DiskEntry, DiskFault, type FileInfo, type WriteOptions } from "./disk.ts";
 import { MOST_FILE_BYTES } from "./limits.ts";
+import { isSameBytes } from "./revision/byte_list.ts";
 
 const MOST_LINKS_FOLLOWED = 40;
+const PART_BYTES = 1 << 20;
 const OWNER_MAY_WRITE = 0o200;
 const TOO_LARGE = "it is larger than the limit of 64 MiB for a file";
 const IS_FOLDER = "it is a folder, not a file";
@@ -73,10 +75,24 @@ function readFile(path: string, mostBytes?: number): Uint8Array {
   }
 }
 
+/** A part at a time, so that a large file is not in memory once more. */
+function holds(path: string, content: Uint8Array): boolean {
+  const [file, part] = [Deno.openSync(path), new Uint8Array(Math.min(content.length + 1, PART_BYTES))];
+  try {
+    let length = 0;
+    for (let count; (count = file.readSync(part)) !== null; length += count) {
+      if (!isSameBytes(part.subarray(0, count), content.subarray(length, length + count))) return false;
+    }
+    return length === content.length;
+  } finally {
+    file.close();
+  }
+}
+
 function replaceFile(
   path: string,
   content: Uint8Array,
-  { approve, backup = ".bak", isHasty, isPrivate }: WriteOptions,
+  { approve, expected, backup = ".bak", isHasty, isPrivate }: WriteOptions,
 ): void {
   Deno.mkdirSync(dirname(path), { recursive: true });
   const folder = Deno.openSync(dirname(path));
@@ -86,7 +102,7 @@ function replaceFile(
     orElse(() => folder.lockSync(true), undefined);
     const present = unlessMissing(() => Deno.statSync(path));
     if (present) checkReplaceable(present);
-    approve?.(present && readFile(path));
+    approve?.(present && (expected && holds(path, expected) ? expected : readFile(path)));
     writeDraft(draft, content, isPrivate ? PRIVATE : present, !isHasty);
     if (present && backup) backUp(path, path + backup);
     Deno.renameSync(draft, path);

@@ -163,7 +163,10 @@ export class Storage implements Defaults {
   /** Writes the bytes of a save, or throws `SaveRefused` and leaves the file as it was. */
   store(path: string, kind: FileKind<unknown>, content: Uint8Array, replace: Replace): void {
     withinLimit(path, content);
-    this.write(path, content, { approve: (present) => present && this.#checkReplacing(path, kind, present, replace) });
+    this.write(path, content, {
+      expected: this.#originals.kept(path),
+      approve: (present) => present && this.#checkReplacing(path, kind, present, replace),
+    });
     this.#remember(path, content, true);
   }
 
@@ -175,7 +178,7 @@ export class Storage implements Defaults {
     const approve = (present: Uint8Array | undefined): void => {
       if (!present || fingerprint(present) !== fingerprint(before)) throw changedOnDisk(path);
     };
-    this.write(path, content, { approve });
+    this.write(path, content, { expected: before, approve });
     return true;
   }
 
@@ -224,7 +227,7 @@ export class Storage implements Defaults {
 
   #checkReplacing(path: string, kind: FileKind<unknown>, present: Uint8Array, replace: Replace): void {
     const seen = this.#seen.get(this.disk.resolve(path));
-    const isAsSeen = seen?.fingerprint === fingerprint(this.#originals.sameAs(path, present) ?? present);
+    const isAsSeen = seen?.fingerprint === fingerprint(present);
     const loads = (): boolean => this.#loads({ name: path, content: present }, kind);
     // An edit made elsewhere to a file that did load is the user's to give up, even an edit with a mistake in it.
     if (seen?.loaded ? kindOrUnknown(present, kind.word) !== kind.word : !loads()) {

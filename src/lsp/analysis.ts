@@ -6,7 +6,7 @@ import type { Defaults, FileKind } from "../files/kind.ts";
 import { type Input, isJson, read } from "../files/parse.ts";
 import { FileError } from "../files/problems.ts";
 import type { FieldDescription } from "../files/field_facts.ts";
-import type { ReadingObserver } from "../files/records.ts";
+import type { KnownName, ReadingObserver } from "../files/records.ts";
 import { Source } from "../files/source.ts";
 import { tidy } from "../files/tidy.ts";
 import { Reading, type ReadLine } from "./reading.ts";
@@ -20,6 +20,8 @@ export interface Token extends FieldSpan {
   readonly field: FieldDescription | undefined;
 }
 
+export type TakenField = Pick<Token, "field" | "text">;
+
 /** Past so many lines, what each field is would take too much memory to keep. One line can still be asked about. */
 export const MOST_WATCHED_LINES = 50_000;
 
@@ -30,7 +32,7 @@ export class Analysis {
   readonly #defaults: Defaults;
   #read: { readonly reading: Reading; readonly inspection: Inspection } | undefined;
   #findings: readonly Finding[] | undefined;
-  #names: Token[] | undefined;
+  #definedNames: KnownName[] | undefined;
 
   constructor(
     private readonly input: Input,
@@ -55,17 +57,24 @@ export class Analysis {
     return this.#findings ??= this.#readOnce().inspection.findings;
   }
 
-  /** The fields of the watched lines that give a name or use one. */
-  get names(): readonly Token[] {
-    return this.#names ??= this.tokensWhere(({ defines, refers }) => defines !== undefined || refers !== undefined);
+  /** The names that the watched lines give, without their places. */
+  get definedNames(): readonly KnownName[] {
+    if (this.#definedNames) return this.#definedNames;
+    const names: KnownName[] = [];
+    for (const { taken, texts } of this.reading.lines.values()) {
+      taken.forEach((field, index) => {
+        if (field?.defines && field.type === "text") names.push({ sort: field.defines, name: texts[index] });
+      });
+    }
+    return this.#definedNames = names;
   }
 
-  /** Of the watched lines, in the order of the file. */
-  tokensWhere(accepts: (field: FieldDescription) => boolean): Token[] {
-    const isWanted = (field: FieldDescription | undefined): boolean => field !== undefined && accepts(field);
+  /** Of the watched lines, in the order of the file. Only the lines that have any are split again. */
+  tokensWhere(accepts: (token: TakenField) => boolean): Token[] {
     const tokens: Token[] = [];
-    for (const [number, { taken }] of this.reading.lines) {
-      if (taken.some(isWanted)) tokens.push(...this.tokensOf(number - 1).filter(({ field }) => isWanted(field)));
+    for (const [number, { taken, texts }] of this.reading.lines) {
+      const hasAny = taken.some((field, index) => accepts({ field, text: texts[index] }));
+      if (hasAny) tokens.push(...this.tokensOf(number - 1).filter(accepts));
     }
     return tokens;
   }

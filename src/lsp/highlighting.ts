@@ -45,7 +45,7 @@ function typeOf({ index, field, text }: Token): TokenType {
 }
 
 export function swatches(analysis: Analysis): ColorInformation[] {
-  return analysis.tokensWhere(({ isColour }) => isColour === true).flatMap((token) => {
+  return analysis.tokensWhere(({ field }) => field?.isColour === true).flatMap((token) => {
     const colour = parseColour(token.text);
     if (colour === undefined) return [];
     const [red, green, blue] = [16, 8, 0].map((shift) => (colour >> shift & 0xff) / 0xff);

@@ -7,15 +7,12 @@ import { formatField } from "../files/fields.ts";
 import { nameField } from "../files/line.ts";
 import { parseWhole } from "../files/numerals.ts";
 import type { KnownName } from "../files/records.ts";
-import { type Analysis, MOST_WATCHED_LINES, rangeOf, type Token } from "./analysis.ts";
+import { type Analysis, MOST_WATCHED_LINES, rangeOf, type TakenField, type Token } from "./analysis.ts";
 
 /** All that a field of these sorts could name: what is built in, and what the file defines. */
 export function namesOf(analysis: Analysis, sorts: readonly string[]): KnownName[] {
-  const own = analysis.names.flatMap(({ field, text }) =>
-    field?.defines && field.type === "text" ? [{ sort: field.defines, name: text }] : []
-  );
   const byKey = new Map<string, KnownName>();
-  for (const each of [...analysis.reading.known, ...own] as KnownName[]) {
+  for (const each of [...analysis.reading.known, ...analysis.definedNames]) {
     if (!sorts.includes(each.sort)) continue;
     const key = each.name.toLowerCase();
     // Two squares may share a name, and are told apart by their numbers.
@@ -80,22 +77,22 @@ function usesAt(analysis: Analysis, position: Position): Token[] {
   const token = analysis.tokenAt(position);
   if (!token) return [];
   const key = keyOf(token);
-  const namesakes = analysis.names.filter((other) => sortsOf(other).length > 0 && keyOf(other) === key);
+  const namesakes = analysis.tokensWhere((other) => sortsOf(other).length > 0 && keyOf(other) === key);
   const defined = sortsOf(token).filter((sort) => namesakes.some(({ field }) => field?.defines === sort));
   const sorts = defined.length > 0 ? defined : sortsOf(token);
   return namesakes.filter((other) => sortsOf(other).some((sort) => sorts.includes(sort)));
 }
 
-function sortsOf({ field, text }: Token): readonly string[] {
+function sortsOf({ field, text }: TakenField): readonly string[] {
   if (text === "") return [];
   return field?.defines ? [field.defines] : field?.refers ?? [];
 }
 
-function isNumber({ field }: Token): boolean {
+function isNumber({ field }: TakenField): boolean {
   return field?.type === "whole";
 }
 
-function keyOf(token: Token): string {
+function keyOf(token: TakenField): string {
   return isNumber(token) ? String(parseWhole(token.text)) : token.text.toLowerCase();
 }
 

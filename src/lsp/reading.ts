@@ -6,6 +6,8 @@ import type { KnownName, ReadingObserver, RecordReader, RecordReaders } from "..
 export interface ReadLine {
   readonly keyword: string;
   readonly record: RecordReader<unknown> | undefined;
+  /** Where the reader took a field, its text. */
+  readonly texts: string[];
   readonly taken: (FieldDescription | undefined)[];
   /** All that could have stood at each place. */
   readonly expected: (FieldDescription[] | undefined)[];
@@ -44,11 +46,13 @@ export class Reading implements ReadingObserver {
   line(line: Line, record: RecordReader<unknown> | undefined): Line {
     this.#lastLine = line.number;
     if (!this.isWatched(line.number)) return line;
-    const read: ReadLine = { keyword: line.keyword, record, taken: [], expected: [] };
+    const read: ReadLine = { keyword: line.keyword, record, texts: [], taken: [], expected: [] };
     this.lines.set(line.number, read);
     line.observer = (index, field, isTaken) => {
       (read.expected[index] ??= []).push(field);
-      if (isTaken) read.taken[index] = field;
+      if (!isTaken) return;
+      read.taken[index] = field;
+      read.texts[index] = line.fieldAt(index) ?? "";
     };
     return line;
   }

@@ -36,3 +36,15 @@ programTest("a file past the limit is refused without being read", async (sandbo
   await sandbox.shell("truncate -s 100G huge.sav");
   assert.throws(() => realDisk.read(sandbox.path("huge.sav")), /limit of 64 MiB/);
 });
+
+programTest("what a file is expected to hold stands for it only if it does", (sandbox) => {
+  const [path, bytesOf] = [sandbox.path("a.sav"), (text: string) => new TextEncoder().encode(text)];
+  const text = "0123456789".repeat(120_000);
+  for (const expected of [text, `${text}!`, text.slice(0, -1), `${text.slice(0, -1)}!`, ""]) {
+    sandbox.write("a.sav", text);
+    const bytes = bytesOf(expected);
+    let given: Uint8Array | undefined;
+    realDisk.write(path, bytesOf("new"), { expected: bytes, approve: (present) => void (given = present) });
+    assert.deepEqual([given === bytes, new TextDecoder().decode(given) === text], [expected === text, true]);
+  }
+});

@@ -4,6 +4,9 @@ import { SaveRefused, type Storage } from "../../files/storage.ts";
 
 /** How long the making of a large text may go on before a frame gets its turn. */
 const SLICE_MS = 3;
+/** Later pieces share large blocks. The system gets those back, while the memory of many small ones stays taken. */
+const SEPARATE_PIECES = 32;
+const BLOCK_BYTES = 34_000_000;
 
 /** The one automatic save of a piece of work. */
 export class AutomaticCopy {
@@ -97,15 +100,23 @@ function refusalOf(error: unknown): SaveRefused {
 
 async function encodeInSlices(texts: Iterable<string>, isWanted: () => boolean): Promise<Uint8Array[]> {
   const pieces: Uint8Array[] = [];
+  let room = new Uint8Array(0);
+  const encode = (text: string): Uint8Array => {
+    if (pieces.length < SEPARATE_PIECES) return new TextEncoder().encode(text);
+    if (room.length < 3 * text.length) room = new Uint8Array(Math.max(BLOCK_BYTES, 3 * text.length));
+    const piece = room.subarray(0, new TextEncoder().encodeInto(text, room).written);
+    room = room.subarray(piece.length);
+    return piece;
+  };
   let slice = "";
   let sliceStart = performance.now();
   for (const text of texts) {
     slice += text;
     if (performance.now() - sliceStart < SLICE_MS) continue;
-    pieces.push(new TextEncoder().encode(slice));
+    pieces.push(encode(slice));
     await new Promise((resolve) => setTimeout(resolve));
     if (!isWanted()) return [];
     [slice, sliceStart] = ["", performance.now()];
   }
-  return [...pieces, new TextEncoder().encode(slice)];
+  return [...pieces, encode(slice)];
 }

@@ -3,7 +3,7 @@ import { type Line, Mistake } from "../../files/line.ts";
 import type { Source } from "../../files/source.ts";
 import { EntityTable } from "../entity_table.ts";
 import { entityKinds, recordKinds } from "../registry.ts";
-import { type Entity, type EntityKind, NO_VALUES } from "../schema.ts";
+import { type Entity, type EntityKind, NO_VALUES, type Values } from "../schema.ts";
 import { entityKey, MOST_SIDE, type World } from "../world.ts";
 import { equalIn, MANY_ENTITIES } from "./entity_changes.ts";
 import { readExtra } from "./extra_fields.ts";
@@ -61,16 +61,18 @@ export class EntityReader {
 
   /** Another program may have a `chest` or a `blob` with other fields, so for such a word a misfit is no error. */
   read(kind: EntityKind, line: Line): void {
-    const misfit = kind.isCommon && !this.isSectioned ? undefined : this.#misfitOf(kind, line.fork());
-    if (misfit) {
-      const outcome = `So the line is kept as another program's ${inQuotes(kind.word)}, with a stand-in.`;
-      return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
-    }
     const isNameless = line.isAtNumber;
     const head = this.#readHead(line, kind);
-    const values = readEntityValues(kind, line, isNameless, this.isSectioned);
-    const extra = readExtra(kind, line, this.source);
-    this.#add(kind, head, { values, extra }, line);
+    let values: Values;
+    try {
+      values = readEntityValues(kind, line, isNameless, this.isSectioned);
+    } catch (misfit) {
+      if (!(misfit instanceof Mistake) || (kind.isCommon && !this.isSectioned)) throw misfit;
+      const outcome = `So the line is kept as another program's ${inQuotes(kind.word)}, with a stand-in.`;
+      line.startAgain();
+      return this.readForeign(line, () => `${misfit.explain()} ${outcome}`);
+    }
+    this.#add(kind, head, { values, extra: readExtra(kind, line, this.source) }, line);
   }
 
   /** Keeps the line as it was typed. The first of each kind gets the warning. */
@@ -113,18 +115,6 @@ export class EntityReader {
   #readHead(line: Line, kind?: EntityKind): Head {
     const name = line.isAtNumber ? "" : kind ? readName(kind, line) : line.text("the name");
     return { name, x: this.size.readX(line), y: this.size.readY(line) };
-  }
-
-  #misfitOf(kind: EntityKind, line: Line): Mistake | undefined {
-    const isNameless = line.isAtNumber;
-    this.#readHead(line);
-    try {
-      readEntityValues(kind, line, isNameless, this.isSectioned);
-      return undefined;
-    } catch (thrown) {
-      if (thrown instanceof Mistake) return thrown;
-      throw thrown;
-    }
   }
 
   #meetForeign({ spelling, keyword, number }: Line, warning: () => string): EntityKind {
