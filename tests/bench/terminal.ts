@@ -1,4 +1,5 @@
-// The real program in a pseudo-terminal: how soon it starts, what it costs at rest, and how it meets a slow link.
+// The real program in a pseudo-terminal: how soon it starts, and what it costs at rest.
+import { sum } from "../../src/base/numbers.ts";
 import { CHECKOUT, pause, programCommand, shellWords } from "../support/program.ts";
 import { Sandbox } from "../support/pty.ts";
 import { END_FRAME } from "../support/terminal.ts";
@@ -46,44 +47,36 @@ export async function measureStart(report: Report) {
   reportRatio("the same with settings and a save of each game", returning);
 }
 
-/** Of all the threads of a process. */
-function processorMilliseconds(pid: string): number {
+/** Of all the threads of a process, to the nanosecond. */
+function processorMilliseconds(pid: number): number {
   const threads = [...Deno.readDirSync(`/proc/${pid}/task`)];
-  const ticks = (name: string) =>
-    Deno.readTextFileSync(`/proc/${pid}/task/${name}/stat`).split(") ")[1].split(" ").slice(11, 13);
-  return threads.flatMap(({ name }) => ticks(name)).reduce((total, tick) => total + Number(tick) * 10, 0);
+  return sum(threads.map(({ name }) => parseInt(Deno.readTextFileSync(`/proc/${pid}/task/${name}/schedstat`)))) / 1e6;
 }
 
-async function measureRest(sandbox: Sandbox, report: Report) {
-  const screens = [[], ["hunt"], ["build"], ["peggle"], ["monopoly"]].map((args, index) =>
-    sandbox.startShell(`echo $$ > pid${index}; exec ${shellWords([...programCommand(), ...args])}`)
-  );
+/** What the launcher and each game's first screen use together in 10 s, once their start is long over. */
+async function usedAtRest(env: Record<string, string>) {
+  await using sandbox = new Sandbox();
+  const screens = [[], ["hunt"], ["build"], ["peggle"], ["monopoly"]].map((args) => sandbox.start(args, { env }));
   await Promise.all(screens.map((terminal) => terminal.waitFor("Quit")));
-  const used = () => ({
-    bytes: screens.reduce((total, { output }) => total + output.length, 0),
-    ms: screens.reduce((total, _, index) => total + processorMilliseconds(sandbox.read(`pid${index}`).trim()), 0),
-  });
-  // V8 tidies its heap two or three times in the first 40 seconds, and then never again.
-  await pause(50_000);
+  const pids = await Promise.all(screens.map((terminal) => terminal.pid()));
+  const used = () => [sum(screens.map(({ output }) => output.length)), sum(pids.map(processorMilliseconds))];
+  await pause(40_000);
   const before = used();
   await pause(10_000);
-  report({
-    what: "five first screens at rest for 10 s: output",
-    value: used().bytes - before.bytes,
-    unit: "bytes",
-    atMost: 0,
-  });
-  report({
-    what: "five first screens at rest for 10 s: processor time",
-    value: used().ms - before.ms,
-    unit: "ms",
-    atMost: 0,
-  });
-  await Promise.all(screens.map((terminal) => terminal.close()));
+  const [bytes, ms] = used().map((after, index) => after - before[index]);
+  return { bytes, ms };
+}
+
+/** In any Deno program with a few megabytes, a timer of V8's asks every 8 s whether to shrink the heap. */
+async function measureRest(report: Report) {
+  const [usual, own] = await Promise.all([usedAtRest({}), usedAtRest({ DENO_V8_FLAGS: "--no-memory-reducer" })]);
+  const what = "five first screens at rest for 10 s";
+  report({ what: `${what}: output`, value: usual.bytes, unit: "bytes", atMost: 0 });
+  report({ what: `${what}: processor time`, value: usual.ms, unit: "ms" });
+  report({ what: "the same without the timer of V8's memory reducer", value: own.ms, unit: "ms", atMost: 0 });
 }
 
 export const measure: Benchmark = async (report) => {
   await measureStart(report);
-  await using sandbox = new Sandbox();
-  await measureRest(sandbox, report);
+  await measureRest(report);
 };
