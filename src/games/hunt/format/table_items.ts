@@ -15,6 +15,8 @@ import {
   type Species,
 } from "../rules/rule_table.ts";
 
+const NO_TRAITS: Gear["traits"] = new Map();
+
 /** A later record with the name of an earlier one changes only the fields that it gives. */
 export function namedThings(
   ...lists: readonly Iterable<Item>[]
@@ -130,7 +132,7 @@ function skillOf(item: Item): Skill {
 function traitsOf(item: Item): Pick<Gear, "traits" | "resists"> {
   const given = TRAITS.filter((trait) => item.values[trait]);
   return {
-    traits: new Map(given.map((trait) => [trait, wholeOf(item, trait)])),
+    traits: given.length > 0 ? new Map(given.map((trait) => [trait, wholeOf(item, trait)])) : NO_TRAITS,
     resists: choiceOf(item, "resists", MOVE_EFFECTS),
   };
 }
