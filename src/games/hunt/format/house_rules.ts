@@ -6,12 +6,15 @@ import { embeddedDefaults } from "../../../files/parse.ts";
 import { record, type RecordReaders } from "../../../files/records.ts";
 import type { Writer } from "../../../files/writer.ts";
 import { recordFields } from "../../../world/format/item_writer.ts";
+import { allMaps } from "../../../world/maps.ts";
 import type { Item } from "../../../world/schema.ts";
 import { GROUNDS, mergedTiles, type Tile, TileTable } from "../../../world/tiles.ts";
 import { standardTiles, tileTableOf } from "../../../world/format/tiles_file.ts";
+import type { World } from "../../../world/world.ts";
 import type { Land } from "../rules/land.ts";
 import type { Growth, RuleTable } from "../rules/rule_table.ts";
 import { type RuleSet, standardRules } from "./rules_file.ts";
+import { namesInAll } from "./scripts.ts";
 import { SETTING_NAMES, settingKeyword } from "./settings.ts";
 
 type RecordFields = readonly [keyword: string, ...fields: Field[]];
@@ -34,14 +37,26 @@ export function terrainReaders(terrains: Map<string, Terrain>): RecordReaders {
     terrain: record("What a tile is in this game, whatever the table of tiles says.", (line) => {
       const word = line.text("the tile", { refers: ["tile"] }).toLowerCase();
       const ground = line.word("the ground", GROUNDS);
-      terrains.set(word, { ground, phrase: line.hasMore ? line.text("the phrase") : standardTiles().get(word).phrase });
+      const usual = standardTiles().has(word) ? standardTiles().get(word).phrase : word;
+      terrains.set(word, { ground, phrase: line.hasMore ? line.text("the phrase") : usual });
     }),
   };
 }
 
-export function withTerrains(table: TileTable, terrains: ReadonlyMap<string, Terrain>): TileTable {
+/** The tiles of a saved game's world, with the terrains of those that it has or can come to have. */
+export function tilesUnder(world: World, terrains: ReadonlyMap<string, Terrain>): TileTable {
+  const table = tileTableOf(embeddedDefaults(), world.art);
+  if (terrains.size === 0) return table;
+  const words = new Set([
+    ...allMaps(world).flatMap(({ tileWords }) => tileWords.map((word) => word.toLowerCase())),
+    ...namesInAll("to", world.recordList.of("change")),
+    ...namesInAll("tile", ...allMaps(world).map((map) => map.entitiesOf("patch"))),
+  ]);
   const defined = new Map(table.set.tiles.map((tile) => [tile.word, tile]));
-  const tiles = [...terrains].map(([word, terrain]) => ({ ...defined.get(word) ?? table.get(word), ...terrain }));
+  const tiles = [...words].flatMap((word) => {
+    const terrain = terrains.get(word);
+    return terrain ? { ...defined.get(word) ?? table.get(word), ...terrain } : [];
+  });
   return new TileTable(mergedTiles(table.set, { tiles, floors: [] }));
 }
 

@@ -44,7 +44,10 @@ export function makeLand(world: World, table: RuleTable, tiles: TileTable): [Lan
   const quests = firstQuest
     ? questsOf(records.of("quest"), placesByName, opened, scripts)
     : lairs.filter(({ isOptional }) => !isOptional).map(questFor);
-  const exits = exitsOf(new Map([...survey.places].filter(([{ type }]) => type === "door")), placesByName);
+  const doors = new Map(places.filter(({ type }) => type === "door").map((door) => [door, survey.places.get(door)!]));
+  const bySquare = new Map<number, Place>();
+  for (const place of places) bySquare.set(squareOf(survey, place), place);
+  const exits = exitsOf(doors, placesByName);
   const conversations = conversationsOf(records.of("say", "reply"), placesByName, scripts);
   const changes = changesIn(survey, [...records.of("change")], tiles, scripts);
   const ending = Array.from(records.of("ending"), (item) => ({ text: item.name, script: scripts.of(item) }));
@@ -55,7 +58,7 @@ export function makeLand(world: World, table: RuleTable, tiles: TileTable): [Lan
     intro: Array.from(records.of("intro"), ({ name }) => name),
     ending: ending.length > 0 ? ending : [{ text: USUAL_ENDING, script: NO_SCRIPT }],
     start: startOf(world, places, tiles),
-    places: new Map(places.map((place) => [squareOf(survey, place), place])),
+    places: bySquare,
     questsByName: firstByName(quests, ({ name }) => name),
     keepsakes: firstByName(
       Array.from(records.of("keepsake"), (item) => ({ name: item.name, text: textOf(item, "text") })),

@@ -43,7 +43,8 @@ const PLACE_MAKERS = new Map<string, PlaceMaker>(Object.entries(
       type: "chest",
       ...spotOf(entity, site),
       gold: wholeOf(entity, "gold"),
-      goods: listOf(entity, "goods").flatMap((name) => findNamed(site.table, name) ?? []),
+      // The copy has no spare room, which would add up over a million chests.
+      goods: listOf(entity, "goods").flatMap((name) => findNamed(site.table, name) ?? []).slice(),
     }),
     key: (entity, site) => ({ type: "key", ...spotOf(entity, site, `${lockOf(entity)} key`), lock: lockOf(entity) }),
     gate: (entity, site) => ({ type: "gate", ...withText(entity, site), lock: lockOf(entity) }),
