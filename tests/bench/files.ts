@@ -43,7 +43,7 @@ const unknowns = () => everyCell((place, i) => `yak ${place} a${i} ${"ab ".repea
 
 const WITHIN_LIMITS: [what: string, text: () => string, status: number][] = [
   ["56 MB of one ore line", () => repeated("ore a 1 1 25000\n", 56), 0],
-  ["39 MB of pack lines", () => `format hunt 1\nhero Ada warrior\n${repeated("pack Ada Smock\n", 39)}`, 1],
+  ["39 MB of pack lines", () => `format hunt 1\nhero Ada warrior\n${repeated("pack Ada Smock\n", 39)}`, 0],
   ["60 MB of prose", () => repeated("Once there was a mill by a river, and it ground no corn.\n", 60), 1],
   ["a million miners", miners, 0],
   ["a million chests with goods", chests, 0],
