@@ -39,9 +39,13 @@ export class CellAdapter {
   adapt(glyph: Glyph, ink: Ink, paper: Colour): void {
     if (glyph === HALF_BLOCK) this.#adaptPixels(paper, ink & COLOUR_BITS);
     else this.#adaptText(this.look.ascii ? asciiGlyph(glyph) : glyph, ink & COLOUR_BITS, ink & ~COLOUR_BITS, paper);
-    if (this.look.isConsole) this.glyph = consoleGlyph(this.glyph);
-    if (this.look.isConsole && this.look.colours === "16") fitToConsole(this);
+    if (this.look.isConsole) this.#adaptToConsole();
     if ((this.glyph === SPACE || glyph === UNDER_IMAGE) && this.ink <= COLOUR_BITS) this.ink = NO_INK;
+  }
+
+  #adaptToConsole(): void {
+    this.glyph = consoleGlyph(this.glyph);
+    if (this.look.colours === "16") fitToConsole(this);
   }
 
   #adaptPixels(upper: Colour, lower: Colour): void {

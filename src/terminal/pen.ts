@@ -16,8 +16,8 @@ const PAPER_BASE = 40;
 const ZERO = 0x30;
 const UTF8 = new TextEncoder();
 
-/** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. 0 until used. */
-const PARAMETERS = new Int32Array(256);
+/** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. */
+const PARAMETERS = new Int32Array(256).map((_, value) => parameterWord(value));
 
 /** Writes escape sequences as bytes. It knows the terminal's cursor and colours, and leaves out what they make needless. */
 export class Pen {
@@ -154,7 +154,7 @@ export class Pen {
   }
 
   #parameter(value: number): void {
-    this.#words.setInt32(this.length, PARAMETERS[value] ||= parameterWord(value), true);
+    this.#words.setInt32(this.length, PARAMETERS[value], true);
     this.length += value < 10 ? 2 : value < 100 ? 3 : 4;
   }
 

@@ -15,11 +15,6 @@ export function flood(
   seeds: number[],
   onSpan: (start: number, end: number) => void,
 ): void {
-  const seedRow = (start: number, end: number): void => {
-    for (let cell = start; cell < end; cell++) {
-      if (states[cell] === OPEN && (cell === start || states[cell - 1] !== OPEN)) seeds.push(cell);
-    }
-  };
   for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
     if (states[seed] !== OPEN) continue;
     const rowStart = seed - seed % width;
@@ -28,15 +23,24 @@ export function flood(
     while (start > rowStart && states[start - 1] === OPEN) start--;
     while (end < rowStart + width && states[end] === OPEN) end++;
     states.fill(FLOODED, start, end);
-    if (rowStart > 0) seedRow(start - width, end - width);
-    if (rowStart + width < states.length) seedRow(start + width, end + width);
+    if (rowStart > 0) seedSpans(states, start - width, end - width, seeds);
+    if (rowStart + width < states.length) seedSpans(states, start + width, end + width, seeds);
     onSpan(start, end);
+  }
+}
+
+/** Adds the first cell of each open span from `start` up to `end`. */
+function seedSpans(states: Uint8Array, start: number, end: number, seeds: number[]): void {
+  for (let cell = start; cell < end; cell++) {
+    if (states[cell] !== OPEN) continue;
+    seeds.push(cell);
+    while (cell < end && states[cell] === OPEN) cell++;
   }
 }
 
 /** The states to begin with: open where the tile is one that `isOpen` accepts. */
 export function statesByTile(
-  { tiles, tileWords }: World,
+  { tiles, tileWords }: Pick<World, "tiles" | "tileWords">,
   isOpen: (word: string) => boolean,
 ): Uint8Array {
   const stateOfTile = Uint8Array.from(tileWords, (word) => isOpen(word) ? OPEN : CLOSED);

@@ -1,5 +1,6 @@
 /** Turns a world into the land that the rules play on. Whatever a world lacks or gets wrong has a default. */
 
+import { statesByTile } from "../../../world/flood.ts";
 import { allMaps, headerOf } from "../../../world/maps.ts";
 import { type Entity, type Item, labelledField, textOf, wholeOf } from "../../../world/schema.ts";
 import type { TileTable } from "../../../world/tiles.ts";
@@ -108,10 +109,19 @@ function surveyOf(world: World, table: RuleTable, tiles: TileTable, scripts: Scr
 }
 
 function landMapOf(map: World, name: string | undefined, firstSquare: number, tiles: TileTable): LandMap {
-  const [{ width, height }, header] = [map, headerOf(map)];
-  const [byNumber, numbers] = [map.tileWords.map((word) => tiles.get(word)), map.tiles];
+  const [{ width, height, tileWords, tiles: numbers }, header] = [map, headerOf(map)];
+  const byNumber = tileWords.map((word) => tiles.get(word));
   const [light, backdrop] = [wholeOf(header, "light"), textOf(header, "backdrop").toLowerCase()];
-  return { name, width, height, firstSquare, light, backdrop, tileAt: (x, y) => byNumber[numbers[y * width + x]] };
+  return {
+    name,
+    width,
+    height,
+    firstSquare,
+    light,
+    backdrop,
+    tileAt: (x, y) => byNumber[numbers[y * width + x]],
+    floodStates: () => statesByTile({ tiles: numbers, tileWords }, (word) => tiles.get(word).ground !== "inaccessible"),
+  };
 }
 
 /** In the order of the file. */

@@ -1,6 +1,6 @@
 /** What a search of all prospects asks about a land, again and again. */
 
-import { CLOSED, OPEN } from "../../../world/flood.ts";
+import { CLOSED } from "../../../world/flood.ts";
 import { type Land, type Place, squaresOf, type TileChange } from "./land.ts";
 import { beside, DIRECTION_WORDS, mapOf, type Position, squareCount } from "./positions.ts";
 
@@ -25,11 +25,7 @@ function isBarrier({ exits }: Land, place: Place | undefined): boolean {
 
 function workOut(land: Land): Uint8Array {
   const states = new Uint8Array(squareCount(land));
-  for (const { firstSquare, width, height, tileAt } of land.maps.values()) {
-    for (let y = 0, square = firstSquare; y < height; y++) {
-      for (let x = 0; x < width; x++) states[square++] = tileAt(x, y).ground === "inaccessible" ? CLOSED : OPEN;
-    }
-  }
+  for (const map of land.maps.values()) states.set(map.floodStates(), map.firstSquare);
   for (const square of land.obstacles) states[square] = CLOSED;
   for (const [square, place] of land.places) if (isBarrier(land, place)) states[square] = CLOSED;
   return states;

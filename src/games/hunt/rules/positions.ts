@@ -17,6 +17,8 @@ export interface LandMap extends Size {
   readonly backdrop: string;
   /** As it was drawn, before any change. */
   tileAt(x: number, y: number): Tile;
+  /** Its squares for a flood: open where the ground, as it was drawn, can be walked on. */
+  floodStates(): Uint8Array;
 }
 
 export interface Maps {
