@@ -24,5 +24,14 @@ export interface FieldDescription extends FieldFacts {
   readonly choices?: readonly string[];
 }
 
+/** A reader that works from a table has the description already, and copying it for each field is slow. */
+export function describe(
+  type: FieldDescription["type"],
+  what: string,
+  facts?: Partial<FieldDescription>,
+): FieldDescription {
+  return facts?.type === type && facts.what === what ? facts as FieldDescription : { ...facts, type, what };
+}
+
 /** Told of each field that a reader takes, or would have taken had another word stood there. The keyword is field 0. */
 export type FieldObserver = (index: number, field: FieldDescription, isTaken: boolean) => void;

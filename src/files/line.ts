@@ -3,7 +3,7 @@ import { grouped, inQuotes, listed } from "../base/words.ts";
 import { choiceFor, describeBounds, habitAdvice, hashAdvice, isWithin } from "./field_checks.ts";
 import { type Field, formatRecord, quoted, type SplitLine } from "./fields.ts";
 import { parseDecimal, parseDigits, parseMoney, parseWhole } from "./numerals.ts";
-import type { Bounds, FieldFacts, FieldObserver } from "./field_facts.ts";
+import { type Bounds, describe, type FieldFacts, type FieldObserver } from "./field_facts.ts";
 import { otherSpelling } from "../base/spellings.ts";
 
 /** Ends the reading of one line. It is no `Error`, since a stack trace for each of a million bad lines is slow. */
@@ -113,7 +113,7 @@ export class Line {
 
   /** A name or a sentence, with its case kept. */
   text(what: string, facts?: FieldFacts): string {
-    this.observer?.(this.#next, { ...facts, type: "text", what }, true);
+    this.observer?.(this.#next, describe("text", what, facts), true);
     const isNumber = this.#isNumber(this.#lastText = this.#next);
     const text = this.#take(what, facts?.isColour ? A_COLOUR : "a word, or text in quotes");
     if (this.#comment !== undefined && !isNumber) this.#doubtComment(this.#comment);
@@ -249,7 +249,7 @@ export class Line {
   }
 
   #number(what: string, type: keyof typeof NUMBERS, facts: FieldFacts): number {
-    this.observer?.(this.#next, { ...facts, type, what }, true);
+    this.observer?.(this.#next, describe(type, what, facts), true);
     const typed = this.peek();
     if (typed === undefined) this.#failNumber(what, type, facts);
     this.#next++;

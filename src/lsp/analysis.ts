@@ -9,7 +9,7 @@ import type { FieldDescription } from "../files/field_facts.ts";
 import type { KnownName, ReadingObserver } from "../files/records.ts";
 import { Source } from "../files/source.ts";
 import { tidy } from "../files/tidy.ts";
-import { Reading, type ReadLine } from "./reading.ts";
+import { type FieldPlace, Reading, type ReadLine } from "./reading.ts";
 
 /** A field in the text, with what its reader took it for. */
 export interface Token extends FieldSpan {
@@ -39,6 +39,7 @@ export class Analysis {
     text: string,
     private readonly kinds: readonly FileKind<unknown>[],
     defaults: Defaults,
+    private readonly asked?: FieldPlace,
   ) {
     this.rows = isJson(text) ? [] : text.split(/\r\n?|\n/);
     this.#defaults = lookingOnce(defaults);
@@ -80,8 +81,10 @@ export class Analysis {
   }
 
   lineAt(row: number): ReadLine | undefined {
-    if (row < MOST_WATCHED_LINES) return this.reading.lines.get(row + 1);
-    return this.readAs(row, this.rows[row]).lines.get(row + 1);
+    if (this.#isWatched(row + 1)) return this.reading.lines.get(row + 1);
+    const reading = new Reading((number) => number === row + 1);
+    this.observe(reading);
+    return reading.lines.get(row + 1);
   }
 
   tokensOf(row: number): Token[] {
@@ -97,18 +100,18 @@ export class Analysis {
     return this.tokensOf(line).findLast(({ start, end }) => start <= character && character <= end);
   }
 
-  /** How one line would be read if it had another text. */
-  readAs(row: number, text: string): Reading {
-    const reading = new Reading((number) => number === row + 1);
-    this.observe(this.rows.with(row, text), reading);
-    return reading;
+  /** The file with another text in one row. Its reading tells what could stand as one field of that. */
+  withRow(row: number, text: string, index: number): Analysis {
+    const changed = this.rows.with(row, text).join("\n");
+    const asked = { lineNumber: row + 1, index };
+    return new Analysis(inputOf(this.input.name, changed), changed, this.kinds, this.#defaults, asked);
   }
 
-  /** Reads other rows for the observer's sake alone. */
-  observe(rows: readonly string[], observer: ReadingObserver): void {
+  /** Reads the file again, for the observer's sake alone. */
+  observe(observer: ReadingObserver): void {
     const source = Object.assign(new Source(this.input.name, this.#defaults, false), { observer, search: () => {} });
     try {
-      read(inputOf(this.input.name, rows.join("\n")), this.kinds, source);
+      read(this.input, this.kinds, source);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
     }
@@ -129,9 +132,13 @@ export class Analysis {
     }
   }
 
+  #isWatched(lineNumber: number): boolean {
+    return lineNumber <= Math.min(this.rows.length, MOST_WATCHED_LINES) || lineNumber === this.asked?.lineNumber;
+  }
+
   #readOnce(): { readonly reading: Reading; readonly inspection: Inspection } {
     if (this.#read) return this.#read;
-    const reading = new Reading((number) => number <= Math.min(this.rows.length, MOST_WATCHED_LINES));
+    const reading = new Reading((number) => this.#isWatched(number), this.asked);
     return this.#read = { reading, inspection: new Inspection(this.input, this.kinds, this.#defaults, reading) };
   }
 }

@@ -54,13 +54,14 @@ function keywordOffers({ reading }: Analysis, row: number): Offer[] {
     .map(([label, { about }]) => ({ label, kind: CompletionItemKind.Keyword, detail: about }));
 }
 
-function fieldOffers(analysis: Analysis, row: number, index: number, text: string): Offer[] {
-  const line = analysis.readAs(row, text).lines.get(row + 1);
+function fieldOffers(typed: Analysis, row: number, index: number, text: string): Offer[] {
+  const analysis = typed.withRow(row, text, index);
+  const line = analysis.lineAt(row);
   const labels = new Map(line?.record?.fields?.().map(({ what, parts }) => [what, parts?.[0].about]));
   const given = fieldSpans(text).filter((_, at) => line?.taken[at]?.type === "label").map((span) =>
     span.text.toLowerCase()
   );
-  return (line?.expected[index] ?? []).flatMap((field): Offer[] => {
+  return analysis.reading.expected.flatMap((field): Offer[] => {
     const { type, choices = [], what } = field;
     if (type === "label") {
       const fresh = choices.filter((label) => !given.includes(label));
@@ -74,6 +75,7 @@ function fieldOffers(analysis: Analysis, row: number, index: number, text: strin
 function nameOffers(analysis: Analysis, { type, refers = [] }: FieldDescription): Offer[] {
   const kind = CompletionItemKind.Variable;
   return namesOf(analysis, refers).flatMap(({ sort, name, alias, about }): Offer[] => {
+    if (name === UNKNOWN_FIELD) return [];
     if (type === "text") return [{ label: name, kind, detail: about || sort, text: asField(name) }];
     return alias === undefined ? [] : [{ label: `${alias} ${name}`, kind, detail: about, text: alias }];
   });

@@ -18,7 +18,7 @@ export function fieldList(analysis: Analysis, row: number): readonly ListedField
   const valueFor = (field: FieldDescription): string =>
     typed.find((token) => token.field?.what === field.what)?.text ?? sampleFor(field, analysis);
   let probe: Probe | undefined;
-  analysis.observe(analysis.rows, {
+  analysis.observe({
     line: (line) => line.number === row + 1 ? probe = new Probe(line, [line.keyword], valueFor) : line,
     records: () => {},
     names: () => {},

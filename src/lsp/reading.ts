@@ -9,20 +9,26 @@ export interface ReadLine {
   /** Where the reader took a field, its text. */
   readonly texts: string[];
   readonly taken: (FieldDescription | undefined)[];
-  /** All that could have stood at each place. */
-  readonly expected: (FieldDescription[] | undefined)[];
+}
+
+/** A field in a line, of which the keyword is field 0. */
+export interface FieldPlace {
+  readonly lineNumber: number;
+  readonly index: number;
 }
 
 /** Notes what the readers of a file do, on the lines that `isWatched` picks by their numbers. */
 export class Reading implements ReadingObserver {
   readonly lines = new Map<number, ReadLine>();
+  /** All that could have stood at the place that was asked about. */
+  readonly expected: FieldDescription[] = [];
   /** By the number of the line after which they hold, since each section of a replay has its own. */
   readonly #sections = new Map<number, RecordReaders<unknown>>();
   #lastLine = 0;
   readonly #lists: (() => Iterable<KnownName>)[] = [];
   #known: KnownName[] | undefined;
 
-  constructor(private readonly isWatched: (lineNumber: number) => boolean) {}
+  constructor(private readonly isWatched: (lineNumber: number) => boolean, private readonly asked?: FieldPlace) {}
 
   get known(): readonly KnownName[] {
     return this.#known ??= this.#lists.flatMap((list) => [...list()]);
@@ -46,10 +52,11 @@ export class Reading implements ReadingObserver {
   line(line: Line, record: RecordReader<unknown> | undefined): Line {
     this.#lastLine = line.number;
     if (!this.isWatched(line.number)) return line;
-    const read: ReadLine = { keyword: line.keyword, record, texts: [], taken: [], expected: [] };
+    const read: ReadLine = { keyword: line.keyword, record, texts: [], taken: [] };
     this.lines.set(line.number, read);
+    const askedIndex = line.number === this.asked?.lineNumber ? this.asked.index : undefined;
     line.observer = (index, field, isTaken) => {
-      (read.expected[index] ??= []).push(field);
+      if (index === askedIndex) this.expected.push(field);
       if (!isTaken) return;
       read.taken[index] = field;
       read.texts[index] = line.fieldAt(index) ?? "";

@@ -71,8 +71,9 @@ function takesAnyWord({ type }: FieldSpec): boolean {
 
 /** A word after a text that is none of the choices is most likely more of that text. */
 function isUnquotedText(previous: FieldSpec | undefined, field: FieldSpec, line: Line): boolean {
-  return previous?.type === "text" && field.type === "choice" &&
-    nearMiss(line.peek() ?? "", field.choices) === undefined;
+  if (previous?.type !== "text" || field.type !== "choice") return false;
+  const word = line.peek() ?? "";
+  return !field.choices.includes(word) && nearMiss(word, field.choices) === undefined;
 }
 
 /** Where any word could stand, a label is one only without quotes, and before a value that suits it. */

@@ -79,7 +79,7 @@ export function withRecords(base: RuleSet, records: RecordList): RuleTable {
 /** Reports what is wrong with a draft in the table that it has led to. */
 export function checkDraft(draft: RulesDraft, table: RuleTable, source: Source): void {
   checkSettings(draft, table, source);
-  checkClassNotes(table, draft, (line, message) => source.error(line, message));
+  checkClassNotes(table, table.goods, draft, (line, message) => source.error(line, message));
 }
 
 export function checkSettings(draft: RulesDraft, table: RuleTable, source: Source): void {
@@ -125,7 +125,12 @@ export function settingFaults(settings: Settings): SettingFault[] {
   return faults;
 }
 
-export function checkClassNotes({ classes, goods }: RuleTable, own: RulesDraft, report: Source["warn"]): void {
+export function checkClassNotes(
+  { classes }: RuleTable,
+  goods: ReadonlyMap<string, { readonly name: string }>,
+  own: RulesDraft,
+  report: Source["warn"],
+): void {
   const names = classes.map(({ name }) => name);
   for (const { line, name } of [...own.kits.all, ...own.abouts.all].filter(({ name }) => !names.includes(name))) {
     report(line, `there is no class ${inQuotes(name)}.${suggestion(name, names)}`);

@@ -41,6 +41,11 @@ export function namedThings(
   };
 }
 
+/** The goods alone and only as records, for a check of names. */
+export function goodItems(...lists: readonly Iterable<Item>[]): ReadonlyMap<string, Item> {
+  return mergedBySort(lists).get("good") ?? new Map();
+}
+
 function byMonster<T>(items: ReadonlyMap<string, Item> | undefined, make: (item: Item) => T): Map<string, T[]> {
   const lists = new Map<string, T[]>();
   for (const item of items?.values() ?? []) {

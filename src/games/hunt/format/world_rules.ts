@@ -22,6 +22,8 @@ import {
   withDraft,
   withRecords,
 } from "./rules_file.ts";
+import { goodItems } from "./table_items.ts";
+import { TABLE_KINDS } from "./table_kinds.ts";
 
 const DRAFT_FILE: FileKind<RulesDraft> = {
   word: "rules",
@@ -47,7 +49,10 @@ export function worldRuleRecords(source: Source): VerbatimRecords {
       const rules = withDraft(standardRules(), draft);
       checkSettings(draft, rules, source);
       // Only warnings for names, since the builder may have removed what a line refers to.
-      source.search(() => checkClassNotes(withRecords(rules, recordList), draft, source.warn.bind(source)));
+      source.search(() => {
+        const goods = goodItems(rules.items, recordList.where((kind) => TABLE_KINDS.includes(kind)));
+        checkClassNotes(rules, goods, draft, source.warn.bind(source));
+      });
     },
   };
 }
