@@ -14,6 +14,7 @@ const ATTRIBUTES = [
 const INK_BASE = 30;
 const PAPER_BASE = 40;
 const ZERO = 0x30;
+const SEMICOLON = 0x3b;
 const UTF8 = new TextEncoder();
 
 /** Each of "0;" to "255;" as one little-endian word, since colours are most of what a frame sends. */
@@ -176,8 +177,8 @@ export class Pen {
 }
 
 function parameterWord(value: number): number {
-  let word = 0;
-  for (let text = `${value};`, at = text.length - 1; at >= 0; at--) word = word << 8 | text.charCodeAt(at);
+  let word = SEMICOLON << 8 | ZERO + value % 10;
+  for (let rest = value / 10 | 0; rest > 0; rest = rest / 10 | 0) word = word << 8 | ZERO + rest % 10;
   return word;
 }
 

@@ -7,7 +7,7 @@ import { type Benchmark, type Figure, median } from "./harness.ts";
 
 type Report = (figure: Figure) => void;
 
-const STARTS = 21;
+const STARTS = 61;
 
 /** From a mark that the shell prints just before it runs the command, to some output. */
 async function startMilliseconds(sandbox: Sandbox, line: string, wanted: string): Promise<number> {

@@ -1,4 +1,4 @@
-import { intersection, type Size } from "../../base/geometry.ts";
+import { intersection, type Rect, type Size } from "../../base/geometry.ts";
 import { cellsOfPixels, pixelsOfCells, type Placement } from "./placement.ts";
 import { eachCell, rectanglesWhere } from "./rectangles.ts";
 
@@ -52,9 +52,23 @@ export class ImageLayers {
   /** The placements, or a stand-in for each, cut into the parts that nothing hides. */
   visible(cell: Size, placements = this.placements): Placement[] {
     const { firsts, columns } = this;
-    return placements.flatMap((placement, before) =>
-      rectanglesWhere(cellsOfPixels(placement.area, cell), columns, (at) => firsts[at] > 0 && firsts[at] <= before + 1)
-        .map((cells) => ({ ...placement, area: intersection(placement.area, pixelsOfCells(cells, cell)) }))
-    );
+    const parts: Placement[] = [];
+    placements.forEach((placement, before) => {
+      const cells = cellsOfPixels(placement.area, cell);
+      if (this.#showsInAll(cells, before + 1)) return void parts.push(placement);
+      for (const part of rectanglesWhere(cells, columns, (at) => firsts[at] > 0 && firsts[at] <= before + 1)) {
+        parts.push({ ...placement, area: intersection(placement.area, pixelsOfCells(part, cell)) });
+      }
+    });
+    return parts;
+  }
+
+  /** Most placements do, and need no cutting. */
+  #showsInAll({ x, y, width, height }: Rect, number: number): boolean {
+    const { firsts, columns } = this;
+    for (let row = y * columns + x; row < (y + height) * columns + x; row += columns) {
+      for (let at = row; at < row + width; at++) if (!(firsts[at] > 0 && firsts[at] <= number)) return false;
+    }
+    return width > 0 && height > 0;
   }
 }
