@@ -1,6 +1,8 @@
+import { capitalized } from "../base/words.ts";
 import { splitLine } from "../files/fields.ts";
 import { Line, Mistake } from "../files/line.ts";
 import type { PlainPlayer } from "../play/plain_loop.ts";
+import type { Move } from "../play/rules.ts";
 import { PlainConsole, Quit } from "../ui/plain.ts";
 import type { Channel } from "./channel.ts";
 import { WATCHERS } from "./invitations.ts";
@@ -113,20 +115,25 @@ export class PlainGuest implements Person {
     const status = this.room.status(this.seat);
     const typed = await this.#console.ask(status === "" ? undefined : `Waiting. ${status}.`);
     if (typed === "") return;
+    const { hostable, playthrough } = this.room.game;
     const line = new Line(0, splitLine(`play ${typed}`, 0, typed.length + "play ".length), false);
     try {
-      const { action } = this.room.game.hostable.plain.format.readMove(controls.state, line);
+      const namesSeat = line.fork().flag("as");
+      const { seat, action } = hostable.plain.format.readMove(controls.state, line);
       line.end();
-      const refusal = this.room.isStarted ? this.#actUnasked(controls, action) : "The host has not begun the game.";
+      const refusal = this.#actUnasked(controls, { seat: namesSeat ? seat : this.seat, action });
       if (refusal !== undefined) this.#console.say(refusal);
     } catch (thrown) {
       if (!(thrown instanceof Mistake)) throw thrown;
-      this.#console.say(`It is not your move. ${HELP}`);
+      const isSlip = thrown.field !== 1 && playthrough.rules.seatsToAct(controls.state).includes(this.seat);
+      this.#console.say(isSlip ? capitalized(thrown.explain()) : `It is not your move. ${HELP}`);
     }
   }
 
-  #actUnasked(controls: Viewer["controls"], action: unknown): string | undefined {
+  #actUnasked(controls: Viewer["controls"], { seat, action }: Move<unknown>): string | undefined {
     const { hostable } = this.room.game;
+    if (!this.room.isStarted) return "The host has not begun the game.";
+    if (!controls.mayAct(seat)) return controls.act(seat, action);
     const refusal = hostable.refuseTyped?.(action);
     if (refusal !== undefined) return refusal;
     const first = hostable.beforeTyped?.(controls.state, this.seat, action);

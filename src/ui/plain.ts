@@ -110,7 +110,7 @@ export class PlainConsole {
     else if (rest.length > 0) return false;
     else if (command === "quit") throw new Quit();
     else if (command === "status") this.say(...this.context.status());
-    else if (command === "help" || command === "?") this.say(...this.context.help(), COMMON_HELP);
+    else if (command === "help" || command === "?") this.say(...this.context.help(), commonHelp(this.context));
     else return false;
     return true;
   }
@@ -132,7 +132,10 @@ export class PlainConsole {
   }
 }
 
-const COMMON_HELP = "Type the number or the word of a choice. These always work: help, status, save FILE, quit.";
+function commonHelp({ noSaving }: PlainContext): string {
+  const words = noSaving ? "help, status, quit" : "help, status, save FILE, quit";
+  return `Type the number or the word of a choice. These always work: ${words}.`;
+}
 
 function attemptSave(save: () => void): SaveRefused | undefined {
   try {

@@ -60,6 +60,19 @@ programTest("a bot waits for a guest in lines who has begun to deal out of turn"
   await cy.type("go").hears(/Robo rolls/);
 });
 
+programTest("a guest in lines who names another player moves nobody, and a slip is explained", async (sandbox) => {
+  sandbox.write("game.sav", "format monopoly 1\nrules official\nplayer Ada\nplayer Cy\nowns Cy 5\n");
+  const { invitations } = await startHost(sandbox, "monopoly", "game.sav");
+  const cy = plainGuest(sandbox, invitations.Cy);
+  await cy.hears(/Out of turn, just type your move[^]*Waiting/);
+  await cy.type("as Ada resign").hears(/That is for Ada to decide/);
+  await cy.type("as Bruno sell 5").hears(/"Bruno"/);
+  await cy.type("dance").hears(/It is not your move/);
+  await cy.type("as Cy mortgage 5").hears(/Cy mortgages/);
+  await cy.type("help").hears(/These always work: help, status, quit\./);
+  assert.doesNotMatch(cy.output, /resigns|bot LEVEL/);
+});
+
 programTest("after the host was killed, the same codes lead to the same seats in the same game", async (sandbox) => {
   sandbox.write("game.sav", TABLE);
   const first = await startHost(sandbox, "monopoly", "game.sav");
@@ -121,6 +134,8 @@ programTest("the host plays from the lobby, which shows the key that ssh sees", 
   await host.waitFor(fingerprint);
   await host.click("Start");
   await Promise.all([host.waitFor("Your move"), guest.waitFor("Ada's move")]);
+  await Promise.all([host.press("s").waitFor("Saved to"), guest.press("s").waitFor("The host keeps this game")]);
+  await host.press("l").waitFor("cannot be loaded");
   host.press("escape");
   await host.click("Revoke");
   await guest.waitFor("withdrawn your invitation");

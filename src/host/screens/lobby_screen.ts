@@ -27,7 +27,13 @@ export class LobbyScreen implements Screen {
   constructor(private readonly app: App, private readonly hosting: Hosting) {
     const { room, slot } = hosting;
     const keeper = this.#keeper = new Keeper(app, { ...slot.options, role: "game", adopt: () => {} }, {}, slot);
-    this.#person = new ScreenPerson(app, room, hosting.invited[0], (sentence) => this.#lostSeat(sentence));
+    this.#person = new ScreenPerson(
+      app,
+      room,
+      hosting.invited[0],
+      (sentence) => this.#lostSeat(sentence),
+      () => keeper.save(),
+    );
     this.work = {
       keep: () => keeper.keep(),
       keepInBackground: () => Promise.resolve(undefined),

@@ -18,6 +18,8 @@ export class ScreenPerson implements Person, Company {
     readonly room: Room,
     public seat: number,
     readonly dismiss: (sentence: string) => void,
+    /** Only the host has a disk. */
+    private readonly save?: () => void,
   ) {
     app.company = this;
   }
@@ -65,10 +67,25 @@ export class ScreenPerson implements Person, Company {
     };
     const label = this.#unread > 0 ? `Chat (${this.#unread})` : "Chat";
     const chat = { keys: ["ctrl+t"], keyLabel: "^T", label, detail: "Ctrl-T: chat, and see who is here", run: open };
-    if (!this.mayLendSeat) return [chat];
+    if (!this.mayLendSeat) return [chat, ...this.#fileCommands()];
     const detail = "Ctrl-B: hand your seat to a bot, or take it back";
     const run = (): void => this.toggleBot();
-    return [{ keys: ["ctrl+b"], keyLabel: "^B", label: "Take back", detail, isMinor: !this.isLent, run }, chat];
+    return [
+      { keys: ["ctrl+b"], keyLabel: "^B", label: "Take back", detail, isMinor: !this.isLent, run },
+      chat,
+      ...this.#fileCommands(),
+    ];
+  }
+
+  /** The keys that save and load in every other game have an answer here too. */
+  #fileCommands(): Command[] {
+    if (this.app.top !== this.#viewer?.screen) return [];
+    const refuse = (): void => this.app.notify("The host keeps this game, and it is saved as you play.");
+    const load = (): void => this.app.notify("Another game cannot be loaded while this one is hosted.");
+    return [
+      { keys: ["s"], label: "Save", isMinor: true, run: this.save ?? refuse },
+      { keys: ["l"], label: "Load", detail: "Not while the game is hosted", isMinor: true, run: load },
+    ];
   }
 
   get mayLendSeat(): boolean {

@@ -31,12 +31,9 @@ import { readTyped } from "./typed.ts";
 const WORDS_HELP = "N is an amount or a square's number. deed N shows any square. An offer can be one line, such as: " +
   "trade Bruno give 5 $100 get 39 card";
 
-const TABLE_HELP =
-  "groups lists who has what. undo takes back your last move, and resign leaves the game. bot LEVEL hands your seat to a bot, and " +
-  "as NAME person takes it back.";
-
-const OUT_OF_TURN_HELP = "Out of turn, begin with as NAME, such as: as Bruno build 39. wait NAME stops the game just " +
-  "before that bot's next roll, and go lets it go on.";
+const TABLE_HELP = "groups lists who has what. undo takes back your last move, and resign leaves the game.";
+const SEAT_HELP = "bot LEVEL hands your seat to a bot, and as NAME person takes it back.";
+const WAIT_HELP = "wait NAME stops the game just before that bot's next roll, and go lets it go on.";
 
 export const NO_BOT_LEVELS = 'In a shared game, "bot" alone hands your seat to a bot.';
 
@@ -81,7 +78,7 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
   constructor(private readonly console: PlainConsole, private readonly controls: MonopolyControls) {
     const state = this.state = controls.state;
     console.say(...fullStanding(state));
-    if (state.rules.isOfficial) console.say(OUT_OF_TURN_HELP);
+    if (state.rules.isOfficial) console.say(this.#outOfTurnHelp());
     if (state.trade) console.say(`${nameOf(state, state.trade.from)} offers ${termsOf(state, state.trade)}.`);
   }
 
@@ -89,9 +86,16 @@ class MonopolyPlayer implements PlainPlayer<MonopolyState, Action> {
     return [
       ...rulesHelp(this.state).flatMap(({ heading, paragraphs }) => [`${heading}.`, ...paragraphs]),
       WORDS_HELP,
-      TABLE_HELP,
-      ...this.state.rules.isOfficial ? [OUT_OF_TURN_HELP] : [],
+      this.controls.isShared ? TABLE_HELP : `${TABLE_HELP} ${SEAT_HELP}`,
+      ...this.state.rules.isOfficial ? [this.#outOfTurnHelp()] : [],
     ];
+  }
+
+  #outOfTurnHelp(): string {
+    if (this.controls.isShared) return `Out of turn, just type your move, such as: build 39. ${WAIT_HELP}`;
+    const { players } = this.state;
+    const { name } = players.findLast(({ bot }) => !bot) ?? players[0];
+    return `Out of turn, begin with as NAME, such as: as ${name} build 39. ${WAIT_HELP}`;
   }
 
   status(): string[] {
