@@ -199,6 +199,11 @@ Deno.test("the help gives the rules in force", () => {
   );
 });
 
+Deno.test("a trade shows each side's cash however long the name, and an offer names its figures", () => {
+  const driver = classic(`player Ada; player Alexandria cash 12410; ${owns("Ada", [37])}`).press("t");
+  driver.expect("has $1,500", /Alex.* gives.*has \$12,410/).click("Park Pl").press("enter").expect("rent $35→$35");
+});
+
 Deno.test("an offer says who would have a whole group by it, and so does the counter-offer", () => {
   const holdings = `${owns("Ada", [21, 24, 37])}; ${owns("Bob", [23, 39])}`;
   const driver = classic(`${TWO}; ${holdings}; trade Bob Ada give 23 get 37`);

@@ -2,7 +2,7 @@ import { clamp } from "../../../base/numbers.ts";
 import { counted } from "../../../base/words.ts";
 import type { App } from "../../../ui/app.ts";
 import type { Command, Screen } from "../../../ui/screen.ts";
-import { bold, type Text } from "../../../ui/text.ts";
+import { bold, shortened, type Text, widthOf } from "../../../ui/text.ts";
 import { THEME } from "../../../ui/theme.ts";
 import type { View } from "../../../ui/view.ts";
 import { drawButton, drawButtonRow } from "../../../ui/widgets/button.ts";
@@ -20,6 +20,8 @@ import { groupWarningsOf, termsOf } from "../text/narration.ts";
 import { typedAmount, TYPING_KEYS } from "./prompts/typed_amount.ts";
 import { TradeSide } from "./trade_side.ts";
 
+/** The corners and spaces of a panel's top edge, round its title and its note. */
+const TITLE_FRAME = 9;
 const CASH_STEP = 10;
 
 /** Making an offer, or countering the one that waits. */
@@ -104,9 +106,12 @@ export class TradeScreen implements Screen {
     const side = this.#sides[place];
     const { name, cash } = this.state.players[side.seat];
     const isFocused = place === this.#focus;
-    const title = [token(this.state, side.seat), ` ${name} gives`];
+    const [mark, note] = [token(this.state, side.seat), `has ${money(this.state, cash)}`];
+    // The name gives way to the cash, since the table behind is covered.
+    const room = view.width - widthOf(mark) - widthOf(note) - TITLE_FRAME;
+    const title = [mark, " ", ...shortened(name, room - " gives".length), " gives"];
     const colour = isFocused ? THEME.accent : undefined;
-    const inside = drawPanel(view, { title, note: `has ${money(this.state, cash)}`, colour });
+    const inside = drawPanel(view, { title, note, colour });
     inside.onClick(() => this.#focus = place);
     const [cashRow, items] = inside.splitAtRow(1, 1);
     const amount = bold(money(this.state, side.cash), side.cash > 0 ? THEME.green : THEME.muted);

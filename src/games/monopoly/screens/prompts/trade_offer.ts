@@ -74,7 +74,7 @@ function propertyLine(state: PublicState, trade: Trade, property: Property, widt
   const change = groupChangesOf(state, trade).find(({ group }) => group === property.group);
   const place = property.group.members.indexOf(property);
   const rents = [change?.before, change?.after].map((holdings) => money(state, holdings?.[place].rent ?? 0)).join("→");
-  const note = `${state.deeds[property.index].isMortgaged ? " mortg." : ""} ${rents}`;
+  const note = state.deeds[property.index].isMortgaged ? " mortgaged" : ` rent ${rents}`;
   const room = width - 2 - widthOf(note);
   return [swatch(property), ` ${padded(fittingName(state.board, property, room), room)}`, inked(note, THEME.muted)];
 }
