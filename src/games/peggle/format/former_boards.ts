@@ -17,6 +17,7 @@ export const FORMER_BOARDS: Readonly<Record<string, readonly string[]>> = {
   "0dd778f3": ["0a46f7bd"], // Breakers
   "618bb792": ["1d90c027"], // Anchor
   "a472cd87": ["fad62054"], // Lighthouse
+  "450279ba": ["87ef9bc7"], // Great pyramid
   "e17ca8fa": ["2f84d40e"], // Igloo
   "279c43d8": ["b53304e1"], // Penguin
   "59238c94": ["b33643f1"], // Ice crystal
