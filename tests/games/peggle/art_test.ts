@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { range } from "../../../src/base/numbers.ts";
 import { HOMES } from "../../../src/games/peggle/art/backdrops.ts";
 import { BoardView } from "../../../src/games/peggle/art/board_view.ts";
+import { Captions } from "../../../src/games/peggle/art/captions.ts";
 import { portraitOf } from "../../../src/games/peggle/art/portrait.ts";
 import { PixelRenderer } from "../../../src/games/peggle/art/pixel_renderer.ts";
 import { posterize } from "../../../src/games/peggle/art/scenery/posterize.ts";
@@ -24,7 +25,7 @@ import { ImageEncoder } from "../../../src/terminal/images/image_encoder.ts";
 import { colourOf256, nearestOf256 } from "../../../src/terminal/palettes.ts";
 import { Canvas } from "../../../src/ui/pixels/canvas.ts";
 import { View } from "../../../src/ui/view.ts";
-import { withImages } from "../../support/driver.ts";
+import { TRUECOLOUR, withImages } from "../../support/driver.ts";
 import { read } from "../../support/file_properties.ts";
 import { ImageTerminal } from "../../support/image_terminal.ts";
 import { levelOf } from "./helpers.ts";
@@ -106,4 +107,12 @@ Deno.test("in both protocols the terminal shows a round orange peg where the lev
       false,
     ]);
   }
+});
+
+Deno.test("news moves out of the way of a banner", () => {
+  const captions = new Captions();
+  captions.banner("Free ball", 0x40ff40, false);
+  captions.news({ x: 60, y: 30 }, "Explosion!", 0xff4040);
+  const lines = View.render(60, 22, TRUECOLOUR, (view) => captions.draw(view, new Viewport(EMPTY_LEVEL, view))).lines();
+  assert.ok(lines.findIndex((line) => line.includes("Explosion!")) > lines.findLastIndex((line) => line.includes("▄")));
 });

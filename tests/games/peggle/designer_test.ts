@@ -198,6 +198,14 @@ Deno.test("an unsaved board that another level replaces is kept, but not one tha
   named(designer().click(A), "Smile").click("Load").click("Undo").expect("My level");
 });
 
+Deno.test("saving over another level says where that one is, and loading over edits says how to get them back", () => {
+  const driver = designer({ files: { "worlds/levels/old.sav": levelText("name Old", "peg blue 60 45") } }).click(A);
+  named(driver, "Old").click("Save").expect("is now old.sav.bak");
+  assert.match(driver.disk.text("worlds/levels/old.sav.bak") ?? "", /peg blue 60 45/);
+  driver.click(B).click("Save").expect("Saved to").click("Load").expectNo("brings back");
+  driver.click(C).click("Load").expect("Undo brings back your edits");
+});
+
 Deno.test("the board is resized around its middle, but never at the cost of an object", () => {
   const driver = designer().press("space").click("Board size").type("5").press("enter").expect("from 10 to 1000");
   driver.press("backspace").type("200").press("tab").type("40").press("enter").expect("no room for 1 object");

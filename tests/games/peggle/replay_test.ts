@@ -11,7 +11,7 @@ import { showReplay } from "../../../src/play/start.ts";
 import duel from "../../replays/peggle-duel.sav" with { type: "text" };
 import lost from "../../replays/peggle-lost.sav" with { type: "text" };
 import won from "../../replays/peggle-won.sav" with { type: "text" };
-import { Driver, playPlainly } from "../../support/driver.ts";
+import { Driver, type DriverOptions, playPlainly } from "../../support/driver.ts";
 import { errorsOf, read } from "../../support/file_properties.ts";
 import { levelText, opening, recordsOf, savedState, stateOn } from "./helpers.ts";
 
@@ -22,8 +22,8 @@ const typed = (start: string[], ...moves: string[]) =>
     "\n",
   );
 
-function watching(text: string): Driver {
-  const driver = new Driver().open(GAME);
+function watching(text: string, options?: DriverOptions): Driver {
+  const driver = new Driver(options).open(GAME);
   showReplay(driver.app, PLAYABLE, read(REPLAY, text));
   return driver;
 }
@@ -60,6 +60,12 @@ Deno.test("a replay is told in sentences", () => {
   const lines: string[] = [];
   tellReplay(read(replayFile([FORMAT]), duel), NARRATOR, (...said) => lines.push(...said));
   assert.match(lines.join("\n"), /You fire at[^]*Bot fires at[^]*ends here[^]*won the duel\.$/);
+});
+
+Deno.test("a replay shows the whole scoreboard, in a window of any size", () => {
+  for (const [width, height] of [[80, 24], [100, 30], [160, 48]]) {
+    watching(won, { width, height }).expect("Balls", "Score", "Shot", "Orange", "Angle");
+  }
 });
 
 Deno.test("the result and the menu lead to the replay, which shows the game again and sets no score", () => {

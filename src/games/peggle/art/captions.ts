@@ -58,12 +58,12 @@ export class Captions {
 
   draw(view: View, viewport: Viewport): void {
     const shown = this.#labels.filter(({ age }) => age >= 0);
-    const taken: Span[] = [];
+    const taken: Span[] = this.#banner ? [spanOfBanner(view, viewport, this.#banner.isLow)] : [];
     for (const label of [...shown.filter(({ isNews }) => isNews), ...shown.filter(({ isNews }) => !isNews).reverse()]) {
       const { text, colour, isNews, age } = label;
       let span = spanOf(view, viewport, label, text, isNews ? 1.4 : 1, age < 0.1 ? 1.6 : 2);
       const isTaken = (): boolean => taken.some((other) => overlap(span, other));
-      const step = span.y < 6 * span.height ? span.height : -span.height;
+      const step = span.y < view.height * viewport.cell.height / 2 ? span.height : -span.height;
       while (isNews && isTaken()) span = { ...span, y: span.y + step };
       // Two figures that ran together would read as one, so the older gives way.
       if (isTaken()) continue;
@@ -72,8 +72,8 @@ export class Captions {
     }
     if (!this.#banner) return;
     const { text, colour, isLow } = this.#banner;
-    const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / (view.showsImages ? 8 : 4))) : 1;
-    drawHeading(view.part(0, view.height * (isLow ? 0.62 : 0.16), view.width, rows), text, colour);
+    const { top, rows } = rowsOfBanner(view, isLow);
+    drawHeading(view.part(0, top, view.width, rows), text, colour);
   }
 
   #add(label: Label): void {
@@ -85,6 +85,16 @@ export class Captions {
 /** Words that stand still at a place of the board. */
 export function drawSign(view: View, viewport: Viewport, place: Point, text: string, colour: Colour): void {
   write(view, spanOf(view, viewport, place, text, 1.2, 0), text, colour, false);
+}
+
+function rowsOfBanner(view: View, isLow: boolean): { top: number; rows: number } {
+  const rows = view.showsPixels ? Math.max(4, Math.floor(view.height / (view.showsImages ? 8 : 4))) : 1;
+  return { top: Math.floor(view.height * (isLow ? 0.62 : 0.16)), rows };
+}
+
+function spanOfBanner(view: View, { cell }: Viewport, isLow: boolean): Span {
+  const [{ top, rows }, half] = [rowsOfBanner(view, isLow), view.width * cell.width / 2];
+  return { x: half, y: (top + rows / 2) * cell.height, half, height: rows * cell.height };
 }
 
 function lifeOf({ isNews }: Label): number {

@@ -68,6 +68,7 @@ function rowsOf({ state, tally, news }: Result): Row[] {
   return [
     ...isDuel && parts.length > 0 ? [[inked(`For ${player.name}:`, THEME.muted)] as const] : [],
     ...earned.map(([name, points]): Row => [inked(name, THEME.muted), grouped(points)]),
+    ...isDuel && parts.length > 0 ? [[inked("In all:", THEME.muted)] as const] : [],
     ...totals,
     ...news.map((line): Row => [inked(line, THEME.green)]),
   ];

@@ -25,7 +25,8 @@ export class Scoreboard {
   draw(view: View, readings: Readings, buttons: readonly Button[]): void {
     const inside = view.inset(2, 1);
     const pitch = inside.height > 24 ? 2 : 1;
-    const [top, foot] = inside.splitAtRow(-pitch * Math.ceil(buttons.length / 2) + pitch - 1 || Infinity);
+    const buttonRows = Math.max(0, pitch * (Math.ceil(buttons.length / 2) - 1) + 1);
+    const [top, foot] = inside.splitAtRow(inside.height - buttonRows);
     this.#panel.draw(view, { ...readings, rows: top.height });
     drawButtonGrid(foot, buttons, pitch);
   }

@@ -1,4 +1,5 @@
 import { Failure } from "../../../../base/failure.ts";
+import { basename } from "../../../../base/paths.ts";
 import { inQuotes } from "../../../../base/words.ts";
 import { FileError } from "../../../../files/problems.ts";
 import type { App } from "../../../../ui/app.ts";
@@ -33,8 +34,11 @@ export class LevelKeeper extends Keeper<Level> {
 
   override save(then?: () => void): void {
     const name = this.#name;
-    this.saveTo(pathForLevel(this.#app.storage, name), "unseen", () => {
+    const path = pathForLevel(this.#app.storage, name);
+    const replacesAnother = path !== this.path && this.#app.storage.exists(path);
+    this.saveTo(path, "unseen", () => {
       this.#savedName = name;
+      if (replacesAnother) this.#app.notify(`Saved. The level that had this name is now ${basename(path)}.bak`);
       then?.();
     });
   }
@@ -45,10 +49,11 @@ export class LevelKeeper extends Keeper<Level> {
     const { level, path } = findLevel(app.storage, name);
     if (level instanceof FileError) throw level;
     const opened = path === undefined ? { value: level, warnings: [] } : openFile(app.storage, path, LEVEL_FILE);
+    const undo = this.hasUnsavedChanges && this.design.level.pieces.length > 0 ? ". Undo brings back your edits" : "";
     this.#setBoardAside(name, path);
     this.design.open(opened.value);
     this.begin({ path });
-    app.notify(`Loaded ${inQuotes(opened.value.name)}`, "good");
+    app.notify(`Loaded ${inQuotes(opened.value.name)}${undo}`, "good");
     showWarnings(app, opened.warnings);
   }
 
