@@ -27,6 +27,7 @@ export const FORMER_BOARDS: Readonly<Record<string, readonly string[]>> = {
   "cab3960a": ["f814ee7f"], // Big wheel
   "61064f76": ["2d328158"], // Duck shoot
   "056f604c": ["ff361ec7"], // Big dipper
+  "5867a52f": ["ea2ae839"], // Comet
   "dcd25873": ["9b4b7e05"], // Orrery
   "6c071713": ["a908edd6"], // Raked sand
 };
