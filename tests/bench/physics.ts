@@ -2,11 +2,14 @@ import { range } from "../../src/base/numbers.ts";
 import { type Benchmark, median, milliseconds } from "./harness.ts";
 import { type Board, movingBoard, runPlanck, runQuartet, staggeredBoard } from "./physics_boards.ts";
 
+/** One run of this engine is over in about 10 ms, which a single pause of the machine would double. */
+const LEAST_MS = 250;
+
 export const measure: Benchmark = (report) => {
   const [small, large, moving] = [staggeredBoard(13, 8), staggeredBoard(63, 80), movingBoard()];
   const stepsASecond = (run: (board: Board) => number, board: Board) => {
-    let steps = 0;
-    const time = milliseconds(() => steps = run(board));
+    let [steps, time] = [0, 0];
+    while (time < LEAST_MS) time += milliseconds(() => steps += run(board));
     return steps / time * 1000;
   };
   // They take turns, so that a busy moment of the machine slows them all. The first round warms up.
