@@ -16,10 +16,12 @@ export function addCheck(program: Parent, context: GetContext): void {
     .description("say what each file is, or what is wrong with it")
     .argument("<FILE...>", "any of Quartet's files")
     .option("--json", "print the errors and warnings as JSON, with their columns")
-    .action(async (files, { json }) => {
-      outlastReader();
-      if (!await (json ? checkAsJson : check)(context(), files)) throw new Exit(1);
-    });
+    .action((files, { json }) => runCheck(context(), files, json));
+}
+
+export async function runCheck(context: Context, files: readonly string[], asJson = false): Promise<void> {
+  outlastReader();
+  if (!await (asJson ? checkAsJson : check)(context, files)) throw new Exit(1);
 }
 
 /** Tells whether all the files load. */

@@ -11,13 +11,22 @@ export async function main(args: readonly string[]): Promise<void> {
   // A write past `ulimit -f` should fail as one to a full disk does, and not kill the program.
   Deno.addSignalListener("SIGXFSZ", () => {});
   try {
-    // The launcher starts sooner without the parser of the command line.
-    if (args.length === 0) await play(contextOf({}));
-    else await (await import("./commands.ts")).runCommand(args);
+    await run(args);
     Deno.exit(0);
   } catch (error) {
     Deno.exit(report(error));
   }
+}
+
+/** The launcher, and `check` in a script or an editor's hook, start sooner without the parser of the command line. */
+async function run(args: readonly string[]): Promise<void> {
+  const [command, ...files] = args;
+  if (command === undefined) return await play(contextOf({}));
+  if (command !== "check" || files.length === 0 || files.some((file) => file.startsWith("-"))) {
+    return await (await import("./commands.ts")).runCommand(args);
+  }
+  Deno.permissions.revokeSync({ name: "net" });
+  await (await import("./check.ts")).runCheck(contextOf({}), files);
 }
 
 function report(error: unknown): number {

@@ -44,8 +44,8 @@ export class RulesDraft {
   readonly kits = new ClassNotes<string[]>();
   readonly records: RecordReaders;
 
-  /** `usual` holds the settings that stand where the file gives none. */
-  constructor(private readonly source: Source, private readonly usual: Partial<Settings>) {
+  /** `usual` gives the settings that stand where the file has none. Most worlds never need their table read for it. */
+  constructor(private readonly source: Source, private readonly usual: () => Partial<Settings>) {
     const settings = SETTING_NAMES.map((name) => [
       settingKeyword(name),
       single(SETTING_RULES[name].about, (line) => this.#readSetting(name, line)),
@@ -72,7 +72,7 @@ export class RulesDraft {
 
   #readSetting(name: keyof Settings, line: Line): void {
     const { type = "whole", least, most } = SETTING_RULES[name];
-    this.settings[name] = line[type](line.keyword, { least, most, default: this.usual[name] });
+    this.settings[name] = line[type](line.keyword, { least, most, default: this.usual()[name] });
     this.settingLines[name] = line.number;
   }
 

@@ -44,7 +44,7 @@ export function standardRules(): RuleSet {
 
 /** A table changes and adds to another, so that it can be three lines long. */
 function readRules(source: Source, base: RuleSet): RuleSet {
-  const draft = new RulesDraft(source, base.settings);
+  const draft = new RulesDraft(source, () => base.settings);
   const keeper = new RecordKeeper(source);
   source.readRecords({ ...draft.records, ...tableItemReaders((item, line) => keeper.keep(item, line)) });
   const own = keeper.list;

@@ -63,7 +63,7 @@ function worldText(world: World): string {
  */
 function readSave(source: Source): SavedHunt {
   const { defaults } = source;
-  const draft = new RulesDraft(source, standardRules().settings);
+  const draft = new RulesDraft(source, () => standardRules().settings);
   const terrains = new Map<string, Terrain>();
   const party = new SaveReader(source);
   const { setting, isOwn } = readWorldBeside(source, draft, { ...party.records, ...terrainReaders(terrains) });

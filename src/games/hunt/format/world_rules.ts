@@ -29,14 +29,14 @@ const DRAFT_FILE: FileKind<RulesDraft> = {
   word: "rules",
   describe: () => "",
   read(source): RulesDraft {
-    const draft = new RulesDraft(source, {});
+    const draft = new RulesDraft(source, () => ({}));
     source.readRecords(draft.records);
     return draft;
   },
 };
 
 export function worldRuleRecords(source: Source): VerbatimRecords {
-  const draft = new RulesDraft(source, standardRules().settings);
+  const draft = new RulesDraft(source, () => standardRules().settings);
   let isUsed = false;
   return {
     records: wrapped(draft.records, (line, read) => {
