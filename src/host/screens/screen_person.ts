@@ -80,10 +80,13 @@ export class ScreenPerson implements Person, Company {
   /** The keys that save and load in every other game have an answer here too. */
   #fileCommands(): Command[] {
     if (this.app.top !== this.#viewer?.screen) return [];
-    const refuse = (): void => this.app.notify("The host keeps this game, and it is saved as you play.");
+    if (!this.save) {
+      const detail = "The host keeps this game, and it is saved as you play";
+      return [{ keys: ["s", "l"], label: "Files", detail, isMinor: true, run: () => this.app.notify(`${detail}.`) }];
+    }
     const load = (): void => this.app.notify("Another game cannot be loaded while this one is hosted.");
     return [
-      { keys: ["s"], label: "Save", isMinor: true, run: this.save ?? refuse },
+      { keys: ["s"], label: "Save", isMinor: true, run: this.save },
       { keys: ["l"], label: "Load", detail: "Not while the game is hosted", isMinor: true, run: load },
     ];
   }
