@@ -121,3 +121,10 @@ Deno.test("duellists have names and a power each, and agree to hints; a power th
   );
   assert.match(output, /Ada allows hints[^]*Bo allows hints[^]*The bot would fire at/);
 });
+
+Deno.test("a level of one's own that does not load is named with its line, and takes no number", async () => {
+  const files = { "worlds/levels/bad.sav": "format level 1\npeg blue here 4\n" };
+  const [clean, broken] = [await playPlainly(GAME, ["play"]), await playPlainly(GAME, ["play"], { files })];
+  assert.match(broken.output, /bad\.sav does not load, and is left out\.\n.*bad\.sav:2: /);
+  assert.equal(broken.output.split("Which level?")[1], clean.output.split("Which level?")[1]);
+});

@@ -40,7 +40,7 @@ export async function setUp(console: PlainConsole, storage: Storage): Promise<Pe
   const { value: { seats, progressOf }, fields: names } = await console.choose("Peggle. Which game?", GAMES);
   const progress = progressOf?.(storage);
   if (progress) console.say(...scoresWarning(storage), describeProgress(progress));
-  const standings = progress?.standings.filter(({ isOpen }) => isOpen) ?? freeLevels(storage);
+  const standings = progress?.standings.filter(({ isOpen }) => isOpen) ?? freeLevels(console, storage);
   const { value: level } = await console.choose(
     "Which level?",
     standings.map((each) => ({
@@ -56,11 +56,12 @@ export async function setUp(console: PlainConsole, storage: Storage): Promise<Pe
   return newState(level, named, storage.freshSeed());
 }
 
-function freeLevels(storage: Storage): Standing[] {
-  const bests = bestScores(storage);
-  return allLevels(storage).flatMap(({ level }) =>
-    level instanceof FileError ? [] : [standingOf(resultsOn(level, bests))]
-  );
+function freeLevels(console: PlainConsole, storage: Storage): Standing[] {
+  const [bests, levels] = [bestScores(storage), allLevels(storage)];
+  for (const { name, level } of levels) {
+    if (level instanceof FileError) console.say(`${name} does not load, and is left out.`, ...level.sentences);
+  }
+  return levels.flatMap(({ level }) => level instanceof FileError ? [] : [standingOf(resultsOn(level, bests))]);
 }
 
 function describeProgress({ standings, score, isHinted }: Progress): string {
