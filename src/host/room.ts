@@ -4,6 +4,8 @@ import { Allowance, type Limits } from "./limits.ts";
 import type { SharedGame } from "./shared_game.ts";
 
 const MOST_KEPT_LINES = 100;
+/** More would not fit on the bottom line. */
+const MOST_NAMED_AWAY = 2;
 
 export interface ChatLine {
   /** Absent where the room itself speaks, as of somebody's coming. */
@@ -120,8 +122,9 @@ export class Room {
 
   /** Whose move is awaited and who is away, as one seat reads it. */
   status(own: number): string {
-    const away = this.game.seats.filter((_, seat) => this.presenceOf(seat) === "away").map(({ name }) => name);
-    return [this.#whoseMove(own), away.length > 0 ? `${listed(away)} away` : ""].filter(Boolean).join("; ");
+    const away = this.game.seats.filter(({ isOut }, seat) => !isOut && this.presenceOf(seat) === "away");
+    const who = away.length > MOST_NAMED_AWAY ? away.length : listed(away.map(({ name }) => name));
+    return [this.#whoseMove(own), away.length > 0 ? `${who} away` : ""].filter(Boolean).join("; ");
   }
 
   refresh(): void {

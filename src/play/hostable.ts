@@ -7,6 +7,8 @@ import type { Watcher } from "./playthrough.ts";
 export interface Seat {
   readonly name: string;
   readonly isBot: boolean;
+  /** Has lost or given up, while the others play on. */
+  readonly isOut?: boolean;
 }
 
 /** A game whose seats can be played from several terminals. The hosting code knows no more of it than this. */

@@ -100,3 +100,13 @@ Deno.test("a move that is lined up is shown to the others until it is made", () 
   ada.act(0, ROLL);
   assert.equal(bo.upcoming, undefined);
 });
+
+Deno.test("up to two people are named as away, more are counted, and nobody waits for one who is out", () => {
+  using table = roomOf("Ada", "Bo", "Cy", "Di");
+  table.enter(0);
+  assert.equal(table.room.status(0), "Your move; 3 away");
+  assert.equal(table.game.view(0).controls.act(0, { type: "resign" }), undefined);
+  table.room.dismiss(0, "");
+  table.enter(1);
+  assert.equal(table.room.status(1), "Your move; Cy and Di away");
+});

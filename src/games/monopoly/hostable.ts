@@ -19,7 +19,7 @@ export const HOSTABLE: Hostable<MonopolyState, Action, MonopolyEvent> = {
   plain: PLAIN_GAME,
   contentKind: BOARD_FILE,
   newGame: (board, storage) => gameForTwo(board as Board | undefined, storage),
-  seats: ({ players }) => players.map(({ name, bot }) => ({ name, isBot: bot !== undefined })),
+  seats: ({ players }) => players.map(({ name, bot, isOut }) => ({ name, isBot: bot !== undefined, isOut })),
   botAction(state, seat): Action | undefined {
     if (seat === actorOf(state)) return botAction(state, seat, state.players[seat].bot ?? "normal");
     return isPersonDealing(state) ? undefined : dealOutOfTurn(state, seat);
