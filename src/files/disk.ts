@@ -44,6 +44,8 @@ export interface Disk {
   remove(path: string): void;
   /** Makes a folder that only its owner may enter, unless it is there. */
   makePrivateFolder(path: string): void;
+  /** Holds a lock file until it is let go or the program ends. Gives what lets it go, or nothing if another holds it. */
+  lock(path: string): (() => void) | undefined;
   /** Calls back when the file may have changed. Gives what stops that, or nothing if its folder cannot be watched. */
   watch(path: string, onChange: () => void): (() => void) | undefined;
   /** One name for a file, however a path reaches it. */

@@ -14,6 +14,7 @@ const NO_DISK: Disk = {
   writeInBackground: () => Promise.reject(new DiskFault("a guest has no files")),
   remove: refuse,
   makePrivateFolder: () => {},
+  lock: refuse,
   watch: () => undefined,
   resolve: (path) => path,
 };

@@ -23,6 +23,8 @@ export const realDisk: Disk = {
   list: (folder) => orElse(() => listFiles(folder), []),
   remove: (path) => explaining(() => [path, `${path}.bak`, draftOf(path, "next.tmp")].forEach(removeIfThere)),
   makePrivateFolder: (path) => orElse(() => Deno.mkdirSync(path, { recursive: true, mode: 0o700 }), undefined),
+  // Deno 1.41 and some network file systems cannot try a lock, and the work matters more.
+  lock: (path) => orElse(() => lockFile(path), () => {}),
   watch: (path, onChange) => orElse(() => watchFile([resolve(path), followLinks(path)], onChange), undefined),
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
 };
@@ -36,6 +38,23 @@ function infoOf(path: string): FileInfo {
       orElse(() => Deno.statSync(other).ino === ino, false)
     );
   return { isFile, isFolder: isDirectory, names: (nlink ?? 1) - backups.length, modified: mtime?.getTime() ?? 0 };
+}
+
+function lockFile(path: string): (() => void) | undefined {
+  const file = Deno.openSync(path, { write: true, create: true, mode: 0o600 });
+  let isHeld = false;
+  try {
+    isHeld = file.tryLockSync(true);
+  } finally {
+    if (!isHeld) file.close();
+  }
+  if (!isHeld) return undefined;
+  return () => {
+    if (!isHeld) return;
+    isHeld = false;
+    orElse(() => Deno.removeSync(path), undefined);
+    file.close();
+  };
 }
 
 /** The folder is watched, since an editor that saves by renaming puts another file in this one's place. */

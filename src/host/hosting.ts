@@ -35,7 +35,7 @@ export class Hosting {
   address: string;
   #listener: Listener;
 
-  /** Throws a `Failure` if the port or the data folder is not to be had. */
+  /** Throws a `Failure` if the port, the game or the data folder is not to be had. */
   constructor(
     storage: Storage,
     readonly server: Server,
@@ -116,6 +116,7 @@ export class Hosting {
       : "The host has closed the game. Your code works again when it is hosted again.";
     for (const seat of new Set(people.map(({ seat }) => seat))) this.room.dismiss(seat, sentence);
     game.run(false);
+    this.invitations.release();
   }
 
   #listen(address: string, port: number): Listener {

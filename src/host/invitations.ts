@@ -1,4 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
+import { Failure } from "../base/failure.ts";
 import { fingerprint } from "../files/fingerprint.ts";
 import type { Storage } from "../files/storage.ts";
 import { readSecret, writeSecret } from "./secrets.ts";
@@ -22,24 +23,46 @@ export interface HostedRecord {
   readonly watchCode: string;
 }
 
-/** The hosted games of one kind that are unfinished, newest first. */
+type HostedGame = Omit<HostedRecord, "codes" | "watchCode">;
+
+/** The games of one kind that are unfinished and that nobody is hosting now, newest first. */
 export function hostedRecords(storage: Storage, game: string): HostedRecord[] {
   return storage.list("hosting").map(({ path }) => readSecret(storage, path)).filter(isRecord)
-    .filter((record) => record.game === game && storage.exists(record.save));
+    .filter((record) => record.game === game && storage.exists(record.save) && isFree(storage, record));
+}
+
+function isFree(storage: Storage, game: HostedGame): boolean {
+  const unlock = storage.disk.lock(pathOf(storage, game, "lock"));
+  unlock?.();
+  return unlock !== undefined;
+}
+
+function pathOf(storage: Storage, { game, save }: HostedGame, ending: string): string {
+  return storage.path("hosting", `${game}-${fingerprint(new TextEncoder().encode(save))}.${ending}`);
 }
 
 /** A code for each seat of one game, and one for its watchers. They outlast the program. */
 export class Invitations {
   #record: HostedRecord;
   readonly #path: string;
+  /** Lets another Quartet host the game. Two at once would each play on in a copy of their own. */
+  readonly release: () => void;
 
-  /** Throws `SaveRefused`. */
-  constructor(private readonly storage: Storage, game: Omit<HostedRecord, "codes" | "watchCode">, seats: number) {
-    this.#path = storage.path("hosting", `${game.game}-${fingerprint(new TextEncoder().encode(game.save))}.json`);
+  /** Throws a `Failure`. */
+  constructor(private readonly storage: Storage, game: HostedGame, seats: number) {
+    this.#path = pathOf(storage, game, "json");
+    const unlock = storage.disk.lock(pathOf(storage, game, "lock"));
+    if (!unlock) throw new Failure([`${game.save} is being hosted by another Quartet. Close the game there first.`]);
+    this.release = unlock;
     const earlier = readSecret(storage, this.#path);
     const fresh = { ...game, codes: Array.from({ length: seats }, newCode), watchCode: newCode() };
     this.#record = isRecord(earlier) && earlier.save === game.save && earlier.codes.length === seats ? earlier : fresh;
-    writeSecret(storage, this.#path, this.#record);
+    try {
+      writeSecret(storage, this.#path, this.#record);
+    } catch (error) {
+      unlock();
+      throw error;
+    }
   }
 
   codeOf(seat: number): string {

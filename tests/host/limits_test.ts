@@ -101,7 +101,11 @@ Deno.test("an allowance can be saved up to its burst, and no further", () => {
 
 Deno.test("each code has over 60 bits, opens its own seat alone, and lasts until it is revoked", () => {
   const { storage } = memoryStorage();
-  const open = () => new Invitations(storage, { game: "monopoly", save: "/a.sav" }, 8);
+  const open = () => {
+    const invitations = new Invitations(storage, { game: "monopoly", save: "/a.sav" }, 8);
+    invitations.release();
+    return invitations;
+  };
   const seats = [WATCHERS, 0, 1, 2, 3, 4, 5, 6, 7];
   const codes = seats.map((seat) => open().codeOf(seat));
   assert.ok(codes.every((code) => /^[a-z2-9]{14}$/.test(code)) && new Set(codes.join("")).size > 24);

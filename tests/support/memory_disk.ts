@@ -10,6 +10,7 @@ export class MemoryDisk implements Disk {
   /** While set, every write fails for this reason, such as "the disk is full". */
   fault: string | undefined;
   readonly #files = new Map<string, { content: Uint8Array; modified: number }>();
+  readonly #locks = new Set<string>();
   #clock = Date.now();
 
   constructor(files: Record<string, string | Uint8Array> = {}) {
@@ -42,6 +43,12 @@ export class MemoryDisk implements Disk {
   }
 
   makePrivateFolder() {}
+
+  lock(path: string) {
+    if (this.#locks.has(path)) return undefined;
+    this.#locks.add(path);
+    return () => void this.#locks.delete(path);
+  }
 
   watch() {
     return undefined;
