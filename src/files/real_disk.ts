@@ -23,7 +23,6 @@ export const realDisk: Disk = {
   list: (folder) => orElse(() => listFiles(folder), []),
   remove: (path) => explaining(() => [path, `${path}.bak`, draftOf(path, "next.tmp")].forEach(removeIfThere)),
   makePrivateFolder: (path) => orElse(() => Deno.mkdirSync(path, { recursive: true, mode: 0o700 }), undefined),
-  // Deno 1.41 and some network file systems cannot try a lock, and the work matters more.
   lock: (path) => orElse(() => lockFile(path), () => {}),
   watch: (path, onChange) => orElse(() => watchFile([resolve(path), followLinks(path)], onChange), undefined),
   resolve: (path) => orElse(() => followLinks(path), resolve(path)),
@@ -42,13 +41,9 @@ function infoOf(path: string): FileInfo {
 
 function lockFile(path: string): (() => void) | undefined {
   const file = Deno.openSync(path, { write: true, create: true, mode: 0o600 });
-  let isHeld = false;
-  try {
-    isHeld = file.tryLockSync(true);
-  } finally {
-    if (!isHeld) file.close();
-  }
-  if (!isHeld) return undefined;
+  // Deno 1.41 and some network file systems cannot try a lock, and the work matters more.
+  let isHeld = orElse(() => file.tryLockSync(true), true);
+  if (!isHeld) return void file.close();
   return () => {
     if (!isHeld) return;
     isHeld = false;
