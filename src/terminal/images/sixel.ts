@@ -12,11 +12,8 @@ import { eachCell, rectanglesWhere } from "./rectangles.ts";
 import { SceneryPace } from "./scenery_pace.ts";
 import { sixelCommand } from "./sixel_command.ts";
 import { FINE, ROUGH } from "./sixel_palette.ts";
+import { tilesOf } from "./sixel_tiles.ts";
 
-/** In pixels. xterm drops an image over 1000 wide, and a smaller one has fewer colours to share 256 registers. */
-const LONGEST_SIDE = 400;
-/** Sending so many unchanged cells along costs about as much as beginning another image. */
-const SPARE_CELLS = 6;
 /** A frame that changes a smaller share of the pictures shows things in motion, which can do with fewer colours. */
 const LEAST_REPAINT = 1 / 3;
 /** Scenery waits for its turn while frames take more than this on average. */
@@ -44,7 +41,8 @@ export class SixelImages implements ImageProtocol {
     this.#separateText(frame);
     const { glyphs, width, height } = this.#cells;
     const areas = rectanglesWhere(rect(0, 0, width, height), width, (index) => glyphs[index] === UNDER_IMAGE);
-    const tiles = areas.flatMap((area) => this.#tilesOf(area));
+    const isChanged = (index: number): boolean => this.#shown[index] !== this.#composed[index];
+    const tiles = areas.flatMap((area) => tilesOf(area, width, this.cell, isChanged));
     const tolerance = cellsIn(tiles) < LEAST_REPAINT * cellsIn(areas) ? ROUGH : FINE;
     const after = tiles.map((tile) => {
       eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
@@ -110,29 +108,6 @@ export class SixelImages implements ImageProtocol {
       if (!isImage) this.#shown[index] = 0;
       if (this.#shown[index] === 0) papers[index] = frame.papers[index];
     }
-  }
-
-  /** Covers the changed cells of an area, halving it until each part is small enough and mostly changed. */
-  #tilesOf(area: Rect): Rect[] {
-    let [left, top, right, bottom, changed] = [Infinity, Infinity, 0, 0, 0];
-    eachCell(area, this.#cells.width, (index, x, y) => {
-      if (this.#shown[index] === this.#composed[index]) return;
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + 1);
-      bottom = y + 1;
-      changed++;
-    });
-    if (changed === 0) return [];
-    const [width, height] = [right - left, bottom - top];
-    const [across, down] = [width > 1 ? width * this.cell.width : 0, height > 1 ? height * this.cell.height : 0];
-    if (Math.max(across, down) <= LONGEST_SIDE && width * height <= changed * 1.5 + SPARE_CELLS) {
-      return [rect(left, top, width, height)];
-    }
-    const halves = across > down
-      ? [rect(left, top, width >> 1, height), rect(left + (width >> 1), top, width - (width >> 1), height)]
-      : [rect(left, top, width, height >> 1), rect(left, top + (height >> 1), width, height - (height >> 1))];
-    return halves.flatMap((half) => this.#tilesOf(half));
   }
 }
 
