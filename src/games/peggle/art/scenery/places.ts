@@ -3,27 +3,27 @@
 import { darken, lighten, mix } from "../../../../base/colour.ts";
 import { range } from "../../../../base/numbers.ts";
 import { curve, disc, hoop, oval, polygon, slab, stroke } from "../outline.ts";
-import { billows, eased, type Easel } from "./easel.ts";
+import { type BackdropPainter, billows, eased } from "./backdrop_painter.ts";
 
 const LAMP = 0xffd890;
 
-export function pyramids(easel: Easel): void {
+export function pyramids(painter: BackdropPainter): void {
   for (
     const [share, size, nearness] of [[0.78, 0.15, 0.2], [-0.2, 0.1, 0.15], [0.5, 0.23, 0.35], [-0.62, 0.32, 0.45]]
   ) {
-    const near = easel.brush.at(share * easel.side, 0.87 - size, size);
-    const [shadow, ridge] = [easel.land(nearness + 0.25), -0.3 * Math.sign(share)];
-    const lit = mix(easel.land(nearness), 0xf0a860, 0.36);
+    const near = painter.brush.at(share * painter.side, 0.87 - size, size);
+    const [shadow, ridge] = [painter.land(nearness + 0.25), -0.3 * Math.sign(share)];
+    const lit = mix(painter.land(nearness), 0xf0a860, 0.36);
     near.flat(polygon([0, 0, 1.15, 1, -1.15, 1]), (x, y) => {
       const face = mix(shadow, lit, eased((x - ridge * y) * Math.sign(ridge) * 90 + 0.5));
-      return darken(face, y * 0.2 + (easel.isFine && y * 16 % 1 < 0.14 ? 0.14 : 0));
+      return darken(face, y * 0.2 + (painter.isFine && y * 16 % 1 < 0.14 ? 0.14 : 0));
     });
   }
 }
 
-export function castle(easel: Easel): void {
-  const [stone, middle] = [easel.land(0.85), -easel.side * 0.6];
-  const near = easel.brush.at(middle, 0.8, 0.1);
+export function castle(painter: BackdropPainter): void {
+  const [stone, middle] = [painter.land(0.85), -painter.side * 0.6];
+  const near = painter.brush.at(middle, 0.8, 0.1);
   near.flat(slab(0, -0.2, 2.4, 1.2), stone);
   for (const tooth of range(9)) near.flat(slab(tooth * 0.28 - 1.12, -0.85, 0.16, 0.2), stone);
   for (const [x, height, width] of [[-1.25, 1.5, 0.45], [-0.45, 2.7, 0.55], [0.3, 1.9, 0.7], [1.25, 1.3, 0.45]]) {
@@ -32,12 +32,12 @@ export function castle(easel: Easel): void {
     near.glow(x, 0.4 - height, 0.4, LAMP, 0.3);
     near.flat(slab(x, 0.4 - height, 0.12, 0.26, 0.06), LAMP, 0.7);
   }
-  easel.ground((x) => 0.8 + 0.22 * eased(Math.abs(x - middle) * 2 - 0.25) + 0.02 * billows(14 * x, 1), () => stone);
+  painter.ground((x) => 0.8 + 0.22 * eased(Math.abs(x - middle) * 2 - 0.25) + 0.02 * billows(14 * x, 1), () => stone);
 }
 
-export function fair(easel: Easel): void {
-  const { brush, side, isFine } = easel;
-  const [iron, lamps] = [lighten(easel.land(0.3), 0.1), [0xff70a0, LAMP, 0x70d8ff]];
+export function fair(painter: BackdropPainter): void {
+  const { brush, side, isFine } = painter;
+  const [iron, lamps] = [lighten(painter.land(0.3), 0.1), [0xff70a0, LAMP, 0x70d8ff]];
   const wheel = brush.at(side * 0.55, 0.62, 0.27);
   wheel.glow(0, 0, 1.5, 0xff60a0, 0.25);
   for (const radius of [1, 0.9, 0.45]) wheel.flat(hoop(0, 0, radius, 0.016), iron);
@@ -47,10 +47,10 @@ export function fair(easel: Easel): void {
     wheel.flat(slab(x, y + 0.09, 0.15, 0.12, 0.04), mix(iron, lamps[spoke % 3], 0.25));
     for (const out of isFine ? [0.45, 0.68, 0.9] : []) wheel.glow(x * out, y * out, 0.035, lamps[spoke % 3], 1.3);
   }
-  wheel.flat(stroke([-0.45, 1.4, 0, 0, 0.45, 1.4], 0.025), easel.land(0.8));
+  wheel.flat(stroke([-0.45, 1.4, 0, 0, 0.45, 1.4], 0.025), painter.land(0.8));
   for (const [share, size] of [[-0.15, 0.09], [-0.66, 0.17]]) {
     const tent = brush.at(share * side, 0.96, size);
-    const [red, cream] = [mix(easel.land(0.6), 0xe03858, 0.4), mix(easel.land(0.6), 0xffe8d0, 0.3)];
+    const [red, cream] = [mix(painter.land(0.6), 0xe03858, 0.4), mix(painter.land(0.6), 0xffe8d0, 0.3)];
     const stripes = (across: number): number => mix(red, cream, 0.5 + 6 * Math.sin(14 * across));
     tent.flat(slab(0, -0.3, 2, 0.7), (x) => darken(stripes(x), 0.3));
     const roof = [...curve(-1.15, -0.6, -0.3, -0.9, 0, -1.5), ...curve(0, -1.5, 0.3, -0.9, 1.15, -0.6)];
@@ -58,17 +58,17 @@ export function fair(easel: Easel): void {
     tent.flat(polygon([0, -1.5, 0, -1.85, 0.3, -1.75, 0.02, -1.65], 0.01), red);
     tent.flat(polygon([-0.25, 0, 0, -0.52, 0.25, 0]), LAMP, 0.45);
   }
-  easel.ground((x) => 0.95 + 0.006 * Math.sin(9 * x), () => easel.land(1));
+  painter.ground((x) => 0.95 + 0.006 * Math.sin(9 * x), () => painter.land(1));
 }
 
-export function city(easel: Easel): void {
-  const { brush, random, side } = easel;
+export function city(painter: BackdropPainter): void {
+  const { brush, random, side } = painter;
   for (const [tallest, nearness] of [[0.42, 0.35], [0.26, 0.9]]) {
     for (let left = -side, width = 0; left < side; left += width) {
       width = random.between(0.05, 0.11);
       const [roof, x] = [1 - tallest * random.between(0.4, 1), left + width / 2];
-      brush.flat(slab(x, roof + 0.5, width, 1), (_, y) => easel.land(nearness - (y - roof) * 0.6));
-      if (random.chance(0.3)) brush.flat(stroke([x, roof, x, roof - 0.04], 0.002, 0.0006), easel.land(nearness));
+      brush.flat(slab(x, roof + 0.5, width, 1), (_, y) => painter.land(nearness - (y - roof) * 0.6));
+      if (random.chance(0.3)) brush.flat(stroke([x, roof, x, roof - 0.04], 0.002, 0.0006), painter.land(nearness));
       for (let y = roof + 0.018; y < 1; y += 0.022) {
         for (let across = left + 0.013; across < left + width - 0.008; across += 0.015) {
           if (random.chance(0.28)) brush.flat(slab(across, y, 0.007, 0.01), LAMP, 0.12 + nearness * 0.35);
@@ -78,13 +78,13 @@ export function city(easel: Easel): void {
   }
 }
 
-export function lighthouse(easel: Easel): void {
-  const [middle, rock] = [-easel.side * 0.74, easel.land(1)];
-  easel.wash(LAMP, 0.25, 0.7, (x, y) => {
+export function lighthouse(painter: BackdropPainter): void {
+  const [middle, rock] = [-painter.side * 0.74, painter.land(1)];
+  painter.wash(LAMP, 0.25, 0.7, (x, y) => {
     const out = x - middle;
     return out > 0 ? 0.34 * eased(1 - Math.abs(y - 0.49 + 0.08 * out) / (0.014 + 0.13 * out)) * (1 - out) ** 2 : 0;
   });
-  const tower = easel.brush.at(middle, 0.8, 0.1);
+  const tower = painter.brush.at(middle, 0.8, 0.1);
   const [red, white] = [mix(rock, 0xd04048, 0.55), mix(rock, 0xf0e0e0, 0.55)];
   tower.flat(
     polygon([-0.45, 0.2, -0.26, -2.8, 0.26, -2.8, 0.45, 0.2]),
@@ -94,17 +94,17 @@ export function lighthouse(easel: Easel): void {
   tower.flat(slab(0, -3.08, 0.36, 0.42), LAMP, 0.85);
   tower.flat(slab(0, -2.82, 0.76, 0.12, 0.04), rock);
   tower.flat(polygon([-0.32, -3.28, 0, -3.62, 0.32, -3.28]), rock);
-  easel.ground(
+  painter.ground(
     (x) => 0.78 + 0.3 * eased((x - middle) * 3.2 - 0.15) + 0.04 * billows(20 * x + 30, 4),
-    (x, y, below) => mix(rock, easel.horizon, (0.5 - 7 * below) * billows(30 * x + 40, 30 * y)),
+    (x, y, below) => mix(rock, painter.horizon, (0.5 - 7 * below) * billows(30 * x + 40, 30 * y)),
   );
 }
 
-export function bamboo(easel: Easel): void {
-  const { brush, random, side } = easel;
-  for (const x of easel.across(0.04).filter((x) => Math.abs(x) > side * 0.66)) {
+export function bamboo(painter: BackdropPainter): void {
+  const { brush, random, side } = painter;
+  for (const x of painter.across(0.04).filter((x) => Math.abs(x) > side * 0.66)) {
     const nearness = random.fraction();
-    const colour = mix(easel.land(0.3 + 0.7 * nearness), 0x48a048, 0.2);
+    const colour = mix(painter.land(0.3 + 0.7 * nearness), 0x48a048, 0.2);
     const [cane, width] = [brush.at(x, 1, 1, random.between(-4, 4)), 0.01 + 0.014 * nearness];
     for (let y = random.between(0, 0.1); y > -1.1; y -= 0.15) {
       cane.flat(slab(0, y - 0.075, width, 0.147, 0.003), (across) => lighten(colour, 0.05 - across / width * 0.14));
@@ -117,17 +117,17 @@ export function bamboo(easel: Easel): void {
   }
 }
 
-export function meadow(easel: Easel): void {
-  const { brush, random, side } = easel;
-  const grass = mix(easel.land(0.8), 0x2c8a40, 0.3);
-  for (const x of easel.across(0.008)) {
+export function meadow(painter: BackdropPainter): void {
+  const { brush, random, side } = painter;
+  const grass = mix(painter.land(0.8), 0x2c8a40, 0.3);
+  for (const x of painter.across(0.008)) {
     const [height, lean] = [random.between(0.03, 0.08), random.between(-0.025, 0.025)];
     const blade = stroke(curve(x, 1, x, 1 - height * 0.6, x + lean, 1 - height, 3), 0.004, 0.0005);
     brush.flat(blade, darken(grass, random.between(0, 0.4)));
   }
-  easel.across(0.055).forEach((x, index) => {
+  painter.across(0.055).forEach((x, index) => {
     const height = (0.06 + 0.24 * (x / side) ** 4) * random.between(0.6, 1.2);
-    const petal = mix(grass, [0xff90b8, 0xfff4e0, 0xc098ff][index % 3], easel.isFine ? 0.55 : 0.25);
+    const petal = mix(grass, [0xff90b8, 0xfff4e0, 0xc098ff][index % 3], painter.isFine ? 0.55 : 0.25);
     brush.flat(stroke(curve(x - 0.02, 1, x + 0.01, 1 - height / 2, x, 1 - height), 0.002), grass);
     const head = brush.at(x, 1 - height, 0.008 + height * 0.09, random.between(0, 60));
     for (const leaf of range(7)) head.at(0, 0, 1, leaf * 360 / 7).flat(oval(0.6, 0, 0.45, 0.22), petal);
@@ -135,10 +135,15 @@ export function meadow(easel: Easel): void {
   });
 }
 
-export function graves(easel: Easel): void {
-  const { brush, random, side } = easel;
-  const [dark, stone] = [easel.land(1), lighten(easel.land(0.6), 0.08)];
-  easel.wash(lighten(easel.horizon, 0.35), 0.74, 1, (x, y) => 0.4 * eased((y - 0.74) * 6) * billows(4 * x + 9, 16 * y));
+export function graves(painter: BackdropPainter): void {
+  const { brush, random, side } = painter;
+  const [dark, stone] = [painter.land(1), lighten(painter.land(0.6), 0.08)];
+  painter.wash(
+    lighten(painter.horizon, 0.35),
+    0.74,
+    1,
+    (x, y) => 0.4 * eased((y - 0.74) * 6) * billows(4 * x + 9, 16 * y),
+  );
   const bough = (x: number, y: number, lean: number, length: number): void => {
     const [endX, endY] = [x + length * Math.sin(lean), y - length * Math.cos(lean)];
     brush.flat(stroke(curve(x, y, x, endY, endX, endY, 4), length * 0.09, length * 0.06), dark);
@@ -147,7 +152,7 @@ export function graves(easel: Easel): void {
     }
   };
   bough(side * 0.82, 1, -0.1, 0.19);
-  for (const x of easel.across(0.13)) {
+  for (const x of painter.across(0.13)) {
     const near = brush.at(x, 0.955, random.between(0.035, 0.055), random.between(-10, 10));
     near.solid(slab(0, -0.3, 0.8, 1.5, 0.38), { dark, base: stone, light: lighten(stone, 0.2) }, {
       bevel: 0.12,
@@ -155,5 +160,5 @@ export function graves(easel: Easel): void {
     });
     for (const y of [-0.6, -0.4]) near.flat(stroke([-0.18, y, 0.18, y], 0.03), dark, 0.6);
   }
-  easel.ground((x) => 0.95 + 0.01 * Math.sin(11 * x), () => dark);
+  painter.ground((x) => 0.95 + 0.01 * Math.sin(11 * x), () => dark);
 }

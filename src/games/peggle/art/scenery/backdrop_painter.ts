@@ -8,7 +8,7 @@ import { Brush } from "../brush.ts";
 const WASH_ROWS = 170;
 
 /** A backdrop being painted. Lengths are in its heights; `x` counts from the middle and `y` from the top. */
-export class Easel {
+export class BackdropPainter {
   readonly brush: Brush;
   /** From the middle to a side. */
   readonly side: number;
