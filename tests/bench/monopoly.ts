@@ -2,11 +2,13 @@ import { range } from "../../src/base/numbers.ts";
 import { Random } from "../../src/base/random.ts";
 import { botMove, LONGEST_BOT_GAME } from "../../src/games/monopoly/bot/bot.ts";
 import type { Outcome } from "../../src/games/monopoly/bot/bot_games.ts";
+import type { Action } from "../../src/games/monopoly/rules/action_types.ts";
 import { apply } from "../../src/games/monopoly/rules/actions.ts";
 import { newGame } from "../../src/games/monopoly/rules/new_game.ts";
 import { DEFAULT_NAMES } from "../../src/games/monopoly/rules/player_names.ts";
 import { noHouseRules, RULE_SETS } from "../../src/games/monopoly/rules/rule_sets.ts";
 import type { BotLevel } from "../../src/games/monopoly/rules/setup.ts";
+import type { MonopolyState } from "../../src/games/monopoly/rules/state.ts";
 import { ranking } from "../../src/games/monopoly/rules/turns.ts";
 import { simulate } from "../../src/games/monopoly/simulation.ts";
 import { COLLINS, measureLandings, widestGap } from "../games/monopoly/reference.ts";
@@ -44,15 +46,19 @@ function measureExpert(report: Parameters<Benchmark>[0]): void {
     unit: "%",
     atLeast: 30,
   });
-  report({ what: "the same if it starts with twice the cash of the others", value: ledWithTwiceTheCash(), unit: "%" });
+  report({
+    what: "the same over 4,000 games, if it buys for nothing and wins every auction",
+    value: ledWithGifts(),
+    unit: "%",
+  });
   const longest = Math.max(...range(60).map(longestDecision));
   report({ what: "longest decision in 60 games of 2 to 8 experts", value: longest, unit: "ms", atMost: 200 });
 }
 
-/** Shows how little there is for skill to gain without trades, where playing well mostly saves cash. */
-function ledWithTwiceTheCash(): number {
+/** More than any skill at buying and bidding could gain without trades, where the dice deal nearly all the deeds. */
+function ledWithGifts(): number {
   const houseRules = { ...noHouseRules(), "no-trades": true };
-  const led = range(1000).filter((number) => {
+  const led = range(4000).filter((number) => {
     const expert = number % 4;
     const newPlayers = range(4).map((seat) => ({
       name: DEFAULT_NAMES[seat],
@@ -62,14 +68,26 @@ function ledWithTwiceTheCash(): number {
       { board: BOARD, rules: RULE_SETS.official, houseRules, newPlayers },
       Random.fromSeed(FRESH_SEED, number),
     );
-    game.players[expert].cash *= 2;
     while (!game.isOver && game.round <= LONGEST_BOT_GAME) {
       const { seat, action } = botMove(game)!;
-      apply(game, seat, action);
+      apply(game, seat, withGift(game, seat, expert) ?? action);
     }
     return (game.isOver ? game.turn : ranking(game)[0]) === expert;
   });
-  return led.length / 10;
+  return led.length / 40;
+}
+
+function withGift(
+  { auction, offered, debts, players }: MonopolyState,
+  seat: number,
+  expert: number,
+): Action | undefined {
+  if (debts.length > 0 || players[expert].isOut || auction?.isForBuilding) return undefined;
+  if (seat !== expert) return auction && { type: "pass" };
+  const price = auction ? auction.bid + 1 : offered?.price;
+  if (price === undefined) return undefined;
+  players[expert].cash += price;
+  return auction ? { type: "bid", amount: price } : { type: "buy" };
 }
 
 function longestDecision(seed: number): number {
