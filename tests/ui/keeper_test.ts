@@ -126,9 +126,11 @@ Deno.test("saving onto the automatic save that was opened keeps it, as the playe
   assert.equal(driver.disk.text(path), noteText("old", "new"));
 });
 
-Deno.test("loading the game's own file leaves the unsaved play in an automatic save", () => {
-  const driver = working("game").press("n", "l", "enter").expect("[old]").press("s", "q");
-  assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+Deno.test("loading the work's own file leaves unsaved play or edits in an automatic save", () => {
+  for (const role of ["game", "editor"] as const) {
+    const driver = working(role).press("n", "l", "enter").expect("[old]").press("s", "q");
+    assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
+  }
 });
 
 Deno.test("an automatic save moves with its data folder", () => {

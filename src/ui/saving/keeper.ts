@@ -63,7 +63,6 @@ export class Keeper<T> implements Work {
 
   /** Call it when other work has taken the place of the present one, as for New. */
   begin(origin: Origin): void {
-    if (this.#givesUpEdits(origin)) this.#slot.discardAutomatic();
     this.#slot.begin(origin);
   }
 
@@ -99,8 +98,10 @@ export class Keeper<T> implements Work {
   load(path: string): void {
     const opened = this.app.attempt(() => openFile(this.app.storage, path, this.options.kind));
     if (!opened) return;
-    if (this.options.role === "editor" && opened.path === this.path) this.#take(opened, path);
-    else this.confirmLeaving(() => this.#take(opened, path));
+    const take = (): void => this.#take(opened, path);
+    // To ask whether to save would be pointless when going back to what is saved.
+    if (opened.path === this.path) this.#keepAndLeave(take);
+    else this.confirmLeaving(take);
   }
 
   keep(): string | undefined {
@@ -124,18 +125,8 @@ export class Keeper<T> implements Work {
     ]);
   }
 
-  /** Going back to its own file gives up an editor's changes on purpose, and Undo brings them back. */
-  #givesUpEdits({ path, automaticPath }: Origin): boolean {
-    return this.options.role === "editor" && path !== undefined && path === this.path && automaticPath === undefined;
-  }
-
   #reload(path: string): void {
-    this.#keepAndLeave(() => {
-      const opened = openFile(this.app.storage, path, this.options.kind);
-      // The automatic save that was just written has to outlast this.
-      this.#slot.begin({ path });
-      this.#take(opened, path);
-    });
+    this.#keepAndLeave(() => this.#take(openFile(this.app.storage, path, this.options.kind), path));
     const undo = this.options.role === "editor" ? " Undo brings back what was here." : "";
     this.app.notify(`${shownPath(this.app.storage, path)} changed on disk, and is shown as it is now.${undo}`, "good");
   }

@@ -105,6 +105,6 @@ Deno.test("a file that has gone bad gives its errors, and the world stays as it 
 
 Deno.test("with no gaia.sav the starter appears, l returns to it, and s makes the file", () => {
   const driver = new Driver().open(GAME).press("o").click(cell(1, 1)).press("l").expectNo("obstacle_1_1");
-  assert.deepEqual(driver.disk.paths, []);
+  assert.match(driver.disk.paths.join(), /^saves\/automatic\/gaia-[\w-]+\.sav$/);
   assert.match(driver.press("s").disk.text(GAIA)!, /^miner /m);
 });

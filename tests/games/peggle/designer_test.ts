@@ -192,9 +192,9 @@ Deno.test("a game that waits behind the designer is kept on every way out, as is
   inTestPlay().click("Back").click("Save").click("Back").click("Continue").expect("Balls 9");
 });
 
-Deno.test("an unsaved board that another level replaces is kept, but not one that its own file replaces", () => {
+Deno.test("an unsaved board is kept when another level or its own file replaces it", () => {
   assert.deepEqual(keptKinds(named(designer().click(A), "Smile").click("Load").press("q")), ["level"]);
-  assert.deepEqual(keptKinds(designer().click(A).click("Save").click(B).click("Load").press("q")), []);
+  assert.deepEqual(keptKinds(designer().click(A).click("Save").click(B).click("Load").press("q")), ["level"]);
   named(designer().click(A), "Smile").click("Load").click("Undo").expect("My level");
 });
 

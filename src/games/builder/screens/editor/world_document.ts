@@ -46,6 +46,7 @@ export class WorldDocument {
     const { keeper: { path }, app: { storage } } = this;
     if (path === undefined) return this.keeper.chooseAndLoad();
     if (!isDefaultPath(storage, path) || storage.exists(path)) return this.keeper.load(path);
+    this.keeper.keep();
     this.#adopt("load", storage.builtIn(STARTER));
     this.keeper.begin({ path });
     this.app.notify("There is no gaia.sav yet, so this is the starter world. u undoes.");

@@ -50,20 +50,20 @@ export class LevelKeeper extends Keeper<Level> {
     if (level instanceof FileError) throw level;
     const opened = path === undefined ? { value: level, warnings: [] } : openFile(app.storage, path, LEVEL_FILE);
     const undo = this.hasUnsavedChanges && this.design.level.pieces.length > 0 ? ". Undo brings back your edits" : "";
-    this.#setBoardAside(name, path);
+    this.#setBoardAside(name);
     this.design.open(opened.value);
     this.begin({ path });
     app.notify(`Loaded ${inQuotes(opened.value.name)}${undo}`, "good");
     showWarnings(app, opened.warnings);
   }
 
-  #setBoardAside(nextName: string, nextPath: string | undefined): void {
+  #setBoardAside(nextName: string): void {
     const { design } = this;
     // A name that was typed in order to load is not this board's, and saving under it would replace that level.
     if (design.name.trim() === nextName) design.name = this.#savedName ?? design.level.name;
     this.#savedName = undefined;
-    // Loading a level's own file gives up the edits on purpose. Any others must outlast the history of Undo.
-    if (nextPath === undefined || nextPath !== this.path) this.keep();
+    // The edits must outlast the history of Undo.
+    this.keep();
   }
 
   get #name(): string {
