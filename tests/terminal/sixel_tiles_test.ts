@@ -4,11 +4,15 @@ import { rect } from "../../src/base/geometry.ts";
 import { eachCell } from "../../src/terminal/images/rectangles.ts";
 import { tilesOf } from "../../src/terminal/images/sixel_tiles.ts";
 
-const CELL = { width: 10, height: 20 };
+const SETTINGS = { cell: { width: 10, height: 20 }, spareCells: () => 1 };
 
 function tilesIn(...rows: string[]) {
   const [cells, width] = [rows.join(""), rows[0].length];
-  return tilesOf(rect(0, 0, width, rows.length), width, CELL, (index) => cells[index] === "#");
+  return tilesOf(rect(0, 0, width, rows.length), {
+    ...SETTINGS,
+    stride: width,
+    isChanged: (index) => cells[index] === "#",
+  });
 }
 
 Deno.test("changes are cut apart where that spares the most cells, and one unchanged cell goes along", () => {
@@ -28,7 +32,7 @@ Deno.test("the tiles cover each changed cell of the area once, and nothing outsi
   const changes = fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 1400, maxLength: 1400 });
   const holds = (values: number[], least: number) => {
     const times = values.map(() => 0);
-    for (const tile of tilesOf(area, stride, CELL, (index) => values[index] >= least)) {
+    for (const tile of tilesOf(area, { ...SETTINGS, stride, isChanged: (index) => values[index] >= least })) {
       assert.ok(tile.width <= 40 && tile.height <= 20);
       eachCell(tile, stride, (index) => times[index]++);
     }

@@ -15,7 +15,10 @@ import { FINE, ROUGH } from "./sixel_palette.ts";
 import { tilesOf } from "./sixel_tiles.ts";
 
 /** A frame that changes a smaller share of the pictures shows things in motion, which can do with fewer colours. */
-const LEAST_REPAINT = 1 / 3;
+const LEAST_REPAINT = 1 / 4;
+/** Each image lists its colours, so the more it has, the more unchanged cells are worth sending along. */
+const MOTION = { tolerance: ROUGH, spareCells: (changed: number): number => changed / 10 + 1 };
+const REPAINT = { tolerance: FINE, spareCells: (changed: number): number => changed / 2 + 6 };
 /** Scenery waits for its turn while frames take more than this on average. */
 const BYTES_A_FRAME = 18_000;
 
@@ -42,8 +45,10 @@ export class SixelImages implements ImageProtocol {
     const { glyphs, width, height } = this.#cells;
     const areas = rectanglesWhere(rect(0, 0, width, height), width, (index) => glyphs[index] === UNDER_IMAGE);
     const isChanged = (index: number): boolean => this.#shown[index] !== this.#composed[index];
-    const tiles = areas.flatMap((area) => tilesOf(area, width, this.cell, isChanged));
-    const tolerance = cellsIn(tiles) < LEAST_REPAINT * cellsIn(areas) ? ROUGH : FINE;
+    let changed = 0;
+    for (const area of areas) eachCell(area, width, (index) => changed += Number(isChanged(index)));
+    const { tolerance, spareCells } = changed < LEAST_REPAINT * cellsIn(areas) ? MOTION : REPAINT;
+    const tiles = areas.flatMap((area) => tilesOf(area, { stride: width, cell: this.cell, isChanged, spareCells }));
     const after = tiles.map((tile) => {
       eachCell(tile, width, (index) => this.#shown[index] = this.#composed[index]);
       return cursorTo(tile.x, tile.y) +

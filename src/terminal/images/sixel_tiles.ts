@@ -3,8 +3,15 @@ import { eachCell } from "./rectangles.ts";
 
 /** In pixels. xterm drops an image over 1000 wide, and a smaller one has fewer colours to share 256 registers. */
 const LONGEST_SIDE = 400;
-/** Sending so many unchanged cells along, and a tenth more, costs about as much as beginning another image. */
-const SPARE_CELLS = 1;
+
+export interface Changes {
+  /** The width of the screen, by which cells are indexed. */
+  readonly stride: number;
+  readonly cell: Size;
+  isChanged(index: number): boolean;
+  /** The unchanged cells that may go along with so many changed ones, for the cost of beginning another image. */
+  spareCells(changed: number): number;
+}
 
 /** The first and the last changed cell of each row, or of each column. */
 class Spans {
@@ -46,7 +53,8 @@ class Spans {
 }
 
 /** Covers the changed cells of an area, cutting it in two until each part is small enough and nearly all changed. */
-export function tilesOf(area: Rect, stride: number, cell: Size, isChanged: (index: number) => boolean): Rect[] {
+export function tilesOf(area: Rect, changes: Changes): Rect[] {
+  const { stride, cell, isChanged, spareCells } = changes;
   const [rows, columns] = [new Spans(area.y + area.height), new Spans(area.x + area.width)];
   let [left, top, right, bottom, changed] = [Infinity, Infinity, 0, 0, 0];
   eachCell(area, stride, (index, x, y) => {
@@ -62,11 +70,11 @@ export function tilesOf(area: Rect, stride: number, cell: Size, isChanged: (inde
   if (changed === 0) return [];
   const [width, height] = [right - left, bottom - top];
   const [across, down] = [width > 1 ? width * cell.width : 0, height > 1 ? height * cell.height : 0];
-  const isTight = width * height <= changed * 1.1 + SPARE_CELLS;
+  const isTight = width * height <= changed + spareCells(changed);
   if (isTight && Math.max(across, down) <= LONGEST_SIDE) return [rect(left, top, width, height)];
   const [x, y] = [columns.bestCut(left, right), rows.bestCut(top, bottom)];
   const parts = (isTight ? across > down : x.cells < y.cells)
     ? [rect(left, top, x.at - left, height), rect(x.at, top, right - x.at, height)]
     : [rect(left, top, width, y.at - top), rect(left, y.at, width, bottom - y.at)];
-  return parts.flatMap((part) => tilesOf(part, stride, cell, isChanged));
+  return parts.flatMap((part) => tilesOf(part, changes));
 }
