@@ -128,7 +128,8 @@ Deno.test("saving onto the automatic save that was opened keeps it, as the playe
 
 Deno.test("loading the work's own file leaves unsaved play or edits in an automatic save", () => {
   for (const role of ["game", "editor"] as const) {
-    const driver = working(role).press("n", "l", "enter").expect("[old]").press("s", "q");
+    const driver = working(role).press("n", "l", "enter").expect("[old]");
+    driver.expect("Loaded saves/a.sav. What was here is kept as an automatic save").press("s", "q");
     assert.ok(driver.disk.text(automaticPaths(driver)[0])?.endsWith(noteText("old", "new")));
   }
 });

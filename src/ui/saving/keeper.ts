@@ -132,9 +132,11 @@ export class Keeper<T> implements Work {
   }
 
   #take(opened: Opened<T>, path: string): void {
+    const isKept = this.#slot.automaticPath !== undefined && this.#slot.automaticPath !== path;
     this.options.adopt(opened.value, opened);
     this.begin(opened);
-    this.app.notify(`Loaded ${shownPath(this.app.storage, path)}`, "good");
+    const kept = isKept ? ". What was here is kept as an automatic save" : "";
+    this.app.notify(`Loaded ${shownPath(this.app.storage, path)}${kept}`, "good");
     showWarnings(this.app, opened.warnings);
   }
 
@@ -153,7 +155,7 @@ export class Keeper<T> implements Work {
     leave();
     if (path === undefined) return;
     if (this.app.isFinished) this.app.farewells.push(keptSentence(path));
-    else this.app.notify("Kept as an automatic save", "good");
+    else if (!this.app.showsNotice) this.app.notify("Kept as an automatic save", "good");
   }
 
   #discardAndLeave(leave: () => void): void {
