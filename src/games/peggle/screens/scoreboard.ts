@@ -131,5 +131,6 @@ function drawMaster(view: View, { master }: Readings): void {
   drawPortrait(portrait, power);
   const name = wrapped(bold(MASTERS[power].name, MASTER_COLOURS[power]), words.width);
   const lines = [...name, ...wrapped(inked(remark, THEME.muted), words.width)];
-  (lines.length <= words.height ? lines : name).forEach((line, y) => words.line(y, line, { align: "centre" }));
+  const fits = lines.length <= words.height && remark.split(" ").every((word) => word.length <= words.width);
+  (fits ? lines : name).forEach((line, y) => words.line(y, line, { align: "centre" }));
 }
